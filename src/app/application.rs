@@ -1,0 +1,112 @@
+//! The application behind one consumer group, and everything that it has done.
+
+use super::ledger::{Fate, Ledger, Reader};
+use super::program::Effect;
+use super::{Amount, Deployment, Landing, Outside, Process, Source, Table};
+use crate::base::{EventId, Symbol, Time};
+use crate::kafka::consumer::Position;
+use crate::kafka::{Broker, GroupId, TopicId, TopicPartition};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Application {
+    pub group: GroupId,
+    /// What a consumer started now would run.
+    pub deployment: Deployment,
+    pub ledger: Ledger,
+    pub outside: Outside,
+    pub table: Table,
+}
+
+/// The distance from the commits to the log ends. A partition with no commit counts from its log start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lag {
+    pub readable: u32,
+    /// Counted by Kafka's lag, but already deleted.
+    pub gone: u32,
+}
+
+impl Application {
+    pub fn new(group: GroupId, deployment: Deployment) -> Self {
+        Self { group, deployment, ledger: Ledger::default(), outside: Outside::default(), table: Table::default() }
+    }
+
+    /// Makes an effect take hold, and returns how often it now has for this event.
+    pub(super) fn land(&mut self, effect: Effect, event: EventId, bug: bool, at: Time, source: &Source) -> u16 {
+        let nth = self.ledger.land(effect, event, source);
+        self.outside.land(effect, Landing { at, event, nth }, source.amount(event));
+        self.table.write(effect, event, bug, source);
+        nth
+    }
+
+    /// Whether the present deployment, or a consumer still running an older one, reads the topic.
+    pub fn reads(&self, topic: TopicId, processes: &[Process]) -> bool {
+        let mut clients = processes.iter().filter_map(|process| process.client_in(self.group));
+        self.deployment.topics.contains(&topic) || clients.any(|client| client.topics.contains(&topic))
+    }
+
+    /// Where the group stands in a partition: at its live owner's position, else at its commit.
+    pub fn reader(&self, partition: TopicPartition, broker: &Broker, processes: &[Process]) -> Reader {
+        let clients = processes.iter().filter_map(|process| process.client_in(self.group));
+        let mut owners =
+            clients.filter_map(|client| client.assigned(partition).filter(|_| client.member(broker).is_some()));
+        match owners.next().map(|assigned| assigned.position) {
+            Some(Position::At { next, fetched }) => Reader::Position { next, fetched },
+            _ => broker.coordinator.group(self.group).committed(partition).map_or(Reader::Nowhere, Reader::Commit),
+        }
+    }
+
+    /// Brings the ledger up to date with the logs, positions and commits.
+    pub fn review(&mut self, broker: &Broker, processes: &[Process], source: &Source) {
+        for topic in broker.topics() {
+            if !self.reads(topic.id, processes) {
+                self.ledger.forget(topic, source);
+                continue;
+            }
+            for log in &topic.logs {
+                self.ledger.follow(log, self.reader(log.partition(), broker, processes), source);
+            }
+        }
+    }
+
+    pub fn lag(&self, broker: &Broker) -> Lag {
+        let (group, mut lag) = (broker.coordinator.group(self.group), Lag::default());
+        for log in self.deployment.topics.iter().flat_map(|&topic| &broker.topic(topic).logs) {
+            let committed = group.committed(log.partition()).unwrap_or(log.start());
+            lag.readable += (log.end() - committed.max(log.start())).max(0) as u32;
+            lag.gone += (log.start() - committed).max(0) as u32;
+        }
+        lag
+    }
+
+    /// The table that a handler with no bug leaves after handling every event that is not pending,
+    /// once and in the order produced.
+    pub fn right_table(&self, source: &Source) -> Table {
+        let mut table = Table::default();
+        for (event, entry) in self.ledger.entries().filter(|(_, entry)| !entry.has(Fate::Pending)) {
+            for effect in self.ledger.last_loop(entry).unwrap_or(&self.deployment.program).effects() {
+                table.write(effect, event, false, source);
+            }
+        }
+        table
+    }
+
+    pub fn wrong_keys(&self, source: &Source) -> Vec<Symbol> {
+        self.table.differences(&self.right_table(source)).collect()
+    }
+
+    fn has_effect(&self, effect: Effect) -> bool {
+        self.deployment.program.effects().any(|own| own == effect)
+    }
+
+    /// The money of lost events that owed a charge.
+    pub fn never_charged(&self) -> Amount {
+        let tally = self.ledger.tally();
+        tally.uncharged + if self.has_effect(Effect::Charge) { tally.unreceived_amount } else { Amount::ZERO }
+    }
+
+    /// How many lost events owed an email.
+    pub fn never_emailed(&self) -> u32 {
+        let tally = self.ledger.tally();
+        tally.unemailed + if self.has_effect(Effect::Email) { tally.unreceived } else { 0 }
+    }
+}

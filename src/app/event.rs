@@ -1,0 +1,98 @@
+//! What the applications report, beside what Kafka does.
+
+use super::ledger::Loss;
+use super::program::Effect;
+use super::{Fault, Point};
+use crate::base::{EventId, EventSample};
+use crate::kafka::{self, ConsumerId, GroupId, KafkaError, TopicId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Kafka(kafka::Event),
+    Produced {
+        topic: TopicId,
+        events: EventSample,
+    },
+    Refused {
+        topic: TopicId,
+        records: u32,
+        error: KafkaError,
+    },
+    Declared {
+        group: GroupId,
+    },
+    Deployed {
+        group: GroupId,
+    },
+    Started {
+        consumer: ConsumerId,
+        again: bool,
+    },
+    Armed {
+        consumer: ConsumerId,
+        fault: Fault,
+    },
+    Disarmed {
+        consumer: ConsumerId,
+    },
+    Polled {
+        consumer: ConsumerId,
+        events: EventSample,
+    },
+    /// An effect took hold, for the `nth` time for this event.
+    Landed {
+        consumer: ConsumerId,
+        effect: Effect,
+        event: EventId,
+        nth: u16,
+    },
+    Stopping {
+        consumer: ConsumerId,
+    },
+    Ended {
+        consumer: ConsumerId,
+        ending: Ending,
+        at: Option<Whereabouts>,
+    },
+    Lost {
+        group: GroupId,
+        events: EventSample,
+        loss: Loss,
+    },
+}
+
+impl From<kafka::Event> for Event {
+    fn from(event: kafka::Event) -> Self {
+        Self::Kafka(event)
+    }
+}
+
+/// Where in its loop a consumer was, if not waiting in `poll`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Whereabouts {
+    pub point: Point,
+    pub event: Option<EventId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Stopped,
+    Crashed,
+    Failed(Failure),
+}
+
+/// The exception that left a loop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Thrown,
+    Kafka(KafkaError),
+}
+
+impl Failure {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Thrown => "RuntimeException",
+            Self::Kafka(error) => error.name(),
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! The producing application: what one `produce` command has still to send.
+
+use super::{Event, Journal, Source};
+use crate::base::{Cause, EventId, EventSample, Millis, Problem, Sink, Symbol, Time, Trouble, Wanted};
+use crate::kafka::producer::{StickyPartitioner, murmur2, partition_for_hash};
+use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, record_bytes};
+use crate::kafka::{Broker, KafkaError, TopicId, TopicPartition};
+use rand_pcg::Pcg32;
+use std::rc::Rc;
+
+/// The options of `produce`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Production {
+    pub count: u64,
+    /// Cycled from the first. `None` is no key.
+    pub keys: Vec<Option<String>>,
+    /// `None` is a tombstone.
+    pub value: Option<String>,
+    pub partition: Option<u16>,
+    pub every: Option<Millis>,
+    pub stamp: Stamp,
+    /// How many records are sent together. Each partition's share of them is one batch.
+    pub batch: u64,
+    /// The size on disk to which each batch of one is padded.
+    pub bytes: Option<u64>,
+}
+
+impl Default for Production {
+    fn default() -> Self {
+        Self {
+            count: 1,
+            keys: (1..=5).map(|n| Some(format!("cust-{n}"))).collect(),
+            value: Some("10".into()),
+            partition: None,
+            every: None,
+            stamp: Stamp::Age(Millis::ZERO),
+            batch: 1,
+            bytes: None,
+        }
+    }
+}
+
+/// The timestamp that the application gives its records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stamp {
+    /// This long before each is sent.
+    Age(Millis),
+    At(Time),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Key {
+    symbol: Symbol,
+    length: Option<usize>,
+    hash: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Feed {
+    pub topic: TopicId,
+    production: Rc<Production>,
+    keys: Rc<[Key]>,
+    value: Symbol,
+    sent: u64,
+    sticky: StickyPartitioner,
+    /// When the next records are to be sent.
+    pub due: Time,
+}
+
+struct Batch {
+    partition: TopicPartition,
+    header: BatchHeader,
+    records: usize,
+    accepted: bool,
+}
+
+/// Records on their way, reused from one send to the next.
+#[derive(Default)]
+struct Outgoing {
+    batches: Vec<Batch>,
+    /// Each record's batch, key, and name once accepted.
+    records: Vec<(usize, Symbol, EventId)>,
+    refusals: Vec<(KafkaError, u32)>,
+}
+
+impl Feed {
+    pub fn new(topic: TopicId, production: &Production, now: Time, source: &mut Source) -> Result<Self, Problem> {
+        let length = |text: &Option<String>| text.as_ref().map(String::len);
+        let natural = production.keys.iter().take(production.count as usize);
+        let natural = natural.map(|key| BATCH_HEADER_BYTES + record_bytes(0, length(key), length(&production.value)));
+        if let Some(least) = natural.max().filter(|&least| production.bytes.is_some_and(|bytes| bytes < least)) {
+            return Err(Problem::new("bytes", Trouble::TooFewBytes(least)));
+        }
+        if matches!(production.stamp, Stamp::Age(age) if now - age < Time(0)) {
+            return Err(Problem::invalid("age", Wanted::AtMost(format!("{}d", now.0 / Millis::DAY.0))));
+        }
+        let key = |key: &Option<String>| Key {
+            symbol: source.intern(key.as_deref()),
+            length: length(key),
+            hash: key.as_ref().map(|key| murmur2(key.as_bytes())),
+        };
+        Ok(Self {
+            topic,
+            keys: production.keys.iter().map(key).collect(),
+            value: source.intern(production.value.as_deref()),
+            production: Rc::new(production.clone()),
+            sent: 0,
+            sticky: StickyPartitioner::default(),
+            due: now,
+        })
+    }
+
+    pub fn remaining(&self) -> u64 {
+        self.production.count - self.sent
+    }
+
+    pub fn every(&self) -> Option<Millis> {
+        self.production.every
+    }
+
+    /// Sends what is due now, but stops once `enough` records have gone.
+    pub fn send(
+        &mut self,
+        enough: u64,
+        broker: &mut Broker,
+        source: &mut Source,
+        random: &mut Pcg32,
+        journal: &mut Journal,
+    ) {
+        let (now, first, stop) = (journal.time(), source.event_count(), self.sent + enough);
+        let mut outgoing = Outgoing::default();
+        while self.remaining() > 0 && self.due <= now && self.sent < stop {
+            self.gather(&mut outgoing, broker.topic(self.topic).partition_count(), now, random);
+            self.deliver(&mut outgoing, broker, source, journal);
+            self.due = now + self.production.every.unwrap_or_default();
+        }
+        for (error, records) in outgoing.refusals {
+            journal.note(Event::Refused { topic: self.topic, records, error }, Cause::Command);
+        }
+        if source.event_count() > first {
+            let mut events = EventSample::default();
+            events.add_run(first as u32, source.event_count() as u32 - 1);
+            journal.note(Event::Produced { topic: self.topic, events }, Cause::Command);
+        }
+    }
+
+    /// Sorts the next records into one batch for each partition.
+    fn gather(&mut self, outgoing: &mut Outgoing, partitions: u16, now: Time, random: &mut Pcg32) {
+        let Outgoing { batches, records, .. } = outgoing;
+        batches.clear();
+        records.clear();
+        let timestamp = match self.production.stamp {
+            Stamp::Age(age) => now - age,
+            Stamp::At(time) => time,
+        };
+        for _ in 0..self.production.batch.min(self.remaining()) {
+            let key = self.keys[self.sent as usize % self.keys.len()];
+            self.sent += 1;
+            let chosen =
+                self.production.partition.or_else(|| key.hash.map(|hash| partition_for_hash(hash, partitions)));
+            let partition = chosen.unwrap_or_else(|| self.sticky.partition(partitions, random));
+            let partition = TopicPartition { topic: self.topic, partition };
+            let index = batches.iter().position(|batch| batch.partition == partition).unwrap_or_else(|| {
+                let header = BatchHeader { timestamp, bytes: BATCH_HEADER_BYTES, has_null_key: false };
+                batches.push(Batch { partition, header, records: 0, accepted: false });
+                batches.len() - 1
+            });
+            let Batch { header, records: count, .. } = &mut batches[index];
+            let bytes =
+                header.bytes + record_bytes(*count, key.length, self.production.value.as_ref().map(String::len));
+            header.bytes = self.production.bytes.unwrap_or(bytes);
+            header.has_null_key |= key.symbol == Symbol::NULL;
+            *count += 1;
+            records.push((index, key.symbol, EventId(0)));
+        }
+    }
+
+    /// Only records that the broker accepts get a name, so it is asked first.
+    fn deliver(&mut self, outgoing: &mut Outgoing, broker: &mut Broker, source: &mut Source, journal: &mut Journal) {
+        let Outgoing { batches, records, refusals } = outgoing;
+        for batch in batches.iter_mut() {
+            self.sticky.sent(batch.partition.partition, batch.header.bytes);
+            match broker.log(batch.partition).validate(&batch.header, &broker.topic(self.topic).config, journal.time())
+            {
+                Ok(()) => batch.accepted = true,
+                Err(error) => match refusals.iter_mut().find(|(known, _)| known.class() == error.class()) {
+                    Some((_, count)) => *count += batch.records as u32,
+                    None => refusals.push((error, batch.records as u32)),
+                },
+            }
+        }
+        for (_, key, event) in records.iter_mut().filter(|(batch, ..)| batches[*batch].accepted) {
+            *event = source.name_event(*key, self.value);
+        }
+        for (index, batch) in batches.iter().enumerate().filter(|(_, batch)| batch.accepted) {
+            let own = records.iter().filter(|(batch, ..)| *batch == index);
+            broker.append(
+                batch.partition,
+                &batch.header,
+                own.map(|&(_, key, event)| (event, key, self.value)),
+                journal,
+            );
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What became of each event, for one group. It is kept by name, since counts hide damage.
+
+mod entry;
+mod tally;
+mod window;
+
+pub use entry::{Entry, Fate, Loss};
+pub use tally::Tally;
+pub use window::Reader;
+
+use super::Source;
+use super::program::{Effect, EffectSet, Program};
+use crate::base::{Chunks, EventId, EventSample, EventSet};
+use crate::kafka::TopicPartition;
+use crate::kafka::record::ConsumerRecord;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use window::Window;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ledger {
+    /// By event.
+    entries: Chunks<Entry>,
+    windows: BTreeMap<TopicPartition, Window>,
+    /// Every loop that has received an event, since a deploy must not rewrite history.
+    loops: Vec<Rc<Program>>,
+    tally: Tally,
+    /// By kind of loss, until `take_losses`.
+    newly_lost: [EventSample; Loss::ALL.len()],
+}
+
+impl Ledger {
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// The entry of an event that has a copy on a topic that the group reads.
+    pub fn entry(&self, event: EventId) -> Option<&Entry> {
+        self.entries.get(event.index()).filter(|entry| entry.copies > 0)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (EventId, &Entry)> {
+        self.entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| entry.copies > 0)
+            .map(|(at, entry)| (EventId::at(at), entry))
+    }
+
+    pub fn events(&self, wanted: impl Fn(&Entry) -> bool) -> EventSet {
+        EventSet::ascending(self.entries().filter(|(_, entry)| wanted(entry)).map(|(event, _)| event.0))
+    }
+
+    /// The loop that last received the event.
+    pub fn last_loop(&self, entry: &Entry) -> Option<&Rc<Program>> {
+        self.loops.get(usize::from(entry.last_loop).checked_sub(1)?)
+    }
+
+    /// The one way in which an entry changes, so that the tally always follows.
+    fn update(&mut self, event: EventId, source: &Source, change: impl FnOnce(&mut Entry)) -> Entry {
+        let entry = self.entries.reach(event.index(), Entry::default());
+        let before = entry.standing();
+        change(entry);
+        let after = entry.standing();
+        if before != after {
+            self.tally.count(before, -1, event, source);
+            self.tally.count(after, 1, event, source);
+            if let (None, Some(loss)) = (before.loss(), after.loss()) {
+                self.newly_lost[loss as usize].add(event);
+            }
+        }
+        *entry
+    }
+
+    /// A poll has returned these to a consumer, which holds them until it lets them go.
+    pub(super) fn receive(&mut self, records: &[ConsumerRecord], program: &Rc<Program>, source: &Source) {
+        let index = self.loops.iter().position(|known| known == program).unwrap_or_else(|| {
+            self.loops.push(program.clone());
+            self.loops.len() - 1
+        });
+        let (last_loop, owed) = (index as u16 + 1, EffectSet::of(program.effects()));
+        for record in records {
+            self.update(record.event, source, |entry| {
+                *entry = Entry { last_loop, owed, holds: entry.holds + 1, ..*entry }
+            });
+        }
+    }
+
+    /// The event has reached `each`.
+    pub(super) fn deliver(&mut self, event: EventId, source: &Source) {
+        self.update(event, source, |entry| entry.deliveries = entry.deliveries.saturating_add(1));
+    }
+
+    pub(super) fn land(&mut self, effect: Effect, event: EventId, source: &Source) -> u16 {
+        let land = |entry: &mut Entry| entry.landed[effect as usize] = entry.times(effect).saturating_add(1);
+        self.update(event, source, land).times(effect)
+    }
+
+    /// A consumer has finished with these, or has ended.
+    pub fn release(&mut self, records: &[ConsumerRecord], source: &Source) {
+        for record in records {
+            self.update(record.event, source, |entry| entry.holds -= 1);
+        }
+    }
+
+    /// The events that have become lost since the last call.
+    pub fn take_losses(&mut self) -> impl Iterator<Item = (Loss, EventSample)> {
+        let samples = Loss::ALL.into_iter().zip(&mut self.newly_lost);
+        samples.filter(|(_, sample)| sample.count > 0).map(|(loss, sample)| (loss, std::mem::take(sample)))
+    }
+}

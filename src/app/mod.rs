@@ -1,0 +1,28 @@
+//! The user's applications: what they produce, the loops that they run, and what became of each event.
+
+mod amount;
+mod application;
+mod deployment;
+mod event;
+mod fault;
+mod feed;
+pub mod ledger;
+mod outside;
+mod process;
+pub mod program;
+mod source;
+mod table;
+
+pub use amount::Amount;
+pub use application::{Application, Lag};
+pub use deployment::{Changes, Deployment, GROUP};
+pub use event::{Ending, Event, Failure, Whereabouts};
+pub use fault::{Fault, FaultKind, Point, Side};
+pub use feed::{Feed, Production, Stamp};
+pub use outside::{Landing, Outside};
+pub use process::{Life, Process, Running, Scene, Turn};
+pub use source::Source;
+pub use table::{Row, Table};
+
+pub type Journal = crate::base::Journal<Event>;
+pub type Happening = crate::base::Happening<Event>;

@@ -1,0 +1,45 @@
+//! The outside world: charges made and emails sent. Nothing undoes them.
+
+use super::Amount;
+use super::program::Effect;
+use crate::base::{Chunks, EventId, Time};
+
+/// One charge or one email.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landing {
+    pub at: Time,
+    pub event: EventId,
+    /// 1 the first time for this event.
+    pub nth: u16,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outside {
+    pub charges: Chunks<Landing>,
+    pub emails: Chunks<Landing>,
+    pub charged: Amount,
+    /// The part of `charged` that repeats an earlier charge.
+    pub overcharged: Amount,
+    pub repeated_emails: u64,
+}
+
+impl Outside {
+    /// Applies an effect, if it is one on the outside world.
+    pub(super) fn land(&mut self, effect: Effect, landing: Landing, amount: Amount) {
+        let repeated = landing.nth > 1;
+        match effect {
+            Effect::Charge => {
+                self.charges.push(landing);
+                self.charged += amount;
+                if repeated {
+                    self.overcharged += amount;
+                }
+            }
+            Effect::Email => {
+                self.emails.push(landing);
+                self.repeated_emails += u64::from(repeated);
+            }
+            Effect::Increment | Effect::Upsert => {}
+        }
+    }
+}

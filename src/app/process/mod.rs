@@ -1,0 +1,110 @@
+//! A consumer process: started, running its loop, and ended in one of three ways.
+
+mod running;
+
+pub use running::Running;
+
+use super::{Application, Changes, Deployment, Ending, Event, Fault, Journal, Source, Whereabouts};
+use crate::base::{Cause, Sink, Time};
+use crate::kafka::consumer::Consumer;
+use crate::kafka::record::ConsumerRecord;
+use crate::kafka::{Broker, ConsumerId, GroupId};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Process {
+    pub id: ConsumerId,
+    pub name: Rc<str>,
+    pub group: GroupId,
+    /// Its own options, which a restart lays over the group's.
+    pub options: Changes,
+    /// What it was last started with.
+    pub deployment: Deployment,
+    /// Each with the happening that armed it. Only the first can fire. They survive a restart.
+    pub faults: VecDeque<(Fault, Cause)>,
+    pub life: Life,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Life {
+    Up(Box<Running>),
+    Down { ending: Ending, since: Time, at: Option<Whereabouts> },
+}
+
+/// All that a loop step can touch.
+pub struct Scene<'a> {
+    pub broker: &'a mut Broker,
+    pub app: &'a mut Application,
+    pub source: &'a Source,
+    pub journal: &'a mut Journal,
+}
+
+/// What one firing of a loop's timer came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Idle,
+    /// `poll` did some work, and has not returned.
+    Polling,
+    /// A step that Kafka knows nothing of.
+    LocalStep,
+    /// A step that moved a position or a commit.
+    KafkaStep,
+    /// The process must end now.
+    Ends(Ending, Option<Whereabouts>, Cause),
+}
+
+impl Process {
+    pub fn running(&self) -> Option<&Running> {
+        if let Life::Up(running) = &self.life { Some(running) } else { None }
+    }
+
+    pub fn running_mut(&mut self) -> Option<&mut Running> {
+        if let Life::Up(running) = &mut self.life { Some(running) } else { None }
+    }
+
+    /// Its Kafka client, if it is up and of this group.
+    pub fn client_in(&self, group: GroupId) -> Option<&Consumer> {
+        self.running().filter(|_| self.group == group).map(|running| &running.client)
+    }
+
+    /// The language's word for its state.
+    pub fn state(&self) -> &'static str {
+        match &self.life {
+            Life::Up(running) if running.is_stopping() => "stopping",
+            Life::Up(_) => "running",
+            Life::Down { ending: Ending::Stopped, .. } => "stopped",
+            Life::Down { ending: Ending::Crashed, .. } => "crashed",
+            Life::Down { ending: Ending::Failed(_), .. } => "failed",
+        }
+    }
+
+    /// The exception that ended it.
+    pub fn error(&self) -> Option<&'static str> {
+        if let Life::Down { ending: Ending::Failed(failure), .. } = &self.life { Some(failure.name()) } else { None }
+    }
+
+    pub fn run_loop(&mut self, scene: &mut Scene<'_>) -> Turn {
+        let Life::Up(running) = &mut self.life else { return Turn::Idle };
+        running.run(&mut self.faults, scene)
+    }
+
+    /// Ends the process, and returns the records that it still held.
+    pub fn end(
+        &mut self,
+        (ending, at, cause): (Ending, Option<Whereabouts>, Cause),
+        broker: &mut Broker,
+        journal: &mut Journal,
+    ) -> Vec<ConsumerRecord> {
+        let down = Life::Down { ending: ending.clone(), since: journal.time(), at };
+        let Life::Up(mut running) = std::mem::replace(&mut self.life, down) else { return Vec::new() };
+        let killed = ending == Ending::Crashed;
+        let cause = journal.note(Event::Ended { consumer: self.id, ending, at }, cause);
+        if killed {
+            running.client.kill(broker, cause);
+        } else {
+            running.client.close(broker, journal, cause);
+        }
+        running.held().to_vec()
+    }
+}

@@ -1,0 +1,61 @@
+//! An application's table: one row a key.
+
+use super::program::Effect;
+use super::{Amount, Source};
+use crate::base::{Chunks, EventId, Symbol};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Number(Amount),
+    Text(Symbol),
+    /// Text as the bug writes it.
+    Garbled(Symbol),
+}
+
+impl Row {
+    pub fn text(self, source: &Source) -> String {
+        match self {
+            Self::Number(amount) => amount.to_string(),
+            Self::Text(symbol) => source.symbols().shown(symbol).into(),
+            Self::Garbled(symbol) => format!("{}?", source.symbols().shown(symbol)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Table {
+    /// By key.
+    rows: Chunks<Option<Row>, 256>,
+}
+
+impl Table {
+    pub fn row(&self, key: Symbol) -> Option<Row> {
+        self.rows.get(key.index()).copied().flatten()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = (Symbol, Row)> {
+        self.rows.iter().enumerate().filter_map(|(key, row)| Some((Symbol::at(key), (*row)?)))
+    }
+
+    /// The keys, of either table, at which the two differ.
+    pub fn differences(&self, other: &Table) -> impl Iterator<Item = Symbol> {
+        (0..self.rows.len().max(other.rows.len())).map(Symbol::at).filter(|&key| self.row(key) != other.row(key))
+    }
+
+    /// Applies an effect, if it is one on the table.
+    pub fn write(&mut self, effect: Effect, event: EventId, bug: bool, source: &Source) {
+        let (key, value) = (source.key(event), source.value(event));
+        let error = if bug { Amount::ONE } else { Amount::ZERO };
+        let row = match (effect, source.number(event)) {
+            (Effect::Increment, number) => {
+                let sum = if let Some(Row::Number(sum)) = self.row(key) { sum } else { Amount::ZERO };
+                Some(Row::Number(sum + number.unwrap_or_default() + error))
+            }
+            (Effect::Upsert, _) if value == Symbol::NULL => None,
+            (Effect::Upsert, Some(number)) => Some(Row::Number(number + error)),
+            (Effect::Upsert, None) => Some(if bug { Row::Garbled(value) } else { Row::Text(value) }),
+            (Effect::Charge | Effect::Email, _) => return,
+        };
+        *self.rows.reach(key.index(), None) = row;
+    }
+}

@@ -1,0 +1,51 @@
+//! The most that a scenario may ask for. `docs/language.md` lists the same figures.
+
+use super::{Problem, Trouble};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Records,
+    /// Records times declared groups, since each group keeps a ledger.
+    LedgerEntries,
+    Topics,
+    /// Over all topics.
+    Partitions,
+    Groups,
+    Consumers,
+    ArmedFaults,
+    /// Since the broker started.
+    Years,
+    /// Actions, over the whole scenario.
+    Steps,
+    LoopSteps,
+    Nesting,
+    TextBytes,
+    Commands,
+    LinkBytes,
+}
+
+impl Limit {
+    pub const fn most(self) -> u64 {
+        match self {
+            Self::Records => 2_000_000,
+            Self::LedgerEntries => 8_000_000,
+            Self::Topics | Self::Groups | Self::Consumers => 32,
+            Self::Partitions => 256,
+            Self::ArmedFaults | Self::Years => 100,
+            Self::Steps => 20_000_000,
+            Self::LoopSteps => 32,
+            Self::Nesting => 4,
+            Self::TextBytes => 1 << 20,
+            Self::Commands => 20_000,
+            Self::LinkBytes => 64 << 10,
+        }
+    }
+
+    /// Refuses `amount` if it is past the limit, blaming `word`.
+    pub fn check(self, amount: impl TryInto<u64>, word: &str) -> Result<(), Problem> {
+        match amount.try_into() {
+            Ok(amount) if amount <= self.most() => Ok(()),
+            _ => Err(Problem::new(word, Trouble::Past(self))),
+        }
+    }
+}

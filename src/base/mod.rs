@@ -1,0 +1,41 @@
+//! Plain values that every layer shares. Nothing here knows about Kafka.
+
+mod chunks;
+mod event;
+mod journal;
+pub mod limits;
+pub mod literal;
+mod problem;
+mod settings;
+mod symbols;
+mod time;
+
+pub use chunks::Chunks;
+pub use event::{EventId, EventSample, EventSet};
+pub use journal::{Cause, Happening, HappeningId, Journal, Moment, Sink};
+pub use limits::Limit;
+pub use problem::{LoopFlaw, Noun, Problem, Trouble, Wanted, nearest};
+pub use settings::{Catalog, Kind, Setting, Settings, Spec, Value};
+pub use symbols::{Symbol, Symbols};
+pub use time::{Millis, Ticker, Time, earliest};
+
+/// Declares the id of an item in an append-only list.
+macro_rules! index_type {
+    ($(#[$doc:meta])* $name:ident($width:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name(pub $width);
+
+        impl $name {
+            /// The limits keep every list within the id's width.
+            pub fn at(index: usize) -> Self {
+                Self(index as $width)
+            }
+
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    };
+}
+pub(crate) use index_type;

@@ -1,0 +1,126 @@
+//! Bad input, as data. `view::words` holds the sentences.
+
+use super::Limit;
+
+/// What is wrong, and the word that is to blame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub word: String,
+    pub trouble: Trouble,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Unknown {
+        noun: Noun,
+        nearest: Option<String>,
+    },
+    /// A word of the language that this version does not run.
+    Reserved,
+    Invalid(Wanted),
+    /// The command is cut short; holds its form.
+    Incomplete(&'static str),
+    /// A word that has no place in the command; holds the command's form.
+    Unexpected(&'static str),
+    Repeated,
+    /// Cannot go with this other option.
+    Conflict(&'static str),
+    UnclosedQuote,
+    Loop(LoopFlaw),
+    /// A fault names a step that the consumer's loop, held here, lacks.
+    NotInLoop(String),
+    NoSuchPartition {
+        topic: String,
+        count: u16,
+    },
+    FewerPartitions(u16),
+    /// `bytes=` is under the size, held here, that the batch has unpadded.
+    TooFewBytes(u64),
+    HeartbeatTooSlow,
+    AlreadyRunning,
+    /// `seed` or `clock` after something has happened.
+    TooLate,
+    VersionNotFirst,
+    NewerVersion,
+    Past(Limit),
+    BrokenLink,
+    NotUtf8,
+}
+
+/// The kinds of thing that have names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noun {
+    Command,
+    Option,
+    Setting,
+    Step,
+    Topic,
+    Group,
+    Consumer,
+    Expectation,
+}
+
+/// What a value should have looked like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Duration,
+    Size,
+    WholeNumber,
+    Number,
+    AtLeast(String),
+    AtMost(String),
+    OneOf(&'static [&'static str]),
+    Instant,
+    Name,
+    TopicName,
+    Event,
+    Events,
+    Offsets,
+    TopicPartition,
+    Rows,
+    ResetPolicy,
+}
+
+/// Why a loop makes no sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoopFlaw {
+    NoPoll,
+    SecondPoll,
+    NoEach,
+    EachBeforePoll,
+    NeedsEach,
+    InsideEach,
+    TakesNoBlock,
+    Unbalanced,
+}
+
+impl Problem {
+    pub fn new(word: &str, trouble: Trouble) -> Self {
+        Self { word: word.into(), trouble }
+    }
+
+    pub fn invalid(word: &str, wanted: Wanted) -> Self {
+        Self::new(word, Trouble::Invalid(wanted))
+    }
+
+    pub fn unknown<'a>(noun: Noun, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::new(word, Trouble::Unknown { noun, nearest: nearest(word, &mut known.into_iter()).map(String::from) })
+    }
+}
+
+/// The known name that `word` is most likely a slip for, if any is close.
+pub fn nearest<'a>(word: &str, known: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_NAME: usize = 250;
+    if word.len() > LONGEST_NAME {
+        return None;
+    }
+    let word = word.to_ascii_lowercase();
+    let allowed = (word.len() / 3).max(2);
+    let rank = |name: &'a str| {
+        let lower = name.to_ascii_lowercase();
+        let distance = strsim::osa_distance(&word, &lower);
+        let cut_short = word.len() >= 3 && (lower.starts_with(&word) || lower.ends_with(&word));
+        (distance <= allowed || cut_short).then_some((distance, name))
+    };
+    known.filter_map(rank).min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
+}

@@ -1,0 +1,146 @@
+//! The final state as JSON. Its keys are those of `expect`, and `docs/command-line.md` lists them.
+
+use replay_lab::app::ledger::{Entry, Fate};
+use replay_lab::app::{Amount, Application, Process};
+use replay_lab::base::{EventSet, literal};
+use replay_lab::kafka::group::{Group, GroupState};
+use replay_lab::kafka::log::Log;
+use replay_lab::kafka::{Broker, Offset, TopicPartition};
+use replay_lab::script::Script;
+use replay_lab::study::Run;
+use replay_lab::view::diagnostic::Remark;
+use replay_lab::world::World;
+use serde::Serialize;
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+type ByName<T> = BTreeMap<String, T>;
+
+#[derive(Serialize)]
+struct State<'a> {
+    title: Option<&'a str>,
+    time: String,
+    logs: ByName<LogState>,
+    groups: ByName<GroupReport>,
+    consumers: ByName<ConsumerState<'a>>,
+    failures: Vec<Failure>,
+}
+
+#[derive(Serialize)]
+struct LogState {
+    start: i64,
+    end: i64,
+    bytes: u64,
+    segments: Vec<i64>,
+}
+
+#[derive(Serialize)]
+struct GroupReport {
+    state: &'static str,
+    offsets: ByName<Offsets>,
+    #[serde(flatten)]
+    ledger: Option<Ledger>,
+}
+
+#[derive(Serialize)]
+struct Offsets {
+    committed: i64,
+    lag: i64,
+}
+
+#[derive(Serialize)]
+struct Ledger {
+    #[serde(flatten)]
+    events: BTreeMap<&'static str, String>,
+    wrong: Vec<String>,
+    /// Written digit for digit, since a float would round it.
+    charged: Option<Box<RawValue>>,
+    emails: usize,
+    table: ByName<String>,
+}
+
+#[derive(Serialize)]
+struct ConsumerState<'a> {
+    group: &'a str,
+    state: &'static str,
+    error: Option<&'static str>,
+    assigned: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Failure {
+    line: usize,
+    message: String,
+}
+
+pub fn final_state(script: &Script, run: &Run) -> String {
+    let (world, broker) = (run.world(), run.world().broker());
+    let logs = broker.topics().flat_map(|topic| &topic.logs);
+    let groups = broker
+        .coordinator
+        .groups()
+        .iter()
+        .filter(|group| group.state() != GroupState::Dead || world.app(group.id).is_some());
+    let failure =
+        |remark: Remark| Failure { line: remark.line, message: format!("{}. {}", remark.message, remark.detail) };
+    let state = State {
+        title: script.title(),
+        time: literal::print_instant(world.now()),
+        logs: logs.map(|log| (partition_name(log.partition(), broker), log_state(log))).collect(),
+        groups: groups.map(|group| (group.name.to_string(), group_report(group, world))).collect(),
+        consumers: world
+            .processes()
+            .iter()
+            .map(|process| (process.name.to_string(), consumer_state(process, world)))
+            .collect(),
+        failures: Remark::failures(script, run).map(failure).collect(),
+    };
+    serde_json::to_string_pretty(&state).expect("every key is a string")
+}
+
+fn partition_name(at: TopicPartition, broker: &Broker) -> String {
+    format!("{}:{}", broker.topic(at.topic).name, at.partition)
+}
+
+fn log_state(log: &Log) -> LogState {
+    LogState {
+        start: log.start().0,
+        end: log.end().0,
+        bytes: log.bytes(),
+        segments: log.segments().map(|segment| segment.base.0).collect(),
+    }
+}
+
+fn group_report(group: &Group, world: &World) -> GroupReport {
+    let offsets = |(at, committed): (TopicPartition, Offset)| {
+        (
+            partition_name(at, world.broker()),
+            Offsets { committed: committed.0, lag: world.broker().log(at).end() - committed },
+        )
+    };
+    let ledger = world.app(group.id).map(|app| ledger(app, world));
+    GroupReport { state: group.state().name(), offsets: group.commits().map(offsets).collect(), ledger }
+}
+
+fn ledger(app: &Application, world: &World) -> Ledger {
+    let (source, symbols) = (world.source(), world.source().symbols());
+    let fates = Fate::ALL.map(|fate| (fate.name(), app.ledger.events(|entry| entry.has(fate))));
+    let events = fates.into_iter().chain([("redelivered", app.ledger.events(Entry::is_redelivered))]);
+    Ledger {
+        events: events.map(|(name, set): (_, EventSet)| (name, set.spell("e"))).collect(),
+        wrong: app.wrong_keys(source).into_iter().map(|key| symbols.shown(key).into()).collect(),
+        charged: RawValue::from_string(Amount::to_string(&app.outside.charged)).ok(),
+        emails: app.outside.emails.len(),
+        table: app.table.rows().map(|(key, row)| (symbols.shown(key).into(), row.text(source))).collect(),
+    }
+}
+
+fn consumer_state<'a>(process: &Process, world: &'a World) -> ConsumerState<'a> {
+    let assignment = process.running().into_iter().flat_map(|running| running.client.assignment());
+    ConsumerState {
+        group: world.group_name(process.group),
+        state: process.state(),
+        error: process.error(),
+        assigned: assignment.map(|assigned| partition_name(assigned.partition, world.broker())).collect(),
+    }
+}

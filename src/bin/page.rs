@@ -1,0 +1,3 @@
+//! The page's entry point. It does nothing outside a browser.
+
+fn main() {}

@@ -1,0 +1,198 @@
+//! The broker: its topics, its group coordinator, and the periodic retention check.
+
+use super::config::{BrokerConfig, TopicConfig};
+use super::log::Log;
+use super::record::BatchHeader;
+use super::{Coordinator, Event, Journal, TopicId, TopicPartition};
+use crate::base::{Cause, EventId, Settings, Symbol, Ticker, Time, earliest};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    pub id: TopicId,
+    pub name: Rc<str>,
+    /// Only those set on the topic itself.
+    pub settings: Settings,
+    pub config: TopicConfig,
+    pub logs: Vec<Log>,
+}
+
+impl Topic {
+    pub fn partition_count(&self) -> u16 {
+        self.logs.len() as u16
+    }
+
+    pub fn partitions(&self) -> impl Iterator<Item = TopicPartition> {
+        self.logs.iter().map(Log::partition)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Broker {
+    pub coordinator: Coordinator,
+    started: Time,
+    settings: Settings,
+    config: BrokerConfig,
+    topics: Vec<Topic>,
+    retention_check: Ticker,
+    /// The first check that will delete something. Kept up to date, so that idle checks need not run.
+    retention_due: Option<Time>,
+}
+
+impl Broker {
+    pub fn new(started: Time, seed: u64) -> Self {
+        let settings = Settings::default();
+        let config = BrokerConfig::new(&settings);
+        Self {
+            coordinator: Coordinator::new(started, seed, &config),
+            retention_check: Ticker::starting(started + config.first_retention_check, config.retention_check_interval),
+            started,
+            settings,
+            config,
+            topics: Vec::new(),
+            retention_due: None,
+        }
+    }
+
+    pub fn started(&self) -> Time {
+        self.started
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn config(&self) -> &BrokerConfig {
+        &self.config
+    }
+
+    /// Moves the broker's start. Only for a broker to which nothing has happened yet.
+    pub fn restart(&mut self, started: Time, seed: u64) {
+        self.started = started;
+        self.coordinator.reseed(seed);
+        self.configure(&Settings::default(), started);
+    }
+
+    /// Changes settings. The periodic checks go on as if the broker had started with them.
+    pub fn configure(&mut self, changes: &Settings, now: Time) {
+        self.settings.overlay(changes);
+        self.config = BrokerConfig::new(&self.settings);
+        let first = self.started + self.config.first_retention_check;
+        self.retention_check = Ticker::starting(first, self.config.retention_check_interval);
+        if now > self.started {
+            self.retention_check.pass(now);
+        }
+        self.coordinator.configure(self.started, now, &self.config);
+        for topic in &mut self.topics {
+            topic.config = TopicConfig::new(&topic.settings, &self.settings);
+        }
+        self.plan_retention();
+    }
+
+    pub fn topics(&self) -> impl Iterator<Item = &Topic> {
+        self.topics.iter()
+    }
+
+    pub fn topic(&self, id: TopicId) -> &Topic {
+        &self.topics[id.index()]
+    }
+
+    pub fn find_topic(&self, name: &str) -> Option<&Topic> {
+        self.topics().find(|topic| &*topic.name == name)
+    }
+
+    pub fn log(&self, at: TopicPartition) -> &Log {
+        &self.topic(at.topic).logs[usize::from(at.partition)]
+    }
+
+    /// As Kafka prints it: `orders-0`.
+    pub fn name(&self, at: TopicPartition) -> String {
+        format!("{}-{}", self.topic(at.topic).name, at.partition)
+    }
+
+    pub fn names(&self, partitions: &[TopicPartition]) -> String {
+        partitions.iter().map(|&at| self.name(at)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn create_topic(&mut self, name: &str, partitions: u16, settings: Settings, journal: &mut Journal<'_>) {
+        let id = TopicId::at(self.topics.len());
+        let config = TopicConfig::new(&settings, &self.settings);
+        self.topics.push(Topic { id, name: name.into(), settings, config, logs: Vec::new() });
+        self.add_partitions(id, partitions);
+        journal.note(Event::TopicCreated { topic: id, partitions }, Cause::Command);
+    }
+
+    /// Replaces the topic's own settings, and grows it to `partitions`.
+    pub fn alter_topic(&mut self, id: TopicId, partitions: u16, settings: Settings, journal: &mut Journal<'_>) {
+        let topic = &mut self.topics[id.index()];
+        topic.config = TopicConfig::new(&settings, &self.settings);
+        topic.settings = settings;
+        self.add_partitions(id, partitions);
+        self.plan_retention();
+        journal.note(Event::TopicAltered { topic: id }, Cause::Command);
+    }
+
+    fn add_partitions(&mut self, topic: TopicId, count: u16) {
+        let logs = &mut self.topics[topic.index()].logs;
+        logs.extend((logs.len() as u16..count).map(|partition| Log::new(TopicPartition { topic, partition })));
+    }
+
+    /// Writes a batch that has passed `Log::validate`.
+    pub fn append(
+        &mut self,
+        at: TopicPartition,
+        batch: &BatchHeader,
+        records: impl Iterator<Item = (EventId, Symbol, Symbol)>,
+        journal: &mut Journal<'_>,
+    ) {
+        let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
+        let log = &mut logs[usize::from(at.partition)];
+        let before = log.deletable_from(config);
+        log.append(batch, records, config, journal);
+        let after = log.deletable_from(config);
+        if before != after {
+            let [before, after] = [before, after].map(|from| from.map(|from| self.retention_check_from(from)));
+            if before != after && before == self.retention_due {
+                self.plan_retention();
+            } else {
+                self.retention_due = earliest(self.retention_due, after);
+            }
+        }
+    }
+
+    fn plan_retention(&mut self) {
+        let logs = self.topics().flat_map(|topic| topic.logs.iter().map(|log| log.deletable_from(&topic.config)));
+        let due = logs.flatten().min().map(|from| self.retention_check_from(from));
+        self.retention_due = due;
+    }
+
+    /// The first retention check at or after `time`.
+    pub fn retention_check_from(&self, time: Time) -> Time {
+        self.retention_check.first_from(time)
+    }
+
+    pub fn next_retention_check(&self) -> Time {
+        self.retention_check.next
+    }
+
+    pub fn retention_due(&self) -> Option<Time> {
+        self.retention_due
+    }
+
+    /// Runs the retention check, and says whether it deleted anything.
+    pub fn check_retention(&mut self, journal: &mut Journal<'_>) -> bool {
+        self.retention_check.pass(journal.now());
+        let mut deleted = false;
+        for Topic { config, logs, .. } in &mut self.topics {
+            for log in logs {
+                deleted |= log.delete_old_segments(config, journal);
+            }
+        }
+        self.plan_retention();
+        deleted
+    }
+
+    pub fn pass_idle_retention_checks(&mut self, until: Time) {
+        self.retention_check.pass(until);
+    }
+}

@@ -1,0 +1,70 @@
+//! Broker settings.
+
+use super::topic::{TIMESTAMP_TYPE, cleanup_policy};
+use super::{INT_MAX, LONG_MAX, LONG_MAX_TEXT, MIN_SEGMENT_BYTES};
+use crate::base::{Catalog, Kind, Millis, Settings, Spec, Wanted, literal};
+use std::ops::RangeInclusive;
+
+pub static BROKER: Catalog = Catalog {
+    modelled: &[&[
+        Spec::new("log.retention.check.interval.ms", Kind::Duration(1, LONG_MAX), "5m"),
+        Spec::new("offsets.retention.minutes", Kind::Text(minutes), "10080"),
+        Spec::new("offsets.retention.check.interval.ms", Kind::Duration(1, LONG_MAX), "10m"),
+        Spec::new("group.initial.rebalance.delay.ms", Kind::Duration(0, INT_MAX), "3s"),
+        Spec::new("group.min.session.timeout.ms", Kind::Duration(0, INT_MAX), "6s"),
+        Spec::new("group.max.session.timeout.ms", Kind::Duration(0, INT_MAX), "30m"),
+        Spec::new("log.initial.task.delay.ms", Kind::Duration(0, LONG_MAX), "30s"),
+        Spec::new("num.partitions", Kind::Count(1, INT_MAX), "1"),
+        Spec::new("log.retention.hours", Kind::Count(-1, INT_MAX), "168"),
+        Spec::new("log.retention.minutes", Kind::Count(-1, INT_MAX), "10080"),
+        Spec::new("log.retention.ms", Kind::Duration(-1, LONG_MAX), "7d"),
+        Spec::new("log.retention.bytes", Kind::Size(i64::MIN, LONG_MAX), "-1"),
+        Spec::new("log.roll.hours", Kind::Count(1, INT_MAX), "168"),
+        Spec::new("log.roll.ms", Kind::Duration(1, LONG_MAX), "7d"),
+        Spec::new("log.segment.bytes", Kind::Size(MIN_SEGMENT_BYTES, INT_MAX), "1GiB"),
+        Spec::new("log.cleanup.policy", Kind::Text(cleanup_policy), "delete"),
+        Spec::new("message.max.bytes", Kind::Size(0, INT_MAX), "1048588"),
+        Spec::new("log.message.timestamp.type", TIMESTAMP_TYPE, "CreateTime"),
+        Spec::new("log.message.timestamp.before.max.ms", Kind::Duration(0, LONG_MAX), LONG_MAX_TEXT),
+        Spec::new("log.message.timestamp.after.max.ms", Kind::Duration(0, LONG_MAX), "1h"),
+    ]],
+    others: include_str!("broker_names.txt"),
+};
+
+/// A count of minutes, or a duration that is one.
+fn minutes(text: &str) -> Result<String, Wanted> {
+    let whole = |length: Millis| (length.0 % Millis::MINUTE.0 == 0).then_some(length.0 / Millis::MINUTE.0);
+    match text.parse::<i64>().ok().or_else(|| literal::duration(text).and_then(whole)) {
+        Some(count @ 1..=INT_MAX) => Ok(count.to_string()),
+        Some(..=0) => Err(Wanted::AtLeast("1".into())),
+        Some(_) => Err(Wanted::AtMost(INT_MAX.to_string())),
+        None => Err(Wanted::WholeNumber),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BrokerConfig {
+    pub first_retention_check: Millis,
+    pub retention_check_interval: Millis,
+    pub offsets_retention: Millis,
+    pub offsets_check_interval: Millis,
+    pub initial_rebalance_delay: Millis,
+    pub session_timeouts: RangeInclusive<Millis>,
+    pub partitions: u32,
+}
+
+impl BrokerConfig {
+    pub fn new(settings: &Settings) -> Self {
+        let value = |name| BROKER.value(settings, name);
+        let millis = |name| value(name).millis();
+        Self {
+            first_retention_check: millis("log.initial.task.delay.ms"),
+            retention_check_interval: millis("log.retention.check.interval.ms"),
+            offsets_retention: Millis::MINUTE.times(value("offsets.retention.minutes").plain().parse().unwrap_or(1)),
+            offsets_check_interval: millis("offsets.retention.check.interval.ms"),
+            initial_rebalance_delay: millis("group.initial.rebalance.delay.ms"),
+            session_timeouts: millis("group.min.session.timeout.ms")..=millis("group.max.session.timeout.ms"),
+            partitions: value("num.partitions").number() as u32,
+        }
+    }
+}

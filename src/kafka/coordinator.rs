@@ -1,0 +1,117 @@
+//! The group coordinator: every group, and the periodic check that expires their offsets.
+
+use super::config::BrokerConfig;
+use super::group::{Group, JoinRequest, Member};
+use super::{GroupId, Journal, KafkaError, MemberId};
+use crate::base::{Cause, Ticker, Time};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Coordinator {
+    /// Includes the dead, so that a name keeps its id.
+    groups: Vec<Group>,
+    config: BrokerConfig,
+    offsets_check: Ticker,
+    members_ever: u32,
+    random: Pcg32,
+}
+
+impl Coordinator {
+    pub(super) fn new(started: Time, seed: u64, config: &BrokerConfig) -> Self {
+        Self {
+            groups: Vec::new(),
+            config: config.clone(),
+            offsets_check: Ticker::after(started, config.offsets_check_interval),
+            members_ever: 0,
+            random: Pcg32::seed_from_u64(seed),
+        }
+    }
+
+    pub(super) fn reseed(&mut self, seed: u64) {
+        self.random = Pcg32::seed_from_u64(seed);
+    }
+
+    pub(super) fn configure(&mut self, started: Time, now: Time, config: &BrokerConfig) {
+        self.config = config.clone();
+        self.offsets_check = Ticker::after(started, config.offsets_check_interval);
+        self.offsets_check.pass(now);
+    }
+
+    /// Every group that has an id, whether or not it exists for Kafka.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    pub fn group(&self, id: GroupId) -> &Group {
+        &self.groups[id.index()]
+    }
+
+    pub fn group_mut(&mut self, id: GroupId) -> &mut Group {
+        &mut self.groups[id.index()]
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Group> {
+        self.groups.iter().find(|group| &*group.name == name)
+    }
+
+    /// Gives a name its id. The group stays dead until a member joins or an offset is set.
+    pub fn register(&mut self, name: &str) -> GroupId {
+        self.find(name).map(|group| group.id).unwrap_or_else(|| {
+            let id = GroupId::at(self.groups.len());
+            self.groups.push(Group::dead(id, name));
+            id
+        })
+    }
+
+    /// A JoinGroup from a client with no member id.
+    pub(super) fn join(
+        &mut self,
+        group: GroupId,
+        request: JoinRequest,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) -> Result<MemberId, KafkaError> {
+        if !self.config.session_timeouts.contains(&request.session_timeout) {
+            return Err(KafkaError::InvalidSessionTimeout);
+        }
+        let id = MemberId(self.members_ever);
+        self.members_ever += 1;
+        let member = Member::new(id, &self.uuid(), request, journal.now());
+        self.groups[group.index()].add_member(member, self.config.initial_rebalance_delay, journal, cause);
+        Ok(id)
+    }
+
+    fn uuid(&mut self) -> String {
+        let [a, b, c, d] = [(); 4].map(|()| self.random.next_u32());
+        format!("{a:08x}-{:04x}-4{:03x}-a{:03x}-{:04x}{d:08x}", b >> 16, b & 0xfff, c >> 20, c & 0xffff)
+    }
+
+    pub fn next_offsets_check(&self) -> Time {
+        self.offsets_check.next
+    }
+
+    /// The check at which the group would next lose an offset or be deleted, as things stand.
+    pub fn expiry_of(&self, group: &Group) -> Option<Time> {
+        group.expires_from(self.config.offsets_retention).map(|from| self.offsets_check.first_from(from))
+    }
+
+    /// The first check that will change something.
+    pub fn offsets_check_due(&self) -> Option<Time> {
+        self.groups.iter().filter_map(|group| self.expiry_of(group)).min()
+    }
+
+    /// Runs the check, and says whether it changed anything.
+    pub fn check_offsets(&mut self, journal: &mut Journal<'_>) -> bool {
+        self.offsets_check.pass(journal.now());
+        let mut changed = false;
+        for group in &mut self.groups {
+            changed |= group.expire_offsets(self.config.offsets_retention, journal);
+        }
+        changed
+    }
+
+    pub fn pass_idle_offsets_checks(&mut self, until: Time) {
+        self.offsets_check.pass(until);
+    }
+}

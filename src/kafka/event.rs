@@ -1,0 +1,141 @@
+//! What the broker and its clients report.
+
+use super::config::ResetPolicy;
+use super::log::{DeletionReason, RollReason};
+use super::{ConsumerId, GroupId, KafkaError, Offset, TopicId, TopicPartition};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    TopicCreated {
+        topic: TopicId,
+        partitions: u16,
+    },
+    TopicAltered {
+        topic: TopicId,
+    },
+    SegmentRolled {
+        partition: TopicPartition,
+        base: Offset,
+        reason: RollReason,
+    },
+    /// The offsets `from..to` are gone.
+    SegmentsDeleted {
+        partition: TopicPartition,
+        from: Offset,
+        to: Offset,
+        segments: u32,
+        reason: DeletionReason,
+    },
+    MemberJoined {
+        group: GroupId,
+        consumer: ConsumerId,
+    },
+    MemberRemoved {
+        group: GroupId,
+        consumer: ConsumerId,
+        reason: Removal,
+    },
+    RebalanceStarted {
+        group: GroupId,
+    },
+    JoinCompleted {
+        group: GroupId,
+        generation: u32,
+        members: u32,
+    },
+    /// The leader's metadata shows partitions that it did not assign.
+    PartitionsDiscovered {
+        consumer: ConsumerId,
+    },
+    Assigned {
+        consumer: ConsumerId,
+        partitions: Vec<TopicPartition>,
+    },
+    /// `lost` if the member was already out of its group, and so could not commit first.
+    Revoked {
+        consumer: ConsumerId,
+        partitions: Vec<TopicPartition>,
+        lost: bool,
+    },
+    NoCommitFound {
+        consumer: ConsumerId,
+        partition: TopicPartition,
+    },
+    OutOfRange {
+        consumer: ConsumerId,
+        partition: TopicPartition,
+        position: Offset,
+        policy: ResetPolicy,
+    },
+    Positioned {
+        consumer: ConsumerId,
+        partition: TopicPartition,
+        offset: Offset,
+        by: Placement,
+    },
+    /// `by_duration` found no record that recent, so the partition has no position yet.
+    NoRecentRecord {
+        consumer: ConsumerId,
+        partition: TopicPartition,
+    },
+    /// Holds only the offsets that changed.
+    Committed {
+        consumer: ConsumerId,
+        kind: CommitKind,
+        changes: Vec<OffsetChange>,
+    },
+    CommitFailed {
+        consumer: ConsumerId,
+        kind: CommitKind,
+        error: KafkaError,
+    },
+    /// An operator set the group's offsets.
+    OffsetsAltered {
+        group: GroupId,
+        changes: Vec<OffsetChange>,
+    },
+    OffsetsExpired {
+        group: GroupId,
+        partitions: Vec<TopicPartition>,
+    },
+    GroupDeleted {
+        group: GroupId,
+    },
+}
+
+/// Why a member is no longer in its group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    Closed,
+    SessionTimeout,
+    /// The client left by itself, after `max.poll.interval.ms` without a poll.
+    PollTimeout,
+    /// It had not rejoined when the join phase ran out of time.
+    RebalanceTimeout,
+}
+
+/// Where a position came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    Commit,
+    Reset(ResetPolicy),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CommitKind {
+    /// The application called `commitSync`.
+    Sync,
+    /// Auto-commit, inside `poll`.
+    Auto,
+    /// Auto-commit, before giving up partitions.
+    Rebalance,
+    /// Auto-commit, inside `close`.
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OffsetChange {
+    pub partition: TopicPartition,
+    pub from: Option<Offset>,
+    pub to: Offset,
+}

@@ -1,0 +1,164 @@
+//! Joining, syncing and leaving. Kafka's `GroupMetadataManager`, for classic groups.
+
+use super::{Awaiting, Group, GroupState, Member};
+use crate::base::{Cause, Millis, Time, earliest};
+use crate::kafka::{Event, Journal, MemberId, Removal, TopicPartition};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct JoinPhase {
+    deadline: Time,
+    initial: Option<InitialDelay>,
+}
+
+/// A group that was empty waits for more members, and again for as long as more keep coming.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct InitialDelay {
+    window: Millis,
+    /// What is left of the rebalance timeout after this window.
+    remaining: Millis,
+    member_added: bool,
+}
+
+impl Group {
+    pub(in crate::kafka) fn add_member(
+        &mut self,
+        member: Member,
+        initial_delay: Millis,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        let cause = journal.note(Event::MemberJoined { group: self.id, consumer: member.request.consumer }, cause);
+        self.members.push(member);
+        if let Some(JoinPhase { initial: Some(initial), .. }) = &mut self.join_phase {
+            initial.member_added = true;
+        }
+        let was_empty = self.state.is_inactive();
+        self.prepare_rebalance(journal, cause);
+        if was_empty {
+            let remaining = (self.rebalance_timeout() - initial_delay).max(Millis::ZERO);
+            let initial = Some(InitialDelay { window: initial_delay, remaining, member_added: false });
+            self.join_phase = Some(JoinPhase { deadline: journal.now() + initial_delay, initial });
+        }
+        self.complete_join_if_ready(journal, cause);
+    }
+
+    /// A JoinGroup from a known member. Says whether the coordinator knew it.
+    pub(in crate::kafka) fn rejoin(&mut self, id: MemberId, journal: &mut Journal<'_>, cause: Cause) -> bool {
+        let Some(index) = self.members.iter().position(|member| member.id == id) else { return false };
+        self.prepare_rebalance(journal, cause);
+        self.members[index].awaiting = Some(Awaiting::Join);
+        self.complete_join_if_ready(journal, self.rebalance_cause);
+        true
+    }
+
+    /// A SyncGroup. The leader's carries every member's partitions, and ends the rebalance.
+    pub(in crate::kafka) fn sync(
+        &mut self,
+        id: MemberId,
+        plan: Option<Vec<(MemberId, Vec<TopicPartition>)>>,
+        now: Time,
+    ) {
+        if let Some(member) = self.member_mut(id) {
+            member.awaiting = Some(Awaiting::Sync);
+        }
+        let Some(plan) = plan else { return };
+        self.state = GroupState::Stable;
+        for (id, partitions) in plan {
+            if let Some(member) = self.member_mut(id) {
+                member.assignment = partitions;
+                member.answer(now);
+            }
+        }
+    }
+
+    pub(in crate::kafka) fn remove_member(
+        &mut self,
+        id: MemberId,
+        reason: Removal,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        let Some(index) = self.members.iter().position(|member| member.id == id) else { return };
+        let consumer = self.members.remove(index).request.consumer;
+        let cause = journal.note(Event::MemberRemoved { group: self.id, consumer, reason }, cause);
+        self.prepare_rebalance(journal, cause);
+        self.complete_join_if_ready(journal, cause);
+    }
+
+    fn rebalance_timeout(&self) -> Millis {
+        self.members.iter().map(|member| member.request.rebalance_timeout).max().unwrap_or_default()
+    }
+
+    fn prepare_rebalance(&mut self, journal: &mut Journal<'_>, cause: Cause) {
+        if self.state == GroupState::PreparingRebalance {
+            return;
+        }
+        self.state = GroupState::PreparingRebalance;
+        self.join_phase = Some(JoinPhase { deadline: journal.now() + self.rebalance_timeout(), initial: None });
+        self.rebalance_cause = journal.note(Event::RebalanceStarted { group: self.id }, cause);
+        for member in self.members.iter_mut().filter(|member| member.awaiting == Some(Awaiting::Sync)) {
+            member.answer(journal.now());
+        }
+    }
+
+    fn complete_join_if_ready(&mut self, journal: &mut Journal<'_>, cause: Cause) {
+        if self.join_phase.is_some_and(|phase| phase.initial.is_none()) && self.absent().next().is_none() {
+            self.complete_join(journal, cause);
+        }
+    }
+
+    /// The members that a join phase is still waiting for.
+    pub fn absent(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| self.join_phase.is_some() && member.awaiting != Some(Awaiting::Join))
+    }
+
+    /// When the present window of `group.initial.rebalance.delay.ms` ends.
+    pub fn initial_delay_end(&self) -> Option<Time> {
+        self.join_phase.filter(|phase| phase.initial.is_some()).map(|phase| phase.deadline)
+    }
+
+    fn complete_join(&mut self, journal: &mut Journal<'_>, cause: Cause) {
+        for member in self.absent() {
+            let (consumer, reason) = (member.request.consumer, Removal::RebalanceTimeout);
+            journal.note(Event::MemberRemoved { group: self.id, consumer, reason }, self.rebalance_cause);
+        }
+        self.members.retain(|member| member.awaiting == Some(Awaiting::Join));
+        self.join_phase = None;
+        self.generation += 1;
+        for member in &mut self.members {
+            member.assignment.clear();
+            member.answer(journal.now());
+        }
+        (self.state, self.emptied) = match self.members.len() {
+            0 => (GroupState::Empty, Some(journal.now())),
+            _ => (GroupState::CompletingRebalance, None),
+        };
+        let (generation, members) = (self.generation, self.members.len() as u32);
+        self.rebalance_cause = journal.note(Event::JoinCompleted { group: self.id, generation, members }, cause);
+    }
+
+    /// The group's next deadline. The sessions of members that still send heartbeats count only if
+    /// `watch_all` is set.
+    pub fn deadline(&self, watch_all: bool) -> Option<Time> {
+        let watched = self.members.iter().filter(|member| watch_all || member.silenced.is_some());
+        earliest(watched.filter_map(Member::session_deadline).min(), self.join_phase.map(|phase| phase.deadline))
+    }
+
+    /// Acts on one deadline that has come.
+    pub fn on_deadline(&mut self, journal: &mut Journal<'_>) {
+        let now = journal.now();
+        let expired = self.members.iter().find(|member| member.session_deadline().is_some_and(|end| end <= now));
+        if let Some(member) = expired {
+            let cause = member.silenced.unwrap_or(Cause::Setting);
+            return self.remove_member(member.id, Removal::SessionTimeout, journal, cause);
+        }
+        match self.join_phase.and_then(|phase| phase.initial) {
+            Some(InitialDelay { window, remaining, member_added: true }) if remaining > Millis::ZERO => {
+                let next = window.min(remaining);
+                let initial = Some(InitialDelay { window, remaining: remaining - next, member_added: false });
+                self.join_phase = Some(JoinPhase { deadline: now + next, initial });
+            }
+            _ => self.complete_join(journal, self.rebalance_cause),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Ids and offsets.
+
+use crate::base::index_type;
+use std::fmt;
+use std::ops::{Add, Sub};
+
+index_type!(TopicId(u16));
+index_type!(GroupId(u16));
+
+index_type! {
+    /// One `client.id`. It survives a restart, which a member id does not.
+    ConsumerId(u16)
+}
+
+/// One membership of one group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MemberId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TopicPartition {
+    pub topic: TopicId,
+    pub partition: u16,
+}
+
+/// A place in a partition's log. A commit or a position names the next record to read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Offset(pub i64);
+
+impl Offset {
+    pub fn at(index: usize) -> Self {
+        Self(index as i64)
+    }
+
+    pub fn index(self) -> usize {
+        usize::try_from(self.0).unwrap_or(0)
+    }
+}
+
+impl Add<i64> for Offset {
+    type Output = Offset;
+    fn add(self, count: i64) -> Offset {
+        Offset(self.0.saturating_add(count))
+    }
+}
+
+impl Sub for Offset {
+    type Output = i64;
+    fn sub(self, other: Offset) -> i64 {
+        self.0 - other.0
+    }
+}
+
+impl fmt::Display for Offset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

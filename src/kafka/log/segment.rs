@@ -1,0 +1,52 @@
+//! One file of a log. Kafka's `LogSegment`.
+
+use super::DeletionReason;
+use crate::base::Time;
+use crate::kafka::Offset;
+use crate::kafka::config::TopicConfig;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub base: Offset,
+    /// The offset after its last record.
+    pub end: Offset,
+    pub bytes: u64,
+    /// Of its first batch. Rolling by time counts from here, not from the broker's clock.
+    first_timestamp: Option<Time>,
+    pub largest_timestamp: Option<Time>,
+    pub deletion: Option<Deletion>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deletion {
+    pub at: Time,
+    pub reason: DeletionReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RollReason {
+    Size,
+    Time,
+}
+
+impl Segment {
+    pub(super) fn empty(base: Offset) -> Self {
+        Self { base, end: base, bytes: 0, first_timestamp: None, largest_timestamp: None, deletion: None }
+    }
+
+    /// Asked only when a batch arrives: Kafka has no timer for rolling.
+    pub(super) fn should_roll(&self, bytes: u64, timestamp: Time, config: &TopicConfig) -> Option<RollReason> {
+        if self.bytes + bytes > config.segment_bytes {
+            Some(RollReason::Size)
+        } else {
+            (timestamp - self.first_timestamp? > config.segment_age).then_some(RollReason::Time)
+        }
+    }
+
+    pub(super) fn grow(&mut self, end: Offset, bytes: u64, timestamp: Time) {
+        self.end = end;
+        self.bytes += bytes;
+        self.first_timestamp.get_or_insert(timestamp);
+        self.largest_timestamp = self.largest_timestamp.max(Some(timestamp));
+    }
+}

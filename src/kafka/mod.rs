@@ -1,0 +1,24 @@
+//! One Kafka broker and its Java clients. Nothing here knows what an application does with a record.
+
+pub mod assignor;
+mod broker;
+pub mod config;
+pub mod consumer;
+mod coordinator;
+mod error;
+mod event;
+pub mod group;
+mod ids;
+pub mod log;
+pub mod log_lines;
+pub mod producer;
+pub mod record;
+
+pub use broker::{Broker, Topic};
+pub use coordinator::Coordinator;
+pub use error::KafkaError;
+pub use event::{CommitKind, Event, OffsetChange, Placement, Removal};
+pub use ids::{ConsumerId, GroupId, MemberId, Offset, TopicId, TopicPartition};
+
+/// Where this layer reads the time and reports what happens.
+pub type Journal<'a> = dyn crate::base::Sink<Event> + 'a;

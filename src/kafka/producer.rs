@@ -1,0 +1,67 @@
+//! The Java producer's choice of partition.
+
+use rand_core::RngCore;
+
+/// The default `batch.size`, after which records with no key move to another partition.
+const STICKY_BYTES: u64 = 16_384;
+
+/// Kafka's variant of 32-bit MurmurHash2.
+pub fn murmur2(data: &[u8]) -> u32 {
+    const M: u32 = 0x5bd1_e995;
+    let (words, tail) = data.as_chunks::<4>();
+    let mut hash = words.iter().fold(0x9747_b28c ^ data.len() as u32, |hash, &word| {
+        let mixed = u32::from_le_bytes(word).wrapping_mul(M);
+        hash.wrapping_mul(M) ^ (mixed ^ mixed >> 24).wrapping_mul(M)
+    });
+    if !tail.is_empty() {
+        hash = (hash ^ tail.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte))).wrapping_mul(M);
+    }
+    hash = (hash ^ hash >> 13).wrapping_mul(M);
+    hash ^ hash >> 15
+}
+
+pub fn partition_for_hash(hash: u32, partitions: u16) -> u16 {
+    ((hash & 0x7fff_ffff) % u32::from(partitions)) as u16
+}
+
+/// Sends records with no key to one random partition until it has had a batch's worth.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StickyPartitioner {
+    partition: Option<u16>,
+    bytes: u64,
+}
+
+impl StickyPartitioner {
+    pub fn partition(&mut self, partitions: u16, random: &mut impl RngCore) -> u16 {
+        *self.partition.get_or_insert_with(|| (random.next_u32() % u32::from(partitions)) as u16)
+    }
+
+    /// Counts a completed batch.
+    pub fn sent(&mut self, partition: u16, bytes: u64) {
+        if self.partition == Some(partition) {
+            self.bytes += bytes;
+            if self.bytes >= STICKY_BYTES {
+                *self = Self::default();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_land_where_kafka_puts_them() {
+        for (key, hash, partitions) in [
+            ("21", -973_932_308, [0, 0, 0]),
+            ("foobar", -790_332_482, [0, 2, 0]),
+            ("a-little-bit-longer-string", -1_486_304_829, [2, 3, 5]),
+            ("abc", 479_470_107, [0, 3, 3]),
+            ("", 275_646_681, [0, 1, 3]),
+        ] {
+            assert_eq!(murmur2(key.as_bytes()) as i32, hash, "{key}");
+            assert_eq!([3, 4, 6].map(|count| partition_for_hash(hash as u32, count)), partitions, "{key}");
+        }
+    }
+}

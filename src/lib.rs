@@ -1,0 +1,27 @@
+//! Replay Lab: a simulated Kafka broker, the applications that read from it, and a page to watch them.
+//!
+//! The crate is used through its command line and its page. The modules are public only for the
+//! project's own binaries and tests, and may change in any release. Each may use those declared
+//! before it and none after (see `docs/architecture.md`).
+#![cfg_attr(not(target_arch = "wasm32"), deny(clippy::float_arithmetic))]
+
+#[doc(hidden)]
+pub mod base;
+
+#[doc(hidden)]
+pub mod kafka;
+
+#[doc(hidden)]
+pub mod app;
+
+#[doc(hidden)]
+pub mod world;
+
+#[doc(hidden)]
+pub mod script;
+
+#[doc(hidden)]
+pub mod study;
+
+#[doc(hidden)]
+pub mod view;

@@ -1,0 +1,21 @@
+//! The scenario language: reading and printing it, Kafka's command-line tools, and links.
+
+mod arguments;
+mod expectation;
+mod instruction;
+pub mod link;
+mod loops;
+mod parse;
+mod print;
+mod produce;
+pub mod tools;
+mod words;
+
+pub use expectation::{Check, Comparison, Expectation, Subject, Want};
+pub use instruction::{Diagnostic, Instruction, Script, Statement};
+pub use loops::parse_loop;
+pub use parse::{COMMANDS, decode, parse};
+pub use words::{quote, shell_quote};
+
+/// The version of the language that this release reads and writes.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,203 @@
+//! Reads a scenario, and reports every line that is wrong.
+
+use super::arguments::{Arguments, count, duration, event, instant, name, topic_name, unless_reserved};
+use super::loops::{parse_loop, step_name};
+use super::tools::{Invocation, Tool};
+use super::words::{Splitter, Words};
+use super::{Diagnostic, Instruction, Script, Statement, VERSION, expectation, produce};
+use crate::app::{Fault, FaultKind, GROUP, Point, Side};
+use crate::base::{Catalog, Limit, Noun, Problem, Settings, Trouble, Wanted};
+use crate::kafka::config::{BROKER, TOPIC};
+use crate::world::{Command, Options};
+use std::rc::Rc;
+
+/// Each command's form. Its first word is its name.
+pub const COMMANDS: &[&str] = &[
+    "topic NAME [partitions=N] [KEY=VALUE...]",
+    "group NAME topic=TOPIC [loop=\"STEPS\"] [KEY=VALUE...]",
+    "produce TOPIC [count=N] [KEY=VALUE...]",
+    "start NAME [group=GROUP] [KEY=VALUE...]",
+    "stop NAME",
+    "crash NAME [before|after STEP [of=EVENT] [nth=N]]",
+    "throw NAME before|after STEP [of=EVENT] [nth=N]",
+    "disarm NAME [before|after STEP]",
+    "advance DURATION [actions=N]",
+    "settle",
+    "next",
+    "step [NAME]",
+    "expect log|offsets|group|consumer|output SUBJECT KEY=VALUE...",
+    "broker KEY=VALUE...",
+    "title TEXT",
+    "say TEXT",
+    "seed N",
+    "clock INSTANT",
+    "version 1",
+];
+
+/// More would bury the first, which is the likeliest cause of the rest.
+const MOST_DIAGNOSTICS: usize = 20;
+
+/// A file's bytes as text.
+pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
+    Limit::TextBytes.check(bytes.len(), "")?;
+    str::from_utf8(bytes).map_err(|_| Problem::new("", Trouble::NotUtf8))
+}
+
+pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
+    Limit::TextBytes.check(text.len(), "").map_err(|problem| vec![Diagnostic { problem, span: 0..0 }])?;
+    let (mut statements, mut diagnostics) = (Vec::new(), Vec::new());
+    for (index, line) in Splitter::new(text).enumerate() {
+        let statement = line.and_then(|Words { words, span }| {
+            match Limit::Commands.check(index + 1, "").and_then(|()| instruction(&words, index == 0)) {
+                Ok(instruction) => Ok(Statement { instruction, span }),
+                Err(problem) => Err(Diagnostic::within(text, span, unless_reserved(problem))),
+            }
+        });
+        match statement {
+            Ok(statement) => statements.push(statement),
+            Err(diagnostic) => {
+                let hopeless =
+                    matches!(diagnostic.problem.trouble, Trouble::NewerVersion | Trouble::Past(Limit::Commands));
+                diagnostics.push(diagnostic);
+                if hopeless || diagnostics.len() == MOST_DIAGNOSTICS {
+                    break;
+                }
+            }
+        }
+    }
+    if diagnostics.is_empty() { Ok(Script { text: text.into(), statements }) } else { Err(diagnostics) }
+}
+
+fn verb_of(form: &str) -> &str {
+    form.split(' ').next().unwrap_or(form)
+}
+
+fn instruction(words: &[String], is_first: bool) -> Result<Instruction, Problem> {
+    // A command pasted from a terminal may bring its prompt along.
+    let (word, rest) = match words {
+        [prompt, word, rest @ ..] if prompt == "$" => (word, rest),
+        _ => (&words[0], &words[1..]),
+    };
+    if let Some(tool) = Tool::named(word) {
+        return Ok(Instruction::Tool(Invocation { tool, arguments: rest.to_vec() }));
+    }
+    let Some(form) = COMMANDS.iter().find(|form| verb_of(form).eq_ignore_ascii_case(word)) else {
+        let known = COMMANDS.iter().map(|form| verb_of(form)).chain(Tool::ALL.map(Tool::script));
+        return Err(Problem::unknown(Noun::Command, word, known));
+    };
+    let arguments = &mut Arguments::new(word, rest, form);
+    let instruction = match verb_of(form) {
+        "version" => version(arguments.word()?, is_first)?,
+        "title" => Instruction::Title(arguments.text()?),
+        "say" => Instruction::Say(arguments.text()?),
+        "expect" => Instruction::Expect(expectation::parse(arguments)?),
+        verb => Instruction::World(command(verb, arguments)?),
+    };
+    arguments.finish().map(|()| instruction)
+}
+
+fn version(word: &str, is_first: bool) -> Result<Instruction, Problem> {
+    match count(word, 1, i64::MAX)? {
+        _ if !is_first => Err(Problem::new("version", Trouble::VersionNotFirst)),
+        number if number > VERSION.into() => Err(Problem::new(word, Trouble::NewerVersion)),
+        _ => Ok(Instruction::Version),
+    }
+}
+
+fn command(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command, Problem> {
+    Ok(match verb {
+        "seed" => {
+            let word = arguments.word()?;
+            Command::Seed(word.parse().map_err(|_| Problem::invalid(word, Wanted::WholeNumber))?)
+        }
+        "clock" => Command::Clock(instant(arguments.word()?)?),
+        "broker" if arguments.is_empty() => return Err(arguments.incomplete()),
+        "broker" => Command::Broker(settings(&arguments.pairs(&[])?, &BROKER, &[])?),
+        "topic" => {
+            let (name, pairs) = (topic_name(&arguments.name()?)?, arguments.pairs(&[])?);
+            let partitions = option(&pairs, "partitions", |text| count(text, 1, i64::MAX))?;
+            Limit::Partitions.check(partitions.unwrap_or(0), "partitions")?;
+            let partitions = partitions.map(|count| count as u16);
+            Command::Topic { name, partitions, settings: settings(&pairs, &TOPIC, &["partitions"])? }
+        }
+        "group" => {
+            Command::Group { name: arguments.name()?, options: options(&arguments.pairs(&[])?, &["topic", "loop"])? }
+        }
+        "produce" => {
+            Command::Produce { topic: topic_name(&arguments.name()?)?, production: produce::parse(arguments)? }
+        }
+        "start" => {
+            let (consumer, pairs) = (arguments.name()?, arguments.pairs(&[])?);
+            let options = options(&pairs, &["group", "topic", "loop"])?;
+            Command::Start { name: consumer, group: option(&pairs, "group", name)?, options }
+        }
+        "stop" => Command::Stop(arguments.name()?),
+        "crash" | "throw" => {
+            let (name, kind) = (arguments.name()?, if verb == "crash" { FaultKind::Crash } else { FaultKind::Throw });
+            if kind == FaultKind::Crash && arguments.is_empty() {
+                Command::Crash(name)
+            } else {
+                Command::Arm { name, fault: fault(kind, arguments)? }
+            }
+        }
+        "disarm" => Command::Disarm {
+            name: arguments.name()?,
+            point: (!arguments.is_empty()).then(|| point(arguments)).transpose()?,
+        },
+        "advance" => {
+            let (length, pairs) = (duration(arguments.word()?)?, only(arguments, &["actions"])?);
+            Command::Advance {
+                length,
+                actions: option(&pairs, "actions", |text| Ok(count(text, 0, u32::MAX.into())? as u32))?,
+            }
+        }
+        "settle" => Command::Settle,
+        "next" => Command::Next,
+        _ => Command::Step((!arguments.is_empty()).then(|| arguments.name()).transpose()?),
+    })
+}
+
+type Pairs<'a> = [(&'a str, &'a str)];
+
+fn option<T>(pairs: &Pairs<'_>, key: &str, read: impl Fn(&str) -> Result<T, Problem>) -> Result<Option<T>, Problem> {
+    pairs.iter().find(|(given, _)| *given == key).map(|(_, text)| read(text)).transpose()
+}
+
+/// The remaining words, as pairs with no other keys than these.
+fn only<'a>(arguments: &mut Arguments<'a>, keys: &[&'static str]) -> Result<Vec<(&'a str, &'a str)>, Problem> {
+    let pairs = arguments.pairs(&[])?;
+    match pairs.iter().find(|(key, _)| !keys.contains(key)) {
+        Some((key, _)) => Err(Problem::unknown(Noun::Option, key, keys.iter().copied())),
+        None => Ok(pairs),
+    }
+}
+
+/// The pairs that are not among the command's `own` options.
+fn settings(pairs: &Pairs<'_>, catalog: &Catalog, own: &[&'static str]) -> Result<Settings, Problem> {
+    let mut settings = Settings::default();
+    for (key, text) in pairs.iter().filter(|(key, _)| !own.contains(key)) {
+        settings.set(catalog.read(key, text, own)?);
+    }
+    Ok(settings)
+}
+
+fn options(pairs: &Pairs<'_>, own: &[&'static str]) -> Result<Options, Problem> {
+    Ok(Options {
+        topics: option(pairs, "topic", |text| text.split(',').map(topic_name).collect())?,
+        program: option(pairs, "loop", parse_loop)?.map(Rc::new),
+        settings: settings(pairs, &GROUP, own)?,
+    })
+}
+
+fn point(arguments: &mut Arguments<'_>) -> Result<Point, Problem> {
+    let word = arguments.word()?;
+    let side = [Side::Before, Side::After].into_iter().find(|side| side.name().eq_ignore_ascii_case(word));
+    let side = side.ok_or_else(|| Problem::invalid(word, Wanted::OneOf(&["before", "after"])))?;
+    Ok(Point { side, step: step_name(arguments.word()?)? })
+}
+
+fn fault(kind: FaultKind, arguments: &mut Arguments<'_>) -> Result<Fault, Problem> {
+    let (point, pairs) = (point(arguments)?, only(arguments, &["of", "nth"])?);
+    let nth = option(&pairs, "nth", |text| count(text, 1, u32::MAX.into()))?.unwrap_or(1) as u32;
+    Ok(Fault { kind, point, of: option(&pairs, "of", event)?, nth })
+}

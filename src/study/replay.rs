@@ -1,0 +1,111 @@
+//! The lines that replay a group, and the offsets that they would leave.
+
+use super::editing::advance_between;
+use super::playback::look_ahead;
+use crate::base::Problem;
+use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::script::tools::Invocation;
+use crate::script::tools::consumer_groups::{Scenario, reset_command};
+use crate::world::{Command, Options, Output, World};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// Kafka resets only a group with no members, so these come first.
+    pub stop: Vec<Command>,
+    pub resets: Vec<Invocation>,
+    /// Starts the consumers that `stop` stopped or, if there were none, those that are down.
+    pub start: Vec<Command>,
+    pub rows: Vec<Row>,
+    /// What the tool prints.
+    pub output: Output,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub partition: TopicPartition,
+    pub log_start: Offset,
+    pub log_end: Offset,
+    pub before: Option<Offset>,
+    pub after: Option<Offset>,
+}
+
+fn perform(world: &mut World, command: &Command) -> Result<(), Problem> {
+    let output = &mut Output::default();
+    if let Some(mut task) = world.apply(command, output)? {
+        while !world.work(&mut task, output)?.done {
+            world.forget_happenings();
+        }
+    }
+    Ok(())
+}
+
+/// Finds the offsets by running the commands on a copy, so that they are what will happen.
+pub fn plan(world: &World, group: GroupId, targets: &[(TopicPartition, Scenario)]) -> Result<Plan, Problem> {
+    let own = || world.processes().iter().filter(|process| process.group == group);
+    let any_up = own().any(|process| process.running().is_some());
+    let chosen: Vec<String> =
+        own().filter(|process| process.running().is_some() == any_up).map(|at| at.name.to_string()).collect();
+    let mut stop: Vec<Command> = chosen.iter().filter(|_| any_up).cloned().map(Command::Stop).collect();
+    let start =
+        chosen.into_iter().map(|name| Command::Start { name, group: None, options: Options::default() }).collect();
+
+    let mut copy = world.clone();
+    stop.iter().try_for_each(|command| perform(&mut copy, command))?;
+    let is_quiet = |world: &World| {
+        let nobody_up = world.processes().iter().all(|process| process.client_in(group).is_none());
+        nobody_up && world.broker().coordinator.group(group).state().is_inactive()
+    };
+    if !is_quiet(&copy)
+        && let Some(moment) = look_ahead(&copy, true, |_, world| is_quiet(world))
+    {
+        let wait = advance_between(copy.moment(), moment);
+        perform(&mut copy, &wait)?;
+        stop.push(wait);
+    }
+
+    let (before, resets, mut output) = (copy.clone(), commands(world, group, targets), Output::default());
+    resets.iter().try_for_each(|reset| reset.run(&mut copy, &mut output))?;
+    let topics = world.app(group).into_iter().flat_map(|app| app.deployment.topics.iter());
+    let rows = topics.flat_map(|&topic| &copy.broker().topic(topic).logs).map(|log| {
+        let committed = |world: &World| world.broker().coordinator.group(group).committed(log.partition());
+        Row {
+            partition: log.partition(),
+            log_start: log.start(),
+            log_end: log.end(),
+            before: committed(&before),
+            after: committed(&copy),
+        }
+    });
+    Ok(Plan { stop, resets, start, rows: rows.collect(), output })
+}
+
+/// One command for each scenario, naming whole topics where it can.
+fn commands(world: &World, group: GroupId, targets: &[(TopicPartition, Scenario)]) -> Vec<Invocation> {
+    let mut scenarios: Vec<Scenario> = Vec::new();
+    for &(_, scenario) in targets {
+        if !scenarios.contains(&scenario) {
+            scenarios.push(scenario);
+        }
+    }
+    let command = |scenario: Scenario| {
+        let scopes = world.broker().topics().filter_map(|topic| {
+            let chosen = topic.partitions().filter(|&at| targets.contains(&(at, scenario)));
+            match chosen.map(|at| at.partition.to_string()).collect::<Vec<_>>() {
+                numbers if numbers.is_empty() => None,
+                numbers if numbers.len() == topic.logs.len() => Some(topic.name.to_string()),
+                numbers => Some(format!("{}:{}", topic.name, numbers.join(","))),
+            }
+        });
+        reset_command(world.group_name(group), &scopes.collect::<Vec<_>>(), scenario)
+    };
+    scenarios.into_iter().map(command).collect()
+}
+
+impl Plan {
+    /// The scenario text that carries it out.
+    pub fn lines(&self, start_again: bool) -> String {
+        let start = self.start.iter().filter(|_| start_again).map(Command::to_string);
+        let resets = self.resets.iter().map(Invocation::to_string);
+        self.stop.iter().map(Command::to_string).chain(resets).chain(start).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,161 @@
+//! A scenario being run: the world, and the record of how it got there. A copy is a checkpoint.
+
+use super::expect::{Mismatch, evaluate};
+use super::{LagHistory, Trace};
+use crate::app::{Ending, Event, Failure};
+use crate::base::{Chunks, Moment, Problem};
+use crate::kafka::log_lines::{LogLine, log_line};
+use crate::script::link::Cursor;
+use crate::script::{Diagnostic, Instruction, Script, Statement};
+use crate::world::{Command, Line, Output, Progress, Task, World};
+
+/// What one statement did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Performance {
+    pub began: Moment,
+    /// The number of the first entry that it could add to the trace.
+    pub first_entry: usize,
+    pub output: Output,
+    /// For an `expect`: what did not hold.
+    pub mismatches: Vec<Mismatch>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    world: World,
+    trace: Trace,
+    lag: LagHistory,
+    /// By statement, for those that have begun.
+    performances: Chunks<Performance, 32>,
+    /// What is left of the last of them.
+    task: Option<Task>,
+    /// The last statement that could print.
+    last_command: Option<usize>,
+}
+
+impl Run {
+    pub fn of_world(world: World) -> Self {
+        Self { world, ..Self::default() }
+    }
+
+    /// Runs a whole script. After bad input, the run stands at the statement that is to blame.
+    pub fn to_end(&mut self, script: &Script) -> Result<(), Diagnostic> {
+        while !self.is_at_end(script) {
+            self.step(script)?;
+        }
+        Ok(())
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    pub fn lag(&self) -> &LagHistory {
+        &self.lag
+    }
+
+    pub fn performances(&self) -> &Chunks<Performance, 32> {
+        &self.performances
+    }
+
+    /// The statements that have begun, with what each did.
+    pub fn performed<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = (&'a Statement, &'a Performance)> {
+        script.statements.iter().zip(self.performances.iter())
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        let within = self.task.as_ref().map(|_| self.world.moment());
+        Cursor { statements: self.performances.len() - usize::from(within.is_some()), within }
+    }
+
+    pub fn is_at_end(&self, script: &Script) -> bool {
+        self.task.is_none() && self.performances.len() >= script.statements.len()
+    }
+
+    /// Whether a cursor could name this place: between statements, or just after an action.
+    pub(super) fn can_pause(&self, progress: Progress) -> bool {
+        self.task.is_none() || progress.acted
+    }
+
+    /// Begins the next statement, or does one step of the present one.
+    pub fn step(&mut self, script: &Script) -> Result<Progress, Diagnostic> {
+        let index = self.cursor().statements;
+        let statement = &script.statements[index];
+        self.world.forget_happenings();
+        let progress = match &mut self.task {
+            Some(task) => self.world.work(task, &mut self.performances[index].output),
+            None => self.begin(&statement.instruction),
+        };
+        let progress = progress.map_err(|problem| Diagnostic::within(&script.text, statement.span.clone(), problem))?;
+        if progress.done {
+            self.task = None;
+        }
+        self.record(index, progress);
+        Ok(progress)
+    }
+
+    fn begin(&mut self, instruction: &Instruction) -> Result<Progress, Problem> {
+        let (began, mut output, mut mismatches) = (self.world.moment(), Output::default(), Vec::new());
+        match instruction {
+            Instruction::Version | Instruction::Title(_) | Instruction::Say(_) => {}
+            Instruction::World(command) => self.task = self.world.apply(command, &mut output)?,
+            Instruction::Tool(invocation) => invocation.run(&mut self.world, &mut output)?,
+            Instruction::Expect(expectation) => {
+                let last_output = self.last_command.map_or(&output, |index| &self.performances[index].output);
+                mismatches = evaluate(expectation, &self.world, last_output)?;
+            }
+        }
+        if matches!(instruction, Instruction::World(_) | Instruction::Tool(_)) {
+            self.last_command = Some(self.performances.len());
+            self.trace.start_afresh();
+        }
+        self.performances.push(Performance { began, first_entry: self.trace.count(), output, mismatches });
+        Ok(Progress { done: self.task.is_none(), shared: true, ..Progress::default() })
+    }
+
+    fn record(&mut self, statement: usize, progress: Progress) {
+        for happening in self.world.happenings() {
+            self.trace.record(happening);
+            if let Some(line) = printed(&happening.what, &self.world) {
+                self.performances[statement].output.push(line);
+            }
+        }
+        if progress.shared {
+            self.lag.sample(&self.world);
+        }
+    }
+
+    /// Takes the present statement as finished: its text has been cut to end here.
+    pub(super) fn cut_short(&mut self) {
+        self.task = None;
+    }
+
+    /// Goes on with the last statement, an `advance` whose text has been lengthened by `more`.
+    pub(super) fn prolong(&mut self, more: &Command) -> Result<(), Problem> {
+        self.task = self.world.apply(more, &mut Output::default())?;
+        Ok(())
+    }
+}
+
+/// What a terminal beside the broker and its clients would show as this happens.
+#[inline]
+fn printed(event: &Event, world: &World) -> Option<Line> {
+    let (level, consumer, message) = match event {
+        Event::Refused { error, .. } => return Some(Line::Err(error.text(world.broker()).into())),
+        Event::Ended { consumer, ending: Ending::Failed(Failure::Kafka(error)), .. } => {
+            ("ERROR", Some(*consumer), error.text(world.broker()))
+        }
+        Event::Kafka(event) => {
+            log_line(event, world.broker()).map(|LogLine { level, consumer, message }| (level, consumer, message))?
+        }
+        _ => return None,
+    };
+    let writer = consumer.map(|id| world.process(id)).map_or("Broker".into(), |process| {
+        format!("Consumer clientId={}, groupId={}", process.name, world.group_name(process.group))
+    });
+    Some(Line::Log(format!("{level} [{writer}] {message}").into()))
+}

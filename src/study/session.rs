@@ -1,0 +1,282 @@
+//! A user's work on one scenario: its text, a cursor in it, and the way back.
+//!
+//! Every change runs on a copy, a slice at a time, and replaces the present state only when it has
+//! finished. Bad input and a cancelled run therefore leave the work as it was.
+
+use super::history::{History, Motion};
+use super::playback::{Pace, look_ahead};
+use super::{Run, editing};
+use crate::base::{Limit, Problem, Time};
+use crate::script::link::{Cursor, Document};
+use crate::script::{Diagnostic, Instruction, Script, parse};
+use crate::world::{Command, Progress};
+use std::rc::Rc;
+
+#[derive(Debug, Default)]
+pub struct Session {
+    script: Rc<Script>,
+    run: Run,
+    pub history: History,
+    news: Option<News>,
+    job: Option<Job>,
+    /// Runs of the present script, between statements, earliest first. A cache.
+    checkpoints: Vec<Run>,
+}
+
+/// Where the run stood before the last change, if that change moved it forward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct News {
+    pub statements: usize,
+    pub entries: usize,
+    pub time: Time,
+    /// The pace, if Play, Next or Step made the change.
+    pub pace: Option<Pace>,
+    /// False if a pace found nothing to move to.
+    pub moved: bool,
+}
+
+/// Bad input, with the text that its spans point into.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rejection {
+    pub text: Rc<str>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Busy,
+    /// `pause` if playback should not go on: at a caption, at the end of the text, or with no work left.
+    Done {
+        pause: bool,
+    },
+    Rejected(Rejection),
+}
+
+#[derive(Debug)]
+struct Job {
+    script: Rc<Script>,
+    run: Run,
+    goal: Goal,
+    motion: Motion,
+    news: Option<News>,
+    checkpoints: Vec<Run>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Goal {
+    Cursor(Cursor),
+    /// Through text that exists.
+    Pace(Pace),
+}
+
+impl Rejection {
+    pub fn of(problem: Problem) -> Self {
+        Self { text: "".into(), diagnostics: vec![Diagnostic { problem, span: 0..0 }] }
+    }
+}
+
+fn read(text: &str) -> Result<Rc<Script>, Rejection> {
+    let shown = if Limit::TextBytes.check(text.len(), "").is_ok() { text } else { "" };
+    parse(text).map(Rc::new).map_err(|diagnostics| Rejection { text: shown.into(), diagnostics })
+}
+
+impl Session {
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn news(&self) -> Option<News> {
+        self.news
+    }
+
+    pub fn document(&self) -> Document {
+        Document { text: self.script.text.clone(), cursor: self.run.cursor() }
+    }
+
+    /// The run of the change that is under way.
+    pub fn pending(&self) -> Option<&Run> {
+        self.job.as_ref().map(|job| &job.run)
+    }
+
+    pub fn cancel(&mut self) {
+        self.job = None;
+    }
+
+    /// Replaces the scenario, and runs it to the document's cursor.
+    pub fn open(&mut self, document: &Document) -> Result<(), Rejection> {
+        self.seek(read(&document.text)?, document.cursor, Motion::New);
+        Ok(())
+    }
+
+    /// Replaces the scenario, and runs it to its first caption, or else as far as it only sets the scene.
+    pub fn open_story(&mut self, text: &str) -> Result<(), Rejection> {
+        let script = read(text)?;
+        let find = |wanted: fn(&Instruction) -> bool| script.statements.iter().position(|at| wanted(&at.instruction));
+        let caption = find(|instruction| matches!(instruction, Instruction::Say(_))).map(|index| index + 1);
+        let clock = find(|at| {
+            matches!(
+                at,
+                Instruction::World(Command::Advance { .. } | Command::Settle | Command::Next | Command::Step(_))
+            )
+        });
+        let cursor = caption.or(clock).map_or(Cursor::END, |statements| Cursor { statements, within: None });
+        self.seek(script, cursor, Motion::New);
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Result<(), Rejection> {
+        self.revisit(self.history.past.last().cloned(), Motion::Undo)
+    }
+
+    pub fn redo(&mut self) -> Result<(), Rejection> {
+        self.revisit(self.history.future.last().cloned(), Motion::Redo)
+    }
+
+    fn revisit(&mut self, packed: Option<Rc<str>>, motion: Motion) -> Result<(), Rejection> {
+        let Some(packed) = packed else { return Ok(()) };
+        let document = Document::unpack(&packed).map_err(Rejection::of)?;
+        self.seek(read(&document.text)?, document.cursor, motion);
+        Ok(())
+    }
+
+    fn seek(&mut self, script: Rc<Script>, cursor: Cursor, motion: Motion) {
+        let checkpoints = self.checkpoints_for(&script, cursor.statements);
+        let run = checkpoints.last().cloned().unwrap_or_default();
+        self.job = Some(Job { script, run, goal: Goal::Cursor(cursor), motion, news: None, checkpoints });
+    }
+
+    /// The checkpoints that hold for another script too, up to a number of its statements.
+    fn checkpoints_for(&self, script: &Script, statements: usize) -> Vec<Run> {
+        let pairs = self.script.statements.iter().zip(&script.statements);
+        let shared = pairs.take_while(|(old, new)| old.instruction == new.instruction).count().min(statements);
+        self.checkpoints.iter().filter(|run| run.cursor().statements <= shared).cloned().collect()
+    }
+
+    /// Adds lines at the cursor and runs them. Whatever text lay beyond the cursor is cut.
+    pub fn act(&mut self, lines: &str) -> Result<(), Rejection> {
+        let mut run = self.run.clone();
+        run.cut_short();
+        let script = read(&editing::append(&editing::cut(&self.script, &self.run), lines))?;
+        self.go_on(script, run, None, Motion::New);
+        Ok(())
+    }
+
+    /// Moves forward through the text or, at its end, lengthens it. A `continued` move joins the last in the history.
+    pub fn forward(&mut self, pace: Pace, continued: bool) -> Result<(), Rejection> {
+        let (motion, mut run) = (if continued { Motion::Continued } else { Motion::New }, self.run.clone());
+        if !run.is_at_end(&self.script) {
+            let (script, news, checkpoints) =
+                (self.script.clone(), self.news_from_here(Some(pace)), self.checkpoints.clone());
+            self.job = Some(Job { script, run, goal: Goal::Pace(pace), motion, news, checkpoints });
+            return Ok(());
+        }
+        if pace == Pace::Skip && run.world().has_work() {
+            return self.act(&Command::Settle.to_string());
+        }
+        let mut left = pace;
+        let Some(moment) =
+            look_ahead(run.world(), pace != Pace::NextEvent, |progress, world| left.arrives(progress, world))
+        else {
+            self.job = None;
+            self.news = self.news_from_here(Some(pace)).map(|news| News { moved: false, ..news });
+            return Ok(());
+        };
+        let more = editing::advance_between(run.world().moment(), moment);
+        let text = match editing::prolong(&self.script, &run, moment) {
+            Some(text) => run.prolong(&more).map(|()| text).map_err(Rejection::of)?,
+            None => editing::append(&self.script.text, &more.to_string()),
+        };
+        self.go_on(read(&text)?, run, Some(pace), motion);
+        Ok(())
+    }
+
+    fn news_from_here(&self, pace: Option<Pace>) -> Option<News> {
+        let (statements, entries) = (self.run.performances().len(), self.run.trace().count());
+        Some(News { statements, entries, time: self.run.world().now(), pace, moved: true })
+    }
+
+    fn go_on(&mut self, script: Rc<Script>, run: Run, pace: Option<Pace>, motion: Motion) {
+        let (news, checkpoints) = (self.news_from_here(pace), self.checkpoints_for(&script, usize::MAX));
+        self.job = Some(Job { script, run, goal: Goal::Cursor(Cursor::END), motion, news, checkpoints });
+    }
+
+    /// Does at most `budget` steps of the change that is under way.
+    pub fn work(&mut self, budget: u32) -> Status {
+        let Some(mut job) = self.job.take() else { return Status::Done { pause: true } };
+        match job.work(budget) {
+            Ok(Some(pause)) => {
+                let left = self.document();
+                (self.script, self.run, self.news, self.checkpoints) = (job.script, job.run, job.news, job.checkpoints);
+                // Before anything was opened there is nothing to go back to.
+                if job.motion != Motion::New || (left != self.document() && !left.text.is_empty()) {
+                    self.history.record(job.motion, &left);
+                }
+                Status::Done { pause }
+            }
+            Ok(None) => {
+                self.job = Some(job);
+                Status::Busy
+            }
+            Err(diagnostic) => {
+                Status::Rejected(Rejection { text: job.script.text.clone(), diagnostics: vec![diagnostic] })
+            }
+        }
+    }
+}
+
+impl Job {
+    /// Returns whether playback should pause, once the goal is reached.
+    fn work(&mut self, budget: u32) -> Result<Option<bool>, Diagnostic> {
+        // A job starts, or is taken up again, only where it has been found not to have arrived.
+        let mut progress = Progress::default();
+        for _ in 0..budget {
+            if self.run.is_at_end(&self.script) {
+                return Ok(Some(matches!(self.goal, Goal::Pace(_)) || !self.run.world().has_work()));
+            }
+            if self.has_reached_cursor(progress) {
+                return Ok(Some(true));
+            }
+            progress = self.run.step(&self.script)?;
+            if progress.done {
+                self.keep_checkpoint();
+            }
+            if self.has_reached_cursor(progress) && !self.run.is_at_end(&self.script) {
+                return Ok(Some(true));
+            }
+            if let Some(pause) = self.has_kept_pace(progress) {
+                return Ok(Some(pause || self.run.is_at_end(&self.script)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn has_reached_cursor(&self, progress: Progress) -> bool {
+        matches!(self.goal, Goal::Cursor(cursor) if self.run.can_pause(progress) && self.run.cursor() >= cursor)
+    }
+
+    fn has_kept_pace(&mut self, progress: Progress) -> Option<bool> {
+        let Goal::Pace(pace) = &mut self.goal else { return None };
+        let finished = self.run.cursor().statements.checked_sub(1).filter(|_| progress.done);
+        if finished.is_some_and(|index| matches!(self.script.statements[index].instruction, Instruction::Say(_))) {
+            return Some(true);
+        }
+        (self.run.can_pause(progress) && pace.arrives(progress, self.run.world())).then_some(false)
+    }
+
+    fn keep_checkpoint(&mut self) {
+        const EFFORT_BETWEEN: u64 = 20_000;
+        const MOST: usize = 8;
+        let effort = |run: &Run| run.world().effort() + 50 * run.performances().len() as u64;
+        if effort(&self.run) >= self.checkpoints.last().map_or(0, effort) + EFFORT_BETWEEN {
+            if self.checkpoints.len() == MOST {
+                // The recent past is where undo goes, so it is the old ones that thin out.
+                self.checkpoints.remove(1);
+            }
+            self.checkpoints.push(self.run.clone());
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The catalogue of sentences that people read. Kafka's own messages stay in `kafka` and `script::tools`.
+//!
+//! Text between backticks is a name, a setting or a command, which the page sets in a code face.
+
+pub mod format;
+pub mod notices;
+pub mod problems;
+pub mod story;
+
+/// How a sentence should strike the reader, from least to most pressing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    #[default]
+    Routine,
+    Notable,
+    Fault,
+    Duplicate,
+    Loss,
+}
+
+impl Tone {
+    pub fn name(self) -> &'static str {
+        ["routine", "notable", "fault", "duplicate", "loss"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sentence {
+    pub tone: Tone,
+    pub text: String,
+}

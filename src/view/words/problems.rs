@@ -1,0 +1,179 @@
+//! What is wrong with some input, and the likely fix.
+
+use super::format::{counted, number};
+use crate::base::{Limit, LoopFlaw, Noun, Problem, Trouble, Wanted, literal};
+use crate::script::VERSION;
+
+/// The word in backticks, cut short if it would drown the message.
+fn quoted(word: &str) -> String {
+    const LONGEST: usize = 60;
+    let shown: String = word.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    match word.chars().count() {
+        0 => "An empty value".into(),
+        length => format!("`{shown}{}`", if length > LONGEST { "…" } else { "" }),
+    }
+}
+
+/// What is wrong, and what to do about it.
+pub fn explain(problem: &Problem) -> (String, String) {
+    let word = quoted(&problem.word);
+    let fix = |text: &str| text.to_string();
+    match &problem.trouble {
+        Trouble::Unknown { noun, nearest } => unknown(&word, *noun, nearest.as_deref()),
+        Trouble::Reserved => (format!("{word} is reserved, and this version does not run it"), fix("Take it out.")),
+        Trouble::Invalid(wanted) => {
+            let (what, fix) = describe(wanted);
+            (format!("{word} is not {what}"), fix)
+        }
+        Trouble::Incomplete(form) => (format!("Something is missing after {word}"), format!("Write `{form}`.")),
+        Trouble::Unexpected(form) => (
+            format!("{word} does not belong here"),
+            format!("Write `{form}`, with quotes around a value that has spaces."),
+        ),
+        Trouble::Repeated => (format!("{word} is given twice"), fix("Keep one of them.")),
+        Trouble::Conflict(other) => (format!("{word} cannot go with `{other}`"), fix("Keep one of them.")),
+        Trouble::UnclosedQuote => (
+            format!("The quote {word} is never closed"),
+            fix("Close it on the same line. Text with an apostrophe needs double quotes around it."),
+        ),
+        Trouble::Loop(flaw) => loop_flaw(&word, *flaw),
+        Trouble::NotInLoop(program) => {
+            (format!("The consumer's loop has no step {word}"), format!("Name a step of `{program}`."))
+        }
+        Trouble::NoSuchPartition { topic, count } => (
+            format!("`{topic}` has no partition {word}"),
+            format!("It has {}, numbered from 0.", counted(*count, "partition")),
+        ),
+        Trouble::FewerPartitions(count) => (
+            format!("The topic has {}, and Kafka cannot take any away", counted(*count, "partition")),
+            format!("Give `partitions={count}` or more."),
+        ),
+        Trouble::TooFewBytes(least) => (
+            format!("{word} can only pad, and the batch is already {least} bytes"),
+            format!("Give `bytes={least}` or more."),
+        ),
+        Trouble::HeartbeatTooSlow => (
+            fix("Kafka requires `heartbeat.interval.ms` to be lower than `session.timeout.ms`"),
+            fix("Lower the first (3s unless set) or raise the second (45s unless set)."),
+        ),
+        Trouble::AlreadyRunning => (
+            format!("{word} is still up"),
+            fix("Give the new consumer another name, or stop this one and let time pass until it has closed."),
+        ),
+        Trouble::TooLate => {
+            (format!("{word} comes too late"), fix("Move it above the first `produce`, `start` or `advance`."))
+        }
+        Trouble::VersionNotFirst => (fix("`version` is not the first command"), fix("Move it to the top.")),
+        Trouble::NewerVersion => (
+            format!("This was written for version {word}, and this Replay Lab reads version {VERSION}"),
+            fix("Open it in a newer Replay Lab."),
+        ),
+        Trouble::Past(limit) => past(*limit),
+        Trouble::BrokenLink => (
+            fix("This link is cut short or damaged"),
+            fix("Chat programs and mail can break long links. Ask for it again, or for the `.lab` file."),
+        ),
+        Trouble::NotUtf8 => (fix("This file is not UTF-8 text"), fix("Save it as UTF-8 and open it again.")),
+    }
+}
+
+fn unknown(word: &str, noun: Noun, nearest: Option<&str>) -> (String, String) {
+    let (noun, otherwise) = match noun {
+        Noun::Command => {
+            ("command", "The commands include `topic`, `group`, `produce`, `start`, `crash` and `advance`.")
+        }
+        Noun::Option => ("option", "Check its spelling against the language reference."),
+        Noun::Setting => ("setting", "Settings go by Kafka's names, such as `retention.ms` or `auto.offset.reset`."),
+        Noun::Step => (
+            "step",
+            "The steps are `poll`, `each(...)`, `commit`, `commit-record`, `charge`, `email`, `increment` and `upsert`.",
+        ),
+        Noun::Topic => ("topic", "Create it first, with `topic NAME`."),
+        Noun::Group => ("group", "Declare it first, with `group NAME topic=TOPIC`."),
+        Noun::Consumer => ("consumer", "Start it first, with `start NAME group=GROUP`."),
+        Noun::Expectation => {
+            ("expectation", "Expect something of a `log`, `offsets`, `group`, `consumer` or `output`.")
+        }
+    };
+    (
+        format!("There is no {noun} {word}"),
+        nearest.map_or(otherwise.into(), |nearest| format!("Did you mean `{nearest}`?")),
+    )
+}
+
+fn describe(wanted: &Wanted) -> (&'static str, String) {
+    let (what, fix) = match wanted {
+        Wanted::AtLeast(least) => return ("in range", format!("Give `{least}` or more.")),
+        Wanted::AtMost(most) => return ("in range", format!("Give `{most}` or less.")),
+        Wanted::OneOf(choices) => return ("allowed here", format!("Give one of `{}`.", choices.join("`, `"))),
+        Wanted::Duration => {
+            ("a duration", "Write a number and its unit, with no space: `250ms`, `5s`, `10m`, `2h`, `7d` or `1h30m`.")
+        }
+        Wanted::Size => ("a size", "Write bytes, or a binary unit: `500`, `10KiB` or `1MiB`."),
+        Wanted::WholeNumber => ("a whole number", "Write digits only, such as `1000`."),
+        Wanted::Number => ("a number", "Write digits, with a point for decimals: `60` or `9.99`."),
+        Wanted::Instant => {
+            ("an instant", "Write the date, the time and the zone, from 1970 on: `2026-01-05T09:00:00Z`.")
+        }
+        Wanted::Name => ("a name", "Give 1 to 249 characters, with no `=`."),
+        Wanted::TopicName => {
+            ("a topic name that Kafka allows", "Give 1 to 249 ASCII letters, digits, `.`, `_` or `-`.")
+        }
+        Wanted::Event => ("an event", "Events are named `e0`, `e1` and so on, in the order produced."),
+        Wanted::Events => ("a list of events", "Write `e0,e3..e5`, `none` or `any`."),
+        Wanted::Offsets => ("a list of offsets", "Write `0,3..5`, `none` or `any`."),
+        Wanted::TopicPartition => ("a partition", "Write the topic, a colon and the number: `orders:0`."),
+        Wanted::Rows => ("a table", "Write `table=\"a=1,b=2\"`."),
+        Wanted::ResetPolicy => {
+            ("a reset policy", "Give `earliest`, `latest`, `none` or, for example, `by_duration:PT1H`.")
+        }
+    };
+    (what, fix.into())
+}
+
+fn loop_flaw(word: &str, flaw: LoopFlaw) -> (String, String) {
+    let (what, fix) = match flaw {
+        LoopFlaw::NoPoll => ("The loop never polls, so it gets no records".into(), "Begin it with `poll`."),
+        LoopFlaw::SecondPoll => {
+            ("The loop polls twice, which would drop the first poll's records".into(), "Keep one `poll`.")
+        }
+        LoopFlaw::NoEach => (
+            "The loop does nothing with its records".into(),
+            "Add `each(...)` after `poll`, in quotes: `loop=\"poll each(charge)\"`.",
+        ),
+        LoopFlaw::EachBeforePoll => ("`each` comes before there are any records".into(), "Put `poll` first."),
+        LoopFlaw::NeedsEach => {
+            (format!("{word} needs a record, and there is none outside `each`"), "Move it inside `each(...)`.")
+        }
+        LoopFlaw::InsideEach => (format!("{word} cannot stand inside `each`"), "Move it outside the brackets."),
+        LoopFlaw::TakesNoBlock => (format!("{word} holds no other steps"), "Only `each` takes brackets."),
+        LoopFlaw::Unbalanced => {
+            (format!("The brackets around {word} do not pair up"), "Write, for example, `poll each(charge) commit`.")
+        }
+    };
+    (what, fix.into())
+}
+
+fn past(limit: Limit) -> (String, String) {
+    let (things, fix) = match limit {
+        Limit::Records => ("records in a scenario", "Produce fewer."),
+        Limit::LedgerEntries => ("records times groups", "Produce fewer records, or declare fewer groups."),
+        Limit::Topics => ("topics", "Use fewer."),
+        Limit::Partitions => ("partitions over all topics", "Use fewer."),
+        Limit::Groups => ("groups", "Use fewer."),
+        Limit::Consumers => ("consumers", "Start one that is down again, by its name."),
+        Limit::ArmedFaults => ("faults armed on one consumer", "Let some fire first, or use `nth=`."),
+        Limit::Years => ("years of simulated time", "Advance by less."),
+        Limit::Steps => {
+            ("steps in a scenario", "Advance by less, and check for a consumer that repeats its work for ever.")
+        }
+        Limit::LoopSteps => ("steps in a loop", "Shorten the loop."),
+        Limit::Nesting => ("levels of brackets in a loop", "One `each(...)` is enough."),
+        Limit::TextBytes => ("of text", "Use `count=` instead of repeating lines."),
+        Limit::Commands => ("commands in a scenario", "Use `count=` instead of repeating lines."),
+        Limit::LinkBytes => ("in a link", "Share the `.lab` file instead."),
+    };
+    let in_bytes = matches!(limit, Limit::TextBytes | Limit::LinkBytes);
+    let most = if in_bytes { literal::print_size(limit.most() as i64) } else { number(limit.most()) };
+    (format!("This is past the limit of {most} {things}"), fix.into())
+}

@@ -1,0 +1,121 @@
+//! The commands that set the scene: `seed`, `clock`, `broker`, `topic` and `group`.
+
+use super::{Notice, Options, Output, World};
+use crate::app::{Application, Changes, Deployment, Event, GROUP};
+use crate::base::{Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble};
+use crate::kafka::config::{BROKER, MIN_SEGMENT_BYTES, TOPIC};
+use crate::kafka::{GroupId, Topic, TopicId};
+use rand_pcg::Pcg32;
+
+/// Tells the user which of their settings do not do here what they do in Kafka.
+pub(super) fn remark_on(settings: &Settings, catalog: &Catalog, output: &mut Output) {
+    for setting in settings.iter() {
+        if catalog.spec(setting.name).is_none() {
+            output.notice(Notice::NotModelled(setting.name));
+        } else if setting.name.ends_with("cleanup.policy") && setting.value.plain().contains("compact") {
+            output.notice(Notice::NoCompaction);
+        } else if setting.name == "segment.bytes" && setting.value.number() < MIN_SEGMENT_BYTES {
+            output.notice(Notice::ToySegment);
+        }
+    }
+}
+
+impl World {
+    pub(super) fn restart(&mut self, clock: Time, seed: u64, word: &str) -> Result<(), Problem> {
+        let no_commits = self.broker.coordinator.groups().iter().all(|group| group.commits().next().is_none());
+        let untouched = self.records_ordered == 0 && self.processes.is_empty() && no_commits;
+        if !untouched || self.now() != self.broker.started() {
+            return Err(Problem::new(word, Trouble::TooLate));
+        }
+        self.reseed(clock, seed);
+        Ok(())
+    }
+
+    pub(super) fn reseed(&mut self, clock: Time, seed: u64) {
+        // A stream of its own, so that partitions do not depend on how many members have joined.
+        const PARTITIONER_STREAM: u64 = 1;
+        (self.seed, self.random) = (seed, Pcg32::new(seed, PARTITIONER_STREAM));
+        self.journal.moment = Moment { time: clock, actions: 0 };
+        self.broker.restart(clock, seed);
+    }
+
+    pub(super) fn configure_broker(&mut self, settings: &Settings, output: &mut Output) -> Result<(), Problem> {
+        Limit::Partitions.check(settings.get("num.partitions").map_or(0, |count| count.number()), "num.partitions")?;
+        self.broker.configure(settings, self.now());
+        remark_on(settings, &BROKER, output);
+        Ok(())
+    }
+
+    pub(super) fn declare_topic(
+        &mut self,
+        name: &str,
+        partitions: Option<u16>,
+        changes: &Settings,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
+        let existing = self.broker.find_topic(name);
+        let before = existing.map(Topic::partition_count);
+        let partitions = partitions.or(before).unwrap_or(self.broker.config().partitions as u16);
+        let added = partitions.checked_sub(before.unwrap_or(0));
+        let added = added.ok_or_else(|| Problem::new("partitions", Trouble::FewerPartitions(before.unwrap_or(0))))?;
+        let total: usize = self.broker.topics().map(|topic| topic.logs.len()).sum();
+        Limit::Partitions.check(total + usize::from(added), "partitions")?;
+        match existing.map(|topic| (topic.id, topic.settings.clone())) {
+            Some((id, mut settings)) => {
+                settings.overlay(changes);
+                self.broker.alter_topic(id, partitions, settings, &mut self.journal);
+            }
+            None => {
+                Limit::Topics.check(self.broker.topics().count() + 1, name)?;
+                self.broker.create_topic(name, partitions, changes.clone(), &mut self.journal);
+            }
+        }
+        remark_on(changes, &TOPIC, output);
+        Ok(())
+    }
+
+    pub(super) fn resolve(&self, options: &Options) -> Result<Changes, Problem> {
+        let ids = |names: &Vec<String>| {
+            let mut ids: Vec<TopicId> =
+                names.iter().map(|name| Ok(self.find_topic(name)?.id)).collect::<Result<_, _>>()?;
+            ids.sort_unstable();
+            ids.dedup();
+            Ok(ids.into())
+        };
+        let topics = options.topics.as_ref().map(ids).transpose()?;
+        Ok(Changes { topics, program: options.program.clone(), settings: options.settings.clone() })
+    }
+
+    /// The id of a group name, new or not.
+    pub fn register_group(&mut self, name: &str) -> Result<GroupId, Problem> {
+        let coordinator = &mut self.broker.coordinator;
+        Limit::Groups.check(coordinator.groups().len() + usize::from(coordinator.find(name).is_none()), name)?;
+        Ok(coordinator.register(name))
+    }
+
+    pub(super) fn declare_group(&mut self, name: &str, options: &Options, output: &mut Output) -> Result<(), Problem> {
+        let changes = self.resolve(options)?;
+        if let Ok(&Application { group, ref deployment, .. }) = self.find_app(name) {
+            let deployment = deployment.with(&changes);
+            deployment.check()?;
+            let index = self.app_index(group);
+            self.apps[index].deployment = deployment;
+            self.journal.note(Event::Deployed { group }, Cause::Command);
+            if self.processes.iter().any(|process| process.client_in(group).is_some()) {
+                output.notice(Notice::DeployPending);
+            }
+        } else {
+            if changes.topics.is_none() {
+                return Err(Problem::new(name, Trouble::Incomplete("group NAME topic=TOPIC")));
+            }
+            let deployment = Deployment::default().with(&changes);
+            deployment.check()?;
+            Limit::LedgerEntries.check(self.records_ordered * (self.apps.len() as u64 + 1), name)?;
+            let group = self.register_group(name)?;
+            self.apps.push(Application::new(group, deployment));
+            self.journal.note(Event::Declared { group }, Cause::Command);
+        }
+        remark_on(&options.settings, &GROUP, output);
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! From a scenario's names to the things that they name.
+
+use super::World;
+use crate::app::{Application, Process};
+use crate::base::{Noun, Problem, Trouble};
+use crate::kafka::log::Log;
+use crate::kafka::{GroupId, Topic};
+
+impl World {
+    pub fn find_topic(&self, name: &str) -> Result<&Topic, Problem> {
+        let known = self.broker.topics().map(|topic| &*topic.name);
+        self.broker.find_topic(name).ok_or_else(|| Problem::unknown(Noun::Topic, name, known))
+    }
+
+    pub fn find_log(&self, topic: &str, partition: u16) -> Result<&Log, Problem> {
+        let found = self.find_topic(topic)?;
+        let trouble = || Trouble::NoSuchPartition { topic: topic.into(), count: found.partition_count() };
+        found.logs.get(usize::from(partition)).ok_or_else(|| Problem::new(&partition.to_string(), trouble()))
+    }
+
+    pub fn group_name(&self, group: GroupId) -> &str {
+        &self.broker.coordinator.group(group).name
+    }
+
+    pub fn find_app(&self, name: &str) -> Result<&Application, Problem> {
+        let known = self.apps.iter().map(|app| self.group_name(app.group));
+        let found = self.apps.iter().find(|app| self.group_name(app.group) == name);
+        found.ok_or_else(|| Problem::unknown(Noun::Group, name, known))
+    }
+
+    pub fn find_process(&self, name: &str) -> Result<&Process, Problem> {
+        let known = self.processes.iter().map(|process| &*process.name);
+        let found = self.processes.iter().find(|process| &*process.name == name);
+        found.ok_or_else(|| Problem::unknown(Noun::Consumer, name, known))
+    }
+
+    /// Every process belongs to a declared group, and no declaration is ever withdrawn.
+    pub(super) fn app_index(&self, group: GroupId) -> usize {
+        self.apps.iter().position(|app| app.group == group).expect("a process's group is declared")
+    }
+}

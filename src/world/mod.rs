@@ -1,0 +1,168 @@
+//! One broker, its applications and a clock, as a single cloneable value: commands in, happenings out.
+
+mod agenda;
+mod command;
+mod consumers;
+mod declare;
+mod lookup;
+mod output;
+mod task;
+
+pub use command::{Command, Options};
+pub use output::{Line, Notice, Output};
+pub use task::{Progress, Task, is_worth_seeing};
+
+use crate::app::{Application, Event, Feed, Happening, Journal, Process, Source};
+use crate::base::{Moment, Problem, Sink, Time};
+use crate::kafka::{self, Broker, ConsumerId, GroupId};
+use agenda::Agenda;
+use rand_core::SeedableRng;
+use rand_pcg::Pcg32;
+
+/// `2026-01-05T00:00:00Z`, a Monday.
+pub const DEFAULT_CLOCK: Time = Time(1_767_571_200_000);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    broker: Broker,
+    source: Source,
+    apps: Vec<Application>,
+    processes: Vec<Process>,
+    /// The `produce` commands that have records still to send.
+    feeds: Vec<Feed>,
+    journal: Journal,
+    seed: u64,
+    random: Pcg32,
+    /// Records asked for so far, sent or not. The limits count these, so as to refuse at once.
+    records_ordered: u64,
+    steps: u64,
+    agenda: Agenda,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        let mut world = Self {
+            broker: Broker::new(DEFAULT_CLOCK, 0),
+            source: Source::default(),
+            apps: Vec::new(),
+            processes: Vec::new(),
+            feeds: Vec::new(),
+            journal: Journal::starting(DEFAULT_CLOCK),
+            seed: 0,
+            random: Pcg32::seed_from_u64(0),
+            records_ordered: 0,
+            steps: 0,
+            agenda: Agenda::default(),
+        };
+        world.reseed(DEFAULT_CLOCK, 0);
+        world
+    }
+}
+
+impl World {
+    pub fn now(&self) -> Time {
+        self.journal.time()
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.journal.moment
+    }
+
+    pub fn broker(&self) -> &Broker {
+        &self.broker
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn apps(&self) -> &[Application] {
+        &self.apps
+    }
+
+    pub fn app(&self, group: GroupId) -> Option<&Application> {
+        self.apps.iter().find(|app| app.group == group)
+    }
+
+    pub fn processes(&self) -> &[Process] {
+        &self.processes
+    }
+
+    pub fn process(&self, id: ConsumerId) -> &Process {
+        &self.processes[id.index()]
+    }
+
+    pub fn feeds(&self) -> &[Feed] {
+        &self.feeds
+    }
+
+    /// The actions done and records sent so far: a measure of what it cost to get here.
+    pub fn effort(&self) -> u64 {
+        self.steps + self.source.event_count() as u64
+    }
+
+    /// What has happened since `forget_happenings`.
+    pub fn happenings(&self) -> &[Happening] {
+        self.journal.fresh()
+    }
+
+    pub fn forget_happenings(&mut self) {
+        self.journal.forget_fresh();
+    }
+
+    /// Applies a command. One that takes many steps returns a task, for `work` to finish.
+    /// After a problem the world is as it was.
+    pub fn apply(&mut self, command: &Command, output: &mut Output) -> Result<Option<Task>, Problem> {
+        match command {
+            Command::Seed(seed) => self.restart(self.now(), *seed, "seed")?,
+            Command::Clock(time) => self.restart(*time, self.seed, "clock")?,
+            Command::Broker(settings) => self.configure_broker(settings, output)?,
+            Command::Topic { name, partitions, settings } => self.declare_topic(name, *partitions, settings, output)?,
+            Command::Group { name, options } => self.declare_group(name, options, output)?,
+            Command::Start { name, group, options } => self.start(name, group.as_deref(), options, output)?,
+            Command::Stop(name) => self.stop(name, output)?,
+            Command::Crash(name) => self.crash(name, output)?,
+            Command::Arm { name, fault } => self.arm(name, *fault)?,
+            Command::Disarm { name, point } => self.disarm(name, *point)?,
+            Command::Produce { topic, production } => return self.plan_production(topic, production).map(Some),
+            Command::Advance { length, actions } => return self.plan_advance(*length, *actions).map(Some),
+            Command::Settle => return Ok(Some(Task::settle())),
+            Command::Next => return Ok(Some(Task::next_event())),
+            Command::Step(name) => {
+                let consumer = name.as_deref().map(|name| self.find_process(name).map(|process| process.id));
+                return Ok(Some(Task::step(consumer.transpose()?)));
+            }
+        }
+        self.take_stock();
+        Ok(None)
+    }
+
+    /// Lets an operator's tool change the broker.
+    pub fn administer<T>(&mut self, change: impl FnOnce(&mut Broker, &mut kafka::Journal<'_>) -> T) -> T {
+        let result = change(&mut self.broker, &mut self.journal);
+        self.take_stock();
+        result
+    }
+
+    /// Follows up a change that Kafka's side can see.
+    fn take_stock(&mut self) {
+        self.review_ledgers();
+        self.report_losses();
+        self.plan_all();
+    }
+
+    fn review_ledgers(&mut self) {
+        for app in &mut self.apps {
+            app.review(&self.broker, &self.processes, &self.source);
+        }
+    }
+
+    fn report_losses(&mut self) {
+        let cause = self.journal.latest();
+        for app in &mut self.apps {
+            for (loss, events) in app.ledger.take_losses() {
+                self.journal.note(Event::Lost { group: app.group, events, loss }, cause);
+            }
+        }
+    }
+}

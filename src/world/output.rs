@@ -1,0 +1,84 @@
+//! What a command prints.
+
+use crate::base::Chunks;
+use crate::kafka::ConsumerId;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// A Kafka tool's standard output.
+    Out(Rc<str>),
+    /// A Kafka tool's standard error, or the exception with which the broker refused a record.
+    Err(Rc<str>),
+    /// From the log of the broker or of a consumer.
+    Log(Rc<str>),
+    /// The simulator's own remark.
+    Notice(Notice),
+}
+
+impl Line {
+    /// Its text, if the words are Kafka's.
+    pub fn kafka_text(&self) -> Option<&str> {
+        match self {
+            Self::Out(text) | Self::Err(text) | Self::Log(text) => Some(text),
+            Self::Notice(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Kafka has this setting, but it changes nothing here.
+    NotModelled(&'static str),
+    NoCompaction,
+    /// A `segment.bytes` that Kafka would refuse.
+    ToySegment,
+    /// Consumers that are up keep the settings that they started with.
+    DeployPending,
+    AlreadyDown(ConsumerId),
+    NothingToCome,
+    NoStepToTake,
+    /// This consumer is evicted again and again, and its group never commits.
+    NeverSettles(ConsumerId),
+    /// A reset was refused because the group has members.
+    StopTheGroupFirst,
+    DatetimeForm,
+    NearestFlag(&'static str),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Output {
+    lines: Chunks<Line, 64>,
+    /// How many of the earliest lines were dropped.
+    pub dropped: usize,
+}
+
+impl Output {
+    const MOST_LINES: usize = 10_000;
+
+    pub fn push(&mut self, line: Line) {
+        self.lines.push(line);
+        self.dropped += self.lines.trim_front(Self::MOST_LINES);
+    }
+
+    pub fn out(&mut self, text: &str) {
+        text.split('\n').for_each(|line| self.push(Line::Out(line.into())));
+    }
+
+    pub fn err(&mut self, text: &str) {
+        text.split('\n').for_each(|line| self.push(Line::Err(line.into())));
+    }
+
+    pub fn notice(&mut self, notice: Notice) {
+        self.push(Line::Notice(notice));
+    }
+
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> {
+        self.lines.iter()
+    }
+
+    /// All of it that is in Kafka's words.
+    pub fn kafka_text(&self) -> String {
+        self.lines().filter_map(Line::kafka_text).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,11 @@
+//! Every `.lab` file under `tests/cases` states its own expectations.
+
+use crate::{files, run};
+
+#[test]
+fn every_case_holds() {
+    for (path, text) in files("tests/cases", "lab") {
+        assert!(text.contains("\nexpect "), "{path} expects nothing");
+        run(&text);
+    }
+}

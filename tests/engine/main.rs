@@ -1,0 +1,34 @@
+//! The engine and the language, tested through scenarios.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod cases;
+mod layers;
+mod properties;
+mod random;
+
+use replay_lab::script::{Script, parse};
+use replay_lab::study::Run;
+use replay_lab::view::diagnostic::Remark;
+
+fn script(text: &str) -> Script {
+    parse(text).unwrap_or_else(|errors| panic!("{:?} in\n{text}", Remark::of(&errors[0], text)))
+}
+
+/// Runs a scenario that must be good input, and whose expectations must hold.
+fn run(text: &str) -> Run {
+    let (script, mut run) = (script(text), Run::default());
+    run.to_end(&script).unwrap_or_else(|error| panic!("{:?} in\n{text}", Remark::of(&error, text)));
+    let failures: Vec<Remark> = Remark::failures(&script, &run).collect();
+    assert!(failures.is_empty(), "{failures:#?} in\n{text}");
+    run
+}
+
+/// The files with this extension under a folder of the project, with their text.
+fn files(folder: &str, extension: &str) -> Vec<(String, String)> {
+    let paths = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|own| own == extension));
+    let files: Vec<_> =
+        paths.map(|path| (path.display().to_string(), std::fs::read_to_string(path).unwrap())).collect();
+    assert!(!files.is_empty(), "no .{extension} files under {folder}");
+    files
+}

@@ -1,0 +1,79 @@
+//! Seeded random scenarios.
+
+use crate::script;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use replay_lab::study::Run;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+/// Runs a property with a fixed seed. It returns the hard cases that it reached, and all of `hard` must be.
+pub fn hold<S: Strategy>(cases: u32, hard: &[&str], strategy: S, property: impl Fn(S::Value) -> Vec<&'static str>) {
+    let config = Config { cases, failure_persistence: None, max_shrink_iters: 2000, ..Config::default() };
+    let reached = RefCell::new(BTreeSet::new());
+    let outcome =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha)).run(&strategy, |input| {
+            reached.borrow_mut().extend(property(input));
+            Ok(())
+        });
+    outcome.unwrap_or_else(|error| panic!("{error}"));
+    let missed: Vec<_> = hard.iter().filter(|case| !reached.borrow().contains(*case)).collect();
+    assert!(missed.is_empty(), "no run reached {missed:?}");
+}
+
+/// Picks one alternative from each `{a|b|c}` of a template.
+pub fn fill(template: &'static str) -> BoxedStrategy<String> {
+    let parts: Vec<_> = template.split(['{', '}']).map(|part| select(part.split('|').collect::<Vec<_>>())).collect();
+    parts.prop_map(|parts| parts.concat()).boxed()
+}
+
+/// Some lines from weighted templates.
+pub fn lines(templates: &[(u32, &'static str)], most: usize) -> impl Strategy<Value = Vec<String>> + use<> {
+    let choices = templates.iter().map(|&(weight, template)| (weight, fill(template))).collect();
+    prop::collection::vec(prop::strategy::Union::new_weighted(choices), most / 2..most)
+}
+
+/// The text of those lines that the world accepts, since one may, say, start a consumer that is up.
+pub fn accepted(lines: impl IntoIterator<Item = String>) -> String {
+    let (mut text, mut run) = (String::new(), Run::default());
+    for line in lines {
+        let (longer, mut attempt) = (format!("{text}{line}\n"), run.clone());
+        if attempt.to_end(&script(&longer)).is_ok() {
+            (text, run) = (longer, attempt);
+        }
+    }
+    text
+}
+
+/// Timers are short, and often multiples of each other, so that they meet in the same millisecond.
+const SETTING: &str = "seed {0|1|2}
+broker log.retention.check.interval.ms={3s|7s|1m} log.initial.task.delay.ms={0|5s} offsets.retention.minutes=1 offsets.retention.check.interval.ms={5s|13s} group.initial.rebalance.delay.ms={0|3s}
+topic a partitions={1|2|3} retention.ms={20s|1m|7d} segment.ms={5s|1h} segment.bytes={200|1MiB} retention.bytes={-1|400}
+topic b partitions={1|2}
+group g topic={a|a,b} auto.offset.reset={earliest|earliest|latest|none|by_duration:PT8S} session.timeout.ms={6s|9s|45s} metadata.max.age.ms=20s request.timeout.ms=4s loop=\"{poll each(charge) commit|poll commit each(charge)|poll each(charge)|poll each(charge email commit-record)|commit poll each(upsert) each(charge)|poll each()}\" takes={0|100ms|1s|3s} max.poll.records={2|500} max.poll.interval.ms={7s|5m} auto.commit.interval.ms={0|1s|5s}
+group h topic=a auto.offset.reset={earliest|latest} poll.timeout={300ms|1s} session.timeout.ms=6s
+start c1 group=g";
+
+const ACTIONS: &[(u32, &str)] = &[
+    (5, "produce {a|a|b} count={1|3|8}{| key=null| every=1s| every=2500ms batch=2| age=30s}"),
+    (5, "start {c1|c2|c3} group={g|g|h}"),
+    (8, "advance {1ms|100ms|1s|3s|3100ms|10s|50s|70s}"),
+    (2, "advance {0ms|1s|3s} actions={0|1|2|5}"),
+    (2, "{stop|crash} {c1|c2|c3}"),
+    (2, "{crash|throw} {c1|c2|c3} {before|after} {poll|each|charge|commit}{| nth=2| of=e2}"),
+    (
+        1,
+        "kafka-consumer-groups.sh --group {g|h} --topic a --reset-offsets --execute {--to-earliest|--to-latest|--shift-by -2}",
+    ),
+    (
+        1,
+        "{topic a partitions=4|topic a retention.ms=1s|group g topic=b|group g loop=\"poll each(increment) commit\" bug=true}",
+    ),
+    (1, "{settle|step|step c1}"),
+];
+
+/// A scenario that mixes everything the engine models.
+pub fn scenario() -> impl Strategy<Value = String> {
+    (fill(SETTING), lines(ACTIONS, 36)).prop_map(|(setting, actions)| accepted([setting].into_iter().chain(actions)))
+}
