@@ -1,0 +1,110 @@
+//! Real Kafka judges the simulator: `./dev kafka` asks it live, and `cargo test` reads its recorded answers.
+
+mod case;
+mod facts;
+mod harness;
+mod input;
+mod random;
+#[cfg(test)]
+mod recorded;
+mod simulator;
+mod trace;
+mod trial;
+mod wording;
+
+use case::Case;
+use clap::Parser;
+use facts::Oracle;
+use harness::Harness;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use trial::{Trial, Verdict};
+
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+const SUITE_SEEDS: u64 = 2_000;
+
+/// The random scenarios whose traces are kept.
+const RECORDED_SEEDS: u64 = 60;
+
+/// The suite fails unless this many of its random scenarios meet each of these.
+const LEAST_COVERAGE: (usize, [&str; 4]) = (100, ["roll", "delete by time", "delete by size", "exact boundary"]);
+
+/// Runs scenarios on the simulator and on Apache Kafka, and prints the differences.
+///
+/// Exits with 1 if there are any, and with 2 if Kafka gave no answer.
+#[derive(Parser)]
+#[command(name = "./dev kafka", bin_name = "./dev kafka")]
+struct Arguments {
+    /// Scenario files. With none and no --random, the whole suite
+    files: Vec<PathBuf>,
+    /// Run this many seeded random storage scenarios
+    #[arg(long, value_name = "COUNT")]
+    random: Option<u64>,
+    /// Write Kafka's answers to tests/kafka/traces
+    #[arg(long)]
+    record: bool,
+}
+
+/// `tests/kafka`.
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kafka")
+}
+
+fn main() -> ExitCode {
+    let verdict = judge(Arguments::parse()).unwrap_or_else(|failure| {
+        eprintln!("error: {failure}");
+        Verdict::NoAnswer
+    });
+    ExitCode::from(verdict as u8)
+}
+
+fn judge(Arguments { mut files, mut random, record }: Arguments) -> Result<Verdict, Failure> {
+    if files.is_empty() && random.is_none() {
+        (files, random) = (case::files(&folder().join("scenarios"), "lab")?, Some(SUITE_SEEDS));
+    }
+    let (mut cases, mut verdicts) = (Vec::new(), Vec::new());
+    for file in &files {
+        match Case::read(file) {
+            Ok(case) => cases.push(case),
+            Err(failure) => verdicts.push(trial::no_answer(&file.display().to_string(), &failure)),
+        }
+    }
+    let seeded = (0..random.unwrap_or(0)).map(random_case).collect::<Result<Vec<_>, _>>()?;
+    if !cases.is_empty() || !seeded.is_empty() {
+        let trial = Trial { harness: Harness::new()?, record };
+        if !seeded.is_empty() {
+            let (results, reached) = trial.storage(&seeded)?;
+            verdicts.extend(results);
+            report_coverage(seeded.len() as u64, &reached)?;
+        }
+        let (exact, live): (Vec<_>, Vec<_>) = cases.into_iter().partition(|case| case.oracle == Oracle::Storage);
+        if !exact.is_empty() {
+            verdicts.extend(trial.storage(&exact)?.0);
+        }
+        verdicts.extend(trial.protocol(&live));
+    }
+    let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+    let [same, different, unanswered] = [Verdict::Same, Verdict::Different, Verdict::NoAnswer].map(count);
+    println!("{same} the same as Kafka, {different} different, {unanswered} with no answer");
+    Ok(verdicts.into_iter().max().unwrap_or(Verdict::Same))
+}
+
+fn random_case(seed: u64) -> Result<Case, Failure> {
+    let text = random::scenario(seed);
+    let case = Case::new(format!("seed {seed}:\n{text}"), &text, Some(Oracle::Storage));
+    let mut case = case.map_err(|failure| format!("seed {seed}: {failure}\n{text}"))?;
+    case.recording = (seed < RECORDED_SEEDS).then(|| folder().join(format!("traces/storage/seed-{seed:02}.trace")));
+    Ok(case)
+}
+
+fn report_coverage(scenarios: u64, reached: &BTreeMap<String, usize>) -> Result<(), Failure> {
+    println!("Of {scenarios} random storage scenarios, on Kafka's side:");
+    reached.iter().for_each(|(name, count)| println!("{count:>7}  {name}"));
+    let (least, names) = LEAST_COVERAGE;
+    match names.iter().find(|&&name| scenarios >= SUITE_SEEDS && reached.get(name).is_none_or(|&count| count < least)) {
+        Some(name) => Err(format!("fewer than {least} random scenarios reach: {name}").into()),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,88 @@
+//! Holds the simulator to Kafka's recorded answers, with no JVM.
+
+use crate::case::{Case, files};
+use crate::facts::Oracle;
+use crate::{RECORDED_SEEDS, folder, trace};
+use replay_lab::script::parse;
+use replay_lab::study::Run;
+use std::fs;
+use std::path::PathBuf;
+
+fn scenarios() -> Vec<PathBuf> {
+    files(&folder().join("scenarios"), "lab").unwrap()
+}
+
+fn assert_no_difference(pairs: impl Iterator<Item = (String, Case)>) {
+    let describe = |(kafka, case): (String, Case)| {
+        trace::difference(&kafka, &case.simulated, trace::SIDES).map(|diff| format!("DIFFERENT  {}\n{diff}", case.name))
+    };
+    let differences: Vec<String> = pairs.filter_map(describe).collect();
+    assert!(differences.is_empty(), "\n{}", differences.join("\n"));
+}
+
+#[test]
+fn the_simulator_does_what_the_broker_did() {
+    assert_no_difference(scenarios().into_iter().map(|path| {
+        let case = Case::read(&path).unwrap_or_else(|failure| panic!("{}: {failure}", path.display()));
+        let kafka = fs::read_to_string(case.recording.as_ref().unwrap());
+        (kafka.unwrap_or_else(|_| panic!("no trace: run ./dev kafka --record {}", path.display())), case)
+    }));
+}
+
+#[test]
+fn the_simulator_stores_what_kafkas_log_did() {
+    let traces = files(&folder().join("traces/storage"), "trace").unwrap();
+    assert_eq!(traces.len() as u64, RECORDED_SEEDS);
+    assert_no_difference(traces.into_iter().map(|path| {
+        let kafka = fs::read_to_string(&path).unwrap();
+        let case = Case::new(path.display().to_string(), &trace::scenario(&kafka), Some(Oracle::Storage)).unwrap();
+        (kafka, case)
+    }));
+}
+
+#[test]
+fn every_trace_has_its_scenario() {
+    for trace in files(&folder().join("traces"), "trace").unwrap() {
+        let scenario = folder().join("scenarios").join(trace.file_name().unwrap()).with_extension("lab");
+        assert!(scenario.exists(), "{} is left over", trace.display());
+    }
+}
+
+/// Their `expect` lines say what each is there to show, so one that no longer shows it fails here.
+#[test]
+fn the_scenarios_show_what_they_claim() {
+    let mut failures = Vec::new();
+    for path in scenarios() {
+        let (script, mut run) = (parse(&fs::read_to_string(&path).unwrap()).unwrap(), Run::default());
+        run.to_end(&script).unwrap();
+        for (statement, performance) in run.performed(&script).filter(|(_, done)| !done.mismatches.is_empty()) {
+            let line = &script.text[statement.span.clone()];
+            failures.push(format!("{}: {line}: {:?}", path.display(), performance.mismatches));
+        }
+    }
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+#[test]
+fn a_scenario_that_kafka_cannot_run_says_why() {
+    for (ending, reason) in [
+        ("advance 181s", "over 3 minutes"),
+        ("settle", "`settle`: only the simulator knows"),
+        ("advance 1s actions=1", "use a plain `advance`"),
+        ("broker num.partitions=2", "takes its settings as it starts"),
+        ("produce nowhere", "bad input on line 3"),
+    ] {
+        let case = Case::new(String::new(), &format!("topic t\ngroup g topic=t\n{ending}"), None);
+        let failure = case.err().unwrap_or_else(|| panic!("{ending} was accepted")).to_string();
+        assert!(failure.contains(reason), "{failure}");
+    }
+}
+
+#[test]
+fn the_harness_is_told_neither_expectations_nor_kafkas_defaults() {
+    let case =
+        Case::new(String::new(), "topic t\ngroup g topic=t\nstart c group=g\nexpect log t:0 end=0", None).unwrap();
+    let commands = case.json["commands"].as_array().unwrap();
+    assert_eq!(commands.len(), 2);
+    assert!(commands.iter().all(|command| command["settings"].as_object().unwrap().is_empty()), "{commands:?}");
+}

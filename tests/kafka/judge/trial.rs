@@ -1,0 +1,110 @@
+//! Puts cases to Kafka, and says how each came out.
+
+use crate::case::{Case, cannot_run};
+use crate::harness::Harness;
+use crate::{Failure, trace};
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, thread};
+
+/// Protocol runs spend most of their time waiting, so many go at once.
+const SIDE_BY_SIDE: usize = 12;
+
+/// A run in real time can be upset by a busy machine, so one may be outvoted.
+const MOST_RUNS: usize = 5;
+
+/// Ordered as the exit statuses that they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Same = 0,
+    Different = 1,
+    NoAnswer = 2,
+}
+
+pub struct Trial {
+    pub harness: Harness,
+    /// Whether to write Kafka's answers to the traces.
+    pub record: bool,
+}
+
+impl Trial {
+    /// Also counts the cases that met each hard case.
+    pub fn storage(&self, cases: &[Case]) -> Result<(Vec<Verdict>, BTreeMap<String, usize>), Failure> {
+        let scenarios: Vec<_> = cases.iter().map(|case| case.json.clone()).collect();
+        let (mut verdicts, mut reached) = (Vec::new(), BTreeMap::new());
+        for (case, reply) in cases.iter().zip(self.harness.storage(&scenarios)?) {
+            for name in reply.iter().flat_map(|answer| &answer.reached) {
+                *reached.entry(name.clone()).or_default() += 1;
+            }
+            verdicts.push(self.conclude(case, reply.map(|answer| case.trace(&answer.facts)).map_err(cannot_run)));
+        }
+        if verdicts.len() == cases.len() {
+            Ok((verdicts, reached))
+        } else {
+            Err("the harness left scenarios unanswered".into())
+        }
+    }
+
+    pub fn protocol(&self, cases: &[Case]) -> Vec<Verdict> {
+        let (next, verdicts) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+        let work = || {
+            while let Some(case) = cases.get(next.fetch_add(1, Ordering::Relaxed)) {
+                let verdict = self.conclude(case, self.settled_answer(case));
+                if verdict == Verdict::Same {
+                    println!("same  {}", case.name);
+                }
+                verdicts.lock().expect("no worker panics").push(verdict);
+            }
+        };
+        thread::scope(|scope| (0..SIDE_BY_SIDE).for_each(|_| drop(scope.spawn(work))));
+        verdicts.into_inner().expect("no worker panics")
+    }
+
+    /// One run is enough to confirm the simulator. To contradict it, or to be recorded, two must agree.
+    fn settled_answer(&self, case: &Case) -> Result<String, Failure> {
+        let (mut traces, mut failures) = (Vec::new(), Vec::new());
+        for _ in 0..MOST_RUNS {
+            match self.harness.protocol(&case.json, failures.len() + 1) {
+                Ok(reply) => {
+                    let trace = case.trace(&reply.map_err(cannot_run)?.facts);
+                    if traces.contains(&trace) || (trace == case.simulated && !self.record) {
+                        return Ok(trace);
+                    }
+                    if let Some(difference) =
+                        traces.last().and_then(|last| trace::difference(last, &trace, ["one run", "the next"]))
+                    {
+                        println!("unsteady  {}\n{difference}", case.name);
+                    }
+                    traces.push(trace);
+                }
+                Err(failure) => failures.push(failure),
+            }
+        }
+        Err(failures
+            .pop()
+            .unwrap_or_else(|| "no two runs on Kafka agree: leave a second of slack around each timer".into()))
+    }
+
+    fn conclude(&self, case: &Case, answer: Result<String, Failure>) -> Verdict {
+        let recorded = answer.and_then(|kafka| {
+            if let Some(path) = case.recording.as_ref().filter(|_| self.record) {
+                fs::write(path, &kafka)?;
+            }
+            Ok(kafka)
+        });
+        match recorded.map(|kafka| trace::difference(&kafka, &case.simulated, trace::SIDES)) {
+            Ok(None) => Verdict::Same,
+            Ok(Some(difference)) => {
+                println!("DIFFERENT  {}\n{difference}", case.name);
+                Verdict::Different
+            }
+            Err(failure) => no_answer(&case.name, &failure),
+        }
+    }
+}
+
+pub fn no_answer(name: &str, failure: &Failure) -> Verdict {
+    println!("NO ANSWER  {name}: {failure}");
+    Verdict::NoAnswer
+}

@@ -1,0 +1,89 @@
+//! Takes out of Kafka's text what differs from run to run, or what the simulator says that it leaves out.
+//! Both sides' text goes through the same rules.
+
+use crate::facts::Printed;
+use regex_lite::Regex;
+use std::sync::LazyLock;
+
+/// The beginnings of the consumer's log lines that the simulator has.
+const LOG_LINES: [&str; 9] = [
+    "Adding newly assigned partitions",
+    "Revoke previously assigned partitions",
+    "Lost previously assigned partitions",
+    "Found no committed offset",
+    "Setting offset for partition",
+    "Resetting offset for partition",
+    "Fetch position",
+    "consumer poll timeout has expired",
+    "org.apache.kafka.clients.consumer.CommitFailedException",
+];
+
+type Rules = LazyLock<Vec<(Regex, &'static str)>>;
+
+fn compile(rules: &[(&str, &'static str)]) -> Vec<(Regex, &'static str)> {
+    rules.iter().map(|&(pattern, with)| (Regex::new(pattern).expect("a valid pattern"), with)).collect()
+}
+
+fn apply(rules: &Rules, text: &str) -> String {
+    rules.iter().fold(text.into(), |text, (pattern, with)| pattern.replace_all(&text, *with).into_owned())
+}
+
+static MESSAGE_RULES: Rules = LazyLock::new(|| {
+    compile(&[
+        // The leader and its epoch.
+        (r"(FetchPosition\{offset=\d+), offsetEpoch=.*?\}\}", "$1, ...}"),
+        // Advice that follows the fact.
+        (r"(than the configured max\.poll\.interval\.ms), which .*", "$1"),
+        (r"(assigned the partitions to another member\.) This means .*", "$1"),
+    ])
+});
+
+static OUTPUT_RULES: Rules = LazyLock::new(|| {
+    compile(&[
+        // As wide as the random text that they stand for, so that columns still line up.
+        (r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"),
+        (r"TopicId: [\w-]{22}", "TopicId: xxxxxxxxxxxxxxxxxxxxxx"),
+        // The time of a log line, and the frames of a stack trace.
+        (r"(?m)^\[\d{4}-\d\d-\d\d [\d:,]+\] ", ""),
+        (r"(?m)^\t(at |\.\.\. \d+ more).*\n?", ""),
+        // The table of options that follows a usage error.
+        (r"(?ms)^Option +Description.*", ""),
+    ])
+});
+
+/// An exception's class, without its package.
+pub fn class(exception: &str) -> &str {
+    let class = exception.split(':').next().unwrap_or(exception);
+    class.rsplit('.').next().unwrap_or(class)
+}
+
+/// An exception or a log line. Kafka lists partitions with no offset in hash order.
+pub fn message(text: &str) -> String {
+    let text = apply(&MESSAGE_RULES, text);
+    match text.strip_suffix(']').and_then(|text| text.split_once("no reset policy for partitions: [")) {
+        Some((before, partitions)) => {
+            let mut partitions: Vec<&str> = partitions.split(", ").collect();
+            partitions.sort_unstable();
+            format!("{before}no reset policy for partitions: [{}]", partitions.join(", "))
+        }
+        None => text,
+    }
+}
+
+pub fn log_line(line: &str) -> Option<String> {
+    LOG_LINES.iter().any(|start| line.starts_with(start)).then(|| message(line))
+}
+
+/// A tool's two streams, a line at a time.
+pub fn printed(printed: &Printed) -> Vec<String> {
+    let stream = |name: &str, text: &str| {
+        let text = apply(&OUTPUT_RULES, text);
+        let mut lines: Vec<&str> = text.trim_end().lines().collect();
+        // The rows of a reset come in hash order.
+        if let Some(header) = lines.iter().position(|line| line.contains("NEW-OFFSET")) {
+            lines[header + 1..].sort_unstable();
+        }
+        lines.iter().map(|line| format!("{name}| {line}")).collect::<Vec<_>>()
+    };
+    [stream("out", &printed.stdout), stream("err", &printed.stderr)].concat()
+}

@@ -1,0 +1,45 @@
+package replaylab.kafka;
+
+import java.util.HashMap;
+import java.util.Map;
+import kafka.server.KafkaConfig;
+import org.apache.kafka.common.config.ConfigException;
+
+/** Turns a scenario's settings into Kafka's configuration. */
+public final class Settings {
+  private static final int LEAST_SEGMENT_BYTES = 1024 * 1024;
+
+  private Settings() {}
+
+  /** A combined broker and controller on loopback, with the given settings. */
+  public static KafkaConfig broker(Map<String, String> settings, int port, int controllerPort) {
+    Map<String, String> all = new HashMap<>(settings);
+    all.put("process.roles", "broker,controller");
+    all.put("node.id", "1");
+    all.put(
+        "listeners", "PLAINTEXT://127.0.0.1:" + port + ",CONTROLLER://127.0.0.1:" + controllerPort);
+    all.put("advertised.listeners", "PLAINTEXT://localhost:" + port);
+    all.put("controller.listener.names", "CONTROLLER");
+    all.put("controller.quorum.voters", "1@127.0.0.1:" + controllerPort);
+    try {
+      return new KafkaConfig(all, false);
+    } catch (ConfigException | IllegalArgumentException e) {
+      throw new CannotRun("Kafka refuses the broker's settings: " + e.getMessage());
+    }
+  }
+
+  /**
+   * The changes to a topic's configuration, where null removes a setting. A toy segment size goes
+   * through the hidden setting that Kafka's own tests use.
+   */
+  public static Map<String, String> topic(Map<String, String> settings) {
+    Map<String, String> changes = new HashMap<>(settings);
+    String size = settings.get("segment.bytes");
+    if (size != null) {
+      boolean toy = Long.parseLong(size) < LEAST_SEGMENT_BYTES;
+      changes.put("segment.bytes", toy ? null : size);
+      changes.put("internal.segment.bytes", toy ? size : null);
+    }
+    return changes;
+  }
+}

@@ -1,0 +1,185 @@
+package replaylab.kafka.protocol;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import replaylab.kafka.Answer;
+import replaylab.kafka.CannotRun;
+import replaylab.kafka.Scenario;
+import replaylab.kafka.consumer.Order;
+import replaylab.kafka.consumer.Report;
+import replaylab.kafka.protocol.Instance.State;
+
+/**
+ * The scenario's consumers and the JVMs that run them. A loop with records in hand asks before and
+ * after each step, and is answered only while time runs, so other commands take none of its time.
+ */
+final class Consumers {
+  private static final long PATIENCE_MS = 60_000;
+
+  private final BlockingQueue<ChildJvm.Message> inbox = new LinkedBlockingQueue<>();
+  private final Deque<ChildJvm> idle = new ArrayDeque<>();
+  private final Set<ChildJvm> killed = new HashSet<>();
+  private final Map<String, Instance> instances = new LinkedHashMap<>();
+  private final List<Answer.Ack> events;
+
+  /** Starts the JVMs and waits for them. {@code events} grows as records are written. */
+  Consumers(int jvms, List<Answer.Ack> events) throws IOException, InterruptedException {
+    this.events = events;
+    for (int i = 0; i < jvms; i++) {
+      new ChildJvm(inbox);
+    }
+    await(() -> idle.size() == jvms);
+  }
+
+  void start(Scenario.Start start) {
+    Instance instance = named(start.name());
+    if (instance.jvm != null) {
+      throw new CannotRun(start.name() + " is started while Kafka's client is still running");
+    }
+    instance.state = State.RUNNING;
+    instance.error = null;
+    instance.starting = start;
+  }
+
+  /** Returns once the consumer has closed, or has said that it must finish its turn. */
+  void stop(String name) throws InterruptedException {
+    Instance instance = named(name);
+    if (instance.starting != null) {
+      instance.end(State.STOPPED, null);
+    } else if (instance.state == State.RUNNING) {
+      instance.jvm.order(Order.of(Order.Kind.STOP));
+      await(() -> instance.state != State.RUNNING);
+    }
+  }
+
+  void crash(String name) {
+    crash(named(name));
+  }
+
+  private void crash(Instance instance) {
+    if (instance.jvm != null) {
+      killed.add(instance.jvm);
+      instance.jvm.kill();
+      instance.end(State.CRASHED, null);
+    } else if (instance.starting != null) {
+      instance.end(State.CRASHED, null);
+    }
+  }
+
+  Instance named(String name) {
+    return instances.computeIfAbsent(name, n -> new Instance());
+  }
+
+  /** Lets the loops run until an instant of the real clock. */
+  void runUntil(long deadlineMs, Broker broker) throws InterruptedException {
+    runWhile(() -> true, deadlineMs, broker);
+  }
+
+  /** Lets the loops run until each has landed an effect, then closes and forgets them. */
+  void rehearse(Broker broker) throws InterruptedException {
+    runWhile(
+        () -> instances.values().stream().anyMatch(instance -> instance.acts.isEmpty()),
+        System.currentTimeMillis() + PATIENCE_MS,
+        broker);
+    instances.values().forEach(instance -> instance.jvm.order(Order.of(Order.Kind.STOP)));
+    runWhile(
+        () -> instances.values().stream().anyMatch(instance -> instance.jvm != null),
+        System.currentTimeMillis() + PATIENCE_MS,
+        broker);
+    instances.clear();
+  }
+
+  private void runWhile(BooleanSupplier condition, long deadlineMs, Broker broker)
+      throws InterruptedException {
+    for (Instance instance : instances.values()) {
+      if (instance.starting != null) {
+        instance.jvm = idle.remove();
+        instance.jvm.order(new Order(Order.Kind.START, broker.address(), instance.starting));
+        instance.starting = null;
+      }
+    }
+    do {
+      instances.values().stream().filter(i -> i.held != null).forEach(this::release);
+    } while (condition.getAsBoolean() && receive(deadlineMs));
+  }
+
+  private void release(Instance instance) {
+    String fault = instance.faultAt(instance.held, events);
+    instance.held = null;
+    if ("crash".equals(fault)) {
+      crash(instance);
+    } else {
+      instance.jvm.order(Order.of(fault == null ? Order.Kind.GO : Order.Kind.THROW));
+    }
+  }
+
+  Map<String, Answer.Consumer> takeFacts() {
+    while (!inbox.isEmpty()) {
+      handle(inbox.remove());
+    }
+    Map<String, Answer.Consumer> facts = new TreeMap<>();
+    instances.forEach((name, instance) -> facts.put(name, instance.takeFacts()));
+    return facts;
+  }
+
+  private void await(BooleanSupplier condition) throws InterruptedException {
+    long deadlineMs = System.currentTimeMillis() + PATIENCE_MS;
+    while (!condition.getAsBoolean()) {
+      if (!receive(deadlineMs)) {
+        throw new IllegalStateException("a consumer's process does not answer");
+      }
+    }
+  }
+
+  /** Handles one message, unless the deadline comes first. */
+  private boolean receive(long deadlineMs) throws InterruptedException {
+    long leftMs = deadlineMs - System.currentTimeMillis();
+    ChildJvm.Message message = leftMs > 0 ? inbox.poll(leftMs, TimeUnit.MILLISECONDS) : null;
+    if (message != null) {
+      handle(message);
+    }
+    return message != null;
+  }
+
+  private void handle(ChildJvm.Message message) {
+    ChildJvm jvm = message.from();
+    if (message.report() == null && !killed.contains(jvm)) {
+      throw new IllegalStateException("a consumer's process ended by itself");
+    }
+    if (message.report() instanceof Report.Ready) {
+      idle.add(jvm);
+    }
+    instances.values().stream()
+        .filter(instance -> jvm.equals(instance.jvm))
+        .findFirst()
+        .ifPresent(instance -> handle(instance, message.report()));
+  }
+
+  private void handle(Instance instance, Report report) {
+    if (report instanceof Report.Reached point) {
+      instance.held = point;
+    } else if (report instanceof Report.Acted acted) {
+      instance.acts.add(acted.act());
+    } else if (report instanceof Report.Assigned assigned) {
+      instance.assigned = assigned.partitions();
+    } else if (report instanceof Report.Logged logged) {
+      instance.lines.add(logged.line());
+    } else if (report instanceof Report.Stopping) {
+      instance.state = State.STOPPING;
+    } else if (report instanceof Report.Ended ended) {
+      idle.add(instance.jvm);
+      instance.end(ended.error() == null ? State.STOPPED : State.FAILED, ended.error());
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package replaylab.kafka.protocol;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import replaylab.kafka.Answer;
+import replaylab.kafka.Scenario;
+import replaylab.kafka.consumer.Report;
+
+/** A consumer by its name, through all its restarts: its faults, and what it has reported. */
+final class Instance {
+  enum State {
+    RUNNING,
+    STOPPING,
+    STOPPED,
+    CRASHED,
+    FAILED
+  }
+
+  State state = State.STOPPED;
+  String error;
+  List<String> assigned = List.of();
+  final List<Answer.Act> acts = new ArrayList<>();
+  final List<String> lines = new ArrayList<>();
+
+  /** A start that waits for time to run. */
+  Scenario.Start starting;
+
+  /** The process that runs it, if any. */
+  ChildJvm jvm;
+
+  /** Where its loop waits for time to run, if it does. */
+  Report.Reached held;
+
+  private final Deque<Scenario.Arm> faults = new ArrayDeque<>();
+  private int matches;
+
+  void arm(Scenario.Arm fault) {
+    faults.add(fault);
+  }
+
+  void disarm(Scenario.Point point) {
+    if (point == null || !faults.isEmpty() && point.equals(faults.peek().point())) {
+      matches = 0;
+    }
+    faults.removeIf(fault -> point == null || point.equals(fault.point()));
+  }
+
+  /** The fault that fires at a point, or null. {@code events} is where each event was written. */
+  String faultAt(Report.Reached at, List<Answer.Ack> events) {
+    Scenario.Arm head = faults.peek();
+    if (head == null || !head.point().equals(at.point())) {
+      return null;
+    }
+    Integer event = head.event();
+    boolean fits =
+        event == null
+            ? !at.between()
+            : event < events.size() && at.records().contains(events.get(event));
+    if (!fits) {
+      return null;
+    }
+    matches++;
+    if (matches < head.nth()) {
+      return null;
+    }
+    matches = 0;
+    return faults.remove().fault();
+  }
+
+  void end(State how, String exception) {
+    state = how;
+    error = exception;
+    assigned = List.of();
+    starting = null;
+    jvm = null;
+    held = null;
+  }
+
+  /** Its state, and what it did since the last call. */
+  Answer.Consumer takeFacts() {
+    String name = state.name().toLowerCase(Locale.ROOT);
+    var facts = new Answer.Consumer(name, error, assigned, List.copyOf(acts), List.copyOf(lines));
+    acts.clear();
+    lines.clear();
+    return facts;
+  }
+}

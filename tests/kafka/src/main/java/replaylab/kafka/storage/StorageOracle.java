@@ -1,0 +1,154 @@
+package replaylab.kafka.storage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import kafka.server.KafkaConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.internals.BuiltInPartitioner;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigException;
+import org.apache.kafka.common.utils.Utils;
+import org.apache.kafka.storage.internals.log.LogConfig;
+import replaylab.kafka.Answer;
+import replaylab.kafka.Answer.Ack;
+import replaylab.kafka.CannotRun;
+import replaylab.kafka.Scenario;
+import replaylab.kafka.Sends;
+import replaylab.kafka.Settings;
+
+/** Runs a scenario on Kafka's log classes under a clock of ours: no broker, and no waiting. */
+public final class StorageOracle {
+  private record Topic(Properties overrides, List<PartitionLog> partitions) {}
+
+  private final Path folder;
+  private final KafkaConfig broker;
+  private final ManualTime time = new ManualTime();
+  private final Coverage coverage = new Coverage();
+  private final Sends sends = new Sends();
+  private final Map<String, Topic> topics = new LinkedHashMap<>();
+  private final List<Ack> acks = new ArrayList<>();
+  private long nextCheckMs;
+
+  private StorageOracle(Scenario scenario, Path folder) {
+    this.folder = folder;
+    // Nothing listens on these ports: the configuration is only read.
+    broker = Settings.broker(scenario.broker(), 9092, 9093);
+    time.set(scenario.clockMs());
+    nextCheckMs = scenario.clockMs() + broker.logInitialTaskDelayMs();
+  }
+
+  /** Answers with the facts after every command. */
+  public static Answer run(Scenario scenario, Path parent) throws IOException {
+    var oracle = new StorageOracle(scenario, Files.createTempDirectory(parent, "logs"));
+    try {
+      List<Answer.Facts> facts = new ArrayList<>();
+      for (Scenario.Command command : scenario.commands()) {
+        oracle.apply(command);
+        facts.add(oracle.facts(facts.size()));
+      }
+      return new Answer(facts, oracle.coverage.reached(), 0);
+    } finally {
+      oracle.logs().forEach(PartitionLog::discard);
+      Utils.delete(oracle.folder.toFile());
+    }
+  }
+
+  private void apply(Scenario.Command command) throws IOException {
+    if (command instanceof Scenario.Topic topic) {
+      declare(topic);
+    } else if (command instanceof Scenario.Produce produce) {
+      sends.add(produce, time.milliseconds());
+      while (sends.nextMs() <= time.milliseconds()) {
+        send(sends.take());
+      }
+    } else if (command instanceof Scenario.Advance advance) {
+      runUntil(time.milliseconds() + advance.ms());
+    } else {
+      throw new CannotRun("the storage oracle has no broker for " + command);
+    }
+  }
+
+  private void declare(Scenario.Topic command) throws IOException {
+    Topic topic =
+        topics.computeIfAbsent(
+            command.name(), name -> new Topic(new Properties(), new ArrayList<>()));
+    Settings.topic(command.settings())
+        .forEach((key, value) -> topic.overrides().compute(key, (k, old) -> value));
+    LogConfig config;
+    try {
+      config = LogConfig.fromProps(broker.extractLogConfigMap(), topic.overrides());
+    } catch (ConfigException e) {
+      throw new CannotRun("Kafka refuses the topic's settings: " + e.getMessage());
+    }
+    List<PartitionLog> partitions = topic.partitions();
+    partitions.forEach(log -> log.configure(config));
+    int unsaid = partitions.isEmpty() ? broker.numPartitions() : partitions.size();
+    int count = command.partitions() == null ? unsaid : command.partitions();
+    while (partitions.size() < count) {
+      String name = new TopicPartition(command.name(), partitions.size()).toString();
+      partitions.add(new PartitionLog(folder.resolve(name), config, time, coverage));
+    }
+  }
+
+  /** Within one millisecond Kafka promises no order; here the check comes before the send. */
+  private void runUntil(long endMs) throws IOException {
+    while (Math.min(nextCheckMs, sends.nextMs()) <= endMs) {
+      if (nextCheckMs <= sends.nextMs()) {
+        time.set(nextCheckMs);
+        nextCheckMs += broker.logCleanupIntervalMs();
+        for (PartitionLog log : logs()) {
+          log.checkRetention();
+        }
+      } else {
+        time.set(sends.nextMs());
+        send(sends.take());
+      }
+    }
+    time.set(endMs);
+  }
+
+  private void send(Sends.Send send) throws IOException {
+    List<PartitionLog> partitions = topics.get(send.produce().topic()).partitions();
+    List<Integer> places = new ArrayList<>();
+    Map<Integer, List<ProducerRecord<byte[], byte[]>>> batches = new HashMap<>();
+    for (var record : send.records(0, partitions.size())) {
+      int place = partitionOf(record, partitions.size());
+      places.add(place);
+      batches.computeIfAbsent(place, p -> new ArrayList<>()).add(record);
+    }
+    Map<Integer, Iterator<Ack>> answers = new HashMap<>();
+    for (var batch : batches.entrySet()) {
+      answers.put(
+          batch.getKey(), partitions.get(batch.getKey()).append(batch.getValue()).iterator());
+    }
+    places.forEach(place -> acks.add(answers.get(place).next()));
+  }
+
+  private static int partitionOf(ProducerRecord<byte[], byte[]> record, int count) {
+    if (record.partition() != null) {
+      return record.partition();
+    }
+    return record.key() == null ? 0 : BuiltInPartitioner.partitionForKey(record.key(), count);
+  }
+
+  private List<PartitionLog> logs() {
+    return topics.values().stream().flatMap(topic -> topic.partitions().stream()).toList();
+  }
+
+  private Answer.Facts facts(int command) {
+    Map<String, Answer.Log> logs = new TreeMap<>();
+    logs().forEach(log -> logs.put(log.name(), log.facts()));
+    var facts = new Answer.Facts(command, List.copyOf(acks), logs, Map.of(), Map.of(), null);
+    acks.clear();
+    return facts;
+  }
+}
