@@ -37,8 +37,8 @@ pub struct Running {
 enum Wait {
     /// The present step takes effect at this time.
     Step(Time),
-    /// Inside `poll`, which returns empty at each tick. `entered` until its first wake.
-    Poll { timeout: Ticker, entered: bool },
+    /// Inside `poll`, which returns empty at each tick.
+    Poll(Ticker),
 }
 
 impl Running {
@@ -51,7 +51,7 @@ impl Running {
             bug: deployment.value("bug").is("true"),
             poll_timeout,
             step: deployment.program.poll(),
-            wait: Wait::Poll { timeout: Ticker::after(now, poll_timeout), entered: true },
+            wait: Wait::Poll(Ticker::after(now, poll_timeout)),
             batch: Rc::default(),
             polled: Cause::Command,
             record: 0,
@@ -65,7 +65,7 @@ impl Running {
     }
 
     pub fn is_polling(&self) -> bool {
-        matches!(self.wait, Wait::Poll { .. })
+        matches!(self.wait, Wait::Poll(_))
     }
 
     pub fn is_stopping(&self) -> bool {
@@ -105,8 +105,7 @@ impl Running {
     pub fn due(&self, broker: &Broker, now: Time) -> Option<Time> {
         match self.wait {
             Wait::Step(due) => Some(due),
-            Wait::Poll { entered: true, .. } => Some(now),
-            Wait::Poll { timeout, .. } => {
+            Wait::Poll(timeout) => {
                 let commits = self.program.commits_every_turn() && self.client.commit_would_matter(broker);
                 earliest(self.client.wake_due(broker, now), commits.then_some(timeout.next))
             }
@@ -115,13 +114,13 @@ impl Running {
 
     /// The next time that a waiting loop wakes by itself, usefully or not.
     pub fn next_tick(&self) -> Option<Time> {
-        let Wait::Poll { timeout, .. } = self.wait else { return None };
+        let Wait::Poll(timeout) = self.wait else { return None };
         earliest(Some(timeout.next), self.client.next_wake_tick())
     }
 
     /// Accounts for the empty turns up to and including `until`.
     pub fn pass_idle_turns(&mut self, until: Time, broker: &mut Broker) {
-        let Wait::Poll { timeout, .. } = &mut self.wait else { return };
+        let Wait::Poll(timeout) = &mut self.wait else { return };
         if let Some(last) = timeout.pass(until).filter(|_| self.program.commits_every_turn()) {
             self.client.repeat_commit(last, broker);
         }
@@ -150,8 +149,7 @@ impl Running {
 
     /// Continues with the records that `poll` is about to return.
     fn wake(&mut self, scene: &mut Scene<'_>) -> ControlFlow<Turn, Vec<ConsumerRecord>> {
-        let Wait::Poll { timeout, entered } = &mut self.wait else { return Break(Turn::Idle) };
-        *entered = false;
+        let Wait::Poll(timeout) = &mut self.wait else { return Break(Turn::Idle) };
         match self.client.wake(scene.broker, scene.journal) {
             Ok(Wake::Records(records)) => {
                 // The ledger does not count them as held until `poll` returns.
@@ -225,7 +223,7 @@ impl Running {
             Op::Step(Verb::Poll) => {
                 (self.batch, self.finished) = (Rc::default(), 0);
                 self.client.enter_poll(now);
-                Wait::Poll { timeout: Ticker::after(now, self.poll_timeout), entered: true }
+                Wait::Poll(Ticker::after(now, self.poll_timeout))
             }
             Op::Step(Verb::Effect(_)) => Wait::Step(now + self.takes),
             _ => Wait::Step(now),
