@@ -25,20 +25,22 @@ const MOST_ENTRIES: usize = 200;
 
 impl History {
     pub(super) fn record(&mut self, motion: Motion, left: &Document) {
+        // Before anything was opened there is nothing to come back to.
+        let entry = || (!left.text.is_empty()).then(|| left.pack().into());
         match motion {
             Motion::Continued => {}
             Motion::New => {
-                self.past.push(left.pack().into());
+                self.past.extend(entry());
                 self.past.drain(..self.past.len().saturating_sub(MOST_ENTRIES));
                 self.future.clear();
             }
             Motion::Undo => {
                 self.past.pop();
-                self.future.push(left.pack().into());
+                self.future.extend(entry());
             }
             Motion::Redo => {
                 self.future.pop();
-                self.past.push(left.pack().into());
+                self.past.extend(entry());
             }
         }
     }

@@ -6,6 +6,7 @@ mod history;
 mod lag;
 mod playback;
 pub mod replay;
+pub mod restart;
 mod run;
 mod session;
 mod trace;

@@ -1,12 +1,12 @@
 //! The lines that replay a group, and the offsets that they would leave.
 
-use super::editing::advance_between;
-use super::playback::look_ahead;
+use super::restart;
+use crate::app::Process;
 use crate::base::Problem;
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::script::tools::Invocation;
 use crate::script::tools::consumer_groups::{Scenario, reset_command};
-use crate::world::{Command, Options, Output, World};
+use crate::world::{Command, Output, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -29,39 +29,14 @@ pub struct Row {
     pub after: Option<Offset>,
 }
 
-fn perform(world: &mut World, command: &Command) -> Result<(), Problem> {
-    let output = &mut Output::default();
-    if let Some(mut task) = world.apply(command, output)? {
-        while !world.work(&mut task, output)?.done {
-            world.forget_happenings();
-        }
-    }
-    Ok(())
-}
-
 /// Finds the offsets by running the commands on a copy, so that they are what will happen.
 pub fn plan(world: &World, group: GroupId, targets: &[(TopicPartition, Scenario)]) -> Result<Plan, Problem> {
     let own = || world.processes().iter().filter(|process| process.group == group);
     let any_up = own().any(|process| process.running().is_some());
-    let chosen: Vec<String> =
-        own().filter(|process| process.running().is_some() == any_up).map(|at| at.name.to_string()).collect();
-    let mut stop: Vec<Command> = chosen.iter().filter(|_| any_up).cloned().map(Command::Stop).collect();
-    let start =
-        chosen.into_iter().map(|name| Command::Start { name, group: None, options: Options::default() }).collect();
-
-    let mut copy = world.clone();
-    stop.iter().try_for_each(|command| perform(&mut copy, command))?;
-    let is_quiet = |world: &World| {
-        let nobody_up = world.processes().iter().all(|process| process.client_in(group).is_none());
-        nobody_up && world.broker().coordinator.group(group).state().is_inactive()
-    };
-    if !is_quiet(&copy)
-        && let Some(moment) = look_ahead(&copy, true, |_, world| is_quiet(world))
-    {
-        let wait = advance_between(copy.moment(), moment);
-        perform(&mut copy, &wait)?;
-        stop.push(wait);
-    }
+    let chosen: Vec<&Process> = own().filter(|process| process.running().is_some() == any_up).collect();
+    let is_inactive = |world: &World| world.broker().coordinator.group(group).state().is_inactive();
+    let (stop, mut copy) = restart::stop(world, &chosen, is_inactive)?;
+    let start = chosen.into_iter().map(restart::start).collect();
 
     let (before, resets, mut output) = (copy.clone(), commands(world, group, targets), Output::default());
     resets.iter().try_for_each(|reset| reset.run(&mut copy, &mut output))?;

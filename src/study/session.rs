@@ -211,8 +211,7 @@ impl Session {
             Ok(Some(pause)) => {
                 let left = self.document();
                 (self.script, self.run, self.news, self.checkpoints) = (job.script, job.run, job.news, job.checkpoints);
-                // Before anything was opened there is nothing to go back to.
-                if job.motion != Motion::New || (left != self.document() && !left.text.is_empty()) {
+                if job.motion != Motion::New || left != self.document() {
                     self.history.record(job.motion, &left);
                 }
                 Status::Done { pause }

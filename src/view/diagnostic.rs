@@ -2,7 +2,7 @@
 
 use super::words::{notices, problems};
 use crate::script::{Diagnostic, Script};
-use crate::study::Run;
+use crate::study::{Rejection, Run};
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,5 +43,29 @@ impl Remark {
         let start = text[..self.span.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
         let end = text[self.span.end..].find(['\n', '\r']).map_or(text.len(), |length| self.span.end + length);
         [&text[start..self.span.start], &text[self.span.clone()], &text[self.span.end..end]]
+    }
+}
+
+/// A remark with the line that it points into, for showing away from the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Complaint {
+    pub remark: Remark,
+    /// As `Remark::excerpt`, shortened. None if no word is to blame.
+    pub excerpt: Option<[String; 3]>,
+}
+
+impl Complaint {
+    pub fn all_of(rejection: &Rejection) -> Vec<Self> {
+        const AROUND: usize = 80;
+        let complaint = |diagnostic| {
+            let remark = Remark::of(diagnostic, &rejection.text);
+            let excerpt = (!remark.span.is_empty()).then(|| {
+                let [before, word, after] = remark.excerpt(&rejection.text);
+                let before = before.chars().skip(before.chars().count().saturating_sub(AROUND)).collect();
+                [before, word.chars().take(AROUND).collect(), after.chars().take(AROUND).collect()]
+            });
+            Self { remark, excerpt }
+        };
+        rejection.diagnostics.iter().map(complaint).collect()
     }
 }

@@ -1,5 +1,19 @@
 //! Sentences and view models. Pure, and shared by the page and the command line.
 
+pub mod answer;
+pub mod consumer;
 pub mod damage;
 pub mod diagnostic;
+pub mod editor;
+pub mod effects;
+pub mod examples;
+pub mod focus;
+pub mod forms;
+pub mod guide;
+pub mod lag_chart;
+pub mod listing;
+pub mod replay;
+pub mod story;
+pub mod tape;
+pub mod transcript;
 pub mod words;

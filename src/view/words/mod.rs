@@ -3,8 +3,11 @@
 //! Text between backticks is a name, a setting or a command, which the page sets in a code face.
 
 pub mod format;
+pub mod guidance;
 pub mod notices;
 pub mod problems;
+pub mod settings;
+pub mod status;
 pub mod story;
 
 /// How a sentence should strike the reader, from least to most pressing.

@@ -1,0 +1,34 @@
+//! The consumers of one group, a line each.
+
+use super::focus::Focus;
+use super::words::status;
+use crate::kafka::ConsumerId;
+
+/// A consumer's name, in its own colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Badge {
+    pub id: ConsumerId,
+    pub name: String,
+    pub is_down: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConsumerRow {
+    pub badge: Badge,
+    pub status: String,
+    pub is_shown: bool,
+    /// Whether it runs other code or settings than it would if started now.
+    pub is_outdated: bool,
+}
+
+pub fn rows(Focus { world, app, process: shown }: Focus<'_>) -> Vec<ConsumerRow> {
+    let Some(app) = app else { return Vec::new() };
+    let own = world.processes().iter().filter(|process| process.group == app.group);
+    let rows = own.map(|process| ConsumerRow {
+        badge: Badge { id: process.id, name: process.name.to_string(), is_down: process.running().is_none() },
+        status: status::consumer(process, world),
+        is_shown: shown.is_some_and(|shown| shown.id == process.id),
+        is_outdated: process.running().is_some() && app.deployment.with(&process.options) != process.deployment,
+    });
+    rows.collect()
+}

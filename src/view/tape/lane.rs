@@ -1,0 +1,234 @@
+//! One partition's stretch of tape.
+
+use super::flags::{self, Flag};
+use super::{Overview, Viewport};
+use crate::app::Application;
+use crate::app::ledger::{Entry, Fate, Loss, Reader};
+use crate::kafka::log::{Log, Segment};
+use crate::kafka::{Offset, TopicPartition};
+use crate::view::consumer::Badge;
+use crate::view::focus::Focus;
+use crate::view::words::status;
+use crate::world::World;
+
+pub const CELL_PITCH: i32 = 44;
+/// From a segment's edge to the line between it and its first cell.
+const PADDING: i32 = 4;
+const SEGMENT_GAP: i32 = 8;
+/// Room for a caption, however few records a segment has.
+const NARROWEST_SEGMENT: i32 = 2 * CELL_PITCH + 2 * PADDING;
+
+/// How a record is drawn, from least to most pressing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Look {
+    /// No group in focus reads it.
+    Plain,
+    Once,
+    BeforeGroupBegan,
+    Pending,
+    Duplicated,
+    Lost,
+}
+
+impl Look {
+    pub fn of(entry: Option<&Entry>) -> Self {
+        match entry.map(|entry| (entry.loss(), entry.has(Fate::Duplicated), entry.has(Fate::Once))) {
+            None => Self::Plain,
+            Some((Some(Loss::BeforeGroupBegan), ..)) => Self::BeforeGroupBegan,
+            Some((Some(_), ..)) => Self::Lost,
+            Some((_, true, _)) => Self::Duplicated,
+            Some((.., true)) => Self::Once,
+            Some(_) => Self::Pending,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["plain", "once", "early", "pending", "duplicated", "lost"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub offset: Offset,
+    pub event: String,
+    pub look: Look,
+    /// How often its most repeated effect has landed.
+    pub times: u16,
+    pub is_gone: bool,
+    pub is_in_hand: bool,
+    /// For a screen reader.
+    pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SegmentBox {
+    pub left: i32,
+    pub width: i32,
+    /// `ghost`, `closed` or `active`.
+    pub kind: &'static str,
+    pub caption: String,
+    /// Whether it goes on beyond the window, to the left and to the right.
+    pub is_cut: (bool, bool),
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub partition: TopicPartition,
+    pub name: String,
+    /// The member that holds it, and a word on that.
+    pub owner: (Option<Badge>, String),
+    pub segments: Vec<SegmentBox>,
+    pub flags: Vec<Flag>,
+    pub width: i32,
+    /// Where the action is, for a lane that has to scroll.
+    pub focus: (Offset, i32),
+    /// For a log that does not fit.
+    pub overview: Option<Overview>,
+}
+
+/// The part of each segment that is shown, and where.
+pub(super) struct Window<'a> {
+    pieces: Vec<Piece<'a>>,
+    pub first: Offset,
+    pub end: Offset,
+    pub width: i32,
+}
+
+struct Piece<'a> {
+    segment: &'a Segment,
+    first: Offset,
+    end: Offset,
+    left: i32,
+    width: i32,
+}
+
+impl<'a> Window<'a> {
+    fn from(log: &'a Log, first: Offset, room: i32) -> Self {
+        let mut window = Self { pieces: Vec::new(), first, end: first, width: 0 };
+        for segment in log.segments_from(first) {
+            let left = window.pieces.last().map_or(0, |_| window.width + SEGMENT_GAP);
+            // An empty active segment is always shown, since the log's end stands there.
+            if left + NARROWEST_SEGMENT > room && segment.base < segment.end && left > 0 {
+                break;
+            }
+            let first = segment.base.max(first);
+            let cells = (segment.end - first).min(((room - left - 2 * PADDING) / CELL_PITCH).max(1).into());
+            let width = (cells as i32 * CELL_PITCH + 2 * PADDING).max(NARROWEST_SEGMENT);
+            (window.end, window.width) = (first + cells, left + width);
+            window.pieces.push(Piece { segment, first, end: window.end, left, width });
+            if window.end < segment.end {
+                break;
+            }
+        }
+        window
+    }
+
+    /// The whole log if it fits. Otherwise it turns by half a page at a time, so that records mostly stay put.
+    fn around(log: &'a Log, focus: Offset, room: i32) -> Self {
+        let whole = Self::from(log, Offset(0), room);
+        if whole.end == log.end() {
+            return whole;
+        }
+        let half_page = ((whole.end - whole.first) / 2).max(1);
+        let mut window = Self::from(log, Offset((focus.0 - half_page / 2).max(0) / half_page * half_page), room);
+        while window.end <= focus && window.end < log.end() {
+            window = Self::from(log, window.first + 1, room);
+        }
+        window
+    }
+
+    /// The line that stands before the record at `offset`, or the nearest edge.
+    pub fn x(&self, offset: Offset) -> i32 {
+        let piece = self.pieces.iter().rev().find(|piece| piece.first <= offset);
+        piece.map_or(0, |piece| piece.left + PADDING + (offset.min(piece.end) - piece.first) as i32 * CELL_PITCH)
+    }
+}
+
+impl Lane {
+    pub(super) fn of(log: &Log, focus: Focus<'_>, viewport: &Viewport) -> Self {
+        let (world, partition) = (focus.world, log.partition());
+        let app = focus.app.filter(|app| app.reads(partition.topic, world.processes()));
+        let own = world.processes().iter().filter(|process| app.is_some_and(|app| app.group == process.group));
+        let records =
+            own.filter_map(|process| process.running()?.record()).filter(|record| record.partition == partition);
+        let in_hand: Vec<Offset> = records.map(|record| record.offset).collect();
+        let reader = app.map(|app| match app.reader(partition, world.broker(), world.processes()) {
+            Reader::Position { next, .. } | Reader::Commit(next) => next,
+            Reader::Nowhere => log.start(),
+        });
+        let centre =
+            viewport.pinned.get(&partition).or(in_hand.first()).copied().or(reader).unwrap_or(log.end()).min(log.end());
+        // The end's flag needs room too.
+        let window = Window::around(log, centre, viewport.width - 16);
+
+        let mut forecast = log.forecast(&world.broker().topic(partition.topic).config);
+        let segment = |piece: &Piece<'_>| {
+            let Piece { segment, first, end, left, width } = *piece;
+            let is_active = std::ptr::eq(segment, log.active());
+            let from =
+                if segment.deletion.is_none() { forecast.find(|(live, _)| live.base == segment.base) } else { None };
+            let goes = from.and_then(|(_, from)| from).map(|from| world.broker().retention_check_from(from));
+            let [long, short, shortest] =
+                status::segment(segment, is_active, goes.filter(|time| time.0 < i64::MAX), world.now());
+            let fits = |caption: &String| flags::text_width(caption) <= width + 12;
+            SegmentBox {
+                left,
+                width,
+                kind: if segment.deletion.is_some() {
+                    "ghost"
+                } else if is_active {
+                    "active"
+                } else {
+                    "closed"
+                },
+                caption: [long, short].into_iter().find(fits).unwrap_or(shortest),
+                is_cut: (first > segment.base, end < segment.end),
+                cells: (first.0..end.0).map(|offset| cell(log, Offset(offset), app, &in_hand)).collect(),
+            }
+        };
+        let flags = flags::place(log, &window, world, app, viewport.width);
+        Self {
+            partition,
+            name: world.broker().name(partition),
+            owner: app.map(|app| owner(partition, app, world)).unwrap_or_default(),
+            segments: window.pieces.iter().map(segment).collect(),
+            width: flags.iter().map(|flag| flag.left + flag.width).fold(window.width, i32::max),
+            flags,
+            focus: (centre, window.x(centre)),
+            overview: (window.first > Offset(0) || window.end < log.end())
+                .then(|| Overview::of(log, window.first..window.end, app)),
+        }
+    }
+}
+
+fn cell(log: &Log, offset: Offset, app: Option<&Application>, in_hand: &[Offset]) -> Cell {
+    let (event, is_gone) = (log.record(offset).event, offset < log.start());
+    let entry = app.and_then(|app| app.ledger.entry(event));
+    let fate = entry.map(|entry| format!(", {}", status::fate(entry))).unwrap_or_default();
+    Cell {
+        offset,
+        event: event.to_string(),
+        look: Look::of(entry),
+        times: entry.map_or(0, Entry::most_times),
+        is_gone,
+        is_in_hand: in_hand.contains(&offset),
+        label: format!("{event}, offset {offset}{}{fate}", if is_gone { ", deleted" } else { "" }),
+    }
+}
+
+fn owner(partition: TopicPartition, app: &Application, world: &World) -> (Option<Badge>, String) {
+    let group = world.broker().coordinator.group(app.group);
+    let holds = |id| world.process(id).client_in(app.group).is_some_and(|client| client.assigned(partition).is_some());
+    match group.owner(partition) {
+        Some(member) if member.silenced.is_some() || holds(member.request.consumer) => {
+            let badge = Badge {
+                id: member.request.consumer,
+                name: member.request.client_id.to_string(),
+                is_down: member.silenced.is_some(),
+            };
+            (Some(badge), status::session_left(member, world).unwrap_or_default())
+        }
+        _ => (None, if group.state().is_inactive() { "nobody reads it" } else { "rebalancing" }.into()),
+    }
+}
