@@ -22,6 +22,11 @@ pub enum Limit {
     TextBytes,
     Commands,
     LinkBytes,
+    Files,
+    /// Over all files.
+    FileBytes,
+    /// What tools read and print, over the whole scenario.
+    ToolBytes,
 }
 
 impl Limit {
@@ -35,7 +40,9 @@ impl Limit {
             Self::Steps => 20_000_000,
             Self::LoopSteps => 32,
             Self::Nesting => 4,
-            Self::TextBytes => 1 << 20,
+            Self::Files => 64,
+            Self::ToolBytes => 64 << 20,
+            Self::TextBytes | Self::FileBytes => 1 << 20,
             Self::Commands => 20_000,
             Self::LinkBytes => 64 << 10,
         }

@@ -26,6 +26,10 @@ pub enum Trouble {
     /// Cannot go with this other option.
     Conflict(&'static str),
     UnclosedQuote,
+    /// No line ends the here-document.
+    UnclosedDocument,
+    /// A program would wait for the keyboard.
+    NoInput,
     Loop(LoopFlaw),
     /// A fault names a step that the consumer's loop, held here, lacks.
     NotInLoop(String),
@@ -58,6 +62,9 @@ pub enum Noun {
     Group,
     Consumer,
     Expectation,
+    File,
+    /// What can follow a pipe.
+    Program,
 }
 
 /// What a value should have looked like.

@@ -94,6 +94,11 @@ pub enum Event {
         group: GroupId,
         changes: Vec<OffsetChange>,
     },
+    /// An operator deleted them.
+    OffsetsDeleted {
+        group: GroupId,
+        partitions: Vec<TopicPartition>,
+    },
     OffsetsExpired {
         group: GroupId,
         partitions: Vec<TopicPartition>,

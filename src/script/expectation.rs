@@ -100,6 +100,18 @@ const CONSUMER: Keys = &[
     ("assigned", Form::Partitions),
 ];
 
+pub const SUBJECTS: [&str; 5] = ["log", "offsets", "group", "consumer", "output"];
+
+/// The keys of one of `SUBJECTS`, each with the words that it takes for a value.
+pub fn keys(subject: &str) -> impl Iterator<Item = (&'static str, &'static [&'static str])> + use<> {
+    let keys = SUBJECTS.into_iter().zip([LOG, OFFSETS, GROUP, CONSUMER]).find(|(name, _)| *name == subject);
+    keys.into_iter().flat_map(|(_, keys)| keys).map(|&(key, form)| match form {
+        Form::Choice(choices) => (key, choices),
+        Form::Number | Form::Size => (key, &[][..]),
+        _ => (key, &["none", "any"][..]),
+    })
+}
+
 pub fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Problem> {
     let word = arguments.word()?;
     let (subject, keys) = match word.to_ascii_lowercase().as_str() {
@@ -116,7 +128,7 @@ pub fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Problem> {
         "group" => (Subject::Group(arguments.name()?), GROUP),
         "consumer" => (Subject::Consumer(arguments.name()?), CONSUMER),
         "output" => return Ok(Expectation { subject: Subject::Output(arguments.text()?), checks: Vec::new() }),
-        _ => return Err(Problem::unknown(Noun::Expectation, word, ["log", "offsets", "group", "consumer", "output"])),
+        _ => return Err(Problem::unknown(Noun::Expectation, word, SUBJECTS)),
     };
     if arguments.is_empty() {
         return Err(arguments.incomplete());

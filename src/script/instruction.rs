@@ -1,6 +1,7 @@
 //! A parsed scenario.
 
 use super::Expectation;
+use super::shell::Pipeline;
 use super::tools::Invocation;
 use crate::base::Problem;
 use crate::world::Command;
@@ -14,6 +15,8 @@ pub enum Instruction {
     Say(String),
     World(Command),
     Tool(Invocation),
+    /// A line with a pipe, a redirection, or a program that is not Kafka's.
+    Shell(Pipeline),
     Expect(Expectation),
 }
 

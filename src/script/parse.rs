@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, count, duration, event, instant, name, topic_name, unless_reserved};
 use super::loops::{parse_loop, step_name};
-use super::tools::{Invocation, Tool};
+use super::shell::{self, Program};
 use super::words::{Splitter, Words};
 use super::{Diagnostic, Instruction, Script, Statement, VERSION, expectation, produce};
 use crate::app::{Fault, FaultKind, GROUP, Point, Side};
@@ -47,10 +47,10 @@ pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
     Limit::TextBytes.check(text.len(), "").map_err(|problem| vec![Diagnostic { problem, span: 0..0 }])?;
     let (mut statements, mut diagnostics) = (Vec::new(), Vec::new());
     for (index, line) in Splitter::new(text).enumerate() {
-        let statement = line.and_then(|Words { words, span }| {
-            match Limit::Commands.check(index + 1, "").and_then(|()| instruction(&words, index == 0)) {
-                Ok(instruction) => Ok(Statement { instruction, span }),
-                Err(problem) => Err(Diagnostic::within(text, span, unless_reserved(problem))),
+        let statement = line.and_then(|line| {
+            match Limit::Commands.check(index + 1, "").and_then(|()| instruction(&line, index == 0)) {
+                Ok(instruction) => Ok(Statement { instruction, span: line.span }),
+                Err(problem) => Err(Diagnostic::within(text, line.span, unless_reserved(problem))),
             }
         });
         match statement {
@@ -68,23 +68,26 @@ pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
     if diagnostics.is_empty() { Ok(Script { text: text.into(), statements }) } else { Err(diagnostics) }
 }
 
-fn verb_of(form: &str) -> &str {
+pub(super) fn verb_of(form: &str) -> &str {
     form.split(' ').next().unwrap_or(form)
 }
 
-fn instruction(words: &[String], is_first: bool) -> Result<Instruction, Problem> {
-    // A command pasted from a terminal may bring its prompt along.
-    let (word, rest) = match words {
-        [prompt, word, rest @ ..] if prompt == "$" => (word, rest),
-        _ => (&words[0], &words[1..]),
-    };
-    if let Some(tool) = Tool::named(word) {
-        return Ok(Instruction::Tool(Invocation { tool, arguments: rest.to_vec() }));
+/// Every word that can begin a line.
+pub(super) fn verbs() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|form| verb_of(form)).chain(Program::all().map(Program::name))
+}
+
+pub(super) fn form_of(word: &str) -> Result<&'static str, Problem> {
+    let form = COMMANDS.iter().find(|form| verb_of(form).eq_ignore_ascii_case(word));
+    form.copied().ok_or_else(|| Problem::unknown(Noun::Command, word, verbs()))
+}
+
+fn instruction(line: &Words, is_first: bool) -> Result<Instruction, Problem> {
+    let (word, rest) = (&line.words[line.verb()], &line.words[line.verb() + 1..]);
+    if Program::named(word).is_some() {
+        return shell::parse(line);
     }
-    let Some(form) = COMMANDS.iter().find(|form| verb_of(form).eq_ignore_ascii_case(word)) else {
-        let known = COMMANDS.iter().map(|form| verb_of(form)).chain(Tool::ALL.map(Tool::script));
-        return Err(Problem::unknown(Noun::Command, word, known));
-    };
+    let form = form_of(word)?;
     let arguments = &mut Arguments::new(word, rest, form);
     let instruction = match verb_of(form) {
         "version" => version(arguments.word()?, is_first)?,

@@ -14,6 +14,7 @@ impl fmt::Display for Instruction {
             Self::Say(text) => write!(f, "say {}", quote(text)),
             Self::World(command) => command.fmt(f),
             Self::Tool(invocation) => invocation.fmt(f),
+            Self::Shell(pipeline) => pipeline.fmt(f),
             Self::Expect(expectation) => expectation.fmt(f),
         }
     }

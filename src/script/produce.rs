@@ -5,7 +5,7 @@ use super::quote;
 use crate::app::{Production, Stamp};
 use crate::base::{Kind, Limit, Millis, Noun, Problem, Trouble, Wanted, literal};
 
-const OPTIONS: [&str; 11] =
+pub const OPTIONS: [&str; 11] =
     ["count", "key", "keys", "value", "tombstone", "partition", "every", "timestamp", "age", "batch", "bytes"];
 
 const EXCLUSIVE: [(&str, &str); 3] = [("keys", "key"), ("tombstone", "value"), ("age", "timestamp")];

@@ -1,21 +1,51 @@
 //! Splits text into commands and words as a shell does, and quotes words to match.
 
 use super::Diagnostic;
+use super::shell::Program;
 use crate::base::{Problem, Trouble};
 use std::iter::Peekable;
 use std::ops::Range;
 use std::str::CharIndices;
 
 /// One command: a line, with those that continue it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Words {
     pub words: Vec<String>,
+    /// The indices of the words that are a shell's operators.
+    pub operators: Vec<usize>,
+    /// The body of its here-document.
+    pub document: String,
     pub span: Range<usize>,
 }
+
+impl Words {
+    /// The index of the command's name. A line pasted from a terminal may bring its prompt along.
+    pub fn verb(&self) -> usize {
+        usize::from(self.words.len() > 1 && self.words[0] == "$")
+    }
+
+    pub fn is_operator(&self, index: usize) -> bool {
+        self.operators.binary_search(&index).is_ok()
+    }
+
+    /// What the line runs, if it is a shell's. Only there is `<` an operator, which `emails<=6` relies on.
+    fn program(&self, unfinished: &Option<String>) -> Option<Program> {
+        Program::named(self.words.iter().chain(unfinished).take(2).find(|word| *word != "$")?)
+    }
+
+    fn ends_in_pipe(&self) -> bool {
+        self.operators.last().is_some_and(|&index| self.words[index..] == ["|"])
+    }
+}
+
+/// A longer one comes before any that it begins with.
+const OPERATORS: [&str; 13] = ["2>&1", "2>", "<<<", "<<-", "<<", "<", ">>", ">", "||", "|", "&&", "&", ";"];
 
 pub struct Splitter<'a> {
     text: &'a str,
     chars: Peekable<CharIndices<'a>>,
+    /// Whether the text ended in the middle of a command.
+    cut_short: bool,
 }
 
 fn ends_line(c: char) -> bool {
@@ -25,6 +55,11 @@ fn ends_line(c: char) -> bool {
 /// A byte order mark and a zero-width space are invisible, and so part no words that the user can see.
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
+}
+
+/// A shell wants the last line bare, but a page of instructions is often indented.
+pub fn ends_document(line: &str, end: &str) -> bool {
+    line.trim_matches(is_blank) == end
 }
 
 /// What ends a quotation that this character opens. Slides and chat programs curl their quotes.
@@ -40,7 +75,7 @@ fn closers(opener: char) -> Option<&'static str> {
 
 impl<'a> Splitter<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, chars: text.char_indices().peekable() }
+        Self { text, chars: text.char_indices().peekable(), cut_short: false }
     }
 
     fn position(&mut self) -> usize {
@@ -57,37 +92,91 @@ impl<'a> Splitter<'a> {
         if !rest.chars().take_while(|&c| !ends_line(c)).all(is_blank) {
             return false;
         }
-        while self.next_on_line().is_some() {}
-        self.chars.next_if(|&(_, c)| c == '\r');
-        self.chars.next_if(|&(_, c)| c == '\n');
+        self.rest_of_line();
+        self.cut_short = !self.pass_line_break();
         true
     }
 
-    fn quotation(&mut self, opener: char, closers: &str, word: &mut String) -> Option<()> {
+    fn rest_of_line(&mut self) -> &'a str {
+        let start = self.position();
+        while self.next_on_line().is_some() {}
+        &self.text[start..self.position()]
+    }
+
+    fn pass_line_break(&mut self) -> bool {
+        self.chars.next_if(|&(_, c)| c == '\r').is_some() | self.chars.next_if(|&(_, c)| c == '\n').is_some()
+    }
+
+    fn quotation(&mut self, opener: char, closers: &str, spans_lines: bool, word: &mut String) -> Option<()> {
         loop {
-            match self.next_on_line()? {
-                c if closers.contains(c) => return Some(()),
-                '\\' if opener == '\'' => word.push('\\'),
-                '\\' if self.continues_line() => {}
-                '\\' => word.push(self.chars.next_if(|&(_, c)| "\"\\$`".contains(c)).map_or('\\', |(_, c)| c)),
-                c => word.push(c),
+            match self.next_on_line() {
+                None if spans_lines && self.pass_line_break() => word.push('\n'),
+                None => {
+                    self.cut_short |= spans_lines;
+                    return None;
+                }
+                Some(c) if closers.contains(c) => return Some(()),
+                Some('\\') if opener == '\'' => word.push('\\'),
+                Some('\\') if self.continues_line() => {}
+                Some('\\') => word.push(self.chars.next_if(|&(_, c)| "\"\\$`".contains(c)).map_or('\\', |(_, c)| c)),
+                Some(c) => word.push(c),
             }
         }
     }
 
+    /// Reads the here-document that `line` opens, if it opens one.
+    fn document(&mut self, line: &mut Words) -> Result<(), Diagnostic> {
+        let opener = line.operators.iter().find(|&&index| matches!(&*line.words[index], "<<" | "<<-"));
+        let Some([operator, end, ..]) = opener.map(|&index| &line.words[index..]) else { return Ok(()) };
+        while self.pass_line_break() {
+            let text = self.rest_of_line();
+            if ends_document(text, end) {
+                line.span.end = self.position();
+                return Ok(());
+            }
+            line.document += if operator == "<<-" { text.trim_start_matches('\t') } else { text };
+            line.document.push('\n');
+        }
+        self.cut_short = true;
+        Err(Diagnostic::within(self.text, line.span.clone(), Problem::new(end, Trouble::UnclosedDocument)))
+    }
+
     fn line(&mut self) -> Result<Words, Diagnostic> {
-        let (mut words, mut word, mut span) = (Vec::new(), None::<String>, None::<Range<usize>>);
+        let (mut line, mut word, mut span) = (Words::default(), None::<String>, None::<Range<usize>>);
+        // Settled at the first word that needs it, since looking a name up costs its length.
+        let mut known = None;
         loop {
             let at = self.position();
+            let mut program = |line: &Words, word: &Option<String>| *known.get_or_insert_with(|| line.program(word));
+            let operator = OPERATORS.into_iter().find(|operator| self.text[at..].starts_with(operator));
+            let operator = operator.filter(|operator| word.is_none() || !operator.starts_with('2'));
+            if let Some(operator) = operator.filter(|_| program(&line, &word).is_some()) {
+                line.words.extend(word.take());
+                line.operators.push(line.words.len());
+                line.words.push(operator.into());
+                self.chars.nth(operator.len() - 1);
+                span.get_or_insert(at..at).end = self.position();
+                continue;
+            }
             match self.next_on_line() {
+                None if word.is_none() && line.ends_in_pipe() => {
+                    self.cut_short = !self.pass_line_break();
+                    if self.cut_short {
+                        break;
+                    }
+                }
                 None => break,
-                Some('#') if word.is_none() => while self.next_on_line().is_some() {},
-                Some(c) if is_blank(c) => words.extend(word.take()),
+                Some('#') if word.is_none() => drop(self.rest_of_line()),
+                Some(c) if is_blank(c) => line.words.extend(word.take()),
                 Some('\\') if self.continues_line() => {}
                 Some(c) => {
+                    // Elsewhere a stray apostrophe would swallow the commands that follow it.
+                    let spans_lines = closers(c).is_some()
+                        && line.words.get(line.verb()).is_some_and(|verb| verb != "$")
+                        && program(&line, &None) == Some(Program::ECHO);
                     let word = word.get_or_insert_default();
                     match closers(c) {
-                        Some(closers) => self.quotation(c, closers, word).ok_or_else(|| Diagnostic {
+                        Some(closers) => self.quotation(c, closers, spans_lines, word).ok_or_else(|| Diagnostic {
                             problem: Problem::new(&c.to_string(), Trouble::UnclosedQuote),
                             span: at..self.position(),
                         })?,
@@ -98,10 +187,19 @@ impl<'a> Splitter<'a> {
                 }
             }
         }
+        line.words.extend(word);
+        line.span = span.unwrap_or_default();
+        self.document(&mut line)?;
         self.chars.next();
-        words.extend(word);
-        Ok(Words { words, span: span.unwrap_or_default() })
+        Ok(line)
     }
+}
+
+/// Whether the text ends inside a command: in a here-document or an `echo`'s quotes, or after `\` or `|`.
+pub fn wants_more(text: &str) -> bool {
+    let mut splitter = Splitter::new(text);
+    splitter.by_ref().for_each(drop);
+    splitter.cut_short
 }
 
 impl Iterator for Splitter<'_> {

@@ -104,12 +104,13 @@ impl Run {
             Instruction::Version | Instruction::Title(_) | Instruction::Say(_) => {}
             Instruction::World(command) => self.task = self.world.apply(command, &mut output)?,
             Instruction::Tool(invocation) => invocation.run(&mut self.world, &mut output)?,
+            Instruction::Shell(pipeline) => pipeline.run(&mut self.world, &mut output)?,
             Instruction::Expect(expectation) => {
                 let last_output = self.last_command.map_or(&output, |index| &self.performances[index].output);
                 mismatches = evaluate(expectation, &self.world, last_output)?;
             }
         }
-        if matches!(instruction, Instruction::World(_) | Instruction::Tool(_)) {
+        if matches!(instruction, Instruction::World(_) | Instruction::Tool(_) | Instruction::Shell(_)) {
             self.last_command = Some(self.performances.len());
             self.trace.start_afresh();
         }

@@ -4,6 +4,7 @@ mod agenda;
 mod command;
 mod consumers;
 mod declare;
+mod desk;
 mod lookup;
 mod output;
 mod task;
@@ -16,6 +17,7 @@ use crate::app::{Application, Event, Feed, Happening, Journal, Process, Source};
 use crate::base::{Moment, Problem, Sink, Time};
 use crate::kafka::{self, Broker, ConsumerId, GroupId};
 use agenda::Agenda;
+use desk::Desk;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -37,6 +39,7 @@ pub struct World {
     records_ordered: u64,
     steps: u64,
     agenda: Agenda,
+    desk: Desk,
 }
 
 impl Default for World {
@@ -53,6 +56,7 @@ impl Default for World {
             records_ordered: 0,
             steps: 0,
             agenda: Agenda::default(),
+            desk: Desk::default(),
         };
         world.reseed(DEFAULT_CLOCK, 0);
         world
@@ -98,7 +102,7 @@ impl World {
 
     /// The actions done and records sent so far: a measure of what it cost to get here.
     pub fn effort(&self) -> u64 {
-        self.steps + self.source.event_count() as u64
+        self.steps + self.source.event_count() as u64 + self.desk.effort()
     }
 
     /// What has happened since `forget_happenings`.

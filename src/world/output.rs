@@ -43,7 +43,18 @@ pub enum Notice {
     /// A reset was refused because the group has members.
     StopTheGroupFirst,
     DatetimeForm,
+    DurationForm,
+    PlanForm,
     NearestFlag(&'static str),
+    /// Kafka has this flag, and the tool ran without it.
+    FlagIgnored(&'static str),
+    /// Kafka has this flag, and the tool did not run.
+    FlagNotModelled(&'static str),
+    /// Stands for the list of flags that Kafka prints after a usage error. Holds the tool's name.
+    SeeHelp(&'static str),
+    /// The lines that follow are ours, not Kafka's.
+    OwnHelp,
+    NoSuchFile,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! A consumer group under the classic protocol, as its coordinator sees it. Kafka's `ClassicGroup`.
 
+mod admin;
 mod member;
 mod offsets;
 mod rebalance;

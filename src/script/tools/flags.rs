@@ -1,62 +1,157 @@
 //! Reads a tool's flags as Kafka's option parser does, with its messages.
 
-use super::Refusal;
+use super::{Refusal, Terminal, Tool};
 use crate::base::nearest;
-use crate::world::Notice;
+use crate::world::{Notice, World};
+use std::rc::Rc;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Takes {
-    Nothing,
-    Value,
+pub const COMMON: &str = "\
+bootstrap-server HOST:PORT = Optional here: there is one broker.
+command-config FILE = ignored
+version = Print the version of Kafka that is simulated.
+help = Print this.";
+
+/// In place of a flag's help: the tool runs as if it were not given.
+const IGNORED: &str = "ignored";
+/// In place of a flag's help: the tool does not run.
+const REFUSED: &str = "refused";
+
+#[derive(Clone, Copy)]
+pub struct Flag {
+    pub name: &'static str,
+    /// The name and what follows it.
+    pub usage: &'static str,
+    /// The placeholder of its value, or its choices; empty if it takes none.
+    pub value: &'static str,
+    pub repeats: bool,
+    pub help: &'static str,
+    optional: bool,
+}
+
+impl Flag {
+    /// From `NAME VALUE = HELP`, where the value may be absent, `[OPTIONAL]` or `REPEATED...`.
+    pub(super) fn read(line: &'static str) -> Self {
+        let (usage, help) = line.split_once(" = ").unwrap_or((line, REFUSED));
+        let (name, written) = usage.split_once(' ').unwrap_or((usage, ""));
+        let (value, optional) = (written.trim_end_matches("..."), written.starts_with('['));
+        let value = if optional { value.trim_matches(['[', ']']) } else { value };
+        Self { name, usage, value, repeats: written.ends_with("..."), help, optional }
+    }
+
+    pub fn works(self) -> bool {
+        self.help != IGNORED && self.help != REFUSED
+    }
 }
 
 pub struct Flags<'a> {
-    given: Vec<(&'static str, Option<&'a str>)>,
+    /// Each flag once, with its values.
+    given: Vec<(Flag, Vec<&'a str>)>,
+}
+
+fn option_error(class: &str, message: String) -> Refusal {
+    Refusal::thrown(format!("joptsimple.{class}Exception: {message}"))
 }
 
 impl<'a> Flags<'a> {
-    pub fn parse(arguments: &'a [String], known: &'static [(&'static str, Takes)]) -> Result<Self, Refusal> {
-        let (mut words, mut given) = (arguments.iter().map(String::as_str), Vec::new());
-        while let Some(word) = words.next() {
+    pub fn parse(arguments: &'a [String], tool: Tool) -> Result<Self, Refusal> {
+        let (mut words, mut given) = (arguments.iter().map(String::as_str).peekable(), Vec::<(Flag, Vec<_>)>::new());
+        while let Some(word) = words.next().filter(|&word| word != "--") {
             // Kafka's tools pass over a word that is no flag.
-            let Some(flag) = word.strip_prefix("--").or_else(|| word.strip_prefix('-')) else { continue };
-            let (name, attached) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
-            let Some(&(name, takes)) = known.iter().find(|(known, _)| *known == name) else {
-                let hint = nearest(name, &mut known.iter().map(|(known, _)| *known)).map(Notice::NearestFlag);
-                return Err(Refusal::Usage(format!("{name} is not a recognized option"), hint));
+            let text = word.strip_prefix("--").or_else(|| word.strip_prefix('-'));
+            let Some(text) = text.filter(|text| !text.is_empty()) else { continue };
+            let (name, attached) = text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
+            let flag = tool.flag(name).ok_or_else(|| unrecognized(word, name, tool))?;
+            let value = match attached {
+                None if flag.optional => words.next_if(|next| !next.starts_with('-')),
+                None if !flag.value.is_empty() => Some(words.next().ok_or_else(|| {
+                    option_error("OptionMissingRequiredArgument", format!("Option {name} requires an argument"))
+                })?),
+                attached => attached.filter(|_| !flag.value.is_empty()),
             };
-            let value = attached.or_else(|| match takes {
-                Takes::Nothing => None,
-                Takes::Value => words.next(),
-            });
-            if takes == Takes::Value && value.is_none() {
-                return Err(Refusal::usage(format!("Option {name} requires an argument")));
+            match given.iter_mut().find(|(known, _)| known.name == name) {
+                Some((_, values)) if value.is_some() && !flag.repeats && !values.is_empty() => {
+                    return Err(only_one(name));
+                }
+                Some((_, values)) => values.extend(value),
+                None => given.push((flag, Vec::from_iter(value))),
             }
-            given.push((name, value));
         }
         Ok(Self { given })
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.given.iter().any(|(given, _)| *given == name)
+    /// Says which of the flags do not do here what they do in Kafka.
+    pub fn remark(&self, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
+        for (flag, _) in &self.given {
+            match flag.help {
+                IGNORED => terminal.notice(Notice::FlagIgnored(flag.name)),
+                REFUSED => return Err(Refusal::ours(Notice::FlagNotModelled(flag.name))),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
-    pub fn values(&self, name: &str) -> Vec<&'a str> {
-        self.given.iter().filter(|(given, _)| *given == name).filter_map(|(_, value)| *value).collect()
+    pub fn has(&self, name: &str) -> bool {
+        self.given.iter().any(|(flag, _)| flag.name == name)
+    }
+
+    pub fn count(&self, names: &[&str]) -> usize {
+        names.iter().filter(|name| self.has(name)).count()
+    }
+
+    pub fn values(&self, name: &str) -> &[&'a str] {
+        self.given.iter().find(|(flag, _)| flag.name == name).map_or(&[], |(_, values)| values)
     }
 
     pub fn value(&self, name: &str) -> Option<&'a str> {
-        self.values(name).pop()
+        self.values(name).first().copied()
     }
 
-    /// Refuses two of these together.
-    pub fn at_most_one(&self, names: &[&str]) -> Result<(), Refusal> {
-        let mut given = names.iter().filter(|name| self.has(name));
-        match (given.next(), given.next()) {
-            (Some(one), Some(other)) => {
-                Err(Refusal::usage(format!("Option \"[{one}]\" can't be used with option \"[{other}]\"")))
-            }
-            _ => Ok(()),
+    pub fn long(&self, name: &str) -> Result<Option<i64>, Refusal> {
+        self.value(name).map(|text| text.parse().map_err(|_| not_a_number(name, text))).transpose()
+    }
+
+    /// The text of the file that a flag names.
+    pub fn file(&self, name: &str, world: &World, terminal: &mut Terminal<'_>) -> Result<Rc<str>, Refusal> {
+        let Some(path) = self.value(name) else { return Ok(Rc::default()) };
+        let missing = |_| {
+            let trace = format!(
+                "java.io.IOException: Unable to read file {path}\nCaused by: java.nio.file.NoSuchFileException: {path}"
+            );
+            Refusal::thrown(trace).hint(Notice::NoSuchFile)
+        };
+        let text = world.file(path).map_err(missing)?;
+        terminal.spend(text.len())?;
+        Ok(text)
+    }
+
+    /// Refuses `name` together with any of the others.
+    pub fn exclude(&self, name: &str, others: &[&str]) -> Result<(), Refusal> {
+        match others.iter().find(|&&other| self.has(name) && other != name && self.has(other)) {
+            Some(other) => Err(Refusal::usage(format!("Option \"[{name}]\" can't be used with option \"[{other}]\""))),
+            None => Ok(()),
         }
     }
+}
+
+fn unrecognized(word: &str, name: &str, tool: Tool) -> Refusal {
+    // After one dash, each letter is taken for a flag.
+    let blamed: String = name.chars().take(if word.starts_with("--") { usize::MAX } else { 1 }).collect();
+    let near = nearest(name, &mut tool.flags().map(|flag| flag.name));
+    let hint = near.map_or(Notice::SeeHelp(tool.script()), Notice::NearestFlag);
+    option_error("UnrecognizedOption", format!("{blamed} is not a recognized option")).hint(hint)
+}
+
+pub fn only_one(name: &str) -> Refusal {
+    let message = format!("Found multiple arguments for option {name}, but you asked for only one");
+    option_error("MultipleArgumentsForOption", message)
+}
+
+fn not_a_number(name: &str, text: &str) -> Refusal {
+    let cause = format!("java.lang.NumberFormatException: For input string: \"{text}\"");
+    let message = format!(
+        "Cannot parse argument '{text}' of option {name}\n\
+         Caused by: joptsimple.internal.ReflectionException: {cause}\nCaused by: {cause}"
+    );
+    option_error("OptionArgumentConversion", message)
 }

@@ -2,25 +2,52 @@
 
 pub mod consumer_groups;
 mod flags;
+mod refusal;
 mod table;
+mod terminal;
 
+pub use flags::Flag;
+pub(super) use terminal::Terminal;
+
+use super::shell::{Errors, Pipeline, Program, Stage};
 use super::shell_quote;
 use crate::base::Problem;
+use crate::kafka::Broker;
+use crate::kafka::log::Log;
 use crate::world::{Notice, Output, World};
+use flags::Flags;
+use refusal::{Reason, Refusal};
 use std::fmt;
+
+const KAFKA_VERSION: &str = "4.3.1";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     ConsumerGroups,
 }
 
+/// All that there is to one tool.
+pub(super) struct Manual {
+    script: &'static str,
+    pub purpose: &'static str,
+    /// One a line, as `Flag::read` takes them.
+    flags: &'static str,
+    run: fn(&Flags<'_>, &mut World, &mut Terminal<'_>) -> Result<(), Refusal>,
+    /// Prints an exception that ends the tool, given its message and its trace. Each has its own way.
+    report: fn(&str, &str, &mut Terminal<'_>),
+}
+
 impl Tool {
     pub const ALL: [Self; 1] = [Self::ConsumerGroups];
 
-    pub fn script(self) -> &'static str {
+    pub(super) fn manual(self) -> &'static Manual {
         match self {
-            Self::ConsumerGroups => "kafka-consumer-groups.sh",
+            Self::ConsumerGroups => &consumer_groups::MANUAL,
         }
+    }
+
+    pub fn script(self) -> &'static str {
+        self.manual().script
     }
 
     /// Finds a tool by its name, with or without a path and an extension.
@@ -28,6 +55,56 @@ impl Tool {
         let file = word.rsplit(['/', '\\']).next()?;
         let stem = file.strip_suffix(".sh").or_else(|| file.strip_suffix(".bat")).unwrap_or(file);
         Self::ALL.into_iter().find(|tool| tool.script().trim_end_matches(".sh").eq_ignore_ascii_case(stem))
+    }
+
+    /// Every flag that Kafka's tool has.
+    pub fn flags(self) -> impl Iterator<Item = Flag> {
+        self.manual().flags.lines().chain(flags::COMMON.lines()).map(Flag::read)
+    }
+
+    pub fn flag(self, name: &str) -> Option<Flag> {
+        self.flags().find(|flag| flag.name == name)
+    }
+
+    pub(super) fn help(self, terminal: &mut Terminal<'_>) {
+        terminal.notice(Notice::OwnHelp);
+        terminal.out(&format!("{}: {}", self.script(), self.manual().purpose));
+        for flag in self.flags().filter(|flag| flag.works()) {
+            let usage = flag.usage.trim_end_matches("...");
+            let gap = if usage.len() > 30 { format!("\n{:36}", "") } else { " ".repeat(32 - usage.len()) };
+            terminal.out(&format!("  --{usage}{gap}{}", flag.help));
+        }
+    }
+
+    pub(super) fn run(
+        self,
+        arguments: &[String],
+        world: &mut World,
+        terminal: &mut Terminal<'_>,
+    ) -> Result<(), Problem> {
+        let outcome = Flags::parse(arguments, self).and_then(|flags| {
+            if arguments.is_empty() || flags.has("help") {
+                self.help(terminal);
+            } else if flags.has("version") {
+                terminal.out(KAFKA_VERSION);
+            } else {
+                flags.remark(terminal)?;
+                (self.manual().run)(&flags, world, terminal)?;
+            }
+            Ok(())
+        });
+        let Err(Refusal { reason, mut hint }) = outcome else { return Ok(()) };
+        match reason {
+            Reason::Problem(problem) => return Err(*problem),
+            Reason::Usage(message) => {
+                terminal.err(&message);
+                hint.get_or_insert(Notice::SeeHelp(self.script()));
+            }
+            Reason::Thrown(trace) => (self.manual().report)(refusal::message(&trace), &trace, terminal),
+            Reason::Ours => {}
+        }
+        hint.into_iter().for_each(|hint| terminal.notice(hint));
+        Ok(())
     }
 }
 
@@ -37,42 +114,12 @@ pub struct Invocation {
     pub arguments: Vec<String>,
 }
 
-/// Why a tool stopped early.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// Kafka's message about the flags, which goes to standard error, and perhaps a hint of ours.
-    Usage(String, Option<Notice>),
-    /// The message of the exception that ended the tool.
-    Exception(String, Option<Notice>),
-    /// A limit of the simulator's.
-    Problem(Problem),
-}
-
-impl Refusal {
-    fn usage(message: impl Into<String>) -> Self {
-        Self::Usage(message.into(), None)
-    }
-}
-
 impl Invocation {
+    /// After a problem the world is as it was.
     pub fn run(&self, world: &mut World, output: &mut Output) -> Result<(), Problem> {
-        let outcome = match self.tool {
-            Tool::ConsumerGroups => consumer_groups::run(&self.arguments, world, output),
-        };
-        let hint = match outcome {
-            Ok(()) => None,
-            Err(Refusal::Problem(problem)) => return Err(problem),
-            Err(Refusal::Usage(message, hint)) => {
-                output.err(&message);
-                hint
-            }
-            Err(Refusal::Exception(message, hint)) => {
-                output.out(&format!("\nError: Executing consumer group command failed due to {message}"));
-                hint
-            }
-        };
-        hint.into_iter().for_each(|hint| output.notice(hint));
-        Ok(())
+        let stage =
+            Stage { program: Program::Tool(self.tool), arguments: self.arguments.clone(), errors: Errors::Shown };
+        Pipeline { stages: vec![stage], ..Pipeline::default() }.run(world, output)
     }
 }
 
@@ -81,4 +128,8 @@ impl fmt::Display for Invocation {
         f.write_str(self.tool.script())?;
         self.arguments.iter().try_for_each(|word| write!(f, " {}", shell_quote(word)))
     }
+}
+
+fn find_log<'a>(broker: &'a Broker, topic: &str, partition: i32) -> Option<&'a Log> {
+    broker.find_topic(topic)?.logs.get(usize::try_from(partition).ok()?)
 }

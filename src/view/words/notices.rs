@@ -31,6 +31,19 @@ pub fn notice(notice: &Notice, world: &World) -> String {
             "Kafka needs the milliseconds: `2026-01-05T09:00:00.000`. With no zone, that is UTC.".into()
         }
         Notice::NearestFlag(flag) => format!("Did you mean `--{flag}`?"),
+        Notice::DurationForm => "Kafka needs an ISO 8601 duration, in days at most: `PT30M`, `PT2H` or `P7D`.".into(),
+        Notice::PlanForm => {
+            "Each line is `TOPIC,PARTITION,OFFSET` for one `--group`, else `GROUP,TOPIC,PARTITION,OFFSET`.".into()
+        }
+        Notice::FlagIgnored(flag) => format!("Kafka has `--{flag}`, but it changes nothing here."),
+        Notice::FlagNotModelled(flag) => {
+            format!("Kafka has `--{flag}`, but Replay Lab does not model it, so nothing was done.")
+        }
+        Notice::SeeHelp(tool) => format!("`{tool} --help` lists the flags."),
+        Notice::OwnHelp => "This help is Replay Lab's own, and lists what works here.".into(),
+        Notice::NoSuchFile => {
+            "The only files are those that the scenario writes, with `cat > FILE <<EOF` or `>`.".into()
+        }
     }
 }
 

@@ -36,6 +36,13 @@ pub fn explain(problem: &Problem) -> (String, String) {
             format!("The quote {word} is never closed"),
             fix("Close it on the same line. Text with an apostrophe needs double quotes around it."),
         ),
+        Trouble::UnclosedDocument => {
+            (fix("The here-document is never closed"), format!("End it with a line that holds only {word}."))
+        }
+        Trouble::NoInput => (
+            format!("{word} has nothing to read"),
+            fix("Give it lines with `<<EOF` (up to a line `EOF`), with `< FILE` or through a pipe."),
+        ),
         Trouble::Loop(flaw) => loop_flaw(&word, *flaw),
         Trouble::NotInLoop(program) => {
             (format!("The consumer's loop has no step {word}"), format!("Name a step of `{program}`."))
@@ -91,6 +98,8 @@ fn unknown(word: &str, noun: Noun, nearest: Option<&str>) -> (String, String) {
         Noun::Topic => ("topic", "Create it first, with `topic NAME`."),
         Noun::Group => ("group", "Declare it first, with `group NAME topic=TOPIC`."),
         Noun::Consumer => ("consumer", "Start it first, with `start NAME group=GROUP`."),
+        Noun::Program => ("program", "A pipe can lead to a Kafka tool, `grep`, `head`, `tail`, `wc` or `cat`."),
+        Noun::File => ("file", "Write it first, with `cat > FILE <<EOF` or `> FILE`."),
         Noun::Expectation => {
             ("expectation", "Expect something of a `log`, `offsets`, `group`, `consumer` or `output`.")
         }
@@ -171,9 +180,12 @@ fn past(limit: Limit) -> (String, String) {
         Limit::Nesting => ("levels of brackets in a loop", "One `each(...)` is enough."),
         Limit::TextBytes => ("of text", "Use `count=` instead of repeating lines."),
         Limit::Commands => ("commands in a scenario", "Use `count=` instead of repeating lines."),
+        Limit::Files => ("files", "Write over one that is no longer needed."),
+        Limit::FileBytes => ("in all files", "Write less, or write over a file that is no longer needed."),
+        Limit::ToolBytes => ("read and printed by tools", "Ask for less, with `--max-messages` for instance."),
         Limit::LinkBytes => ("in a link", "Share the `.lab` file instead."),
     };
-    let in_bytes = matches!(limit, Limit::TextBytes | Limit::LinkBytes);
+    let in_bytes = matches!(limit, Limit::TextBytes | Limit::LinkBytes | Limit::FileBytes | Limit::ToolBytes);
     let most = if in_bytes { literal::print_size(limit.most() as i64) } else { number(limit.most()) };
     (format!("This is past the limit of {most} {things}"), fix.into())
 }

@@ -286,6 +286,10 @@ impl Teller<'_> {
                     self.partitions(partitions)
                 ),
             ),
+            OffsetsDeleted { group, ref partitions } => (
+                Tone::Notable,
+                format!("The commits of {} for {} were deleted.", group_name(group), self.partitions(partitions)),
+            ),
             GroupDeleted { group } => {
                 (Tone::Routine, format!("The broker forgot the empty group {}.", group_name(group)))
             }

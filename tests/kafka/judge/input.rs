@@ -6,6 +6,7 @@ use replay_lab::app::program::{Op, Program};
 use replay_lab::app::{FaultKind, GROUP, Point, Production, Side, Stamp};
 use replay_lab::base::{Millis, Settings};
 use replay_lab::kafka::config::{CONSUMER_NAMES, CONSUMER_SPECS};
+use replay_lab::script::shell::{self, Errors, Pipeline, Stage, Utility};
 use replay_lab::script::tools::Invocation;
 use replay_lab::script::{Instruction, Script};
 use replay_lab::world::{Command, DEFAULT_CLOCK, Options};
@@ -35,7 +36,10 @@ struct Translation {
 /// Whether the storage oracle can run it: it has no groups and no tools.
 pub fn is_storage_only(script: &Script) -> bool {
     script.statements.iter().all(|statement| {
-        !matches!(statement.instruction, Instruction::Tool(_) | Instruction::World(Command::Group { .. }))
+        !matches!(
+            statement.instruction,
+            Instruction::Tool(_) | Instruction::Shell(_) | Instruction::World(Command::Group { .. })
+        )
     })
 }
 
@@ -49,6 +53,12 @@ pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
                 all.command(command).map_err(|why| format!("`{}`: {why}", script.source(index)))?
             }
             Instruction::Tool(invocation) => Some(tool(invocation)),
+            Instruction::Shell(pipeline) => Some(shell(pipeline).ok_or_else(|| {
+                format!(
+                    "`{}`: the harness has no shell, only `<`, `<<`, `>` and `cat > FILE <<EOF`",
+                    script.source(index)
+                )
+            })?),
         };
         statements.extend(command.is_some().then_some(index));
         all.commands.extend(command);
@@ -186,4 +196,28 @@ fn produce(topic: &str, production: &Production) -> Value {
 fn tool(invocation: &Invocation) -> Value {
     let Invocation { tool, arguments } = invocation;
     json!({ "command": "tool", "tool": tool.script().trim_end_matches(".sh"), "args": arguments })
+}
+
+fn shell(Pipeline { input, stages, redirect }: &Pipeline) -> Option<Value> {
+    let [Stage { program, arguments, errors: Errors::Shown }] = &stages[..] else { return None };
+    let file = match redirect {
+        Some(redirect) if redirect.appends => return None,
+        redirect => redirect.as_ref().map(|redirect| &redirect.file),
+    };
+    match (*program, input) {
+        (shell::Program::Utility(Utility::Cat), Some(shell::Input::Document(text))) if arguments.is_empty() => {
+            Some(json!({ "command": "file", "name": file?, "text": &**text }))
+        }
+        (shell::Program::Utility(_), _) => None,
+        (shell::Program::Tool(which), _) => {
+            let mut command = tool(&Invocation { tool: which, arguments: arguments.clone() });
+            command["redirect"] = json!(file);
+            match input {
+                Some(shell::Input::Document(text)) => command["stdin"] = json!(&**text),
+                Some(shell::Input::File(name)) => command["stdin_file"] = json!(name),
+                None => {}
+            }
+            Some(command)
+        }
+    }
 }

@@ -8,6 +8,7 @@ use replay_lab::kafka::group::{Group, GroupState};
 use replay_lab::kafka::log::Log;
 use replay_lab::kafka::log_lines::log_line;
 use replay_lab::kafka::{Broker, ConsumerId, Offset, TopicPartition};
+use replay_lab::script::shell::Program;
 use replay_lab::script::{Diagnostic, Instruction, Script};
 use replay_lab::study::Run;
 use replay_lab::world::{Command, Line, Output, World};
@@ -16,7 +17,10 @@ use replay_lab::world::{Command, Line, Output, World};
 pub fn run(script: &Script, statements: &[usize], oracle: Oracle) -> Result<Vec<Facts>, Diagnostic> {
     let (mut run, mut all, mut facts) = (Run::default(), Vec::new(), Facts::default());
     for (index, statement) in script.statements.iter().enumerate() {
-        let is_tool = matches!(statement.instruction, Instruction::Tool(_));
+        let is_tool = match &statement.instruction {
+            Instruction::Shell(pipeline) => matches!(pipeline.stages[0].program, Program::Tool(_)),
+            instruction => matches!(instruction, Instruction::Tool(_)),
+        };
         while run.cursor().statements == index {
             run.step(script)?;
             for happening in run.world().happenings() {

@@ -1,69 +1,136 @@
 //! `--describe`.
 
+use super::{chosen_groups, find_group, only};
 use crate::kafka::group::{Group, GroupState, Member};
 use crate::kafka::{Broker, TopicPartition};
-use crate::script::tools::Refusal;
-use crate::script::tools::table::{Column, table};
-use crate::world::Output;
+use crate::script::tools::flags::Flags;
+use crate::script::tools::table::Column::{Fixed, Grows};
+use crate::script::tools::{Refusal, Terminal};
 
-const COLUMNS: &[Column] = &[
-    Column::Grows("GROUP", 15),
-    Column::Grows("TOPIC", 15),
-    Column::Fixed("PARTITION", 10),
-    Column::Fixed("CURRENT-OFFSET", 15),
-    Column::Fixed("LOG-END-OFFSET", 15),
-    Column::Fixed("LAG", 15),
-    Column::Grows("CONSUMER-ID", 15),
-    Column::Grows("HOST", 15),
-    Column::Fixed("CLIENT-ID", 0),
-];
+const HOST: &str = "/127.0.0.1";
+const MISSING: &str = "-";
 
-pub(super) fn run(names: &[String], broker: &Broker, output: &mut Output) -> Result<(), Refusal> {
+pub(super) fn run(flags: &Flags<'_>, broker: &Broker, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
     let find = |name: &String| {
-        let group = broker.coordinator.find(name).filter(|group| group.state() != GroupState::Dead);
-        let missing = format!("org.apache.kafka.common.errors.GroupIdNotFoundException: Group {name} not found.");
-        group.ok_or(Refusal::Exception(missing, None))
+        let missing = || Refusal::kafka("GroupIdNotFound", &format!("Group {name} not found.")).through_future();
+        find_group(broker, name).ok_or_else(missing)
     };
-    for group in names.iter().map(find).collect::<Result<Vec<_>, _>>()? {
+    for group in chosen_groups(flags, broker).iter().map(find).collect::<Result<Vec<_>, _>>()? {
         if group.state() == GroupState::Empty {
-            output.err(&format!("\nConsumer group '{}' has no active members.", group.name));
+            terminal.err(&format!("\nConsumer group '{}' has no active members.", group.name));
         } else if group.state().is_rebalancing() {
-            output.err(&format!("\nWarning: Consumer group '{}' is rebalancing.", group.name));
+            terminal.err(&format!("\nWarning: Consumer group '{}' is rebalancing.", group.name));
         }
-        let rows = rows(group, broker);
-        if !rows.is_empty() {
-            output.out(&format!("\n{}", table(COLUMNS, &rows)));
+        match (flags.has("members"), flags.has("state"), flags.has("verbose")) {
+            (true, _, verbose) => members(group, verbose, broker, terminal),
+            (_, true, verbose) => state(group, verbose, terminal),
+            (.., verbose) => offsets(group, verbose, broker, terminal),
         }
     }
     Ok(())
 }
 
-fn rows(group: &Group, broker: &Broker) -> Vec<Vec<String>> {
-    // The coordinator tells who holds what only while the group is stable.
-    let mut members: Vec<&Member> = group.members().iter().filter(|_| group.state() == GroupState::Stable).collect();
-    members.sort_by_key(|member| (std::cmp::Reverse(member.assignment.len()), &member.name));
-    let is_owned = |partition: &TopicPartition| members.iter().any(|member| member.assignment.contains(partition));
-    let unowned = group.commits().map(|(partition, _)| partition).filter(|partition| !is_owned(partition)).collect();
-    let shares = members.iter().map(|&member| (Some(member), member.assignment.clone())).chain([(None, unowned)]);
-    let rows = shares.flat_map(|(member, mut partitions)| {
-        partitions.sort_by_key(|at| (&broker.topic(at.topic).name, at.partition));
-        partitions.into_iter().map(move |partition| row(group, member, partition, broker))
-    });
-    rows.collect()
+/// Each member with its partitions, which the coordinator tells only while the group is stable.
+fn shares(group: &Group) -> Vec<(Option<&Member>, Vec<TopicPartition>)> {
+    let told =
+        |member: &Member| if group.state() == GroupState::Stable { member.assignment.clone() } else { Vec::new() };
+    let mut shares: Vec<_> = group.members().iter().map(|member| (Some(member), told(member))).collect();
+    shares.sort_by_key(|(member, partitions)| (std::cmp::Reverse(partitions.len()), member.map(|it| &it.name)));
+    shares
 }
 
-fn row(group: &Group, member: Option<&Member>, at: TopicPartition, broker: &Broker) -> Vec<String> {
-    let (committed, end) = (group.committed(at), broker.log(at).end());
-    let cells = [
-        Some(group.name.to_string()),
-        Some(broker.topic(at.topic).name.to_string()),
-        Some(at.partition.to_string()),
-        committed.map(|offset| offset.to_string()),
-        Some(end.to_string()),
-        committed.map(|offset| (end - offset).to_string()),
-        member.map(|member| member.name.to_string()),
-        member.map(|_| "/127.0.0.1".into()),
-        member.map(|member| member.request.client_id.to_string()),
+fn by_name(mut partitions: Vec<TopicPartition>, broker: &Broker) -> Vec<TopicPartition> {
+    partitions.sort_by_key(|at| (&broker.topic(at.topic).name, at.partition));
+    partitions
+}
+
+fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Terminal<'_>) {
+    let shown = std::array::from_fn(|column| column != 3 || verbose);
+    let columns = [
+        Grows("GROUP", 15),
+        Grows("TOPIC", 15),
+        Fixed("PARTITION", 10),
+        Fixed("LEADER-EPOCH", 15),
+        Fixed("CURRENT-OFFSET", 15),
+        Fixed("LOG-END-OFFSET", 15),
+        Fixed("LAG", 15),
+        Grows("CONSUMER-ID", 15),
+        Grows("HOST", 15),
+        Fixed("CLIENT-ID", 0),
     ];
-    cells.map(|cell| cell.unwrap_or_else(|| "-".into())).into()
+    let (mut shares, mut rows) = (shares(group), Vec::new());
+    let is_owned = |at: &TopicPartition| shares.iter().any(|(_, partitions)| partitions.contains(at));
+    shares.push((None, group.commits().map(|(at, _)| at).filter(|at| !is_owned(at)).collect()));
+    for (member, partitions) in shares {
+        for at in by_name(partitions, broker) {
+            let (committed, end) = (group.committed(at), broker.log(at).end());
+            let cells = [
+                Some(group.name.to_string()),
+                Some(broker.topic(at.topic).name.to_string()),
+                Some(at.partition.to_string()),
+                None,
+                committed.map(|offset| offset.to_string()),
+                Some(end.to_string()),
+                committed.map(|offset| (end - offset).to_string()),
+                member.map(|member| member.name.to_string()),
+                member.map(|_| HOST.into()),
+                member.map(|member| member.request.client_id.to_string()),
+            ];
+            rows.push(only(shown, cells.map(|cell| cell.unwrap_or_else(|| MISSING.into()))));
+        }
+    }
+    if !rows.is_empty() {
+        terminal.table(&only(shown, columns), &rows);
+    }
+}
+
+fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Terminal<'_>) {
+    // The nameless column is the space that Kafka leaves at the end of a short row.
+    let shown = [true, true, true, true, true, !verbose, verbose, verbose, verbose, verbose];
+    let columns = [
+        Grows("GROUP", 15),
+        Grows("CONSUMER-ID", 15),
+        Grows("HOST", 15),
+        Grows("CLIENT-ID", 15),
+        Fixed("#PARTITIONS", 15),
+        Fixed("", 0),
+        Fixed("CURRENT-EPOCH", 15),
+        Grows("CURRENT-ASSIGNMENT", 20),
+        Fixed("TARGET-EPOCH", 15),
+        Grows("TARGET-ASSIGNMENT", 20),
+    ];
+    let row = |(member, partitions): (Option<&Member>, Vec<TopicPartition>)| {
+        let (member, count, held) = (member?, partitions.len().to_string(), assignment(partitions, broker));
+        let client = &member.request.client_id;
+        let cells = [&group.name, &member.name, HOST, client, &count, "", MISSING, &held, MISSING, MISSING];
+        Some(only(shown, cells.map(String::from)))
+    };
+    terminal.table(&only(shown, columns), &shares(group).into_iter().filter_map(row).collect::<Vec<_>>());
+}
+
+/// `a:0,1;b:2`.
+fn assignment(partitions: Vec<TopicPartition>, broker: &Broker) -> String {
+    let topic = |run: &[TopicPartition]| {
+        let numbers: Vec<String> = run.iter().map(|at| at.partition.to_string()).collect();
+        format!("{}:{}", broker.topic(run[0].topic).name, numbers.join(","))
+    };
+    let topics: Vec<String> = by_name(partitions, broker).chunk_by(|a, b| a.topic == b.topic).map(topic).collect();
+    if topics.is_empty() { MISSING.into() } else { topics.join(";") }
+}
+
+fn state(group: &Group, verbose: bool, terminal: &mut Terminal<'_>) {
+    let shown = [true, true, true, true, verbose, verbose, true];
+    let columns = [
+        Grows("GROUP", 15),
+        Fixed("COORDINATOR (ID)", 25),
+        Fixed("ASSIGNMENT-STRATEGY", 20),
+        Fixed("STATE", 20),
+        Fixed("GROUP-EPOCH", 15),
+        Fixed("TARGET-ASSIGNMENT-EPOCH", 25),
+        Fixed("#MEMBERS", 0),
+    ];
+    let strategy = if group.state() == GroupState::Stable { "range" } else { MISSING };
+    let count = group.members().len().to_string();
+    let cells = [&group.name, "localhost:9092  (1)", strategy, group.state().name(), MISSING, MISSING, &count];
+    terminal.table(&only(shown, columns), &[only(shown, cells.map(String::from))]);
 }

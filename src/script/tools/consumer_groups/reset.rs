@@ -1,13 +1,15 @@
 //! `--reset-offsets`.
 
-use super::chosen_groups;
+use super::{chosen_groups, needs_group, plan, topic_argument};
 use crate::base::{Millis, Time, literal};
 use crate::kafka::group::Group;
 use crate::kafka::{Broker, Offset, TopicPartition};
 use crate::script::tools::flags::Flags;
-use crate::script::tools::table::{Column, table};
-use crate::script::tools::{Invocation, Refusal, Tool};
-use crate::world::{Notice, Output, World};
+use crate::script::tools::refusal::UNKNOWN_TOPIC;
+use crate::script::tools::table::Column::{Fixed, Grows};
+use crate::script::tools::terminal::LINE_BYTES;
+use crate::script::tools::{Invocation, Refusal, Terminal, Tool, find_log};
+use crate::world::{Notice, World};
 
 /// Where a reset puts the offsets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +23,8 @@ pub enum Scenario {
     Duration(Millis),
 }
 
-const SCENARIOS: [&str; 7] =
-    ["to-offset", "to-datetime", "by-duration", "to-earliest", "to-latest", "to-current", "shift-by"];
-
-const COLUMNS: &[Column] = &[
-    Column::Grows("GROUP", 15),
-    Column::Grows("TOPIC", 15),
-    Column::Fixed("PARTITION", 10),
-    Column::Fixed("NEW-OFFSET", 0),
-];
+const SCENARIOS: [&str; 8] =
+    ["to-offset", "to-datetime", "by-duration", "to-earliest", "to-latest", "to-current", "shift-by", "from-file"];
 
 const NO_EXECUTE: &str = "WARN: No action will be performed as the --execute option is missing. In version 5.0, this \
     command will require either --dry-run or --execute to be specified. You should add the --dry-run option explicitly \
@@ -52,38 +47,57 @@ pub fn reset_command(group: &str, scopes: &[String], scenario: Scenario) -> Invo
     Invocation { tool: Tool::ConsumerGroups, arguments: words.into_iter().map(String::from).collect() }
 }
 
-pub(super) fn run(flags: &Flags<'_>, world: &mut World, output: &mut Output) -> Result<(), Refusal> {
+/// The checks that Kafka makes before it connects.
+pub(super) fn check(flags: &Flags<'_>, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
     match (flags.has("execute"), flags.has("dry-run")) {
         (true, true) => {
             return Err(Refusal::usage("Option [reset-offsets] only accepts one of [execute] and [dry-run]"));
         }
-        (false, false) => output.err(NO_EXECUTE),
+        (false, false) => terminal.err(NO_EXECUTE),
         _ => {}
     }
-    let names = chosen_groups(flags, "reset-offsets", world.broker())?;
-    flags.at_most_one(&SCENARIOS)?;
-    let mut rows = Vec::new();
-    for name in names {
-        let group = world.broker().coordinator.find(&name);
+    needs_group(flags, "reset-offsets")?;
+    SCENARIOS.iter().try_for_each(|scenario| flags.exclude(scenario, &SCENARIOS))
+}
+
+pub(super) fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
+    let (names, mut rows) = (chosen_groups(flags, world.broker()), Vec::new());
+    for name in &names {
+        let group = world.broker().coordinator.find(name);
         if let Some(state) = group.map(Group::state).filter(|state| !state.is_inactive()) {
             let state = state.name();
-            output.out(&format!("\nError: Assignments can only be reset if the group '{name}' is inactive, but the current state is {state}."));
-            output.notice(Notice::StopTheGroupFirst);
+            terminal.out(&format!("\nError: Assignments can only be reset if the group '{name}' is inactive, but the current state is {state}."));
+            terminal.notice(Notice::StopTheGroupFirst);
             continue;
         }
-        let (partitions, scenario) = (scope(flags, group, world.broker())?, scenario(flags)?);
-        let target = |&at| Ok((at, scenario.target(at, group.and_then(|group| group.committed(at)), world, output)?));
-        let offsets: Vec<(TopicPartition, Offset)> = partitions.iter().map(target).collect::<Result<_, Refusal>>()?;
+        let partitions = scope(flags, group, world.broker())?;
+        let scenarios = match flags.value("from-file") {
+            Some(_) => plan::read(flags, name, world, terminal)?,
+            None => scenario(flags).map(|scenario| partitions.into_iter().map(|at| (at, scenario)).collect())?,
+        };
+        let mut offsets = Vec::new();
+        for (at, scenario) in scenarios {
+            offsets.push((at, scenario.target(at, group.and_then(|group| group.committed(at)), world, terminal)?));
+        }
         if flags.has("execute") && !offsets.is_empty() {
-            let id = world.register_group(&name).map_err(Refusal::Problem)?;
+            let id = world.register_group(name)?;
             world.administer(|broker, journal| broker.coordinator.group_mut(id).alter_offsets(&offsets, journal));
         }
+        terminal.spend(name.len() * (offsets.len() + 1) + LINE_BYTES * offsets.len())?;
         for (at, offset) in offsets {
             let topic = world.broker().topic(at.topic).name.to_string();
             rows.push(vec![name.clone(), topic, at.partition.to_string(), offset.to_string()]);
         }
     }
-    output.out(&format!("\n{}", table(COLUMNS, &rows)));
+    if flags.has("export") {
+        terminal.out(&plan::write(flags, &rows));
+    } else if names.is_empty() {
+        terminal.out("");
+    } else {
+        let widest = names.iter().map(|name| name.chars().count()).fold(15, usize::max);
+        let columns = [Grows("GROUP", widest), Grows("TOPIC", 15), Fixed("PARTITION", 10), Fixed("NEW-OFFSET", 0)];
+        terminal.table(&columns, &rows);
+    }
     Ok(())
 }
 
@@ -91,32 +105,26 @@ fn scope(flags: &Flags<'_>, group: Option<&Group>, broker: &Broker) -> Result<Ve
     if flags.has("all-topics") {
         return Ok(group.into_iter().flat_map(Group::commits).map(|(partition, _)| partition).collect());
     }
-    if !flags.has("topic") {
+    if !flags.has("topic") && !flags.has("from-file") {
         return Err(Refusal::usage("One of the reset scopes should be defined: --all-topics, --topic."));
     }
     let (mut partitions, mut missing) = (Vec::new(), Vec::new());
     for argument in flags.values("topic") {
-        let Some((name, numbers)) = argument.split_once(':') else {
-            let unknown = "org.apache.kafka.common.errors.UnknownTopicOrPartitionException: This server does not host this topic-partition.";
-            partitions
-                .extend(broker.find_topic(argument).ok_or(Refusal::Exception(unknown.into(), None))?.partitions());
-            continue;
+        let (name, numbers) = topic_argument(argument)?;
+        let Some(topic) = broker.find_topic(name) else {
+            let unknown = Refusal::thrown(UNKNOWN_TOPIC);
+            return Err(if numbers.is_some() { unknown.through_future().unchecked() } else { unknown });
         };
-        if numbers.is_empty() || numbers.contains(':') {
-            return Err(Refusal::usage(format!("Invalid topic arg '{argument}', expected topic name and partitions")));
-        }
-        for number in numbers.split(',') {
-            let invalid =
-                |_| Refusal::usage(format!("Invalid partition '{number}' specified in topic arg '{argument}''"));
-            let index: usize = number.parse().map_err(invalid)?;
-            match broker.find_topic(name).and_then(|topic| topic.logs.get(index)) {
+        for number in numbers.unwrap_or_else(|| (0..topic.partition_count().into()).collect()) {
+            match find_log(broker, name, number) {
                 Some(log) => partitions.push(log.partition()),
-                None => missing.push(format!("{name}-{index}")),
+                None => missing.push(format!("{name}-{number}")),
             }
         }
     }
     if !missing.is_empty() {
-        return Err(Refusal::Exception(format!("The partitions \"{}\" do not exist", missing.join(",")), None));
+        let message = format!("The partitions \"{}\" do not exist", missing.join(","));
+        return Err(Refusal::kafka("UnknownTopicOrPartition", &message));
     }
     partitions.sort_unstable();
     partitions.dedup();
@@ -131,25 +139,28 @@ fn scenario(flags: &Flags<'_>) -> Result<Scenario, Refusal> {
         )));
     };
     let text = flags.value(flag).unwrap_or_default();
-    let number = || {
-        text.parse().map_err(|_| Refusal::Exception(format!("Cannot parse argument '{text}' of option {flag}"), None))
+    let not_a_duration = || {
+        Refusal::thrown("java.time.format.DateTimeParseException: Text cannot be parsed to a Duration")
+            .hint(Notice::DurationForm)
     };
-    let unparseable = || {
-        Refusal::Exception(
-            format!("java.text.ParseException: Unparseable date: \"{text}\""),
-            Some(Notice::DatetimeForm),
-        )
-    };
-    let not_a_duration = || Refusal::Exception("Text cannot be parsed to a Duration".into(), None);
     Ok(match flag {
-        "to-offset" => Scenario::Offset(number()?),
-        "shift-by" => Scenario::ShiftBy(number()?),
-        "to-datetime" => Scenario::Datetime(datetime(text).ok_or_else(unparseable)?),
+        "to-offset" => Scenario::Offset(flags.long(flag)?.unwrap_or(0)),
+        "shift-by" => Scenario::ShiftBy(flags.long(flag)?.unwrap_or(0)),
+        "to-datetime" => Scenario::Datetime(datetime(text).ok_or_else(|| not_a_datetime(text))?),
         "by-duration" => Scenario::Duration(literal::iso_duration(text).ok_or_else(not_a_duration)?),
         "to-earliest" => Scenario::Earliest,
         "to-latest" => Scenario::Latest,
         _ => Scenario::Current,
     })
+}
+
+fn not_a_datetime(text: &str) -> Refusal {
+    let message = match text.split('T').nth(1).filter(|time| !time.is_empty()) {
+        // Kafka adds the zone before it parses, so its message shows one.
+        Some(time) => format!("Unparseable date: \"{text}{}\"", if time.contains(['+', '-', 'Z']) { "" } else { "Z" }),
+        None => "Error parsing timestamp. It does not contain a 'T' according to ISO8601 format".into(),
+    };
+    Refusal::thrown(format!("java.text.ParseException: {message}")).unchecked().hint(Notice::DatetimeForm)
 }
 
 /// Kafka's form: the milliseconds are required, and no zone means UTC.
@@ -166,31 +177,31 @@ fn datetime(text: &str) -> Option<Time> {
 }
 
 impl Scenario {
-    /// The new offset of one partition. Kafka's warnings go to `output`.
+    /// The new offset of one partition. Kafka's warnings go to `terminal`.
     fn target(
         self,
         at: TopicPartition,
         committed: Option<Offset>,
         world: &World,
-        output: &mut Output,
+        terminal: &mut Terminal<'_>,
     ) -> Result<Offset, Refusal> {
         let (log, name) = (world.broker().log(at), world.broker().name(at));
         let time = match self {
             Self::Earliest => return Ok(log.start()),
             Self::Latest => return Ok(log.end()),
             Self::Current => return Ok(committed.unwrap_or(log.end())),
-            Self::Offset(offset) => return Ok(clamp(Offset(offset), at, world.broker(), output)),
+            Self::Offset(offset) => return Ok(clamp(Offset(offset), at, world.broker(), terminal)),
             Self::ShiftBy(count) => {
                 let message =
                     format!("Cannot shift offset for partition {name} since there is no current committed offset");
-                return Ok(clamp(committed.ok_or(Refusal::usage(message))? + count, at, world.broker(), output));
+                return Ok(clamp(committed.ok_or(Refusal::usage(message))? + count, at, world.broker(), terminal));
             }
             Self::Datetime(time) => time,
             Self::Duration(length) => world.now() - length,
         };
         Ok(log.offset_for_time(time).unwrap_or_else(|| {
             let topic = &world.broker().topic(at.topic).name;
-            output.out(&format!(
+            terminal.out(&format!(
                 "\nWarn: Partition {} from topic {topic} is empty. Falling back to latest known offset.",
                 at.partition
             ));
@@ -199,14 +210,14 @@ impl Scenario {
     }
 }
 
-fn clamp(wanted: Offset, at: TopicPartition, broker: &Broker, output: &mut Output) -> Offset {
+fn clamp(wanted: Offset, at: TopicPartition, broker: &Broker, terminal: &mut Terminal<'_>) -> Offset {
     let offset = wanted.clamp(broker.log(at).start(), broker.log(at).end());
     if offset != wanted {
         let side = if wanted > offset { "higher than latest" } else { "lower than earliest" };
         let name = broker.name(at);
-        output.err(&format!(
-            "WARN New offset ({wanted}) is {side} offset for topic partition {name}. Value will be set to {offset}"
-        ));
+        let message =
+            format!("New offset ({wanted}) is {side} offset for topic partition {name}. Value will be set to {offset}");
+        terminal.log("WARN", &message, "tools.OffsetsUtils");
     }
     offset
 }

@@ -1,0 +1,16 @@
+//! What an operator's tools do to a group.
+
+use super::Group;
+use crate::base::Cause;
+use crate::kafka::{Event, Journal, TopicPartition};
+
+impl Group {
+    /// Forgets the commits of the partitions that are `chosen`.
+    pub fn delete_offsets(&mut self, chosen: &dyn Fn(TopicPartition) -> bool, journal: &mut Journal<'_>, cause: Cause) {
+        let partitions: Vec<TopicPartition> = self.offsets.keys().copied().filter(|&at| chosen(at)).collect();
+        if !partitions.is_empty() {
+            self.offsets.retain(|&at, _| !chosen(at));
+            journal.note(Event::OffsetsDeleted { group: self.id, partitions }, cause);
+        }
+    }
+}

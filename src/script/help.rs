@@ -1,0 +1,103 @@
+//! `help`.
+
+use super::parse::{form_of, verb_of, verbs};
+use super::shell::Program;
+use super::tools::Terminal;
+use super::{expectation, produce};
+use crate::app::GROUP;
+use crate::app::program::Verb;
+use crate::base::{Catalog, Problem};
+use crate::kafka::config::{BROKER, TOPIC};
+
+/// What each command is for. Kafka's tools say so themselves.
+const PURPOSES: &str = "\
+topic Create a topic, or change it.
+group Declare the application behind a consumer group, or deploy a change.
+produce Write records to a topic.
+start Start a consumer, or one that is down again.
+stop Close a consumer cleanly, once its turn ends.
+crash Kill a consumer, now or at a step of its loop.
+throw Arm an exception at a step of a consumer's loop.
+disarm Take back armed faults.
+advance Let time pass.
+settle Run until no work is left.
+next Run to the next event worth seeing.
+step Run one step of a loop.
+expect Check the present state.
+broker Change the broker's settings.
+title Name the scenario.
+say Show a caption, at which playback pauses.
+seed Choose the random numbers, before anything happens.
+clock Set the broker's start, before anything happens.
+version Name the language's version, on the first line.
+help List the commands, or explain one.
+cat Print files. `cat > FILE <<EOF` writes one, up to a line `EOF`.
+echo Print text, for `> FILE` or `| kafka-console-producer.sh`.
+seq Print numbers, one a line.
+grep Keep the lines that hold a text, or with -v the others.
+head Keep the first lines.
+tail Keep the last lines.
+wc Count lines.";
+
+fn purpose(verb: &str) -> &'static str {
+    match Program::named(verb) {
+        Some(Program::Tool(tool)) => tool.manual().purpose,
+        _ => PURPOSES.lines().find_map(|line| line.strip_prefix(verb)?.strip_prefix(' ')).unwrap_or_default(),
+    }
+}
+
+/// A command's own keys, and the settings that it takes beside them.
+pub fn keys(verb: &str) -> (&'static [&'static str], Option<&'static Catalog>) {
+    match verb {
+        "broker" => (&[], Some(&BROKER)),
+        "topic" => (&["partitions"], Some(&TOPIC)),
+        "group" => (&["topic", "loop"], Some(&GROUP)),
+        "start" => (&["group", "topic", "loop"], Some(&GROUP)),
+        "produce" => (&produce::OPTIONS, None),
+        "crash" | "throw" => (&["of", "nth"], None),
+        "advance" => (&["actions"], None),
+        _ => (&[], None),
+    }
+}
+
+pub fn run(word: Option<&str>, terminal: &mut Terminal<'_>) -> Result<(), Problem> {
+    let Some(word) = word else {
+        verbs().for_each(|verb| terminal.out(&format!("{verb:26}{}", purpose(verb))));
+        return Ok(());
+    };
+    let form = match Program::named(word) {
+        Some(Program::Tool(tool)) => {
+            tool.help(terminal);
+            return Ok(());
+        }
+        Some(Program::Utility(utility)) => utility.form(),
+        None => form_of(word)?,
+    };
+    let (verb, (own, catalog)) = (verb_of(form), keys(verb_of(form)));
+    terminal.out(&format!("{form}\n{}", purpose(verb)));
+    if !own.is_empty() {
+        terminal.out(&format!("Options: {}", own.join(", ")));
+    }
+    if own.contains(&"loop") || own.contains(&"of") {
+        terminal.out(&format!("Steps: {}", Verb::ALL.map(Verb::name).join(", ")));
+    }
+    if let Some(catalog) = catalog {
+        terminal.out("Settings, with their defaults:");
+        catalog.specs().for_each(|spec| terminal.out(&format!("  {}={}", spec.name, spec.default)));
+    }
+    for subject in expectation::SUBJECTS.into_iter().filter(|_| verb == "expect") {
+        let keys: Vec<&str> = expectation::keys(subject).map(|(key, _)| key).collect();
+        terminal.out(&format!("  {subject}: {}", if keys.is_empty() { "any text".into() } else { keys.join(", ") }));
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_has_a_purpose() {
+        assert_eq!(verbs().find(|verb| purpose(verb).is_empty()), None);
+    }
+}
