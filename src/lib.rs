@@ -25,3 +25,7 @@ pub mod study;
 
 #[doc(hidden)]
 pub mod view;
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,3 +1,6 @@
 //! The page's entry point. It does nothing outside a browser.
 
-fn main() {}
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    replay_lab::ui::mount_page();
+}

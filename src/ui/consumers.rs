@@ -1,0 +1,110 @@
+//! The consumers of the group in focus, and the loop of one of them.
+
+use super::dialogs::Dialog;
+use super::lab::Lab;
+use super::widgets::{badge, button, icon_button, icons, live, paragraph, span};
+use crate::app::{Fault, FaultKind, Process};
+use crate::study::restart;
+use crate::view::consumer::{self, ConsumerRow};
+use crate::view::focus::{Choice, Focus};
+use crate::view::forms::Subject;
+use crate::view::listing::{self, CodeLine};
+use crate::world::Command;
+use leptos::prelude::*;
+
+pub fn card(lab: Lab) -> AnyView {
+    let whole = RwSignal::new(false);
+    let draw = move || lab.watch(|_, focus| contents(lab, focus, whole));
+    view! { <section class="card consumers" aria-label="Consumers">{live(draw)}</section> }.into_any()
+}
+
+fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>) -> AnyView {
+    let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
+    let Some(group) = focus.app.map(|app| app.group) else {
+        return paragraph("empty", "A group's consumers and their code show here.");
+    };
+    let (mut shown, others): (Vec<_>, Vec<_>) = consumer::rows(focus).into_iter().partition(|row| row.is_shown);
+    let other = |row: ConsumerRow| {
+        let choice = Choice { group: Some(group), consumer: Some(row.badge.id) };
+        view! {
+            <button type="button" class="consumer-row" on:click=move |_| lab.choice.set(choice)>{badge(row.badge)} " " {span("dim", row.status)}</button>
+        }
+    };
+    let main = match focus.process.zip(shown.pop()) {
+        Some((process, row)) => expanded(lab, process, row, listing::of(process, focus.world, whole.get())),
+        None => paragraph("empty", "This group has no consumers yet."),
+    };
+    view! {
+        {main}
+        <div class="others">{others.into_iter().map(other).collect_view()}</div>
+        <footer>
+            {button("button small", "Edit loop", form(Subject::Group(Some(group))))}
+            {focus.process.map(|process| button("button small", "Arm a fault", form(Subject::Fault(process.id))))}
+            {button("button small", "Add consumer", form(Subject::NewConsumer(group)))}
+            {focus.process.map(|_| button("link", if whole.get() { "Fold try and catch" } else { "Show try and catch" }, move || whole.set(!whole.get())))}
+        </footer>
+    }
+    .into_any()
+}
+
+/// Acting on a consumer keeps it in view, whatever the others then do.
+fn command(lab: Lab, process: &Process, command: Command) -> impl Fn() + use<> {
+    let choice = Choice { group: Some(process.group), consumer: Some(process.id) };
+    move || {
+        lab.choice.set(choice);
+        lab.act(&command.to_string());
+    }
+}
+
+fn expanded(lab: Lab, process: &Process, row: ConsumerRow, lines: Vec<CodeLine>) -> AnyView {
+    let (id, name) = (process.id, process.name.to_string());
+    let settings = icon_button(
+        icons::SETTINGS,
+        format!("Settings of {name}"),
+        Some(move || lab.dialog.set(Some(Dialog::Form(Subject::Consumer(id))))),
+    );
+    // The same number of buttons either way, so that the focus stays where it was.
+    let (stop, crash) = match row.badge.is_down {
+        true => (button("button", "Start", command(lab, process, restart::start(process))), "button danger muted"),
+        false => (button("button", "Stop", command(lab, process, Command::Stop(name.clone()))), "button danger"),
+    };
+    view! {
+        <header>
+            <h2>{badge(row.badge)} " " {span("status", row.status)}</h2>
+            <div class="actions">{settings} {stop} {button(crash, "Crash", command(lab, process, Command::Crash(name)))}</div>
+        </header>
+        {row.is_outdated.then(|| paragraph("outdated", "It runs the group's earlier code and settings, until it starts again."))}
+        <div class="code" tabindex="0" role="group" aria-label="Its loop, in Java">
+            {lines.into_iter().map(|line| code_line(lab, process, line)).collect::<Vec<_>>()}
+        </div>
+    }
+    .into_any()
+}
+
+fn code_line(lab: Lab, process: &Process, line: CodeLine) -> AnyView {
+    let CodeLine { indent, code, point, is_current, is_fatal, armed, note } = line;
+    let margin = point.map(|point| {
+        let name = process.name.to_string();
+        let toggle = command(lab, process, match armed {
+            Some(point) => Command::Disarm { name, point: Some(point) },
+            None => Command::Arm { name, fault: Fault { kind: FaultKind::Crash, point, of: None, nth: 1 } },
+        });
+        let label = format!("Breakpoint {} {}", point.side.name(), point.step);
+        view! { <button type="button" class="margin" title="Arm a crash here" aria-label=label aria-pressed=armed.is_some().to_string() on:click=move |_| toggle()></button> }
+    });
+    let class = if is_fatal {
+        "line fatal"
+    } else if armed.is_some() {
+        "line armed"
+    } else {
+        "line"
+    };
+    view! {
+        <div class=class aria-current=is_current.then_some("step")>
+            {margin}
+            <code style:--indent=indent.to_string()>{code}</code>
+            {span("note", note)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,55 @@
+//! The damage strip, and the choice of the group that it counts for.
+
+use super::lab::Lab;
+use super::widgets::{live, span};
+use crate::app::Application;
+use crate::app::ledger::Fate;
+use crate::view::damage::{Damage, Figure};
+use crate::view::focus::{Choice, Focus};
+use crate::view::words::format::number;
+use leptos::prelude::*;
+
+pub fn strip(lab: Lab) -> AnyView {
+    let draw = move |focus: Focus<'_>| {
+        let Some(app) = focus.app else {
+            return span("dim", "No group reads these records, so nothing can be duplicated or lost yet.");
+        };
+        let (world, damage) = (focus.world, Damage::of(app, focus.world));
+        let chip = |other: &Application| group_chip(lab, other, other.group == app.group, focus);
+        let groups = (world.apps().len() > 1).then(|| {
+            view! { <div class="groups" role="group" aria-label="Group in focus">{world.apps().iter().map(chip).collect::<Vec<_>>()}</div> }
+        });
+        let early = (damage.before_group_began > 0)
+            .then(|| tally("early", damage.before_group_began, "before this group began", &[]));
+        let figure = |Figure { fate, count, harm }: &Figure| tally(fate.name(), *count, fate.name(), harm);
+        view! {
+            {groups}
+            <ul class="figures">{damage.figures.iter().map(figure).collect::<Vec<_>>()} {early}</ul>
+            <p class="standing">"group " <strong>{world.group_name(app.group).to_string()}</strong> " " {damage.standing}</p>
+        }
+        .into_any()
+    };
+    view! { <section class="card damage" aria-label="Damage">{live(move || lab.watch(|_, focus| draw(focus)))}</section> }.into_any()
+}
+
+fn tally(kind: &str, count: u32, label: &str, harm: &[String]) -> AnyView {
+    let class = format!("figure {kind}{}", if count == 0 { " zero" } else { "" });
+    let harm = (!harm.is_empty()).then(|| span("harm", harm.join(", ")));
+    view! { <li class=class><b>{number(count)}</b> " " {span("", label)} " " {harm}</li> }.into_any()
+}
+
+fn group_chip(lab: Lab, app: &Application, is_shown: bool, focus: Focus<'_>) -> AnyView {
+    let (group, figures) = (app.group, Damage::of(app, focus.world).figures);
+    let harmful =
+        figures.iter().filter(|figure| matches!(figure.fate, Fate::Duplicated | Fate::Lost) && figure.count > 0);
+    let marks: Vec<AnyView> = harmful
+        .map(|at| span(format!("tag {}", at.fate.name()), format!("{} {}", number(at.count), at.fate.name())))
+        .collect();
+    let choose = move |_| lab.choice.set(Choice { group: Some(group), consumer: None });
+    view! {
+        <button type="button" class="button small" aria-pressed=is_shown.to_string() on:click=choose>
+            {focus.world.group_name(group).to_string()} {marks}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,39 @@
+//! The dialog for any form of `view::forms`.
+
+use super::{Modal, field, frame, loop_editor, submit_button};
+use crate::ui::lab::Lab;
+use crate::ui::widgets::{complaints, live};
+use crate::view::forms::{Form, Subject};
+use leptos::prelude::*;
+
+pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
+    let blank = lab.world(|world| Form::blank(subject, world));
+    let (title, label, form) = (blank.title.clone(), blank.submit, RwSignal::new(blank.clone()));
+    let lines = Memo::new(move |_| lab.world(|world| form.read().lines(world)));
+    let fields = |is_advanced| {
+        let chosen = blank.fields.iter().enumerate().filter(|(_, field)| field.is_advanced == is_advanced);
+        chosen.map(|(index, _)| field::row(form, index)).collect::<Vec<_>>()
+    };
+    let (mut body, advanced) = (fields(false), fields(true));
+    if blank.program.is_some() {
+        // Under the name, if the group has yet to get one, and otherwise first.
+        body.insert(usize::from(subject == Subject::Group(None)), loop_editor::editor(form));
+    }
+    if !advanced.is_empty() {
+        body.push(view! { <details><summary>"More settings"</summary>{advanced}</details> }.into_any());
+    }
+    let foot = live(move || {
+        let (outcome, is_possible) = match lines.get() {
+            Ok(lines) => (view! { <pre class="written">{lines}</pre> }.into_any(), true),
+            Err(found) => (view! { <div role="alert">{complaints(found, false)}</div> }.into_any(), false),
+        };
+        vec![outcome, submit_button(label, is_possible)].into_any()
+    });
+    let submit = move || {
+        if let Ok(lines) = lines.get() {
+            modal.close();
+            lab.act(&lines);
+        }
+    };
+    (title, frame(body, foot, submit))
+}

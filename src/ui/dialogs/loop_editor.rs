@@ -1,0 +1,63 @@
+//! Adds, removes and reorders a loop's steps, by mouse, touch or keys.
+
+use super::select;
+use crate::app::program::Program;
+use crate::script::parse_loop;
+use crate::ui::widgets::{after_drawing, button, icon_button, icons, live, span};
+use crate::view::forms::Form;
+use crate::view::forms::steps::{self, Edit, StepRow};
+use crate::view::words::settings::LOOPS;
+use leptos::prelude::*;
+
+pub fn editor(form: RwSignal<Form>) -> AnyView {
+    let program =
+        Memo::new(move |_| form.read().program.as_ref().map(|(edited, _)| edited.clone()).unwrap_or_default());
+    let root = NodeRef::<leptos::html::Div>::new();
+    let set = move |new: Option<Program>| {
+        form.write().program.iter_mut().zip(new).for_each(|((edited, _), new)| *edited = new)
+    };
+    let edit = move |edit: Edit| set(steps::apply(&program.get_untracked(), edit));
+    let row = move |(index, StepRow { text, is_inner, edits }): (usize, StepRow)| {
+        let kinds = [
+            (icons::UP, format!("Move {text} up")),
+            (icons::DOWN, format!("Move {text} down")),
+            (icons::CROSS, format!("Remove {text}")),
+        ];
+        let control = |(place, ((path, label), change)): (usize, ((&'static str, String), Option<Edit>))| {
+            let press = change.map(|change| {
+                move || {
+                    edit(change);
+                    // The focus follows the step, so that a key can move it again.
+                    let selector =
+                        format!("li:nth-child({}) button:nth-of-type({})", [index, index + 2, index][place], place + 1);
+                    root.get_untracked()
+                        .inspect(|root| after_drawing(root.clone().into(), selector, |button| drop(button.focus())));
+                }
+            });
+            icon_button(path, label, press)
+        };
+        let is_step = edits[2].is_some();
+        let controls: Vec<AnyView> =
+            kinds.into_iter().zip(edits).enumerate().filter(|_| is_step).map(control).collect();
+        let class = format!("{}{}", if is_step { "step" } else { "frame" }, if is_inner { " inner" } else { "" });
+        view! { <li class=class>{span("", text)} {controls}</li> }
+    };
+    let presets = move || {
+        let text = program.get().to_string();
+        let own = LOOPS.iter().all(|(_, preset)| *preset != text).then(|| (text.clone(), "Your own".to_string()));
+        let options = LOOPS.iter().map(|&(name, preset)| (preset.into(), name.into())).chain(own).collect();
+        select("loop", options, &text, move |text| set(parse_loop(&text).ok()))
+    };
+    let additions: Vec<AnyView> = steps::additions()
+        .map(|verb| button("button small", format!("+ {}", verb.name()), move || edit(Edit::Add(verb))))
+        .collect();
+    view! {
+        <div class="field loop-editor" role="group" aria-label="The loop" node_ref=root>
+            {span("key", "loop")} <div class="control">{live(presets)}</div>
+            {span("meaning", "The order of its steps decides what a crash does.")}
+            <ol class="steps">{move || steps::rows(&program.get()).into_iter().enumerate().map(row).collect_view()}</ol>
+            <div class="additions">{additions}</div>
+        </div>
+    }
+    .into_any()
+}

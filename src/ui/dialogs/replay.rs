@@ -1,0 +1,99 @@
+//! The Replay dialog: where to, the offsets before and after, and the real command.
+
+use super::{Modal, frame, input, select, submit_button, tick};
+use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::ui::lab::Lab;
+use crate::ui::widgets::{copy_button, live, paragraph, span};
+use crate::view::replay::{Mode, Preview, PreviewRow, ReplayForm};
+use leptos::prelude::*;
+
+const DURATIONS: [&str; 9] = ["1s", "10s", "1m", "10m", "1h", "12h", "1d", "5d", "30d"];
+
+pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>, modal: Modal) -> (String, AnyView) {
+    let (blank, name) = lab.world(|world| (ReplayForm::blank(group, world), world.group_name(group).to_string()));
+    let form =
+        RwSignal::new(record.into_iter().fold(blank, |form, (partition, offset)| form.aimed_at(partition, offset)));
+    let preview = Memo::new(move |_| lab.world(|world| form.read().preview(world)));
+    let mode = move |(mode, name, _): (Mode, &'static str, &str)| {
+        view! { <label><input type="radio" name="replay-to" prop:checked=move || form.read().mode == mode on:change=move |_| form.write().mode = mode /> {name}</label> }
+    };
+    let notes = move || {
+        let Preview { first, warnings, .. } = preview.get();
+        let warnings = warnings.iter().map(|warning| paragraph("warning", warning));
+        warnings.chain(first.map(|first| paragraph("aside", &first))).collect::<Vec<_>>().into_any()
+    };
+    let command = move || preview.read().commands.clone();
+    let body = vec![
+        paragraph("", "A replay moves the group's committed offsets. The log stays as it is, and every effect runs again."),
+        view! { <div class="modes" role="radiogroup" aria-label="Reset to">{Mode::ALL.into_iter().map(mode).collect_view()}</div> }.into_any(),
+        live(move || value(form)),
+        live(move || table(form, preview.get().rows)),
+        view! { <div role="status">{live(notes)}</div> }.into_any(),
+        view! { <div class="command"><pre class="written">{command}</pre> {copy_button("Copy command", command)}</div> }.into_any(),
+    ];
+    let foot = live(move || {
+        let Preview { first, consumers, lines, .. } = preview.get();
+        let toggle = move || form.update(|form| form.start_again ^= true);
+        let again = consumers
+            .map_or_else(|| span("", ""), |names| tick(format!("Then start {names}"), form.read().start_again, toggle));
+        vec![
+            again,
+            submit_button(
+                if first.is_some() { "Stop the group and replay" } else { "Reset offsets and replay" },
+                lines.is_some(),
+            ),
+        ]
+        .into_any()
+    });
+    let submit = move || {
+        if let Some(lines) = preview.get().lines {
+            modal.close();
+            lab.act_and_play(&lines);
+        }
+    };
+    (format!("Replay {name}"), frame(body, foot, submit))
+}
+
+fn value(form: RwSignal<ReplayForm>) -> AnyView {
+    let mode = form.read().mode;
+    let (label, value) = (Mode::ALL[mode as usize].2, form.read().values[mode as usize].clone());
+    let set = move |value| form.write().values[mode as usize] = value;
+    let controls = match mode {
+        Mode::Time => vec![input("datetime-local", label.into(), value, set)],
+        Mode::Offset | Mode::Shift => vec![input("number", label.into(), value, set)],
+        Mode::Duration => {
+            let other = (!DURATIONS.contains(&value.as_str())).then(|| (value.clone(), "Other".to_string()));
+            let options = DURATIONS.into_iter().map(|length| (length.into(), length.into())).chain(other).collect();
+            vec![select("Common durations", options, &value, set), input("text", label.into(), value, set)]
+        }
+        Mode::Earliest | Mode::Latest | Mode::PerPartition => return ().into_any(),
+    };
+    view! { <div class="field">{span("", label)} <div class="control">{controls}</div></div> }.into_any()
+}
+
+fn table(form: RwSignal<ReplayForm>, rows: Vec<PreviewRow>) -> AnyView {
+    let ReplayForm { mode, targets, .. } = form.get();
+    let draw = |(index, (row, target)): (usize, (PreviewRow, crate::view::replay::Target))| {
+        let after = match mode == Mode::PerPartition && target.is_chosen {
+            true => input("number", format!("New offset of {}", row.name), target.offset, move |offset| {
+                form.write().targets[index].offset = offset
+            }),
+            false => span("amount", row.after),
+        };
+        view! {
+            <tr>
+                <th scope="row">{tick(row.name, target.is_chosen, move || form.write().targets[index].is_chosen ^= true)}</th>
+                <td>{row.log}</td> <td>{row.before}</td> <td>{after}</td>
+                <td>{span(if row.reads_again { "tag duplicated" } else { "" }, row.outcome)}</td>
+            </tr>
+        }
+    };
+    let heading = |text: &'static str| view! { <th scope="col">{text}</th> };
+    view! {
+        <table class="offsets">
+            <thead><tr>{["Partition", "Log", "Before", "After", "The group"].into_iter().map(heading).collect_view()}</tr></thead>
+            <tbody>{rows.into_iter().zip(targets).enumerate().map(draw).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}

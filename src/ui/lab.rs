@@ -1,0 +1,203 @@
+//! One playground's state. The engine stays outside the reactive graph, behind a single trigger.
+
+use super::dialogs::Dialog;
+use super::panels::Tab;
+use crate::study::{Pace, Rejection, Session, Status};
+use crate::view::answer::Answer;
+use crate::view::focus::{Choice, Focus};
+use crate::view::words::Tone;
+use crate::view::words::format::{clock, counted};
+use crate::world::World;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Lab {
+    session: StoredValue<Session, LocalStorage>,
+    changed: Trigger,
+    /// The next slice of a long run, or the next tick of playback.
+    timer: StoredValue<Option<Timeout>, LocalStorage>,
+    /// How many routine events playback has shown in a row.
+    streak: StoredValue<u32>,
+    pub choice: RwSignal<Choice>,
+    pub playing: RwSignal<bool>,
+    /// How far a long run has got.
+    pub busy: RwSignal<Option<String>>,
+    /// The last bad input, and where it came from.
+    pub rejection: RwSignal<Option<(Origin, Rejection)>, LocalStorage>,
+    /// Text in the editor that has not been run.
+    pub draft: RwSignal<Option<String>>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub tab: RwSignal<Tab>,
+}
+
+/// What asked for a change, which decides what follows it and where its errors show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Button,
+    /// A button whose point is what happens next, so playback starts.
+    ButtonThenPlay,
+    Playback,
+    Console,
+    Editor,
+    /// A file, a link or an example.
+    Opening,
+}
+
+/// The longest that the engine runs before the page may draw, in milliseconds.
+const SLICE: f64 = 25.0;
+
+impl Lab {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session: StoredValue::new_local(session),
+            changed: Trigger::new(),
+            timer: StoredValue::new_local(None),
+            streak: StoredValue::new(0),
+            choice: RwSignal::default(),
+            playing: RwSignal::default(),
+            busy: RwSignal::default(),
+            rejection: RwSignal::new_local(None),
+            draft: RwSignal::default(),
+            dialog: RwSignal::default(),
+            tab: RwSignal::default(),
+        }
+    }
+
+    /// Reads the session, without following it.
+    pub fn peek<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        read(&self.session.read_value())
+    }
+
+    pub fn world<T>(self, read: impl FnOnce(&World) -> T) -> T {
+        self.peek(|session| read(session.run().world()))
+    }
+
+    /// Reads the session, and again whenever it changes.
+    pub fn watch<T>(self, read: impl FnOnce(&Session, Focus<'_>) -> T) -> T {
+        self.changed.track();
+        let choice = self.choice.get();
+        self.peek(|session| read(session, Focus::of(session.run(), choice)))
+    }
+
+    /// Starts a change and runs it, a slice at a time. Says whether it was taken.
+    pub fn change(self, origin: Origin, start: impl FnOnce(&mut Session) -> Result<(), Rejection>) -> bool {
+        if self.busy.read_untracked().is_some() {
+            return false;
+        }
+        let started = start(&mut self.session.write_value());
+        match started {
+            Ok(()) => self.pump(origin),
+            Err(rejection) => self.reject(origin, rejection),
+        }
+        self.rejection.read_untracked().is_none()
+    }
+
+    pub fn act(self, lines: &str) {
+        self.change(Origin::Button, |session| session.act(lines));
+    }
+
+    pub fn act_and_play(self, lines: &str) {
+        self.change(Origin::ButtonThenPlay, |session| session.act(lines));
+    }
+
+    /// A change that playback should not carry on from.
+    pub fn change_paused(self, origin: Origin, start: impl FnOnce(&mut Session) -> Result<(), Rejection>) {
+        self.pause();
+        self.change(origin, start);
+    }
+
+    pub fn undo(self) {
+        self.change_paused(Origin::Button, Session::undo);
+    }
+
+    pub fn redo(self) {
+        self.change_paused(Origin::Button, Session::redo);
+    }
+
+    pub fn forward(self, pace: Pace) {
+        self.change_paused(Origin::Button, |session| session.forward(pace, false));
+    }
+
+    pub fn open_story(self, text: &str) {
+        self.change_paused(Origin::Opening, |session| session.open_story(text));
+    }
+
+    pub fn play(self) {
+        self.playing.set(true);
+        self.streak.set_value(0);
+        self.tick(false);
+    }
+
+    pub fn pause(self) {
+        self.playing.set(false);
+        if self.busy.read_untracked().is_none() {
+            self.timer.set_value(None);
+        }
+    }
+
+    pub fn cancel(self) {
+        self.session.write_value().cancel();
+        self.busy.set(None);
+        self.pause();
+    }
+
+    pub fn reject(self, origin: Origin, rejection: Rejection) {
+        self.cancel();
+        self.rejection.set(Some((origin, rejection)));
+    }
+
+    fn pump(self, origin: Origin) {
+        let deadline = js_sys::Date::now() + SLICE;
+        let status = loop {
+            let status = self.session.write_value().work(256);
+            if status != Status::Busy || js_sys::Date::now() > deadline {
+                break status;
+            }
+        };
+        self.rejection.maybe_update(|rejection| rejection.take().is_some());
+        match status {
+            Status::Busy => {
+                let reached =
+                    |world: &World| format!("{} · {}", clock(world.now(), world), counted(world.effort(), "step"));
+                self.busy.set(self.peek(|session| session.pending().map(|run| reached(run.world()))));
+                self.timer.set_value(Some(Timeout::new(0, move || self.pump(origin))));
+            }
+            Status::Rejected(rejection) => self.reject(origin, rejection),
+            Status::Done { pause } => self.finish(origin, pause),
+        }
+    }
+
+    fn finish(self, origin: Origin, pause: bool) {
+        self.busy.set(None);
+        match origin {
+            Origin::Opening => self.choice.set(Choice::default()),
+            Origin::Editor => self.draft.set(None),
+            _ => {}
+        }
+        self.changed.notify();
+        let goes_on = !pause && (origin == Origin::ButtonThenPlay || self.playing.get_untracked());
+        self.playing.set(goes_on);
+        let continued = origin == Origin::Playback;
+        self.timer.set_value(goes_on.then(|| Timeout::new(self.reading_time(), move || self.tick(continued))));
+    }
+
+    /// How long the present event stays on the screen, in milliseconds.
+    fn reading_time(self) -> u32 {
+        let tone = untrack(|| self.watch(Answer::of)).sentence.tone;
+        let is_routine = matches!(tone, Tone::Routine | Tone::Duplicate) || self.streak.get_value() > 24;
+        self.streak.update_value(|streak| *streak = if is_routine { *streak + 1 } else { streak.saturating_sub(4) });
+        match (self.streak.get_value(), tone) {
+            (25.., _) => 100,
+            (13.., _) => 250,
+            (_, Tone::Routine) => 500,
+            _ => 900,
+        }
+    }
+
+    fn tick(self, continued: bool) {
+        // A long stretch of routine speeds up, so that a thousand records are watchable too.
+        let events = 1 << (self.streak.get_value().saturating_sub(24) / 6).min(12);
+        self.change(Origin::Playback, |session| session.forward(Pace::Play(events), continued));
+    }
+}

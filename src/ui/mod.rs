@@ -1,0 +1,16 @@
+//! Leptos components: the only layer that knows the browser. They draw view models and decide nothing.
+
+mod console;
+mod consumers;
+mod damage;
+mod dialogs;
+mod lab;
+mod panels;
+mod playground;
+mod shell;
+mod sidebar;
+mod tape;
+mod transport;
+mod widgets;
+
+pub use shell::mount_page;

@@ -1,0 +1,71 @@
+//! Keeps the work across a reload: for this tab in session storage, and for the next in local storage.
+//!
+//! Under `replay-lab.v1.`, `past` holds packed documents, one a line, the last of which is the present
+//! one; `future` holds those that redo leads to; and `draft` the editor's text, if it has not been run.
+
+use crate::study::History;
+use crate::ui::lab::Lab;
+use leptos::prelude::*;
+use std::rc::Rc;
+use web_sys::Storage;
+
+const KEYS: [&str; 3] = ["replay-lab.v1.past", "replay-lab.v1.future", "replay-lab.v1.draft"];
+/// Of undo and of redo, each. The present document is kept whatever its size.
+const HISTORY_BYTES: usize = 200_000;
+
+#[derive(Default)]
+pub struct Saved {
+    pub history: History,
+    pub draft: Option<String>,
+}
+
+fn stores() -> impl Iterator<Item = Storage> {
+    [window().session_storage(), window().local_storage()].into_iter().flatten().flatten()
+}
+
+pub fn load() -> Saved {
+    let read = |store: Storage| {
+        let [past, future, draft] = KEYS.map(|key| store.get_item(key).ok().flatten().filter(|text| !text.is_empty()));
+        let entries = |text: String| text.lines().map(Rc::from).collect();
+        Some(Saved {
+            history: History { past: entries(past?), future: future.map(entries).unwrap_or_default() },
+            draft,
+        })
+    };
+    stores().find_map(read).unwrap_or_default()
+}
+
+/// The last of the entries, as many as fit.
+fn recent(entries: &[Rc<str>]) -> Vec<&str> {
+    let mut bytes = 0;
+    let kept = entries.iter().rev().take_while(|entry| {
+        bytes += entry.len();
+        bytes <= HISTORY_BYTES
+    });
+    entries[entries.len() - kept.count()..].iter().map(|entry| &**entry).collect()
+}
+
+/// Saves after every change. The signal says whether that works.
+pub fn keep(lab: Lab) -> RwSignal<bool> {
+    let is_saved = RwSignal::new(true);
+    Effect::new(move || {
+        let draft = lab.draft.get().unwrap_or_default();
+        let values = lab.watch(|session, _| {
+            // While the first scenario is still being run, there is none to save over the old.
+            let present = Some(session.document()).filter(|document| !document.text.is_empty())?.pack();
+            Some([
+                [recent(&session.history.past), vec![&present]].concat().join("\n"),
+                recent(&session.history.future).join("\n"),
+                draft,
+            ])
+        });
+        let Some(values) = values else { return };
+        let write = |store: Storage| KEYS.iter().zip(&values).all(|(key, value)| store.set_item(key, value).is_ok());
+        let written = stores().map(write).filter(|&written| written).count();
+        is_saved.set(written > 0);
+        if written > 0 {
+            super::links::clear_address();
+        }
+    });
+    is_saved
+}

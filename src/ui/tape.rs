@@ -1,0 +1,237 @@
+//! Draws each topic's lanes, as many cells as fit and no more.
+
+use super::dialogs::Dialog;
+use super::lab::Lab;
+use super::widgets::{after_drawing, badge, button, icon, icon_button, icons, live, paragraph, span};
+use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::view::forms::Subject;
+use crate::view::tape::{self, CELL_PITCH, Cell, Flag, Lane, Look, Overview, SegmentBox, TopicTape, Viewport};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsCast};
+use web_sys::{KeyboardEvent, ResizeObserver};
+
+#[derive(Clone, Copy)]
+struct Tape {
+    lab: Lab,
+    viewport: RwSignal<Viewport>,
+    /// The record whose details are shown.
+    picked: RwSignal<Option<(TopicPartition, Offset)>>,
+}
+
+/// Below this width a lane's name moves above it, as in `tape.css`, and the lane scrolls sideways.
+const NARROW: i32 = 560;
+const NARROW_ROOM: i32 = 14 * CELL_PITCH;
+/// The card's padding and the column of names.
+const MARGINS: i32 = 2 * 16 + 116;
+
+fn px(length: i32) -> String {
+    format!("{length}px")
+}
+
+pub fn tapes(lab: Lab) -> AnyView {
+    let viewport = RwSignal::new(Viewport { width: NARROW_ROOM, ..Viewport::default() });
+    let (tape, root) = (Tape { lab, viewport, picked: RwSignal::default() }, NodeRef::<leptos::html::Section>::new());
+    root.on_load(move |root| fit_to(root.into(), viewport));
+    Effect::new(move || {
+        lab.watch(|_, _| ());
+        viewport.maybe_update(|viewport| !std::mem::take(&mut viewport.pinned).is_empty());
+    });
+    let topics = Memo::new(move |_| {
+        lab.watch(|_, focus| (TopicTape::all(focus, &viewport.read()), focus.app.map(|app| app.group)))
+    });
+    let draw = move || {
+        let ((topics, group), picked) = (topics.get(), tape.picked.get());
+        root.get_untracked().inspect(|root| after_drawing(root.clone().into(), ".lane-scroll".into(), keep_in_view));
+        match topics.is_empty() {
+            true => paragraph("empty", "There are no topics yet."),
+            false => topics.into_iter().map(|topic| tape.topic(topic, group, picked)).collect::<Vec<_>>().into_any(),
+        }
+    };
+    view! { <section class="card tapes" aria-label="Tape" node_ref=root>{live(draw)} {live(move || tape.details())}</section> }.into_any()
+}
+
+fn fit_to(element: web_sys::Element, viewport: RwSignal<Viewport>) {
+    let measured = element.clone();
+    let measure = Closure::<dyn Fn()>::new(move || {
+        let width = if measured.client_width() < NARROW { NARROW_ROOM } else { measured.client_width() - MARGINS };
+        // Drawing inside the observer's own call could resize the element again.
+        request_animation_frame(move || {
+            viewport.maybe_update(|viewport| std::mem::replace(&mut viewport.width, width) != width);
+        });
+    });
+    let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) else { return };
+    observer.observe(&element);
+    let kept = StoredValue::new_local((observer, measure));
+    on_cleanup(move || kept.with_value(|(observer, _)| observer.disconnect()));
+}
+
+fn keep_in_view(lane: web_sys::HtmlElement) {
+    let Some(x) = lane.get_attribute("data-focus").and_then(|x| x.parse::<i32>().ok()) else { return };
+    let (left, width) = (lane.scroll_left(), lane.client_width());
+    if x < left + CELL_PITCH || x > left + width - 2 * CELL_PITCH {
+        lane.set_scroll_left(x - width / 2);
+    }
+}
+
+impl Tape {
+    fn topic(self, topic: TopicTape, group: Option<GroupId>, picked: Option<(TopicPartition, Offset)>) -> AnyView {
+        let (lab, TopicTape { id, name, settings, note, produce, lanes }) = (self.lab, topic);
+        let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
+        let replay = move || {
+            lab.dialog.set(Some(group.map_or(Dialog::Form(Subject::Group(None)), |group| Dialog::Replay(group, None))))
+        };
+        view! {
+            <div class="topic">
+                <header>
+                    <h2>{name}</h2>
+                    <div class="chips">
+                        {settings.into_iter().map(|setting| button("chip", setting, form(Subject::Topic(Some(id))))).collect::<Vec<_>>()}
+                        {span("dim", note)}
+                    </div>
+                    <div class="actions">
+                        <div class="split">
+                            {button("button", "Produce", move || lab.act(&produce))}
+                            {icon_button(icons::DOWN, "More records, other keys", Some(form(Subject::Produce(id))))}
+                        </div>
+                        {group.map(|_| button("button", "Replay", replay))}
+                    </div>
+                </header>
+                {lanes.into_iter().map(|lane| self.lane(lane, picked)).collect::<Vec<_>>()}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn lane(self, lane: Lane, picked: Option<(TopicPartition, Offset)>) -> AnyView {
+        let Lane { partition, name, owner: (owner, aside), segments, flags, width, focus, overview } = lane;
+        let picked = picked.filter(|(at, _)| *at == partition).map(|(_, offset)| offset);
+        let rows = flags.iter().map(|flag| flag.row + 1).fold(2, i32::max);
+        let key = move |event: KeyboardEvent| {
+            let step = match event.key().as_str() {
+                "ArrowLeft" => -1,
+                "ArrowRight" => 1,
+                _ => return,
+            };
+            event.prevent_default();
+            let last = self.lab.world(|world| world.broker().log(partition).end()) + -1;
+            let offset = picked.map_or(focus.0, |picked| picked + step).min(last).max(Offset(0));
+            self.picked.set(Some((partition, offset)));
+            self.turn_to(partition, offset);
+        };
+        view! {
+            <div class="lane">
+                <div class="lane-name">
+                    <h3>{name.clone()}</h3>
+                    {owner.map(|owner| view! { <span>{if owner.is_down { "held by " } else { "read by " }} {badge(owner)}</span> })}
+                    {span("dim", aside)}
+                </div>
+                <div class="lane-scroll" tabindex="0" role="group" aria-label=format!("Records of {name}") data-focus=focus.1 on:keydown=key>
+                    <div class="lane-tape" style:width=px(width) style:--rows=rows.to_string()>
+                        {segments.into_iter().map(|segment| self.segment(partition, segment, picked)).collect::<Vec<_>>()}
+                        {flags.into_iter().map(flag).collect::<Vec<_>>()}
+                    </div>
+                </div>
+                {overview.map(|overview| self.overview(partition, &name, focus.0, overview))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn turn_to(self, partition: TopicPartition, offset: Offset) {
+        self.viewport.write().pinned.insert(partition, offset);
+    }
+
+    fn segment(self, partition: TopicPartition, segment: SegmentBox, picked: Option<Offset>) -> AnyView {
+        let SegmentBox { left, width, kind, caption, is_cut, cells } = segment;
+        let class = format!(
+            "segment {kind}{}{}",
+            if is_cut.0 { " cut-left" } else { "" },
+            if is_cut.1 { " cut-right" } else { "" }
+        );
+        view! {
+            <div class=class style:left=px(left) style:width=px(width)>
+                {span("segment-caption", caption)}
+                {cells.is_empty().then(|| span("no-records", "empty"))}
+                {cells.into_iter().map(|cell| self.cell(partition, cell, picked)).collect::<Vec<_>>()}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn cell(self, partition: TopicPartition, cell: Cell, picked: Option<Offset>) -> AnyView {
+        let Cell { offset, event, look, times, is_gone, is_in_hand, label } = cell;
+        let marks = [(is_gone, " gone"), (is_in_hand, " in-hand")];
+        let class = marks
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .fold(format!("cell {}", look.name()), |class, (_, mark)| class + mark);
+        let mark = match look {
+            Look::Lost if times > 1 => view! { {format!("×{times}")} {icon(icons::CROSS)} }.into_any(),
+            Look::Lost => icon(icons::CROSS),
+            Look::Duplicated => format!("×{times}").into_any(),
+            _ if is_in_hand => icon(icons::PLAY),
+            Look::Once => icon(icons::CHECK),
+            Look::BeforeGroupBegan => icon(icons::DASH),
+            Look::Plain | Look::Pending => ().into_any(),
+        };
+        let is_picked = picked == Some(offset);
+        let pick = move |_| self.picked.set((!is_picked).then_some((partition, offset)));
+        view! {
+            <button type="button" class=class tabindex="-1" aria-label=label aria-pressed=is_picked.to_string() on:click=pick>
+                <span class="face">{span("event", tape::short(&event))} <span class="mark">{mark}</span></span>
+                {span("offset", tape::short(&offset.to_string()))}
+            </button>
+        }
+        .into_any()
+    }
+
+    fn overview(self, partition: TopicPartition, name: &str, focus: Offset, overview: Overview) -> AnyView {
+        let Overview { stretches, shown, end, caption } = overview;
+        let stretch = |(look, is_gone, count): (Look, bool, i64)| {
+            view! { <i class=format!("{}{}", look.name(), if is_gone { " gone" } else { "" }) style:flex-grow=count.to_string()></i> }
+        };
+        let percent = |count: i64| format!("{}.{}%", count * 100 / end.0.max(1), count * 1000 / end.0.max(1) % 10);
+        let turn = move |event| self.turn_to(partition, Offset(event_target_value(&event).parse().unwrap_or(0)));
+        view! {
+            <div class="overview">
+                {span("dim", caption)}
+                <div class="overview-strip">
+                    {stretches.into_iter().map(stretch).collect_view()}
+                    <b style:left=percent(shown.start.0) style:width=percent(shown.end - shown.start)></b>
+                    <input type="range" min="0" max=end.to_string() prop:value=focus.to_string() aria-label=format!("Offset shown of {name}") on:input=turn />
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn details(self) -> AnyView {
+        let Some((partition, offset)) = self.picked.get() else { return ().into_any() };
+        let (lab, picked) = (self.lab, self.picked);
+        let (text, group) = lab.watch(|_, focus| {
+            let reader = focus.app.filter(|app| app.deployment.topics.contains(&partition.topic));
+            (tape::describe(partition, offset, focus), reader.map(|app| app.group))
+        });
+        let Some(text) = text else { return ().into_any() };
+        let replay = group.map(|group| {
+            button("button small", "Read again from here", move || {
+                lab.dialog.set(Some(Dialog::Replay(group, Some((partition, offset)))))
+            })
+        });
+        view! {
+            <div class="details" role="status">
+                {paragraph("", &text)} {replay} {icon_button(icons::CROSS, "Hide details", Some(move || picked.set(None)))}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn flag(Flag { kind, text, pole, left, width, row }: Flag) -> AnyView {
+    let side = match pole {
+        Some(pole) if pole == left => "pole-left",
+        Some(_) => "pole-right",
+        None => "",
+    };
+    view! { <div class=format!("flag {kind} {side}") style:left=px(left) style:width=px(width) style:--row=row.to_string()>{span("", text)}</div> }.into_any()
+}

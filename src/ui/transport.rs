@@ -1,0 +1,51 @@
+//! Playback, the clock, jumps of time, and the line that answers the last action.
+
+use super::dialogs::Dialog;
+use super::lab::Lab;
+use super::widgets::{button, icon, icon_button, icons, live, paragraph, span};
+use crate::study::Pace;
+use crate::view::answer::Answer;
+use crate::view::forms::Subject;
+use crate::view::words::format::clock;
+use leptos::prelude::*;
+
+const JUMPS: [(&str, &str); 3] = [("+1 min", "advance 1m"), ("+1 h", "advance 1h"), ("+1 day", "advance 1d")];
+
+pub fn bar(lab: Lab) -> AnyView {
+    let answer = Memo::new(move |_| lab.watch(Answer::of));
+    let toggle = move |_| if lab.playing.get() { lab.pause() } else { lab.play() };
+    let play = move || {
+        let (path, text) = if lab.playing.get() { (icons::PAUSE, "Pause") } else { (icons::PLAY, "Play") };
+        view! { {icon(path)} {text} }.into_any()
+    };
+    // Steps the consumer that the user has picked, or else whichever moves first.
+    let step = move || {
+        lab.forward(Pace::Step(
+            lab.watch(|_, focus| focus.process.filter(|at| at.running().is_some()).map(|at| at.id))
+                .filter(|&id| lab.choice.get().consumer == Some(id)),
+        ))
+    };
+    let sentence = move || {
+        answer.with(|Answer { sentence, .. }| paragraph(format!("told {}", sentence.tone.name()), &sentence.text))
+    };
+    let jump = |(label, line): (&'static str, &'static str)| button("button", label, move || lab.act(line));
+    view! {
+        <section class="transport" aria-label="Playback">
+            <div class="actions playback">
+                <button type="button" class="button primary play" on:click=toggle>{live(play)}</button>
+                {button("button", "Step", step)}
+                {button("button", "Next event", move || lab.forward(Pace::NextEvent))}
+            </div>
+            <div class="answer">
+                <div role="status">{live(sentence)}</div>
+                {live(move || span("written", answer.read().line.clone()))}
+            </div>
+            {live(move || span("clock", lab.watch(|_, focus| clock(focus.world.now(), focus.world))))}
+            <div class="actions jumps">
+                {JUMPS.into_iter().map(jump).collect::<Vec<_>>()}
+                {icon_button(icons::MORE, "Jump by another length", Some(move || lab.dialog.set(Some(Dialog::Form(Subject::Jump)))))}
+            </div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,123 @@
+//! Small pieces that several parts of the page share.
+
+use crate::view::consumer::Badge;
+use crate::view::diagnostic::Complaint;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+/// Outlines on a 24 by 24 grid.
+pub mod icons {
+    pub const PLAY: &str = "M7 4.5v15l12-7.5z";
+    pub const PAUSE: &str = "M8 5v14M16 5v14";
+    pub const UNDO: &str = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
+    pub const REDO: &str = "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3";
+    pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
+    pub const CROSS: &str = "m6 6 12 12M18 6 6 18";
+    pub const DASH: &str = "M7 12h10";
+    pub const PLUS: &str = "M12 5v14M5 12h14";
+    pub const UP: &str = "m6 15 6-6 6 6";
+    pub const DOWN: &str = "m6 9 6 6 6-6";
+    pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";
+    pub const SETTINGS: &str = "M4 7h16M4 17h16M15 4v6M9 14v6";
+}
+
+pub fn icon(path: &'static str) -> AnyView {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }.into_any()
+}
+
+/// One type for every plain button, since each distinct view type adds to the page's size.
+pub fn button(class: &'static str, text: impl Into<String>, press: impl Fn() + 'static) -> AnyView {
+    fn build(class: &'static str, text: String, press: Box<dyn Fn()>) -> AnyView {
+        view! { <button type="button" class=class on:click=move |_| press()>{text}</button> }.into_any()
+    }
+    build(class, text.into(), Box::new(press))
+}
+
+/// A button that shows only an icon. With nothing to `press`, it is disabled but keeps the focus.
+pub fn icon_button(path: &'static str, label: impl Into<String>, press: Option<impl Fn() + 'static>) -> AnyView {
+    fn build(path: &'static str, label: String, press: Option<Box<dyn Fn()>>) -> AnyView {
+        let disabled = press.is_none().then_some("true");
+        let click = move |_| press.iter().for_each(|press| press());
+        view! {
+            <button type="button" class="button square" aria-label=label.clone() title=label aria-disabled=disabled on:click=click>
+                {icon(path)}
+            </button>
+        }
+        .into_any()
+    }
+    build(path, label.into(), press.map(|press| Box::new(press) as Box<dyn Fn()>))
+}
+
+pub fn span(class: impl Into<String>, text: impl Into<String>) -> AnyView {
+    fn build(class: String, text: String) -> AnyView {
+        view! { <span class=class>{text}</span> }.into_any()
+    }
+    build(class.into(), text.into())
+}
+
+/// A part that is drawn again when what it reads changes. One type for all, as with `button`.
+pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    fn build(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        (move || draw()).into_any()
+    }
+    build(Box::new(draw))
+}
+
+/// Text in which backticks mark code.
+pub fn prose(text: &str) -> Vec<AnyView> {
+    let part = |(index, part): (usize, &str)| match (index % 2, part.to_string()) {
+        (0, part) => part.into_any(),
+        (_, part) => view! { <code>{part}</code> }.into_any(),
+    };
+    text.split('`').enumerate().map(part).collect()
+}
+
+pub fn paragraph(class: impl Into<String>, text: &str) -> AnyView {
+    fn build(class: String, text: &str) -> AnyView {
+        view! { <p class=class>{prose(text)}</p> }.into_any()
+    }
+    build(class.into(), text)
+}
+
+pub fn badge(Badge { id, name, is_down }: Badge) -> AnyView {
+    span(format!("badge hue-{}{}", id.0 % 6, if is_down { " down" } else { "" }), name)
+}
+
+/// Bad input: the line, the word, and the likely fix.
+pub fn complaints(complaints: Vec<Complaint>, with_line: bool) -> Vec<AnyView> {
+    let one = |Complaint { remark, excerpt }: Complaint| {
+        let place = if with_line && excerpt.is_some() { format!("Line {}: ", remark.line) } else { String::new() };
+        view! {
+            <div class="complaint">
+                {paragraph("", &format!("{place}{}. {}", remark.message, remark.detail))}
+                {excerpt.map(|[before, word, after]| view! { <pre>{before}<mark>{word}</mark>{after}</pre> })}
+            </div>
+        }
+        .into_any()
+    };
+    complaints.into_iter().map(one).collect()
+}
+
+/// Copies text, and says on the button whether that worked.
+pub fn copy_button(label: &'static str, text: impl Fn() -> String + 'static) -> AnyView {
+    let said = RwSignal::new(label);
+    let copy = move |_| {
+        // Browsers have a clipboard only on https and localhost.
+        let clipboard = window().navigator().clipboard();
+        let written =
+            (!clipboard.is_undefined()).then(|| wasm_bindgen_futures::JsFuture::from(clipboard.write_text(&text())));
+        wasm_bindgen_futures::spawn_local(async move {
+            let is_copied = if let Some(written) = written { written.await.is_ok() } else { false };
+            said.try_set(if is_copied { "Copied" } else { "Select it to copy" });
+        });
+    };
+    view! { <button type="button" class="button" aria-live="polite" on:click=copy on:blur=move |_| { said.try_set(label); }>{said}</button> }.into_any()
+}
+
+/// Does something to the elements under `root` that match, once the page has been drawn.
+pub fn after_drawing(root: web_sys::Element, selector: String, act: impl Fn(web_sys::HtmlElement) + 'static) {
+    request_animation_frame(move || {
+        let Ok(found) = root.query_selector_all(&selector) else { return };
+        (0..found.length()).filter_map(|index| found.item(index)).for_each(|node| act(node.unchecked_into()));
+    });
+}
