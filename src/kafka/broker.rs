@@ -110,8 +110,11 @@ impl Broker {
         format!("{}-{}", self.topic(at.topic).name, at.partition)
     }
 
+    /// As Kafka lists them: by the topic's name, then by number.
     pub fn names(&self, partitions: &[TopicPartition]) -> String {
-        partitions.iter().map(|&at| self.name(at)).collect::<Vec<_>>().join(", ")
+        let mut sorted = partitions.to_vec();
+        sorted.sort_by_key(|at| (&self.topic(at.topic).name, at.partition));
+        sorted.iter().map(|&at| self.name(at)).collect::<Vec<_>>().join(", ")
     }
 
     pub fn create_topic(&mut self, name: &str, partitions: u16, settings: Settings, journal: &mut Journal<'_>) {

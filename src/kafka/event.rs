@@ -115,7 +115,7 @@ pub enum Removal {
     SessionTimeout,
     /// The client left by itself, after `max.poll.interval.ms` without a poll.
     PollTimeout,
-    /// It had not rejoined when the join phase ran out of time.
+    /// It did not rejoin, or did not then ask for its assignment, within the rebalance timeout.
     RebalanceTimeout,
 }
 

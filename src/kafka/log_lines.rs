@@ -73,8 +73,17 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
             line("INFO", consumer, message)
         }
         Event::CommitFailed { consumer, kind, error } => {
-            let level = if *kind == CommitKind::Sync { "ERROR" } else { "WARN" };
-            line(level, consumer, error.text(broker))
+            let why = error.message(broker);
+            let (level, message) = match kind {
+                CommitKind::Sync => ("ERROR", error.text(broker)),
+                CommitKind::Auto => ("WARN", format!("Asynchronous auto-commit of offsets {{...}} failed: {why}")),
+                CommitKind::Close => ("WARN", format!("Synchronous auto-commit of offsets {{...}} failed: {why}")),
+                CommitKind::Rebalance => (
+                    "ERROR",
+                    format!("Asynchronous auto-commit of offsets failed: {why}. Will continue to join group."),
+                ),
+            };
+            line(level, consumer, message)
         }
         _ => None,
     }

@@ -173,7 +173,7 @@ impl Running {
         let (consumer, now, record) = (self.client.id, journal.time(), self.batch[self.record]);
         match verb {
             Verb::Poll => {
-                self.client.hand_over(&self.batch, now);
+                self.client.hand_over(&self.batch, broker, now);
                 app.ledger.receive(&self.batch, &self.program, source);
                 let mut events = EventSample::default();
                 self.batch.iter().for_each(|record| events.add(record.event));

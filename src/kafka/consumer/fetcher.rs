@@ -138,16 +138,28 @@ impl Consumer {
             Assigned { partition, position: Position::At { next: offset, fetched: offset }, cause };
     }
 
-    /// The records that `poll` would return: one partition's buffer is drained before the next.
-    pub(super) fn collect_fetch(&mut self, broker: &Broker) -> Vec<ConsumerRecord> {
-        let must_fetch = !self.assignment.iter().any(Assigned::has_buffered);
-        let mut records = Vec::new();
+    /// Fills the buffer from every partition, unless it still holds records of any.
+    fn fetch(&mut self, broker: &Broker) {
+        if self.assignment.iter().any(Assigned::has_buffered) {
+            return;
+        }
         for Assigned { partition, position, .. } in &mut self.assignment {
-            let Position::At { next, fetched } = position else { continue };
             let log = broker.log(*partition);
-            if must_fetch && *next < log.end() {
+            if let Position::At { next, fetched } = position
+                && (log.start()..log.end()).contains(next)
+            {
                 *fetched = log.fetch_end(*next, self.config.max_partition_fetch_bytes);
             }
+        }
+    }
+
+    /// The records that `poll` would return: one partition's buffer is drained before the next.
+    pub(super) fn collect_fetch(&mut self, broker: &Broker) -> Vec<ConsumerRecord> {
+        self.fetch(broker);
+        let mut records = Vec::new();
+        for Assigned { partition, position, .. } in &self.assignment {
+            let Position::At { next, fetched } = position else { continue };
+            let log = broker.log(*partition);
             let offsets = (next.0..fetched.0).map(Offset).take(self.config.max_poll_records - records.len());
             records.extend(offsets.map(|offset| ConsumerRecord {
                 partition: *partition,
@@ -159,12 +171,16 @@ impl Consumer {
     }
 
     /// Returns from `poll`. The positions move now, before any record is processed.
-    pub fn hand_over(&mut self, records: &[ConsumerRecord], now: Time) {
+    pub fn hand_over(&mut self, records: &[ConsumerRecord], broker: &Broker, now: Time) {
         for run in records.chunk_by(|a, b| a.partition == b.partition) {
             let assigned = self.assignment.iter_mut().find(|assigned| assigned.partition == run[0].partition);
             if let Some(Assigned { position: Position::At { next, .. }, .. }) = assigned {
                 *next = run[run.len() - 1].offset + 1;
             }
+        }
+        // Only a poll with room to spare finds the end of the buffer, and so fetches ahead for the next.
+        if records.len() < self.config.max_poll_records {
+            self.fetch(broker);
         }
         self.busy_since = Some(now);
     }

@@ -49,7 +49,10 @@ impl Consumer {
                 let plan = group.is_leader(id).then(|| self.assign(group, broker));
                 broker.coordinator.group_mut(self.group).sync(id, plan, journal.now());
             }
-            (Membership::Joining(_), GroupState::Stable, Some(member)) => self.take_assignment(member, group, journal),
+            (Membership::Joining(id), GroupState::Stable, Some(member)) => {
+                self.take_assignment(member, group, journal);
+                broker.coordinator.group_mut(self.group).sync(id, None, journal.now());
+            }
             (Membership::Out(cause) | Membership::MustRejoin(_, cause), ..) => self.join(broker, journal, cause)?,
             _ => self.join(broker, journal, broker.coordinator.group(self.group).rebalance_cause())?,
         }
@@ -60,7 +63,7 @@ impl Consumer {
         if self.auto_commit.is_some() {
             self.commit_positions(CommitKind::Rebalance, broker, journal, cause);
         }
-        self.revoke(journal, cause);
+        self.revoke(true, journal, cause);
         let group = broker.coordinator.group_mut(self.group);
         let id = match self.membership.member().filter(|&id| group.rejoin(id, journal, cause)) {
             Some(id) => id,
@@ -106,9 +109,10 @@ impl Consumer {
     }
 
     /// Gives up every partition, with its position and whatever was fetched from it.
-    pub(super) fn revoke(&mut self, journal: &mut Journal<'_>, cause: Cause) {
+    pub(super) fn revoke(&mut self, rejoining: bool, journal: &mut Journal<'_>, cause: Cause) {
         let partitions: Vec<TopicPartition> = self.assignment.drain(..).map(|assigned| assigned.partition).collect();
-        if !partitions.is_empty() {
+        // A member that rejoins revokes even an empty assignment.
+        if !partitions.is_empty() || (rejoining && matches!(self.membership, Membership::MustRejoin(..))) {
             let lost = self.membership.member().is_none();
             journal.note(Event::Revoked { consumer: self.id, partitions, lost }, cause);
         }

@@ -144,7 +144,7 @@ impl Consumer {
         if self.auto_commit.is_some() {
             self.commit_positions(CommitKind::Close, broker, journal, cause);
         }
-        self.revoke(journal, cause);
+        self.revoke(false, journal, cause);
         self.leave(Removal::Closed, broker, journal, cause);
     }
 

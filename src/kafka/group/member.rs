@@ -30,6 +30,8 @@ pub struct Member {
     pub assignment: Vec<TopicPartition>,
     pub awaiting: Option<Awaiting>,
     pub last_seen: Time,
+    /// When it is dropped unless it has asked for its assignment.
+    pub(in crate::kafka) sync_deadline: Option<Time>,
     /// Why its heartbeats have ended. Kafka cannot know this. The simulator does, and so need not
     /// watch the sessions of the living.
     pub silenced: Option<Cause>,
@@ -45,6 +47,7 @@ impl Member {
             assignment: Vec::new(),
             awaiting: Some(Awaiting::Join),
             last_seen: now,
+            sync_deadline: None,
             silenced: None,
         }
     }

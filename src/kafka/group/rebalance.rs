@@ -58,8 +58,10 @@ impl Group {
         plan: Option<Vec<(MemberId, Vec<TopicPartition>)>>,
         now: Time,
     ) {
+        let assigned = self.state == GroupState::Stable;
         if let Some(member) = self.member_mut(id) {
-            member.awaiting = Some(Awaiting::Sync);
+            member.sync_deadline = None;
+            member.awaiting = (!assigned).then_some(Awaiting::Sync);
         }
         let Some(plan) = plan else { return };
         self.state = GroupState::Stable;
@@ -96,13 +98,17 @@ impl Group {
         self.state = GroupState::PreparingRebalance;
         self.join_phase = Some(JoinPhase { deadline: journal.now() + self.rebalance_timeout(), initial: None });
         self.rebalance_cause = journal.note(Event::RebalanceStarted { group: self.id }, cause);
-        for member in self.members.iter_mut().filter(|member| member.awaiting == Some(Awaiting::Sync)) {
-            member.answer(journal.now());
+        for member in &mut self.members {
+            member.sync_deadline = None;
+            if member.awaiting == Some(Awaiting::Sync) {
+                member.answer(journal.now());
+            }
         }
     }
 
     fn complete_join_if_ready(&mut self, journal: &mut Journal<'_>, cause: Cause) {
-        if self.join_phase.is_some_and(|phase| phase.initial.is_none()) && self.absent().next().is_none() {
+        let waits_for_more = |phase: JoinPhase| phase.initial.is_some() && !self.members.is_empty();
+        if self.join_phase.is_some_and(|phase| !waits_for_more(phase)) && self.absent().next().is_none() {
             self.complete_join(journal, cause);
         }
     }
@@ -125,7 +131,9 @@ impl Group {
         self.members.retain(|member| member.awaiting == Some(Awaiting::Join));
         self.join_phase = None;
         self.generation += 1;
+        let sync_deadline = Some(journal.now() + self.rebalance_timeout());
         for member in &mut self.members {
+            member.sync_deadline = sync_deadline;
             member.assignment.clear();
             member.answer(journal.now());
         }
@@ -141,7 +149,8 @@ impl Group {
     /// `watch_all` is set.
     pub fn deadline(&self, watch_all: bool) -> Option<Time> {
         let watched = self.members.iter().filter(|member| watch_all || member.silenced.is_some());
-        earliest(watched.filter_map(Member::session_deadline).min(), self.join_phase.map(|phase| phase.deadline))
+        let own = watched.filter_map(|member| earliest(member.session_deadline(), member.sync_deadline)).min();
+        earliest(own, self.join_phase.map(|phase| phase.deadline))
     }
 
     /// Acts on one deadline that has come.
@@ -151,6 +160,13 @@ impl Group {
         if let Some(member) = expired {
             let cause = member.silenced.unwrap_or(Cause::Setting);
             return self.remove_member(member.id, Removal::SessionTimeout, journal, cause);
+        }
+        let unsynced = self.members.iter().filter(|member| member.sync_deadline.is_some_and(|end| end <= now));
+        let unsynced: Vec<_> = unsynced.map(|member| (member.id, member.silenced.unwrap_or(Cause::Setting))).collect();
+        if !unsynced.is_empty() {
+            return unsynced
+                .into_iter()
+                .for_each(|(id, cause)| self.remove_member(id, Removal::RebalanceTimeout, journal, cause));
         }
         match self.join_phase.and_then(|phase| phase.initial) {
             Some(InitialDelay { window, remaining, member_added: true }) if remaining > Millis::ZERO => {

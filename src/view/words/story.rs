@@ -219,6 +219,9 @@ impl Teller<'_> {
                 Tone::Routine,
                 format!("The rebalance gave {} to {}.", self.partitions(partitions), self.name(consumer)),
             ),
+            Revoked { consumer, ref partitions, .. } if partitions.is_empty() => {
+                (Tone::Routine, format!("{} had no partitions to give up.", self.name(consumer)))
+            }
             Revoked { consumer, ref partitions, lost } => (
                 Tone::Routine,
                 format!(
