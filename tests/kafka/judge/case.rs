@@ -24,8 +24,9 @@ impl Case {
     /// storage oracle if it can, since that is exact.
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let text = fs::read_to_string(path)?;
+        let name = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap_or(path);
         let ours = path.canonicalize()?.parent() == Some(&folder().join("scenarios").canonicalize()?);
-        let mut case = Self::new(path.display().to_string(), &text, ours.then_some(Oracle::Protocol))?;
+        let mut case = Self::new(name.display().to_string(), &text, ours.then_some(Oracle::Protocol))?;
         case.recording =
             path.file_name().filter(|_| ours).map(|name| folder().join("traces").join(name).with_extension("trace"));
         Ok(case)

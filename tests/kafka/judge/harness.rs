@@ -31,6 +31,8 @@ pub struct Answer {
     /// The hard cases that a storage run met.
     #[serde(default)]
     pub reached: BTreeSet<String>,
+    /// How far a protocol run fell behind the scenario's clock, at worst.
+    pub late_ms: u64,
 }
 
 /// Kafka's answer, or why the scenario cannot be run on it.

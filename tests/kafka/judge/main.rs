@@ -61,10 +61,14 @@ fn main() -> ExitCode {
 }
 
 fn judge(Arguments { mut files, mut random, record }: Arguments) -> Result<Verdict, Failure> {
+    let (mut cases, mut verdicts) = (Vec::new(), Vec::new());
     if files.is_empty() && random.is_none() {
         (files, random) = (case::files(&folder().join("scenarios"), "lab")?, Some(SUITE_SEEDS));
+        // The core cases also run as they are, except those too long for real time, which have only their twins.
+        cases.extend(
+            case::files(&folder().with_file_name("cases/core"), "lab")?.iter().flat_map(|file| Case::read(file)),
+        );
     }
-    let (mut cases, mut verdicts) = (Vec::new(), Vec::new());
     for file in &files {
         match Case::read(file) {
             Ok(case) => cases.push(case),

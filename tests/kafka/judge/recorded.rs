@@ -22,6 +22,7 @@ fn assert_no_difference(pairs: impl Iterator<Item = (String, Case)>) {
 
 #[test]
 fn the_simulator_does_what_the_broker_did() {
+    assert!(scenarios().len() >= 30);
     assert_no_difference(scenarios().into_iter().map(|path| {
         let case = Case::read(&path).unwrap_or_else(|failure| panic!("{}: {failure}", path.display()));
         let kafka = fs::read_to_string(case.recording.as_ref().unwrap());
@@ -45,6 +46,14 @@ fn every_trace_has_its_scenario() {
     for trace in files(&folder().join("traces"), "trace").unwrap() {
         let scenario = folder().join("scenarios").join(trace.file_name().unwrap()).with_extension("lab");
         assert!(scenario.exists(), "{} is left over", trace.display());
+    }
+}
+
+#[test]
+fn every_core_case_has_a_twin() {
+    for case in files(&folder().with_file_name("cases/core"), "lab").unwrap() {
+        let twin = folder().join(format!("scenarios/twin-{}", case.file_name().unwrap().display()));
+        assert!(twin.exists(), "{} is missing", twin.display());
     }
 }
 

@@ -14,6 +14,9 @@ const SIDE_BY_SIDE: usize = 12;
 /// A run in real time can be upset by a busy machine, so one may be outvoted.
 const MOST_RUNS: usize = 5;
 
+/// What scenarios leave around each timer.
+const SLACK_MS: u64 = 1_000;
+
 /// Ordered as the exit statuses that they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -61,14 +64,22 @@ impl Trial {
         verdicts.into_inner().expect("no worker panics")
     }
 
-    /// One run is enough to confirm the simulator. To contradict it, or to be recorded, two must agree.
+    /// One run is enough to confirm the simulator. To contradict it, or to be recorded, two must agree;
+    /// and a check gives every run its chance before it contradicts a recording too.
     fn settled_answer(&self, case: &Case) -> Result<String, Failure> {
+        let recorded = case.recording.as_ref().and_then(|path| fs::read_to_string(path).ok());
+        let insists = !self.record && recorded.as_ref() == Some(&case.simulated);
         let (mut traces, mut failures) = (Vec::new(), Vec::new());
-        for _ in 0..MOST_RUNS {
+        for run in 1..=MOST_RUNS {
             match self.harness.protocol(&case.json, failures.len() + 1) {
                 Ok(reply) => {
-                    let trace = case.trace(&reply.map_err(cannot_run)?.facts);
-                    if traces.contains(&trace) || (trace == case.simulated && !self.record) {
+                    let answer = reply.map_err(cannot_run)?;
+                    let trace = case.trace(&answer.facts);
+                    let settled = traces.contains(&trace) && (!insists || run == MOST_RUNS);
+                    if trace != case.simulated && answer.late_ms > SLACK_MS {
+                        println!("late  {}: its commands put it {} ms behind its clock", case.name, answer.late_ms);
+                    }
+                    if settled || (trace == case.simulated && !self.record) {
                         return Ok(trace);
                     }
                     if let Some(difference) =

@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use std::sync::LazyLock;
 
 /// The beginnings of the consumer's log lines that the simulator has.
-const LOG_LINES: [&str; 9] = [
+const LOG_LINES: [&str; 11] = [
     "Adding newly assigned partitions",
     "Revoke previously assigned partitions",
     "Lost previously assigned partitions",
@@ -15,6 +15,8 @@ const LOG_LINES: [&str; 9] = [
     "Resetting offset for partition",
     "Fetch position",
     "consumer poll timeout has expired",
+    "Asynchronous auto-commit of offsets failed",
+    "Synchronous auto-commit of offsets",
     "org.apache.kafka.clients.consumer.CommitFailedException",
 ];
 
@@ -30,8 +32,9 @@ fn apply(rules: &Rules, text: &str) -> String {
 
 static MESSAGE_RULES: Rules = LazyLock::new(|| {
     compile(&[
-        // The leader and its epoch.
+        // Leaders, their epochs, and the offsets of a failed commit.
         (r"(FetchPosition\{offset=\d+), offsetEpoch=.*?\}\}", "$1, ...}"),
+        (r"(auto-commit of offsets )\{.*\}( failed)", "${1}{...}$2"),
         // Advice that follows the fact.
         (r"(than the configured max\.poll\.interval\.ms), which .*", "$1"),
         (r"(assigned the partitions to another member\.) This means .*", "$1"),
