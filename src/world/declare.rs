@@ -2,8 +2,8 @@
 
 use super::{Notice, Options, Output, World};
 use crate::app::{Application, Changes, Deployment, Event, GROUP};
-use crate::base::{Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble};
-use crate::kafka::config::{BROKER, MIN_SEGMENT_BYTES, TOPIC};
+use crate::base::{Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Wanted};
+use crate::kafka::config::{BROKER, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicId};
 use rand_pcg::Pcg32;
 
@@ -41,6 +41,12 @@ impl World {
 
     pub(super) fn configure_broker(&mut self, settings: &Settings, output: &mut Output) -> Result<(), Problem> {
         Limit::Partitions.check(settings.get("num.partitions").map_or(0, |count| count.number()), "num.partitions")?;
+        let mut all = self.broker.settings().clone();
+        all.overlay(settings);
+        // A topic may keep nothing, but Kafka refuses that as the broker's default.
+        if topic_settings(&Settings::default(), &all).get("retention.ms").is_some_and(|default| default.number() == 0) {
+            return Err(Problem::invalid("0", Wanted::AtLeast("1".into())));
+        }
         self.broker.configure(settings, self.now());
         remark_on(settings, &BROKER, output);
         Ok(())

@@ -1,7 +1,7 @@
 //! Broker settings.
 
 use super::topic::{TIMESTAMP_TYPE, cleanup_policy};
-use super::{INT_MAX, LONG_MAX, LONG_MAX_TEXT, MIN_SEGMENT_BYTES};
+use super::{INT_MAX, INT_MIN, LONG_MAX, LONG_MAX_TEXT, MIN_SEGMENT_BYTES};
 use crate::base::{Catalog, Kind, Millis, Settings, Spec, Wanted, literal};
 use std::ops::RangeInclusive;
 
@@ -10,14 +10,14 @@ pub static BROKER: Catalog = Catalog {
         Spec::new("log.retention.check.interval.ms", Kind::Duration(1, LONG_MAX), "5m"),
         Spec::new("offsets.retention.minutes", Kind::Text(minutes), "10080"),
         Spec::new("offsets.retention.check.interval.ms", Kind::Duration(1, LONG_MAX), "10m"),
-        Spec::new("group.initial.rebalance.delay.ms", Kind::Duration(0, INT_MAX), "3s"),
-        Spec::new("group.min.session.timeout.ms", Kind::Duration(0, INT_MAX), "6s"),
-        Spec::new("group.max.session.timeout.ms", Kind::Duration(0, INT_MAX), "30m"),
+        Spec::new("group.initial.rebalance.delay.ms", Kind::Duration(INT_MIN, INT_MAX), "3s"),
+        Spec::new("group.min.session.timeout.ms", Kind::Duration(INT_MIN, INT_MAX), "6s"),
+        Spec::new("group.max.session.timeout.ms", Kind::Duration(INT_MIN, INT_MAX), "30m"),
         Spec::new("log.initial.task.delay.ms", Kind::Duration(0, LONG_MAX), "30s"),
         Spec::new("num.partitions", Kind::Count(1, INT_MAX), "1"),
-        Spec::new("log.retention.hours", Kind::Count(-1, INT_MAX), "168"),
-        Spec::new("log.retention.minutes", Kind::Count(-1, INT_MAX), "10080"),
-        Spec::new("log.retention.ms", Kind::Duration(-1, LONG_MAX), "7d"),
+        Spec::new("log.retention.hours", Kind::Count(INT_MIN, INT_MAX), "168"),
+        Spec::new("log.retention.minutes", Kind::Count(INT_MIN, INT_MAX), "10080"),
+        Spec::new("log.retention.ms", Kind::Duration(i64::MIN, LONG_MAX), "7d"),
         Spec::new("log.retention.bytes", Kind::Size(i64::MIN, LONG_MAX), "-1"),
         Spec::new("log.roll.hours", Kind::Count(1, INT_MAX), "168"),
         Spec::new("log.roll.ms", Kind::Duration(1, LONG_MAX), "7d"),
@@ -62,7 +62,7 @@ impl BrokerConfig {
             retention_check_interval: millis("log.retention.check.interval.ms"),
             offsets_retention: Millis::MINUTE.times(value("offsets.retention.minutes").plain().parse().unwrap_or(1)),
             offsets_check_interval: millis("offsets.retention.check.interval.ms"),
-            initial_rebalance_delay: millis("group.initial.rebalance.delay.ms"),
+            initial_rebalance_delay: millis("group.initial.rebalance.delay.ms").max(Millis::ZERO),
             session_timeouts: millis("group.min.session.timeout.ms")..=millis("group.max.session.timeout.ms"),
             partitions: value("num.partitions").number() as u32,
         }

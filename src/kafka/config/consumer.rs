@@ -10,7 +10,7 @@ pub const CONSUMER_SPECS: &[Spec] = &[
     Spec::new("auto.commit.interval.ms", Kind::Duration(0, INT_MAX), "5s"),
     Spec::new("max.poll.records", Kind::Count(1, INT_MAX), "500"),
     Spec::new("session.timeout.ms", Kind::Duration(1, INT_MAX), "45s"),
-    Spec::new("heartbeat.interval.ms", Kind::Duration(1, INT_MAX), "3s"),
+    Spec::new("heartbeat.interval.ms", Kind::Duration(0, INT_MAX), "3s"),
     Spec::new("max.poll.interval.ms", Kind::Duration(1, INT_MAX), "5m"),
     Spec::new("max.partition.fetch.bytes", Kind::Size(0, INT_MAX), "1MiB"),
     Spec::new("metadata.max.age.ms", Kind::Duration(0, LONG_MAX), "5m"),

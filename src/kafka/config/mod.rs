@@ -8,6 +8,7 @@ pub use broker::{BROKER, BrokerConfig};
 pub use consumer::{CONSUMER_NAMES, CONSUMER_SPECS, ConsumerConfig, ResetPolicy};
 pub use topic::{MIN_SEGMENT_BYTES, TOPIC, TopicConfig, topic_settings};
 
+const INT_MIN: i64 = i32::MIN as i64;
 const INT_MAX: i64 = i32::MAX as i64;
 const LONG_MAX: i64 = i64::MAX;
 const LONG_MAX_TEXT: &str = "9223372036854775807";

@@ -51,6 +51,7 @@ pub fn topic_settings(own: &Settings, broker: &Settings) -> Settings {
     for (name, synonym, unit) in SYNONYMS {
         let value = match broker.get(synonym) {
             Some(&Value::Count(count)) => Value::Duration((count * unit).max(-1)),
+            Some(&Value::Duration(millis)) => Value::Duration(millis.max(-1)),
             Some(value) => value.clone(),
             None => continue,
         };
