@@ -1,8 +1,10 @@
 //! Builds and runs the Java harness.
 
-use crate::facts::{Facts, Oracle};
+use crate::facts::Facts;
+use crate::settings::Known;
 use crate::{Failure, folder};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::fs;
@@ -36,7 +38,7 @@ pub struct Answer {
 }
 
 /// Kafka's answer, or why the scenario cannot be run on it.
-pub type Reply = Result<Answer, String>;
+pub type Reply<T = Answer> = Result<T, String>;
 
 pub struct Harness {
     classpath: String,
@@ -64,20 +66,24 @@ impl Harness {
         if stale {
             let nothing = serde_json::json!({ "clock_ms": 0, "broker": {}, "commands": [] });
             let dump = format!("-XX:ArchiveClassesAtExit={}", harness.archive.display());
-            harness.ask(Oracle::Protocol, &[dump], &[nothing], || ())?;
+            harness.ask::<Answer>("protocol", &[dump], &[nothing], || ())?;
         }
         Ok(harness)
     }
 
     pub fn storage(&self, scenarios: &[Value]) -> Result<Vec<Reply>, Failure> {
-        self.ask(Oracle::Storage, &[self.shared_classes()], scenarios, || ())
+        self.ask("storage", &[self.shared_classes()], scenarios, || ())
+    }
+
+    pub fn settings(&self, questions: &[Value]) -> Result<Vec<Known>, Failure> {
+        Ok(self.ask("settings", &[self.shared_classes()], questions, || ())?.into_iter().collect::<Result<_, _>>()?)
     }
 
     /// Each later `attempt` allows for a slower machine.
     pub fn protocol(&self, scenario: &Value, attempt: usize) -> Result<Reply, Failure> {
         let options = [self.shared_classes(), format!("-Dpreparation.ms={}", PREPARATION_MS * attempt)];
         let mut turn = Some(self.starting.lock());
-        let replies = self.ask(Oracle::Protocol, &options, std::slice::from_ref(scenario), || drop(turn.take()))?;
+        let replies = self.ask("protocol", &options, std::slice::from_ref(scenario), || drop(turn.take()))?;
         replies.into_iter().next().ok_or_else(|| "the harness did not answer".into())
     }
 
@@ -85,19 +91,18 @@ impl Harness {
         format!("-XX:SharedArchiveFile={}", self.archive.display())
     }
 
-    fn ask(
+    fn ask<T: DeserializeOwned>(
         &self,
-        oracle: Oracle,
+        oracle: &str,
         options: &[String],
         scenarios: &[Value],
         mut started: impl FnMut(),
-    ) -> Result<Vec<Reply>, Failure> {
+    ) -> Result<Vec<Reply<T>>, Failure> {
         let scratch = tempfile::tempdir()?;
         let mut java = Command::new(java())
             .args(LEAN)
             .args(options)
-            .args(["-cp", &self.classpath, "replaylab.kafka.Main"])
-            .arg(if oracle == Oracle::Storage { "storage" } else { "protocol" })
+            .args(["-cp", &self.classpath, "replaylab.kafka.Main", oracle])
             .current_dir(&scratch)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -7,6 +7,7 @@ mod input;
 mod random;
 #[cfg(test)]
 mod recorded;
+mod settings;
 mod simulator;
 mod trace;
 mod trial;
@@ -37,11 +38,14 @@ const LEAST_COVERAGE: (usize, [&str; 4]) = (100, ["roll", "delete by time", "del
 #[derive(Parser)]
 #[command(name = "./dev kafka", bin_name = "./dev kafka")]
 struct Arguments {
-    /// Scenario files. With none and no --random, the whole suite
+    /// Scenario files. With nothing to run named, the whole suite
     files: Vec<PathBuf>,
     /// Run this many seeded random storage scenarios
     #[arg(long, value_name = "COUNT")]
     random: Option<u64>,
+    /// Check the settings' names, defaults and limits
+    #[arg(long)]
+    settings: bool,
     /// Write Kafka's answers to tests/kafka/traces
     #[arg(long)]
     record: bool,
@@ -60,9 +64,10 @@ fn main() -> ExitCode {
     ExitCode::from(verdict as u8)
 }
 
-fn judge(Arguments { mut files, mut random, record }: Arguments) -> Result<Verdict, Failure> {
+fn judge(Arguments { mut files, mut random, mut settings, record }: Arguments) -> Result<Verdict, Failure> {
     let (mut cases, mut verdicts) = (Vec::new(), Vec::new());
-    if files.is_empty() && random.is_none() {
+    if files.is_empty() && random.is_none() && !settings {
+        settings = true;
         (files, random) = (case::files(&folder().join("scenarios"), "lab")?, Some(SUITE_SEEDS));
         // The core cases also run as they are, except those too long for real time, which have only their twins.
         cases.extend(
@@ -76,8 +81,9 @@ fn judge(Arguments { mut files, mut random, record }: Arguments) -> Result<Verdi
         }
     }
     let seeded = (0..random.unwrap_or(0)).map(random_case).collect::<Result<Vec<_>, _>>()?;
-    if !cases.is_empty() || !seeded.is_empty() {
+    if settings || !cases.is_empty() || !seeded.is_empty() {
         let trial = Trial { harness: Harness::new()?, record };
+        verdicts.extend(settings.then(|| trial.settings()));
         if !seeded.is_empty() {
             let (results, reached) = trial.storage(&seeded)?;
             verdicts.extend(results);

@@ -77,7 +77,7 @@ impl Author {
             (checks, "log.retention.check.interval.ms", (self.tick * self.between(1, 3)).to_string()),
             (8, "log.retention.hours", self.pick(&[-1, 1, 2, 48]).to_string()),
             (8, "log.retention.minutes", self.pick(&[-1, 1, 20, 120]).to_string()),
-            (8, "log.retention.ms", self.time(0, 8).to_string()),
+            (8, "log.retention.ms", self.time(0, 8).max(1).to_string()),
             (8, "log.retention.bytes", self.size(0, 8).to_string()),
             (8, "log.roll.hours", self.pick(&[1, 24]).to_string()),
             (8, "log.roll.ms", self.time(1, 4).to_string()),

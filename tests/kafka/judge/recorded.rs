@@ -2,7 +2,7 @@
 
 use crate::case::{Case, files};
 use crate::facts::Oracle;
-use crate::{RECORDED_SEEDS, folder, trace};
+use crate::{RECORDED_SEEDS, folder, settings, trace};
 use replay_lab::script::parse;
 use replay_lab::study::Run;
 use std::fs;
@@ -39,6 +39,13 @@ fn the_simulator_stores_what_kafkas_log_did() {
         let case = Case::new(path.display().to_string(), &trace::scenario(&kafka), Some(Oracle::Storage)).unwrap();
         (kafka, case)
     }));
+}
+
+#[test]
+fn the_settings_are_kafkas() {
+    let kafka = fs::read_to_string(settings::recording()).unwrap();
+    let difference = trace::difference(&kafka, &settings::simulated(), trace::SIDES);
+    assert!(difference.is_none(), "\n{}", difference.unwrap_or_default());
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use crate::case::{Case, cannot_run};
 use crate::harness::Harness;
-use crate::{Failure, trace};
+use crate::{Failure, settings, trace};
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, thread};
@@ -47,6 +48,11 @@ impl Trial {
         } else {
             Err("the harness left scenarios unanswered".into())
         }
+    }
+
+    pub fn settings(&self) -> Verdict {
+        let answer = self.harness.settings(&settings::questions()).map(|known| settings::trace(&known));
+        self.compare("the settings", Some(&settings::recording()), &settings::simulated(), answer)
     }
 
     pub fn protocol(&self, cases: &[Case]) -> Vec<Verdict> {
@@ -98,19 +104,29 @@ impl Trial {
     }
 
     fn conclude(&self, case: &Case, answer: Result<String, Failure>) -> Verdict {
+        self.compare(&case.name, case.recording.as_deref(), &case.simulated, answer)
+    }
+
+    fn compare(
+        &self,
+        name: &str,
+        recording: Option<&Path>,
+        simulated: &str,
+        answer: Result<String, Failure>,
+    ) -> Verdict {
         let recorded = answer.and_then(|kafka| {
-            if let Some(path) = case.recording.as_ref().filter(|_| self.record) {
+            if let Some(path) = recording.filter(|_| self.record) {
                 fs::write(path, &kafka)?;
             }
             Ok(kafka)
         });
-        match recorded.map(|kafka| trace::difference(&kafka, &case.simulated, trace::SIDES)) {
+        match recorded.map(|kafka| trace::difference(&kafka, simulated, trace::SIDES)) {
             Ok(None) => Verdict::Same,
             Ok(Some(difference)) => {
-                println!("DIFFERENT  {}\n{difference}", case.name);
+                println!("DIFFERENT  {name}\n{difference}");
                 Verdict::Different
             }
-            Err(failure) => no_answer(&case.name, &failure),
+            Err(failure) => no_answer(name, &failure),
         }
     }
 }

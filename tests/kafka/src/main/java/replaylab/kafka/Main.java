@@ -6,6 +6,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import replaylab.kafka.protocol.ProtocolOracle;
+import replaylab.kafka.settings.SettingsOracle;
 import replaylab.kafka.storage.StorageOracle;
 
 /**
@@ -15,7 +16,7 @@ import replaylab.kafka.storage.StorageOracle;
 public final class Main {
   private Main() {}
 
-  /** The one argument names the oracle: {@code storage} or {@code protocol}. */
+  /** The one argument names the oracle: {@code storage}, {@code protocol} or {@code settings}. */
   public static void main(String[] args) {
     int status = 0;
     try {
@@ -34,13 +35,17 @@ public final class Main {
     var in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     Path folder = Path.of("").toAbsolutePath();
     for (String line = in.readLine(); line != null; line = in.readLine()) {
-      Scenario scenario = Json.read(line, Scenario.class);
+
       try {
         switch (oracle) {
-          case "storage" -> Json.write(out, StorageOracle.run(scenario, folder));
-          case "protocol" ->
-              Json.write(
-                  out, ProtocolOracle.run(scenario, folder, () -> Json.write(out, "started")));
+          case "storage" ->
+              Json.write(out, StorageOracle.run(Json.read(line, Scenario.class), folder));
+          case "protocol" -> {
+            Runnable started = () -> Json.write(out, "started");
+            Json.write(out, ProtocolOracle.run(Json.read(line, Scenario.class), folder, started));
+          }
+          case "settings" ->
+              Json.write(out, SettingsOracle.run(Json.read(line, SettingsOracle.Question.class)));
           default -> throw new IllegalArgumentException("no oracle is named " + oracle);
         }
       } catch (CannotRun e) {

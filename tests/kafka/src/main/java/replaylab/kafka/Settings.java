@@ -11,6 +11,11 @@ public final class Settings {
 
   private Settings() {}
 
+  /** A broker's configuration, only to be read: nothing listens on its ports. */
+  public static KafkaConfig broker(Map<String, String> settings) {
+    return broker(settings, 9092, 9093);
+  }
+
   /** A combined broker and controller on loopback, with the given settings. */
   public static KafkaConfig broker(Map<String, String> settings, int port, int controllerPort) {
     Map<String, String> all = new HashMap<>(settings);
@@ -36,7 +41,8 @@ public final class Settings {
     Map<String, String> changes = new HashMap<>(settings);
     String size = settings.get("segment.bytes");
     if (size != null) {
-      boolean toy = Long.parseLong(size) < LEAST_SEGMENT_BYTES;
+      long bytes = Long.parseLong(size);
+boolean toy = bytes > 0 && bytes < LEAST_SEGMENT_BYTES;
       changes.put("segment.bytes", toy ? null : size);
       changes.put("internal.segment.bytes", toy ? size : null);
     }

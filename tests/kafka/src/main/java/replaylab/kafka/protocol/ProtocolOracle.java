@@ -47,7 +47,7 @@ public final class ProtocolOracle {
    * retention check is put off by exactly that head start, and then falls where it would have.
    */
   private ProtocolOracle(Scenario scenario, Path folder) throws Exception {
-    long firstCheckMs = Settings.broker(scenario.broker(), 9092, 9093).logInitialTaskDelayMs();
+    long firstCheckMs = Settings.broker(scenario.broker()).logInitialTaskDelayMs();
     long lengthMs =
         scenario.all(Scenario.Advance.class).stream().mapToLong(Scenario.Advance::ms).sum();
     boolean checks = firstCheckMs <= lengthMs;

@@ -40,8 +40,8 @@ public final class StorageOracle {
 
   private StorageOracle(Scenario scenario, Path folder) {
     this.folder = folder;
-    // Nothing listens on these ports: the configuration is only read.
-    broker = Settings.broker(scenario.broker(), 9092, 9093);
+
+    broker = Settings.broker(scenario.broker());
     time.set(scenario.clockMs());
     nextCheckMs = scenario.clockMs() + broker.logInitialTaskDelayMs();
   }

@@ -1,0 +1,97 @@
+//! Holds the simulator's settings to Kafka's names, defaults and limits.
+
+use crate::folder;
+use replay_lab::base::{Catalog, Spec, Trouble};
+use replay_lab::kafka::config::{BROKER, CONSUMER_NAMES, CONSUMER_SPECS, TOPIC};
+use replay_lab::script::parse;
+use replay_lab::study::Run;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+static CONSUMER: Catalog = Catalog { modelled: &[CONSUMER_SPECS], others: CONSUMER_NAMES };
+
+/// Each scope, with the command that takes its settings.
+static SCOPES: [(&str, &str, &Catalog); 3] =
+    [("broker", "broker", &BROKER), ("topic", "topic t", &TOPIC), ("consumer", "topic t\ngroup g topic=t", &CONSUMER)];
+
+/// Both sides of the limits that Kafka has.
+const NUMBERS: [&str; 10] = ["-2", "-1", "0", "1", "2999", "3001", "1048575", "1048576", "2147483647", "2147483648"];
+
+const WORDS: [&str; 11] = [
+    "true",
+    "false",
+    "earliest",
+    "latest",
+    "none",
+    "by_duration:PT1H",
+    "delete",
+    "compact,delete",
+    "CreateTime",
+    "LogAppendTime",
+    "other",
+];
+
+/// In Kafka these have no default, and fall back on the same setting in hours.
+const FALL_BACK: [&str; 3] = ["log.retention.ms", "log.retention.minutes", "log.roll.ms"];
+
+/// See `SettingsOracle.java`.
+#[derive(Deserialize)]
+pub struct Known {
+    names: BTreeSet<String>,
+    probed: BTreeMap<String, Probed>,
+}
+
+#[derive(Deserialize)]
+struct Probed {
+    fallback: Option<String>,
+    accepted: Vec<String>,
+}
+
+pub fn recording() -> PathBuf {
+    folder().join("traces/settings/all.trace")
+}
+
+fn probes(spec: &Spec) -> &'static [&'static str] {
+    let is_number = spec.default_value().plain().parse::<i64>().is_ok();
+    if is_number { &NUMBERS } else { &WORDS }
+}
+
+pub fn questions() -> Vec<Value> {
+    let question = |(scope, _, catalog): &(&str, &str, &Catalog)| json!({ "scope": scope, "probes": catalog.specs().map(|spec| (spec.name, probes(spec))).collect::<BTreeMap<_, _>>() });
+    SCOPES.iter().map(question).collect()
+}
+
+/// The simulator's answer to `questions`, as a trace.
+pub fn simulated() -> String {
+    let known = |&(_, command, catalog): &(&str, &str, &'static Catalog)| {
+        let probe = |spec: &'static Spec| {
+            let accepted = probes(spec).iter().filter(|value| accepts(&format!("{command} {}={value}", spec.name)));
+            let fallback = (!FALL_BACK.contains(&spec.name)).then(|| spec.default_value().plain());
+            (spec.name.into(), Probed { fallback, accepted: accepted.map(|&value| value.into()).collect() })
+        };
+        Known { names: catalog.names().map(String::from).collect(), probed: catalog.specs().map(probe).collect() }
+    };
+    trace(&SCOPES.each_ref().map(known))
+}
+
+/// The simulator's own stated limits, such as that on partitions, are not Kafka's to judge.
+fn accepts(scenario: &str) -> bool {
+    parse(scenario).is_ok_and(|script| match Run::default().to_end(&script) {
+        Ok(()) => true,
+        Err(diagnostic) => matches!(diagnostic.problem.trouble, Trouble::Past(_)),
+    })
+}
+
+pub fn trace(answers: &[Known]) -> String {
+    let mut text = String::new();
+    for ((scope, ..), Known { names, probed }) in SCOPES.iter().zip(answers) {
+        for (name, Probed { fallback, accepted }) in probed {
+            let default = fallback.as_deref().unwrap_or("none");
+            text += &format!("{scope} {name} default={default} accepts {}\n", accepted.join(" "));
+        }
+        text.extend(names.iter().filter(|&name| !probed.contains_key(name)).map(|name| format!("{scope} {name}\n")));
+    }
+    text
+}
