@@ -64,6 +64,19 @@ fn every_core_case_has_a_twin() {
     }
 }
 
+#[test]
+fn the_fidelity_page_cites_only_scenarios_that_exist() {
+    let page = fs::read_to_string(folder().join("../../docs/fidelity.md")).unwrap();
+    let rules = page.split("\n## ").find(|section| section.starts_with("Rules")).unwrap();
+    let evidence = rules.lines().filter_map(|row| row.strip_suffix(" |")?.rsplit(" | ").next());
+    let names: Vec<&str> =
+        evidence.flat_map(|cell| cell.split('`').skip(1).step_by(2)).filter(|name| !name.contains(' ')).collect();
+    assert!(names.len() >= 30);
+    for name in names {
+        assert!(folder().join(format!("traces/{name}.trace")).exists(), "{name} has no trace");
+    }
+}
+
 /// Their `expect` lines say what each is there to show, so one that no longer shows it fails here.
 #[test]
 fn the_scenarios_show_what_they_claim() {

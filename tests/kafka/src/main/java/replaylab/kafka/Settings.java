@@ -42,7 +42,7 @@ public final class Settings {
     String size = settings.get("segment.bytes");
     if (size != null) {
       long bytes = Long.parseLong(size);
-boolean toy = bytes > 0 && bytes < LEAST_SEGMENT_BYTES;
+      boolean toy = bytes > 0 && bytes < LEAST_SEGMENT_BYTES;
       changes.put("segment.bytes", toy ? null : size);
       changes.put("internal.segment.bytes", toy ? size : null);
     }

@@ -32,13 +32,22 @@ record Broker(int port, Path data, long logManagerStartMs) {
   /** What a single small node needs. A scenario's own settings win. */
   private static final Map<String, String> SMALL_NODE =
       Map.of(
-          "offsets.topic.replication.factor", "1",
-          "offsets.topic.num.partitions", "1",
-          "transaction.state.log.replication.factor", "1",
-          "transaction.state.log.min.isr", "1",
-          "log.cleaner.dedupe.buffer.size", "2097152",
-          "num.network.threads", "1",
-          "num.io.threads", "2");
+          "offsets.topic.replication.factor",
+          "1",
+          "offsets.topic.num.partitions",
+          "1",
+          "transaction.state.log.replication.factor",
+          "1",
+          "transaction.state.log.min.isr",
+          "1",
+          "log.cleaner.dedupe.buffer.size",
+          "2097152",
+          "num.network.threads",
+          "1",
+          "num.io.threads",
+          "2",
+          "server.max.startup.time.ms",
+          "60000");
 
   static Broker start(Map<String, String> settings, Path data) throws Exception {
     var logManagerStartMs = new AtomicLong();
