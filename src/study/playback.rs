@@ -26,6 +26,8 @@ impl Pace {
                 *events == 0
             }
             Self::NextEvent => seen,
+            // A command of the text is a step too, or one press could pass a crash and a restart.
+            Self::Step(_) if !progress.acted => seen,
             Self::Step(wanted) => progress.stepped.is_some_and(|id| wanted.is_none_or(|wanted| wanted == id)),
             Self::Skip => false,
         }

@@ -230,40 +230,38 @@ impl Session {
 impl Job {
     /// Returns whether playback should pause, once the goal is reached.
     fn work(&mut self, budget: u32) -> Result<Option<bool>, Diagnostic> {
-        // A job starts, or is taken up again, only where it has been found not to have arrived.
-        let mut progress = Progress::default();
+        let mut arrival = self.arrival(Progress::default());
         for _ in 0..budget {
-            if self.run.is_at_end(&self.script) {
-                return Ok(Some(matches!(self.goal, Goal::Pace(_)) || !self.run.world().has_work()));
+            if arrival.is_some() {
+                break;
             }
-            if self.has_reached_cursor(progress) {
-                return Ok(Some(true));
-            }
-            progress = self.run.step(&self.script)?;
+            let progress = self.run.step(&self.script)?;
             if progress.done {
                 self.keep_checkpoint();
             }
-            if self.has_reached_cursor(progress) && !self.run.is_at_end(&self.script) {
-                return Ok(Some(true));
-            }
-            if let Some(pause) = self.has_kept_pace(progress) {
-                return Ok(Some(pause || self.run.is_at_end(&self.script)));
-            }
+            arrival = self.arrival(progress);
         }
-        Ok(None)
+        Ok(arrival)
     }
 
-    fn has_reached_cursor(&self, progress: Progress) -> bool {
-        matches!(self.goal, Goal::Cursor(cursor) if self.run.can_pause(progress) && self.run.cursor() >= cursor)
-    }
-
-    fn has_kept_pace(&mut self, progress: Progress) -> Option<bool> {
-        let Goal::Pace(pace) = &mut self.goal else { return None };
-        let finished = self.run.cursor().statements.checked_sub(1).filter(|_| progress.done);
-        if finished.is_some_and(|index| matches!(self.script.statements[index].instruction, Instruction::Say(_))) {
+    /// Whether the step just done was the last, and if so whether playback should pause.
+    fn arrival(&mut self, progress: Progress) -> Option<bool> {
+        let (run, statements) = (&self.run, &self.script.statements);
+        let is_at_end = run.is_at_end(&self.script);
+        let pace = match &mut self.goal {
+            Goal::Cursor(_) if is_at_end => return Some(!run.world().has_work()),
+            Goal::Cursor(cursor) => return (run.can_pause(progress) && run.cursor() >= *cursor).then_some(true),
+            Goal::Pace(pace) => pace,
+        };
+        let instruction = |index: usize| statements.get(index).map(|statement| &statement.instruction);
+        let next = run.cursor().statements;
+        if is_at_end || progress.done && matches!(instruction(next - 1), Some(Instruction::Say(_))) {
             return Some(true);
         }
-        (self.run.can_pause(progress) && pace.arrives(progress, self.run.world())).then_some(false)
+        // A caption speaks of what has just happened, so the two are shown together.
+        let is_caption_next = progress.done && matches!(instruction(next), Some(Instruction::Say(_)));
+        let has_moved = progress != Progress::default() && run.can_pause(progress);
+        (has_moved && pace.arrives(progress, run.world()) && !is_caption_next).then_some(false)
     }
 
     fn keep_checkpoint(&mut self) {

@@ -62,7 +62,7 @@ pub fn console(lab: Lab) -> AnyView {
                     autocapitalize="off"
                     enterkeyhint="go"
                     prop:value=typed
-                    on:input=move |event| typed.set(event_target_value(&event))
+                    on:input=move |event| console.edit(event_target_value(&event))
                     on:keydown=move |event| console.key(&event)
                 ></textarea>
                 <button type="button" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>
@@ -80,6 +80,13 @@ fn row(Row { kind, text }: Row) -> AnyView {
 }
 
 impl Console {
+    fn edit(self, typed: String) {
+        self.typed.set(typed);
+        self.lab
+            .rejection
+            .maybe_update(|rejection| rejection.take_if(|(origin, _)| *origin == Origin::Console).is_some());
+    }
+
     fn key(self, event: &KeyboardEvent) {
         let typed = self.typed.get_untracked();
         let is_recall = self.recalled.read_value().0 > 0 || !typed.contains('\n');

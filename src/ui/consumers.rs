@@ -31,17 +31,30 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>) -> AnyView {
         }
     };
     let main = match focus.process.zip(shown.pop()) {
-        Some((process, row)) => expanded(lab, process, row, listing::of(process, focus.world, whole.get())),
+        Some((process, row)) => {
+            let chip = |setting| button("chip", setting, form(Subject::Group(Some(group))));
+            let fold = if whole.get() { "Fold try/catch" } else { "Show try/catch" };
+            let lines = listing::of(process, focus.world, whole.get());
+            view! {
+                {heading(lab, process, row)}
+                <div class="code" tabindex="0" role="group" aria-label="Its loop, in Java">
+                    {button("link", fold, move || whole.set(!whole.get()))}
+                    {lines.into_iter().map(|line| code_line(lab, process, line)).collect::<Vec<_>>()}
+                    {paragraph("hint", "A circle in the margin arms a crash, like a breakpoint.")}
+                    <div class="chips">{consumer::settings(process, focus.world).into_iter().map(chip).collect::<Vec<_>>()}</div>
+                </div>
+            }
+            .into_any()
+        }
         None => paragraph("empty", "This group has no consumers yet."),
     };
     view! {
         {main}
         <div class="others">{others.into_iter().map(other).collect_view()}</div>
         <footer>
-            {button("button small", "Edit loop", form(Subject::Group(Some(group))))}
+            {button("button small", "Edit loop and group", form(Subject::Group(Some(group))))}
             {focus.process.map(|process| button("button small", "Arm a fault", form(Subject::Fault(process.id))))}
             {button("button small", "Add consumer", form(Subject::NewConsumer(group)))}
-            {focus.process.map(|_| button("link", if whole.get() { "Fold try and catch" } else { "Show try and catch" }, move || whole.set(!whole.get())))}
         </footer>
     }
     .into_any()
@@ -56,7 +69,7 @@ fn command(lab: Lab, process: &Process, command: Command) -> impl Fn() + use<> {
     }
 }
 
-fn expanded(lab: Lab, process: &Process, row: ConsumerRow, lines: Vec<CodeLine>) -> AnyView {
+fn heading(lab: Lab, process: &Process, row: ConsumerRow) -> AnyView {
     let (id, name) = (process.id, process.name.to_string());
     let settings = icon_button(
         icons::SETTINGS,
@@ -74,9 +87,6 @@ fn expanded(lab: Lab, process: &Process, row: ConsumerRow, lines: Vec<CodeLine>)
             <div class="actions">{settings} {stop} {button(crash, "Crash", command(lab, process, Command::Crash(name)))}</div>
         </header>
         {row.is_outdated.then(|| paragraph("outdated", "It runs the group's earlier code and settings, until it starts again."))}
-        <div class="code" tabindex="0" role="group" aria-label="Its loop, in Java">
-            {lines.into_iter().map(|line| code_line(lab, process, line)).collect::<Vec<_>>()}
-        </div>
     }
     .into_any()
 }

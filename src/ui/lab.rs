@@ -123,6 +123,10 @@ impl Lab {
         self.change_paused(Origin::Opening, |session| session.open_story(text));
     }
 
+    pub fn rewind(self) {
+        self.open_story(&self.peek(|session| session.script().text.clone()));
+    }
+
     pub fn play(self) {
         self.playing.set(true);
         self.streak.set_value(0);

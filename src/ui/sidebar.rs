@@ -2,7 +2,7 @@
 
 use super::dialogs::Dialog;
 use super::lab::Lab;
-use super::widgets::{button, icon_button, icons, live, paragraph, span};
+use super::widgets::{button, live, paragraph, span};
 use crate::study::Pace;
 use crate::view::examples::{EXAMPLES, Example};
 use crate::view::forms::Subject;
@@ -18,6 +18,7 @@ pub fn guide(lab: Lab) -> AnyView {
             false => button("button wide primary", label, move || make(lab, &next)),
         }
     };
+    let again = move || guide.read().is_told.then(|| button("link", "Watch it again", move || lab.rewind())).into_any();
     let caption = move || {
         let Guide { title, part, text, .. } = guide.get();
         view! {
@@ -27,7 +28,7 @@ pub fn guide(lab: Lab) -> AnyView {
         }
         .into_any()
     };
-    view! { <section class="guide" aria-label="Guide">{live(caption)} {live(next)}</section> }.into_any()
+    view! { <section class="guide" aria-label="Guide">{live(caption)} {live(next)} {live(again)}</section> }.into_any()
 }
 
 fn make(lab: Lab, next: &Move) {
@@ -35,7 +36,7 @@ fn make(lab: Lab, next: &Move) {
         Move::Play => lab.play(),
         Move::Act(line) => lab.act_and_play(line),
         Move::Form(subject) => lab.dialog.set(Some(Dialog::Form(*subject))),
-        Move::Restart => lab.open_story(&lab.peek(|session| session.script().text.clone())),
+        Move::Open(index) => lab.open_story(EXAMPLES[*index].text),
     }
 }
 
@@ -49,16 +50,20 @@ pub fn menus(lab: Lab) -> AnyView {
             // On a phone this list is far below the story that it opens.
             root.get()
                 .and_then(|root| root.parent_element()?.first_element_child())
-                .inspect(|guide| guide.scroll_into_view_with_bool(false));
+                .inspect(|guide| guide.scroll_into_view());
         };
         view! { <li><button type="button" aria-current=is_open on:click=open>{example.title}</button></li> }
     };
     view! {
         <div class="menus" node_ref=root>
-            <section class="setup" aria-label="Set-up"><h2 class="eyebrow">"Set-up"</h2> {live(move || setup(lab))}</section>
+            <div class="setup" role="group" aria-label="Set-up">{live(move || setup(lab))}</div>
             <nav class="examples" aria-label="Examples">
                 <h2 class="eyebrow">"Examples"</h2>
                 <ul>{EXAMPLES.iter().map(example).collect_view()}</ul>
+            </nav>
+            <nav class="manual" aria-label="Manual">
+                <a href="fidelity.html">"How true to Kafka is this?"</a>
+                <a href="language.html">"The scenario language"</a>
             </nav>
         </div>
     }
@@ -66,32 +71,8 @@ pub fn menus(lab: Lab) -> AnyView {
 }
 
 fn setup(lab: Lab) -> AnyView {
-    let open = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
-    let row = move |label: &'static str, items: Vec<(String, Subject)>, new: Option<(&'static str, Subject)>| {
-        let items: Vec<AnyView> =
-            items.into_iter().map(|(name, subject)| button("button small", name, open(subject))).collect();
-        let add = new.map(|(label, subject)| icon_button(icons::PLUS, label, Some(open(subject))));
-        view! { <div class="setup-row" role="group" aria-label=label>{span("dim", label)} <div>{items} {add}</div></div> }.into_any()
-    };
-    lab.watch(|_, focus| {
-        let world = focus.world;
-        let topics: Vec<_> =
-            world.broker().topics().map(|topic| (topic.name.to_string(), Subject::Topic(Some(topic.id)))).collect();
-        let groups =
-            world.apps().iter().map(|app| (world.group_name(app.group).into(), Subject::Group(Some(app.group))));
-        let consumers =
-            world.processes().iter().map(|process| (process.name.to_string(), Subject::Consumer(process.id)));
-        let new_group = (!topics.is_empty()).then_some(("New group", Subject::Group(None)));
-        vec![
-            row("Topics", topics, Some(("New topic", Subject::Topic(None)))),
-            row("Groups", groups.collect(), new_group),
-            row(
-                "Consumers",
-                consumers.collect(),
-                focus.app.map(|app| ("New consumer", Subject::NewConsumer(app.group))),
-            ),
-            row("Broker", vec![("Timers".into(), Subject::Broker)], None),
-        ]
-        .into_any()
-    })
+    let form = move |label, subject| button("button small", label, move || lab.dialog.set(Some(Dialog::Form(subject))));
+    let has_topic = lab.watch(|_, focus| focus.world.broker().topics().next().is_some());
+    let group = has_topic.then(|| form("New group", Subject::Group(None)));
+    view! { {form("New topic", Subject::Topic(None))} {group} {form("Broker", Subject::Broker)} }.into_any()
 }

@@ -3,7 +3,7 @@
 use super::dialogs::Dialog;
 use super::lab::Lab;
 use super::widgets::{after_drawing, badge, button, icon, icon_button, icons, live, paragraph, span};
-use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::kafka::{Offset, TopicPartition};
 use crate::view::forms::Subject;
 use crate::view::tape::{self, CELL_PITCH, Cell, Flag, Lane, Look, Overview, SegmentBox, TopicTape, Viewport};
 use leptos::prelude::*;
@@ -18,33 +18,25 @@ struct Tape {
     picked: RwSignal<Option<(TopicPartition, Offset)>>,
 }
 
-/// Below this width a lane's name moves above it, as in `tape.css`, and the lane scrolls sideways.
-const NARROW: i32 = 560;
-const NARROW_ROOM: i32 = 14 * CELL_PITCH;
-/// The card's padding and the column of names.
-const MARGINS: i32 = 2 * 16 + 116;
-
 fn px(length: i32) -> String {
     format!("{length}px")
 }
 
 pub fn tapes(lab: Lab) -> AnyView {
-    let viewport = RwSignal::new(Viewport { width: NARROW_ROOM, ..Viewport::default() });
+    let viewport = RwSignal::new(Viewport::default());
     let (tape, root) = (Tape { lab, viewport, picked: RwSignal::default() }, NodeRef::<leptos::html::Section>::new());
     root.on_load(move |root| fit_to(root.into(), viewport));
     Effect::new(move || {
         lab.watch(|_, _| ());
         viewport.maybe_update(|viewport| !std::mem::take(&mut viewport.pinned).is_empty());
     });
-    let topics = Memo::new(move |_| {
-        lab.watch(|_, focus| (TopicTape::all(focus, &viewport.read()), focus.app.map(|app| app.group)))
-    });
+    let topics = Memo::new(move |_| lab.watch(|_, focus| TopicTape::all(focus, &viewport.read())));
     let draw = move || {
-        let ((topics, group), picked) = (topics.get(), tape.picked.get());
+        let (topics, picked) = (topics.get(), tape.picked.get());
         root.get_untracked().inspect(|root| after_drawing(root.clone().into(), ".lane-scroll".into(), keep_in_view));
         match topics.is_empty() {
             true => paragraph("empty", "There are no topics yet."),
-            false => topics.into_iter().map(|topic| tape.topic(topic, group, picked)).collect::<Vec<_>>().into_any(),
+            false => topics.into_iter().map(|topic| tape.topic(topic, picked)).collect::<Vec<_>>().into_any(),
         }
     };
     view! { <section class="card tapes" aria-label="Tape" node_ref=root>{live(draw)} {live(move || tape.details())}</section> }.into_any()
@@ -53,7 +45,8 @@ pub fn tapes(lab: Lab) -> AnyView {
 fn fit_to(element: web_sys::Element, viewport: RwSignal<Viewport>) {
     let measured = element.clone();
     let measure = Closure::<dyn Fn()>::new(move || {
-        let width = if measured.client_width() < NARROW { NARROW_ROOM } else { measured.client_width() - MARGINS };
+        let Ok(Some(lane)) = measured.query_selector(".lane-scroll") else { return };
+        let width = lane.client_width();
         // Drawing inside the observer's own call could resize the element again.
         request_animation_frame(move || {
             viewport.maybe_update(|viewport| std::mem::replace(&mut viewport.width, width) != width);
@@ -69,17 +62,16 @@ fn keep_in_view(lane: web_sys::HtmlElement) {
     let Some(x) = lane.get_attribute("data-focus").and_then(|x| x.parse::<i32>().ok()) else { return };
     let (left, width) = (lane.scroll_left(), lane.client_width());
     if x < left + CELL_PITCH || x > left + width - 2 * CELL_PITCH {
-        lane.set_scroll_left(x - width / 2);
+        lane.set_scroll_left(x - width * 2 / 3);
     }
 }
 
 impl Tape {
-    fn topic(self, topic: TopicTape, group: Option<GroupId>, picked: Option<(TopicPartition, Offset)>) -> AnyView {
-        let (lab, TopicTape { id, name, settings, note, produce, lanes }) = (self.lab, topic);
+    fn topic(self, topic: TopicTape, picked: Option<(TopicPartition, Offset)>) -> AnyView {
+        let (lab, TopicTape { id, name, settings, note, produce, reader, lanes }) = (self.lab, topic);
         let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
-        let replay = move || {
-            lab.dialog.set(Some(group.map_or(Dialog::Form(Subject::Group(None)), |group| Dialog::Replay(group, None))))
-        };
+        let replay = |group| button("button", "Replay", move || lab.dialog.set(Some(Dialog::Replay(group, None))));
+        let settings_label = format!("Settings of {name}");
         view! {
             <div class="topic">
                 <header>
@@ -89,11 +81,12 @@ impl Tape {
                         {span("dim", note)}
                     </div>
                     <div class="actions">
+                        {icon_button(icons::SETTINGS, settings_label, Some(form(Subject::Topic(Some(id)))))}
                         <div class="split">
                             {button("button", "Produce", move || lab.act(&produce))}
                             {icon_button(icons::DOWN, "More records, other keys", Some(form(Subject::Produce(id))))}
                         </div>
-                        {group.map(|_| button("button", "Replay", replay))}
+                        {reader.map(replay)}
                     </div>
                 </header>
                 {lanes.into_iter().map(|lane| self.lane(lane, picked)).collect::<Vec<_>>()}
@@ -150,7 +143,7 @@ impl Tape {
         );
         view! {
             <div class=class style:left=px(left) style:width=px(width)>
-                {span("segment-caption", caption)}
+                <div class="segment-caption">{span("", caption)}</div>
                 {cells.is_empty().then(|| span("no-records", "empty"))}
                 {cells.into_iter().map(|cell| self.cell(partition, cell, picked)).collect::<Vec<_>>()}
             </div>
@@ -177,9 +170,10 @@ impl Tape {
         let is_picked = picked == Some(offset);
         let pick = move |_| self.picked.set((!is_picked).then_some((partition, offset)));
         view! {
-            <button type="button" class=class tabindex="-1" aria-label=label aria-pressed=is_picked.to_string() on:click=pick>
-                <span class="face">{span("event", tape::short(&event))} <span class="mark">{mark}</span></span>
-                {span("offset", tape::short(&offset.to_string()))}
+            <button type="button" class=class tabindex="-1" aria-pressed=is_picked.to_string() on:click=pick>
+                <span class="face" aria-hidden="true">{span("", tape::short(&event))} <span class="mark">{mark}</span></span>
+                <span class="offset" aria-hidden="true">{tape::short(&offset.to_string())}</span>
+                {span("spoken", label)}
             </button>
         }
         .into_any()

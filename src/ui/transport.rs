@@ -3,6 +3,7 @@
 use super::dialogs::Dialog;
 use super::lab::Lab;
 use super::widgets::{button, icon, icon_button, icons, live, paragraph, span};
+use crate::kafka::ConsumerId;
 use crate::study::Pace;
 use crate::view::answer::Answer;
 use crate::view::forms::Subject;
@@ -18,13 +19,11 @@ pub fn bar(lab: Lab) -> AnyView {
         let (path, text) = if lab.playing.get() { (icons::PAUSE, "Pause") } else { (icons::PLAY, "Play") };
         view! { {icon(path)} {text} }.into_any()
     };
-    // Steps the consumer that the user has picked, or else whichever moves first.
-    let step = move || {
-        lab.forward(Pace::Step(
-            lab.watch(|_, focus| focus.process.filter(|at| at.running().is_some()).map(|at| at.id))
-                .filter(|&id| lab.choice.get().consumer == Some(id)),
-        ))
+    // Steps the consumer that the user has picked, if it is up, or else whichever moves first.
+    let is_up = move |id: &ConsumerId| {
+        lab.world(|world| world.processes().get(id.index()).is_some_and(|at| at.running().is_some()))
     };
+    let step = move || lab.forward(Pace::Step(lab.choice.get().consumer.filter(is_up)));
     let sentence = move || {
         answer.with(|Answer { sentence, .. }| paragraph(format!("told {}", sentence.tone.name()), &sentence.text))
     };

@@ -14,7 +14,6 @@ pub mod icons {
     pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
     pub const CROSS: &str = "m6 6 12 12M18 6 6 18";
     pub const DASH: &str = "M7 12h10";
-    pub const PLUS: &str = "M12 5v14M5 12h14";
     pub const UP: &str = "m6 15 6-6 6 6";
     pub const DOWN: &str = "m6 9 6 6 6-6";
     pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";
@@ -77,6 +76,15 @@ pub fn paragraph(class: impl Into<String>, text: &str) -> AnyView {
         view! { <p class=class>{prose(text)}</p> }.into_any()
     }
     build(class.into(), text)
+}
+
+/// Lines of a scenario, wrapped between words and never inside a flag.
+pub fn written(lines: &str) -> AnyView {
+    let pieces = lines.split_inclusive([' ', '\n']).flat_map(|piece| {
+        let word = piece.trim_end();
+        [span("", word), piece[word.len()..].to_string().into_any()]
+    });
+    view! { <pre class="written">{pieces.collect::<Vec<_>>()}</pre> }.into_any()
 }
 
 pub fn badge(Badge { id, name, is_down }: Badge) -> AnyView {

@@ -60,6 +60,7 @@ fn of_news(news: News, session: &Session, Focus { world, process, .. }: Focus<'_
         (.., None) if world.now() - news.time > Millis::ZERO => {
             plain(guidance::nothing_happened(world.now() - news.time, world))
         }
+        (.., None) => plain(guidance::ONLY_PRINTED.into()),
         _ => None,
     }
 }

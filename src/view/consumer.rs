@@ -2,7 +2,9 @@
 
 use super::focus::Focus;
 use super::words::status;
+use crate::app::Process;
 use crate::kafka::ConsumerId;
+use crate::world::World;
 
 /// A consumer's name, in its own colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,4 +33,16 @@ pub fn rows(Focus { world, app, process: shown }: Focus<'_>) -> Vec<ConsumerRow>
         is_outdated: process.running().is_some() && app.deployment.with(&process.options) != process.deployment,
     });
     rows.collect()
+}
+
+/// The settings that decide what its loop does, and any others that have been given.
+pub fn settings(process: &Process, world: &World) -> Vec<String> {
+    const ALWAYS: [&str; 2] = ["auto.offset.reset", "enable.auto.commit"];
+    let next = world
+        .app(process.group)
+        .filter(|_| process.running().is_none())
+        .map(|app| app.deployment.with(&process.options));
+    let deployment = next.as_ref().unwrap_or(&process.deployment);
+    let given = deployment.settings.iter().map(|setting| setting.name).filter(|name| !ALWAYS.contains(name));
+    ALWAYS.into_iter().chain(given).map(|name| format!("{name}={}", deployment.value(name))).collect()
 }

@@ -22,25 +22,40 @@ pub struct Focus<'a> {
 impl<'a> Focus<'a> {
     pub fn of(run: &'a Run, choice: Choice) -> Self {
         let world = run.world();
-        let app =
-            choice.group.and_then(|group| world.app(group)).or_else(|| latest_in_story(run)).or(world.apps().first());
-        let own = world.processes().iter().filter(|process| app.is_some_and(|app| app.group == process.group));
+        let latest_group = || recent(run).find_map(|event| world.app(group_turned_to(event, world)?));
+        let app = choice.group.and_then(|group| world.app(group)).or_else(latest_group).or(world.apps().first());
+        let is_own = |process: &&Process| app.is_some_and(|app| app.group == process.group);
+        let latest = recent(run).filter_map(actor).map(|id| world.process(id)).find(is_own).map(|process| process.id);
         let interest = |process: &&Process| {
-            let running = process.running();
-            (choice.consumer != Some(process.id), running.is_none_or(|running| running.is_polling()), running.is_none())
+            let is_busy = process.running().is_some_and(|running| !running.is_polling());
+            (choice.consumer != Some(process.id), !is_busy, !is_busy && latest != Some(process.id))
         };
-        Self { world, app, process: own.min_by_key(interest) }
+        Self { world, app, process: world.processes().iter().filter(is_own).min_by_key(interest) }
     }
 }
 
-fn latest_in_story(run: &Run) -> Option<&Application> {
+/// Newest first.
+fn recent(run: &Run) -> impl Iterator<Item = &Event> {
     const LOOK_BACK: usize = 200;
-    let (world, count) = (run.world(), run.trace().count());
-    run.trace().entries(count.saturating_sub(LOOK_BACK)..count).rev().find_map(|entry| match entry.gist {
-        Gist::One(Event::Started { consumer, .. } | Event::Ended { consumer, .. }) => {
-            world.app(world.process(consumer).group)
-        }
-        Gist::One(Event::Kafka(kafka::Event::OffsetsAltered { group, .. })) => world.app(group),
+    let entries = run.trace().entries(0..usize::MAX).rev().take(LOOK_BACK);
+    entries.filter_map(|entry| if let Gist::One(event) = &entry.gist { Some(event) } else { None })
+}
+
+fn actor(event: &Event) -> Option<ConsumerId> {
+    match *event {
+        Event::Started { consumer, .. }
+        | Event::Armed { consumer, .. }
+        | Event::Polled { consumer, .. }
+        | Event::Ended { consumer, .. } => Some(consumer),
         _ => None,
-    })
+    }
+}
+
+/// Routine work does not turn the focus, or it would flicker between busy groups.
+fn group_turned_to(event: &Event, world: &World) -> Option<GroupId> {
+    match *event {
+        Event::Polled { .. } => None,
+        Event::Kafka(kafka::Event::OffsetsAltered { group, .. }) | Event::Deployed { group } => Some(group),
+        _ => actor(event).map(|consumer| world.process(consumer).group),
+    }
 }

@@ -1,6 +1,7 @@
 //! The story's caption or, once the user has left the story, the one obvious thing to do next.
 
 use super::damage::Damage;
+use super::examples::EXAMPLES;
 use super::focus::Focus;
 use super::forms::Subject;
 use super::words::guidance;
@@ -14,7 +15,8 @@ pub enum Move {
     /// Runs this line, and then plays.
     Act(String),
     Form(Subject),
-    Restart,
+    /// The index of an example.
+    Open(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub struct Guide {
     pub text: String,
     pub button: String,
     pub next: Move,
+    /// Whether the story has been told to its end.
+    pub is_told: bool,
 }
 
 impl Guide {
@@ -42,15 +46,16 @@ impl Guide {
                 if let Instruction::Say(text) = instruction { Some(text.clone()) } else { None }
             });
         let part = caption.as_ref().map(|_| (captions(done), captions(usize::MAX))).filter(|&(_, all)| all > 1);
-        let (text, button, next) = match caption {
-            caption if !is_over => (caption.unwrap_or(guidance::STORY_AHEAD.into()), "Continue".into(), Move::Play),
-            Some(caption) if part.is_some() => (caption, "Watch it again".into(), Move::Restart),
-            caption => {
-                let (text, button, next) = suggestion(focus);
-                (caption.unwrap_or(text), button, next)
-            }
+        let title = script.title().unwrap_or("Untitled scenario");
+        let is_told = is_over && part.is_some();
+        let following =
+            EXAMPLES[..EXAMPLES.len() - 1].iter().position(|example| example.title == title).map(|index| index + 1);
+        let (advice, button, next) = match following.filter(|_| is_told) {
+            _ if !is_over => (guidance::STORY_AHEAD.into(), "Continue".into(), Move::Play),
+            Some(index) => (String::new(), format!("Next: {}", EXAMPLES[index].title), Move::Open(index)),
+            None => suggestion(focus),
         };
-        Self { title: script.title().unwrap_or("Untitled scenario").into(), part, text, button, next }
+        Self { title: title.into(), part, text: caption.unwrap_or(advice), button, next, is_told }
     }
 }
 

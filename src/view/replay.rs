@@ -139,8 +139,9 @@ impl ReplayForm {
             Some(listed(commands.iter().filter_map(name))).filter(|names| !names.is_empty())
         };
         let first = (!plan.stop.is_empty()).then(|| {
-            let step = names(&plan.stop)
-                .map_or("waits for the dead member's session to run out".into(), |names| format!("stops {names}"));
+            let step = names(&plan.stop).map_or("waits for the dead member's session to run out".into(), |names| {
+                format!("stops {names}, letting any batch in hand finish")
+            });
             format!("Kafka resets only a group with no members, so this first {step}.")
         });
         let is_remark = |line: &&str| {
@@ -177,7 +178,7 @@ fn preview_row(row: &Row, world: &World) -> PreviewRow {
     };
     PreviewRow {
         name: world.broker().name(row.partition),
-        log: format!("{} to {}", row.log_start, row.log_end),
+        log: format!("{}\u{a0}to\u{a0}{}", row.log_start, row.log_end),
         before: offset(row.before),
         after: offset(row.after),
         outcome,

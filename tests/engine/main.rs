@@ -2,10 +2,14 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod cases;
+mod command_line;
 mod completion;
+mod input;
 mod layers;
 mod properties;
 mod random;
+mod session;
+mod views;
 
 use replay_lab::script::{Script, parse};
 use replay_lab::study::Run;

@@ -2,7 +2,7 @@
 
 use super::{Modal, field, frame, loop_editor, submit_button};
 use crate::ui::lab::Lab;
-use crate::ui::widgets::{complaints, live};
+use crate::ui::widgets::{complaints, live, written};
 use crate::view::forms::{Form, Subject};
 use leptos::prelude::*;
 
@@ -24,7 +24,7 @@ pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
     }
     let foot = live(move || {
         let (outcome, is_possible) = match lines.get() {
-            Ok(lines) => (view! { <pre class="written">{lines}</pre> }.into_any(), true),
+            Ok(lines) => (written(&lines), true),
             Err(found) => (view! { <div role="alert">{complaints(found, false)}</div> }.into_any(), false),
         };
         vec![outcome, submit_button(label, is_possible)].into_any()

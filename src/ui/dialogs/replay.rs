@@ -3,7 +3,7 @@
 use super::{Modal, frame, input, select, submit_button, tick};
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::ui::lab::Lab;
-use crate::ui::widgets::{copy_button, live, paragraph, span};
+use crate::ui::widgets::{copy_button, live, paragraph, span, written};
 use crate::view::replay::{Mode, Preview, PreviewRow, ReplayForm};
 use leptos::prelude::*;
 
@@ -29,7 +29,7 @@ pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>
         live(move || value(form)),
         live(move || table(form, preview.get().rows)),
         view! { <div role="status">{live(notes)}</div> }.into_any(),
-        view! { <div class="command"><pre class="written">{command}</pre> {copy_button("Copy command", command)}</div> }.into_any(),
+        view! { <div class="command">{live(move || written(&command()))} {copy_button("Copy command", command)}</div> }.into_any(),
     ];
     let foot = live(move || {
         let Preview { first, consumers, lines, .. } = preview.get();

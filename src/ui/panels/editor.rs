@@ -41,8 +41,7 @@ pub fn panel(lab: Lab) -> AnyView {
         match lab.draft.read().is_some() {
         true => view! { {button("button small", "Discard edits", move || lab.draft.set(None))} {span("dim", "Edited, and not yet run")} }.into_any(),
         false => {
-            let restart = move || lab.open_story(&editor.read_untracked().text.clone());
-            view! { {button("button small", "Rewind", restart)} {span("dim", editor.read().verdict.clone().unwrap_or_default())} }.into_any()
+            view! { {button("button small", "Rewind", move || lab.rewind())} {span("dim", editor.read().verdict.clone().unwrap_or_default())} }.into_any()
         }
     }
     };

@@ -111,13 +111,15 @@ pub(super) fn place(log: &Log, window: &Window<'_>, world: &World, app: Option<&
         };
         let width = text_width(&text);
         let at = |left, row| Flag { kind, text: text.clone(), pole, left, width, row };
-        let lefts = [x, x - width]
-            .into_iter()
-            .filter(|&left| left == x && x < width || left >= 0 && left + width <= room.max(x));
+        // A label reads best to the right of its pole, so it goes a row down before it goes to the left.
         let rows = 0..=flags.iter().map(|flag| flag.row + 1).max().unwrap_or(0);
+        let rightwards =
+            rows.clone().map(|row| (x, row)).filter(|_| x < width || x + width <= room && offset <= window.end);
+        let mut places: Vec<(i32, i32)> =
+            rightwards.chain(rows.map(|row| (x - width, row)).filter(|_| x >= width)).collect();
+        places.sort_by_key(|&(left, row)| 2 * row + if left == x { 0 } else { 3 });
         let free =
-            || rows.clone().flat_map(|row| lefts.clone().map(move |left| (left, row))).map(|(left, row)| at(left, row));
-        let free = || free().filter(|new| flags.iter().all(|old| !new.overlaps(old)));
+            || places.iter().map(|&(left, row)| at(left, row)).filter(|new| flags.iter().all(|old| !new.overlaps(old)));
         let is_clear = |new: &Flag| flags.iter().all(|old| !new.is_crossed_by(old) && !old.is_crossed_by(new));
         let leaves_room =
             |new: &Flag| marks.iter().all(|later| later.offset < window.first || !new.covers(window.x(later.offset)));

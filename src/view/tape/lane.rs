@@ -17,6 +17,8 @@ const PADDING: i32 = 4;
 const SEGMENT_GAP: i32 = 8;
 /// Room for a caption, however few records a segment has.
 const NARROWEST_SEGMENT: i32 = 2 * CELL_PITCH + 2 * PADDING;
+const NARROW: i32 = 11 * CELL_PITCH;
+const SCROLLING_ROOM: i32 = 22 * CELL_PITCH;
 
 /// How a record is drawn, from least to most pressing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,16 +126,16 @@ impl<'a> Window<'a> {
         window
     }
 
-    /// The whole log if it fits. Otherwise it turns by half a page at a time, so that records mostly stay put.
+    /// The whole log if it fits. Otherwise mostly what lies behind `focus`, where the damage is. It turns by a
+    /// third of a page at a time, so that records mostly stay put.
     fn around(log: &'a Log, focus: Offset, room: i32) -> Self {
-        let whole = Self::from(log, Offset(0), room);
-        if whole.end == log.end() {
-            return whole;
-        }
-        let half_page = ((whole.end - whole.first) / 2).max(1);
-        let mut window = Self::from(log, Offset((focus.0 - half_page / 2).max(0) / half_page * half_page), room);
-        while window.end <= focus && window.end < log.end() {
-            window = Self::from(log, window.first + 1, room);
+        let mut window = Self::from(log, Offset(0), room);
+        let page = window.end - window.first;
+        let turn = (page / 3).max(1);
+        let wanted_end = (focus + turn).min(log.end());
+        let mut first = Offset((wanted_end.0 - page).max(0) / turn * turn);
+        while window.end < wanted_end && first <= focus {
+            (window, first) = (Self::from(log, first, room), first + turn);
         }
         window
     }
@@ -159,8 +161,7 @@ impl Lane {
         });
         let centre =
             viewport.pinned.get(&partition).or(in_hand.first()).copied().or(reader).unwrap_or(log.end()).min(log.end());
-        // The end's flag needs room too.
-        let window = Window::around(log, centre, viewport.width - 16);
+        let window = Window::around(log, centre, if viewport.width < NARROW { SCROLLING_ROOM } else { viewport.width });
 
         let mut forecast = log.forecast(&world.broker().topic(partition.topic).config);
         let segment = |piece: &Piece<'_>| {
@@ -187,7 +188,7 @@ impl Lane {
                 cells: (first.0..end.0).map(|offset| cell(log, Offset(offset), app, &in_hand)).collect(),
             }
         };
-        let flags = flags::place(log, &window, world, app, viewport.width);
+        let flags = flags::place(log, &window, world, app, viewport.width.max(window.width));
         Self {
             partition,
             name: world.broker().name(partition),

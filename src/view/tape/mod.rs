@@ -12,13 +12,14 @@ use super::focus::Focus;
 use super::words::format::{clock, counted, length, number};
 use super::words::status;
 use crate::kafka::config::{MIN_SEGMENT_BYTES, TOPIC, topic_settings};
-use crate::kafka::{Offset, Topic, TopicId, TopicPartition};
+use crate::kafka::{GroupId, Offset, Topic, TopicId, TopicPartition};
 use crate::world::World;
 use std::collections::BTreeMap;
 
 /// How much of each log fits, and which part the user has turned to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Viewport {
+    /// A lane's own width. A narrow one holds more tape than that, and scrolls sideways.
     pub width: i32,
     /// The offset to show, for lanes that do not follow their reader.
     pub pinned: BTreeMap<TopicPartition, Offset>,
@@ -32,6 +33,8 @@ pub struct TopicTape {
     pub note: String,
     /// The line that the Produce button writes.
     pub produce: String,
+    /// The group that the Replay button is for: the one in focus, if it reads the topic.
+    pub reader: Option<GroupId>,
     pub lanes: Vec<Lane>,
 }
 
@@ -45,6 +48,12 @@ impl TopicTape {
             note: note(topic, world),
             // Each `produce` starts at the first key, so single records would all land on one partition.
             produce: format!("produce {} key=cust-{}", topic.name, world.source().event_count() % 5 + 1),
+            reader: focus
+                .app
+                .into_iter()
+                .chain(world.apps())
+                .find(|app| app.deployment.topics.contains(&topic.id))
+                .map(|app| app.group),
             lanes: topic.logs.iter().map(|log| Lane::of(log, focus, viewport)).collect(),
         };
         world.broker().topics().map(tape).collect()

@@ -14,6 +14,8 @@ pub const QUIET: &str =
 pub const DAMAGED: &str =
     "The damage is done. Undo to try again, or edit the loop and see whether it would have helped.";
 
+pub const ONLY_PRINTED: &str = "That changed nothing. The console has what it printed.";
+
 pub fn consumer_down(name: &str) -> String {
     format!("{name} is down, and its position went with it. Only the committed offset says where to resume.")
 }

@@ -73,9 +73,10 @@ const MEANINGS: &[(&str, &str, &str)] = &[
     ("group", "The application whose loop and settings it runs.", ""),
     ("fault", "A crash is kill -9. An exception leaves the loop, and finally calls close().", "crash throw"),
     ("when", "Before is the last instant before the step takes effect.", "before after"),
+    ("step", "The step of the loop. A second one of a name is name@2.", ""),
     ("of", "Only for this event, or for the poll that holds it.", ""),
     ("nth", "Lets this many matches, less one, go by first.", "1 2 3 5"),
-    ("duration", "Everything that falls due meanwhile happens.", "1s 10s 45s 5m 12h 3d 7d 30d 365d"),
+    ("duration", "Everything that falls due meanwhile happens.", "1s 10s 1m 5m 1h 12h 1d 3d 7d 30d 365d"),
     ("restart", "A consumer takes its code and settings when it starts.", ""),
 ];
 
@@ -86,8 +87,8 @@ pub fn meaning(key: &str) -> (&'static str, impl Iterator<Item = &'static str> +
 
 /// Loops worth starting from, and what each is known as.
 pub const LOOPS: &[(&str, &str)] = &[
-    ("Commit after the work (at least once)", "poll each(charge) commit"),
-    ("Commit before the work (at most once)", "poll commit each(charge)"),
+    ("Commit after: at least once", "poll each(charge) commit"),
+    ("Commit before: at most once", "poll commit each(charge)"),
     ("Commit each record", "poll each(charge commit-record)"),
     ("Auto-commit", "poll each(charge)"),
     ("Send emails", "poll each(email) commit"),

@@ -144,10 +144,12 @@ impl Teller<'_> {
                     Loss::Expired => (Tone::Loss, format!("{events} expired before {group} had handled {it}: lost.")),
                     Loss::Skipped => (
                         Tone::Loss,
-                        format!("{group} is past {events} and has not handled {it}: lost, though still in the log."),
+                        format!(
+                            "Group {group} is past {events} and has not handled {it}: lost, though still in the log."
+                        ),
                     ),
                     Loss::BeforeGroupBegan => {
-                        (Tone::Notable, format!("{group} will not read {events}, from before the group began."))
+                        (Tone::Notable, format!("Group {group} will not read {events}, from before the group began."))
                     }
                 }
             }

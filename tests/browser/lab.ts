@@ -1,0 +1,114 @@
+// The page as a user meets it. Every test fails on a console error or a request to another host.
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import axe from "axe-core";
+import { serveSite } from "./server.js";
+
+export class Lab {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks buttons one after another. */
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async choose(key: string, value: string): Promise<void> {
+    await this.page.getByRole("combobox", { name: key, exact: true }).selectOption(value);
+  }
+
+  /** Waits for playback to pause by itself. */
+  async watch(): Promise<void> {
+    await expect(this.button("Pause")).toBeVisible();
+    await expect(this.button("Play")).toBeVisible();
+  }
+
+  async type(line: string): Promise<void> {
+    await this.command.fill(line);
+    await this.command.press("Enter");
+  }
+
+  async openFile(text: string | Buffer): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Open");
+    await (await chooser).setFiles({ name: "mine.lab", mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  async tab(name: string): Promise<Locator> {
+    await this.page.getByRole("tab", { name }).click();
+    return this.page.getByRole("tabpanel", { name });
+  }
+
+  region(name: string): Locator {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  get command(): Locator {
+    return this.page.getByRole("textbox", { name: "Command" });
+  }
+
+  get editor(): Locator {
+    return this.page.getByRole("textbox", { name: "Scenario text" });
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole("dialog");
+  }
+
+  /** All that the page says of the world. */
+  async state(): Promise<string[]> {
+    await expect(this.region("Tape")).toContainText("log start");
+    const parts = [this.region("Damage"), this.region("Tape"), this.region("Consumers"), this.page.locator(".clock")];
+    return Promise.all(parts.map((part) => part.ariaSnapshot()));
+  }
+
+  /** No WCAG A or AA violation, no sideways scroll, and no text under 12 px. */
+  async expectSound(): Promise<void> {
+    await this.page.evaluate(axe.source);
+    const found = await this.page.evaluate(async () => {
+      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ runOnly });
+      const all = [...document.querySelectorAll("body *")];
+      const scrolls = (at: Element) =>
+        at.scrollWidth > at.clientWidth && /auto|scroll/.test(getComputedStyle(at).overflowX);
+      return {
+        violations: violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+        ),
+        overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+        scrolling: all.filter((at) => scrolls(at) && !at.matches(".lane-scroll")).map((at) => at.className),
+        small: all.filter((at) => Number.parseFloat(getComputedStyle(at).fontSize) < 12).map((at) => at.className),
+      };
+    });
+    expect(found).toEqual({ violations: [], overflow: 0, scrolling: [], small: [] });
+  }
+}
+
+export const test = base.extend<{ lab: Lab }, { site: string }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const { url, close } = await serveSite();
+      await use(url);
+      close();
+    },
+    { scope: "worker" },
+  ],
+  lab: async ({ context, page, site }, use) => {
+    const faults: string[] = [];
+    context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+    await page.goto(site);
+    await expect(page.getByRole("heading", { name: "A crash charges twice" })).toBeVisible();
+    await use(new Lab(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

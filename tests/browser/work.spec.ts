@@ -1,0 +1,149 @@
+// Links, files, storage, the editor and the console.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, Lab, test } from "./lab.js";
+
+for (const name of readdirSync("tests/cases/core")) {
+  test(`${name} passes`, async ({ lab }) => {
+    const text = readFileSync(`tests/cases/core/${name}`, "utf8");
+    await lab.openFile(text);
+    await expect(lab.region("Details")).toContainText(`All ${text.match(/^expect /gm)?.length} expectations hold.`);
+  });
+}
+
+test("a link reopens the same state, in a browser that has never seen it", async ({ lab, browser }) => {
+  await lab.press("Crash", "Start", "Next event", "Next event", "Step", "Share");
+  const link = await lab.page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(link).toContain("#lab=1.");
+  await lab.expectSound();
+  await lab.press("Close");
+  const other = new Lab(await browser.newPage({ viewport: lab.page.viewportSize() }));
+  await other.page.goto(link);
+  const state = await lab.state();
+  await expect.poll(() => other.state()).toEqual(state);
+  await other.page.close();
+});
+
+test("a link opens over saved work without losing it, and a broken one says why", async ({ lab }) => {
+  await lab.press("Share");
+  const link = await lab.page.getByRole("textbox", { name: "Link" }).inputValue();
+  await lab.press("Close", "Produce");
+  for (const [address, message] of [
+    [link.slice(0, -9), "cut short or damaged"],
+    [link.replace("#lab=1.", "#lab=2."), "written for version 2"],
+  ]) {
+    await lab.page.goto("about:blank");
+    await lab.page.goto(address);
+    await expect(lab.page.getByRole("alert")).toContainText(message);
+    await expect(lab.region("Tape")).toContainText("end 11");
+  }
+  await lab.page.goto(link);
+  await expect(lab.region("Tape")).toContainText("end 10");
+  await lab.press("Undo");
+  await lab.page.reload();
+  await expect(lab.region("Tape")).toContainText("end 11");
+});
+
+test("a reload keeps the moment, the history and unfinished edits", async ({ lab }) => {
+  await lab.press("Produce", "Next event", "Next event", "Undo");
+  const state = await lab.state();
+  await lab.tab("Scenario");
+  await lab.editor.fill("topic half-writ");
+  await lab.page.reload();
+  await expect.poll(() => lab.state()).toEqual(state);
+  await lab.tab("Scenario");
+  await expect(lab.editor).toHaveValue("topic half-writ");
+  await lab.press("Redo");
+  await expect(lab.region("Damage")).toContainText("8 once");
+  await lab.press("Undo", "Undo", "Undo");
+  await expect(lab.region("Tape")).toContainText("end 10");
+});
+
+test("blocked storage is reported, and breaks nothing", async ({ lab }) => {
+  await lab.page.addInitScript(() => {
+    for (const store of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, store, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await lab.page.reload();
+  await lab.press("Produce");
+  await expect(lab.region("Tape")).toContainText("end 11");
+  await expect(lab.page.getByRole("banner")).toContainText("not keeping your work");
+});
+
+test("a saved file opens again, also as Windows would have saved it", async ({ lab }) => {
+  await lab.press("Crash");
+  const [state, download] = [await lab.state(), lab.page.waitForEvent("download")];
+  await lab.press("Save", "Sandbox");
+  expect((await download).suggestedFilename()).toBe("a-crash-charges-twice.lab");
+  const text = readFileSync(await (await download).path(), "utf8");
+  await lab.openFile(`\ufeff${text.replaceAll("\n", "\r\n")}`);
+  await expect(lab.editor).toHaveValue(text);
+  await expect.poll(() => lab.state()).toEqual(state);
+});
+
+test("a bad file is explained, and the work stays as it was", async ({ lab }) => {
+  const state = await lab.state();
+  await lab.openFile(Buffer.from("topic t", "utf16le").fill(0xff, 0, 1));
+  await expect(lab.page.getByRole("alert")).toContainText("not UTF-8");
+  await lab.openFile("topic orders\nproduce order");
+  await expect(lab.page.getByRole("alert")).toContainText("Line 2: There is no topic order. Did you mean orders?");
+  await lab.expectSound();
+  expect(await lab.state()).toEqual(state);
+});
+
+test("the editor marks errors and failed expectations in place", async ({ lab }) => {
+  const panel = await lab.tab("Scenario");
+  const marks = panel.locator("mark:not(:empty)");
+  await lab.editor.fill("topic t retention.m=1d\nadvance 5");
+  await expect(marks).toHaveText(["retention.m", "5"]);
+  await lab.press("Run to the end");
+  await expect(lab.region("Damage")).toContainText("6 once");
+  await lab.editor.fill("topic t\nproduce t count=2\nexpect log t:0 end=3");
+  await lab.editor.press("Control+Enter");
+  await expect(marks).toHaveText(["end"]);
+  await expect(panel).toContainText("Line 3: Expected end=3. Found end=2.");
+  await lab.expectSound();
+});
+
+test("the console runs Kafka's tools, completes, remembers, and keeps a bad line for mending", async ({ lab }) => {
+  await lab.command.pressSequentially("kafka-consumer-g");
+  await lab.command.press("Tab");
+  await lab.command.pressSequentially("--describe --group ");
+  await lab.page.getByRole("group", { name: "Completions" }).getByRole("button", { name: "billing" }).click();
+  await lab.command.press("Enter");
+  await expect(lab.page.getByRole("log")).toContainText(/billing\s+orders\s+0\s+4\s+10\s+6\s+c1-/);
+  await lab.command.press("ArrowUp");
+  await expect(lab.command).toHaveValue("kafka-consumer-groups.sh --describe --group billing");
+  await lab.type("produce orders cuont=2");
+  await expect(lab.page.getByRole("alert").locator("mark")).toHaveText("cuont");
+  await expect(lab.command).toHaveValue("produce orders cuont=2");
+  await lab.expectSound();
+});
+
+test("users' text stays text", async ({ lab }) => {
+  const markup = "<img/src/onerror=alert(1)>";
+  await lab.openFile(`title '${markup}'\ntopic t\ngroup '<b>' topic=t auto.offset.reset=earliest
+produce t key='${markup}'\nstart '<i>' group='<b>'\nsettle\nsay '${markup}'`);
+  await expect(lab.page.getByRole("heading", { name: markup })).toBeVisible();
+  await expect(await lab.tab("Side effects")).toContainText(markup);
+  await lab.press("Replay");
+  await expect(lab.dialog).toContainText("--group '<b>' --topic t");
+  await expect(lab.page.locator("img")).toHaveCount(0);
+});
+
+test("a long run can be cancelled, and a million records keep the page small", async ({ lab }) => {
+  await lab.type("topic orders retention.ms=-1\nproduce orders count=1000000");
+  await expect(lab.region("Damage")).toContainText("1,000,004 pending");
+  await lab.type("start c2 group=billing takes=1s max.poll.records=1000\nstop c1\nadvance 3650d");
+  await lab.press("Cancel");
+  await expect(lab.region("Damage")).toContainText("1,000,004 pending");
+  await lab.type("settle");
+  await expect(lab.region("Damage")).toContainText("1,000,010 once");
+  await lab.page.getByRole("slider").fill("500000");
+  await expect(lab.button("e500000, offset 500000, once")).toBeVisible();
+  expect(await lab.page.locator("*").count()).toBeLessThan(1500);
+});

@@ -1,0 +1,202 @@
+//! What the page is given to draw.
+
+use crate::random::{hold, scenario};
+use crate::session::{change, opened};
+use crate::{files, run};
+use replay_lab::app::program::Verb;
+use replay_lab::kafka::{GroupId, Offset, TopicId};
+use replay_lab::script::parse_loop;
+use replay_lab::study::{Pace, Session, Status};
+use replay_lab::view::answer::Answer;
+use replay_lab::view::damage::Damage;
+use replay_lab::view::effects::Effects;
+use replay_lab::view::examples::EXAMPLES;
+use replay_lab::view::focus::{Choice, Focus};
+use replay_lab::view::forms::steps::{self, Edit};
+use replay_lab::view::forms::{Control, Form, Subject};
+use replay_lab::view::guide::Guide;
+use replay_lab::view::lag_chart::LagChart;
+use replay_lab::view::replay::{Mode, ReplayForm};
+use replay_lab::view::tape::{CELL_PITCH, Flag, Lane, TopicTape, Viewport};
+use replay_lab::view::{consumer, listing, story};
+
+fn focus(session: &Session) -> Focus<'_> {
+    Focus::of(session.run(), Choice::default())
+}
+
+fn finished(text: &str) -> Session {
+    opened(&format!("{text}\nsay end"))
+}
+
+fn lanes(session: &Session, width: i32) -> Vec<Lane> {
+    let tapes = TopicTape::all(focus(session), &Viewport { width, ..Viewport::default() });
+    tapes.into_iter().flat_map(|tape| tape.lanes).collect()
+}
+
+#[test]
+fn every_example_is_listed_and_holds_what_it_says() {
+    assert_eq!(files("public/examples", "lab").len(), EXAMPLES.len());
+    for example in EXAMPLES {
+        assert!(example.text.contains("\nexpect "), "{}", example.title);
+        run(example.text);
+        let session = opened(example.text);
+        assert_eq!(Guide::of(&session, focus(&session)).title, example.title);
+    }
+}
+
+#[test]
+fn every_moment_can_be_drawn_and_flags_never_overlap() {
+    hold(60, &["four rows of flags", "a ghost", "a window"], scenario(), |text| {
+        let (mut session, mut hard) = (opened(&text), Vec::new());
+        while !session.run().is_at_end(session.script()) {
+            change(&mut session, |session| session.forward(Pace::Play(5), true));
+            let focus = focus(&session);
+            let (app, world) = (focus.app.unwrap(), focus.world);
+            assert!(
+                !Answer::of(&session, focus).sentence.text.is_empty() && !Guide::of(&session, focus).text.is_empty()
+            );
+            assert!(!story::latest(session.run(), 50).is_empty() && LagChart::of(app, session.run()).is_some());
+            assert!(consumer::rows(focus).iter().all(|row| !row.status.is_empty()));
+            assert!(Effects::of(app, world).statement.is_none_or(|charges| charges.latest.len() <= 50));
+            for process in world.processes() {
+                let current = listing::of(process, world, false).iter().filter(|line| line.is_current).count();
+                assert_eq!(current, usize::from(process.running().is_some()));
+            }
+            for lane in lanes(&session, 600) {
+                for (index, one) in lane.flags.iter().enumerate() {
+                    let apart = |other: &Flag| {
+                        one.row != other.row
+                            || one.left + one.width <= other.left
+                            || other.left + other.width <= one.left
+                    };
+                    assert!(one.left >= 0 && lane.flags[..index].iter().all(apart), "{:#?}", lane.flags);
+                }
+                let texts: String = lane.flags.iter().map(|flag| flag.text.as_str()).collect();
+                assert!(texts.contains("log start") && texts.contains("end"), "{texts}");
+                hard.extend(lane.flags.iter().any(|flag| flag.row == 3).then_some("four rows of flags"));
+                hard.extend(lane.segments.iter().any(|segment| segment.kind == "ghost").then_some("a ghost"));
+                hard.extend(lane.overview.map(|_| "a window"));
+            }
+        }
+        hard
+    });
+}
+
+#[test]
+fn offsets_stand_between_cells_and_the_stretch_between_commit_and_position_is_shaded() {
+    let lane = lanes(&opened(EXAMPLES[0].text), 900).remove(0);
+    let pole = |text: &str| lane.flags.iter().find(|flag| flag.text == text).unwrap().pole.unwrap();
+    let start = pole("log start 0");
+    assert_eq!(
+        ["committed 4", "position 8", "end 10"].map(|text| pole(text) - start),
+        [4, 8, 10].map(|cells| cells * CELL_PITCH)
+    );
+    let shade = lane.flags.iter().find(|flag| flag.kind == "exposed").unwrap();
+    assert_eq!((shade.left, shade.left + shade.width), (pole("committed 4"), pole("position 8")));
+}
+
+#[test]
+fn a_long_log_shows_a_window_around_the_record_in_hand() {
+    let session = finished(
+        "topic t\ngroup g topic=t auto.offset.reset=earliest\nproduce t count=50000\nstart c group=g\nadvance 1003s",
+    );
+    let lane = lanes(&session, 900).remove(0);
+    let cells: Vec<_> = lane.segments.iter().flat_map(|segment| &segment.cells).collect();
+    assert_eq!(cells.len(), 20);
+    assert_eq!(cells.iter().find(|cell| cell.is_in_hand).unwrap().offset, Offset(10_000));
+}
+
+#[test]
+fn records_from_before_a_group_began_are_kept_out_of_the_money() {
+    let session = finished(
+        "topic t\ngroup g topic=t enable.auto.commit=false\nproduce t count=3\nstart c group=g\nadvance 1m
+stop c\nproduce t count=2\nstart c\nadvance 1m\nexpect group g lost=e0..e4",
+    );
+    let damage = Damage::of(focus(&session).app.unwrap(), session.run().world());
+    assert_eq!((damage.before_group_began, damage.figures[2].count), (3, 2));
+    assert_eq!(damage.figures[2].harm, ["$20 never charged"]);
+}
+
+#[test]
+fn a_jump_that_changes_nothing_says_why() {
+    let mut session = finished("topic t\nproduce t");
+    change(&mut session, |session| session.act("advance 2d"));
+    let expected =
+        "2 d passed. Nothing expired: the newest record of the oldest segment is 2 d old, and it goes in 5 d.";
+    assert_eq!(Answer::of(&session, focus(&session)).sentence.text, expected);
+}
+
+#[test]
+fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
+    let mut session = opened(EXAMPLES[0].text);
+    let (topic, group, consumer) = (TopicId(0), GroupId(0), session.run().world().processes()[0].id);
+    let subjects = [
+        Subject::Produce(topic),
+        Subject::Topic(None),
+        Subject::Topic(Some(topic)),
+        Subject::Group(None),
+        Subject::Group(Some(group)),
+        Subject::NewConsumer(group),
+        Subject::Consumer(consumer),
+        Subject::Fault(consumer),
+        Subject::Broker,
+        Subject::Jump,
+    ];
+    for blank in subjects.map(|subject| Form::blank(subject, session.run().world())) {
+        for (index, field) in blank.fields.iter().enumerate() {
+            assert!(!field.meaning.is_empty() || field.control == Control::Text, "{} has no meaning", field.key);
+            for choice in &field.choices {
+                let mut form = blank.clone();
+                form.fields[index].value = choice.clone();
+                let lines = form
+                    .lines(session.run().world())
+                    .unwrap_or_else(|found| panic!("{}={choice}: {found:?}", field.key));
+                assert!(matches!(change(&mut session, |session| session.act(&lines)), Status::Done { .. }), "{lines}");
+                change(&mut session, Session::undo);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_commit_can_be_walked_through_a_loop_but_an_effect_stays_inside_each() {
+    let mut program = parse_loop("poll each(charge) commit").unwrap();
+    for (index, expected) in
+        [(3, "poll each(charge commit)"), (2, "poll each(commit charge)"), (1, "poll commit each(charge)")]
+    {
+        program = steps::apply(&program, Edit::Swap(index)).unwrap();
+        assert_eq!(program.to_string(), expected);
+    }
+    assert_eq!(steps::apply(&program, Edit::Swap(3)), None);
+    assert_eq!(
+        steps::apply(&program, Edit::Add(Verb::CommitRecord)).unwrap().to_string(),
+        "poll commit each(charge commit-record)"
+    );
+}
+
+#[test]
+fn the_replay_dialog_shows_the_offsets_that_then_hold() {
+    let scene = "topic t partitions=2\ngroup g topic=t auto.offset.reset=earliest loop=\"poll each(email) commit\"
+start a group=g\nstart b group=g\nproduce t count=6 every=1h partition=0\nproduce t count=2 partition=1\nadvance 5h50ms\ncrash b";
+    for (mode, value, after) in [
+        (Mode::Earliest, "", [0, 0]),
+        (Mode::Latest, "", [6, 2]),
+        (Mode::Time, "2026-01-05T02:30", [3, 2]),
+        (Mode::Duration, "90m", [4, 2]),
+        (Mode::Offset, "4", [4, 2]),
+        (Mode::Shift, "-3", [3, 0]),
+        (Mode::PerPartition, "", [5, 1]),
+    ] {
+        let mut session = finished(scene);
+        let mut form = ReplayForm { mode, start_again: false, ..ReplayForm::blank(GroupId(0), session.run().world()) };
+        form.values[mode as usize] = value.into();
+        (form.targets[0].offset, form.targets[1].offset) = ("5".into(), "1".into());
+        let preview = form.preview(session.run().world());
+        let shown: Vec<_> =
+            preview.rows.iter().map(|row| (row.before.as_str(), row.after.parse::<i64>().unwrap())).collect();
+        assert_eq!(shown, [("6", after[0]), ("2", after[1])], "{mode:?}");
+        change(&mut session, |session| session.act(&preview.lines.unwrap()));
+        let commits = session.run().world().broker().coordinator.group(GroupId(0)).commits();
+        assert_eq!(commits.map(|(_, offset)| offset.0).collect::<Vec<_>>(), after, "{mode:?}");
+    }
+}
