@@ -5,7 +5,7 @@ use super::program::Effect;
 use super::{Amount, Deployment, Landing, Outside, Process, Source, Table};
 use crate::base::{EventId, Symbol, Time};
 use crate::kafka::consumer::Position;
-use crate::kafka::{Broker, GroupId, TopicId, TopicPartition};
+use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Application {
@@ -57,9 +57,13 @@ impl Application {
 
     /// Brings the ledger up to date with the logs, positions and commits.
     pub fn review(&mut self, broker: &Broker, processes: &[Process], source: &Source) {
-        for topic in broker.topics() {
+        for topic in broker.topics_ever() {
             if !self.reads(topic.id, processes) {
-                self.ledger.forget(topic, source);
+                // What became of a deleted topic's events stays on record while the group reads its namesake.
+                let is_namesake = |other: &Topic| other.name == topic.name && self.reads(other.id, processes);
+                if !(topic.deleted && broker.topics_ever().iter().any(is_namesake)) {
+                    self.ledger.forget(topic, source);
+                }
                 continue;
             }
             for log in &topic.logs {

@@ -12,6 +12,7 @@ mod process;
 pub mod program;
 mod source;
 mod table;
+pub mod typed;
 
 pub use amount::Amount;
 pub use application::{Application, Lag};

@@ -33,6 +33,10 @@ impl Symbols {
         symbol
     }
 
+    pub fn count(&self) -> usize {
+        self.texts.len()
+    }
+
     pub fn text(&self, symbol: Symbol) -> Option<&str> {
         self.texts.get(symbol.index().checked_sub(1)?).map(|text| &**text)
     }

@@ -1,5 +1,7 @@
 //! The broker: its topics, its group coordinator, and the periodic retention check.
 
+mod admin;
+
 use super::config::{BrokerConfig, TopicConfig};
 use super::log::Log;
 use super::record::BatchHeader;
@@ -15,6 +17,8 @@ pub struct Topic {
     pub settings: Settings,
     pub config: TopicConfig,
     pub logs: Vec<Log>,
+    /// If so its logs are empty, and only its id leads to it.
+    pub deleted: bool,
 }
 
 impl Topic {
@@ -90,7 +94,7 @@ impl Broker {
     }
 
     pub fn topics(&self) -> impl Iterator<Item = &Topic> {
-        self.topics.iter()
+        self.topics.iter().filter(|topic| !topic.deleted)
     }
 
     pub fn topic(&self, id: TopicId) -> &Topic {
@@ -120,7 +124,7 @@ impl Broker {
     pub fn create_topic(&mut self, name: &str, partitions: u16, settings: Settings, journal: &mut Journal<'_>) {
         let id = TopicId::at(self.topics.len());
         let config = TopicConfig::new(&settings, &self.settings);
-        self.topics.push(Topic { id, name: name.into(), settings, config, logs: Vec::new() });
+        self.topics.push(Topic { id, name: name.into(), settings, config, logs: Vec::new(), deleted: false });
         self.add_partitions(id, partitions);
         journal.note(Event::TopicCreated { topic: id, partitions }, Cause::Command);
     }

@@ -13,6 +13,14 @@ pub enum Event {
     TopicAltered {
         topic: TopicId,
     },
+    TopicDeleted {
+        topic: TopicId,
+    },
+    /// An operator moved the log start.
+    RecordsDeleted {
+        partition: TopicPartition,
+        before: Offset,
+    },
     SegmentRolled {
         partition: TopicPartition,
         base: Offset,

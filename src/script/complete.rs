@@ -100,7 +100,7 @@ impl<'a> Completer<'a> {
                 self.after(&[',']);
                 TOPIC.specs().for_each(|spec| self.offer(spec.name));
             }
-            choices if choices.contains('|') => choices.split('|').for_each(|choice| self.offer(choice)),
+            choices if choices.contains('|') => choices.split_terminator('|').for_each(|choice| self.offer(choice)),
             _ => {}
         }
     }

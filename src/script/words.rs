@@ -143,14 +143,11 @@ impl<'a> Splitter<'a> {
 
     fn line(&mut self) -> Result<Words, Diagnostic> {
         let (mut line, mut word, mut span) = (Words::default(), None::<String>, None::<Range<usize>>);
-        // Settled at the first word that needs it, since looking a name up costs its length.
-        let mut known = None;
         loop {
             let at = self.position();
-            let mut program = |line: &Words, word: &Option<String>| *known.get_or_insert_with(|| line.program(word));
             let operator = OPERATORS.into_iter().find(|operator| self.text[at..].starts_with(operator));
             let operator = operator.filter(|operator| word.is_none() || !operator.starts_with('2'));
-            if let Some(operator) = operator.filter(|_| program(&line, &word).is_some()) {
+            if let Some(operator) = operator.filter(|_| line.program(&word).is_some()) {
                 line.words.extend(word.take());
                 line.operators.push(line.words.len());
                 line.words.push(operator.into());
@@ -171,9 +168,7 @@ impl<'a> Splitter<'a> {
                 Some('\\') if self.continues_line() => {}
                 Some(c) => {
                     // Elsewhere a stray apostrophe would swallow the commands that follow it.
-                    let spans_lines = closers(c).is_some()
-                        && line.words.get(line.verb()).is_some_and(|verb| verb != "$")
-                        && program(&line, &None) == Some(Program::ECHO);
+                    let spans_lines = closers(c).is_some() && line.program(&None) == Some(Program::ECHO);
                     let word = word.get_or_insert_default();
                     match closers(c) {
                         Some(closers) => self.quotation(c, closers, spans_lines, word).ok_or_else(|| Diagnostic {

@@ -28,12 +28,13 @@ impl World {
             (None, Some(old)) => (old.group, old.options.clone()),
             (None, None) => return Err(Problem::new(name, Trouble::Incomplete("start NAME group=GROUP"))),
         };
-        let deployment = self.apps[self.app_index(group)].deployment.with(&own).with(&given);
+        let mut deployment = self.apps[self.app_index(group)].deployment.with(&own).with(&given);
         deployment.check()?;
         let id = old.map_or(ConsumerId::at(self.processes.len()), |old| old.id);
         Limit::Consumers.check(id.index() + 1, name)?;
 
         let (faults, again) = (old.map_or_else(VecDeque::new, |old| old.faults.clone()), old.is_some());
+        deployment.topics = self.ask_for_topics(&deployment.topics, output)?;
         let (name, now): (Rc<str>, _) = (name.into(), self.now());
         let cause = self.journal.note(Event::Started { consumer: id, again }, Cause::Command);
         let (topics, config) = (deployment.topics.clone(), deployment.consumer_config());

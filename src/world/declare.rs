@@ -8,7 +8,7 @@ use crate::kafka::{GroupId, Topic, TopicId};
 use rand_pcg::Pcg32;
 
 /// Tells the user which of their settings do not do here what they do in Kafka.
-pub(super) fn remark_on(settings: &Settings, catalog: &Catalog, output: &mut Output) {
+pub fn remark_on(settings: &Settings, catalog: &Catalog, output: &mut Output) {
     for setting in settings.iter() {
         if catalog.spec(setting.name).is_none() {
             output.notice(Notice::NotModelled(setting.name));
@@ -64,7 +64,7 @@ impl World {
         let partitions = partitions.or(before).unwrap_or(self.broker.config().partitions as u16);
         let added = partitions.checked_sub(before.unwrap_or(0));
         let added = added.ok_or_else(|| Problem::new("partitions", Trouble::FewerPartitions(before.unwrap_or(0))))?;
-        let total: usize = self.broker.topics().map(|topic| topic.logs.len()).sum();
+        let total: usize = self.broker.topics_ever().iter().map(|topic| topic.logs.len()).sum();
         Limit::Partitions.check(total + usize::from(added), "partitions")?;
         match existing.map(|topic| (topic.id, topic.settings.clone())) {
             Some((id, mut settings)) => {
@@ -72,8 +72,9 @@ impl World {
                 self.broker.alter_topic(id, partitions, settings, &mut self.journal);
             }
             None => {
-                Limit::Topics.check(self.broker.topics().count() + 1, name)?;
+                Limit::Topics.check(self.broker.topics_ever().len() + 1, name)?;
                 self.broker.create_topic(name, partitions, changes.clone(), &mut self.journal);
+                self.resubscribe();
             }
         }
         remark_on(changes, &TOPIC, output);

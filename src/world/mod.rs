@@ -1,5 +1,6 @@
 //! One broker, its applications and a clock, as a single cloneable value: commands in, happenings out.
 
+mod admin;
 mod agenda;
 mod command;
 mod consumers;
@@ -10,6 +11,7 @@ mod output;
 mod task;
 
 pub use command::{Command, Options};
+pub use declare::remark_on;
 pub use output::{Line, Notice, Output};
 pub use task::{Progress, Task, is_worth_seeing};
 

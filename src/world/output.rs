@@ -45,6 +45,8 @@ pub enum Notice {
     DatetimeForm,
     DurationForm,
     PlanForm,
+    /// Kafka prints an exception for a good plan that names its groups.
+    HarmlessTrace,
     NearestFlag(&'static str),
     /// Kafka has this flag, and the tool ran without it.
     FlagIgnored(&'static str),
@@ -55,6 +57,31 @@ pub enum Notice {
     /// The lines that follow are ours, not Kafka's.
     OwnHelp,
     NoSuchFile,
+    NearestSetting(&'static str),
+    /// What a value with a unit comes to.
+    PlainNumber(i64),
+    ToySegmentByTopic,
+    OneBroker,
+    NoInternalTopics,
+    PatternForm,
+    /// Deleting a topic that is subscribed to is not modelled.
+    TopicInUse,
+    /// Nor is the console consumer as a member beside others.
+    GroupInUse,
+    FeedEnded,
+    AutoCreated,
+    NoAutoCreate,
+    NoSuchPartition,
+    OnlyTopicConfigs,
+    PropertiesIgnored(String),
+    EpochForm,
+    OffsetJsonForm,
+    NoHeaders,
+    KeySeparator,
+    /// The console consumer has read all that there is.
+    WouldWait,
+    /// Likewise, having begun at the end.
+    ReadFromTheEnd,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

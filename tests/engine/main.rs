@@ -9,6 +9,7 @@ mod layers;
 mod properties;
 mod random;
 mod session;
+mod tools;
 mod views;
 
 use replay_lab::script::{Script, parse};

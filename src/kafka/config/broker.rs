@@ -15,6 +15,7 @@ pub static BROKER: Catalog = Catalog {
         Spec::new("group.max.session.timeout.ms", Kind::Duration(INT_MIN, INT_MAX), "30m"),
         Spec::new("log.initial.task.delay.ms", Kind::Duration(0, LONG_MAX), "30s"),
         Spec::new("num.partitions", Kind::Count(1, INT_MAX), "1"),
+        Spec::new("auto.create.topics.enable", Kind::FLAG, "true"),
         Spec::new("log.retention.hours", Kind::Count(INT_MIN, INT_MAX), "168"),
         Spec::new("log.retention.minutes", Kind::Count(INT_MIN, INT_MAX), "10080"),
         Spec::new("log.retention.ms", Kind::Duration(i64::MIN, LONG_MAX), "7d"),

@@ -14,7 +14,18 @@ impl Consumer {
         cause: Cause,
     ) -> bool {
         let positions: Vec<(TopicPartition, Offset)> = self.positions().collect();
-        self.commit(&positions, kind, broker, journal, cause)
+        let mattered = self.commit(&positions, kind, broker, journal, cause);
+        self.store_epochs(broker);
+        mattered
+    }
+
+    /// A commit of the positions carries their leader epochs. One of bare offsets has none.
+    fn store_epochs(&self, broker: &mut Broker) {
+        if self.member(broker).is_some() {
+            for assigned in self.assignment.iter().filter(|assigned| assigned.has_read) {
+                broker.coordinator.group_mut(self.group).store_epoch(assigned.partition, true);
+            }
+        }
     }
 
     /// Commits these offsets. Says whether that changed any or failed.
@@ -66,6 +77,7 @@ impl Consumer {
         if self.positions().next().is_some() {
             self.mark_seen(time, broker);
             broker.coordinator.group_mut(self.group).store(self.positions(), time, Cause::Setting);
+            self.store_epochs(broker);
         }
     }
 }

@@ -23,11 +23,13 @@ pub struct Assigned {
     pub position: Position,
     /// What put the position where it started.
     pub cause: Cause,
+    /// Whether a record has moved the position since, and so given it a leader epoch.
+    pub(super) has_read: bool,
 }
 
 impl Assigned {
     pub(super) fn new(partition: TopicPartition, cause: Cause) -> Self {
-        Self { partition, position: Position::Unknown, cause }
+        Self { partition, position: Position::Unknown, cause, has_read: false }
     }
 
     pub fn offset(&self) -> Option<Offset> {
@@ -57,7 +59,9 @@ impl Consumer {
     fn initialise_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
         let (mut any, mut undefined) = (false, Vec::new());
         for index in 0..self.assignment.len() {
-            let Assigned { partition, position: Position::Unknown, cause } = self.assignment[index] else { continue };
+            let Assigned { partition, position: Position::Unknown, cause, .. } = self.assignment[index] else {
+                continue;
+            };
             any = true;
             if let Some(commit) = broker.coordinator.group(self.group).commit(partition) {
                 self.place(index, commit.offset, Placement::Commit, journal, commit.cause);
@@ -75,7 +79,8 @@ impl Consumer {
     fn retry_resets(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> bool {
         let mut any = false;
         for index in 0..self.assignment.len() {
-            let Assigned { partition, position: Position::Waiting(retry), cause } = &mut self.assignment[index] else {
+            let Assigned { partition, position: Position::Waiting(retry), cause, .. } = &mut self.assignment[index]
+            else {
                 continue;
             };
             let (log, cause) = (broker.log(*partition), *cause);
@@ -126,7 +131,7 @@ impl Consumer {
             None => {
                 let cause = journal.note(Event::NoRecentRecord { consumer: self.id, partition }, cause);
                 let position = Position::Waiting(Ticker::after(journal.now(), self.config.request_timeout));
-                self.assignment[index] = Assigned { partition, position, cause };
+                self.assignment[index] = Assigned { position, ..Assigned::new(partition, cause) };
             }
         }
     }
@@ -135,7 +140,7 @@ impl Consumer {
         let partition = self.assignment[index].partition;
         let cause = journal.note(Event::Positioned { consumer: self.id, partition, offset, by }, cause);
         self.assignment[index] =
-            Assigned { partition, position: Position::At { next: offset, fetched: offset }, cause };
+            Assigned { position: Position::At { next: offset, fetched: offset }, ..Assigned::new(partition, cause) };
     }
 
     /// Fills the buffer from every partition, unless it still holds records of any.
@@ -174,8 +179,8 @@ impl Consumer {
     pub fn hand_over(&mut self, records: &[ConsumerRecord], broker: &Broker, now: Time) {
         for run in records.chunk_by(|a, b| a.partition == b.partition) {
             let assigned = self.assignment.iter_mut().find(|assigned| assigned.partition == run[0].partition);
-            if let Some(Assigned { position: Position::At { next, .. }, .. }) = assigned {
-                *next = run[run.len() - 1].offset + 1;
+            if let Some(Assigned { position: Position::At { next, .. }, has_read, .. }) = assigned {
+                (*next, *has_read) = (run[run.len() - 1].offset + 1, true);
             }
         }
         // Only a poll with room to spare finds the end of the buffer, and so fetches ahead for the next.

@@ -1,7 +1,7 @@
 //! What an operator's tools do to a group.
 
-use super::Group;
-use crate::base::Cause;
+use super::{Group, GroupState};
+use crate::base::{Cause, Time};
 use crate::kafka::{Event, Journal, TopicPartition};
 
 impl Group {
@@ -12,5 +12,11 @@ impl Group {
             self.offsets.retain(|&at, _| !chosen(at));
             journal.note(Event::OffsetsDeleted { group: self.id, partitions }, cause);
         }
+    }
+
+    /// All that stays of a member that joined an inactive group and left it at once, but for its commits.
+    pub fn pass_through(&mut self, now: Time) {
+        (self.state, self.emptied) = (GroupState::Empty, Some(now));
+        self.generation += 2;
     }
 }

@@ -11,6 +11,8 @@ pub struct Commit {
     pub time: Time,
     /// The happening that last changed it.
     pub cause: Cause,
+    /// Whether it names the leader epoch, which with one broker is always 0.
+    pub has_epoch: bool,
 }
 
 impl Group {
@@ -42,10 +44,15 @@ impl Group {
         cause: Cause,
     ) {
         for (partition, offset) in offsets {
-            let commit = self.offsets.entry(partition).or_insert(Commit { offset, time, cause });
-            let cause = if commit.offset == offset { commit.cause } else { cause };
-            *commit = Commit { offset, time: time.max(commit.time), cause };
+            let commit = self.offsets.entry(partition).or_insert(Commit { offset, time, cause, has_epoch: false });
+            let (cause, has_epoch) =
+                if commit.offset == offset { (commit.cause, commit.has_epoch) } else { (cause, false) };
+            *commit = Commit { offset, time: time.max(commit.time), cause, has_epoch };
         }
+    }
+
+    pub fn store_epoch(&mut self, partition: TopicPartition, has_epoch: bool) {
+        self.offsets.entry(partition).and_modify(|commit| commit.has_epoch = has_epoch);
     }
 
     /// An operator's commit, for a group that is inactive. It creates one that does not exist.
@@ -53,6 +60,7 @@ impl Group {
         let changes = self.changes(offsets.iter().copied()).collect();
         let cause = journal.note(Event::OffsetsAltered { group: self.id, changes }, Cause::Command);
         self.store(offsets.iter().copied(), journal.now(), cause);
+        offsets.iter().for_each(|&(partition, _)| self.store_epoch(partition, false));
         self.state = GroupState::Empty;
     }
 

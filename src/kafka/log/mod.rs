@@ -1,5 +1,6 @@
 //! One partition's log: append, roll and read. Kafka's `UnifiedLog`.
 
+mod admin;
 mod retention;
 mod segment;
 

@@ -15,7 +15,8 @@ pub fn parse(line: &Words) -> Result<Instruction, Problem> {
     words.next();
     while let Some((word, is_operator)) = words.next() {
         let mut operand = || {
-            let next = words.next().filter(|(operand, is_operator)| !is_operator && !operand.is_empty());
+            let next =
+                words.next().filter(|(operand, is_operator)| !is_operator && (!operand.is_empty() || word == "<<<"));
             next.map(|(operand, _)| operand.clone()).ok_or_else(|| Problem::new(word, Trouble::Incomplete(FORM)))
         };
         let takes_input = pipeline.stages.is_empty() && pipeline.input.is_none();
@@ -55,11 +56,9 @@ fn stage(word: &str) -> Result<Stage, Problem> {
 
 /// A word that no line of the document could be taken for.
 fn end_of(document: &str) -> String {
-    let mut end = String::from("EOF");
-    while document.lines().any(|line| ends_document(line, &end)) {
-        end.push('_');
-    }
-    end
+    let taken = document.lines().any(|line| ends_document(line, "EOF"));
+    let most = document.lines().map(|line| line.matches('_').count() + 1).max().filter(|_| taken);
+    format!("EOF{}", "_".repeat(most.unwrap_or(0)))
 }
 
 impl fmt::Display for Pipeline {

@@ -29,7 +29,8 @@ pub struct Flag {
 }
 
 impl Flag {
-    /// From `NAME VALUE = HELP`, where the value may be absent, `[OPTIONAL]` or `REPEATED...`.
+    /// From `NAME VALUE = HELP`, where the value may be absent, `[OPTIONAL]` or `REPEATED...`. One with a
+    /// `|` in it is a list of choices.
     pub(super) fn read(line: &'static str) -> Self {
         let (usage, help) = line.split_once(" = ").unwrap_or((line, REFUSED));
         let (name, written) = usage.split_once(' ').unwrap_or((usage, ""));
@@ -111,14 +112,26 @@ impl<'a> Flags<'a> {
         self.value(name).map(|text| text.parse().map_err(|_| not_a_number(name, text))).transpose()
     }
 
+    pub fn integer(&self, name: &str) -> Result<Option<i32>, Refusal> {
+        self.value(name).map(|text| text.parse().map_err(|_| not_a_number(name, text))).transpose()
+    }
+
+    pub fn required(&self, name: &str) -> Result<&'a str, Refusal> {
+        self.value(name).ok_or_else(|| Refusal::usage(format!("Missing required argument \"[{name}]\"")))
+    }
+
     /// The text of the file that a flag names.
     pub fn file(&self, name: &str, world: &World, terminal: &mut Terminal<'_>) -> Result<Rc<str>, Refusal> {
         let Some(path) = self.value(name) else { return Ok(Rc::default()) };
         let missing = |_| {
-            let trace = format!(
-                "java.io.IOException: Unable to read file {path}\nCaused by: java.nio.file.NoSuchFileException: {path}"
-            );
-            Refusal::thrown(trace).hint(Notice::NoSuchFile)
+            // Properties are read by other code than the rest.
+            let wrapper = match name {
+                "from-file" | "offset-json-file" => {
+                    format!("java.io.IOException: Unable to read file {path}\nCaused by: ")
+                }
+                _ => String::new(),
+            };
+            Refusal::thrown(format!("{wrapper}java.nio.file.NoSuchFileException: {path}")).hint(Notice::NoSuchFile)
         };
         let text = world.file(path).map_err(missing)?;
         terminal.spend(text.len())?;

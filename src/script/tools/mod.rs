@@ -1,10 +1,19 @@
 //! Kafka's command-line tools, with Kafka's flags and output. What a tool refuses is output.
 
+mod configs;
+mod console_consumer;
+mod console_producer;
 pub mod consumer_groups;
+mod delete_records;
 mod flags;
+mod get_offsets;
+mod pattern;
+mod properties;
 mod refusal;
 mod table;
 mod terminal;
+mod topic_configs;
+mod topics;
 
 pub use flags::Flag;
 pub(super) use terminal::Terminal;
@@ -20,10 +29,17 @@ use refusal::{Reason, Refusal};
 use std::fmt;
 
 const KAFKA_VERSION: &str = "4.3.1";
+const OFFSETS_TOPIC: &str = "__consumer_offsets";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     ConsumerGroups,
+    Topics,
+    Configs,
+    GetOffsets,
+    DeleteRecords,
+    ConsoleProducer,
+    ConsoleConsumer,
 }
 
 /// All that there is to one tool.
@@ -38,11 +54,25 @@ pub(super) struct Manual {
 }
 
 impl Tool {
-    pub const ALL: [Self; 1] = [Self::ConsumerGroups];
+    pub const ALL: [Self; 7] = [
+        Self::ConsumerGroups,
+        Self::Topics,
+        Self::Configs,
+        Self::GetOffsets,
+        Self::DeleteRecords,
+        Self::ConsoleProducer,
+        Self::ConsoleConsumer,
+    ];
 
     pub(super) fn manual(self) -> &'static Manual {
         match self {
             Self::ConsumerGroups => &consumer_groups::MANUAL,
+            Self::Topics => &topics::MANUAL,
+            Self::Configs => &configs::MANUAL,
+            Self::GetOffsets => &get_offsets::MANUAL,
+            Self::DeleteRecords => &delete_records::MANUAL,
+            Self::ConsoleProducer => &console_producer::MANUAL,
+            Self::ConsoleConsumer => &console_consumer::MANUAL,
         }
     }
 
@@ -52,14 +82,19 @@ impl Tool {
 
     /// Finds a tool by its name, with or without a path and an extension.
     pub fn named(word: &str) -> Option<Self> {
-        let file = word.rsplit(['/', '\\']).next()?;
+        // The splitter asks at every quote and `<` of a line, so the answer must come cheap.
+        const LONGEST_PATH: usize = 200;
+        let file = Some(word).filter(|word| word.len() <= LONGEST_PATH)?.rsplit(['/', '\\']).next()?;
         let stem = file.strip_suffix(".sh").or_else(|| file.strip_suffix(".bat")).unwrap_or(file);
         Self::ALL.into_iter().find(|tool| tool.script().trim_end_matches(".sh").eq_ignore_ascii_case(stem))
     }
 
     /// Every flag that Kafka's tool has.
     pub fn flags(self) -> impl Iterator<Item = Flag> {
-        self.manual().flags.lines().chain(flags::COMMON.lines()).map(Flag::read)
+        let own = self.manual().flags;
+        let common =
+            flags::COMMON.lines().map(Flag::read).filter(move |flag| flag.works() || !own.contains(flag.usage));
+        own.lines().map(Flag::read).chain(common)
     }
 
     pub fn flag(self, name: &str) -> Option<Flag> {
@@ -70,7 +105,7 @@ impl Tool {
         terminal.notice(Notice::OwnHelp);
         terminal.out(&format!("{}: {}", self.script(), self.manual().purpose));
         for flag in self.flags().filter(|flag| flag.works()) {
-            let usage = flag.usage.trim_end_matches("...");
+            let usage = flag.usage.trim_end_matches("...").trim_end_matches('|');
             let gap = if usage.len() > 30 { format!("\n{:36}", "") } else { " ".repeat(32 - usage.len()) };
             terminal.out(&format!("  --{usage}{gap}{}", flag.help));
         }
@@ -100,7 +135,10 @@ impl Tool {
                 terminal.err(&message);
                 hint.get_or_insert(Notice::SeeHelp(self.script()));
             }
-            Reason::Thrown(trace) => (self.manual().report)(refusal::message(&trace), &trace, terminal),
+            Reason::Thrown(trace) => {
+                terminal.arguments = arguments.to_vec();
+                (self.manual().report)(refusal::message(&trace), &trace, terminal)
+            }
             Reason::Ours => {}
         }
         hint.into_iter().for_each(|hint| terminal.notice(hint));
@@ -132,4 +170,17 @@ impl fmt::Display for Invocation {
 
 fn find_log<'a>(broker: &'a Broker, topic: &str, partition: i32) -> Option<&'a Log> {
     broker.find_topic(topic)?.logs.get(usize::try_from(partition).ok()?)
+}
+
+/// Refuses a name that Kafka would refuse, or keeps for itself.
+fn check_topic_name(name: &str) -> Result<(), Refusal> {
+    let flaw = match name {
+        OFFSETS_TOPIC => return Err(Refusal::ours(Notice::NoInternalTopics)),
+        _ if super::arguments::topic_name(name).is_ok() => return Ok(()),
+        "" => "the empty string is not allowed".into(),
+        "." | ".." => format!("'{name}' is not allowed"),
+        _ if name.chars().count() > 249 => format!("the length of '{name}' is longer than the max allowed length 249"),
+        _ => format!("'{name}' contains one or more characters other than ASCII alphanumerics, '.', '_' and '-'"),
+    };
+    Err(Refusal::kafka("InvalidTopic", &format!("Topic name is invalid: {flaw}")))
 }

@@ -50,6 +50,10 @@ impl Refusal {
         Self::thrown(exception(stem, message))
     }
 
+    pub fn illegal(message: &str) -> Self {
+        Self::thrown(format!("java.lang.IllegalArgumentException: {message}"))
+    }
+
     pub fn ours(notice: Notice) -> Self {
         Self { reason: Reason::Ours, hint: Some(notice) }
     }

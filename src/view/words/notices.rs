@@ -32,6 +32,9 @@ pub fn notice(notice: &Notice, world: &World) -> String {
         }
         Notice::NearestFlag(flag) => format!("Did you mean `--{flag}`?"),
         Notice::DurationForm => "Kafka needs an ISO 8601 duration, in days at most: `PT30M`, `PT2H` or `P7D`.".into(),
+        Notice::HarmlessTrace => {
+            "Kafka prints that for any plan with a group column, and reads it all the same.".into()
+        }
         Notice::PlanForm => {
             "Each line is `TOPIC,PARTITION,OFFSET` for one `--group`, else `GROUP,TOPIC,PARTITION,OFFSET`.".into()
         }
@@ -40,6 +43,56 @@ pub fn notice(notice: &Notice, world: &World) -> String {
             format!("Kafka has `--{flag}`, but Replay Lab does not model it, so nothing was done.")
         }
         Notice::SeeHelp(tool) => format!("`{tool} --help` lists the flags."),
+        Notice::NearestSetting(name) => format!("Did you mean `{name}`?"),
+        Notice::PlainNumber(number) => format!("Kafka's tools take no units: write `{number}`."),
+        Notice::ToySegmentByTopic => "For a toy size, use `topic NAME segment.bytes=N` instead.".into(),
+        Notice::OneBroker => "There is one broker here, so give `--replication-factor 1` or leave it out.".into(),
+        Notice::NoInternalTopics => {
+            "Replay Lab does not model `__consumer_offsets`. `kafka-consumer-groups.sh --describe` shows the \
+             commits."
+                .into()
+        }
+        Notice::PatternForm => {
+            "Replay Lab cannot read that pattern, so nothing was done. It reads `.`, `[...]`, `\\d`, `\\w`, `*`, \
+             `+`, `?`, `|` and `(...)`; `.*` is every topic."
+                .into()
+        }
+        Notice::TopicInUse => {
+            "Nothing was deleted. Kafka would delete the topic under its consumers, which Replay Lab does not \
+             model. Stop them first; one that crashed counts until its session runs out."
+                .into()
+        }
+        Notice::GroupInUse => {
+            "Nothing was read. In Kafka this would join the group and take partitions from its members, which \
+             Replay Lab does not model. Stop them first, or leave out `--group`."
+                .into()
+        }
+        Notice::FeedEnded => "The `produce` that was still writing to the topic has ended.".into(),
+        Notice::AutoCreated => {
+            "There was no such topic, so the broker created it: `auto.create.topics.enable` is true.".into()
+        }
+        Notice::NoAutoCreate => {
+            "There is no such topic, and `auto.create.topics.enable` is false. Kafka's tool would keep asking \
+             for it."
+                .into()
+        }
+        Notice::NoSuchPartition => "There is no such partition. Kafka's tool would keep asking for it.".into(),
+        Notice::OnlyTopicConfigs => {
+            "Replay Lab models `kafka-configs.sh` for topics only. For the broker, use `broker KEY=VALUE`.".into()
+        }
+        Notice::PropertiesIgnored(ref keys) => format!("These properties change nothing here: `{keys}`."),
+        Notice::EpochForm => "A time is milliseconds since 1970: `1767571200000` is 2026-01-05T00:00:00Z.".into(),
+        Notice::OffsetJsonForm => {
+            "Write `{\"partitions\":[{\"topic\":\"orders\",\"partition\":0,\"offset\":5}]}`.".into()
+        }
+        Notice::NoHeaders => "Replay Lab does not model headers, so nothing was sent.".into(),
+        Notice::KeySeparator => {
+            "A tab ends the key, unless you give `--reader-property key.separator=:`. Earlier lines were sent.".into()
+        }
+        Notice::WouldWait => "That is the end of the log. Kafka's tool would now wait for more, until Ctrl-C.".into(),
+        Notice::ReadFromTheEnd => "It began at the end of the log, where Kafka's tool would wait for new records. Add \
+             `--from-beginning` for the old ones."
+            .into(),
         Notice::OwnHelp => "This help is Replay Lab's own, and lists what works here.".into(),
         Notice::NoSuchFile => {
             "The only files are those that the scenario writes, with `cat > FILE <<EOF` or `>`.".into()

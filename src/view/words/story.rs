@@ -180,6 +180,13 @@ impl Teller<'_> {
                 format!("Topic {} was created with {}.", topic_name(topic), counted(partitions, "partition")),
             ),
             TopicAltered { topic } => (Tone::Notable, format!("Topic {} was changed.", topic_name(topic))),
+            TopicDeleted { topic } => {
+                (Tone::Fault, format!("Topic {} was deleted, with all its records.", topic_name(topic)))
+            }
+            RecordsDeleted { partition, before } => (
+                Tone::Notable,
+                format!("The records of {} before offset {before} were deleted.", self.partition(partition)),
+            ),
             SegmentRolled { partition, base, reason } => {
                 let setting = if reason == RollReason::Size { "segment.bytes" } else { "segment.ms" };
                 (

@@ -53,7 +53,8 @@ fn state(facts: &Facts) -> BTreeMap<String, String> {
             state.insert(format!("records {name}"), records(&log.records));
         }
     }
-    for (name, group) in &facts.groups {
+    // The simulator leaves out the empty group, named at random, that a console consumer leaves behind.
+    for (name, group) in facts.groups.iter().filter(|(name, _)| !name.starts_with("console-consumer-")) {
         state.insert(format!("group {name}"), membership(group));
         let commits = group.commits.iter().map(|(partition, offset)| format!("{partition}={offset}"));
         state.insert(format!("offsets {name}"), list(commits, " "));

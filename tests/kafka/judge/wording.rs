@@ -49,6 +49,10 @@ static OUTPUT_RULES: Rules = LazyLock::new(|| {
         // The time of a log line, and the frames of a stack trace.
         (r"(?m)^\[\d{4}-\d\d-\d\d [\d:,]+\] ", ""),
         (r"(?m)^\t(at |\.\.\. \d+ more).*\n?", ""),
+        // The harness runs every tool in one process, which numbers its clients.
+        (r"adminclient-\d+", "adminclient-1"),
+        // The deadline and the tries of a call that timed out.
+        (r"deadlineMs=.* attempt\(s\)", "...) timed out"),
         // The table of options that follows a usage error.
         (r"(?ms)^Option +Description.*", ""),
     ])
@@ -77,11 +81,31 @@ pub fn log_line(line: &str) -> Option<String> {
     LOG_LINES.iter().any(|start| line.starts_with(start)).then(|| message(line))
 }
 
+/// A row of an exported reset, or of a deletion of records.
+static UNORDERED_ROW: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^partition: |DeleteRecords request|^[^ ]+,\d+,\d+$").expect("a valid pattern"));
+
+/// What comes before a Java set in a line, the set, and what follows.
+static SET: LazyLock<Regex> = LazyLock::new(|| {
+    let before =
+        r#"takes (?:one of these|the following) options: |scenarios: \[|Valid \w+ are: |\tConfigs: |combination "\["#;
+    Regex::new(&format!(r#"^(.*(?:{before}))(.*?)(\]".*|\]\]|)$"#)).expect("a valid pattern")
+});
+
+/// Java prints a set in hash order, which for some differs from run to run.
+fn with_sets_sorted(line: &str) -> String {
+    let Some(parts) = SET.captures(line) else { return line.into() };
+    let mut items: Vec<&str> = parts[2].split(',').map(|item| item.trim_matches([' ', '[', ']'])).collect();
+    items.sort_unstable();
+    format!("{}{}{}", &parts[1], items.join(", "), &parts[3])
+}
+
 /// A tool's two streams, a line at a time.
 pub fn printed(printed: &Printed) -> Vec<String> {
     let stream = |name: &str, text: &str| {
         let text = apply(&OUTPUT_RULES, text);
-        let mut lines: Vec<&str> = text.trim_end().lines().collect();
+        let mut lines: Vec<String> = text.trim_end().lines().map(with_sets_sorted).collect();
+        lines.chunk_by_mut(|a, b| UNORDERED_ROW.is_match(a) && UNORDERED_ROW.is_match(b)).for_each(<[_]>::sort);
         // The rows of a reset come in hash order.
         if let Some(header) = lines.iter().position(|line| line.contains("NEW-OFFSET")) {
             lines[header + 1..].sort_unstable();

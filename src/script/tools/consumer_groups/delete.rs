@@ -55,7 +55,7 @@ pub(super) fn offsets(flags: &Flags<'_>, world: &mut World, terminal: &mut Termi
             row(topic, "-".into(), Some(UNKNOWN_TOPIC));
             continue;
         };
-        terminal.spend(numbers.len() * (topic.len() + SUBSCRIBED.len()))?;
+        terminal.spend(numbers.len().saturating_mul(topic.len() + SUBSCRIBED.len()))?;
         for number in numbers {
             let error = match (group, find_log(broker, topic, number).map(|log| log.partition())) {
                 (None, _) => Some(NOT_FOUND),

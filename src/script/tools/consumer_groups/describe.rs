@@ -68,7 +68,7 @@ fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
                 Some(group.name.to_string()),
                 Some(broker.topic(at.topic).name.to_string()),
                 Some(at.partition.to_string()),
-                None,
+                group.commit(at).filter(|commit| commit.has_epoch).map(|_| "0".into()),
                 committed.map(|offset| offset.to_string()),
                 Some(end.to_string()),
                 committed.map(|offset| (end - offset).to_string()),

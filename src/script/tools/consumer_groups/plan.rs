@@ -6,6 +6,7 @@ use crate::script::tools::flags::Flags;
 use crate::script::tools::refusal::UNKNOWN_TOPIC;
 use crate::script::tools::{Refusal, Terminal, find_log};
 use crate::world::{Notice, World};
+use std::collections::BTreeMap;
 
 fn names_one_group(flags: &Flags<'_>) -> bool {
     flags.values("group").len() == 1
@@ -44,7 +45,18 @@ pub fn read(
     terminal: &mut Terminal<'_>,
 ) -> Result<Vec<(TopicPartition, Scenario)>, Refusal> {
     let text = flags.file("from-file", world, terminal).map_err(Refusal::unchecked)?;
-    let mut plan = std::collections::BTreeMap::new();
+    if let Some((Some(first), topic, ..)) = text.lines().next().and_then(entry) {
+        // Kafka reads the file twice, and each time tries the form with no group first.
+        let trace = format!(
+            "com.fasterxml.jackson.databind.exc.InvalidFormatException: Cannot deserialize value of type `int` from String \
+             \"{topic}\": not a valid `int` value\n at [Source: (StringReader); line: 1, column: {}] (through reference \
+             chain: org.apache.kafka.tools.consumer.group.CsvUtils$CsvRecordNoGroup[\"partition\"])",
+            first.chars().count() + 2
+        );
+        terminal.err(&format!("{trace}\n{trace}"));
+        terminal.notice(Notice::HarmlessTrace);
+    }
+    let mut plan = BTreeMap::new();
     for line in text.trim_end().lines() {
         let entry = entry(line).filter(|(owner, ..)| owner.is_some() || names_one_group(flags));
         let (owner, topic, partition, offset) = entry.ok_or(Refusal::ours(Notice::PlanForm))?;
@@ -52,7 +64,20 @@ pub fn read(
             return Err(Refusal::usage("Invalid negative offset"));
         }
         if owner.is_none_or(|owner| owner == group) {
-            let unknown = || Refusal::thrown(UNKNOWN_TOPIC).through_future().unchecked();
+            let unknown = || match world.broker().find_topic(&topic) {
+                Some(_) => Refusal::ours(Notice::NoSuchPartition),
+                None => {
+                    let line =
+                        format!("[AdminClient clientId=adminclient-1] Received unknown topic error for topic {topic}");
+                    terminal.log("ERROR", &line, "clients.admin.internals.PartitionLeaderStrategy");
+                    terminal.err(UNKNOWN_TOPIC);
+                    let message = format!(
+                        "Failed to fetch metadata for partition {topic}-{partition} because metadata for topic `{topic}` \
+                         could not be found"
+                    );
+                    Refusal::kafka("UnknownTopicOrPartition", &message).through_future().unchecked()
+                }
+            };
             plan.insert(find_log(world.broker(), &topic, partition).ok_or_else(unknown)?.partition(), offset);
         }
     }

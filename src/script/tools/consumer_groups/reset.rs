@@ -1,9 +1,10 @@
 //! `--reset-offsets`.
 
 use super::{chosen_groups, needs_group, plan, topic_argument};
-use crate::base::{Millis, Time, literal};
+use crate::base::{Limit, Millis, Time, literal};
 use crate::kafka::group::Group;
 use crate::kafka::{Broker, Offset, TopicPartition};
+use crate::script::arguments;
 use crate::script::tools::flags::Flags;
 use crate::script::tools::refusal::UNKNOWN_TOPIC;
 use crate::script::tools::table::Column::{Fixed, Grows};
@@ -70,6 +71,7 @@ pub(super) fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<
             terminal.notice(Notice::StopTheGroupFirst);
             continue;
         }
+        terminal.spend(flags.values("topic").iter().map(|it| it.len() + Limit::Partitions.most() as usize).sum())?;
         let partitions = scope(flags, group, world.broker())?;
         let scenarios = match flags.value("from-file") {
             Some(_) => plan::read(flags, name, world, terminal)?,
@@ -80,7 +82,7 @@ pub(super) fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<
             offsets.push((at, scenario.target(at, group.and_then(|group| group.committed(at)), world, terminal)?));
         }
         if flags.has("execute") && !offsets.is_empty() {
-            let id = world.register_group(name)?;
+            let id = world.register_group(&arguments::name(name)?)?;
             world.administer(|broker, journal| broker.coordinator.group_mut(id).alter_offsets(&offsets, journal));
         }
         terminal.spend(name.len() * (offsets.len() + 1) + LINE_BYTES * offsets.len())?;
@@ -147,11 +149,17 @@ fn scenario(flags: &Flags<'_>) -> Result<Scenario, Refusal> {
         "to-offset" => Scenario::Offset(flags.long(flag)?.unwrap_or(0)),
         "shift-by" => Scenario::ShiftBy(flags.long(flag)?.unwrap_or(0)),
         "to-datetime" => Scenario::Datetime(datetime(text).ok_or_else(|| not_a_datetime(text))?),
-        "by-duration" => Scenario::Duration(literal::iso_duration(text).ok_or_else(not_a_duration)?),
+        "by-duration" => Scenario::Duration(duration(text).ok_or_else(not_a_duration)?),
         "to-earliest" => Scenario::Earliest,
         "to-latest" => Scenario::Latest,
         _ => Scenario::Current,
     })
+}
+
+/// A negative one looks ahead.
+fn duration(text: &str) -> Option<Millis> {
+    let length = literal::iso_duration(text.strip_prefix(['-', '+']).unwrap_or(text))?;
+    Some(if text.starts_with('-') { length.times(-1) } else { length })
 }
 
 fn not_a_datetime(text: &str) -> Refusal {
@@ -199,6 +207,7 @@ impl Scenario {
             Self::Datetime(time) => time,
             Self::Duration(length) => world.now() - length,
         };
+        terminal.spend_search(log)?;
         Ok(log.offset_for_time(time).unwrap_or_else(|| {
             let topic = &world.broker().topic(at.topic).name;
             terminal.out(&format!(

@@ -1,0 +1,105 @@
+//! Records that each have a key and a value of their own, as the console producer sends them.
+
+use super::{Event, Journal, Source};
+use crate::base::{Cause, EventId, EventSample, Sink, Time};
+use crate::kafka::producer::{StickyPartitioner, murmur2, partition_for_hash};
+use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, record_bytes};
+use crate::kafka::{Broker, KafkaError, TopicId, TopicPartition};
+use rand_pcg::Pcg32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TypedRecord<'a> {
+    pub key: Option<&'a str>,
+    pub value: Option<&'a str>,
+}
+
+impl TypedRecord<'_> {
+    fn bytes(self, offset_delta: usize) -> u64 {
+        record_bytes(offset_delta, self.key.map(str::len), self.value.map(str::len))
+    }
+}
+
+/// A record, by its index, and why the broker refused its batch.
+pub type Rejection = (usize, KafkaError);
+
+/// A partition, and the indices of the records that go to it together.
+type Batch = (u16, Vec<usize>);
+
+/// All the records come within one `linger.ms`, so only `batch.size` parts them.
+pub fn batches(records: &[TypedRecord<'_>], partitions: u16, batch_bytes: u64, random: &mut Pcg32) -> Vec<Batch> {
+    let (mut batches, mut sticky) = (Vec::<Batch>::new(), StickyPartitioner::default());
+    // By partition: the index and the size of its last batch.
+    let mut open: Vec<Option<(usize, u64)>> = vec![None; partitions.into()];
+    for (index, record) in records.iter().enumerate() {
+        let partition = match record.key {
+            Some(key) => partition_for_hash(murmur2(key.as_bytes()), partitions),
+            None => sticky.partition(partitions, random),
+        };
+        let grown = open[usize::from(partition)].map(|(at, bytes)| (at, bytes + record.bytes(batches[at].1.len())));
+        let (at, bytes) = grown.filter(|&(_, bytes)| bytes <= batch_bytes).unwrap_or_else(|| {
+            batches.push((partition, Vec::new()));
+            (batches.len() - 1, BATCH_HEADER_BYTES + record.bytes(0))
+        });
+        sticky.sent(partition, record.bytes(batches[at].1.len()));
+        batches[at].1.push(index);
+        open[usize::from(partition)] = Some((at, bytes));
+    }
+    batches
+}
+
+fn header(records: &[TypedRecord<'_>], members: &[usize], timestamp: Time) -> BatchHeader {
+    let bytes = members.iter().enumerate().map(|(delta, &index)| records[index].bytes(delta)).sum::<u64>();
+    let has_null_key = members.iter().any(|&index| records[index].key.is_none());
+    BatchHeader { timestamp, bytes: BATCH_HEADER_BYTES + bytes, has_null_key }
+}
+
+/// Writes the batches that the broker accepts, and names their records in the order typed.
+pub fn send(
+    topic: TopicId,
+    records: &[TypedRecord<'_>],
+    mut batches: Vec<Batch>,
+    ends_at_refusal: bool,
+    broker: &mut Broker,
+    source: &mut Source,
+    journal: &mut Journal,
+) -> Vec<Rejection> {
+    let (now, mut accepted, mut rejections) = (journal.time(), Vec::new(), Vec::new());
+    let mut events = vec![None; records.len()];
+    batches.reverse();
+    while let Some((partition, mut members)) = batches.pop() {
+        let (at, header) = (TopicPartition { topic, partition }, header(records, &members, now));
+        match broker.log(at).validate(&header, &broker.topic(topic).config, now) {
+            Ok(()) => {
+                members.iter().for_each(|&index| events[index] = Some(EventId(0)));
+                accepted.push((at, header, members));
+            }
+            // The producer splits such a batch, and tries again.
+            Err(KafkaError::RecordTooLarge) if members.len() > 1 => {
+                batches.push((partition, members.split_off(members.len() / 2)));
+                batches.push((partition, members));
+            }
+            Err(error) => {
+                rejections.extend(members.into_iter().map(|index| (index, error.clone())));
+                if ends_at_refusal {
+                    break;
+                }
+            }
+        }
+    }
+    let mut named = EventSample::default();
+    for (record, event) in records.iter().zip(&mut events) {
+        if let Some(event) = event {
+            let (key, value) = (source.intern(record.key), source.intern(record.value));
+            *event = source.name_event(key, value);
+            named.add(*event);
+        }
+    }
+    for (at, header, members) in accepted {
+        let own = members.into_iter().filter_map(|index| events[index]);
+        broker.append(at, &header, own.map(|event| (event, source.key(event), source.value(event))), journal);
+    }
+    if named.count > 0 {
+        journal.note(Event::Produced { topic, events: named }, Cause::Command);
+    }
+    rejections
+}

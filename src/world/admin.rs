@@ -1,0 +1,92 @@
+//! What Kafka's tools ask of the world, beyond what the broker alone can do.
+
+use super::{Notice, Output, World};
+use crate::app::typed::{self, Rejection, TypedRecord};
+use crate::base::{Limit, Problem, Settings};
+use crate::kafka::config::BROKER;
+use crate::kafka::{Topic, TopicId};
+use std::rc::Rc;
+
+impl World {
+    /// As the `topic` command, but the settings replace those that the topic has.
+    pub fn replace_topic_settings(&mut self, id: TopicId, settings: Settings) {
+        self.administer(|broker, journal| {
+            broker.alter_topic(id, broker.topic(id).partition_count(), settings, journal)
+        });
+    }
+
+    /// The topic of this name, which a client's asking for it creates if the broker allows that.
+    pub fn ask_for_topic(&mut self, name: &str, output: &mut Output) -> Result<Option<TopicId>, Problem> {
+        if self.broker.find_topic(name).is_none() && self.creates_topics() {
+            self.declare_topic(name, None, &Settings::default(), output)?;
+            self.take_stock();
+            output.notice(Notice::AutoCreated);
+        }
+        Ok(self.broker.find_topic(name).map(|topic| topic.id))
+    }
+
+    fn creates_topics(&self) -> bool {
+        BROKER.value(self.broker.settings(), "auto.create.topics.enable").is("true")
+    }
+
+    /// A consumer that starts asks for its topics by name, and so brings back those that were deleted.
+    pub(super) fn ask_for_topics(&mut self, topics: &[TopicId], output: &mut Output) -> Result<Rc<[TopicId]>, Problem> {
+        if topics.iter().all(|&id| !self.broker.topic(id).deleted) {
+            return Ok(topics.into());
+        }
+        let (mut changed, mut ids) = (self.clone(), Vec::new());
+        for &id in topics {
+            let name = &self.broker.topic(id).name;
+            changed.ask_for_topic(name, output)?;
+            ids.push(changed.find_topic(name)?.id);
+        }
+        *self = changed;
+        ids.sort_unstable();
+        Ok(ids.into())
+    }
+
+    /// Subscriptions go by name, so a new topic takes the place of a deleted one in them.
+    pub(super) fn resubscribe(&mut self) {
+        let broker = &self.broker;
+        let current = |&id: &TopicId| broker.find_topic(&broker.topic(id).name).map_or(id, |topic: &Topic| topic.id);
+        let of_apps = self.apps.iter_mut().map(|app| &mut app.deployment.topics);
+        for topics in of_apps.chain(self.processes.iter_mut().filter_map(|process| process.options.topics.as_mut())) {
+            let mut ids: Vec<TopicId> = topics.iter().map(current).collect();
+            ids.sort_unstable();
+            *topics = ids.into();
+        }
+    }
+
+    /// Whether a consumer that is up, or a member that has yet to expire, subscribes to the topic.
+    pub fn is_subscribed_to(&self, topic: TopicId) -> bool {
+        let mut clients = self.processes.iter().filter_map(|process| process.client_in(process.group));
+        clients.any(|client| client.topics.contains(&topic))
+            || self.broker.coordinator.groups().iter().any(|group| group.subscribes_to(topic))
+    }
+
+    /// Deletes a topic that is not subscribed to. Says whether that ended a `produce` that was still sending.
+    pub fn delete_topic(&mut self, id: TopicId) -> bool {
+        let feeds = self.feeds.len();
+        self.feeds.retain(|feed| feed.topic != id);
+        self.administer(|broker, journal| broker.delete_topic(id, journal));
+        self.feeds.len() < feeds
+    }
+
+    /// Sends the console producer's records, and returns those that the broker refused. With no
+    /// `batch_bytes` they go one at a time, and none follows a refusal.
+    pub fn send_typed(
+        &mut self,
+        topic: TopicId,
+        records: &[TypedRecord<'_>],
+        batch_bytes: Option<u64>,
+    ) -> Result<Vec<Rejection>, Problem> {
+        self.records_ordered += records.len() as u64;
+        Limit::Records.check(self.records_ordered, "")?;
+        Limit::LedgerEntries.check(self.records_ordered * self.apps.len() as u64, "")?;
+        let World { broker, source, random, journal, .. } = self;
+        let batches = typed::batches(records, broker.topic(topic).partition_count(), batch_bytes.unwrap_or(0), random);
+        let rejections = typed::send(topic, records, batches, batch_bytes.is_none(), broker, source, journal);
+        self.take_stock();
+        Ok(rejections)
+    }
+}
