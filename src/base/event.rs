@@ -1,6 +1,6 @@
 //! The names of business events (`e0`, `e1`, ...) and sets of them.
 
-use super::index_type;
+use super::{Arrange, index_type};
 use std::fmt;
 
 index_type! {
@@ -29,7 +29,7 @@ pub struct EventSet {
 
 impl EventSet {
     pub fn of_runs(mut runs: Vec<(u32, u32)>) -> Self {
-        runs.sort_unstable();
+        runs.arrange();
         let mut set = Self::default();
         for (first, last) in runs {
             set.append(first, last);

@@ -1,5 +1,6 @@
 //! Plain values that every layer shares. Nothing here knows about Kafka.
 
+mod arrange;
 mod chunks;
 mod event;
 mod journal;
@@ -10,6 +11,7 @@ mod settings;
 mod symbols;
 mod time;
 
+pub use arrange::Arrange;
 pub use chunks::Chunks;
 pub use event::{EventId, EventSample, EventSet};
 pub use journal::{Cause, Happening, HappeningId, Journal, Moment, Sink};

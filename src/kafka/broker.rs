@@ -6,7 +6,7 @@ use super::config::{BrokerConfig, TopicConfig};
 use super::log::Log;
 use super::record::BatchHeader;
 use super::{Coordinator, Event, Journal, TopicId, TopicPartition};
-use crate::base::{Cause, EventId, Settings, Symbol, Ticker, Time, earliest};
+use crate::base::{Arrange, Cause, EventId, Settings, Symbol, Ticker, Time, earliest};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,7 +117,7 @@ impl Broker {
     /// As Kafka lists them: by the topic's name, then by number.
     pub fn names(&self, partitions: &[TopicPartition]) -> String {
         let mut sorted = partitions.to_vec();
-        sorted.sort_by_key(|at| (&self.topic(at.topic).name, at.partition));
+        sorted.arrange_by_key(|at| (&self.topic(at.topic).name, at.partition));
         sorted.iter().map(|&at| self.name(at)).collect::<Vec<_>>().join(", ")
     }
 

@@ -1,7 +1,7 @@
 //! Each group's lag over time, thinned to a bounded number of samples.
 
 use crate::app::Lag;
-use crate::base::{Chunks, Time};
+use crate::base::{Arrange, Chunks, Time};
 use crate::kafka::GroupId;
 use crate::world::World;
 
@@ -48,7 +48,7 @@ fn thinned(samples: &Samples) -> Samples {
     let mut kept = Samples::default();
     for first in (0..samples.len()).step_by(4) {
         let mut four = [first, first + 1, first + 2, first + 3];
-        four.sort_by_key(|&index| samples[index].lag.readable + samples[index].lag.gone);
+        four.arrange_by_key(|&index| samples[index].lag.readable + samples[index].lag.gone);
         kept.push(samples[four[0].min(four[3])]);
         kept.push(samples[four[0].max(four[3])]);
     }

@@ -2,7 +2,7 @@
 
 use super::{Notice, Output, World};
 use crate::app::typed::{self, Rejection, TypedRecord};
-use crate::base::{Limit, Problem, Settings};
+use crate::base::{Arrange, Limit, Problem, Settings};
 use crate::kafka::config::BROKER;
 use crate::kafka::{Topic, TopicId};
 use std::rc::Rc;
@@ -41,7 +41,7 @@ impl World {
             ids.push(changed.find_topic(name)?.id);
         }
         *self = changed;
-        ids.sort_unstable();
+        ids.arrange();
         Ok(ids.into())
     }
 
@@ -52,7 +52,7 @@ impl World {
         let of_apps = self.apps.iter_mut().map(|app| &mut app.deployment.topics);
         for topics in of_apps.chain(self.processes.iter_mut().filter_map(|process| process.options.topics.as_mut())) {
             let mut ids: Vec<TopicId> = topics.iter().map(current).collect();
-            ids.sort_unstable();
+            ids.arrange();
             *topics = ids.into();
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Notice, Options, Output, World};
 use crate::app::{Application, Changes, Deployment, Event, GROUP};
-use crate::base::{Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Wanted};
+use crate::base::{Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Wanted};
 use crate::kafka::config::{BROKER, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicId};
 use rand_pcg::Pcg32;
@@ -85,7 +85,7 @@ impl World {
         let ids = |names: &Vec<String>| {
             let mut ids: Vec<TopicId> =
                 names.iter().map(|name| Ok(self.find_topic(name)?.id)).collect::<Result<_, _>>()?;
-            ids.sort_unstable();
+            ids.arrange();
             ids.dedup();
             Ok(ids.into())
         };

@@ -1,7 +1,7 @@
 //! The client's side of an eager rebalance. Kafka's `ConsumerCoordinator`.
 
 use super::{Assigned, Consumer};
-use crate::base::Cause;
+use crate::base::{Arrange, Cause};
 use crate::kafka::group::{Group, GroupState, JoinRequest, Member};
 use crate::kafka::{
     Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal, TopicId, TopicPartition, assignor,
@@ -86,14 +86,14 @@ impl Consumer {
     /// The leader's work. It goes by its own metadata, which may be stale.
     fn assign(&mut self, group: &Group, broker: &Broker) -> Vec<(MemberId, Vec<TopicPartition>)> {
         let mut members: Vec<&Member> = group.members().iter().collect();
-        members.sort_by_key(|member| &member.name);
+        members.arrange_by_key(|member| &member.name);
         let subscriptions: Vec<&[TopicId]> = members.iter().map(|member| &*member.request.topics).collect();
         for &topic in subscriptions.iter().copied().flatten() {
             if self.metadata.iter().all(|&(known, _)| known != topic) {
                 self.metadata.push((topic, broker.topic(topic).partition_count()));
             }
         }
-        self.metadata.sort_unstable();
+        self.metadata.arrange();
         members.iter().map(|member| member.id).zip(assignor::range(&subscriptions, &self.metadata)).collect()
     }
 

@@ -4,7 +4,7 @@ use super::flags::Flags;
 use super::properties::{Properties, renamed};
 use super::{Manual, Reason, Refusal, Terminal, check_topic_name, find_log, pattern};
 use crate::app::GROUP;
-use crate::base::{Limit, Settings, literal};
+use crate::base::{Arrange, Limit, Settings, literal};
 use crate::kafka::config::{ConsumerConfig, ResetPolicy};
 use crate::kafka::{KafkaError, Offset, TopicPartition};
 use crate::script::arguments;
@@ -72,7 +72,7 @@ fn check(flags: &Flags<'_>) -> Result<(), Refusal> {
 
 fn group_id<'a>(flags: &Flags<'a>, consumer: &'a Properties) -> Result<Option<&'a str>, Refusal> {
     let mut ids: Vec<&str> = flags.value("group").into_iter().chain(consumer.all("group.id")).collect();
-    ids.sort_unstable();
+    ids.arrange();
     ids.dedup();
     match ids[..] {
         [] => Ok(None),

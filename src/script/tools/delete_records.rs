@@ -3,6 +3,7 @@
 use super::flags::Flags;
 use super::refusal::exception;
 use super::{Manual, Refusal, Terminal, find_log};
+use crate::base::Arrange;
 use crate::kafka::config::{TOPIC, topic_settings};
 use crate::kafka::{Offset, Topic};
 use crate::world::{Notice, World};
@@ -23,7 +24,7 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
     flags.required("offset-json-file")?;
     let mut orders =
         orders(&flags.file("offset-json-file", world, terminal)?).map_err(|it| it.hint(Notice::OffsetJsonForm))?;
-    orders.sort();
+    orders.arrange();
     let repeated = orders.chunk_by(|a, b| (&a.0, a.1) == (&b.0, b.1)).filter(|same| same.len() > 1);
     let repeated: Vec<String> = repeated.map(|same| format!("{}-{}", same[0].0, same[0].1)).collect();
     if !repeated.is_empty() {

@@ -1,6 +1,7 @@
 //! The regular expressions by which tools choose topics: the part of Java's that a name has use for.
 
 use super::Refusal;
+use crate::base::Arrange;
 use crate::kafka::{Broker, Topic};
 use crate::world::Notice;
 
@@ -119,7 +120,7 @@ pub fn topics<'a>(
     }
     terminal.spend(broker.topics().map(|topic| (topic.name.len() / 16 + 1) * (pattern.len() + 1)).sum())?;
     let mut topics: Vec<&Topic> = broker.topics().filter(|topic| matches(pattern, &topic.name) == Some(true)).collect();
-    topics.sort_by_key(|topic| &topic.name);
+    topics.arrange_by_key(|topic| &topic.name);
     Ok(topics)
 }
 

@@ -3,6 +3,7 @@
 use super::lane::Window;
 use crate::app::Application;
 use crate::app::ledger::Reader;
+use crate::base::Arrange;
 use crate::kafka::Offset;
 use crate::kafka::log::Log;
 use crate::view::words::format::length;
@@ -100,7 +101,7 @@ pub(super) fn place(log: &Log, window: &Window<'_>, world: &World, app: Option<&
     let mut flags: Vec<Flag> = app.and_then(|app| exposed(log, window, world, app)).into_iter().collect();
     let mut marks = marks(log, world, app);
     marks.reverse();
-    marks.sort_by_key(|mark| (mark.offset, mark.kind != "other"));
+    marks.arrange_by_key(|mark| (mark.offset, mark.kind != "other"));
     // From the right, so that a label which reaches over later poles can drop below their labels.
     while let Some(Mark { offset, kind, whose, names, aside }) = marks.pop() {
         let (x, text) = (window.x(offset), format!("{whose}{} {offset}{aside}", names.join(" = ")));
@@ -117,7 +118,7 @@ pub(super) fn place(log: &Log, window: &Window<'_>, world: &World, app: Option<&
             rows.clone().map(|row| (x, row)).filter(|_| x < width || x + width <= room && offset <= window.end);
         let mut places: Vec<(i32, i32)> =
             rightwards.chain(rows.map(|row| (x - width, row)).filter(|_| x >= width)).collect();
-        places.sort_by_key(|&(left, row)| 2 * row + if left == x { 0 } else { 3 });
+        places.arrange_by_key(|&(left, row)| 2 * row + if left == x { 0 } else { 3 });
         let free =
             || places.iter().map(|&(left, row)| at(left, row)).filter(|new| flags.iter().all(|old| !new.overlaps(old)));
         let is_clear = |new: &Flag| flags.iter().all(|old| !new.is_crossed_by(old) && !old.is_crossed_by(new));

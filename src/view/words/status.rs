@@ -67,7 +67,7 @@ fn rebalance(group: &Group, world: &World) -> String {
     match (group.initial_delay_end(), dead) {
         (Some(end), _) => format!("joining: the group waits {} for others", length(end - world.now())),
         (_, Some(dead)) => {
-            format!("joining: the dead {}'s {}", dead.request.client_id, session_left(dead, world).unwrap_or_default())
+            format!("joining: old {}'s {}", dead.request.client_id, session_left(dead, world).unwrap_or_default())
         }
         _ if absent.is_empty() => "joining: getting its partitions".into(),
         _ => format!("joining: waiting for {} to rejoin", listed(absent)),

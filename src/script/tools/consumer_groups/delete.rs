@@ -1,7 +1,7 @@
 //! `--delete` and `--delete-offsets`.
 
 use super::{chosen_groups, find_group, topic_argument};
-use crate::base::Cause;
+use crate::base::{Arrange, Cause};
 use crate::script::tools::flags::{Flags, only_one};
 use crate::script::tools::refusal::{UNKNOWN_TOPIC, exception, message};
 use crate::script::tools::table::Column::{Fixed, Grows};
@@ -75,7 +75,7 @@ pub(super) fn offsets(flags: &Flags<'_>, world: &mut World, terminal: &mut Termi
         Some(_) if failed => "\nError: Encountered some partition-level error, see the follow-up details.".into(),
         Some(_) => format!("Request succeeded for deleting offsets from group {name}."),
     });
-    rows.sort();
+    rows.arrange();
     rows.dedup();
     terminal.table(&[Grows("TOPIC", 15), Fixed("PARTITION", 10), Fixed("STATUS", 15)], &rows);
     if let Some(id) = group.map(|group| group.id) {

@@ -1,6 +1,7 @@
 //! `--describe`.
 
 use super::{chosen_groups, find_group, only};
+use crate::base::Arrange;
 use crate::kafka::group::{Group, GroupState, Member};
 use crate::kafka::{Broker, TopicPartition};
 use crate::script::tools::flags::Flags;
@@ -35,12 +36,12 @@ fn shares(group: &Group) -> Vec<(Option<&Member>, Vec<TopicPartition>)> {
     let told =
         |member: &Member| if group.state() == GroupState::Stable { member.assignment.clone() } else { Vec::new() };
     let mut shares: Vec<_> = group.members().iter().map(|member| (Some(member), told(member))).collect();
-    shares.sort_by_key(|(member, partitions)| (std::cmp::Reverse(partitions.len()), member.map(|it| &it.name)));
+    shares.arrange_by_key(|(member, partitions)| (std::cmp::Reverse(partitions.len()), member.map(|it| &it.name)));
     shares
 }
 
 fn by_name(mut partitions: Vec<TopicPartition>, broker: &Broker) -> Vec<TopicPartition> {
-    partitions.sort_by_key(|at| (&broker.topic(at.topic).name, at.partition));
+    partitions.arrange_by_key(|at| (&broker.topic(at.topic).name, at.partition));
     partitions
 }
 

@@ -10,6 +10,7 @@ pub use reset::{Scenario, reset_command};
 use super::flags::Flags;
 use super::table::Column::Fixed;
 use super::{Manual, Refusal, Terminal};
+use crate::base::Arrange;
 use crate::kafka::Broker;
 use crate::kafka::group::{Group, GroupState};
 use crate::world::World;
@@ -140,7 +141,7 @@ fn list(flags: &Flags<'_>, broker: &Broker, terminal: &mut Terminal<'_>) -> Resu
     let (has_type, has_state) = (filter("type", "types", &["Consumer", "Classic"])?, filter("state", "state", STATES)?);
     let mut groups: Vec<&Group> =
         existing(broker).filter(|group| has_type("Classic") && has_state(group.state().name())).collect();
-    groups.sort_by_key(|group| &group.name);
+    groups.arrange_by_key(|group| &group.name);
     let widest = groups.iter().map(|group| group.name.chars().count()).fold(15, usize::max);
     let shown = [true, flags.has("type"), flags.has("state")];
     if shown == [true, false, false] {
@@ -171,7 +172,7 @@ fn chosen_groups(flags: &Flags<'_>, broker: &Broker) -> Vec<String> {
         true => existing(broker).map(|group| group.name.to_string()).collect(),
         false => flags.values("group").iter().map(|&name| name.into()).collect(),
     };
-    names.sort();
+    names.arrange();
     names.dedup();
     names
 }

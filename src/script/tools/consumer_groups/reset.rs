@@ -1,7 +1,7 @@
 //! `--reset-offsets`.
 
 use super::{chosen_groups, needs_group, plan, topic_argument};
-use crate::base::{Limit, Millis, Time, literal};
+use crate::base::{Arrange, Limit, Millis, Time, literal};
 use crate::kafka::group::Group;
 use crate::kafka::{Broker, Offset, TopicPartition};
 use crate::script::arguments;
@@ -128,7 +128,7 @@ fn scope(flags: &Flags<'_>, group: Option<&Group>, broker: &Broker) -> Result<Ve
         let message = format!("The partitions \"{}\" do not exist", missing.join(","));
         return Err(Refusal::kafka("UnknownTopicOrPartition", &message));
     }
-    partitions.sort_unstable();
+    partitions.arrange();
     partitions.dedup();
     Ok(partitions)
 }
