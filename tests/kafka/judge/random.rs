@@ -25,12 +25,13 @@ pub fn scenario(seed: u64) -> String {
     author.unit = author.pick(&[76, 76, 100, 128, 200]);
     let mut lines = vec![author.broker(), author.topic(0)];
     for _ in 0..author.between(6, 18) {
-        lines.push(match author.between(0, 9) {
+        lines.push(match author.between(0, 10) {
             0 => {
                 let index = author.between(0, 1);
                 author.topic(index as usize)
             }
             1..=5 => author.produce(),
+            6 => author.delete_records(),
             _ => format!("advance {}ms", author.time(0, 6)),
         });
     }
@@ -110,9 +111,19 @@ impl Author {
         format!("topic {} partitions={}{settings}", TOPICS[index], self.partitions[index])
     }
 
-    fn produce(&mut self) -> String {
+    fn topic_and_partition(&mut self) -> (&'static str, i64) {
         let index = self.between(0, self.partitions.len() as i64 - 1) as usize;
-        let partition = self.between(0, self.partitions[index] - 1);
+        (TOPICS[index], self.between(0, self.partitions[index] - 1))
+    }
+
+    fn delete_records(&mut self) -> String {
+        let ((topic, partition), offset) = (self.topic_and_partition(), self.between(0, 8));
+        let plan = serde_json::json!({ "partitions": [{ "topic": topic, "partition": partition, "offset": offset }] });
+        format!("cat > cut.json <<EOF\n{plan}\nEOF\nkafka-delete-records.sh --offset-json-file cut.json")
+    }
+
+    fn produce(&mut self) -> String {
+        let (topic, partition) = self.topic_and_partition();
         let shape = match self.between(0, 9) {
             0 => {
                 // Past 64 records, offset deltas take a second byte.
@@ -135,6 +146,6 @@ impl Author {
             3 => format!(" timestamp={}", print_instant(DEFAULT_CLOCK + Millis(self.time(0, 12)))),
             _ => String::new(),
         };
-        format!("produce {} {shape}{timing}", TOPICS[index])
+        format!("produce {topic} {shape}{timing}")
     }
 }

@@ -36,7 +36,7 @@ pub fn run(script: &Script, statements: &[usize], oracle: Oracle) -> Result<Vec<
             && (oracle == Oracle::Storage || is_tool || waits)
         {
             facts.command = command;
-            facts.output = is_tool.then(|| printed(&run.performances()[index].output));
+            facts.output = (is_tool && oracle == Oracle::Protocol).then(|| printed(&run.performances()[index].output));
             read_state(run.world(), oracle, &mut facts);
             all.push(std::mem::take(&mut facts));
         }

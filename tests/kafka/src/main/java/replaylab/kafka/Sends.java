@@ -14,7 +14,7 @@ import org.apache.kafka.common.record.internal.MemoryRecords;
 import org.apache.kafka.common.record.internal.SimpleRecord;
 import replaylab.kafka.Scenario.Produce;
 
-/** The sends that {@code produce} commands still owe, in the order in which they fall due. */
+/** The sends that {@code produce} commands still owe: by time, then in the commands' order. */
 public final class Sends {
   /** The most that a padding header and the longer varints around it add beside the padding. */
   private static final int PADDING_OVERHEAD = 12;
@@ -47,11 +47,11 @@ public final class Sends {
 
   private final PriorityQueue<Send> due =
       new PriorityQueue<>(Comparator.comparingLong(Send::atMs).thenComparingInt(Send::order));
-  private int scheduled;
+  private int commands;
 
   /** Schedules a command's first send. */
   public void add(Produce produce, long nowMs) {
-    due.add(new Send(nowMs, scheduled++, produce, 0));
+    due.add(new Send(nowMs, commands++, produce, 0));
   }
 
   /** When the next send is due, or the end of time. */
@@ -66,7 +66,7 @@ public final class Sends {
     int next = send.first() + produce.batch();
     if (next < produce.count()) {
       long pause = produce.everyMs() == null ? 0 : produce.everyMs();
-      due.add(new Send(send.atMs() + pause, scheduled++, produce, next));
+      due.add(new Send(send.atMs() + pause, send.order(), produce, next));
     }
     return send;
   }

@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.errors.ApiException;
+import org.apache.kafka.common.errors.OffsetOutOfRangeException;
 import org.apache.kafka.common.record.internal.MemoryRecords;
 import org.apache.kafka.common.record.internal.Record;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.storage.internals.log.LogConfig;
 import org.apache.kafka.storage.internals.log.LogDirFailureChannel;
 import org.apache.kafka.storage.internals.log.LogSegment;
+import org.apache.kafka.storage.internals.log.LogStartOffsetIncrementReason;
 import org.apache.kafka.storage.internals.log.ProducerStateManagerConfig;
 import org.apache.kafka.storage.internals.log.RecordValidationException;
 import org.apache.kafka.storage.internals.log.UnifiedLog;
@@ -80,6 +82,17 @@ final class PartitionLog {
     Ack refused = Ack.refused(refusal);
     coverage.note("refuse: " + refusal.getClass().getSimpleName(), true);
     return records.stream().map(record -> refused).toList();
+  }
+
+  void deleteRecords(long before) {
+    try {
+      boolean moved =
+          log.maybeIncrementLogStartOffset(
+              before, LogStartOffsetIncrementReason.ClientRecordDeletion);
+      coverage.note("delete records", moved);
+    } catch (OffsetOutOfRangeException e) {
+      coverage.note("refuse: " + e.getClass().getSimpleName(), true);
+    }
   }
 
   void checkRetention() throws IOException {

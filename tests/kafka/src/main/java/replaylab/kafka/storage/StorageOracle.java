@@ -21,6 +21,7 @@ import org.apache.kafka.storage.internals.log.LogConfig;
 import replaylab.kafka.Answer;
 import replaylab.kafka.Answer.Ack;
 import replaylab.kafka.CannotRun;
+import replaylab.kafka.Json;
 import replaylab.kafka.Scenario;
 import replaylab.kafka.Sends;
 import replaylab.kafka.Settings;
@@ -29,6 +30,11 @@ import replaylab.kafka.Settings;
 public final class StorageOracle {
   private record Topic(Properties overrides, List<PartitionLog> partitions) {}
 
+  /** The file that kafka-delete-records takes. */
+  private record Plan(List<Cut> partitions) {}
+
+  private record Cut(String topic, int partition, long offset) {}
+
   private final Path folder;
   private final KafkaConfig broker;
   private final ManualTime time = new ManualTime();
@@ -36,6 +42,7 @@ public final class StorageOracle {
   private final Sends sends = new Sends();
   private final Map<String, Topic> topics = new LinkedHashMap<>();
   private final List<Ack> acks = new ArrayList<>();
+  private final Map<String, String> files = new HashMap<>();
   private long nextCheckMs;
 
   private StorageOracle(Scenario scenario, Path folder) {
@@ -72,6 +79,14 @@ public final class StorageOracle {
       }
     } else if (command instanceof Scenario.Advance advance) {
       runUntil(time.milliseconds() + advance.ms());
+    } else if (command instanceof Scenario.File file) {
+      files.put(file.name(), file.text());
+    } else if (command instanceof Scenario.Tool tool
+        && "kafka-delete-records".equals(tool.tool())) {
+      String plan = files.get(tool.args().get(tool.args().indexOf("--offset-json-file") + 1));
+      for (Cut cut : Json.read(plan, Plan.class).partitions()) {
+        topics.get(cut.topic()).partitions().get(cut.partition()).deleteRecords(cut.offset());
+      }
     } else {
       throw new CannotRun("the storage oracle has no broker for " + command);
     }
