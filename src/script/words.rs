@@ -116,6 +116,7 @@ impl<'a> Splitter<'a> {
                     return None;
                 }
                 Some(c) if closers.contains(c) => return Some(()),
+                Some(NO_BREAK_SPACE) => word.push(' '),
                 Some('\\') if opener == '\'' => word.push('\\'),
                 Some('\\') if self.continues_line() => {}
                 Some('\\') => word.push(self.chars.next_if(|&(_, c)| "\"\\$`".contains(c)).map_or('\\', |(_, c)| c)),
@@ -211,16 +212,23 @@ impl Iterator for Splitter<'_> {
     }
 }
 
+/// Slides put these where a space was typed, so one is kept only after a backslash.
+const NO_BREAK_SPACE: char = '\u{a0}';
+
 fn is_plain(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_.,:/=+@%".contains(c))
 }
 
 /// Spells a word so that a scenario reads it back unchanged.
 pub fn quote(word: &str) -> String {
-    if is_plain(word) { word.into() } else { format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\"")) }
+    if is_plain(word) { word.into() } else { between('"', &word.replace('\\', "\\\\").replace('"', "\\\"")) }
 }
 
 /// Likewise, and so that a real shell expands nothing in it.
 pub fn shell_quote(word: &str) -> String {
-    if is_plain(word) { word.into() } else { format!("'{}'", word.replace('\'', "'\\''")) }
+    if is_plain(word) { word.into() } else { between('\'', &word.replace('\'', "'\\''")) }
+}
+
+fn between(mark: char, escaped: &str) -> String {
+    format!("{mark}{}{mark}", escaped.replace(NO_BREAK_SPACE, &format!("{mark}\\{NO_BREAK_SPACE}{mark}")))
 }

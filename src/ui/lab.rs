@@ -179,6 +179,8 @@ impl Lab {
             Origin::Editor => self.draft.set(None),
             _ => {}
         }
+        // A form describes the world as it was when it opened.
+        self.dialog.maybe_update(|dialog| dialog.take().is_some());
         self.changed.notify();
         let goes_on = !pause && (origin == Origin::ButtonThenPlay || self.playing.get_untracked());
         self.playing.set(goes_on);

@@ -2,7 +2,7 @@
 
 use super::agenda::Due;
 use super::{Notice, Output, World};
-use crate::app::{Event, Feed, Production};
+use crate::app::{Event, Feed, Happening, Production};
 use crate::base::{Limit, Millis, Problem, Time, literal};
 use crate::kafka::{self, ConsumerId, Removal};
 
@@ -181,8 +181,13 @@ impl World {
     #[inline]
     fn fire_counted(&mut self, due: Due, word: &str) -> Result<Progress, Problem> {
         Limit::Steps.check(self.steps + 1, word)?;
+        // Joining is far more work than a step, and a group that does it for ever should reach the limit as soon.
+        const STEPS_PER_JOIN: u64 = 100;
+        let reported = self.happenings().len();
         let fired = self.fire(due);
-        self.steps += u64::from(fired.acted);
+        let is_join = |new: &Happening| matches!(new.what, Event::Kafka(kafka::Event::MemberJoined { .. }));
+        let has_joined = fired.shared && self.happenings()[reported..].iter().any(is_join);
+        self.steps += if has_joined { STEPS_PER_JOIN } else { u64::from(fired.acted) };
         self.journal.moment.actions += u32::from(fired.acted);
         Ok(Progress { done: false, acted: fired.acted, shared: fired.shared, stepped: fired.stepped })
     }

@@ -93,6 +93,9 @@ test("a bad file is explained, and the work stays as it was", async ({ lab }) =>
   await expect(lab.page.getByRole("alert")).toContainText("Line 2: There is no topic order. Did you mean orders?");
   await lab.expectSound();
   expect(await lab.state()).toEqual(state);
+  await expect(lab.editor).toHaveValue("topic orders\nproduce order");
+  await lab.openFile("topic mended");
+  await expect(lab.editor).toHaveValue("topic mended");
 });
 
 test("the editor marks errors and failed expectations in place", async ({ lab }) => {

@@ -17,7 +17,7 @@ fn diagnostic(text: &str) -> Diagnostic {
 
 #[test]
 fn a_file_as_people_save_it_reads_as_a_clean_one() {
-    let clean = "topic orders\ngroup g topic=orders \\\nloop=\"poll each(charge)\"\nadvance 1h30m\n";
+    let clean = "title 'Two words'\ntopic orders\ngroup g topic=orders \\\nloop=\"poll each(charge)\"\nadvance 1h30m\n";
     let instructions =
         |text: &str| script(text).statements.into_iter().map(|at| at.instruction).collect::<Vec<Instruction>>();
     for variant in [

@@ -1,4 +1,6 @@
 //! The native command line: `replay-lab run` and `replay-lab check`.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod input;
 mod json;

@@ -21,7 +21,6 @@ pub enum Dialog {
 pub fn host(lab: Lab) -> AnyView {
     live(move || {
         let Some(dialog) = lab.dialog.get() else { return ().into_any() };
-        // A form describes the world as it was when it opened.
         untrack(|| lab.pause());
         let modal = Modal::default();
         let (title, contents) = match dialog {

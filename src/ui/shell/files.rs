@@ -14,6 +14,7 @@ use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
 pub fn open_button(lab: Lab) -> AnyView {
     let picker = NodeRef::<leptos::html::Input>::new();
+    let refused = StoredValue::new(None);
     let picked = move |event| {
         let picker: HtmlInputElement = event_target(&event);
         let Some(file) = picker.files().and_then(|files| files.item(0)) else { return };
@@ -21,7 +22,7 @@ pub fn open_button(lab: Lab) -> AnyView {
         picker.set_value("");
         spawn_local(async move {
             if let Ok(bytes) = read(&file).await {
-                open(lab, &bytes);
+                open(lab, &bytes, refused);
             }
         });
     };
@@ -38,7 +39,9 @@ async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
     Ok(js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
 }
 
-fn open(lab: Lab, bytes: &[u8]) {
+/// `refused` is the last file that was put in the editor for mending.
+fn open(lab: Lab, bytes: &[u8], refused: StoredValue<Option<String>>) {
+    lab.draft.update(|draft| drop(draft.take_if(|draft| refused.read_value().as_ref() == Some(draft))));
     lab.cancel();
     // A text area knows only one kind of line break.
     let text = match decode(bytes) {
@@ -50,6 +53,7 @@ fn open(lab: Lab, bytes: &[u8]) {
     // The editor shows how its expectations came out, or where it is wrong.
     lab.tab.set(Tab::Scenario);
     if !is_open && lab.draft.read_untracked().is_none() {
+        refused.set_value(Some(text.clone()));
         lab.draft.set(Some(text));
     }
 }
