@@ -1,11 +1,11 @@
 //! The application behind one consumer group, and everything that it has done.
 
 use super::ledger::{Fate, Ledger, Reader};
-use super::program::Effect;
-use super::{Amount, Deployment, Landing, Outside, Process, Source, Table};
+use super::program::{Effect, Verb};
+use super::{Amount, Deployment, Event, Guard, Handling, Keys, Landing, Outside, Process, Source, Table};
 use crate::base::{EventId, Symbol, Time};
 use crate::kafka::consumer::Position;
-use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
+use crate::kafka::{Broker, ConsumerId, GroupId, Topic, TopicId, TopicPartition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Application {
@@ -15,6 +15,8 @@ pub struct Application {
     pub ledger: Ledger,
     pub outside: Outside,
     pub table: Table,
+    /// The seen table, which shares a database with `table`.
+    pub seen: Keys,
 }
 
 /// The distance from the commits to the log ends. A partition with no commit counts from its log start.
@@ -27,15 +29,44 @@ pub struct Lag {
 
 impl Application {
     pub fn new(group: GroupId, deployment: Deployment) -> Self {
-        Self { group, deployment, ledger: Ledger::default(), outside: Outside::default(), table: Table::default() }
+        Self {
+            group,
+            deployment,
+            ledger: Ledger::default(),
+            outside: Outside::default(),
+            table: Table::default(),
+            seen: Keys::default(),
+        }
     }
 
-    /// Makes an effect take hold, and returns how often it now has for this event.
-    pub(super) fn land(&mut self, effect: Effect, event: EventId, bug: bool, at: Time, source: &Source) -> u16 {
+    /// Makes an effect step or `mark-seen` take hold for an event, and says what came of it.
+    pub(super) fn perform(
+        &mut self,
+        (verb, event): (Verb, EventId),
+        consumer: ConsumerId,
+        handling: Handling,
+        now: Time,
+        source: &Source,
+    ) -> Option<Event> {
+        let Some(effect) = verb.effect() else {
+            self.seen.keep(event, now + handling.seen_ttl);
+            return None;
+        };
+        if verb == Verb::ChargeOnce {
+            if self.outside.keys.holds(event, now) {
+                self.outside.charges_refused += 1;
+                return Some(Event::Spared { consumer, event, by: Guard::IdempotencyKey });
+            }
+            self.outside.keys.keep(event, now + handling.key_ttl);
+        }
+        // Leaving a newer row alone is all that the event is owed, so it counts as landed.
         let nth = self.ledger.land(effect, event, source);
-        self.outside.land(effect, Landing { at, event, nth }, source.amount(event));
-        self.table.write(effect, event, bug, source);
-        nth
+        if verb == Verb::UpsertIfNewer && self.table.is_newer_than(event, source) {
+            return Some(Event::Spared { consumer, event, by: Guard::Version });
+        }
+        self.outside.land(effect, Landing { at: now, event, nth }, source.amount(event));
+        self.table.write(effect, event, handling.bug, source);
+        Some(Event::Landed { consumer, effect, event, nth })
     }
 
     /// Whether the present deployment, or a consumer still running an older one, reads the topic.

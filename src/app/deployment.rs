@@ -9,6 +9,8 @@ use std::rc::Rc;
 const APPLICATION_SPECS: &[Spec] = &[
     Spec::new("takes", Kind::Duration(0, Millis::DAY.times(365).0), "100ms"),
     Spec::new("bug", Kind::FLAG, "false"),
+    Spec::new("key.ttl", Kind::Duration(-1, i64::MAX), "-1"),
+    Spec::new("seen.ttl", Kind::Duration(-1, i64::MAX), "-1"),
     Spec::new("poll.timeout", Kind::Duration(1, Millis::DAY.0), "1s"),
 ];
 
@@ -28,6 +30,15 @@ pub struct Changes {
     pub topics: Option<Rc<[TopicId]>>,
     pub program: Option<Rc<Program>>,
     pub settings: Settings,
+}
+
+/// The settings that a record's handler goes by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handling {
+    pub takes: Millis,
+    pub bug: bool,
+    pub key_ttl: Millis,
+    pub seen_ttl: Millis,
 }
 
 impl Deployment {
@@ -53,6 +64,16 @@ impl Deployment {
         let mut config = ConsumerConfig::new(&self.settings);
         config.auto_commit.take_if(|_| self.value("enable.auto.commit").is("false"));
         config
+    }
+
+    pub fn handling(&self) -> Handling {
+        let ttl = |name| Some(self.value(name).millis()).filter(|&ttl| ttl >= Millis::ZERO).unwrap_or(Millis(i64::MAX));
+        Handling {
+            takes: self.value("takes").millis(),
+            bug: self.value("bug").is("true"),
+            key_ttl: ttl("key.ttl"),
+            seen_ttl: ttl("seen.ttl"),
+        }
     }
 
     /// What `KafkaConsumer`'s constructor would refuse.

@@ -46,6 +46,12 @@ pub enum Event {
         event: EventId,
         nth: u16,
     },
+    /// A guard kept an event from having an effect again, or out of order.
+    Spared {
+        consumer: ConsumerId,
+        event: EventId,
+        by: Guard,
+    },
     Stopping {
         consumer: ConsumerId,
     },
@@ -65,6 +71,14 @@ impl From<kafka::Event> for Event {
     fn from(event: kafka::Event) -> Self {
         Self::Kafka(event)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guard {
+    SeenTable,
+    IdempotencyKey,
+    /// The row came from a later event.
+    Version,
 }
 
 /// Where in its loop a consumer was, if not waiting in `poll`.

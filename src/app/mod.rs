@@ -6,6 +6,7 @@ mod deployment;
 mod event;
 mod fault;
 mod feed;
+mod keys;
 pub mod ledger;
 mod outside;
 mod process;
@@ -16,12 +17,13 @@ pub mod typed;
 
 pub use amount::Amount;
 pub use application::{Application, Lag};
-pub use deployment::{Changes, Deployment, GROUP};
-pub use event::{Ending, Event, Failure, Whereabouts};
+pub use deployment::{Changes, Deployment, GROUP, Handling};
+pub use event::{Ending, Event, Failure, Guard, Whereabouts};
 pub use fault::{Fault, FaultKind, Point, Side};
 pub use feed::{Feed, Production, Stamp};
+pub use keys::Keys;
 pub use outside::{Landing, Outside};
-pub use process::{Life, Process, Running, Scene, Turn};
+pub use process::{Life, Process, Running, Scene, Thread, Turn};
 pub use source::Source;
 pub use table::{Row, Table};
 

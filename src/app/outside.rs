@@ -1,7 +1,7 @@
 //! The outside world: charges made and emails sent. Nothing undoes them.
 
-use super::Amount;
 use super::program::Effect;
+use super::{Amount, Keys};
 use crate::base::{Chunks, EventId, Time};
 
 /// One charge or one email.
@@ -21,6 +21,9 @@ pub struct Outside {
     /// The part of `charged` that repeats an earlier charge.
     pub overcharged: Amount,
     pub repeated_emails: u64,
+    /// The gateway's idempotency keys, and how many charges they have turned away.
+    pub keys: Keys,
+    pub charges_refused: u64,
 }
 
 impl Outside {

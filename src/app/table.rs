@@ -26,6 +26,8 @@ impl Row {
 pub struct Table {
     /// By key.
     rows: Chunks<Option<Row>, 256>,
+    /// By key: the event that last wrote the row. It outlasts a deletion, or an older event would undo that.
+    versions: Chunks<EventId, 256>,
 }
 
 impl Table {
@@ -40,6 +42,11 @@ impl Table {
     /// The keys, of either table, at which the two differ.
     pub fn differences(&self, other: &Table) -> impl Iterator<Item = Symbol> {
         (0..self.rows.len().max(other.rows.len())).map(Symbol::at).filter(|&key| self.row(key) != other.row(key))
+    }
+
+    /// Whether the row of the event's key came from a later event.
+    pub fn is_newer_than(&self, event: EventId, source: &Source) -> bool {
+        self.versions.get(source.key(event).index()).is_some_and(|&version| version > event)
     }
 
     /// Applies an effect, if it is one on the table.
@@ -57,5 +64,6 @@ impl Table {
             (Effect::Charge | Effect::Email, _) => return,
         };
         *self.rows.reach(key.index(), None) = row;
+        *self.versions.reach(key.index(), EventId(0)) = event;
     }
 }

@@ -96,7 +96,8 @@ pub enum LoopFlaw {
     NoEach,
     EachBeforePoll,
     NeedsEach,
-    InsideEach,
+    /// Cannot stand inside this block.
+    Inside(&'static str),
     TakesNoBlock,
     Unbalanced,
 }

@@ -28,12 +28,12 @@ pub fn parse_loop(text: &str) -> Result<Program, Problem> {
                 steps.push(None);
             }
             word => match (verb(word)?, tokens.next_if_eq(&"(").is_some()) {
-                (Verb::Each, true) => {
+                (block, true) if block.is_block() => {
                     depth += 1;
                     Limit::Nesting.check(depth, word)?;
-                    steps.push(Some(Verb::Each));
+                    steps.push(Some(block));
                 }
-                (Verb::Each, false) => return Err(flaw(word, LoopFlaw::Unbalanced)),
+                (block, false) if block.is_block() => return Err(flaw(word, LoopFlaw::Unbalanced)),
                 (_, true) => return Err(flaw(word, LoopFlaw::TakesNoBlock)),
                 (verb, false) => steps.push(Some(verb)),
             },

@@ -1,7 +1,7 @@
 //! What has happened, kept to a bounded size: rare happenings whole, routine work as ranges.
 
 use crate::app::program::Effect;
-use crate::app::{Event, Happening};
+use crate::app::{Event, Guard, Happening};
 use crate::base::{Cause, Chunks, EventSample, HappeningId, Moment};
 use crate::kafka::{self, ConsumerId, TopicPartition};
 use std::ops::Range;
@@ -25,6 +25,11 @@ pub enum Gist {
         events: EventSample,
         nth: u16,
     },
+    Spared {
+        consumer: ConsumerId,
+        by: Guard,
+        events: EventSample,
+    },
     Rolls {
         partition: TopicPartition,
         count: u32,
@@ -40,6 +45,7 @@ pub struct Routine {
     pub effects: u32,
     /// Those among them that did harm by landing again.
     pub repeats: u32,
+    pub spared: u32,
     pub commits: u32,
 }
 
@@ -72,6 +78,7 @@ impl Gist {
             Event::Landed { consumer, effect, event, nth } => {
                 Self::Effects { consumer, effect, events: EventSample::of(event), nth }
             }
+            Event::Spared { consumer, event, by } => Self::Spared { consumer, by, events: EventSample::of(event) },
             _ => Self::One(event.clone()),
         }
     }
@@ -80,6 +87,11 @@ impl Gist {
     fn absorb(&mut self, next: &Event) -> bool {
         use kafka::Event::SegmentRolled;
         match (&mut *self, next) {
+            (Self::Spared { consumer, by, events }, &Event::Spared { consumer: c, event, by: guard })
+                if (*consumer, *by) == (c, guard) =>
+            {
+                events.add(event)
+            }
             (
                 Self::Effects { consumer, effect, events, nth },
                 &Event::Landed { consumer: c, effect: e, event, nth: n },
@@ -122,6 +134,7 @@ impl Routine {
                 self.effects += 1;
                 self.repeats += u32::from(nth > 1 && !effect.is_idempotent());
             }
+            Event::Spared { .. } => self.spared += 1,
             _ => self.commits += 1,
         }
     }
@@ -150,6 +163,7 @@ impl Trace {
         match happening.what {
             Event::Polled { consumer, .. }
             | Event::Landed { consumer, .. }
+            | Event::Spared { consumer, .. }
             | Event::Kafka(kafka::Event::Committed { consumer, .. }) => {
                 self.record_work(consumer, happening);
             }
@@ -173,7 +187,7 @@ impl Trace {
         if let Some(Gist::Routine(routine)) = telling.folded.map(|index| &mut self.entries[index].gist) {
             return routine.count(event);
         }
-        let is_effect = matches!(event, Event::Landed { .. });
+        let is_effect = matches!(event, Event::Landed { .. } | Event::Spared { .. });
         if is_effect && self.absorb(telling.since, event) {
             return;
         }
@@ -182,7 +196,7 @@ impl Trace {
             telling.since = self.entries.len();
         }
         if telling.entries > TOLD_IN_FULL {
-            let mut routine = Routine { consumer, polled: 0, effects: 0, repeats: 0, commits: 0 };
+            let mut routine = Routine { consumer, polled: 0, effects: 0, repeats: 0, spared: 0, commits: 0 };
             routine.count(event);
             telling.folded = Some(self.entries.len());
             self.push(happening, Gist::Routine(routine));

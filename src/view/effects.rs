@@ -1,8 +1,8 @@
 //! Side effects as a person would meet them: a card statement, an inbox, a table.
 
 use super::words::format::{clock, counted, money, number};
-use crate::app::program::Effect;
-use crate::app::{Amount, Application, Landing};
+use crate::app::program::{Effect, Verb};
+use crate::app::{Amount, Application, Keys, Landing};
 use crate::base::{Chunks, Symbol};
 use crate::world::World;
 use std::collections::BTreeSet;
@@ -48,6 +48,8 @@ pub struct Effects {
     pub statement: Option<Receipts>,
     pub inbox: Option<Receipts>,
     pub table: Option<Rows>,
+    /// What the gateway's keys and the seen table hold.
+    pub guards: Vec<String>,
 }
 
 const MOST_ROWS: usize = 50;
@@ -69,8 +71,24 @@ impl Effects {
             receipts(&outside.emails, counted(outside.emails.len(), "email"), missing, world)
         });
         let table = (has(Effect::writes_table) || app.table.rows().next().is_some()).then(|| rows(app, world));
-        Self { statement, inbox, table }
+        Self { statement, inbox, table, guards: guards(app, world) }
     }
+}
+
+fn guards(app: &Application, world: &World) -> Vec<String> {
+    let holds = |verb, keys: &Keys, whose: &str, noun| {
+        let (held, expired) = keys.count(world.now());
+        let forgotten = if expired > 0 { format!(", and has forgotten {}", number(expired)) } else { String::new() };
+        (app.deployment.program.has(verb) || held + expired > 0)
+            .then(|| format!("{whose} holds {}{forgotten}.", counted(held, noun)))
+    };
+    let refused = app.outside.charges_refused;
+    let notes = [
+        holds(Verb::ChargeOnce, &app.outside.keys, "The gateway", "idempotency key"),
+        (refused > 0).then(|| format!("It has turned away {}.", counted(refused, "repeated charge"))),
+        holds(Verb::MarkSeen, &app.seen, "The seen table", "event"),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 fn receipts(landings: &Chunks<Landing>, summary: String, missing: Option<String>, world: &World) -> Receipts {

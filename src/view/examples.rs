@@ -18,6 +18,7 @@ pub const EXAMPLES: &[Example] = examples![
     "commit-order" "Four ways to commit",
     "outage" "Down longer than retention",
     "replay" "A replay mails everyone again",
+    "safe" "Making a crash harmless",
     "takeover" "A dead member holds its partition",
     "new-group" "Where a new group starts",
     "commits-expire" "The commit expires first",

@@ -27,7 +27,7 @@ impl<'a> Focus<'a> {
         let is_own = |process: &&Process| app.is_some_and(|app| app.group == process.group);
         let latest = recent(run).filter_map(actor).map(|id| world.process(id)).find(is_own).map(|process| process.id);
         let interest = |process: &&Process| {
-            let is_busy = process.running().is_some_and(|running| !running.is_polling());
+            let is_busy = process.running().is_some_and(|running| running.whereabouts().is_some());
             (choice.consumer != Some(process.id), !is_busy, !is_busy && latest != Some(process.id))
         };
         Self { world, app, process: world.processes().iter().filter(is_own).min_by_key(interest) }

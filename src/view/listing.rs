@@ -1,6 +1,7 @@
 //! A consumer's loop as the Java that it stands for.
 
-use super::words::story;
+use super::words::format::counted;
+use super::words::steps;
 use crate::app::program::{Effect, Op, Program, Verb};
 use crate::app::{Ending, Fault, FaultKind, Life, Point, Process, Running, Side};
 use crate::kafka::record::ConsumerRecord;
@@ -10,6 +11,8 @@ use crate::world::World;
 pub struct CodeLine {
     pub indent: usize,
     pub code: &'static str,
+    /// The index of the op that it is part of.
+    op: Option<usize>,
     /// Where a breakpoint on this line would stop.
     pub point: Option<Point>,
     pub is_current: bool,
@@ -27,9 +30,27 @@ fn java(verb: Verb) -> &'static str {
         Verb::Commit => "consumer.commitSync();",
         Verb::CommitRecord => "consumer.commitSync(nextOffset(record));",
         Verb::Effect(Effect::Charge) => "gateway.charge(record);",
+        Verb::ChargeOnce => "gateway.charge(record, idempotencyKey(record));",
+        Verb::UpsertIfNewer => "table.putIfNewer(record);",
+        Verb::SkipIfSeen => "if (seen.contains(id(record))) continue;",
+        Verb::MarkSeen => "seen.add(id(record));",
+        Verb::Db => "try (var tx = db.begin()) {",
+        Verb::Async => "worker.submit(() -> {",
         Verb::Effect(Effect::Email) => "mailer.send(record);",
         Verb::Effect(Effect::Increment) => "table.add(record.key(), record.value());",
         Verb::Effect(Effect::Upsert) => "table.put(record.key(), record.value());",
+    }
+}
+
+/// `continue` cannot leave a lambda, and must not leave a transaction uncommitted.
+fn skip(program: &Program, index: usize) -> &'static str {
+    let leaves =
+        |wanted| program.blocks_at(index).take_while(|&block| block != Verb::Each).any(|block| block == wanted);
+    match (leaves(Verb::Async), leaves(Verb::Db)) {
+        (false, false) => java(Verb::SkipIfSeen),
+        (false, true) => "if (seen.contains(id(record))) { tx.commit(); continue; }",
+        (true, false) => "if (seen.contains(id(record))) return;",
+        (true, true) => "if (seen.contains(id(record))) { tx.commit(); return; }",
     }
 }
 
@@ -68,7 +89,7 @@ pub fn of(process: &Process, world: &World, whole: bool) -> Vec<CodeLine> {
 }
 
 fn armed_note(fault: &Fault, place_in_queue: usize) -> String {
-    format!("{} {}", if place_in_queue == 0 { "will" } else { "later, will" }, story::armed(fault))
+    format!("{} {}", if place_in_queue == 0 { "will" } else { "later, will" }, steps::armed(fault))
 }
 
 fn before(program: &Program, index: usize) -> Point {
@@ -84,38 +105,49 @@ fn line_at(lines: &mut [CodeLine], point: Point) -> Option<&mut CodeLine> {
 
 fn skeleton(program: &Program, with_finally: bool, with_catch: bool) -> Vec<CodeLine> {
     let (mut lines, mut indent) = (Vec::new(), 0);
-    let mut write = |code: &'static str, point| {
+    let mut add = |code: &'static str, op: Option<usize>, point| {
         indent -= usize::from(code.starts_with('}'));
-        lines.push(CodeLine { indent, code, point, ..CodeLine::default() });
+        lines.push(CodeLine { indent, code, op, point, ..CodeLine::default() });
         indent += usize::from(code.ends_with('{'));
     };
     // A breakpoint on a closing brace stops after the step above it.
     let after_previous = |index: usize| Some(Point { side: Side::After, step: program.name_of(index - 1) });
     if with_finally {
-        write("try {", None);
+        add("try {", None, None);
     }
-    write("while (running) {", None);
+    add("while (running) {", None, None);
     for (index, &op) in program.ops().iter().enumerate() {
+        let mut write = |code, point| add(code, Some(index), point);
         match op {
             Op::Step(verb @ (Verb::Commit | Verb::CommitRecord)) if with_catch => {
                 write("try {", None);
                 write(java(verb), Some(before(program, index)));
                 write("} catch (CommitFailedException e) { log(e); }", None);
             }
+            Op::Step(Verb::SkipIfSeen) => write(skip(program, index), Some(before(program, index))),
+            // A fault at these means the block's end.
+            Op::Step(verb @ (Verb::Db | Verb::Async)) => write(java(verb), None),
             Op::Step(verb) => write(java(verb), Some(before(program, index))),
-            Op::End(_) => write("}", after_previous(index)),
+            Op::End(_) => match program.verb(index) {
+                Verb::Db => {
+                    write("tx.commit();", Some(before(program, index)));
+                    write("}", None);
+                }
+                Verb::Async => write("});", Some(before(program, index))),
+                _ => write("}", after_previous(index)),
+            },
         }
     }
-    write("}", after_previous(program.ops().len()));
+    add("}", None, after_previous(program.ops().len()));
     if with_finally {
-        write("} finally { consumer.close(); }", None);
+        add("} finally { consumer.close(); }", None, None);
     }
     lines
 }
 
 fn annotate(lines: &mut [CodeLine], running: &Running, program: &Program) {
     if let Some(poll) = line_at(lines, before(program, program.poll())) {
-        poll.note = match running.batch() {
+        poll.note = match running.main().batch() {
             [] => String::new(),
             [only] => format!("offset {}", only.offset),
             [first, .., last] if first.partition == last.partition => {
@@ -124,10 +156,18 @@ fn annotate(lines: &mut [CodeLine], running: &Running, program: &Program) {
             records => format!("{} records", records.len()),
         };
     }
-    if let Some(current) = line_at(lines, before(program, running.step())) {
+    for (thread, queued) in [(running.main(), 0)].into_iter().chain(running.worker()) {
+        // Of an op's lines, the one with a breakpoint is the statement itself.
+        let own = lines.iter_mut().filter(|line| line.op == Some(thread.step()));
+        let Some(current) = own.max_by_key(|line| line.point.is_some()) else { continue };
+        let notes = [
+            thread.record().map(|ConsumerRecord { event, offset, .. }| format!("{event}, offset {offset}")),
+            thread.uncommitted_writes().filter(|&writes| writes > 0).map(|writes| counted(writes, "uncommitted write")),
+            (queued > 0).then(|| format!("{} in the queue", counted(queued, "task"))),
+        ];
         current.is_current = true;
-        if let Some(ConsumerRecord { event, offset, .. }) = running.record() {
-            current.note = format!("{event}, offset {offset}");
+        if thread.verb() != Verb::Poll {
+            current.note = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         }
     }
 }

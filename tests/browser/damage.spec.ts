@@ -86,6 +86,28 @@ test("moving the commit before the work turns a duplicate into a loss", async ({
   await expect(lab.region("Damage")).toContainText("1 lost $10 never charged");
 });
 
+for (const [loop, outcome, picture] of [
+  ["poll each(skip-if-seen charge mark-seen) commit", "1 duplicated $10 overcharged", "The seen table holds 2 events."],
+  ["poll each(charge-once) commit", "0 duplicated", "It has turned away 1 repeated charge."],
+  ["poll each(db(skip-if-seen increment mark-seen)) commit", "0 duplicated", "The seen table holds 2 events."],
+]) {
+  test(`a crash after the effect, under ${loop}`, async ({ lab }) => {
+    await lab.press("Edit loop and group");
+    await lab.choose("loop", loop);
+    await lab.press("Apply", "Arm a fault", "Arm", "+1 min", "Start", "+1 min");
+    await expect(lab.region("Damage")).toContainText(outcome);
+    await expect(lab.region("Damage")).toContainText(/0 lost\s*0 pending/);
+    await expect(lab.region("Details")).toContainText(picture);
+    await lab.expectSound();
+  });
+}
+
+test("a worker's queue dies with its consumer", async ({ lab }) => {
+  await lab.press("Edit loop and group", "+ async", "Apply", "Arm a fault", "Arm", "+1 min");
+  await expect(lab.region("Consumers")).toContainText("worker.submit");
+  await expect(lab.region("Damage")).toContainText("1 lost $10 never charged");
+});
+
 test("a topic, a group and a consumer can be made without typing", async ({ lab }) => {
   await lab.press("New topic");
   await lab.choose("partitions", "2");

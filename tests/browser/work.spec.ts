@@ -2,9 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, Lab, test } from "./lab.js";
 
-for (const name of readdirSync("tests/cases/core")) {
+const cases = readdirSync("tests/cases", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".lab"));
+
+for (const name of cases) {
   test(`${name} passes`, async ({ lab }) => {
-    const text = readFileSync(`tests/cases/core/${name}`, "utf8");
+    const text = readFileSync(`tests/cases/${name}`, "utf8");
     await lab.openFile(text);
     await expect(lab.region("Details")).toContainText(`All ${text.match(/^expect /gm)?.length} expectations hold.`);
   });

@@ -58,6 +58,8 @@ fn bad_input_names_the_line_the_word_and_the_fix() {
         ("group billing loop=\"poll each(chrage)\"", "chrage", "`charge`"),
         ("group billing loop=\"poll each(charge\"", "each", "poll each(charge) commit"),
         ("group billing loop=poll each(charge)", "each(charge)", "quotes"),
+        ("group billing loop=\"poll each(async(charge commit))\"", "commit", "outside the brackets"),
+        ("group billing loop=\"poll db(increment) each()\"", "increment", "inside `each(...)`"),
         ("group mailer", "mailer", "topic=TOPIC"),
         ("start c1", "c1", "another name"),
         ("crash c2", "c2", "`c1`"),

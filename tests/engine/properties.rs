@@ -3,7 +3,7 @@
 use crate::random::{accepted, fill, hold, lines, scenario};
 use crate::{run, script};
 use proptest::prelude::*;
-use replay_lab::app::ledger::{Fate, Loss};
+use replay_lab::app::ledger::{Entry, Fate, Loss};
 use replay_lab::app::{Ending, Event, Happening};
 use replay_lab::base::{Cause, Millis};
 use replay_lab::kafka::{self, Removal};
@@ -165,7 +165,10 @@ fn crashes(setting: &'static str) -> impl Strategy<Value = String> {
         (4, "start {c1|c2|c3} group=billing"),
         (5, "advance {50ms|250ms|3100ms|6200ms|50s}"),
         (1, "crash {c1|c2|c3}"),
-        (3, "crash {c1|c2|c3} {before|after} {poll|each|charge|charge|commit}{| nth=2| nth=3}"),
+        (
+            3,
+            "crash {c1|c2|c3} {before|after} {poll|each|charge|charge|commit|charge-once|mark-seen|db}{| nth=2| nth=3}",
+        ),
     ];
     let healing =
         ["c1", "c2", "c3"].map(|name| [format!("disarm {name}"), format!("start {name} group=billing")]).concat();
@@ -196,5 +199,27 @@ group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} l
     hold(300, &["crash inside a batch", "lost"], crashes(setting), |text| {
         let run = run(&format!("{text}expect group billing duplicated=none pending=none state=Stable"));
         hard_cases(&observe(&text, false).0).into_iter().chain(damage(&run, Fate::Lost)).collect()
+    });
+}
+
+#[test]
+fn a_guard_that_is_atomic_with_its_effect_makes_every_event_once() {
+    let setting = "topic orders partitions={1|3}
+group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} loop=\"{poll each(charge-once) commit|poll each(db(skip-if-seen increment mark-seen)) commit|poll db(each(skip-if-seen increment mark-seen)) commit}\"";
+    hold(300, &["crash inside a batch", "redelivered"], crashes(setting), |text| {
+        let run = run(&format!("{text}expect group billing duplicated=none lost=none pending=none wrong=none"));
+        let is_redelivered = !run.world().apps()[0].ledger.events(Entry::is_redelivered).is_empty();
+        hard_cases(&observe(&text, false).0).into_iter().chain(is_redelivered.then_some("redelivered")).collect()
+    });
+}
+
+#[test]
+fn a_consumer_that_has_ended_holds_nothing() {
+    hold(200, HARD_CASES, scenario(), |text| {
+        let ending =
+            ["crash c1", "crash c2", "crash c3", "topic a retention.ms=0", "topic b retention.ms=0", "advance 1h"];
+        let text = accepted([text].into_iter().chain(ending.map(String::from)));
+        run(&format!("{text}expect group g pending=none\nexpect group h pending=none"));
+        hard_cases(&observe(&text, false).0)
     });
 }

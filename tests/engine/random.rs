@@ -51,7 +51,7 @@ const SETTING: &str = "seed {0|1|2}
 broker log.retention.check.interval.ms={3s|7s|1m} log.initial.task.delay.ms={0|5s} offsets.retention.minutes=1 offsets.retention.check.interval.ms={5s|13s} group.initial.rebalance.delay.ms={0|3s}
 topic a partitions={1|2|3} retention.ms={20s|1m|7d} segment.ms={5s|1h} segment.bytes={200|1MiB} retention.bytes={-1|400}
 topic b partitions={1|2}
-group g topic={a|a,b} auto.offset.reset={earliest|earliest|latest|none|by_duration:PT8S} session.timeout.ms={6s|9s|45s} metadata.max.age.ms=20s request.timeout.ms=4s loop=\"{poll each(charge) commit|poll commit each(charge)|poll each(charge)|poll each(charge email commit-record)|commit poll each(upsert) each(charge)|poll each()}\" takes={0|100ms|1s|3s} max.poll.records={2|500} max.poll.interval.ms={7s|5m} auto.commit.interval.ms={0|1s|5s}
+group g topic={a|a,b} auto.offset.reset={earliest|earliest|latest|none|by_duration:PT8S} session.timeout.ms={6s|9s|45s} metadata.max.age.ms=20s request.timeout.ms=4s loop=\"{poll each(charge) commit|poll commit each(charge)|poll each(charge)|poll each(charge email commit-record)|commit poll each(upsert) each(charge)|poll each()|poll each(async(skip-if-seen charge mark-seen))|poll db(each(upsert-if-newer)) async(each(charge-once)) commit}\" takes={0|100ms|1s|3s} max.poll.records={2|500} max.poll.interval.ms={7s|5m} auto.commit.interval.ms={0|1s|5s}
 group h topic=a auto.offset.reset={earliest|latest} poll.timeout={300ms|1s} session.timeout.ms=6s
 start c1 group=g";
 

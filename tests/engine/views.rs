@@ -60,7 +60,7 @@ fn every_moment_can_be_drawn_and_flags_never_overlap() {
             assert!(Effects::of(app, world).statement.is_none_or(|charges| charges.latest.len() <= 50));
             for process in world.processes() {
                 let current = listing::of(process, world, false).iter().filter(|line| line.is_current).count();
-                assert_eq!(current, usize::from(process.running().is_some()));
+                assert_eq!(current, process.running().map_or(0, |running| 1 + running.worker().iter().count()));
             }
             for lane in lanes(&session, 600) {
                 for (index, one) in lane.flags.iter().enumerate() {

@@ -54,8 +54,10 @@ pub struct Entry {
     pub(super) ahead: u8,
     /// Behind the group's first position.
     pub(super) early: u8,
-    /// Live consumers that have it in memory.
-    pub(super) holds: u8,
+    /// Threads and queued tasks that have it in memory. Every rebalance can queue it once more.
+    pub(super) holds: u32,
+    /// Its copies that are deleted, but in a live consumer's fetch buffer.
+    pub(super) fetched: u8,
 }
 
 /// All that the tally needs to know of an entry.
@@ -129,7 +131,7 @@ impl Entry {
         let received = self.last_loop > 0;
         let work = if self.deliveries > 0 && missing().is_empty() {
             Work::Done
-        } else if self.holds > 0 || self.ahead > 0 {
+        } else if self.holds > 0 || self.fetched > 0 || self.ahead > 0 {
             Work::Pending
         } else {
             let loss = match self.kept {

@@ -86,6 +86,13 @@ impl Ledger {
         }
     }
 
+    /// A worker has been handed these, and holds them too.
+    pub(super) fn hold(&mut self, records: &[ConsumerRecord], source: &Source) {
+        for record in records {
+            self.update(record.event, source, |entry| entry.holds += 1);
+        }
+    }
+
     /// The event has reached `each`.
     pub(super) fn deliver(&mut self, event: EventId, source: &Source) {
         self.update(event, source, |entry| entry.deliveries = entry.deliveries.saturating_add(1));

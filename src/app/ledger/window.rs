@@ -31,7 +31,7 @@ const COUNTERS: usize = 5;
 /// In the order in which they rise, and the reverse of that in which they fall, so that no event
 /// passes for lost on the way.
 fn counters(entry: &mut Entry) -> [&mut u8; COUNTERS] {
-    [&mut entry.holds, &mut entry.ahead, &mut entry.kept, &mut entry.early, &mut entry.copies]
+    [&mut entry.fetched, &mut entry.ahead, &mut entry.kept, &mut entry.early, &mut entry.copies]
 }
 
 /// The parts of `range` below and above `other`.

@@ -1,8 +1,11 @@
 //! A consumer process: started, running its loop, and ended in one of three ways.
 
 mod running;
+mod thread;
+mod worker;
 
 pub use running::Running;
+pub use thread::Thread;
 
 use super::{Application, Changes, Deployment, Ending, Event, Fault, Journal, Source, Whereabouts};
 use crate::base::{Cause, Sink, Time};
@@ -105,6 +108,6 @@ impl Process {
         } else {
             running.client.close(broker, journal, cause);
         }
-        running.held().to_vec()
+        running.held().copied().collect()
     }
 }

@@ -1,35 +1,25 @@
-//! Runs a loop, one step at a time.
+//! A consumer that is up: its polling thread, which alone talks to Kafka, and its worker.
 
+use super::thread::{Context, Faults, Thread};
+use super::worker::Worker;
 use super::{Scene, Turn};
-use crate::app::program::{Op, Program, Verb};
-use crate::app::{Deployment, Ending, Event, Failure, Fault, FaultKind, Point, Side, Whereabouts};
+use crate::app::program::{Program, Verb};
+use crate::app::{Deployment, Ending, Event, Failure, Handling, Side, Whereabouts};
 use crate::base::{Cause, EventSample, Millis, Sink, Ticker, Time, earliest};
 use crate::kafka::consumer::{Consumer, Wake};
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::{Broker, CommitKind};
-use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
-
-type Faults = VecDeque<(Fault, Cause)>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Running {
     pub client: Consumer,
-    program: Rc<Program>,
-    takes: Millis,
-    bug: bool,
+    handling: Handling,
     poll_timeout: Millis,
-    /// The index of the present step.
-    step: usize,
+    main: Thread,
     wait: Wait,
-    /// What the last poll returned, and the happening that says so.
-    batch: Rc<[ConsumerRecord]>,
-    polled: Cause,
-    /// The index in the batch of the present record.
-    record: usize,
-    /// How many of the batch the loop has finished with.
-    finished: usize,
+    worker: Worker,
     stopping: Option<Cause>,
 }
 
@@ -46,22 +36,26 @@ impl Running {
         let poll_timeout = deployment.value("poll.timeout").millis();
         Self {
             client,
-            program: deployment.program.clone(),
-            takes: deployment.value("takes").millis(),
-            bug: deployment.value("bug").is("true"),
+            handling: deployment.handling(),
             poll_timeout,
-            step: deployment.program.poll(),
+            main: Thread::at_poll(deployment.program.clone()),
             wait: Wait::Poll(Ticker::after(now, poll_timeout)),
-            batch: Rc::default(),
-            polled: Cause::Command,
-            record: 0,
-            finished: 0,
+            worker: Worker::default(),
             stopping: None,
         }
     }
 
-    pub fn step(&self) -> usize {
-        self.step
+    fn program(&self) -> &Rc<Program> {
+        self.main.program()
+    }
+
+    pub fn main(&self) -> &Thread {
+        &self.main
+    }
+
+    /// What the worker is doing, if anything, and how many more tasks are in its queue.
+    pub fn worker(&self) -> Option<(&Thread, usize)> {
+        self.worker.task().map(|task| (task, self.worker.queued()))
     }
 
     pub fn is_polling(&self) -> bool {
@@ -76,40 +70,32 @@ impl Running {
         self.stopping = Some(cause);
     }
 
-    /// What the last poll returned; nothing while inside `poll`.
-    pub fn batch(&self) -> &[ConsumerRecord] {
-        &self.batch
+    /// The records that are in this process's memory and not finished with.
+    pub fn held(&self) -> impl Iterator<Item = &ConsumerRecord> {
+        self.main.held().iter().chain(self.worker.held())
     }
 
-    /// The records that the loop has yet to finish.
-    pub fn held(&self) -> &[ConsumerRecord] {
-        &self.batch[self.finished..]
-    }
-
-    /// The record in hand.
-    pub fn record(&self) -> Option<&ConsumerRecord> {
-        self.batch.get(self.record).filter(|_| self.program.is_per_record(self.step))
+    /// The record that each thread is working on.
+    pub fn in_hand(&self) -> impl Iterator<Item = &ConsumerRecord> {
+        self.worker.task().into_iter().chain([&self.main]).filter_map(Thread::record)
     }
 
     /// Where a crash at this instant would find it.
     pub fn whereabouts(&self) -> Option<Whereabouts> {
-        (!self.is_polling()).then(|| self.at(Side::Before))
-    }
-
-    fn at(&self, side: Side) -> Whereabouts {
-        let point = Point { side, step: self.program.name_of(self.step) };
-        Whereabouts { point, event: self.record().map(|record| record.event) }
+        let busy = if self.is_polling() { self.worker.task() } else { Some(&self.main) };
+        busy.map(|thread| thread.at(Side::Before))
     }
 
     /// When the loop next has something to do, as things stand.
     pub fn due(&self, broker: &Broker, now: Time) -> Option<Time> {
-        match self.wait {
+        let main = match self.wait {
             Wait::Step(due) => Some(due),
             Wait::Poll(timeout) => {
-                let commits = self.program.commits_every_turn() && self.client.commit_would_matter(broker);
+                let commits = self.program().commits_every_turn() && self.client.commit_would_matter(broker);
                 earliest(self.client.wake_due(broker, now), commits.then_some(timeout.next))
             }
-        }
+        };
+        earliest(main, self.worker.due())
     }
 
     /// The next time that a waiting loop wakes by itself, usefully or not.
@@ -121,29 +107,39 @@ impl Running {
     /// Accounts for the empty turns up to and including `until`.
     pub fn pass_idle_turns(&mut self, until: Time, broker: &mut Broker) {
         let Wait::Poll(timeout) = &mut self.wait else { return };
-        if let Some(last) = timeout.pass(until).filter(|_| self.program.commits_every_turn()) {
+        if let Some(last) = timeout.pass(until).filter(|_| self.main.program().commits_every_turn()) {
             self.client.repeat_commit(last, broker);
         }
         self.client.pass_idle_wakes(until, broker);
     }
 
     pub(super) fn run(&mut self, faults: &mut Faults, scene: &mut Scene<'_>) -> Turn {
-        let (Continue(turn) | Break(turn)) = self.run_step(faults, scene);
+        let context = &mut Context { consumer: self.client.id, handling: self.handling, faults, scene };
+        // The main thread's steps that take no time come first, so that it fills the queue before the worker starts.
+        let now = context.now();
+        let is_workers = self.worker.due() == Some(now) && self.wait != Wait::Step(now);
+        let outcome = if is_workers { self.worker.run(context) } else { self.run_step(context) };
+        let (Continue(turn) | Break(turn)) = outcome;
         turn
     }
 
     /// Breaks as soon as the turn's outcome is known, which is at once if a fault fires.
-    fn run_step(&mut self, faults: &mut Faults, scene: &mut Scene<'_>) -> ControlFlow<Turn, Turn> {
-        let Op::Step(verb) = self.program.ops()[self.step] else { return Continue(Turn::Idle) };
-        if verb == Verb::Poll {
-            self.batch = self.wake(scene)?.into();
-        }
-        self.meet(faults, Side::Before)?;
-        let turn = self.perform(verb, scene);
-        if verb != Verb::Each {
-            self.meet(faults, Side::After)?;
-        }
-        self.go_on(faults, scene)?;
+    fn run_step(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, Turn> {
+        let turn = match self.main.verb() {
+            Verb::Poll => {
+                let records = self.wake(context.scene)?;
+                self.main.offer(records);
+                self.with_kafka(context)?
+            }
+            Verb::Commit | Verb::CommitRecord => self.with_kafka(context)?,
+            Verb::Async => {
+                let task = self.main.hand_off(context);
+                self.worker.accept(task, context)?;
+                Turn::LocalStep
+            }
+            _ => self.main.run_locally(context)?,
+        };
+        self.go_on(context)?;
         Continue(turn)
     }
 
@@ -151,16 +147,12 @@ impl Running {
     fn wake(&mut self, scene: &mut Scene<'_>) -> ControlFlow<Turn, Vec<ConsumerRecord>> {
         let Wait::Poll(timeout) = &mut self.wait else { return Break(Turn::Idle) };
         match self.client.wake(scene.broker, scene.journal) {
-            Ok(Wake::Records(records)) => {
-                // The ledger does not count them as held until `poll` returns.
-                self.finished = records.len();
-                Continue(records)
-            }
+            Ok(Wake::Records(records)) => Continue(records),
             Ok(Wake::Worked) => Break(Turn::Polling),
             Ok(Wake::Idle) => {
                 // An empty turn is one action: it has no effects, and armed faults ignore it.
                 let committed = timeout.pass(scene.journal.time()).is_some()
-                    && self.program.commits_every_turn()
+                    && self.main.program().commits_every_turn()
                     && self.client.commit_positions(CommitKind::Sync, scene.broker, scene.journal, Cause::Setting);
                 Break(if committed { Turn::KafkaStep } else { Turn::Idle })
             }
@@ -168,90 +160,46 @@ impl Running {
         }
     }
 
-    fn perform(&mut self, verb: Verb, scene: &mut Scene<'_>) -> Turn {
-        let Scene { broker, app, source, journal } = scene;
-        let (consumer, now, record) = (self.client.id, journal.time(), self.batch[self.record]);
-        match verb {
-            Verb::Poll => {
-                self.client.hand_over(&self.batch, broker, now);
-                app.ledger.receive(&self.batch, &self.program, source);
-                let mut events = EventSample::default();
-                self.batch.iter().for_each(|record| events.add(record.event));
-                let cause = self.client.assigned(record.partition).map_or(Cause::Command, |assigned| assigned.cause);
-                (self.polled, self.finished) = (journal.note(Event::Polled { consumer, events }, cause), 0);
-                return Turn::KafkaStep;
+    /// Returns from `poll`, or commits.
+    fn with_kafka(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, Turn> {
+        self.main.meet(context.faults, Side::Before)?;
+        let Scene { broker, app, source, journal } = context.scene;
+        match (self.main.verb(), self.main.record()) {
+            (Verb::Poll, _) => {
+                let (batch, mut events) = (self.main.batch(), EventSample::default());
+                self.client.hand_over(batch, broker, journal.time());
+                app.ledger.receive(batch, self.program(), source);
+                batch.iter().for_each(|record| events.add(record.event));
+                let cause = self.client.assigned(batch[0].partition).map_or(Cause::Command, |assigned| assigned.cause);
+                self.main.hold(journal.note(Event::Polled { consumer: self.client.id, events }, cause));
             }
-            Verb::Commit => {
-                self.client.commit_positions(CommitKind::Sync, broker, *journal, self.polled);
-                return Turn::KafkaStep;
-            }
-            Verb::CommitRecord => {
+            (Verb::CommitRecord, Some(record)) => {
                 let offsets = [(record.partition, record.offset + 1)];
-                self.client.commit(&offsets, CommitKind::Sync, broker, *journal, self.polled);
-                return Turn::KafkaStep;
+                self.client.commit(&offsets, CommitKind::Sync, broker, *journal, self.main.polled());
             }
-            Verb::Each if self.step == self.program.first_each() => app.ledger.deliver(record.event, source),
-            Verb::Each => {}
-            Verb::Effect(effect) => {
-                let nth = app.land(effect, record.event, self.bug, now, source);
-                journal.note(Event::Landed { consumer, effect, event: record.event, nth }, self.polled);
-            }
+            _ => _ = self.client.commit_positions(CommitKind::Sync, broker, *journal, self.main.polled()),
         }
-        Turn::LocalStep
+        self.main.meet(context.faults, Side::After)?;
+        Continue(Turn::KafkaStep)
     }
 
-    /// Moves to the next step that takes an action.
-    fn go_on(&mut self, faults: &mut Faults, scene: &mut Scene<'_>) -> ControlFlow<Turn> {
-        self.step += 1;
-        if let Some(&Op::End(start)) = self.program.ops().get(self.step) {
-            if start == self.program.last_each() {
-                scene.app.ledger.release(&self.batch[self.record..=self.record], scene.source);
-                self.finished += 1;
-            }
-            self.meet(faults, Side::After)?;
-            let more = self.record + 1 < self.batch.len();
-            (self.step, self.record) = if more { (start, self.record + 1) } else { (self.step + 1, 0) };
+    /// Moves the main thread to its next action, round the loop if need be.
+    fn go_on(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn> {
+        let has_turned = !self.main.go_on(context)?;
+        if has_turned {
+            self.main.go_round(context)?;
         }
-        if self.step == self.program.ops().len() {
-            self.step = 0;
-        }
-        if let Some(cause) = self.stopping.filter(|_| self.step == 0 || self.step == self.program.poll()) {
+        let (now, is_at_poll) = (context.now(), self.main.verb() == Verb::Poll);
+        if let Some(cause) = self.stopping.filter(|_| has_turned || is_at_poll) {
             return Break(Turn::Ends(Ending::Stopped, None, cause));
         }
-        let now = scene.journal.time();
-        self.wait = match self.program.ops()[self.step] {
-            Op::Step(Verb::Poll) => {
-                (self.batch, self.finished) = (Rc::default(), 0);
-                self.client.enter_poll(now);
-                Wait::Poll(Ticker::after(now, self.poll_timeout))
-            }
-            Op::Step(Verb::Effect(_)) => Wait::Step(now + self.takes),
-            _ => Wait::Step(now),
+        self.wait = if is_at_poll {
+            self.main.offer(Vec::new());
+            self.client.enter_poll(now);
+            Wait::Poll(Ticker::after(now, self.poll_timeout))
+        } else {
+            Wait::Step(self.main.due(context))
         };
         Continue(())
-    }
-
-    /// Fires the first armed fault, if this is its point.
-    fn meet(&self, faults: &mut Faults, side: Side) -> ControlFlow<Turn> {
-        let Some((fault, cause)) = faults.front_mut() else { return Continue(()) };
-        let here = self.at(side);
-        let matches = match (fault.of, here.event) {
-            _ if fault.point != here.point => false,
-            (Some(wanted), Some(event)) => wanted == event,
-            (Some(wanted), None) => self.batch.iter().any(|record| record.event == wanted),
-            // With no event named, `each` means the whole block.
-            (None, _) if here.point.step.verb == Verb::Each => {
-                self.record == if side == Side::Before { 0 } else { self.batch.len() - 1 }
-            }
-            (None, _) => true,
-        };
-        fault.nth -= u32::from(matches);
-        if fault.nth > 0 {
-            return Continue(());
-        }
-        let ending = if fault.kind == FaultKind::Crash { Ending::Crashed } else { Ending::Failed(Failure::Thrown) };
-        let turn = Turn::Ends(ending, Some(here), *cause);
-        faults.pop_front();
-        Break(turn)
     }
 }

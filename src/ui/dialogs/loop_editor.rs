@@ -1,7 +1,7 @@
 //! Adds, removes and reorders a loop's steps, by mouse, touch or keys.
 
 use super::select;
-use crate::app::program::Program;
+use crate::app::program::{Program, Verb};
 use crate::script::parse_loop;
 use crate::ui::widgets::{after_drawing, button, icon_button, icons, live, span};
 use crate::view::forms::Form;
@@ -17,11 +17,11 @@ pub fn editor(form: RwSignal<Form>) -> AnyView {
         form.write().program.iter_mut().zip(new).for_each(|((edited, _), new)| *edited = new)
     };
     let edit = move |edit: Edit| set(steps::apply(&program.get_untracked(), edit));
-    let row = move |(index, StepRow { text, is_inner, edits }): (usize, StepRow)| {
+    let row = move |(index, StepRow { text, name, depth, edits }): (usize, StepRow)| {
         let kinds = [
-            (icons::UP, format!("Move {text} up")),
-            (icons::DOWN, format!("Move {text} down")),
-            (icons::CROSS, format!("Remove {text}")),
+            (icons::UP, format!("Move {name} up")),
+            (icons::DOWN, format!("Move {name} down")),
+            (icons::CROSS, format!("Remove {name}")),
         ];
         let control = |(place, ((path, label), change)): (usize, ((&'static str, String), Option<Edit>))| {
             let press = change.map(|change| {
@@ -39,8 +39,7 @@ pub fn editor(form: RwSignal<Form>) -> AnyView {
         let is_step = edits[2].is_some();
         let controls: Vec<AnyView> =
             kinds.into_iter().zip(edits).enumerate().filter(|_| is_step).map(control).collect();
-        let class = format!("{}{}", if is_step { "step" } else { "frame" }, if is_inner { " inner" } else { "" });
-        view! { <li class=class>{span("", text)} {controls}</li> }
+        view! { <li class=if is_step { "step" } else { "frame" } style:--indent=depth.to_string()>{span("", text)} {controls}</li> }
     };
     let presets = move || {
         let text = program.get().to_string();
@@ -48,9 +47,9 @@ pub fn editor(form: RwSignal<Form>) -> AnyView {
         let options = LOOPS.iter().map(|&(name, preset)| (preset.into(), name.into())).chain(own).collect();
         select("loop", options, &text, move |text| set(parse_loop(&text).ok()))
     };
-    let additions: Vec<AnyView> = steps::additions()
-        .map(|verb| button("button small", format!("+ {}", verb.name()), move || edit(Edit::Add(verb))))
-        .collect();
+    let addition =
+        move |verb: Verb| button("button small", format!("+ {}", verb.name()), move || edit(Edit::Add(verb)));
+    let additions = live(move || steps::additions(&program.get()).map(addition).collect::<Vec<_>>().into_any());
     view! {
         <div class="field loop-editor" role="group" aria-label="The loop" node_ref=root>
             {span("key", "loop")} <div class="control">{live(presets)}</div>

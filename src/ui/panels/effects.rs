@@ -7,12 +7,13 @@ use crate::view::words::format::number;
 use leptos::prelude::*;
 
 pub fn panel(lab: Lab) -> AnyView {
-    let Some(Effects { statement, inbox, table }) =
+    let Some(Effects { statement, inbox, table, guards }) =
         lab.watch(|_, focus| focus.app.map(|app| Effects::of(app, focus.world)))
     else {
         return paragraph("empty", "What a group's code does in the world shows here.");
     };
     let parts = [
+        (!guards.is_empty()).then(|| paragraph("guards", &guards.join(" "))),
         statement.map(|charges| receipts("Card statement", charges, charge)),
         inbox.map(|emails| receipts("Inbox", emails, email)),
         table.map(rows),

@@ -14,7 +14,7 @@ use crate::world::World;
 const TOPIC_KEYS: &str = "retention.ms segment.ms retention.bytes segment.bytes | message.timestamp.type \
     message.timestamp.before.max.ms message.timestamp.after.max.ms max.message.bytes";
 const CONSUMER_KEYS: &str = "auto.offset.reset max.poll.records | enable.auto.commit auto.commit.interval.ms \
-    session.timeout.ms heartbeat.interval.ms max.poll.interval.ms takes bug";
+    session.timeout.ms heartbeat.interval.ms max.poll.interval.ms takes bug key.ttl seen.ttl";
 const BROKER_KEYS: &str = "log.retention.check.interval.ms offsets.retention.minutes \
     offsets.retention.check.interval.ms group.initial.rebalance.delay.ms";
 
@@ -189,6 +189,7 @@ fn fault(process: &Process, world: &World) -> Vec<Field> {
     let program = world.loop_of(process);
     let steps = (0..program.ops().len()).filter(|&index| matches!(program.ops()[index], Op::Step(_)));
     let steps: Vec<String> = steps.map(|index| program.name_of(index).to_string()).collect();
+    let first_effect = (0..program.ops().len()).find(|&index| program.verb(index).effect().is_some());
     let entries = world.app(process.group).into_iter().flat_map(|app| app.ledger.entries());
     let pending = entries.filter(|(_, entry)| entry.has(Fate::Pending)).map(|(event, _)| event.to_string());
     let coming = (world.source().event_count()..).map(|index| format!("e{index}"));
@@ -197,7 +198,11 @@ fn fault(process: &Process, world: &World) -> Vec<Field> {
         Field::new("when", Control::Closed, "after"),
         Field {
             choices: steps,
-            ..Field::new("step", Control::Closed, program.name_of(program.first_each() + 1).to_string())
+            ..Field::new(
+                "step",
+                Control::Closed,
+                program.name_of(first_effect.unwrap_or(program.first_each())).to_string(),
+            )
         },
         Field { choices: pending.chain(coming).take(EVENTS_OFFERED).collect(), ..optional("of", "any event", false) },
         optional("nth", "the first match", false),

@@ -2,8 +2,8 @@
 
 use super::flags::{self, Flag};
 use super::{Overview, Viewport};
-use crate::app::Application;
 use crate::app::ledger::{Entry, Fate, Loss, Reader};
+use crate::app::{Application, Process, Running};
 use crate::kafka::log::{Log, Segment};
 use crate::kafka::{Offset, TopicPartition};
 use crate::view::consumer::Badge;
@@ -153,7 +153,7 @@ impl Lane {
         let app = focus.app.filter(|app| app.reads(partition.topic, world.processes()));
         let own = world.processes().iter().filter(|process| app.is_some_and(|app| app.group == process.group));
         let records =
-            own.filter_map(|process| process.running()?.record()).filter(|record| record.partition == partition);
+            own.filter_map(Process::running).flat_map(Running::in_hand).filter(|record| record.partition == partition);
         let in_hand: Vec<Offset> = records.map(|record| record.offset).collect();
         let reader = app.map(|app| match app.reader(partition, world.broker(), world.processes()) {
             Reader::Position { next, .. } | Reader::Commit(next) => next,

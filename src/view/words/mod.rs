@@ -8,6 +8,7 @@ pub mod notices;
 pub mod problems;
 pub mod settings;
 pub mod status;
+pub mod steps;
 pub mod story;
 
 /// How a sentence should strike the reader, from least to most pressing.

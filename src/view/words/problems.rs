@@ -91,10 +91,9 @@ fn unknown(word: &str, noun: Noun, nearest: Option<&str>) -> (String, String) {
         }
         Noun::Option => ("option", "Check its spelling against the language reference."),
         Noun::Setting => ("setting", "Settings go by Kafka's names, such as `retention.ms` or `auto.offset.reset`."),
-        Noun::Step => (
-            "step",
-            "The steps are `poll`, `each(...)`, `commit`, `commit-record`, `charge`, `email`, `increment` and `upsert`.",
-        ),
+        Noun::Step => {
+            ("step", "The steps include `poll`, `each(...)`, `commit`, `charge`, `email`, `increment` and `upsert`.")
+        }
         Noun::Topic => ("topic", "Create it first, with `topic NAME`."),
         Noun::Group => ("group", "Declare it first, with `group NAME topic=TOPIC`."),
         Noun::Consumer => ("consumer", "Start it first, with `start NAME group=GROUP`."),
@@ -154,8 +153,10 @@ fn loop_flaw(word: &str, flaw: LoopFlaw) -> (String, String) {
         LoopFlaw::NeedsEach => {
             (format!("{word} needs a record, and there is none outside `each`"), "Move it inside `each(...)`.")
         }
-        LoopFlaw::InsideEach => (format!("{word} cannot stand inside `each`"), "Move it outside the brackets."),
-        LoopFlaw::TakesNoBlock => (format!("{word} holds no other steps"), "Only `each` takes brackets."),
+        LoopFlaw::Inside(block) => (format!("{word} cannot stand inside `{block}`"), "Move it outside the brackets."),
+        LoopFlaw::TakesNoBlock => {
+            (format!("{word} holds no other steps"), "Only `each`, `db` and `async` take brackets.")
+        }
         LoopFlaw::Unbalanced => {
             (format!("The brackets around {word} do not pair up"), "Write, for example, `poll each(charge) commit`.")
         }
@@ -177,7 +178,7 @@ fn past(limit: Limit) -> (String, String) {
             ("steps in a scenario", "Advance by less, and check for a consumer that repeats its work for ever.")
         }
         Limit::LoopSteps => ("steps in a loop", "Shorten the loop."),
-        Limit::Nesting => ("levels of brackets in a loop", "One `each(...)` is enough."),
+        Limit::Nesting => ("levels of brackets in a loop", "No block can stand inside one of its own kind."),
         Limit::TextBytes => ("of text", "Use `count=` instead of repeating lines."),
         Limit::Commands => ("commands in a scenario", "Use `count=` instead of repeating lines."),
         Limit::Files => ("files", "Write over one that is no longer needed."),

@@ -53,6 +53,8 @@ const MEANINGS: &[(&str, &str, &str)] = &[
     ("max.poll.interval.ms", "A member that takes longer between polls leaves its group.", "10s 1m 5m"),
     ("takes", "How long each effect takes.", "0ms 10ms 100ms 1s 10s"),
     ("bug", "Makes the handler write wrong values to its table.", "true false"),
+    ("key.ttl", "How long the gateway keeps the key of a charge-once. -1 is for ever.", "1m 1h 1d 7d -1"),
+    ("seen.ttl", "How long an event stays in the seen table. -1 is for ever.", "1m 1h 1d 7d -1"),
     ("log.retention.check.interval.ms", "How often the broker looks for segments to delete.", "10s 1m 5m 1h"),
     (
         "offsets.retention.minutes",
@@ -94,4 +96,9 @@ pub const LOOPS: &[(&str, &str)] = &[
     ("Send emails", "poll each(email) commit"),
     ("Keep a running total", "poll each(increment) commit"),
     ("Keep the latest value", "poll each(upsert) commit"),
+    ("Charge with an idempotency key", "poll each(charge-once) commit"),
+    ("Charge unless seen", "poll each(skip-if-seen charge mark-seen) commit"),
+    ("Total and seen table in one transaction", "poll each(db(skip-if-seen increment mark-seen)) commit"),
+    ("Keep the latest value, by version", "poll each(upsert-if-newer) commit"),
+    ("Hand records to a worker", "poll each(async(charge))"),
 ];

@@ -1,9 +1,9 @@
 //! What a consumer, a segment or a record is doing at present.
 
-use super::format::{counted, length, listed};
-use super::story::{doing, whereabouts};
+use super::format::{counted, length, listed, number};
+use super::steps::{doing, whereabouts};
 use crate::app::ledger::{Entry, Fate, Loss};
-use crate::app::program::{Effect, Verb};
+use crate::app::program::Effect;
 use crate::app::{Ending, Life, Process, Running};
 use crate::base::Time;
 use crate::kafka::consumer::Membership;
@@ -15,17 +15,13 @@ pub fn consumer(process: &Process, world: &World) -> String {
     let group = world.broker().coordinator.group(process.group);
     match &process.life {
         Life::Up(running) => {
-            let activity = running.whereabouts().map_or_else(
-                || waiting(running, group, world),
-                |at| {
-                    let record = at.event.map(|event| event.to_string()).unwrap_or_default();
-                    match at.point.step.verb {
-                        Verb::Effect(effect) => format!("{} {record}", doing(effect)),
-                        Verb::Each => format!("about to take up {record}"),
-                        _ => "about to commit".into(),
-                    }
-                },
-            );
+            let activity = match (running.whereabouts(), running.worker().filter(|_| running.is_polling())) {
+                (None, _) => waiting(running, group, world),
+                (Some(at), None) => doing(at.point.step.verb, at.event),
+                (Some(at), Some((_, queued))) => {
+                    format!("worker {}, {} queued", doing(at.point.step.verb, at.event), number(queued))
+                }
+            };
             let is_out = !running.is_polling() && running.client.member(world.broker()).is_none();
             let asides = [(is_out, ", though out of its group"), (running.is_stopping(), ", then stopping")];
             asides.into_iter().filter(|(applies, _)| *applies).fold(activity, |text, (_, aside)| text + aside)

@@ -1,11 +1,12 @@
 //! One sentence for each thing that happens.
 
 use super::format::{counted, events, length, listed, number};
+use super::steps::{armed, whereabouts};
 use super::{Sentence, Tone};
 use crate::app::ledger::Loss;
-use crate::app::program::{Effect, Verb};
-use crate::app::{Ending, Event, Failure, Fault, FaultKind, Point, Side, Whereabouts};
-use crate::base::{EventId, EventSample, literal};
+use crate::app::program::Effect;
+use crate::app::{Ending, Event, Failure, Guard, Whereabouts};
+use crate::base::{EventSample, literal};
 use crate::kafka::config::ResetPolicy;
 use crate::kafka::log::{DeletionReason, RollReason};
 use crate::kafka::{self, CommitKind, ConsumerId, OffsetChange, Placement, Removal, TopicPartition};
@@ -24,39 +25,10 @@ pub fn sentence(gist: &Gist, world: &World) -> Option<Sentence> {
         Gist::Rolls { partition, count } => {
             (Tone::Routine, format!("{} rolled {count} new segments.", teller.partition(*partition)))
         }
+        Gist::Spared { consumer, by, events } => teller.spared(*consumer, *by, events),
         Gist::Routine(routine) => teller.routine(routine),
     };
     Some(Sentence { tone, text })
-}
-
-/// `after charging e2`, `before its commit`.
-pub fn whereabouts(Whereabouts { point: Point { side, step }, event }: Whereabouts) -> String {
-    let record = event.map_or("a record".into(), |event: EventId| event.to_string());
-    let doing = match step.verb {
-        Verb::Poll if side == Side::Before => "its poll returned".into(),
-        Verb::Poll => "its poll".into(),
-        Verb::Each if side == Side::Before => format!("taking up {record}"),
-        Verb::Each => format!("finishing with {record}"),
-        Verb::Commit => "its commit".into(),
-        Verb::CommitRecord => format!("committing {record}"),
-        Verb::Effect(effect) => format!("{} {record}", doing(effect)),
-    };
-    format!("{} {doing}", side.name())
-}
-
-pub fn doing(effect: Effect) -> &'static str {
-    match effect {
-        Effect::Charge => "charging",
-        Effect::Email => "emailing",
-        Effect::Increment => "adding",
-        Effect::Upsert => "writing",
-    }
-}
-
-pub fn armed(fault: &Fault) -> String {
-    let what = if fault.kind == FaultKind::Crash { "crash" } else { "throw" };
-    let nth = if fault.nth > 1 { format!(", at match {}", fault.nth) } else { String::new() };
-    format!("{what} {}{nth}", whereabouts(Whereabouts { point: fault.point, event: fault.of }))
 }
 
 struct Teller<'a> {
@@ -94,9 +66,26 @@ impl Teller<'_> {
         }
     }
 
+    fn spared(&self, consumer: ConsumerId, by: Guard, sample: &EventSample) -> Told {
+        let (name, events) = (self.name(consumer), events(sample));
+        (
+            Tone::Routine,
+            match by {
+                Guard::SeenTable => format!("{name} found {events} in its seen table, and went on to the next record."),
+                Guard::IdempotencyKey => format!("The gateway knew the key of {events}, and did not charge again."),
+                Guard::Version => format!("{name} did not write {events}: a later event had written that row."),
+            },
+        )
+    }
+
     fn routine(&self, routine: &Routine) -> Told {
-        let Routine { consumer, polled, effects, repeats, commits } = *routine;
-        let parts = [(polled, "record", " polled"), (effects, "effect", ""), (commits, "commit", "")];
+        let Routine { consumer, polled, effects, repeats, spared, commits } = *routine;
+        let parts = [
+            (polled, "record", " polled"),
+            (effects, "effect", ""),
+            (spared, "repeat", " stopped"),
+            (commits, "commit", ""),
+        ];
         let parts =
             parts.into_iter().filter(|&(count, ..)| count > 0).map(|(count, noun, verb)| counted(count, noun) + verb);
         let text = format!("{} went on: {}.", self.name(consumer), listed(parts));
@@ -153,7 +142,7 @@ impl Teller<'_> {
                     }
                 }
             }
-            Event::Kafka(_) | Event::Landed { .. } => return None,
+            Event::Kafka(_) | Event::Landed { .. } | Event::Spared { .. } => return None,
         })
     }
 

@@ -2,7 +2,7 @@
 //! defaults and leaves Kafka's to Kafka. The `expect` lines stay behind.
 
 use crate::facts::Oracle;
-use replay_lab::app::program::{Op, Program};
+use replay_lab::app::program::{Op, Program, Verb};
 use replay_lab::app::{FaultKind, GROUP, Point, Production, Side, Stamp};
 use replay_lab::base::{Millis, Settings};
 use replay_lab::kafka::config::{CONSUMER_NAMES, CONSUMER_SPECS};
@@ -85,6 +85,9 @@ impl Translation {
                 self.broker.overlay(settings);
                 return Ok(None);
             }
+            Command::Group { options, .. } | Command::Start { options, .. } if !is_plain(options) => {
+                return Err("the harness's consumers have no seen table, keys, versions, database or worker");
+            }
             Command::Group { name, options } => {
                 overlay(self.groups.entry(name.clone()).or_default(), options);
                 return Ok(None);
@@ -144,6 +147,11 @@ impl Translation {
             "poll_timeout_ms": GROUP.value(&options.settings, "poll.timeout").number(),
         }))
     }
+}
+
+fn is_plain(options: &Options) -> bool {
+    let is_known = |verb| matches!(verb, Verb::Poll | Verb::Each | Verb::Commit | Verb::CommitRecord | Verb::Effect(_));
+    options.program.iter().flat_map(|program| program.steps()).flatten().all(is_known)
 }
 
 fn overlay(options: &mut Options, changes: &Options) {

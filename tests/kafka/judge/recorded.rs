@@ -99,6 +99,7 @@ fn a_scenario_that_kafka_cannot_run_says_why() {
         ("settle", "`settle`: only the simulator knows"),
         ("advance 1s actions=1", "use a plain `advance`"),
         ("broker num.partitions=2", "takes its settings as it starts"),
+        ("group g loop='poll each(async(charge))'", "or worker"),
         ("produce nowhere", "bad input on line 3"),
     ] {
         let case = Case::new(String::new(), &format!("topic t\ngroup g topic=t\n{ending}"), None);

@@ -1,80 +1,11 @@
 //! A consumer's loop: its steps as written, and the flat form that runs.
 
+mod verb;
+
+pub use verb::{Effect, EffectSet, Verb};
+
 use crate::base::{Limit, LoopFlaw, Problem, Trouble};
 use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Charge,
-    Email,
-    Increment,
-    Upsert,
-}
-
-impl Effect {
-    pub const ALL: [Self; 4] = [Self::Charge, Self::Email, Self::Increment, Self::Upsert];
-
-    /// Whether landing twice is the same as landing once.
-    pub fn is_idempotent(self) -> bool {
-        self == Self::Upsert
-    }
-
-    pub fn writes_table(self) -> bool {
-        matches!(self, Self::Increment | Self::Upsert)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct EffectSet(u8);
-
-impl EffectSet {
-    pub fn of(effects: impl Iterator<Item = Effect>) -> Self {
-        Self(effects.fold(0, |bits, effect| bits | 1 << effect as u8))
-    }
-
-    pub fn has(self, effect: Effect) -> bool {
-        self.0 & 1 << effect as u8 != 0
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    Poll,
-    Each,
-    Commit,
-    CommitRecord,
-    Effect(Effect),
-}
-
-impl Verb {
-    pub const ALL: [Self; 8] = [
-        Self::Poll,
-        Self::Each,
-        Self::Commit,
-        Self::CommitRecord,
-        Self::Effect(Effect::Charge),
-        Self::Effect(Effect::Email),
-        Self::Effect(Effect::Increment),
-        Self::Effect(Effect::Upsert),
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Poll => "poll",
-            Self::Each => "each",
-            Self::Commit => "commit",
-            Self::CommitRecord => "commit-record",
-            Self::Effect(Effect::Charge) => "charge",
-            Self::Effect(Effect::Email) => "email",
-            Self::Effect(Effect::Increment) => "increment",
-            Self::Effect(Effect::Upsert) => "upsert",
-        }
-    }
-}
 
 /// A step, or the end of the block that the step at this index opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,30 +50,33 @@ impl Program {
     pub fn new(steps: &[Option<Verb>]) -> Result<Self, Problem> {
         let flaw = |word: &str, flaw| Err(Problem::new(word, Trouble::Loop(flaw)));
         Limit::LoopSteps.check(steps.iter().flatten().count(), "loop")?;
-        let (mut ops, mut poll, mut eaches, mut open) = (Vec::new(), None, Vec::new(), None);
-        let mut commits_every_turn = false;
+        let (mut ops, mut poll, mut eaches) = (Vec::new(), None, Vec::new());
+        let (mut open, mut commits_every_turn) = (Vec::<(usize, Verb)>::new(), false);
         for &step in steps {
             let Some(verb) = step else {
-                let Some(start) = open.take() else { return flaw(")", LoopFlaw::Unbalanced) };
+                let Some((start, _)) = open.pop() else { return flaw(")", LoopFlaw::Unbalanced) };
                 ops.push(Op::End(start));
                 continue;
             };
-            match (verb, open) {
-                (Verb::Poll | Verb::Each, Some(_)) => return flaw(verb.name(), LoopFlaw::InsideEach),
-                (Verb::Poll, None) if poll.is_some() => return flaw(verb.name(), LoopFlaw::SecondPoll),
-                (Verb::Poll, None) => poll = Some(ops.len()),
-                (Verb::Each, None) => {
-                    open = Some(ops.len());
-                    eaches.push(ops.len());
-                }
-                (Verb::Commit, None) => commits_every_turn = true,
-                (Verb::CommitRecord | Verb::Effect(_), None) => return flaw(verb.name(), LoopFlaw::NeedsEach),
-                (_, Some(_)) => {}
+            if let Some((_, block)) = open.iter().find(|&&(_, block)| !verb.fits_in(block)) {
+                return flaw(verb.name(), LoopFlaw::Inside(block.name()));
             }
+            let has_record = open.iter().any(|&(_, block)| block == Verb::Each);
+            match verb {
+                Verb::Poll if poll.is_some() => return flaw(verb.name(), LoopFlaw::SecondPoll),
+                Verb::Poll => poll = Some(ops.len()),
+                Verb::Each => eaches.push(ops.len()),
+                Verb::Commit if !has_record => commits_every_turn = true,
+                _ if verb.needs_record() && !has_record => return flaw(verb.name(), LoopFlaw::NeedsEach),
+                _ => {}
+            }
+            open.extend(verb.is_block().then_some((ops.len(), verb)));
             ops.push(Op::Step(verb));
         }
+        if let Some((_, block)) = open.pop() {
+            return flaw(block.name(), LoopFlaw::Unbalanced);
+        }
         match (poll, eaches.first().zip(eaches.last())) {
-            _ if open.is_some() => flaw("each", LoopFlaw::Unbalanced),
             (None, _) => flaw("loop", LoopFlaw::NoPoll),
             (_, None) => flaw("loop", LoopFlaw::NoEach),
             (Some(poll), Some((&first_each, _))) if first_each < poll => flaw("each", LoopFlaw::EachBeforePoll),
@@ -178,18 +112,41 @@ impl Program {
         self.commits_every_turn
     }
 
+    pub fn has(&self, verb: Verb) -> bool {
+        self.ops.contains(&Op::Step(verb))
+    }
+
     pub fn commits(&self) -> bool {
-        self.ops.iter().any(|op| matches!(op, Op::Step(Verb::Commit | Verb::CommitRecord)))
+        self.has(Verb::Commit) || self.has(Verb::CommitRecord)
     }
 
     /// In the order in which one record meets them.
     pub fn effects(&self) -> impl Iterator<Item = Effect> {
-        self.ops.iter().filter_map(|&op| if let Op::Step(Verb::Effect(effect)) = op { Some(effect) } else { None })
+        self.ops.iter().filter_map(|&op| if let Op::Step(verb) = op { verb.effect() } else { None })
+    }
+
+    /// The verb of the step at `index`, or of the block that ends there.
+    pub fn verb(&self, index: usize) -> Verb {
+        match self.ops[index] {
+            Op::Step(verb) => verb,
+            Op::End(start) => self.verb(start),
+        }
+    }
+
+    /// Where the step at `index` ends: there, unless it opens a block.
+    pub fn end_of(&self, index: usize) -> usize {
+        (index..self.ops.len()).find(|&end| self.ops[end] == Op::End(index)).unwrap_or(index)
+    }
+
+    /// The blocks that the op at `index` opens, ends or lies in.
+    pub fn blocks_at(&self, index: usize) -> impl Iterator<Item = Verb> {
+        let start = move |&op: &Op| if let Op::End(start) = op { (start <= index).then_some(start) } else { None };
+        self.ops[index..].iter().filter_map(start).map(|start| self.verb(start))
     }
 
     /// Whether the op at `index` runs once for each record.
     pub fn is_per_record(&self, index: usize) -> bool {
-        self.ops[index..].iter().any(|&op| matches!(op, Op::End(start) if start <= index))
+        self.blocks_at(index).any(|block| block == Verb::Each)
     }
 
     pub fn find(&self, step: StepName) -> Option<usize> {
@@ -212,11 +169,11 @@ impl fmt::Display for Program {
         let mut gap = "";
         for op in &self.ops {
             match op {
-                Op::Step(Verb::Each) => write!(f, "{gap}each(")?,
+                Op::Step(verb) if verb.is_block() => write!(f, "{gap}{}(", verb.name())?,
                 Op::Step(verb) => write!(f, "{gap}{}", verb.name())?,
                 Op::End(_) => f.write_str(")")?,
             }
-            gap = if *op == Op::Step(Verb::Each) { "" } else { " " };
+            gap = if matches!(op, Op::Step(verb) if verb.is_block()) { "" } else { " " };
         }
         Ok(())
     }
