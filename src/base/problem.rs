@@ -49,6 +49,7 @@ pub enum Trouble {
     Past(Limit),
     BrokenLink,
     NotUtf8,
+    NoCommands,
 }
 
 /// The kinds of thing that have names.

@@ -20,6 +20,13 @@ pub enum Instruction {
     Expect(Expectation),
 }
 
+impl Instruction {
+    /// Whether it can print something or change the world.
+    pub fn is_command(&self) -> bool {
+        matches!(self, Self::World(_) | Self::Tool(_) | Self::Shell(_))
+    }
+}
+
 /// An instruction, and where in the text it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statement {

@@ -1,7 +1,7 @@
 //! How buttons change a scenario's text. The author's comments and layout stay as they are.
 
 use super::Run;
-use crate::base::Moment;
+use crate::base::{Millis, Moment};
 use crate::script::{Instruction, Script};
 use crate::world::Command;
 
@@ -14,7 +14,7 @@ pub fn advance_between(from: Moment, to: Moment) -> Command {
 /// The text that has been run. A statement that is under way is rewritten to end at this moment.
 pub fn cut(script: &Script, run: &Run) -> String {
     let (cursor, text) = (run.cursor(), &*script.text);
-    let through_line = |at: usize| text[at..].find(['\n', '\r']).map_or(text.len(), |length| at + length);
+    let through_line = |at| line_end(text, at);
     match (cursor.within, cursor.statements.checked_sub(1)) {
         _ if run.is_at_end(script) => text.into(),
         (Some(moment), _) => {
@@ -25,6 +25,29 @@ pub fn cut(script: &Script, run: &Run) -> String {
         (None, Some(last)) => text[..through_line(script.statements[last].span.end)].into(),
         (None, None) => String::new(),
     }
+}
+
+/// The text that `cut` leaves out. It begins with what remains of a statement that is under way.
+pub fn rest(script: &Script, run: &Run) -> String {
+    let (cursor, text) = (run.cursor(), &*script.text);
+    let beyond =
+        |index: usize| text[line_end(text, script.statements[index].span.end)..].trim_start_matches(['\r', '\n']);
+    let Some(moment) = cursor.within else { return cursor.statements.checked_sub(1).map_or(text, beyond).into() };
+    let remainder = match script.statements[cursor.statements].instruction.clone() {
+        Instruction::World(Command::Advance { length, actions }) => {
+            let began = run.performances()[cursor.statements].began;
+            let (left, earlier) =
+                (began.time + length - moment.time, if moment.time == began.time { began.actions } else { 0 });
+            let done = if left == Millis::ZERO { moment.actions - earlier } else { 0 };
+            Instruction::World(Command::Advance { length: left, actions: actions.map(|actions| actions - done) })
+        }
+        open_ended => open_ended,
+    };
+    format!("{remainder}\n{}", beyond(cursor.statements))
+}
+
+fn line_end(text: &str, at: usize) -> usize {
+    text[at..].find(['\n', '\r']).map_or(text.len(), |length| at + length)
 }
 
 pub fn append(text: &str, lines: &str) -> String {

@@ -110,7 +110,7 @@ impl Run {
                 mismatches = evaluate(expectation, &self.world, last_output)?;
             }
         }
-        if matches!(instruction, Instruction::World(_) | Instruction::Tool(_) | Instruction::Shell(_)) {
+        if instruction.is_command() {
             self.last_command = Some(self.performances.len());
             self.trace.start_afresh();
         }

@@ -80,6 +80,14 @@ fn read(text: &str) -> Result<Rc<Script>, Rejection> {
     parse(text).map(Rc::new).map_err(|diagnostics| Rejection { text: shown.into(), diagnostics })
 }
 
+/// Whether the rest of the script is tools and expectations that change nothing.
+fn only_looks(script: &Script, run: &Run) -> bool {
+    let (mut rest, mut copy) = (script.statements.iter().skip(run.performances().len()), run.clone());
+    rest.all(|statement| !matches!(statement.instruction, Instruction::World(_)))
+        && copy.to_end(script).is_ok()
+        && copy.trace().count() == run.trace().count()
+}
+
 impl Session {
     pub fn script(&self) -> &Script {
         &self.script
@@ -156,12 +164,16 @@ impl Session {
         self.checkpoints.iter().filter(|run| run.cursor().statements <= shared).cloned().collect()
     }
 
-    /// Adds lines at the cursor and runs them. Whatever text lay beyond the cursor is cut.
+    /// Adds lines at the cursor and runs them. Unless they only look, whatever text lay beyond the cursor is cut.
     pub fn act(&mut self, lines: &str) -> Result<(), Rejection> {
         let mut run = self.run.clone();
         run.cut_short();
-        let script = read(&editing::append(&editing::cut(&self.script, &self.run), lines))?;
-        self.go_on(script, run, None, Motion::New);
+        let mut script = read(&editing::append(&editing::cut(&self.script, &self.run), lines))?;
+        let cursor = Cursor { statements: script.statements.len(), within: None };
+        if !self.run.is_at_end(&self.script) && only_looks(&script, &run) {
+            script = read(&format!("{}{}", script.text, editing::rest(&self.script, &self.run)))?;
+        }
+        self.go_on(script, run, cursor, None, Motion::New);
         Ok(())
     }
 
@@ -190,7 +202,7 @@ impl Session {
             Some(text) => run.prolong(&more).map(|()| text).map_err(Rejection::of)?,
             None => editing::append(&self.script.text, &more.to_string()),
         };
-        self.go_on(read(&text)?, run, Some(pace), motion);
+        self.go_on(read(&text)?, run, Cursor::END, Some(pace), motion);
         Ok(())
     }
 
@@ -199,9 +211,9 @@ impl Session {
         Some(News { statements, entries, time: self.run.world().now(), pace, moved: true })
     }
 
-    fn go_on(&mut self, script: Rc<Script>, run: Run, pace: Option<Pace>, motion: Motion) {
+    fn go_on(&mut self, script: Rc<Script>, run: Run, cursor: Cursor, pace: Option<Pace>, motion: Motion) {
         let (news, checkpoints) = (self.news_from_here(pace), self.checkpoints_for(&script, usize::MAX));
-        self.job = Some(Job { script, run, goal: Goal::Cursor(Cursor::END), motion, news, checkpoints });
+        self.job = Some(Job { script, run, goal: Goal::Cursor(cursor), motion, news, checkpoints });
     }
 
     /// Does at most `budget` steps of the change that is under way.

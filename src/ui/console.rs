@@ -35,9 +35,7 @@ pub fn console(lab: Lab) -> AnyView {
         if !is_open.get() {
             return ().into_any();
         }
-        root.get_untracked().inspect(|root| {
-            after_drawing(root.clone().into(), ".scrollback".into(), |log| log.set_scroll_top(log.scroll_height()))
-        });
+        after_drawing(root, ".scrollback", |log| log.set_scroll_top(log.scroll_height()));
         let rows: Vec<AnyView> =
             lab.watch(|session, _| transcript::latest(session, MOST_ROWS)).into_iter().map(row).collect();
         view! { <div class="scrollback" role="log" aria-label="Console output" tabindex="0">{rows}</div> }.into_any()
@@ -152,7 +150,7 @@ impl Console {
         if is_longer {
             self.accept(shared, candidates.len() == 1);
         }
-        is_longer
+        is_longer || candidates.len() > 1
     }
 
     fn accept(self, text: &str, is_whole_word: bool) {

@@ -92,7 +92,7 @@ fn heading(lab: Lab, process: &Process, row: ConsumerRow) -> AnyView {
 }
 
 fn code_line(lab: Lab, process: &Process, line: CodeLine) -> AnyView {
-    let CodeLine { indent, code, point, is_current, is_fatal, armed, note } = line;
+    let CodeLine { indent, code, point, is_current, is_fatal, armed, note, .. } = line;
     let margin = point.map(|point| {
         let name = process.name.to_string();
         let toggle = command(lab, process, match armed {

@@ -21,10 +21,11 @@ pub fn strip(lab: Lab) -> AnyView {
         });
         let early = (damage.before_group_began > 0)
             .then(|| tally("early", damage.before_group_began, "before this group began", &[]));
+        let wrong = (damage.wrong_rows > 0).then(|| tally("lost", damage.wrong_rows, "wrong in its table", &[]));
         let figure = |Figure { fate, count, harm }: &Figure| tally(fate.name(), *count, fate.name(), harm);
         view! {
             {groups}
-            <ul class="figures">{damage.figures.iter().map(figure).collect::<Vec<_>>()} {early}</ul>
+            <ul class="figures">{damage.figures.iter().map(figure).collect::<Vec<_>>()} {wrong} {early}</ul>
             <p class="standing">"group " <strong>{world.group_name(app.group).to_string()}</strong> " " {damage.standing}</p>
         }
         .into_any()

@@ -27,6 +27,8 @@ pub struct Lab {
     pub rejection: RwSignal<Option<(Origin, Rejection)>, LocalStorage>,
     /// Text in the editor that has not been run.
     pub draft: RwSignal<Option<String>>,
+    /// The last draft that the scenario moved on from.
+    pub set_aside: RwSignal<Option<String>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub tab: RwSignal<Tab>,
 }
@@ -59,6 +61,7 @@ impl Lab {
             busy: RwSignal::default(),
             rejection: RwSignal::new_local(None),
             draft: RwSignal::default(),
+            set_aside: RwSignal::default(),
             dialog: RwSignal::default(),
             tab: RwSignal::default(),
         }
@@ -140,6 +143,14 @@ impl Lab {
         }
     }
 
+    /// Gives the editor other text, and keeps the draft that it had within reach.
+    pub fn replace_draft(self, new: Option<String>) {
+        if let Some(old) = self.draft.get_untracked() {
+            self.set_aside.set(Some(old));
+        }
+        self.draft.set(new);
+    }
+
     pub fn cancel(self) {
         self.session.write_value().cancel();
         self.busy.set(None);
@@ -152,6 +163,7 @@ impl Lab {
     }
 
     fn pump(self, origin: Origin) {
+        let text = self.peek(|session| session.script().text.clone());
         let deadline = js_sys::Date::now() + SLICE;
         let status = loop {
             let status = self.session.write_value().work(256);
@@ -168,7 +180,12 @@ impl Lab {
                 self.timer.set_value(Some(Timeout::new(0, move || self.pump(origin))));
             }
             Status::Rejected(rejection) => self.reject(origin, rejection),
-            Status::Done { pause } => self.finish(origin, pause),
+            Status::Done { pause } => {
+                if origin != Origin::Editor && !text.is_empty() && self.peek(|session| session.script().text != text) {
+                    self.replace_draft(None);
+                }
+                self.finish(origin, pause);
+            }
         }
     }
 

@@ -2,10 +2,10 @@
 
 use super::dialogs::Dialog;
 use super::lab::Lab;
-use super::widgets::{after_drawing, badge, button, icon, icon_button, icons, live, paragraph, span};
+use super::widgets::{after_drawing, badge, button, icon, icon_button, icons, live, paragraph, reveal, span};
 use crate::kafka::{Offset, TopicPartition};
 use crate::view::forms::Subject;
-use crate::view::tape::{self, CELL_PITCH, Cell, Flag, Lane, Look, Overview, SegmentBox, TopicTape, Viewport};
+use crate::view::tape::{self, Cell, Flag, Lane, Look, Overview, SegmentBox, TopicTape, Viewport};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{KeyboardEvent, ResizeObserver};
@@ -22,6 +22,10 @@ fn px(length: i32) -> String {
     format!("{length}px")
 }
 
+fn lane_key(lane: TopicPartition) -> String {
+    format!("{}:{}", lane.topic.0, lane.partition)
+}
+
 pub fn tapes(lab: Lab) -> AnyView {
     let viewport = RwSignal::new(Viewport::default());
     let (tape, root) = (Tape { lab, viewport, picked: RwSignal::default() }, NodeRef::<leptos::html::Section>::new());
@@ -31,9 +35,15 @@ pub fn tapes(lab: Lab) -> AnyView {
         viewport.maybe_update(|viewport| !std::mem::take(&mut viewport.pinned).is_empty());
     });
     let topics = Memo::new(move |_| lab.watch(|_, focus| TopicTape::all(focus, &viewport.read())));
+    let lane = Memo::new(move |_| lab.watch(|session, focus| tape::lane_of_interest(session.run(), focus)));
+    Effect::new(move || {
+        lane.get().inspect(|&lane| {
+            after_drawing(root, &format!("[data-lane='{}']", lane_key(lane)), |lane| reveal(&lane, ".tapes"))
+        });
+    });
     let draw = move || {
         let (topics, picked) = (topics.get(), tape.picked.get());
-        root.get_untracked().inspect(|root| after_drawing(root.clone().into(), ".lane-scroll".into(), keep_in_view));
+        after_drawing(root, ".lane-scroll", keep_in_view);
         match topics.is_empty() {
             true => paragraph("empty", "There are no topics yet."),
             false => topics.into_iter().map(|topic| tape.topic(topic, picked)).collect::<Vec<_>>().into_any(),
@@ -58,11 +68,12 @@ fn fit_to(element: web_sys::Element, viewport: RwSignal<Viewport>) {
     on_cleanup(move || kept.with_value(|(observer, _)| observer.disconnect()));
 }
 
+/// Leaves the user's own scrolling alone until the action moves.
 fn keep_in_view(lane: web_sys::HtmlElement) {
-    let Some(x) = lane.get_attribute("data-focus").and_then(|x| x.parse::<i32>().ok()) else { return };
-    let (left, width) = (lane.scroll_left(), lane.client_width());
-    if x < left + CELL_PITCH || x > left + width - 2 * CELL_PITCH {
-        lane.set_scroll_left(x - width * 2 / 3);
+    let wanted = lane.get_attribute("data-scroll").unwrap_or_default();
+    if lane.get_attribute("data-scrolled").as_ref() != Some(&wanted) {
+        lane.set_scroll_left(wanted.parse().unwrap_or(0));
+        let _ = lane.set_attribute("data-scrolled", &wanted);
     }
 }
 
@@ -96,7 +107,7 @@ impl Tape {
     }
 
     fn lane(self, lane: Lane, picked: Option<(TopicPartition, Offset)>) -> AnyView {
-        let Lane { partition, name, owner: (owner, aside), segments, flags, width, focus, overview } = lane;
+        let Lane { partition, name, owner: (owner, aside), segments, flags, width, focus, scroll, overview } = lane;
         let picked = picked.filter(|(at, _)| *at == partition).map(|(_, offset)| offset);
         let rows = flags.iter().map(|flag| flag.row + 1).fold(2, i32::max);
         let key = move |event: KeyboardEvent| {
@@ -107,24 +118,24 @@ impl Tape {
             };
             event.prevent_default();
             let last = self.lab.world(|world| world.broker().log(partition).end()) + -1;
-            let offset = picked.map_or(focus.0, |picked| picked + step).min(last).max(Offset(0));
+            let offset = picked.map_or(focus, |picked| picked + step).min(last).max(Offset(0));
             self.picked.set(Some((partition, offset)));
             self.turn_to(partition, offset);
         };
         view! {
-            <div class="lane">
+            <div class="lane" data-lane=lane_key(partition)>
                 <div class="lane-name">
                     <h3>{name.clone()}</h3>
                     {owner.map(|owner| view! { <span>{if owner.is_down { "held by " } else { "read by " }} {badge(owner)}</span> })}
                     {span("dim", aside)}
                 </div>
-                <div class="lane-scroll" tabindex="0" role="group" aria-label=format!("Records of {name}") data-focus=focus.1 on:keydown=key>
+                <div class="lane-scroll" tabindex="0" role="group" aria-label=format!("Records of {name}") data-scroll=scroll on:keydown=key>
                     <div class="lane-tape" style:width=px(width) style:--rows=rows.to_string()>
                         {segments.into_iter().map(|segment| self.segment(partition, segment, picked)).collect::<Vec<_>>()}
                         {flags.into_iter().map(flag).collect::<Vec<_>>()}
                     </div>
                 </div>
-                {overview.map(|overview| self.overview(partition, &name, focus.0, overview))}
+                {overview.map(|overview| self.overview(partition, &name, focus, overview))}
             </div>
         }
         .into_any()
@@ -223,9 +234,16 @@ impl Tape {
 
 fn flag(Flag { kind, text, pole, left, width, row }: Flag) -> AnyView {
     let side = match pole {
-        Some(pole) if pole == left => "pole-left",
-        Some(_) => "pole-right",
         None => "",
+        Some(pole) if pole == left => "pole rightwards",
+        Some(pole) if pole == left + width => "pole leftwards",
+        Some(_) => "pole across",
     };
-    view! { <div class=format!("flag {kind} {side}") style:left=px(left) style:width=px(width) style:--row=row.to_string()>{span("", text)}</div> }.into_any()
+    let pole = px(pole.unwrap_or(left) - left);
+    view! {
+        <div class=format!("flag {kind} {side}") style:left=px(left) style:width=px(width) style:--row=row.to_string() style:--pole=pole>
+            {span("", text)}
+        </div>
+    }
+    .into_any()
 }

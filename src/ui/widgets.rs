@@ -2,8 +2,10 @@
 
 use crate::view::consumer::Badge;
 use crate::view::diagnostic::Complaint;
+use leptos::html::ElementType;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 /// Outlines on a 24 by 24 grid.
 pub mod icons {
@@ -123,9 +125,24 @@ pub fn copy_button(label: &'static str, text: impl Fn() -> String + 'static) -> 
 }
 
 /// Does something to the elements under `root` that match, once the page has been drawn.
-pub fn after_drawing(root: web_sys::Element, selector: String, act: impl Fn(web_sys::HtmlElement) + 'static) {
-    request_animation_frame(move || {
-        let Ok(found) = root.query_selector_all(&selector) else { return };
-        (0..found.length()).filter_map(|index| found.item(index)).for_each(|node| act(node.unchecked_into()));
-    });
+pub fn after_drawing<E: ElementType>(root: NodeRef<E>, selector: &str, act: impl Fn(HtmlElement) + 'static)
+where
+    E::Output: JsCast + Clone + Into<Element> + 'static,
+{
+    fn queue(root: Element, selector: String, act: Box<dyn Fn(HtmlElement)>) {
+        request_animation_frame(move || {
+            let Ok(found) = root.query_selector_all(&selector) else { return };
+            (0..found.length()).filter_map(|index| found.item(index)).for_each(|node| act(node.unchecked_into()));
+        });
+    }
+    if let Some(root) = root.get_untracked() {
+        queue(root.into(), selector.into(), Box::new(act));
+    }
+}
+
+/// Scrolls the enclosing `scroller`, and never the page, as far as it takes to show the element.
+pub fn reveal(element: &Element, scroller: &str) {
+    let Ok(Some(scroller)) = element.closest(scroller) else { return };
+    let (inner, outer) = (element.get_bounding_client_rect(), scroller.get_bounding_client_rect());
+    scroller.scroll_by_with_x_and_y(0.0, (inner.bottom() - outer.bottom()).max(0.0).min(inner.top() - outer.top()));
 }

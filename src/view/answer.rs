@@ -3,7 +3,6 @@
 use super::focus::Focus;
 use super::words::{Sentence, Tone, guidance, notices, status, story};
 use crate::base::Millis;
-use crate::script::Instruction;
 use crate::study::{Gist, News, Pace, Session};
 use crate::world::Line;
 
@@ -17,9 +16,7 @@ pub struct Answer {
 impl Answer {
     pub fn of(session: &Session, focus: Focus<'_>) -> Self {
         let (script, run) = (session.script(), session.run());
-        let acts = |&index: &usize| {
-            matches!(script.statements[index].instruction, Instruction::World(_) | Instruction::Tool(_))
-        };
+        let acts = |&index: &usize| script.statements[index].instruction.is_command();
         let line = (0..run.performances().len()).rev().find(acts).and_then(|index| script.source(index).lines().next());
         let entries = run.trace().entries(0..usize::MAX);
         let latest = || entries.rev().find_map(|entry| story::sentence(&entry.gist, run.world()));
@@ -57,7 +54,7 @@ fn of_news(news: News, session: &Session, Focus { world, process, .. }: Focus<'_
         (.., Some(Pace::Step(_))) => {
             process.and_then(|process| plain(format!("{}: {}.", process.name, status::consumer(process, world))))
         }
-        (.., None) if world.now() - news.time > Millis::ZERO => {
+        _ if world.now() - news.time > Millis::ZERO => {
             plain(guidance::nothing_happened(world.now() - news.time, world))
         }
         (.., None) => plain(guidance::ONLY_PRINTED.into()),

@@ -19,6 +19,8 @@ pub struct Damage {
     pub figures: [Figure; 4],
     /// Lost too, by the ledger, but no harm that the group did.
     pub before_group_began: u32,
+    /// Rows of the table that a bug or a repeat has spoilt.
+    pub wrong_rows: u32,
     /// Kafka's state, and the lag.
     pub standing: String,
 }
@@ -47,6 +49,7 @@ impl Damage {
                 figure(Fate::Pending, tally.pending, [None, None]),
             ],
             before_group_began: tally.lost(Loss::BeforeGroupBegan),
+            wrong_rows: if app.table.rows().next().is_some() { app.wrong_keys(world.source()).len() as u32 } else { 0 },
             standing: standing(app, world),
         }
     }

@@ -6,8 +6,12 @@ use super::focus::Focus;
 use super::forms::Subject;
 use super::words::guidance;
 use crate::app::ledger::Fate;
+use crate::app::{Application, Fault, FaultKind, Point, Process, Side};
+use crate::base::EventId;
+use crate::kafka::{Topic, TopicPartition};
 use crate::script::Instruction;
-use crate::study::{Session, restart};
+use crate::study::{Performance, Session, restart};
+use crate::world::{Command, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -39,12 +43,13 @@ impl Guide {
         let captions =
             |count| instructions().take(count).filter(|instruction| matches!(instruction, Instruction::Say(_))).count();
         // A caption lasts while its story goes on, and no longer once the user has acted.
-        let is_stale =
-            |instruction: &&Instruction| is_over && matches!(instruction, Instruction::World(_) | Instruction::Tool(_));
-        let caption =
-            instructions().take(done).rev().take_while(|instruction| !is_stale(instruction)).find_map(|instruction| {
-                if let Instruction::Say(text) = instruction { Some(text.clone()) } else { None }
-            });
+        let latest = (0..done).rev().find_map(|index| match &script.statements[index].instruction {
+            Instruction::Say(text) => Some((text, &run.performances()[index])),
+            _ => None,
+        });
+        let is_fresh =
+            |said: &Performance| said.first_entry == run.trace().count() && said.began == run.world().moment();
+        let caption = latest.filter(|(_, said)| !is_over || is_fresh(said)).map(|(text, _)| text.clone());
         let part = caption.as_ref().map(|_| (captions(done), captions(usize::MAX))).filter(|&(_, all)| all > 1);
         let title = script.title().unwrap_or("Untitled scenario");
         let is_told = is_over && part.is_some();
@@ -78,10 +83,21 @@ fn suggestion(Focus { world, app, process }: Focus<'_>) -> (String, String, Move
         (text, format!("Bring {name} back"), Move::Act(restart::start(process).to_string()))
     } else if world.has_work() {
         (guidance::HAS_WORK.into(), "Let it run".into(), Move::Play)
-    } else if is_damaged {
-        form(guidance::DAMAGED, "Change the loop", Subject::Group(Some(app.group)))
     } else {
         let topic = app.deployment.topics.first().map_or(topic, |&id| world.broker().topic(id));
-        (guidance::QUIET.into(), "Send five records".into(), Move::Act(format!("produce {} count=5", topic.name)))
+        let text = if is_damaged { guidance::DAMAGED } else { guidance::QUIET };
+        (text.into(), "Stage a crash".into(), Move::Act(staged_crash(topic, app, process, world)))
     }
+}
+
+/// Four records for whichever consumer is reading, and a crash when it is halfway through them.
+fn staged_crash(topic: &Topic, app: &Application, shown: &Process, world: &World) -> String {
+    let partition = TopicPartition { topic: topic.id, partition: 0 };
+    let owner = world.broker().coordinator.group(app.group).owner(partition);
+    let process = owner.map_or(shown, |member| world.process(member.request.consumer));
+    let program = world.loop_of(process);
+    let point = Point { side: Side::After, step: program.first_work() };
+    let fault =
+        Fault { kind: FaultKind::Crash, point, of: Some(EventId::at(world.source().event_count() + 1)), nth: 1 };
+    format!("produce {} count=4 partition=0\n{}", topic.name, Command::Arm { name: process.name.to_string(), fault })
 }

@@ -1,8 +1,9 @@
 //! The Replay dialog: what the user has chosen, and what would come of it.
 
 use super::words::format::{counted, listed};
+use super::words::guidance;
 use super::words::problems::explain;
-use crate::base::{Problem, Wanted, literal};
+use crate::base::{Problem, Trouble, Wanted, literal};
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::script::tools::consumer_groups::Scenario;
 use crate::study::replay::{self, Plan, Row};
@@ -126,7 +127,11 @@ impl ReplayForm {
             Err(problem) => (None, Some(problem)),
         };
         let mut preview = plan.map(|plan| self.describe(&plan, world)).unwrap_or_default();
-        preview.warnings.extend(problem.iter().map(explain).map(|(message, fix)| format!("{message}. {fix}")));
+        preview.warnings.extend(match problem {
+            Some(Problem { trouble: Trouble::Invalid(Wanted::Instant), .. }) => Some(guidance::NO_TIME.into()),
+            Some(problem) => Some(explain(&problem)).map(|(message, fix)| format!("{message}. {fix}")),
+            None => preview.lines.is_none().then(|| guidance::NO_PARTITION_TICKED.into()),
+        });
         preview
     }
 
@@ -150,7 +155,7 @@ impl ReplayForm {
                 && !line.starts_with(&format!("{} ", world.group_name(self.group)))
         };
         Preview {
-            rows: plan.rows.iter().map(|row| preview_row(row, world)).collect(),
+            rows: plan.rows.iter().map(|row| preview_row(row, self.group, world)).collect(),
             first,
             consumers: names(&plan.start),
             warnings: plan
@@ -167,7 +172,7 @@ impl ReplayForm {
     }
 }
 
-fn preview_row(row: &Row, world: &World) -> PreviewRow {
+fn preview_row(row: &Row, group: GroupId, world: &World) -> PreviewRow {
     let offset = |offset: Option<Offset>| offset.map_or("none".into(), |offset| offset.to_string());
     let moved = row.after.zip(row.before).map(|(after, before)| after - before.max(row.log_start));
     let outcome = match (moved, row.after) {
@@ -179,7 +184,10 @@ fn preview_row(row: &Row, world: &World) -> PreviewRow {
     PreviewRow {
         name: world.broker().name(row.partition),
         log: format!("{}\u{a0}to\u{a0}{}", row.log_start, row.log_end),
-        before: offset(row.before),
+        before: match world.broker().coordinator.group(group).committed(row.partition) {
+            now if now == row.before => offset(now),
+            now => format!("{} now, {} once stopped", offset(now), offset(row.before)),
+        },
         after: offset(row.after),
         outcome,
         reads_again: moved.is_some_and(|moved| moved < 0),

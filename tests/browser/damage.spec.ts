@@ -10,6 +10,8 @@ for (const viewport of [
 
     test("a crash charges twice", async ({ lab }) => {
       for (const name of ["Produce", "Crash", "Replay"]) await expect(lab.button(name)).toBeInViewport({ ratio: 1 });
+      for (const flag of ["committed 4", "position 8"])
+        await expect(lab.page.getByText(flag)).toBeInViewport({ ratio: 1 });
       await expect(lab.region("Damage")).toContainText("0 duplicated");
       await lab.press("Crash");
       await expect(lab.region("Tape")).toContainText("session ends in 44 s");
@@ -33,7 +35,7 @@ for (const viewport of [
       await expect(lab.region("Damage")).toContainText("9 once");
       await expect(lab.region("Damage")).toContainText("3 lost $30 never charged");
       await expect(lab.region("Damage")).toContainText("lag 0");
-      await expect(lab.button("e8, offset 8, deleted, lost: it expired before it was handled")).toBeAttached();
+      await expect(lab.button("e8, offset 8, deleted, lost: it left the log before it was handled")).toBeAttached();
       await expect(await lab.tab("Lag")).toContainText("It peaked at 10");
       await lab.expectSound();
     });
@@ -63,6 +65,14 @@ test("the opening story plays to its end, pausing at each caption", async ({ lab
   await expect(lab.region("Damage")).toContainText("2 duplicated");
   await lab.press("Watch it again");
   await expect(lab.region("Damage")).toContainText("0 duplicated");
+});
+
+test("the guide stages a crash for whatever loop the user has made", async ({ lab }) => {
+  await lab.press("Edit loop and group");
+  await lab.choose("loop", "poll commit each(charge)");
+  await lab.press("Apply", "+1 min", "Stage a crash");
+  await lab.watch();
+  await expect(lab.region("Damage")).toContainText("2 lost $20 never charged");
 });
 
 test("a crash armed in the margin fires there, and can be taken back", async ({ lab }) => {
@@ -114,7 +124,7 @@ test("a topic, a group and a consumer can be made without typing", async ({ lab 
   await lab.press("Create", "New group");
   await lab.choose("loop", "poll each(increment) commit");
   await lab.dialog.getByRole("checkbox", { name: "payments" }).check();
-  await lab.press("Create", "mailer", "Add consumer");
+  await lab.press("Create", "Start a consumer");
   await lab.dialog.getByRole("button", { name: "Start" }).click();
   await lab.button("More records, other keys").nth(1).click();
   await lab.choose("keys", "cust-1");
@@ -165,6 +175,6 @@ test("the Replay dialog resets by time, duration, offset, shift and partition", 
     "kafka-consumer-groups.sh --bootstrap-server localhost:9092 --group billing --topic orders --reset-offsets --to-offset 12 --execute",
   );
   await lab.dialog.getByRole("checkbox", { name: "Then start c1" }).uncheck();
-  await lab.press("Reset offsets and replay");
+  await lab.press("Reset offsets");
   await expect(lab.region("Tape")).toContainText("committed 12");
 });

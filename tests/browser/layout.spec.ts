@@ -51,6 +51,11 @@ test.describe("on a projector", () => {
     const parts = [lab.region("Damage"), lab.region("Playback"), ...(await lab.page.locator(".lane, .line").all())];
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
   });
+
+  test("a new topic scrolls into view", async ({ lab }) => {
+    await lab.press("New topic", "Create", "New topic", "Create");
+    await expect(lab.page.getByRole("group", { name: "Records of shipments-0" })).toBeInViewport({ ratio: 0.9 });
+  });
 });
 
 test("the page links to the manual", async ({ lab }) => {

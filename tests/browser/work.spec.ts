@@ -7,8 +7,11 @@ const cases = readdirSync("tests/cases", { recursive: true, encoding: "utf8" }).
 for (const name of cases) {
   test(`${name} passes`, async ({ lab }) => {
     const text = readFileSync(`tests/cases/${name}`, "utf8");
+    const count = text.match(/^expect /gm)?.length;
     await lab.openFile(text);
-    await expect(lab.region("Details")).toContainText(`All ${text.match(/^expect /gm)?.length} expectations hold.`);
+    await expect(lab.region("Details")).toContainText(
+      count === 1 ? "1 expectation holds." : `All ${count} expectations hold.`,
+    );
   });
 }
 
@@ -60,6 +63,17 @@ test("a reload keeps the moment, the history and unfinished edits", async ({ lab
   await expect(lab.region("Tape")).toContainText("end 10");
 });
 
+test("edits that were not run are set aside when the scenario moves on", async ({ lab }) => {
+  await lab.tab("Scenario");
+  await lab.editor.fill("topic half-writ");
+  await lab.press("Sandbox");
+  await expect(lab.editor).toHaveValue(/^title "Sandbox"/);
+  await lab.page.reload();
+  await lab.tab("Scenario");
+  await lab.press("Bring back unrun edits");
+  await expect(lab.editor).toHaveValue("topic half-writ");
+});
+
 test("blocked storage is reported, and breaks nothing", async ({ lab }) => {
   await lab.page.addInitScript(() => {
     for (const store of ["localStorage", "sessionStorage"]) {
@@ -91,6 +105,8 @@ test("a bad file is explained, and the work stays as it was", async ({ lab }) =>
   const state = await lab.state();
   await lab.openFile(Buffer.from("topic t", "utf16le").fill(0xff, 0, 1));
   await expect(lab.page.getByRole("alert")).toContainText("not UTF-8");
+  await lab.openFile("# nothing");
+  await expect(lab.page.getByRole("alert")).toContainText("has no commands");
   await lab.openFile("topic orders\nproduce order");
   await expect(lab.page.getByRole("alert")).toContainText("Line 2: There is no topic order. Did you mean orders?");
   await lab.expectSound();
@@ -115,12 +131,15 @@ test("the editor marks errors and failed expectations in place", async ({ lab })
 });
 
 test("the console runs Kafka's tools, completes, remembers, and keeps a bad line for mending", async ({ lab }) => {
-  await lab.command.pressSequentially("kafka-consumer-g");
+  await lab.command.pressSequentially("kafka-con");
+  await lab.command.press("Tab");
+  await lab.page.keyboard.type("sumer-g");
   await lab.command.press("Tab");
   await lab.command.pressSequentially("--describe --group ");
   await lab.page.getByRole("group", { name: "Completions" }).getByRole("button", { name: "billing" }).click();
   await lab.command.press("Enter");
   await expect(lab.page.getByRole("log")).toContainText(/billing\s+orders\s+0\s+4\s+10\s+6\s+c1-/);
+  await expect(lab.region("Guide")).toContainText("Part 1 of 3");
   await lab.command.press("ArrowUp");
   await expect(lab.command).toHaveValue("kafka-consumer-groups.sh --describe --group billing");
   await lab.type("produce orders cuont=2");

@@ -53,6 +53,23 @@ fn acting_in_the_past_cuts_the_text_and_undo_brings_it_back() {
 }
 
 #[test]
+fn a_command_that_only_looks_leaves_the_story_to_go_on() {
+    for events in 0..9 {
+        let mut session = opened(STORY);
+        for _ in 0..events {
+            change(&mut session, |session| session.forward(Pace::Play(1), false));
+        }
+        let before = world(&session).moment();
+        change(&mut session, |session| session.act("kafka-consumer-groups.sh --list"));
+        assert_eq!(world(&session).moment(), before);
+        change(&mut session, |session| session.forward(Pace::Skip, false));
+        assert!(session.document().text.ends_with("say two\n"));
+        assert_eq!(session.run().world().apps(), crate::run(STORY).world().apps());
+        assert_eq!(session.run().world().moment(), crate::run(STORY).world().moment());
+    }
+}
+
+#[test]
 fn buttons_merge_their_advances_into_one_line() {
     let scene = STORY.split("say").next().unwrap();
     let mut session = opened(scene);
@@ -85,6 +102,7 @@ fn whatever_the_buttons_do_a_link_reopens_the_same_world_and_undo_retraces_it() 
                 0 => session.act("produce a count=2"),
                 1 => session.act("crash c1"),
                 2 => session.forward(Pace::Step(None), false),
+                8 => session.act("kafka-consumer-groups.sh --list"),
                 3 => session.forward(Pace::NextEvent, false),
                 events => session.forward(Pace::Play(events - 3), false),
             });

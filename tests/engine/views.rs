@@ -13,7 +13,7 @@ use replay_lab::view::effects::Effects;
 use replay_lab::view::examples::EXAMPLES;
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::forms::steps::{self, Edit};
-use replay_lab::view::forms::{Control, Form, Subject};
+use replay_lab::view::forms::{Control, Form, Subject, Unready};
 use replay_lab::view::guide::Guide;
 use replay_lab::view::lag_chart::LagChart;
 use replay_lab::view::replay::{Mode, ReplayForm};
@@ -145,7 +145,7 @@ fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
     for blank in subjects.map(|subject| Form::blank(subject, session.run().world())) {
         for (index, field) in blank.fields.iter().enumerate() {
             assert!(!field.meaning.is_empty() || field.control == Control::Text, "{} has no meaning", field.key);
-            for choice in &field.choices {
+            for choice in field.choices.iter().filter(|&choice| *choice != field.value) {
                 let mut form = blank.clone();
                 form.fields[index].value = choice.clone();
                 let lines = form
@@ -155,6 +155,19 @@ fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
                 change(&mut session, Session::undo);
             }
         }
+    }
+}
+
+#[test]
+fn a_form_for_something_new_refuses_a_name_in_use() {
+    let session = opened(EXAMPLES[0].text);
+    for (subject, name) in
+        [(Subject::Topic(None), "orders"), (Subject::Group(None), "billing"), (Subject::NewConsumer(GroupId(0)), "c1")]
+    {
+        let mut form = Form::blank(subject, session.run().world());
+        assert!(form.lines(session.run().world()).is_ok());
+        form.fields[0].value = name.into();
+        assert!(matches!(form.lines(session.run().world()), Err(Unready::Hint(hint)) if hint.contains("already")));
     }
 }
 
@@ -194,7 +207,7 @@ start a group=g\nstart b group=g\nproduce t count=6 every=1h partition=0\nproduc
         let preview = form.preview(session.run().world());
         let shown: Vec<_> =
             preview.rows.iter().map(|row| (row.before.as_str(), row.after.parse::<i64>().unwrap())).collect();
-        assert_eq!(shown, [("6", after[0]), ("2", after[1])], "{mode:?}");
+        assert_eq!(shown, [("5 now, 6 once stopped", after[0]), ("2", after[1])], "{mode:?}");
         change(&mut session, |session| session.act(&preview.lines.unwrap()));
         let commits = session.run().world().broker().coordinator.group(GroupId(0)).commits();
         assert_eq!(commits.map(|(_, offset)| offset.0).collect::<Vec<_>>(), after, "{mode:?}");

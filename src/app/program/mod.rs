@@ -149,6 +149,11 @@ impl Program {
         self.blocks_at(index).any(|block| block == Verb::Each)
     }
 
+    /// The first step that does something with a record: an effect, or else `each` itself.
+    pub fn first_work(&self) -> StepName {
+        self.name_of((0..self.ops.len()).find(|&index| self.verb(index).effect().is_some()).unwrap_or(self.first_each))
+    }
+
     pub fn find(&self, step: StepName) -> Option<usize> {
         (0..self.ops.len()).filter(|&index| self.ops[index] == Op::Step(step.verb)).nth(step.place.checked_sub(1)?)
     }

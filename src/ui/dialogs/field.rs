@@ -1,7 +1,7 @@
 //! One field of a form: its name, its control and its meaning.
 
 use super::{input, select, tick};
-use crate::ui::widgets::{live, span};
+use crate::ui::widgets::{after_drawing, live, span};
 use crate::view::forms::{Control, Field, Form};
 use leptos::prelude::*;
 
@@ -12,11 +12,10 @@ pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
     let (field, is_typed) = (Memo::new(move |_| form.read().fields[index].clone()), RwSignal::new(false));
     let set = move |value: String| form.write().fields[index].value = value;
     let Field { key, meaning, control, .. } = field.get_untracked();
+    let root = NodeRef::<leptos::html::Div>::new();
     let choose = move |value: String| {
         is_typed.set(value == OTHER);
-        if value != OTHER {
-            set(value);
-        }
+        if value == OTHER { after_drawing(root, "input", |input| drop(input.focus())) } else { set(value) }
     };
     let controls = move || {
         let field = field.get();
@@ -49,7 +48,7 @@ pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
         .into_any()
     };
     view! {
-        <div class="field" role="group" aria-label=format!("The {key} option")>
+        <div class="field" node_ref=root role="group" aria-label=format!("The {key} option")>
             {span("key", key)} <div class="control">{live(controls)}</div> {span("meaning", meaning)}
         </div>
     }

@@ -2,8 +2,9 @@
 
 use super::{Modal, field, frame, loop_editor, submit_button};
 use crate::ui::lab::Lab;
-use crate::ui::widgets::{complaints, live, written};
-use crate::view::forms::{Form, Subject};
+use crate::ui::widgets::{complaints, live, paragraph, written};
+use crate::view::focus::Choice;
+use crate::view::forms::{Form, Subject, Unready};
 use leptos::prelude::*;
 
 pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
@@ -25,7 +26,10 @@ pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
     let foot = live(move || {
         let (outcome, is_possible) = match lines.get() {
             Ok(lines) => (written(&lines), true),
-            Err(found) => (view! { <div role="alert">{complaints(found, false)}</div> }.into_any(), false),
+            Err(Unready::Hint(hint)) => (paragraph("dim", &hint), false),
+            Err(Unready::Wrong(found)) => {
+                (view! { <div role="alert">{complaints(found, false)}</div> }.into_any(), false)
+            }
         };
         vec![outcome, submit_button(label, is_possible)].into_any()
     });
@@ -33,6 +37,10 @@ pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
         if let Ok(lines) = lines.get() {
             modal.close();
             lab.act(&lines);
+            if subject == Subject::Group(None) {
+                lab.choice
+                    .set(Choice { group: lab.world(|world| world.apps().last().map(|app| app.group)), consumer: None });
+            }
         }
     };
     (title, frame(body, foot, submit))

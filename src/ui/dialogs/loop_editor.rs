@@ -30,8 +30,7 @@ pub fn editor(form: RwSignal<Form>) -> AnyView {
                     // The focus follows the step, so that a key can move it again.
                     let selector =
                         format!("li:nth-child({}) button:nth-of-type({})", [index, index + 2, index][place], place + 1);
-                    root.get_untracked()
-                        .inspect(|root| after_drawing(root.clone().into(), selector, |button| drop(button.focus())));
+                    after_drawing(root, &selector, |button| drop(button.focus()));
                 }
             });
             icon_button(path, label, press)

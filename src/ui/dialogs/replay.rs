@@ -34,16 +34,17 @@ pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>
     let foot = live(move || {
         let Preview { first, consumers, lines, .. } = preview.get();
         let toggle = move || form.update(|form| form.start_again ^= true);
-        let again = consumers
-            .map_or_else(|| span("", ""), |names| tick(format!("Then start {names}"), form.read().start_again, toggle));
-        vec![
-            again,
-            submit_button(
-                if first.is_some() { "Stop the group and replay" } else { "Reset offsets and replay" },
-                lines.is_some(),
-            ),
-        ]
-        .into_any()
+        let label = match (first.is_some(), consumers.is_some() && form.read().start_again) {
+            (true, true) => "Stop the group and replay",
+            (true, false) => "Stop the group and reset",
+            (false, true) => "Reset offsets and replay",
+            (false, false) => "Reset offsets",
+        };
+        let again = match consumers {
+            Some(names) => tick(format!("Then start {names}"), form.read().start_again, toggle),
+            None => span("dim", "Nothing is read until the group has a consumer."),
+        };
+        vec![again, submit_button(label, lines.is_some())].into_any()
     });
     let submit = move || {
         if let Some(lines) = preview.get().lines {

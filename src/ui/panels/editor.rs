@@ -2,7 +2,7 @@
 
 use crate::script::link::{Cursor, Document};
 use crate::ui::lab::{Lab, Origin};
-use crate::ui::widgets::{button, live, paragraph, span};
+use crate::ui::widgets::{after_drawing, button, live, paragraph, reveal, span};
 use crate::view::editor::{Editor, EditorLine};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -14,9 +14,13 @@ pub fn panel(lab: Lab) -> AnyView {
             Editor::of(session, draft.as_deref(), rejection.as_ref().map(|(_, rejection)| rejection))
         })
     });
+    let sheet = NodeRef::<leptos::html::Div>::new();
     let run = move || {
         let document = Document { text: editor.read_untracked().text.as_str().into(), cursor: Cursor::END };
         lab.change_paused(Origin::Editor, |session| session.open(&document));
+        after_drawing(sheet, "div:nth-child(1 of :has(mark:not(:empty))) > mark", |mark| {
+            reveal(&mark, ".sheet-scroll")
+        });
     };
     let edit = move |event| {
         let text = event_target_value(&event);
@@ -38,17 +42,19 @@ pub fn panel(lab: Lab) -> AnyView {
         editor.read().remarks.iter().map(remark).collect::<Vec<_>>().into_any()
     };
     let state = move || {
-        match lab.draft.read().is_some() {
-        true => view! { {button("button small", "Discard edits", move || lab.draft.set(None))} {span("dim", "Edited, and not yet run")} }.into_any(),
-        false => {
-            view! { {button("button small", "Rewind", move || lab.rewind())} {span("dim", editor.read().verdict.clone().unwrap_or_default())} }.into_any()
+        if lab.draft.read().is_some() {
+            let discard = button("button small", "Discard edits", move || lab.draft.set(None));
+            return vec![discard, span("dim", "Edited, and not yet run")].into_any();
         }
-    }
+        let resume = move || lab.draft.set(lab.set_aside.write().take());
+        let resume = lab.set_aside.read().is_some().then(|| button("button small", "Bring back unrun edits", resume));
+        let verdict = span("dim", editor.read().verdict.clone().unwrap_or_default());
+        (button("button small", "Rewind", move || lab.rewind()), resume, verdict).into_any()
     };
     view! {
         <div class="editor">
             <div class="sheet-scroll">
-                <div class="sheet">
+                <div class="sheet" node_ref=sheet>
                     <div class="backdrop" aria-hidden="true">{move || editor.read().lines.iter().map(line).collect_view()}</div>
                     <textarea
                         aria-label="Scenario text"

@@ -39,8 +39,7 @@ pub fn card(lab: Lab) -> AnyView {
             _ => return,
         };
         lab.tab.set(TABS[(lab.tab.get() as usize + step) % TABS.len()].0);
-        list.get()
-            .inspect(|list| after_drawing(list.clone().into(), "[aria-selected=true]".into(), |tab| drop(tab.focus())));
+        after_drawing(list, "[aria-selected=true]", |tab| drop(tab.focus()));
     };
     let shown = Memo::new(move |_| lab.tab.get());
     let panel = move || {

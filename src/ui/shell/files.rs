@@ -1,8 +1,8 @@
 //! Opens and saves `.lab` files.
 
-use crate::base::Limit;
-use crate::script::decode;
+use crate::base::{Limit, Problem, Trouble};
 use crate::script::link::{Cursor, Document};
+use crate::script::{decode, parse};
 use crate::study::Rejection;
 use crate::ui::lab::{Lab, Origin};
 use crate::ui::panels::Tab;
@@ -14,7 +14,6 @@ use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
 pub fn open_button(lab: Lab) -> AnyView {
     let picker = NodeRef::<leptos::html::Input>::new();
-    let refused = StoredValue::new(None);
     let picked = move |event| {
         let picker: HtmlInputElement = event_target(&event);
         let Some(file) = picker.files().and_then(|files| files.item(0)) else { return };
@@ -22,7 +21,7 @@ pub fn open_button(lab: Lab) -> AnyView {
         picker.set_value("");
         spawn_local(async move {
             if let Ok(bytes) = read(&file).await {
-                open(lab, &bytes, refused);
+                open(lab, &bytes);
             }
         });
     };
@@ -39,23 +38,21 @@ async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
     Ok(js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
 }
 
-/// `refused` is the last file that was put in the editor for mending.
-fn open(lab: Lab, bytes: &[u8], refused: StoredValue<Option<String>>) {
-    lab.draft.update(|draft| drop(draft.take_if(|draft| refused.read_value().as_ref() == Some(draft))));
+fn open(lab: Lab, bytes: &[u8]) {
     lab.cancel();
     // A text area knows only one kind of line break.
     let text = match decode(bytes) {
         Ok(text) => text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"),
         Err(problem) => return lab.reject(Origin::Opening, Rejection::of(problem)),
     };
+    if parse(&text).is_ok_and(|script| script.statements.is_empty()) {
+        return lab.reject(Origin::Opening, Rejection::of(Problem::new("", Trouble::NoCommands)));
+    }
     let is_open = lab
         .change(Origin::Opening, |session| session.open(&Document { text: text.as_str().into(), cursor: Cursor::END }));
     // The editor shows how its expectations came out, or where it is wrong.
     lab.tab.set(Tab::Scenario);
-    if !is_open && lab.draft.read_untracked().is_none() {
-        refused.set_value(Some(text.clone()));
-        lab.draft.set(Some(text));
-    }
+    lab.replace_draft((!is_open).then_some(text));
 }
 
 pub fn save(lab: Lab) {

@@ -26,6 +26,7 @@ fn page() -> AnyView {
     session.history = saved.history;
     let lab = Lab::new(session);
     lab.draft.set(saved.draft);
+    lab.set_aside.set(saved.set_aside);
     // Saved work is the newest entry of the history, so it can be had back whatever opens in its place.
     if !links::open_from_address(lab) {
         let refused_link = lab.rejection.get_untracked();

@@ -1,7 +1,8 @@
 //! Keeps the work across a reload: for this tab in session storage, and for the next in local storage.
 //!
 //! Under `replay-lab.v1.`, `past` holds packed documents, one a line, the last of which is the present
-//! one; `future` holds those that redo leads to; and `draft` the editor's text, if it has not been run.
+//! one; `future` holds those that redo leads to; `draft` the editor's text, if it has not been run;
+//! and `aside` the draft before that.
 
 use crate::study::History;
 use crate::ui::lab::Lab;
@@ -9,7 +10,7 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use web_sys::Storage;
 
-const KEYS: [&str; 3] = ["replay-lab.v1.past", "replay-lab.v1.future", "replay-lab.v1.draft"];
+const KEYS: [&str; 4] = ["replay-lab.v1.past", "replay-lab.v1.future", "replay-lab.v1.draft", "replay-lab.v1.aside"];
 /// Of undo and of redo, each. The present document is kept whatever its size.
 const HISTORY_BYTES: usize = 200_000;
 
@@ -17,6 +18,7 @@ const HISTORY_BYTES: usize = 200_000;
 pub struct Saved {
     pub history: History,
     pub draft: Option<String>,
+    pub set_aside: Option<String>,
 }
 
 fn stores() -> impl Iterator<Item = Storage> {
@@ -25,11 +27,13 @@ fn stores() -> impl Iterator<Item = Storage> {
 
 pub fn load() -> Saved {
     let read = |store: Storage| {
-        let [past, future, draft] = KEYS.map(|key| store.get_item(key).ok().flatten().filter(|text| !text.is_empty()));
+        let [past, future, draft, set_aside] =
+            KEYS.map(|key| store.get_item(key).ok().flatten().filter(|text| !text.is_empty()));
         let entries = |text: String| text.lines().map(Rc::from).collect();
         Some(Saved {
             history: History { past: entries(past?), future: future.map(entries).unwrap_or_default() },
             draft,
+            set_aside,
         })
     };
     stores().find_map(read).unwrap_or_default()
@@ -49,7 +53,7 @@ fn recent(entries: &[Rc<str>]) -> Vec<&str> {
 pub fn keep(lab: Lab) -> RwSignal<bool> {
     let is_saved = RwSignal::new(true);
     Effect::new(move || {
-        let draft = lab.draft.get().unwrap_or_default();
+        let [draft, set_aside] = [lab.draft, lab.set_aside].map(|text| text.get().unwrap_or_default());
         let values = lab.watch(|session, _| {
             // While the first scenario is still being run, there is none to save over the old.
             let present = Some(session.document()).filter(|document| !document.text.is_empty())?.pack();
@@ -57,6 +61,7 @@ pub fn keep(lab: Lab) -> RwSignal<bool> {
                 [recent(&session.history.past), vec![&present]].concat().join("\n"),
                 recent(&session.history.future).join("\n"),
                 draft,
+                set_aside,
             ])
         });
         let Some(values) = values else { return };

@@ -189,21 +189,13 @@ fn fault(process: &Process, world: &World) -> Vec<Field> {
     let program = world.loop_of(process);
     let steps = (0..program.ops().len()).filter(|&index| matches!(program.ops()[index], Op::Step(_)));
     let steps: Vec<String> = steps.map(|index| program.name_of(index).to_string()).collect();
-    let first_effect = (0..program.ops().len()).find(|&index| program.verb(index).effect().is_some());
     let entries = world.app(process.group).into_iter().flat_map(|app| app.ledger.entries());
     let pending = entries.filter(|(_, entry)| entry.has(Fate::Pending)).map(|(event, _)| event.to_string());
     let coming = (world.source().event_count()..).map(|index| format!("e{index}"));
     vec![
         Field::new("fault", Control::Closed, "crash"),
         Field::new("when", Control::Closed, "after"),
-        Field {
-            choices: steps,
-            ..Field::new(
-                "step",
-                Control::Closed,
-                program.name_of(first_effect.unwrap_or(program.first_each())).to_string(),
-            )
-        },
+        Field { choices: steps, ..Field::new("step", Control::Closed, program.first_work().to_string()) },
         Field { choices: pending.chain(coming).take(EVENTS_OFFERED).collect(), ..optional("of", "any event", false) },
         optional("nth", "the first match", false),
     ]

@@ -4,6 +4,7 @@ mod blank;
 pub mod steps;
 
 use super::diagnostic::Complaint;
+use super::words::guidance;
 use super::words::settings::meaning;
 use crate::app::Process;
 use crate::app::program::Program;
@@ -83,6 +84,13 @@ impl Field {
     }
 }
 
+/// Why a form cannot be submitted as it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unready {
+    Hint(String),
+    Wrong(Vec<Complaint>),
+}
+
 /// Keys whose value stands alone in the line.
 const POSITIONAL: [&str; 4] = ["name", "when", "step", "duration"];
 
@@ -112,15 +120,30 @@ impl Form {
     }
 
     /// The lines that submitting writes, or what is wrong with them.
-    pub fn lines(&self, world: &World) -> Result<String, Vec<Complaint>> {
+    pub fn lines(&self, world: &World) -> Result<String, Unready> {
         let line = self.line();
-        let complain = |diagnostics| Complaint::all_of(&Rejection { text: line.as_str().into(), diagnostics });
+        let complain =
+            |diagnostics| Unready::Wrong(Complaint::all_of(&Rejection { text: line.as_str().into(), diagnostics }));
         let blame = |problem| complain(vec![Diagnostic::within(&line, 0..line.len(), problem)]);
         let is_restarted = |process: &&Process| match self.subject {
             Subject::Group(Some(group)) => process.client_in(group).is_some() && !self.value("restart").is_empty(),
             subject => subject == Subject::Consumer(process.id),
         };
         let restarted: Vec<&Process> = world.processes().iter().filter(is_restarted).collect();
+        let name = self.value("name");
+        match self.subject {
+            Subject::Topic(None) if world.find_topic(name).is_ok() => Err(guidance::name_taken(name)),
+            Subject::Group(None) if world.find_app(name).is_ok() => Err(guidance::name_taken(name)),
+            Subject::NewConsumer(_) if world.find_process(name).is_ok() => Err(guidance::name_taken(name)),
+            Subject::Group(_) if self.value("topic").is_empty() => Err(guidance::NO_TOPIC_TICKED.into()),
+            Subject::Topic(Some(_)) | Subject::Group(Some(_)) | Subject::Broker
+                if line == self.command && restarted.is_empty() =>
+            {
+                Err(guidance::NO_CHANGE.into())
+            }
+            _ => Ok(()),
+        }
+        .map_err(Unready::Hint)?;
         let (stops, mut copy) = restart::stop(world, &restarted, |_| true).map_err(blame)?;
         for statement in parse(&line).map_err(complain)?.statements {
             if let Instruction::World(command) = statement.instruction {

@@ -8,6 +8,7 @@ use crate::kafka::Offset;
 use crate::kafka::log::Log;
 use crate::view::words::format::length;
 use crate::world::World;
+use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flag {
@@ -24,6 +25,11 @@ pub struct Flag {
 /// Enough for the text at 12 px in any system font, with its padding.
 pub(super) fn text_width(text: &str) -> i32 {
     text.chars().map(|c| if c.is_ascii() || c == '·' { 68 } else { 125 }).sum::<i32>() / 10 + 12
+}
+
+fn clipped(name: &str) -> String {
+    const LONGEST: usize = 18;
+    name.char_indices().nth(LONGEST).map_or(name.into(), |(end, _)| format!("{}…", &name[..end]))
 }
 
 struct Mark {
@@ -52,7 +58,7 @@ fn marks(log: &Log, world: &World, focus: Option<&Application>) -> Vec<Mark> {
     };
     for app in &readers {
         let (group, is_focus) = (coordinator.group(app.group), focus.is_some_and(|focus| focus.group == app.group));
-        let whose = if is_focus && readers.len() == 1 { String::new() } else { format!("{}: ", group.name) };
+        let whose = if is_focus && readers.len() == 1 { String::new() } else { format!("{}: ", clipped(&group.name)) };
         let kind = |own| if is_focus { own } else { "other" };
         if let Some(committed) = group.committed(partition) {
             let expiry = coordinator.expiry_of(group).filter(|_| is_focus && group.state().is_inactive());
@@ -97,7 +103,13 @@ impl Flag {
 }
 
 /// No two labels overlap, and a pole crosses a label only when the lane is too crowded to avoid it.
-pub(super) fn place(log: &Log, window: &Window<'_>, world: &World, app: Option<&Application>, room: i32) -> Vec<Flag> {
+pub(super) fn place(
+    log: &Log,
+    window: &Window<'_>,
+    world: &World,
+    app: Option<&Application>,
+    in_view: Range<i32>,
+) -> Vec<Flag> {
     let mut flags: Vec<Flag> = app.and_then(|app| exposed(log, window, world, app)).into_iter().collect();
     let mut marks = marks(log, world, app);
     marks.reverse();
@@ -114,10 +126,12 @@ pub(super) fn place(log: &Log, window: &Window<'_>, world: &World, app: Option<&
         let at = |left, row| Flag { kind, text: text.clone(), pole, left, width, row };
         // A label reads best to the right of its pole, so it goes a row down before it goes to the left.
         let rows = 0..=flags.iter().map(|flag| flag.row + 1).max().unwrap_or(0);
-        let rightwards =
-            rows.clone().map(|row| (x, row)).filter(|_| x < width || x + width <= room && offset <= window.end);
-        let mut places: Vec<(i32, i32)> =
-            rightwards.chain(rows.map(|row| (x - width, row)).filter(|_| x >= width)).collect();
+        let room = if in_view.contains(&x) { in_view.clone() } else { 0..in_view.end.max(window.width) };
+        let mut lefts = vec![x, x - width];
+        lefts.retain(|&left| room.start <= left && left + width <= room.end && (left < x || offset <= window.end));
+        // One that fits on neither side lies across its pole.
+        lefts.extend(lefts.is_empty().then(|| (room.end - width).max(room.start).min(x)));
+        let mut places: Vec<(i32, i32)> = rows.flat_map(|row| lefts.iter().map(move |&left| (left, row))).collect();
         places.arrange_by_key(|&(left, row)| 2 * row + if left == x { 0 } else { 3 });
         let free =
             || places.iter().map(|&(left, row)| at(left, row)).filter(|new| flags.iter().all(|old| !new.overlaps(old)));

@@ -83,8 +83,10 @@ pub struct Lane {
     pub segments: Vec<SegmentBox>,
     pub flags: Vec<Flag>,
     pub width: i32,
-    /// Where the action is, for a lane that has to scroll.
-    pub focus: (Offset, i32),
+    /// Where the action is.
+    pub focus: Offset,
+    /// How far a lane that scrolls should be scrolled to show that.
+    pub scroll: i32,
     /// For a log that does not fit.
     pub overview: Option<Overview>,
 }
@@ -188,7 +190,11 @@ impl Lane {
                 cells: (first.0..end.0).map(|offset| cell(log, Offset(offset), app, &in_hand)).collect(),
             }
         };
-        let flags = flags::place(log, &window, world, app, viewport.width.max(window.width));
+        // In steps of two cells, so that the lane does not move at every record.
+        let beyond = window.x(centre) + 4 * CELL_PITCH - viewport.width;
+        let scroll =
+            (beyond / (2 * CELL_PITCH) * (2 * CELL_PITCH) + CELL_PITCH).min(window.width - viewport.width).max(0);
+        let flags = flags::place(log, &window, world, app, scroll..scroll + viewport.width);
         Self {
             partition,
             name: world.broker().name(partition),
@@ -196,7 +202,8 @@ impl Lane {
             segments: window.pieces.iter().map(segment).collect(),
             width: flags.iter().map(|flag| flag.left + flag.width).fold(window.width, i32::max),
             flags,
-            focus: (centre, window.x(centre)),
+            focus: centre,
+            scroll,
             overview: (window.first > Offset(0) || window.end < log.end())
                 .then(|| Overview::of(log, window.first..window.end, app)),
         }
@@ -230,6 +237,13 @@ fn owner(partition: TopicPartition, app: &Application, world: &World) -> (Option
             };
             (Some(badge), status::session_left(member, world).unwrap_or_default())
         }
-        _ => (None, if group.state().is_inactive() { "nobody reads it" } else { "rebalancing" }.into()),
+        _ => (
+            None,
+            if group.state().is_inactive() {
+                format!("nobody in {} reads it", group.name)
+            } else {
+                "rebalancing".into()
+            },
+        ),
     }
 }

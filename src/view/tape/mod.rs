@@ -11,8 +11,10 @@ pub use overview::Overview;
 use super::focus::Focus;
 use super::words::format::{clock, counted, length, number};
 use super::words::status;
+use crate::app::Event;
 use crate::kafka::config::{MIN_SEGMENT_BYTES, TOPIC, topic_settings};
-use crate::kafka::{GroupId, Offset, Topic, TopicId, TopicPartition};
+use crate::kafka::{self, GroupId, Offset, Topic, TopicId, TopicPartition};
+use crate::study::{Gist, Run};
 use crate::world::World;
 use std::collections::BTreeMap;
 
@@ -96,4 +98,15 @@ pub fn describe(partition: TopicPartition, offset: Offset, Focus { world, app, .
 /// An event's name or an offset, cut to its last digits if it would not fit a cell.
 pub fn short(text: &str) -> String {
     if text.len() > 5 { format!("…{}", &text[text.len() - 4..]) } else { text.into() }
+}
+
+/// The lane that should be in view: that of the record in hand, or of a topic just created.
+pub fn lane_of_interest(run: &Run, focus: Focus<'_>) -> Option<TopicPartition> {
+    let in_hand = focus.process.and_then(|process| process.running()?.in_hand().next());
+    match run.trace().entries(0..usize::MAX).next_back()?.gist {
+        Gist::One(Event::Kafka(kafka::Event::TopicCreated { topic, .. })) => {
+            Some(TopicPartition { topic, partition: 0 })
+        }
+        _ => in_hand.map(|record| record.partition),
+    }
 }

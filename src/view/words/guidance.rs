@@ -9,12 +9,19 @@ pub const NO_GROUP: &str = "Records stay in the log whether or not anyone reads 
 pub const NO_CONSUMER: &str = "The group has code, but nothing runs it yet.";
 pub const STORY_AHEAD: &str = "The scenario has more to run.";
 pub const HAS_WORK: &str = "There is work to do, and the clock moves only when you let it.";
-pub const QUIET: &str =
-    "All is quiet. Produce a record, arm a crash in the loop's margin, jump ahead in time, or replay.";
-pub const DAMAGED: &str =
-    "The damage is done. Undo to try again, or edit the loop and see whether it would have helped.";
+pub const QUIET: &str = "All is quiet. Produce a record, jump ahead in time, replay, or let us stage a crash: four new records, and a kill after the second.";
+pub const DAMAGED: &str = "The damage is done, and stays on record. To see how another loop bears a crash, edit the loop, then stage one on four new records.";
 
 pub const ONLY_PRINTED: &str = "That changed nothing. The console has what it printed.";
+
+pub const NO_CHANGE: &str = "Change a setting, and the line that it writes shows here.";
+pub const NO_TOPIC_TICKED: &str = "Tick at least one topic.";
+pub const NO_PARTITION_TICKED: &str = "Tick at least one partition.";
+pub const NO_TIME: &str = "Pick a whole date and time, from 1970 on.";
+
+pub fn name_taken(name: &str) -> String {
+    format!("There already is a `{name}`. Give this one another name.")
+}
 
 pub fn consumer_down(name: &str) -> String {
     format!("{name} is down, and its position went with it. Only the committed offset says where to resume.")

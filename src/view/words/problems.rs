@@ -80,6 +80,9 @@ pub fn explain(problem: &Problem) -> (String, String) {
             fix("This link is cut short or damaged"),
             fix("Chat programs and mail can break long links. Ask for it again, or for the `.lab` file."),
         ),
+        Trouble::NoCommands => {
+            (fix("This file has no commands"), fix("A scenario begins with, for example, `topic orders`."))
+        }
         Trouble::NotUtf8 => (fix("This file is not UTF-8 text"), fix("Save it as UTF-8 and open it again.")),
     }
 }

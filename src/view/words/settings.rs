@@ -77,7 +77,7 @@ const MEANINGS: &[(&str, &str, &str)] = &[
     ("when", "Before is the last instant before the step takes effect.", "before after"),
     ("step", "The step of the loop. A second one of a name is name@2.", ""),
     ("of", "Only for this event, or for the poll that holds it.", ""),
-    ("nth", "Lets this many matches, less one, go by first.", "1 2 3 5"),
+    ("nth", "Fires the Nth time that the loop gets there.", "1 2 3 5"),
     ("duration", "Everything that falls due meanwhile happens.", "1s 10s 1m 5m 1h 12h 1d 3d 7d 30d 365d"),
     ("restart", "A consumer takes its code and settings when it starts.", ""),
 ];

@@ -99,7 +99,7 @@ pub fn fate(entry: &Entry) -> String {
         });
     let duplicated = entry.has(Fate::Duplicated).then(|| format!("duplicated: {}", listed(repeats)));
     let rest = match entry.loss() {
-        Some(Loss::Expired) => Some("lost: it expired before it was handled"),
+        Some(Loss::Expired) => Some("lost: it left the log before it was handled"),
         Some(Loss::Skipped) => Some("lost: still in the log, but the group is past it"),
         Some(Loss::BeforeGroupBegan) => Some("from before this group began"),
         None if entry.has(Fate::Pending) => Some("pending"),

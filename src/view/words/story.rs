@@ -130,7 +130,9 @@ impl Teller<'_> {
                 let (group, events, it) =
                     (self.world.group_name(*group), events(sample), if sample.count == 1 { "it" } else { "them" });
                 match loss {
-                    Loss::Expired => (Tone::Loss, format!("{events} expired before {group} had handled {it}: lost.")),
+                    Loss::Expired => {
+                        (Tone::Loss, format!("{events} left the log before {group} had handled {it}: lost."))
+                    }
                     Loss::Skipped => (
                         Tone::Loss,
                         format!(
