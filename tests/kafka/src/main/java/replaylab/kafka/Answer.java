@@ -39,13 +39,18 @@ public record Answer(List<Facts> facts, Set<String> reached, long lateMs) {
   }
 
   /** A partition's log. Only the storage oracle reads its records. */
-  public record Log(long start, long end, List<Segment> segments, List<Stored> records) {}
+  public record Log(
+      long start, long stable, long end, List<Segment> segments, List<Stored> records) {}
 
   /** A segment's base offset and the size of its log file. */
   public record Segment(long base, long bytes) {}
 
-  /** A readable record, and where look-ups of its timestamp and of the next millisecond land. */
-  public record Stored(long offset, long timestampMs, Long lookup, Long lookupAfter) {}
+  /**
+   * A record, and where look-ups of its timestamp and of the next millisecond land.
+   *
+   * @param kind {@code marker}, {@code aborted}, or null for other data
+   */
+  public record Stored(long offset, String kind, long timestampMs, Long lookup, Long lookupAfter) {}
 
   /** A group as its coordinator describes it. */
   public record Group(String state, List<Member> members, Map<String, Long> commits) {}

@@ -8,4 +8,9 @@ public final class CannotRun extends RuntimeException {
   public CannotRun(String reason) {
     super(reason);
   }
+
+  /** For a reason that one of Kafka's exceptions gave. */
+  public CannotRun(String reason, Throwable cause) {
+    super(reason, cause);
+  }
 }

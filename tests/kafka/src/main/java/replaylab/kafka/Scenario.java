@@ -1,10 +1,12 @@
 package replaylab.kafka;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A parsed scenario. The language's defaults are filled in; Kafka's are not, so that Kafka decides
@@ -17,10 +19,12 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
   @JsonSubTypes({
     @Type(value = Topic.class, name = "topic"),
     @Type(value = Produce.class, name = "produce"),
+    @Type(value = Txn.class, name = "txn"),
     @Type(value = Advance.class, name = "advance"),
     @Type(value = Start.class, name = "start"),
     @Type(value = Stop.class, name = "stop"),
     @Type(value = Crash.class, name = "crash"),
+    @Type(value = Freeze.class, name = "freeze"),
     @Type(value = Arm.class, name = "arm"),
     @Type(value = Disarm.class, name = "disarm"),
     @Type(value = Tool.class, name = "tool"),
@@ -43,13 +47,31 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
       Long timestampMs,
       long ageMs,
       int batch,
-      Integer bytes)
-      implements Command {}
+      Integer bytes,
+      boolean poison,
+      String txn,
+      boolean ackLost,
+      Map<String, String> settings)
+      implements Command {
+    /** The producer's settings may be left out. */
+    public Produce {
+      settings = Objects.requireNonNullElse(settings, Map.of());
+    }
+  }
+
+  /** Ends a producer's transaction. */
+  public record Txn(String id, boolean commit) implements Command {}
 
   /** Lets time pass. */
   public record Advance(long ms) implements Command {}
 
-  /** Starts a consumer. */
+  /**
+   * Starts a consumer.
+   *
+   * @param assign the partitions that it takes without joining its group, or null
+   * @param producer the settings of its transactional producer
+   * @param onPoison null if its handler copes with a poison record
+   */
   public record Start(
       String name,
       String group,
@@ -57,8 +79,36 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
       Map<String, String> settings,
       List<Step> steps,
       long takesMs,
-      long pollTimeoutMs)
-      implements Command {}
+      long pollTimeoutMs,
+      Client client,
+      List<Place> assign,
+      Map<String, String> producer,
+      OnPoison onPoison)
+      implements Command {
+    /** The client is Java's unless another is named. */
+    public Start {
+      client = Objects.requireNonNullElse(client, Client.JAVA);
+    }
+
+    /** Whether its loop has a step of this name, at any depth. */
+    public boolean has(String name) {
+      return steps.stream().anyMatch(step -> step.has(name));
+    }
+  }
+
+  /** The library that a consumer uses. */
+  public enum Client {
+    @JsonProperty("java")
+    JAVA,
+    @JsonProperty("librdkafka")
+    LIBRDKAFKA
+  }
+
+  /** A partition. */
+  public record Place(String topic, int partition) {}
+
+  /** Either the exception leaves the loop, or the record is passed over, with or without a copy. */
+  public record OnPoison(boolean stops, String deadLetters) {}
 
   /** Closes a consumer when its turn ends. */
   public record Stop(String name) implements Command {}
@@ -66,8 +116,14 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
   /** Kills a consumer now. */
   public record Crash(String name) implements Command {}
 
-  /** Queues a {@code crash} or a {@code throw} for the nth time that a point is reached. */
-  public record Arm(String name, String fault, Point point, Integer event, int nth)
+  /** Stalls a consumer's whole process now. */
+  public record Freeze(String name, long ms) implements Command {}
+
+  /**
+   * Queues a {@code crash}, a {@code throw} or a {@code freeze} of {@code ms} for the nth time that
+   * a point is reached.
+   */
+  public record Arm(String name, String fault, long ms, Point point, Integer event, int nth)
       implements Command {}
 
   /** Removes the faults armed at one point, or with none given, all. */
@@ -81,8 +137,12 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
   /** Writes a small file for the tools. */
   public record File(String name, String text) implements Command {}
 
-  /** A step of a loop, with an id that is unique in it, and the steps inside it. */
-  public record Step(String id, String name, List<Step> steps) {}
+  /** A step of a loop, with an id that is unique in it, any topic, and the steps inside. */
+  public record Step(String id, String name, String topic, List<Step> steps) {
+    boolean has(String wanted) {
+      return name.equals(wanted) || steps.stream().anyMatch(step -> step.has(wanted));
+    }
+  }
 
   /** A place in a loop: before or after the step with this id. */
   public record Point(boolean before, String step) {}

@@ -73,11 +73,14 @@ public final class Sends {
 
   /** The records as one uncompressed batch. */
   public static MemoryRecords batch(List<ProducerRecord<byte[], byte[]>> records) {
-    return MemoryRecords.withRecords(
-        Compression.NONE,
-        records.stream()
-            .map(r -> new SimpleRecord(r.timestamp(), r.key(), r.value(), r.headers().toArray()))
-            .toArray(SimpleRecord[]::new));
+    return MemoryRecords.withRecords(Compression.NONE, simple(records));
+  }
+
+  /** The records in the form that a batch is built from. */
+  public static SimpleRecord[] simple(List<ProducerRecord<byte[], byte[]>> records) {
+    return records.stream()
+        .map(r -> new SimpleRecord(r.timestamp(), r.key(), r.value(), r.headers().toArray()))
+        .toArray(SimpleRecord[]::new);
   }
 
   /** Pads with a header, which leaves the value as it is, or by one byte with a trailing space. */

@@ -9,21 +9,35 @@ import org.apache.kafka.common.config.ConfigException;
 public final class Settings {
   private static final int LEAST_SEGMENT_BYTES = 1024 * 1024;
 
+  /** A second listener, which the broker advertises at the port that a relay forwards from. */
+  public record Relay(int from, int to) {}
+
   private Settings() {}
 
   /** A broker's configuration, only to be read: nothing listens on its ports. */
   public static KafkaConfig broker(Map<String, String> settings) {
-    return broker(settings, 9092, 9093);
+    return broker(settings, 9092, 9093, null);
   }
 
-  /** A combined broker and controller on loopback, with the given settings. */
-  public static KafkaConfig broker(Map<String, String> settings, int port, int controllerPort) {
+  /** A combined broker and controller on loopback, with the given settings and any relay. */
+  public static KafkaConfig broker(
+      Map<String, String> settings, int port, int controllerPort, Relay relay) {
     Map<String, String> all = new HashMap<>(settings);
     all.put("process.roles", "broker,controller");
     all.put("node.id", "1");
+    String listeners =
+        "PLAINTEXT://127.0.0.1:" + port + ",CONTROLLER://127.0.0.1:" + controllerPort;
+    all.put("listeners", listeners + (relay == null ? "" : ",RELAYED://127.0.0.1:" + relay.to()));
     all.put(
-        "listeners", "PLAINTEXT://127.0.0.1:" + port + ",CONTROLLER://127.0.0.1:" + controllerPort);
-    all.put("advertised.listeners", "PLAINTEXT://localhost:" + port);
+        "advertised.listeners",
+        "PLAINTEXT://localhost:"
+            + port
+            + (relay == null ? "" : ",RELAYED://localhost:" + relay.from()));
+    if (relay != null) {
+      all.put(
+          "listener.security.protocol.map",
+          "PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,RELAYED:PLAINTEXT");
+    }
     all.put("controller.listener.names", "CONTROLLER");
     all.put("controller.quorum.voters", "1@127.0.0.1:" + controllerPort);
     try {

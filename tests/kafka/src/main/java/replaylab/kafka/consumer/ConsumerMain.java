@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import org.apache.kafka.common.KafkaException;
 import org.apache.logging.log4j.Level;
 import replaylab.kafka.Json;
 import replaylab.kafka.LogTap;
@@ -28,11 +29,15 @@ public final class ConsumerMain {
       Order order = Json.read(line, Order.class);
       switch (order.kind()) {
         case START -> {
-          loop = new Loop(order.bootstrap(), order.start());
-          new Thread(loop, "loop").start();
+          try {
+            loop = new Loop(order.bootstrap(), order.start());
+            new Thread(loop, "loop").start();
+          } catch (KafkaException e) {
+            report(new Report.Ended(e.toString()));
+          }
         }
         case STOP -> loop.stop();
-        case GO, THROW -> loop.resume(order.kind());
+        case GO, GO_WITH_POISON, THROW -> loop.resume(order.kind());
       }
     }
     Runtime.getRuntime().halt(0);

@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.CommitFailedException;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.RebalanceInProgressException;
 import org.apache.kafka.common.errors.WakeupException;
@@ -28,6 +30,7 @@ import replaylab.kafka.Scenario.Step;
 final class Loop implements Runnable, ConsumerRebalanceListener {
   private final Scenario.Start start;
   private final KafkaConsumer<byte[], byte[]> consumer;
+  private final Publisher publisher;
   private final BlockingQueue<Order.Kind> orders = new LinkedBlockingQueue<>();
 
   /** What this turn's poll returned. */
@@ -37,6 +40,7 @@ final class Loop implements Runnable, ConsumerRebalanceListener {
 
   Loop(String bootstrap, Scenario.Start start) {
     this.start = start;
+    publisher = new Publisher(bootstrap, start);
     Map<String, Object> config = new HashMap<>();
     // A waiting fetch delays close() and the first fetch of a new partition by this much.
     config.put("fetch.max.wait.ms", "100");
@@ -64,11 +68,35 @@ final class Loop implements Runnable, ConsumerRebalanceListener {
   @Override
   public void run() {
     String error = null;
-    try (consumer) {
-      consumer.subscribe(start.topics(), this);
+    try (consumer;
+        publisher) {
+      if (start.has("txn")) {
+        publisher.initTransactions();
+      }
+      if (start.assign() == null) {
+        consumer.subscribe(start.topics(), this);
+      } else {
+        consumer.assign(
+            start.assign().stream()
+                .map(p -> new TopicPartition(p.topic(), p.partition()))
+                .toList());
+        reportAssignment(List.of());
+      }
       List<Step> steps = start.steps();
-      for (int i = 0; goesOn(i); i = (i + 1) % steps.size()) {
-        run(steps.get(i), polled);
+      int next = 0;
+      while (goesOn(next)) {
+        try {
+          run(steps.get(next), polled);
+          next = (next + 1) % steps.size();
+        } catch (KafkaException e) {
+          if (!publisher.inTransaction() || e instanceof WakeupException) {
+            throw e;
+          }
+          report(new Report.Logged("The transaction failed: " + e));
+          publisher.abort();
+          seekToCommits();
+          next = 0;
+        }
       }
     } catch (WakeupException e) {
       report(new Report.Logged("Woken up to stop"));
@@ -92,17 +120,29 @@ final class Loop implements Runnable, ConsumerRebalanceListener {
     switch (step.name()) {
       case "poll" -> poll(step);
       case "each" -> each(step);
-      case "commit" -> around(step, inHand, () -> commit(consumer::commitSync));
+      case "txn" -> {
+        publisher.begin();
+        for (Step inner : step.steps()) {
+          run(inner, inHand);
+        }
+        around(step, inHand, publisher::commit);
+      }
+      case "commit" -> around(step, inHand, () -> commit(null));
       case "commit-record" -> {
         var record = inHand.get(0);
         var next = Map.of(partition(record), new OffsetAndMetadata(record.offset() + 1));
-        around(step, inHand, () -> commit(() -> consumer.commitSync(next)));
+        around(step, inHand, () -> commit(next));
       }
-      case "charge", "email", "increment", "upsert" -> {
+      case "charge", "email", "increment", "upsert", "publish" -> {
         var record = inHand.get(0);
         var act = new Answer.Act(step.name(), Answer.name(partition(record)), record.offset());
         Thread.sleep(start.takesMs());
-        around(step, inHand, () -> report(new Report.Acted(act)));
+        reach(new Point(true, step.id()), inHand, false);
+        if (step.topic() != null) {
+          publisher.publish(step.topic(), record);
+        }
+        report(new Report.Acted(act));
+        reach(new Point(false, step.id()), inHand, false);
       }
       default -> throw new UnsupportedOperationException("the harness has no step " + step.name());
     }
@@ -111,11 +151,23 @@ final class Loop implements Runnable, ConsumerRebalanceListener {
   private void each(Step block) throws InterruptedException {
     for (int i = 0; i < polled.size(); i++) {
       var one = polled.subList(i, i + 1);
-      reach(new Point(true, block.id()), one, i > 0);
-      for (Step step : block.steps()) {
-        run(step, one);
+      if (reach(new Point(true, block.id()), one, i > 0) && start.onPoison() != null) {
+        setAside(one.get(0));
+      } else {
+        for (Step step : block.steps()) {
+          run(step, one);
+        }
       }
       reach(new Point(false, block.id()), one, i + 1 < polled.size());
+    }
+  }
+
+  private void setAside(ConsumerRecord<byte[], byte[]> poison) throws InterruptedException {
+    if (start.onPoison().stops()) {
+      throw new IllegalArgumentException();
+    }
+    if (start.onPoison().deadLetters() != null) {
+      publisher.publish(start.onPoison().deadLetters(), poison);
     }
   }
 
@@ -139,14 +191,42 @@ final class Loop implements Runnable, ConsumerRebalanceListener {
     reach(new Point(false, step.id()), all, false);
   }
 
-  private static void commit(Runnable commit) {
+  /** With no offsets given, every position. */
+  private void commit(Map<TopicPartition, OffsetAndMetadata> offsets) {
+    if (publisher.inTransaction()) {
+      publisher.sendOffsets(offsets == null ? positions() : offsets, consumer.groupMetadata());
+      return;
+    }
     try {
-      commit.run();
+      if (offsets == null) {
+        consumer.commitSync();
+      } else {
+        consumer.commitSync(offsets);
+      }
     } catch (CommitFailedException | RebalanceInProgressException e) {
       report(new Report.Logged(e.toString()));
     } catch (WakeupException e) {
       // The wake-up was meant for a poll that had just returned.
-      commit(commit);
+      commit(offsets);
+    }
+  }
+
+  private Map<TopicPartition, OffsetAndMetadata> positions() {
+    return consumer.assignment().stream()
+        .collect(Collectors.toMap(p -> p, p -> new OffsetAndMetadata(consumer.position(p))));
+  }
+
+  /** An abort leaves the positions where they are. */
+  private void seekToCommits() {
+    var commits = consumer.committed(consumer.assignment());
+    for (TopicPartition partition : consumer.assignment()) {
+      if (commits.get(partition) != null) {
+        consumer.seek(partition, commits.get(partition));
+      } else if ("earliest".equals(start.settings().get("auto.offset.reset"))) {
+        consumer.seekToBeginning(List.of(partition));
+      } else {
+        consumer.seekToEnd(List.of(partition));
+      }
     }
   }
 
@@ -157,17 +237,25 @@ final class Loop implements Runnable, ConsumerRebalanceListener {
     reach(new Point(false, step.id()), inHand, false);
   }
 
-  /** Waits for the harness, which may kill this process here. An idle turn does not ask. */
-  private void reach(Point point, List<ConsumerRecord<byte[], byte[]>> inHand, boolean between)
+  /**
+   * Waits for the harness, which may kill or freeze this process here, and says whether the record
+   * in hand is poison. An idle turn does not ask.
+   */
+  private boolean reach(Point point, List<ConsumerRecord<byte[], byte[]>> inHand, boolean between)
       throws InterruptedException {
     if (inHand.isEmpty()) {
-      return;
+      return false;
     }
-    var places = inHand.stream().map(r -> Answer.Ack.written(partition(r), r.offset())).toList();
-    report(new Report.Reached(point, places, between));
-    if (orders.take() == Order.Kind.THROW) {
+    report(new Report.Reached(point, inHand.stream().map(Loop::place).toList(), between));
+    Order.Kind order = orders.take();
+    if (order == Order.Kind.THROW) {
       throw new RuntimeException();
     }
+    return order == Order.Kind.GO_WITH_POISON;
+  }
+
+  static Answer.Ack place(ConsumerRecord<?, ?> record) {
+    return Answer.Ack.written(partition(record), record.offset());
   }
 
   private static TopicPartition partition(ConsumerRecord<?, ?> record) {

@@ -4,11 +4,12 @@ import replaylab.kafka.Scenario;
 
 /** What the harness tells a consumer's process. Only {@code START} has the other fields. */
 public record Order(Kind kind, String bootstrap, Scenario.Start start) {
-  /** {@code GO} and {@code THROW} answer a {@link Report.Reached}. */
+  /** The last three answer a {@link Report.Reached}. The poison is the first record in hand. */
   public enum Kind {
     START,
     STOP,
     GO,
+    GO_WITH_POISON,
     THROW
   }
 

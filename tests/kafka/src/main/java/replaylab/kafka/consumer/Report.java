@@ -13,6 +13,7 @@ import replaylab.kafka.Scenario;
   @Type(Report.Ready.class),
   @Type(Report.Reached.class),
   @Type(Report.Acted.class),
+  @Type(Report.Copied.class),
   @Type(Report.Assigned.class),
   @Type(Report.Logged.class),
   @Type(Report.Stopping.class),
@@ -31,6 +32,9 @@ public sealed interface Report {
 
   /** An effect landed. */
   record Acted(Answer.Act act) implements Report {}
+
+  /** The loop wrote a record to another topic. */
+  record Copied(Answer.Ack from, Answer.Ack to) implements Report {}
 
   /** The consumer's own view of its partitions changed. */
   record Assigned(List<String> partitions) implements Report {}

@@ -27,8 +27,9 @@ import replaylab.kafka.Settings;
  * One real broker on loopback, in this process.
  *
  * @param logManagerStartMs when it began to count towards its first retention check
+ * @param link what the producers go through, if the scenario loses an acknowledgement
  */
-record Broker(int port, Path data, long logManagerStartMs) {
+record Broker(int port, Path data, long logManagerStartMs, LossyLink link) {
   /** What a single small node needs. A scenario's own settings win. */
   private static final Map<String, String> SMALL_NODE =
       Map.of(
@@ -40,6 +41,8 @@ record Broker(int port, Path data, long logManagerStartMs) {
           "1",
           "transaction.state.log.min.isr",
           "1",
+          "transaction.state.log.num.partitions",
+          "1",
           "log.cleaner.dedupe.buffer.size",
           "2097152",
           "num.network.threads",
@@ -49,7 +52,7 @@ record Broker(int port, Path data, long logManagerStartMs) {
           "server.max.startup.time.ms",
           "60000");
 
-  static Broker start(Map<String, String> settings, Path data) throws Exception {
+  static Broker start(Map<String, String> settings, Path data, boolean lossy) throws Exception {
     var logManagerStartMs = new AtomicLong();
     LogTap.listen(
         "kafka.log.LogManager",
@@ -72,11 +75,14 @@ record Broker(int port, Path data, long logManagerStartMs) {
     all.putAll(settings);
     all.put("log.dirs", data.toString());
     int port = freePort(2000);
-    new KafkaRaftServer(Settings.broker(all, port, freePort(5000)), Time.SYSTEM).startup();
+    int relayed = freePort(11_000);
+    LossyLink link = lossy ? new LossyLink(relayed) : null;
+    var relay = lossy ? new Settings.Relay(link.port(), relayed) : null;
+    new KafkaRaftServer(Settings.broker(all, port, freePort(5000), relay), Time.SYSTEM).startup();
     if (logManagerStartMs.get() == 0) {
       throw new IllegalStateException("the log manager did not log its start");
     }
-    return new Broker(port, data, logManagerStartMs.get());
+    return new Broker(port, data, logManagerStartMs.get(), link);
   }
 
   /** How far this process's broker has applied the controller's log, by its own metric. */
@@ -90,6 +96,10 @@ record Broker(int port, Path data, long logManagerStartMs) {
 
   String address() {
     return "localhost:" + port;
+  }
+
+  String producersAddress() {
+    return link == null ? address() : "localhost:" + link.port();
   }
 
   /** Four digits, like 9092, so that the tools' columns are as wide as on a usual broker. */

@@ -1,5 +1,8 @@
 package replaylab.kafka.protocol;
 
+import static org.apache.kafka.common.IsolationLevel.READ_COMMITTED;
+import static org.apache.kafka.common.IsolationLevel.READ_UNCOMMITTED;
+
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,10 +21,13 @@ import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.AlterConfigOp.OpType;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.GroupListing;
+import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.admin.MemberDescription;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.TransactionState;
+import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import replaylab.kafka.Answer;
@@ -86,19 +92,35 @@ final class Cluster {
     }
   }
 
-  void delete(String topic, Collection<String> groups) throws Exception {
+  /** Waits for a transaction's markers, which its producer does not. */
+  void awaitMarkers(String id) throws Exception {
+    var preparing = Set.of(TransactionState.PREPARE_COMMIT, TransactionState.PREPARE_ABORT);
+    long deadline = System.currentTimeMillis() + PATIENCE_MS;
+    while (preparing.contains(
+        admin.describeTransactions(List.of(id)).description(id).get().state())) {
+      if (System.currentTimeMillis() > deadline) {
+        throw new TimeoutException("the markers of " + id + " were not written");
+      }
+      Thread.sleep(2);
+    }
+  }
+
+  void delete(Collection<String> topics, Collection<String> groups) throws Exception {
     admin.deleteConsumerGroups(groups).all().get();
-    admin.deleteTopics(List.of(topic)).all().get();
+    admin.deleteTopics(topics).all().get();
     catchUp();
   }
 
   Map<String, Answer.Log> logs() throws Exception {
     List<TopicPartition> partitions = partitions(topics());
-    Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest());
-    Map<TopicPartition, Long> ends = offsets(partitions, OffsetSpec.latest());
+    Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest(), READ_UNCOMMITTED);
+    Map<TopicPartition, Long> stable = offsets(partitions, OffsetSpec.latest(), READ_COMMITTED);
+    Map<TopicPartition, Long> ends = offsets(partitions, OffsetSpec.latest(), READ_UNCOMMITTED);
     Map<String, Answer.Log> logs = new TreeMap<>();
     for (TopicPartition p : partitions) {
-      logs.put(Answer.name(p), new Answer.Log(starts.get(p), ends.get(p), segments(p), null));
+      logs.put(
+          Answer.name(p),
+          new Answer.Log(starts.get(p), stable.get(p), ends.get(p), segments(p), null));
     }
     return logs;
   }
@@ -139,12 +161,16 @@ final class Cluster {
     return partitions;
   }
 
-  private Map<TopicPartition, Long> offsets(List<TopicPartition> partitions, OffsetSpec spec)
-      throws Exception {
+  private Map<TopicPartition, Long> offsets(
+      List<TopicPartition> partitions, OffsetSpec spec, IsolationLevel level) throws Exception {
     Map<TopicPartition, OffsetSpec> request = new HashMap<>();
     partitions.forEach(partition -> request.put(partition, spec));
     Map<TopicPartition, Long> offsets = new HashMap<>();
-    admin.listOffsets(request).all().get().forEach((p, found) -> offsets.put(p, found.offset()));
+    admin
+        .listOffsets(request, new ListOffsetsOptions(level))
+        .all()
+        .get()
+        .forEach((p, found) -> offsets.put(p, found.offset()));
     return offsets;
   }
 

@@ -21,30 +21,32 @@ import replaylab.kafka.consumer.Report;
 import replaylab.kafka.protocol.Instance.State;
 
 /**
- * The scenario's consumers and the JVMs that run them. A loop with records in hand asks before and
- * after each step, and is answered only while time runs, so other commands take none of its time.
+ * The scenario's consumers and the processes that run them. A loop with records in hand asks before
+ * and after each step, and is answered only while time runs, so other commands take none of its
+ * time.
  */
 final class Consumers {
   private static final long PATIENCE_MS = 60_000;
 
-  private final BlockingQueue<ChildJvm.Message> inbox = new LinkedBlockingQueue<>();
-  private final Deque<ChildJvm> idle = new ArrayDeque<>();
-  private final Set<ChildJvm> killed = new HashSet<>();
+  private final BlockingQueue<Child.Message> inbox = new LinkedBlockingQueue<>();
+  private final Deque<Child> idle = new ArrayDeque<>();
+  private final Set<Child> killed = new HashSet<>();
   private final Map<String, Instance> instances = new LinkedHashMap<>();
-  private final List<Answer.Ack> events;
+  private final Events events;
 
-  /** Starts the JVMs and waits for them. {@code events} grows as records are written. */
-  Consumers(int jvms, List<Answer.Ack> events) throws IOException, InterruptedException {
+  /** Starts the processes and waits for them. {@code events} grows as records are written. */
+  Consumers(List<Scenario.Client> children, Events events)
+      throws IOException, InterruptedException {
     this.events = events;
-    for (int i = 0; i < jvms; i++) {
-      new ChildJvm(inbox);
+    for (Scenario.Client client : children) {
+      new Child(client, inbox);
     }
-    await(() -> idle.size() == jvms);
+    await(() -> idle.size() == children.size());
   }
 
   void start(Scenario.Start start) {
     Instance instance = named(start.name());
-    if (instance.jvm != null) {
+    if (instance.child != null) {
       throw new CannotRun(start.name() + " is started while Kafka's client is still running");
     }
     instance.state = State.RUNNING;
@@ -58,9 +60,26 @@ final class Consumers {
     if (instance.starting != null) {
       instance.end(State.STOPPED, null);
     } else if (instance.state == State.RUNNING) {
-      instance.jvm.order(Order.of(Order.Kind.STOP));
+      instance.child.order(Order.of(Order.Kind.STOP));
+      if (instance.isFrozen()) {
+        instance.state = State.STOPPING;
+      }
       await(() -> instance.state != State.RUNNING);
     }
+  }
+
+  void freeze(Scenario.Freeze freeze) throws InterruptedException {
+    Instance instance = named(freeze.name());
+    if (instance.child == null) {
+      throw new CannotRun(freeze.name() + " is frozen while it has no process: let it run first");
+    }
+    freeze(instance, freeze.ms());
+  }
+
+  private static void freeze(Instance instance, long ms) throws InterruptedException {
+    long thawMs = System.currentTimeMillis() + ms;
+    instance.child.freeze();
+    instance.thawMs = instance.isFrozen() ? Math.max(instance.thawMs, thawMs) : thawMs;
   }
 
   void crash(String name) {
@@ -68,9 +87,9 @@ final class Consumers {
   }
 
   private void crash(Instance instance) {
-    if (instance.jvm != null) {
-      killed.add(instance.jvm);
-      instance.jvm.kill();
+    if (instance.child != null) {
+      killed.add(instance.child);
+      instance.child.kill();
       instance.end(State.CRASHED, null);
     } else if (instance.starting != null) {
       instance.end(State.CRASHED, null);
@@ -92,9 +111,9 @@ final class Consumers {
         () -> instances.values().stream().anyMatch(instance -> instance.acts.isEmpty()),
         System.currentTimeMillis() + PATIENCE_MS,
         broker);
-    instances.values().forEach(instance -> instance.jvm.order(Order.of(Order.Kind.STOP)));
+    instances.values().forEach(instance -> instance.child.order(Order.of(Order.Kind.STOP)));
     runWhile(
-        () -> instances.values().stream().anyMatch(instance -> instance.jvm != null),
+        () -> instances.values().stream().anyMatch(instance -> instance.child != null),
         System.currentTimeMillis() + PATIENCE_MS,
         broker);
     instances.clear();
@@ -104,23 +123,47 @@ final class Consumers {
       throws InterruptedException {
     for (Instance instance : instances.values()) {
       if (instance.starting != null) {
-        instance.jvm = idle.remove();
-        instance.jvm.order(new Order(Order.Kind.START, broker.address(), instance.starting));
+        Scenario.Client client = instance.starting.client();
+        instance.child = idle.stream().filter(c -> c.client == client).findFirst().orElseThrow();
+        idle.remove(instance.child);
+        instance.child.order(new Order(Order.Kind.START, broker.address(), instance.starting));
         instance.starting = null;
       }
     }
     do {
-      instances.values().stream().filter(i -> i.held != null).forEach(this::release);
-    } while (condition.getAsBoolean() && receive(deadlineMs));
+      long wakeMs = deadlineMs;
+      for (Instance instance : instances.values()) {
+        if (instance.thawMs <= System.currentTimeMillis()) {
+          instance.thawMs = Long.MAX_VALUE;
+          instance.child.thaw();
+        }
+        if (instance.held != null && !instance.isFrozen()) {
+          release(instance);
+        }
+        wakeMs = Math.min(wakeMs, instance.thawMs);
+      }
+      if (!condition.getAsBoolean()) {
+        return;
+      }
+      receive(wakeMs);
+    } while (System.currentTimeMillis() < deadlineMs);
   }
 
-  private void release(Instance instance) {
-    String fault = instance.faultAt(instance.held, events);
+  private void release(Instance instance) throws InterruptedException {
+    Report.Reached at = instance.held;
     instance.held = null;
+    Scenario.Arm armed = instance.faultAt(at, events);
+    String fault = armed == null ? "none" : armed.fault();
+    if ("freeze".equals(fault)) {
+      freeze(instance, armed.ms());
+    }
     if ("crash".equals(fault)) {
       crash(instance);
+    } else if ("throw".equals(fault)) {
+      instance.child.order(Order.of(Order.Kind.THROW));
     } else {
-      instance.jvm.order(Order.of(fault == null ? Order.Kind.GO : Order.Kind.THROW));
+      boolean poison = events.isPoison(at.records().get(0));
+      instance.child.order(Order.of(poison ? Order.Kind.GO_WITH_POISON : Order.Kind.GO));
     }
   }
 
@@ -145,23 +188,23 @@ final class Consumers {
   /** Handles one message, unless the deadline comes first. */
   private boolean receive(long deadlineMs) throws InterruptedException {
     long leftMs = deadlineMs - System.currentTimeMillis();
-    ChildJvm.Message message = leftMs > 0 ? inbox.poll(leftMs, TimeUnit.MILLISECONDS) : null;
+    Child.Message message = leftMs > 0 ? inbox.poll(leftMs, TimeUnit.MILLISECONDS) : null;
     if (message != null) {
       handle(message);
     }
     return message != null;
   }
 
-  private void handle(ChildJvm.Message message) {
-    ChildJvm jvm = message.from();
-    if (message.report() == null && !killed.contains(jvm)) {
+  private void handle(Child.Message message) {
+    Child child = message.from();
+    if (message.report() == null && !killed.contains(child)) {
       throw new IllegalStateException("a consumer's process ended by itself");
     }
     if (message.report() instanceof Report.Ready) {
-      idle.add(jvm);
+      idle.add(child);
     }
     instances.values().stream()
-        .filter(instance -> jvm.equals(instance.jvm))
+        .filter(instance -> child.equals(instance.child))
         .findFirst()
         .ifPresent(instance -> handle(instance, message.report()));
   }
@@ -171,6 +214,8 @@ final class Consumers {
       instance.held = point;
     } else if (report instanceof Report.Acted acted) {
       instance.acts.add(acted.act());
+    } else if (report instanceof Report.Copied copied) {
+      events.copy(copied.from(), copied.to());
     } else if (report instanceof Report.Assigned assigned) {
       instance.assigned = assigned.partitions();
     } else if (report instanceof Report.Logged logged) {
@@ -178,7 +223,7 @@ final class Consumers {
     } else if (report instanceof Report.Stopping) {
       instance.state = State.STOPPING;
     } else if (report instanceof Report.Ended ended) {
-      idle.add(instance.jvm);
+      idle.add(instance.child);
       instance.end(ended.error() == null ? State.STOPPED : State.FAILED, ended.error());
     }
   }

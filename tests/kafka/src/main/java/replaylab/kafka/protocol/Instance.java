@@ -29,7 +29,10 @@ final class Instance {
   Scenario.Start starting;
 
   /** The process that runs it, if any. */
-  ChildJvm jvm;
+  Child child;
+
+  /** When its process, if frozen, goes on, by the real clock. */
+  long thawMs = Long.MAX_VALUE;
 
   /** Where its loop waits for time to run, if it does. */
   Report.Reached held;
@@ -48,8 +51,8 @@ final class Instance {
     faults.removeIf(fault -> point == null || point.equals(fault.point()));
   }
 
-  /** The fault that fires at a point, or null. {@code events} is where each event was written. */
-  String faultAt(Report.Reached at, List<Answer.Ack> events) {
+  /** The fault that fires at a point, or null. */
+  Scenario.Arm faultAt(Report.Reached at, Events events) {
     Scenario.Arm head = faults.peek();
     if (head == null || !head.point().equals(at.point())) {
       return null;
@@ -58,7 +61,7 @@ final class Instance {
     boolean fits =
         event == null
             ? !at.between()
-            : event < events.size() && at.records().contains(events.get(event));
+            : at.records().stream().anyMatch(place -> events.is(place, event));
     if (!fits) {
       return null;
     }
@@ -67,7 +70,11 @@ final class Instance {
       return null;
     }
     matches = 0;
-    return faults.remove().fault();
+    return faults.remove();
+  }
+
+  boolean isFrozen() {
+    return thawMs != Long.MAX_VALUE;
   }
 
   void end(State how, String exception) {
@@ -75,7 +82,8 @@ final class Instance {
     error = exception;
     assigned = List.of();
     starting = null;
-    jvm = null;
+    child = null;
+    thawMs = Long.MAX_VALUE;
     held = null;
   }
 

@@ -2,6 +2,7 @@ package replaylab.kafka.protocol;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,13 +29,12 @@ public final class ProtocolOracle {
   private final Broker broker;
   private final Cluster cluster;
   private final Consumers consumers;
-  private final Producer producer;
+  private final Producers producers;
   private final Tools tools;
   private final Sends sends = new Sends();
   private final List<Ack> acks = new ArrayList<>();
 
-  /** Where each event was written: e0 first. */
-  private final List<Ack> events = new ArrayList<>();
+  private final Events events = new Events();
 
   /** The real clock less the scenario's. */
   private final long shiftMs;
@@ -55,12 +55,14 @@ public final class ProtocolOracle {
     long delayMs = checks ? PREPARATION_MS + firstCheckMs : NEVER_MS;
     settings.put("log.initial.task.delay.ms", Long.toString(delayMs));
 
-    int jvms = jvmsNeeded(scenario);
-    consumers = new Consumers(jvms, events);
-    broker = Broker.start(settings, folder.resolve("data"));
+    List<Scenario.Client> children = childrenNeeded(scenario);
+    consumers = new Consumers(children, events);
+    boolean lossy =
+        scenario.all(Scenario.Produce.class).stream().anyMatch(Scenario.Produce::ackLost);
+    broker = Broker.start(settings, folder.resolve("data"), lossy);
     cluster = new Cluster(broker);
-    producer = new Producer(broker);
-    Rehearsal.run(broker, cluster, consumers, jvms, folder);
+    producers = new Producers(broker);
+    new Rehearsal(scenario, broker, cluster).run(consumers, children, folder);
 
     long readyMs = System.currentTimeMillis() + LEAD_MS;
     long startMs = checks ? broker.logManagerStartMs() + PREPARATION_MS : readyMs;
@@ -73,12 +75,18 @@ public final class ProtocolOracle {
   }
 
   /** One for each name, and one more for each kill that a later start may have to make good. */
-  private static int jvmsNeeded(Scenario scenario) {
-    List<Scenario.Start> starts = scenario.all(Scenario.Start.class);
-    long names = starts.stream().map(Scenario.Start::name).distinct().count();
+  private static List<Scenario.Client> childrenNeeded(Scenario scenario) {
     long armed =
         scenario.all(Scenario.Arm.class).stream().filter(a -> "crash".equals(a.fault())).count();
-    return (int) Math.min(starts.size(), names + armed + scenario.all(Scenario.Crash.class).size());
+    long kills = armed + scenario.all(Scenario.Crash.class).size();
+    List<Scenario.Client> children = new ArrayList<>();
+    for (Scenario.Client client : Scenario.Client.values()) {
+      var starts =
+          scenario.all(Scenario.Start.class).stream().filter(s -> s.client() == client).toList();
+      long names = starts.stream().map(Scenario.Start::name).distinct().count();
+      children.addAll(Collections.nCopies((int) Math.min(starts.size(), names + kills), client));
+    }
+    return children;
   }
 
   /**
@@ -107,7 +115,12 @@ public final class ProtocolOracle {
   private void apply(Scenario.Command command) throws Exception {
     if (command instanceof Scenario.Topic topic) {
       cluster.declare(topic);
-      producer.forgetMetadata();
+      producers.forgetMetadata();
+    } else if (command instanceof Scenario.Txn txn) {
+      acks.addAll(producers.end(txn));
+      cluster.awaitMarkers(txn.id());
+    } else if (command instanceof Scenario.Freeze freeze) {
+      consumers.freeze(freeze);
     } else if (command instanceof Scenario.Produce produce) {
       sends.add(produce, nowMs);
       while (sends.nextMs() <= nowMs) {
@@ -144,16 +157,19 @@ public final class ProtocolOracle {
   }
 
   private void sendNext() throws InterruptedException {
-    List<Ack> answers = producer.send(sends.take(), shiftMs);
+    Sends.Send send = sends.take();
+    List<Ack> answers = producers.send(send, shiftMs);
     acks.addAll(answers);
-    answers.stream().filter(ack -> ack.error() == null).forEach(events::add);
+    answers.stream()
+        .filter(ack -> ack.error() == null)
+        .forEach(ack -> events.add(ack, send.produce().poison()));
   }
 
   private Answer.Output runTool(Scenario.Tool tool) throws Exception {
     Map<String, Answer.Log> before = cluster.logs();
     Answer.Output output = tools.run(tool);
     cluster.catchUp();
-    producer.forgetMetadata();
+    producers.forgetMetadata();
     // What the console producer wrote has names too; across partitions their order is a guess.
     cluster
         .logs()
@@ -161,7 +177,7 @@ public final class ProtocolOracle {
             (partition, log) -> {
               long from = before.containsKey(partition) ? before.get(partition).end() : 0;
               for (long offset = from; offset < log.end(); offset++) {
-                events.add(new Ack(partition, offset, null));
+                events.add(new Ack(partition, offset, null), false);
               }
             });
     return output;

@@ -5,32 +5,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import replaylab.kafka.Scenario;
+import replaylab.kafka.Scenario.Client;
 import replaylab.kafka.Scenario.Step;
 import replaylab.kafka.Sends;
 
 /**
  * Takes every process once through what a scenario will ask of it, so that no class is loaded on
- * the scenario's time. It leaves nothing behind but the offsets topic.
+ * the scenario's time. It leaves nothing behind but Kafka's internal topics.
  */
-final class Rehearsal {
+record Rehearsal(Scenario scenario, Broker broker, Cluster cluster) {
   private static final String TOPIC = "rehearsal";
-  private static final List<Step> LOOP =
-      List.of(
-          new Step("poll", "poll", List.of()),
-          new Step("each", "each", List.of(new Step("charge", "charge", List.of()))),
-          new Step("commit", "commit", List.of()));
+  private static final String COPIES = "rehearsal-copies";
+  private static final String PROTOCOL = "group.protocol";
 
-  private Rehearsal() {}
-
-  static void run(Broker broker, Cluster cluster, Consumers consumers, int jvms, Path folder)
-      throws Exception {
+  void run(Consumers consumers, List<Client> children, Path folder) throws Exception {
     cluster.declare(new Scenario.Topic(TOPIC, 1, Map.of()));
-    var sends = new Sends();
-    var produce = new Scenario.Produce(TOPIC, 1, List.of("k"), "v", null, null, null, 0, 1, null);
-    sends.add(produce, System.currentTimeMillis());
-    var producer = new Producer(broker);
-    producer.send(sends.take(), 0);
-    producer.forgetMetadata();
+    cluster.declare(new Scenario.Topic(COPIES, 1, Map.of()));
+    produce();
 
     var tools = new Tools(broker, folder, 0);
     List<String> groups = new ArrayList<>(List.of(TOPIC));
@@ -41,15 +32,68 @@ final class Rehearsal {
     tools.run(
         new Scenario.Tool("kafka-console-consumer", List.of(read.split(" ")), null, null, null));
 
-    for (int i = 0; i < jvms; i++) {
-      String name = TOPIC + i;
-      groups.add(name);
-      var settings = Map.of("auto.offset.reset", "earliest");
-      consumers.start(new Scenario.Start(name, name, List.of(TOPIC), settings, LOOP, 0, 100));
+    var starts = scenario.all(Scenario.Start.class);
+    var protocols = starts.stream().map(s -> s.settings().getOrDefault(PROTOCOL, "classic"));
+    for (String protocol : protocols.distinct().toList()) {
+      for (Client client : children) {
+        String name = TOPIC + groups.size();
+        groups.add(name);
+        var settings = Map.of("auto.offset.reset", "earliest", PROTOCOL, protocol);
+        consumers.start(
+            new Scenario.Start(
+                name,
+                name,
+                List.of(TOPIC),
+                settings,
+                loop(client),
+                0,
+                100,
+                client,
+                null,
+                Map.of(),
+                null));
+      }
+      consumers.rehearse(broker);
     }
-    consumers.rehearse(broker);
     cluster.logs();
     cluster.groups();
-    cluster.delete(TOPIC, groups);
+    cluster.delete(List.of(TOPIC, COPIES), groups);
+  }
+
+  private void produce() throws Exception {
+    String txn =
+        scenario.all(Scenario.Produce.class).stream().anyMatch(p -> p.txn() != null) ? TOPIC : null;
+    var sends = new Sends();
+    sends.add(
+        new Scenario.Produce(
+            TOPIC, 1, List.of("k"), "v", null, null, null, 0, 1, null, false, txn, false, Map.of()),
+        System.currentTimeMillis());
+    var producers = new Producers(broker);
+    producers.send(sends.take(), 0);
+    producers.forgetMetadata();
+    if (txn != null) {
+      producers.end(new Scenario.Txn(txn, true));
+      cluster.awaitMarkers(txn);
+    }
+  }
+
+  private List<Step> loop(Client client) {
+    boolean java = client == Client.JAVA;
+    Step effect =
+        java && uses("publish")
+            ? new Step("publish", "publish", COPIES, List.of())
+            : step("charge");
+    Step each = step("each", effect);
+    return java && uses("txn")
+        ? List.of(step("poll"), step("txn", each, step("commit")))
+        : List.of(step("poll"), each, step("commit"));
+  }
+
+  private boolean uses(String step) {
+    return scenario.all(Scenario.Start.class).stream().anyMatch(start -> start.has(step));
+  }
+
+  private static Step step(String name, Step... inside) {
+    return new Step(name, name, null, List.of(inside));
   }
 }

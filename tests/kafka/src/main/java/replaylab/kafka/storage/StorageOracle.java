@@ -3,6 +3,7 @@ package replaylab.kafka.storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -12,11 +13,14 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
 import kafka.server.KafkaConfig;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.internals.BuiltInPartitioner;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.common.config.ConfigException;
 import org.apache.kafka.common.utils.Utils;
+import org.apache.kafka.storage.internals.log.CleanerConfig;
 import org.apache.kafka.storage.internals.log.LogConfig;
 import replaylab.kafka.Answer;
 import replaylab.kafka.Answer.Ack;
@@ -43,18 +47,26 @@ public final class StorageOracle {
   private final Map<String, Topic> topics = new LinkedHashMap<>();
   private final List<Ack> acks = new ArrayList<>();
   private final Map<String, String> files = new HashMap<>();
+  private final Map<String, Writer> transactional = new HashMap<>();
+  private final Cleaning cleaning;
+  private final long backoffMs;
+  private long producerIds;
   private long nextCheckMs;
+  private long nextCleaningMs;
 
-  private StorageOracle(Scenario scenario, Path folder) {
+  private StorageOracle(Scenario scenario, Path folder) throws NoSuchAlgorithmException {
     this.folder = folder;
-
     broker = Settings.broker(scenario.broker());
     time.set(scenario.clockMs());
     nextCheckMs = scenario.clockMs() + broker.logInitialTaskDelayMs();
+    backoffMs = Math.max(1, new CleanerConfig(broker).backoffMs);
+    nextCleaningMs = scenario.clockMs() + backoffMs;
+    cleaning = new Cleaning(folder, time, coverage);
   }
 
   /** Answers with the facts after every command. */
-  public static Answer run(Scenario scenario, Path parent) throws IOException {
+  public static Answer run(Scenario scenario, Path parent)
+      throws IOException, NoSuchAlgorithmException {
     var oracle = new StorageOracle(scenario, Files.createTempDirectory(parent, "logs"));
     try {
       List<Answer.Facts> facts = new ArrayList<>();
@@ -65,6 +77,7 @@ public final class StorageOracle {
       return new Answer(facts, oracle.coverage.reached(), 0);
     } finally {
       oracle.logs().forEach(PartitionLog::discard);
+      oracle.cleaning.discard();
       Utils.delete(oracle.folder.toFile());
     }
   }
@@ -77,6 +90,8 @@ public final class StorageOracle {
       while (sends.nextMs() <= time.milliseconds()) {
         send(sends.take());
       }
+    } else if (command instanceof Scenario.Txn txn && transactional.containsKey(txn.id())) {
+      transactional.get(txn.id()).end(txn.commit(), time.milliseconds());
     } else if (command instanceof Scenario.Advance advance) {
       runUntil(time.milliseconds() + advance.ms());
     } else if (command instanceof Scenario.File file) {
@@ -110,25 +125,36 @@ public final class StorageOracle {
     int count = command.partitions() == null ? unsaid : command.partitions();
     while (partitions.size() < count) {
       String name = new TopicPartition(command.name(), partitions.size()).toString();
-      partitions.add(new PartitionLog(folder.resolve(name), config, time, coverage));
+      var log = new PartitionLog(folder.resolve(name), config, time, coverage);
+      log.handTo(cleaning);
+      partitions.add(log);
     }
   }
 
-  /** Within one millisecond Kafka promises no order; here the check comes before the send. */
+  /** Within one millisecond Kafka promises no order; here: check, cleaner, send. */
   private void runUntil(long endMs) throws IOException {
-    while (Math.min(nextCheckMs, sends.nextMs()) <= endMs) {
-      if (nextCheckMs <= sends.nextMs()) {
-        time.set(nextCheckMs);
+    while (nextMs() <= endMs) {
+      time.set(nextMs());
+      if (nextCheckMs == time.milliseconds()) {
         nextCheckMs += broker.logCleanupIntervalMs();
         for (PartitionLog log : logs()) {
           log.checkRetention();
         }
+      } else if (nextCleaningMs == time.milliseconds()) {
+        nextCleaningMs += backoffMs;
+        cleaning.wake();
       } else {
-        time.set(sends.nextMs());
         send(sends.take());
       }
     }
     time.set(endMs);
+    if (transactional.values().stream().anyMatch(writer -> writer.timeoutAtMs < endMs)) {
+      throw new CannotRun("only a broker can time a transaction out: add a group, to run on one");
+    }
+  }
+
+  private long nextMs() {
+    return Math.min(Math.min(nextCheckMs, nextCleaningMs), sends.nextMs());
   }
 
   private void send(Sends.Send send) throws IOException {
@@ -143,9 +169,34 @@ public final class StorageOracle {
     Map<Integer, Iterator<Ack>> answers = new HashMap<>();
     for (var batch : batches.entrySet()) {
       answers.put(
-          batch.getKey(), partitions.get(batch.getKey()).append(batch.getValue()).iterator());
+          batch.getKey(),
+          write(send.produce(), partitions.get(batch.getKey()), batch.getValue()).iterator());
     }
     places.forEach(place -> acks.add(answers.get(place).next()));
+  }
+
+  private List<Ack> write(
+      Scenario.Produce produce, PartitionLog log, List<ProducerRecord<byte[], byte[]>> records)
+      throws IOException {
+    if (produce.txn() != null) {
+      Writer writer =
+          transactional.computeIfAbsent(produce.txn(), id -> new Writer(producerIds++, true));
+      if (writer.timeoutAtMs == Long.MAX_VALUE) {
+        writer.timeoutAtMs = time.milliseconds() + (int) setting(produce, "transaction.timeout.ms");
+      }
+      return writer.write(log, records, produce.ackLost());
+    }
+    if (produce.ackLost() && (boolean) setting(produce, "enable.idempotence")) {
+      return new Writer(producerIds++, false).write(log, records, true);
+    }
+    return log.append(() -> Sends.batch(records), produce.ackLost());
+  }
+
+  /** The producer's own value, or Kafka's default. */
+  private static Object setting(Scenario.Produce produce, String name) {
+    var key = ProducerConfig.configDef().configKeys().get(name);
+    String given = produce.settings().get(name);
+    return given == null ? key.defaultValue : ConfigDef.parseType(name, given, key.type);
   }
 
   private static int partitionOf(ProducerRecord<byte[], byte[]> record, int count) {
