@@ -1,11 +1,11 @@
 //! The application behind one consumer group, and everything that it has done.
 
-use super::ledger::{Fate, Ledger, Reader};
+use super::ledger::{Entry, Fate, Ledger, Reader};
 use super::program::{Effect, Verb};
-use super::{Amount, Deployment, Event, Guard, Handling, Keys, Landing, Outside, Process, Source, Table};
+use super::{Amount, Deployment, Guard, Handling, Keys, Landing, Outside, Process, Snapshot, Source, Table};
 use crate::base::{EventId, Symbol, Time};
 use crate::kafka::consumer::Position;
-use crate::kafka::{Broker, ConsumerId, GroupId, Topic, TopicId, TopicPartition};
+use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Application {
@@ -17,6 +17,8 @@ pub struct Application {
     pub table: Table,
     /// The seen table, which shares a database with `table`.
     pub seen: Keys,
+    /// The last one taken, and when.
+    pub snapshot: Option<(Time, Snapshot)>,
 }
 
 /// The distance from the commits to the log ends. A partition with no commit counts from its log start.
@@ -25,6 +27,13 @@ pub struct Lag {
     pub readable: u32,
     /// Counted by Kafka's lag, but already deleted.
     pub gone: u32,
+}
+
+pub(super) enum Outcome {
+    /// For the Nth time.
+    Landed(Effect, u16),
+    Spared(Guard),
+    Marked,
 }
 
 impl Application {
@@ -36,6 +45,7 @@ impl Application {
             outside: Outside::default(),
             table: Table::default(),
             seen: Keys::default(),
+            snapshot: None,
         }
     }
 
@@ -43,30 +53,29 @@ impl Application {
     pub(super) fn perform(
         &mut self,
         (verb, event): (Verb, EventId),
-        consumer: ConsumerId,
         handling: Handling,
         now: Time,
         source: &Source,
-    ) -> Option<Event> {
+    ) -> Outcome {
         let Some(effect) = verb.effect() else {
             self.seen.keep(event, now + handling.seen_ttl);
-            return None;
+            return Outcome::Marked;
         };
         if verb == Verb::ChargeOnce {
             if self.outside.keys.holds(event, now) {
                 self.outside.charges_refused += 1;
-                return Some(Event::Spared { consumer, event, by: Guard::IdempotencyKey });
+                return Outcome::Spared(Guard::IdempotencyKey);
             }
             self.outside.keys.keep(event, now + handling.key_ttl);
         }
         // Leaving a newer row alone is all that the event is owed, so it counts as landed.
         let nth = self.ledger.land(effect, event, source);
-        if verb == Verb::UpsertIfNewer && self.table.is_newer_than(event, source) {
-            return Some(Event::Spared { consumer, event, by: Guard::Version });
+        if verb == Verb::UpsertIfNewer && self.table.version(source.key(event)) > event {
+            return Outcome::Spared(Guard::Version);
         }
         self.outside.land(effect, Landing { at: now, event, nth }, source.amount(event));
         self.table.write(effect, event, handling.bug, source);
-        Some(Event::Landed { consumer, effect, event, nth })
+        Outcome::Landed(effect, nth)
     }
 
     /// Whether the present deployment, or a consumer still running an older one, reads the topic.
@@ -116,8 +125,12 @@ impl Application {
     /// The table that a handler with no bug leaves after handling every event that is not pending,
     /// once and in the order produced.
     pub fn right_table(&self, source: &Source) -> Table {
+        self.source_table(|entry| !entry.has(Fate::Pending), source)
+    }
+
+    pub(super) fn source_table(&self, counts: fn(&Entry) -> bool, source: &Source) -> Table {
         let mut table = Table::default();
-        for (event, entry) in self.ledger.entries().filter(|(_, entry)| !entry.has(Fate::Pending)) {
+        for (event, entry) in self.ledger.entries().filter(|(_, entry)| counts(entry)) {
             for effect in self.ledger.last_loop(entry).unwrap_or(&self.deployment.program).effects() {
                 table.write(effect, event, false, source);
             }

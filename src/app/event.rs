@@ -3,7 +3,7 @@
 use super::ledger::Loss;
 use super::program::Effect;
 use super::{Fault, Point};
-use crate::base::{EventId, EventSample};
+use crate::base::{EventId, EventSample, Time};
 use crate::kafka::{self, ConsumerId, GroupId, KafkaError, TopicId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +60,10 @@ pub enum Event {
         ending: Ending,
         at: Option<Whereabouts>,
     },
+    Repaired {
+        group: GroupId,
+        repaired: Repaired,
+    },
     Lost {
         group: GroupId,
         events: EventSample,
@@ -79,6 +83,18 @@ pub enum Guard {
     IdempotencyKey,
     /// The row came from a later event.
     Version,
+}
+
+/// What a repair came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repaired {
+    Snapshot,
+    /// To the snapshot of this time.
+    Restored(Time),
+    Wiped,
+    Backfilled(EventSample),
+    /// This many rows changed.
+    Reloaded(u32),
 }
 
 /// Where in its loop a consumer was, if not waiting in `poll`.

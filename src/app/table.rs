@@ -44,9 +44,18 @@ impl Table {
         (0..self.rows.len().max(other.rows.len())).map(Symbol::at).filter(|&key| self.row(key) != other.row(key))
     }
 
-    /// Whether the row of the event's key came from a later event.
-    pub fn is_newer_than(&self, event: EventId, source: &Source) -> bool {
-        self.versions.get(source.key(event).index()).is_some_and(|&version| version > event)
+    /// The event that last wrote the key's row.
+    pub fn version(&self, key: Symbol) -> EventId {
+        self.versions.get(key.index()).copied().unwrap_or(EventId(0))
+    }
+
+    pub(super) fn copy_row(&mut self, key: Symbol, from: &Table) {
+        self.set(key, from.row(key), from.version(key));
+    }
+
+    fn set(&mut self, key: Symbol, row: Option<Row>, version: EventId) {
+        *self.rows.reach(key.index(), None) = row;
+        *self.versions.reach(key.index(), EventId(0)) = version;
     }
 
     /// Applies an effect, if it is one on the table.
@@ -63,7 +72,6 @@ impl Table {
             (Effect::Upsert, None) => Some(if bug { Row::Garbled(value) } else { Row::Text(value) }),
             (Effect::Charge | Effect::Email, _) => return,
         };
-        *self.rows.reach(key.index(), None) = row;
-        *self.versions.reach(key.index(), EventId(0)) = event;
+        self.set(key, row, event);
     }
 }

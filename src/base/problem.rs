@@ -42,6 +42,7 @@ pub enum Trouble {
     TooFewBytes(u64),
     HeartbeatTooSlow,
     AlreadyRunning,
+    NoSnapshot,
     /// `seed` or `clock` after something has happened.
     TooLate,
     VersionNotFirst,
@@ -62,6 +63,7 @@ pub enum Noun {
     Topic,
     Group,
     Consumer,
+    Event,
     Expectation,
     File,
     /// What can follow a pipe.

@@ -1,13 +1,12 @@
 //! Reads the words of one command.
 
-use crate::base::{EventId, Kind, Millis, Problem, Time, Trouble, Wanted, literal};
+use crate::base::{EventId, EventSet, Kind, Millis, Problem, Time, Trouble, Wanted, literal};
 
 /// Words of the language that this version does not run, so that they are not taken for slips.
 const RESERVED: &[&str] = &[
     "aborted",
     "ack",
     "assign",
-    "backfill",
     "client",
     "compacted",
     "dead-lettered",
@@ -22,12 +21,8 @@ const RESERVED: &[&str] = &[
     "prove",
     "publish",
     "redrive",
-    "reload",
-    "restore",
     "retries",
-    "snapshot",
     "txn",
-    "wipe",
 ];
 
 /// Turns "unknown" into "not in this version" where that is the truth.
@@ -142,4 +137,18 @@ pub fn event(text: &str) -> Result<EventId, Problem> {
 pub fn topic_partition(text: &str) -> Result<(String, u16), Problem> {
     let parts = text.split_once(':').and_then(|(topic, number)| Some((topic_name(topic).ok()?, number.parse().ok()?)));
     parts.ok_or_else(|| Problem::invalid(text, Wanted::TopicPartition))
+}
+
+/// `0,3..5`, with `number` to read each end.
+pub fn runs(text: &str, number: fn(&str) -> Option<u32>) -> Option<EventSet> {
+    let run = |item: &str| {
+        let (first, last) = item.trim().split_once("..").unwrap_or((item.trim(), item.trim()));
+        Some((number(first)?, number(last)?)).filter(|(first, last)| first <= last)
+    };
+    text.split(',').map(run).collect::<Option<_>>().map(EventSet::of_runs)
+}
+
+pub fn events(text: &str) -> Result<EventSet, Problem> {
+    let set = if text == "none" { Some(EventSet::default()) } else { runs(text, |name| Some(EventId::parse(name)?.0)) };
+    set.ok_or_else(|| Problem::invalid(text, Wanted::Events))
 }

@@ -177,7 +177,7 @@ impl<'a> Completer<'a> {
     fn command(&mut self, verb: &str, given: &[&str]) {
         let placeholders: &[&str] = match (verb, given.first().copied()) {
             ("topic" | "produce", _) => &["TOPIC"],
-            ("group", _) => &["APPLICATION"],
+            ("group" | "snapshot" | "restore" | "wipe" | "backfill" | "reload", _) => &["APPLICATION"],
             ("start" | "stop" | "step", _) => &["CONSUMER"],
             ("crash" | "throw" | "disarm", _) => &["CONSUMER", "before|after", "STEP"],
             ("advance", _) => &["1s|10s|1m|1h|1d|7d"],

@@ -1,9 +1,9 @@
 //! Reads and prints `expect`.
 
-use super::arguments::{Arguments, topic_partition};
+use super::arguments::{Arguments, events, runs, topic_partition};
 use super::quote;
 use crate::app::Amount;
-use crate::base::{EventId, EventSet, Kind, Noun, Problem, Wanted, literal};
+use crate::base::{EventSet, Kind, Noun, Problem, Wanted, literal};
 use crate::kafka::group::GroupState;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -152,14 +152,6 @@ fn check(written: &str, text: &str, keys: Keys) -> Result<Check, Problem> {
     Ok(Check { key, comparison, want })
 }
 
-fn runs(text: &str, number: fn(&str) -> Option<u32>) -> Option<EventSet> {
-    let run = |item: &str| {
-        let (first, last) = item.trim().split_once("..").unwrap_or((item.trim(), item.trim()));
-        Some((number(first)?, number(last)?)).filter(|(first, last)| first <= last)
-    };
-    text.split(',').map(run).collect::<Option<_>>().map(EventSet::of_runs)
-}
-
 /// The parts of `a=1,b=x,y`: a comma begins a row only if an `=` follows it.
 fn rows(text: &str) -> Option<BTreeSet<String>> {
     let mut rows: Vec<String> = Vec::new();
@@ -187,7 +179,7 @@ impl Form {
             }
             (Self::Number, _) => (Amount::parse(text).map(Want::Number), Wanted::Number),
             (Self::Size, _) => (literal::size(text).map(Want::count), Wanted::Size),
-            (Self::Events, _) => (runs(text, |name| Some(EventId::parse(name)?.0)).map(Want::Events), Wanted::Events),
+            (Self::Events, _) => return events(text).map(Want::Events),
             (Self::Offsets, _) => (runs(text, |offset| offset.parse().ok()).map(Want::Offsets), Wanted::Offsets),
             (Self::Rows, _) => (rows(text).map(Want::Words), Wanted::Rows),
         };

@@ -23,6 +23,11 @@ advance Let time pass.
 settle Run until no work is left.
 next Run to the next event worth seeing.
 step Run one step of a loop.
+snapshot Save an application's database.
+restore Put its database back as it was at the snapshot.
+wipe Empty its database.
+backfill Run its handler on events read from an archive.
+reload Set its rows to the source system's present state.
 expect Check the present state.
 broker Change the broker's settings.
 title Name the scenario.
@@ -55,6 +60,7 @@ pub fn keys(verb: &str) -> (&'static [&'static str], Option<&'static Catalog>) {
         "start" => (&["group", "topic", "loop"], Some(&GROUP)),
         "produce" => (&produce::OPTIONS, None),
         "crash" | "throw" => (&["of", "nth"], None),
+        "reload" => (&["keys"], None),
         "advance" => (&["actions"], None),
         _ => (&[], None),
     }

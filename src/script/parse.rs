@@ -1,11 +1,11 @@
 //! Reads a scenario, and reports every line that is wrong.
 
-use super::arguments::{Arguments, count, duration, event, instant, name, topic_name, unless_reserved};
+use super::arguments::{Arguments, count, duration, event, events, instant, name, topic_name, unless_reserved};
 use super::loops::{parse_loop, step_name};
 use super::shell::{self, Program};
 use super::words::{Splitter, Words};
 use super::{Diagnostic, Instruction, Script, Statement, VERSION, expectation, produce};
-use crate::app::{Fault, FaultKind, GROUP, Point, Side};
+use crate::app::{Fault, FaultKind, GROUP, Point, Repair, Side};
 use crate::base::{Catalog, Limit, Noun, Problem, Settings, Trouble, Wanted};
 use crate::kafka::config::{BROKER, TOPIC};
 use crate::world::{Command, Options};
@@ -25,6 +25,11 @@ pub const COMMANDS: &[&str] = &[
     "settle",
     "next",
     "step [NAME]",
+    "snapshot GROUP",
+    "restore GROUP",
+    "wipe GROUP",
+    "backfill GROUP EVENTS",
+    "reload GROUP [keys=a,b]",
     "expect log|offsets|group|consumer|output SUBJECT KEY=VALUE...",
     "broker KEY=VALUE...",
     "title TEXT",
@@ -154,9 +159,24 @@ fn command(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command, Problem
                 actions: option(&pairs, "actions", |text| Ok(count(text, 0, u32::MAX.into())? as u32))?,
             }
         }
+        "snapshot" | "restore" | "wipe" | "backfill" | "reload" => {
+            Command::Repair { group: arguments.name()?, repair: repair(verb, arguments)? }
+        }
         "settle" => Command::Settle,
         "next" => Command::Next,
         _ => Command::Step((!arguments.is_empty()).then(|| arguments.name()).transpose()?),
+    })
+}
+
+fn repair(verb: &str, arguments: &mut Arguments<'_>) -> Result<Repair, Problem> {
+    Ok(match verb {
+        "snapshot" => Repair::Snapshot,
+        "restore" => Repair::Restore,
+        "wipe" => Repair::Wipe,
+        "backfill" => Repair::Backfill(events(arguments.word()?)?),
+        _ => Repair::Reload(option(&only(arguments, &["keys"])?, "keys", |text| {
+            Ok(text.split(',').map(String::from).collect())
+        })?),
     })
 }
 

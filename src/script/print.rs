@@ -1,7 +1,7 @@
 //! Prints an instruction as the line that reads back to it.
 
 use super::{Instruction, VERSION, produce, quote};
-use crate::app::{Fault, FaultKind, Point};
+use crate::app::{Fault, FaultKind, Point, Repair};
 use crate::base::{Settings, literal};
 use crate::world::{Command, Options};
 use std::fmt;
@@ -65,6 +65,14 @@ impl fmt::Display for Command {
             Self::Advance { length, actions } => {
                 let actions = actions.map(|count| format!("actions={count}"));
                 ("advance", None, [literal::print_duration(*length)].into_iter().chain(actions).collect())
+            }
+            Self::Repair { group, repair } => {
+                let argument = match repair {
+                    Repair::Backfill(events) => Some(events.spell("e")),
+                    Repair::Reload(Some(keys)) => Some(format!("keys={}", quote(&keys.join(",")))),
+                    _ => None,
+                };
+                (repair.verb(), Some(group), then(argument, Vec::new()))
             }
             Self::Settle => ("settle", None, Vec::new()),
             Self::Next => ("next", None, Vec::new()),

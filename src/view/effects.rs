@@ -1,11 +1,11 @@
 //! Side effects as a person would meet them: a card statement, an inbox, a table.
 
+use super::reconciliation::Reconciliation;
 use super::words::format::{clock, counted, money, number};
 use crate::app::program::{Effect, Verb};
 use crate::app::{Amount, Application, Keys, Landing};
-use crate::base::{Chunks, Symbol};
+use crate::base::Chunks;
 use crate::world::World;
-use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Receipt {
@@ -27,27 +27,12 @@ pub struct Receipts {
     pub earlier: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TableRow {
-    pub key: String,
-    pub value: String,
-    /// What a handler with no bug, run once, would have left, if that is something else.
-    pub should_be: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rows {
-    pub summary: String,
-    pub first: Vec<TableRow>,
-    pub more: usize,
-}
-
 /// Each part is there if the loop has that effect, or once had.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Effects {
     pub statement: Option<Receipts>,
     pub inbox: Option<Receipts>,
-    pub table: Option<Rows>,
+    pub table: Option<Reconciliation>,
     /// What the gateway's keys and the seen table hold.
     pub guards: Vec<String>,
 }
@@ -58,7 +43,15 @@ impl Effects {
     pub fn of(app: &Application, world: &World) -> Self {
         let (outside, has) = (&app.outside, |wanted: fn(Effect) -> bool| app.deployment.program.effects().any(wanted));
         let statement = (has(|effect| effect == Effect::Charge) || !outside.charges.is_empty()).then(|| {
-            let summary = format!("{}, {} in all", counted(outside.charges.len(), "charge"), money(outside.charged));
+            let due = app.ledger.tally().settled() as usize;
+            let hides_damage = due == outside.charges.len() && outside.overcharged != Amount::ZERO;
+            let aside = if hides_damage {
+                format!(", for {}: the counts match, the events do not", counted(due, "order"))
+            } else {
+                String::new()
+            };
+            let summary =
+                format!("{}, {} in all{aside}", counted(outside.charges.len(), "charge"), money(outside.charged));
             let missing = Some(app.never_charged())
                 .filter(|&sum| sum != Amount::ZERO)
                 .map(|sum| format!("{} never charged", money(sum)));
@@ -70,7 +63,7 @@ impl Effects {
                 .map(|count| format!("{} never sent", number(count)));
             receipts(&outside.emails, counted(outside.emails.len(), "email"), missing, world)
         });
-        let table = (has(Effect::writes_table) || app.table.rows().next().is_some()).then(|| rows(app, world));
+        let table = Reconciliation::of(app, world);
         Self { statement, inbox, table, guards: guards(app, world) }
     }
 }
@@ -102,22 +95,4 @@ fn receipts(landings: &Chunks<Landing>, summary: String, missing: Option<String>
     };
     let latest = landings.iter().rev().take(MOST_ROWS).map(receipt).collect();
     Receipts { summary, missing, latest, earlier: landings.len().saturating_sub(MOST_ROWS) }
-}
-
-fn rows(app: &Application, world: &World) -> Rows {
-    let (source, right) = (world.source(), app.right_table(world.source()));
-    let keys: BTreeSet<Symbol> = app.table.rows().chain(right.rows()).map(|(key, _)| key).collect();
-    let row = |&key: &Symbol| {
-        let [value, wanted] =
-            [app.table.row(key), right.row(key)].map(|row| row.map_or("no row".into(), |row| row.text(source)));
-        let should_be = (app.table.row(key) != right.row(key)).then_some(wanted);
-        TableRow { key: source.symbols().shown(key).into(), value, should_be }
-    };
-    let wrong = app.table.differences(&right).count();
-    let summary = format!(
-        "{}, {} wrong",
-        counted(app.table.rows().count(), "row"),
-        if wrong == 0 { "none".into() } else { number(wrong) }
-    );
-    Rows { summary, first: keys.iter().take(MOST_ROWS).map(row).collect(), more: keys.len().saturating_sub(MOST_ROWS) }
 }

@@ -55,7 +55,9 @@ fn actor(event: &Event) -> Option<ConsumerId> {
 fn group_turned_to(event: &Event, world: &World) -> Option<GroupId> {
     match *event {
         Event::Polled { .. } => None,
-        Event::Kafka(kafka::Event::OffsetsAltered { group, .. }) | Event::Deployed { group } => Some(group),
+        Event::Kafka(kafka::Event::OffsetsAltered { group, .. })
+        | Event::Deployed { group }
+        | Event::Repaired { group, .. } => Some(group),
         _ => actor(event).map(|consumer| world.process(consumer).group),
     }
 }

@@ -32,8 +32,8 @@ fn java(verb: Verb) -> &'static str {
         Verb::Effect(Effect::Charge) => "gateway.charge(record);",
         Verb::ChargeOnce => "gateway.charge(record, idempotencyKey(record));",
         Verb::UpsertIfNewer => "table.putIfNewer(record);",
-        Verb::SkipIfSeen => "if (seen.contains(id(record))) continue;",
-        Verb::MarkSeen => "seen.add(id(record));",
+        Verb::SkipIfSeen => "if (seen.has(record)) continue;",
+        Verb::MarkSeen => "seen.add(record);",
         Verb::Db => "try (var tx = db.begin()) {",
         Verb::Async => "worker.submit(() -> {",
         Verb::Effect(Effect::Email) => "mailer.send(record);",
@@ -48,9 +48,9 @@ fn skip(program: &Program, index: usize) -> &'static str {
         |wanted| program.blocks_at(index).take_while(|&block| block != Verb::Each).any(|block| block == wanted);
     match (leaves(Verb::Async), leaves(Verb::Db)) {
         (false, false) => java(Verb::SkipIfSeen),
-        (false, true) => "if (seen.contains(id(record))) { tx.commit(); continue; }",
-        (true, false) => "if (seen.contains(id(record))) return;",
-        (true, true) => "if (seen.contains(id(record))) { tx.commit(); return; }",
+        (false, true) => "if (seen.has(record)) { tx.commit(); continue; }",
+        (true, false) => "if (seen.has(record)) return;",
+        (true, true) => "if (seen.has(record)) { tx.commit(); return; }",
     }
 }
 

@@ -12,6 +12,7 @@ pub mod forms;
 pub mod guide;
 pub mod lag_chart;
 pub mod listing;
+pub mod reconciliation;
 pub mod replay;
 pub mod story;
 pub mod tape;

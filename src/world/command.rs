@@ -1,7 +1,7 @@
 //! What a scenario can ask of the world.
 
 use crate::app::program::Program;
-use crate::app::{Fault, Point, Production};
+use crate::app::{Fault, Point, Production, Repair};
 use crate::base::{Millis, Settings, Time};
 use std::rc::Rc;
 
@@ -43,6 +43,10 @@ pub enum Command {
     Advance {
         length: Millis,
         actions: Option<u32>,
+    },
+    Repair {
+        group: String,
+        repair: Repair,
     },
     Settle,
     Next,

@@ -8,6 +8,7 @@ mod declare;
 mod desk;
 mod lookup;
 mod output;
+mod repairs;
 mod task;
 
 pub use command::{Command, Options};
@@ -126,6 +127,7 @@ impl World {
             Command::Topic { name, partitions, settings } => self.declare_topic(name, *partitions, settings, output)?,
             Command::Group { name, options } => self.declare_group(name, options, output)?,
             Command::Start { name, group, options } => self.start(name, group.as_deref(), options, output)?,
+            Command::Repair { group, repair } => self.repair(group, repair)?,
             Command::Stop(name) => self.stop(name, output)?,
             Command::Crash(name) => self.crash(name, output)?,
             Command::Arm { name, fault } => self.arm(name, *fault)?,

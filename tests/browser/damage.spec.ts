@@ -112,6 +112,25 @@ for (const [loop, outcome, picture] of [
   });
 }
 
+test("a backfill charges what an outage lost", async ({ lab }) => {
+  await lab.press("Down longer than retention", "Continue", "Skip ahead", "Backfill 5 lost events from an archive");
+  await expect(lab.region("Damage")).toContainText(/9 once\s*0 duplicated\s*0 lost/);
+});
+
+test("a table can be reloaded, wiped and restored, beside its source", async ({ lab }) => {
+  const panel = await lab.tab("Side effects");
+  await lab.press("A replay mails everyone again", "Take a snapshot");
+  await expect(panel).toContainText("3 rows on each side: the counts match, yet 3 wrong");
+  await expect(panel.getByRole("listitem").first()).toHaveText(/ana\s*written by e3\s*source: 20 at e3\s*21/);
+  await lab.expectSound();
+  await lab.press("Reload from the source");
+  await expect(panel).toContainText("3 rows, as the source has them");
+  await lab.press("Wipe");
+  await expect(lab.region("Damage")).toContainText("6 lost");
+  await lab.page.getByRole("button", { name: /^Restore Day 1/ }).click();
+  await expect(lab.region("Damage")).toContainText(/6 once.*3 wrong in its table/);
+});
+
 test("a worker's queue dies with its consumer", async ({ lab }) => {
   await lab.press("Edit loop and group", "+ async", "Apply", "Arm a fault", "Arm", "+1 min");
   await expect(lab.region("Consumers")).toContainText("worker.submit");
@@ -129,7 +148,9 @@ test("a topic, a group and a consumer can be made without typing", async ({ lab 
   await lab.button("More records, other keys").nth(1).click();
   await lab.choose("keys", "cust-1");
   await lab.press("Send", "+1 min");
-  await expect(lab.page.getByRole("list", { name: "Table" }).getByRole("listitem").first()).toHaveText(/cust-1\s*70/);
+  await expect(lab.page.getByRole("list", { name: "Table" }).getByRole("listitem").first()).toHaveText(
+    /cust-1\s*written by e14\s*70/,
+  );
 });
 
 test("a step through a story stops at each of its commands", async ({ lab }) => {

@@ -60,6 +60,8 @@ fn bad_input_names_the_line_the_word_and_the_fix() {
         ("group billing loop=poll each(charge)", "each(charge)", "quotes"),
         ("group billing loop=\"poll each(async(charge commit))\"", "commit", "outside the brackets"),
         ("group billing loop=\"poll db(increment) each()\"", "increment", "inside `each(...)`"),
+        ("restore billing", "billing", "`snapshot GROUP`"),
+        ("backfill billing e0..e4000000000", "e0", "have been produced"),
         ("group mailer", "mailer", "topic=TOPIC"),
         ("start c1", "c1", "another name"),
         ("crash c2", "c2", "`c1`"),

@@ -136,7 +136,7 @@ fn print_then_parse_is_the_identity() {
         ),
         (
             1,
-            "{clock 2030-02-03T04:05:06Z|disarm c1|disarm c1 after commit@2|next|start c1 topic=a,b fetch.min.bytes=5}",
+            "{clock 2030-02-03T04:05:06Z|reload g keys=a,'b c'|backfill g none|disarm c1|disarm c1 after commit@2|next|start c1 topic=a,b fetch.min.bytes=5}",
         ),
     ];
     let word = "[a-c \t\"'\\\\#$`=,“”‘’\u{a0}é日]{0,8}";

@@ -70,6 +70,7 @@ const ACTIONS: &[(u32, &str)] = &[
         1,
         "{topic a partitions=4|topic a retention.ms=1s|group g topic=b|group g loop=\"poll each(increment) commit\" bug=true}",
     ),
+    (1, "{snapshot g|restore g|wipe g|backfill g e0..e2|reload g}"),
     (1, "{settle|step|step c1}"),
 ];
 

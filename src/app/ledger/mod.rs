@@ -72,13 +72,42 @@ impl Ledger {
         *entry
     }
 
-    /// A poll has returned these to a consumer, which holds them until it lets them go.
-    pub(super) fn receive(&mut self, records: &[ConsumerRecord], program: &Rc<Program>, source: &Source) {
+    /// What an event that this loop receives will owe.
+    fn debt(&mut self, program: &Rc<Program>) -> (u16, EffectSet) {
         let index = self.loops.iter().position(|known| known == program).unwrap_or_else(|| {
             self.loops.push(program.clone());
             self.loops.len() - 1
         });
-        let (last_loop, owed) = (index as u16 + 1, EffectSet::of(program.effects()));
+        (index as u16 + 1, EffectSet::of(program.effects()))
+    }
+
+    pub(super) fn deliver_from_archive(&mut self, event: EventId, program: &Rc<Program>, source: &Source) {
+        let debt = self.debt(program);
+        // An event that was done with a different loop is not lost for the instant before its effects land.
+        let earlier = self.newly_lost;
+        self.update(event, source, |entry| (entry.last_loop, entry.owed) = debt);
+        self.newly_lost = earlier;
+        self.deliver(event, source);
+    }
+
+    /// Sets the counts of table writes to another ledger's, as the table is set to that ledger's time.
+    pub(super) fn take_table_writes_from(&mut self, other: &Ledger, source: &Source) {
+        for index in 0..self.entries.len() {
+            let (then, mut landed) =
+                (other.entries.get(index).copied().unwrap_or_default(), self.entries[index].landed);
+            Effect::ALL
+                .into_iter()
+                .filter(|effect| effect.writes_table())
+                .for_each(|at| landed[at as usize] = then.times(at));
+            if landed != self.entries[index].landed {
+                self.update(EventId::at(index), source, |entry| entry.landed = landed);
+            }
+        }
+    }
+
+    /// A poll has returned these to a consumer, which holds them until it lets them go.
+    pub(super) fn receive(&mut self, records: &[ConsumerRecord], program: &Rc<Program>, source: &Source) {
+        let (last_loop, owed) = self.debt(program);
         for record in records {
             self.update(record.event, source, |entry| {
                 *entry = Entry { last_loop, owed, holds: entry.holds + 1, ..*entry }

@@ -24,6 +24,11 @@ impl Tally {
         self.lost[loss as usize]
     }
 
+    /// The events that should have had their effects by now. One with two fates counts twice.
+    pub fn settled(&self) -> u32 {
+        self.once + self.duplicated + self.lost(Loss::Expired) + self.lost(Loss::Skipped)
+    }
+
     /// Adds an event (`sign` 1) or takes it away (-1).
     pub(super) fn count(&mut self, standing: Standing, sign: i32, event: EventId, source: &Source) {
         let add = |count: &mut u32, applies: bool| *count = count.wrapping_add_signed(sign * i32::from(applies));

@@ -1,6 +1,7 @@
 //! One thread's way through a loop: the steps that Kafka knows nothing of, and the faults that meet them.
 
 use super::{Scene, Turn};
+use crate::app::application::Outcome;
 use crate::app::program::{Op, Program, Verb};
 use crate::app::{Ending, Event, Failure, Fault, FaultKind, Guard, Handling, Point, Side, Whereabouts};
 use crate::base::{Cause, EventId, Sink, Time};
@@ -155,11 +156,14 @@ impl Thread {
         }
     }
 
-    fn perform(&self, write: (Verb, EventId), context: &mut Context<'_, '_>) {
-        let Scene { app, source, journal, .. } = context.scene;
-        if let Some(outcome) = app.perform(write, context.consumer, context.handling, journal.time(), source) {
-            journal.note(outcome, self.polled);
-        }
+    fn perform(&self, (verb, event): (Verb, EventId), context: &mut Context<'_, '_>) {
+        let (consumer, Scene { app, source, journal, .. }) = (context.consumer, &mut *context.scene);
+        let happening = match app.perform((verb, event), context.handling, journal.time(), source) {
+            Outcome::Landed(effect, nth) => Event::Landed { consumer, effect, event, nth },
+            Outcome::Spared(by) => Event::Spared { consumer, event, by },
+            Outcome::Marked => return,
+        };
+        journal.note(happening, self.polled);
     }
 
     /// Moves to the next op that is an action. False if there is none: the loop's turn, or the worker's task, is over.

@@ -1,22 +1,26 @@
 //! A card statement, an inbox and a table.
 
 use crate::ui::lab::Lab;
-use crate::ui::widgets::{paragraph, span};
-use crate::view::effects::{Effects, Receipt, Receipts, Rows, TableRow};
+use crate::ui::widgets::{button, paragraph, span};
+use crate::view::effects::{Effects, Receipt, Receipts};
+use crate::view::reconciliation::{self, Pair, Reconciliation};
 use crate::view::words::format::number;
+use crate::world::Command;
 use leptos::prelude::*;
 
 pub fn panel(lab: Lab) -> AnyView {
     let Some(Effects { statement, inbox, table, guards }) =
-        lab.watch(|_, focus| focus.app.map(|app| Effects::of(app, focus.world)))
+        lab.watch(|_, focus| Some(Effects::of(focus.app?, focus.world)))
     else {
         return paragraph("empty", "What a group's code does in the world shows here.");
     };
+    let repairs = repairs(lab, table.is_some());
     let parts = [
         (!guards.is_empty()).then(|| paragraph("guards", &guards.join(" "))),
         statement.map(|charges| receipts("Card statement", charges, charge)),
         inbox.map(|emails| receipts("Inbox", emails, email)),
-        table.map(rows),
+        table.map(reconciliation),
+        repairs,
     ];
     let parts: Vec<AnyView> = parts.into_iter().flatten().collect();
     if parts.is_empty() { paragraph("empty", "This group's loop has no side effects.") } else { parts.into_any() }
@@ -71,11 +75,25 @@ fn email(Receipt { time, customer, event, amount, nth }: Receipt) -> AnyView {
     )
 }
 
-fn rows(Rows { summary, first, more }: Rows) -> AnyView {
-    let draw = |TableRow { key, value, should_be }: TableRow| {
-        let class = if should_be.is_some() { "wrong" } else { "" };
-        let tag = should_be.map_or_else(|| span("", ""), |right| span("tag lost", format!("should be {right}")));
-        row(class, [span("to", key), span("what", ""), tag, span("amount", value)])
+fn reconciliation(Reconciliation { summary, pairs, more }: Reconciliation) -> AnyView {
+    let draw = |Pair { key, sides: [source, table], differs }: Pair| {
+        let theirs = if source.1.is_empty() {
+            format!("source: {}", source.0)
+        } else {
+            format!("source: {} at {}", source.0, source.1)
+        };
+        let tag = if differs { span("tag lost", theirs) } else { span("", "") };
+        let version = span("what dim", if table.1.is_empty() { table.1 } else { format!("written by {}", table.1) });
+        row(if differs { "wrong" } else { "" }, [span("to", key), version, tag, span("amount", table.0)])
     };
-    part("Table", summary, None, first.into_iter().map(draw).collect(), more)
+    part("Table", summary, None, pairs.into_iter().map(draw).collect(), more)
+}
+
+fn repairs(lab: Lab, has_table: bool) -> Option<AnyView> {
+    let offers = lab.watch(|_, focus| Some(reconciliation::repairs(focus.app?, has_table, focus.world)))?;
+    let offer =
+        |(label, command): (String, Command)| button("button small", label, move || lab.act(&command.to_string()));
+    let buttons: Vec<AnyView> = offers.into_iter().map(offer).collect();
+    (!buttons.is_empty())
+        .then(|| view! { <div class="repairs" role="group" aria-label="Repairs">{buttons}</div> }.into_any())
 }

@@ -67,6 +67,9 @@ pub fn explain(problem: &Problem) -> (String, String) {
             format!("{word} is still up"),
             fix("Give the new consumer another name, or stop this one and let time pass until it has closed."),
         ),
+        Trouble::NoSnapshot => {
+            (format!("{word} has no snapshot to restore"), fix("Take one earlier, with `snapshot GROUP`."))
+        }
         Trouble::TooLate => {
             (format!("{word} comes too late"), fix("Move it above the first `produce`, `start` or `advance`."))
         }
@@ -102,6 +105,7 @@ fn unknown(word: &str, noun: Noun, nearest: Option<&str>) -> (String, String) {
         Noun::Consumer => ("consumer", "Start it first, with `start NAME group=GROUP`."),
         Noun::Program => ("program", "A pipe can lead to a Kafka tool, `grep`, `head`, `tail`, `wc` or `cat`."),
         Noun::File => ("file", "Write it first, with `cat > FILE <<EOF` or `> FILE`."),
+        Noun::Event => ("event", "Name events that have been produced to a topic that the group reads."),
         Noun::Expectation => {
             ("expectation", "Expect something of a `log`, `offsets`, `group`, `consumer` or `output`.")
         }

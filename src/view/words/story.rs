@@ -1,11 +1,11 @@
 //! One sentence for each thing that happens.
 
-use super::format::{counted, events, length, listed, number};
+use super::format::{clock, counted, events, length, listed, number};
 use super::steps::{armed, whereabouts};
 use super::{Sentence, Tone};
 use crate::app::ledger::Loss;
 use crate::app::program::Effect;
-use crate::app::{Ending, Event, Failure, Guard, Whereabouts};
+use crate::app::{Ending, Event, Failure, Guard, Repaired, Whereabouts};
 use crate::base::{EventSample, literal};
 use crate::kafka::config::ResetPolicy;
 use crate::kafka::log::{DeletionReason, RollReason};
@@ -144,8 +144,28 @@ impl Teller<'_> {
                     }
                 }
             }
+            Event::Repaired { group, repaired } => {
+                (Tone::Notable, self.repair(self.world.group_name(*group), *repaired))
+            }
             Event::Kafka(_) | Event::Landed { .. } | Event::Spared { .. } => return None,
         })
+    }
+
+    fn repair(&self, group: &str, repaired: Repaired) -> String {
+        match repaired {
+            Repaired::Snapshot => format!("The database of {group} was saved. Its offsets are no part of that."),
+            Repaired::Restored(taken) => format!(
+                "The database of {group} is back as of {}. Its offsets have not moved.",
+                clock(taken, self.world)
+            ),
+            Repaired::Wiped => format!("The database of {group} was emptied. Its offsets have not moved."),
+            Repaired::Backfilled(sample) => {
+                format!("The handler of {group} ran on {}, read from an archive.", events(&sample))
+            }
+            Repaired::Reloaded(rows) => {
+                format!("A reload from the source changed {} of {group}, and nothing else.", counted(rows, "row"))
+            }
+        }
     }
 
     fn ending(&self, consumer: ConsumerId, ending: &Ending, at: Option<Whereabouts>) -> Told {

@@ -99,6 +99,7 @@ impl Translation {
             Command::Start { name, group, options } => {
                 self.start(name, group.as_ref(), options).ok_or("it has no group")?
             }
+            Command::Repair { .. } => return Err("the harness's consumers have no database to repair"),
             Command::Stop(name) => json!({ "command": "stop", "name": name }),
             Command::Crash(name) => json!({ "command": "crash", "name": name }),
             Command::Arm { name, fault } => json!({

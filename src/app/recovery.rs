@@ -1,0 +1,83 @@
+//! Repairs to an application that go around Kafka. Its offsets stay as they are.
+
+use super::ledger::Ledger;
+use super::program::{Op, Verb};
+use super::{Application, Keys, Source, Table};
+use crate::base::{EventId, EventSample, EventSet, Time};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Repair {
+    Snapshot,
+    Restore,
+    Wipe,
+    /// Runs the handler on these events, read from an archive.
+    Backfill(EventSet),
+    /// Sets these rows, or all, to the source system's present state.
+    Reload(Option<Vec<String>>),
+}
+
+impl Repair {
+    pub fn verb(&self) -> &'static str {
+        match self {
+            Self::Snapshot => "snapshot",
+            Self::Restore => "restore",
+            Self::Wipe => "wipe",
+            Self::Backfill(_) => "backfill",
+            Self::Reload(_) => "reload",
+        }
+    }
+}
+
+/// The application's database, and the ledger for its count of the writes that made it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    table: Table,
+    seen: Keys,
+    ledger: Ledger,
+}
+
+impl Application {
+    pub fn take_snapshot(&mut self, now: Time) {
+        self.snapshot =
+            Some((now, Snapshot { table: self.table.clone(), seen: self.seen.clone(), ledger: self.ledger.clone() }));
+    }
+
+    /// Charges and emails are no part of the database, and stay as they are.
+    pub fn put_back(&mut self, Snapshot { table, seen, ledger }: Snapshot, source: &Source) {
+        (self.table, self.seen) = (table, seen);
+        self.ledger.take_table_writes_from(&ledger, source);
+    }
+
+    /// Passes an event through the steps inside `each`, guards and all, in no time.
+    pub fn backfill(&mut self, events: impl Iterator<Item = EventId>, now: Time, source: &Source) -> EventSample {
+        let (program, handling, mut sample) =
+            (self.deployment.program.clone(), self.deployment.handling(), EventSample::default());
+        for event in events {
+            sample.add(event);
+            self.ledger.deliver_from_archive(event, &program, source);
+            let mut is_skipping = false;
+            for (index, &op) in program.ops().iter().enumerate() {
+                match op {
+                    Op::End(_) => is_skipping &= program.verb(index) != Verb::Each,
+                    Op::Step(_) if is_skipping => {}
+                    Op::Step(Verb::SkipIfSeen) => is_skipping = self.seen.holds(event, now),
+                    Op::Step(verb) if verb == Verb::MarkSeen || verb.effect().is_some() => {
+                        self.perform((verb, event), handling, now, source);
+                    }
+                    Op::Step(_) => {}
+                }
+            }
+        }
+        sample
+    }
+
+    /// Returns how many rows it changed. The source knows of events that are still pending, so they count.
+    pub fn reload(&mut self, keys: Option<&[String]>, source: &Source) -> u32 {
+        let present = self.source_table(|_| true, source);
+        let is_wanted =
+            |&key: &_| keys.is_none_or(|keys| keys.iter().any(|wanted| wanted == source.symbols().shown(key)));
+        let stale: Vec<_> = self.table.differences(&present).filter(is_wanted).collect();
+        stale.iter().for_each(|&key| self.table.copy_row(key, &present));
+        stale.len() as u32
+    }
+}
