@@ -1,10 +1,10 @@
 //! The application behind one consumer group, and everything that it has done.
 
-use super::ledger::{Entry, Fate, Ledger, Reader};
+use super::ledger::{Entry, Fate, Ledger, Reader, Slot};
 use super::program::{Effect, Verb};
 use super::{Amount, Deployment, Guard, Handling, Keys, Landing, Outside, Process, Snapshot, Source, Table};
 use crate::base::{EventId, Symbol, Time};
-use crate::kafka::consumer::Position;
+use crate::kafka::consumer::{Consumer, Position};
 use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Application {
         }
     }
 
-    /// Makes an effect step or `mark-seen` take hold for an event, and says what came of it.
+    /// Makes an effect step other than `publish`, or `mark-seen` take hold for an event, and says what came of it.
     pub(super) fn perform(
         &mut self,
         (verb, event): (Verb, EventId),
@@ -69,7 +69,7 @@ impl Application {
             self.outside.keys.keep(event, now + handling.key_ttl);
         }
         // Leaving a newer row alone is all that the event is owed, so it counts as landed.
-        let nth = self.ledger.land(effect, event, source);
+        let nth = self.ledger.land(Slot::of(effect), event, source);
         if verb == Verb::UpsertIfNewer && self.table.version(source.key(event)) > event {
             return Outcome::Spared(Guard::Version);
         }
@@ -78,19 +78,36 @@ impl Application {
         Outcome::Landed(effect, nth)
     }
 
+    /// Counts an event that has been published to this topic for good, and returns how often it now has been.
+    pub(super) fn count_published(&mut self, (topic, event): (&str, EventId), now: Time, source: &Source) -> u16 {
+        let nth = self.ledger.land(self.ledger.slot_of(topic), event, source);
+        self.outside.land(Effect::Publish, Landing { at: now, event, nth }, Amount::ZERO);
+        nth
+    }
+
     /// Whether the present deployment, or a consumer still running an older one, reads the topic.
     pub fn reads(&self, topic: TopicId, processes: &[Process]) -> bool {
         let mut clients = processes.iter().filter_map(|process| process.client_in(self.group));
         self.deployment.topics.contains(&topic) || clients.any(|client| client.topics.contains(&topic))
     }
 
+    /// The live consumer that rightly has the partition.
+    pub fn reading<'a>(
+        &self,
+        partition: TopicPartition,
+        broker: &Broker,
+        processes: &'a [Process],
+    ) -> Option<&'a Process> {
+        let owns = |client: &Consumer| client.assigned(partition).is_some() && client.is_rightful(broker);
+        processes.iter().find(|process| process.client_in(self.group).is_some_and(owns))
+    }
+
     /// Where the group stands in a partition: at its live owner's position, else at its commit.
     pub fn reader(&self, partition: TopicPartition, broker: &Broker, processes: &[Process]) -> Reader {
-        let clients = processes.iter().filter_map(|process| process.client_in(self.group));
-        let mut owners =
-            clients.filter_map(|client| client.assigned(partition).filter(|_| client.member(broker).is_some()));
-        match owners.next().map(|assigned| assigned.position) {
-            Some(Position::At { next, fetched }) => Reader::Position { next, fetched },
+        let assigned =
+            self.reading(partition, broker, processes).and_then(|owner| owner.running()?.client.assigned(partition));
+        match assigned.map(|assigned| (assigned.position, assigned.removals)) {
+            Some((Position::At { next, fetched }, removals)) => Reader::Position { next, fetched, removals },
             _ => broker.coordinator.group(self.group).committed(partition).map_or(Reader::Nowhere, Reader::Commit),
         }
     }
@@ -123,14 +140,14 @@ impl Application {
     }
 
     /// The table that a handler with no bug leaves after handling every event that is not pending,
-    /// once and in the order produced.
+    /// dead-lettered or aborted, once and in the order produced.
     pub fn right_table(&self, source: &Source) -> Table {
-        self.source_table(|entry| !entry.has(Fate::Pending), source)
+        self.source_table(|entry| !entry.has(Fate::Pending) && !entry.has(Fate::DeadLettered), source)
     }
 
     pub(super) fn source_table(&self, counts: fn(&Entry) -> bool, source: &Source) -> Table {
         let mut table = Table::default();
-        for (event, entry) in self.ledger.entries().filter(|(_, entry)| counts(entry)) {
+        for (event, entry) in self.ledger.entries().filter(|(_, entry)| counts(entry) && !entry.is_aborted()) {
             for effect in self.ledger.last_loop(entry).unwrap_or(&self.deployment.program).effects() {
                 table.write(effect, event, false, source);
             }

@@ -2,8 +2,8 @@
 
 use super::ledger::Loss;
 use super::program::Effect;
-use super::{Fault, Point};
-use crate::base::{EventId, EventSample, Time};
+use super::{Fault, OnError, Point};
+use crate::base::{EventId, EventSample, Millis, Time};
 use crate::kafka::{self, ConsumerId, GroupId, KafkaError, TopicId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,17 @@ pub enum Event {
         topic: TopicId,
         records: u32,
         error: KafkaError,
+    },
+    /// The acknowledgement was lost, and the producer sent them again.
+    Retried {
+        topic: TopicId,
+        events: EventSample,
+        is_idempotent: bool,
+    },
+    Redriven {
+        from: TopicId,
+        to: TopicId,
+        events: EventSample,
     },
     Declared {
         group: GroupId,
@@ -51,6 +62,31 @@ pub enum Event {
         consumer: ConsumerId,
         event: EventId,
         by: Guard,
+    },
+    /// A `publish` inside a transaction, which lands only if that commits.
+    Sent {
+        consumer: ConsumerId,
+        event: EventId,
+    },
+    /// It aborted, and went back to its commits.
+    TransactionFailed {
+        consumer: ConsumerId,
+        error: KafkaError,
+    },
+    /// The handler threw on every attempt.
+    Poisoned {
+        consumer: ConsumerId,
+        event: EventId,
+        attempts: u32,
+        then: OnError,
+    },
+    Froze {
+        consumer: ConsumerId,
+        length: Millis,
+        at: Option<Whereabouts>,
+    },
+    Thawed {
+        consumer: ConsumerId,
     },
     Stopping {
         consumer: ConsumerId,
@@ -115,13 +151,14 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
     Thrown,
+    Poison,
     Kafka(KafkaError),
 }
 
 impl Failure {
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Thrown => "RuntimeException",
+            Self::Thrown | Self::Poison => "RuntimeException",
             Self::Kafka(error) => error.name(),
         }
     }

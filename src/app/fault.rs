@@ -1,7 +1,7 @@
-//! Crashes and exceptions that are armed to fire at one point of a loop.
+//! Crashes, exceptions and stalls that are armed to fire at one point of a loop.
 
 use super::program::StepName;
-use crate::base::EventId;
+use crate::base::{EventId, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
@@ -9,6 +9,18 @@ pub enum FaultKind {
     Crash,
     /// An exception that leaves the loop, so that `finally` calls `close()`.
     Throw,
+    /// Every thread stalls for this long, and then carries on.
+    Freeze(Millis),
+}
+
+impl FaultKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Crash => "crash",
+            Self::Throw => "throw",
+            Self::Freeze(_) => "freeze",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

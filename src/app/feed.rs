@@ -3,8 +3,9 @@
 use super::{Event, Journal, Source};
 use crate::base::{Cause, EventId, EventSample, Millis, Problem, Sink, Symbol, Time, Trouble, Wanted};
 use crate::kafka::producer::{StickyPartitioner, murmur2, partition_for_hash};
-use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, record_bytes};
-use crate::kafka::{Broker, KafkaError, TopicId, TopicPartition};
+use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, ProducerRecord, record_bytes};
+use crate::kafka::transaction::Producer;
+use crate::kafka::{Broker, KafkaError, ProducerId, TopicId, TopicPartition};
 use rand_pcg::Pcg32;
 use std::rc::Rc;
 
@@ -23,6 +24,12 @@ pub struct Production {
     pub batch: u64,
     /// The size on disk to which each batch of one is padded.
     pub bytes: Option<u64>,
+    pub is_poison: bool,
+    /// The `transactional.id`, and its `transaction.timeout.ms` if given.
+    pub transaction: Option<(String, Option<Millis>)>,
+    /// Whether each batch's acknowledgement is lost, so that the producer sends it again.
+    pub loses_acks: bool,
+    pub is_idempotent: bool,
 }
 
 impl Default for Production {
@@ -36,6 +43,10 @@ impl Default for Production {
             stamp: Stamp::Age(Millis::ZERO),
             batch: 1,
             bytes: None,
+            is_poison: false,
+            transaction: None,
+            loses_acks: false,
+            is_idempotent: true,
         }
     }
 }
@@ -63,6 +74,7 @@ pub struct Feed {
     value: Symbol,
     sent: u64,
     sticky: StickyPartitioner,
+    pub producer: Option<Producer>,
     /// When the next records are to be sent.
     pub due: Time,
 }
@@ -78,8 +90,8 @@ struct Batch {
 #[derive(Default)]
 struct Outgoing {
     batches: Vec<Batch>,
-    /// Each record's batch, key, and name once accepted.
-    records: Vec<(usize, Symbol, EventId)>,
+    /// Each with its batch. It gets its name once that is accepted.
+    records: Vec<(usize, ProducerRecord)>,
     refusals: Vec<(KafkaError, u32)>,
 }
 
@@ -106,6 +118,7 @@ impl Feed {
             production: Rc::new(production.clone()),
             sent: 0,
             sticky: StickyPartitioner::default(),
+            producer: None,
             due: now,
         })
     }
@@ -140,7 +153,13 @@ impl Feed {
         if source.event_count() > first {
             let mut events = EventSample::default();
             events.add_run(first as u32, source.event_count() as u32 - 1);
-            journal.note(Event::Produced { topic: self.topic, events }, Cause::Command);
+            let cause = journal.note(Event::Produced { topic: self.topic, events }, Cause::Command);
+            if self.production.loses_acks {
+                journal.note(
+                    Event::Retried { topic: self.topic, events, is_idempotent: self.production.is_idempotent },
+                    cause,
+                );
+            }
         }
     }
 
@@ -161,17 +180,19 @@ impl Feed {
             let partition = chosen.unwrap_or_else(|| self.sticky.partition(partitions, random));
             let partition = TopicPartition { topic: self.topic, partition };
             let index = batches.iter().position(|batch| batch.partition == partition).unwrap_or_else(|| {
-                let header = BatchHeader { timestamp, bytes: BATCH_HEADER_BYTES, has_null_key: false };
+                let producer = self.producer.map_or(ProducerId::NONE, |producer| producer.id);
+                let header = BatchHeader { producer, ..BatchHeader::empty(timestamp) };
                 batches.push(Batch { partition, header, records: 0, accepted: false });
                 batches.len() - 1
             });
             let Batch { header, records: count, .. } = &mut batches[index];
-            let bytes =
-                header.bytes + record_bytes(*count, key.length, self.production.value.as_ref().map(String::len));
-            header.bytes = self.production.bytes.unwrap_or(bytes);
+            let natural = || record_bytes(*count, key.length, self.production.value.as_ref().map(String::len));
+            let bytes = self.production.bytes.map_or_else(natural, |padded| padded - BATCH_HEADER_BYTES);
+            header.bytes += bytes;
             header.has_null_key |= key.symbol == Symbol::NULL;
             *count += 1;
-            records.push((index, key.symbol, EventId(0)));
+            let is_tombstone = self.value == Symbol::NULL;
+            records.push((index, ProducerRecord { event: EventId(0), key: key.symbol, is_tombstone, bytes }));
         }
     }
 
@@ -180,8 +201,7 @@ impl Feed {
         let Outgoing { batches, records, refusals } = outgoing;
         for batch in batches.iter_mut() {
             self.sticky.sent(batch.partition.partition, batch.header.bytes);
-            match broker.log(batch.partition).validate(&batch.header, &broker.topic(self.topic).config, journal.time())
-            {
+            match broker.admit(batch.partition, &batch.header, self.producer, journal.time()) {
                 Ok(()) => batch.accepted = true,
                 Err(error) => match refusals.iter_mut().find(|(known, _)| known.class() == error.class()) {
                     Some((_, count)) => *count += batch.records as u32,
@@ -189,17 +209,20 @@ impl Feed {
                 },
             }
         }
-        for (_, key, event) in records.iter_mut().filter(|(batch, ..)| batches[*batch].accepted) {
-            *event = source.name_event(*key, self.value);
+        for (_, record) in records.iter_mut().filter(|(batch, _)| batches[*batch].accepted) {
+            record.event = source.name_event(record.key, self.value, self.production.is_poison);
         }
-        for (index, batch) in batches.iter().enumerate().filter(|(_, batch)| batch.accepted) {
-            let own = records.iter().filter(|(batch, ..)| *batch == index);
-            broker.append(
-                batch.partition,
-                &batch.header,
-                own.map(|&(_, key, event)| (event, key, self.value)),
-                journal,
-            );
+        for (index, Batch { partition, header, .. }) in batches.iter().enumerate().filter(|(_, batch)| batch.accepted) {
+            let own = || records.iter().filter(|(batch, _)| *batch == index).map(|&(_, record)| record);
+            broker.append(*partition, header, own(), journal);
+            match (self.production.loses_acks, self.production.is_idempotent) {
+                (false, _) => {}
+                (true, true) => broker.drop_duplicate(*partition, header, journal),
+                (true, false) => {
+                    broker.append(*partition, header, own(), journal);
+                    own().for_each(|record| source.count_copy(record.event));
+                }
+            }
         }
     }
 }

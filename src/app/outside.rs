@@ -1,10 +1,10 @@
-//! The outside world: charges made and emails sent. Nothing undoes them.
+//! The outside world: charges made, emails sent and events published. Nothing undoes them.
 
 use super::program::Effect;
 use super::{Amount, Keys};
 use crate::base::{Chunks, EventId, Time};
 
-/// One charge or one email.
+/// One charge, email or published event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Landing {
     pub at: Time,
@@ -17,6 +17,9 @@ pub struct Landing {
 pub struct Outside {
     pub charges: Chunks<Landing>,
     pub emails: Chunks<Landing>,
+    /// As a `read_committed` reader sees them.
+    pub published: Chunks<Landing>,
+    pub repeated_publishes: u64,
     pub charged: Amount,
     /// The part of `charged` that repeats an earlier charge.
     pub overcharged: Amount,
@@ -41,6 +44,10 @@ impl Outside {
             Effect::Email => {
                 self.emails.push(landing);
                 self.repeated_emails += u64::from(repeated);
+            }
+            Effect::Publish => {
+                self.published.push(landing);
+                self.repeated_publishes += u64::from(repeated);
             }
             Effect::Increment | Effect::Upsert => {}
         }

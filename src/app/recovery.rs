@@ -2,8 +2,9 @@
 
 use super::ledger::Ledger;
 use super::program::{Op, Verb};
-use super::{Application, Keys, Source, Table};
+use super::{Application, Journal, Keys, Source, Table, forward};
 use crate::base::{EventId, EventSample, EventSet, Time};
+use crate::kafka::Broker;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Repair {
@@ -48,23 +49,40 @@ impl Application {
         self.ledger.take_table_writes_from(&ledger, source);
     }
 
-    /// Passes an event through the steps inside `each`, guards and all, in no time.
-    pub fn backfill(&mut self, events: impl Iterator<Item = EventId>, now: Time, source: &Source) -> EventSample {
-        let (program, handling, mut sample) =
-            (self.deployment.program.clone(), self.deployment.handling(), EventSample::default());
+    /// Passes events through the steps inside `each`, guards and all, in no time. Returns those that the
+    /// handler did not throw on.
+    pub fn backfill(
+        &mut self,
+        events: impl Iterator<Item = EventId>,
+        broker: &mut Broker,
+        source: &mut Source,
+        journal: &mut Journal,
+    ) -> EventSample {
+        let (program, handling, now) =
+            (self.deployment.program.clone(), self.deployment.handling(broker), journal.time());
+        let mut sample = EventSample::default();
         for event in events {
+            if source.is_poison(event) && !handling.handles_poison {
+                continue;
+            }
             sample.add(event);
             self.ledger.deliver_from_archive(event, &program, source);
             let mut is_skipping = false;
             for (index, &op) in program.ops().iter().enumerate() {
-                match op {
-                    Op::End(_) => is_skipping &= program.verb(index) != Verb::Each,
-                    Op::Step(_) if is_skipping => {}
-                    Op::Step(Verb::SkipIfSeen) => is_skipping = self.seen.holds(event, now),
-                    Op::Step(verb) if verb == Verb::MarkSeen || verb.effect().is_some() => {
+                match (op, program.output(index)) {
+                    (Op::End(_), _) => is_skipping &= program.verb(index) != Verb::Each,
+                    _ if is_skipping => {}
+                    (_, Some(name)) => {
+                        let topic = broker.find_topic(name).map(|topic| topic.id);
+                        if topic.is_some_and(|topic| forward((event, topic), None, broker, source, journal).is_ok()) {
+                            self.count_published((name, event), now, source);
+                        }
+                    }
+                    (Op::Step(Verb::SkipIfSeen), _) => is_skipping = self.seen.holds(event, now),
+                    (Op::Step(verb), _) if verb == Verb::MarkSeen || verb.effect().is_some() => {
                         self.perform((verb, event), handling, now, source);
                     }
-                    Op::Step(_) => {}
+                    _ => {}
                 }
             }
         }

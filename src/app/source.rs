@@ -2,14 +2,25 @@
 
 use super::Amount;
 use crate::base::{Chunks, EventId, Symbol, Symbols};
+use crate::kafka::record::{ProducerRecord, record_bytes};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Source {
     symbols: Symbols,
     /// By symbol, for those that are numbers.
     numbers: Chunks<Option<Amount>>,
-    /// Each event's key and value.
-    events: Chunks<(Symbol, Symbol)>,
+    events: Chunks<Facts>,
+    /// The records that repeat an event: retried, published on, dead-lettered or redriven.
+    copies: u64,
+    most_copies: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Facts {
+    key: Symbol,
+    value: Symbol,
+    copies: u16,
+    is_poison: bool,
 }
 
 impl Source {
@@ -21,9 +32,31 @@ impl Source {
         symbol
     }
 
-    pub(super) fn name_event(&mut self, key: Symbol, value: Symbol) -> EventId {
-        self.events.push((key, value));
+    pub(super) fn name_event(&mut self, key: Symbol, value: Symbol, is_poison: bool) -> EventId {
+        self.events.push(Facts { key, value, copies: 0, is_poison });
         EventId::at(self.events.len() - 1)
+    }
+
+    pub(super) fn count_copy(&mut self, event: EventId) {
+        let copies = &mut self.events[event.index()].copies;
+        *copies = copies.saturating_add(1);
+        (self.copies, self.most_copies) = (self.copies + 1, self.most_copies.max(*copies));
+    }
+
+    /// How many copies there are in all, and of the event that has most.
+    pub fn copies(&self) -> (u64, u16) {
+        (self.copies, self.most_copies)
+    }
+
+    /// The event as the record at `offset_delta` of a batch.
+    pub(super) fn record(&self, event: EventId, offset_delta: usize) -> ProducerRecord {
+        let (key, length) = (self.key(event), |symbol| self.symbols.text(symbol).map(str::len));
+        let bytes = record_bytes(offset_delta, length(key), length(self.value(event)));
+        ProducerRecord { event, key, is_tombstone: self.value(event) == Symbol::NULL, bytes }
+    }
+
+    pub fn is_poison(&self, event: EventId) -> bool {
+        self.events[event.index()].is_poison
     }
 
     pub fn symbols(&self) -> &Symbols {
@@ -35,11 +68,11 @@ impl Source {
     }
 
     pub fn key(&self, event: EventId) -> Symbol {
-        self.events[event.index()].0
+        self.events[event.index()].key
     }
 
     pub fn value(&self, event: EventId) -> Symbol {
-        self.events[event.index()].1
+        self.events[event.index()].value
     }
 
     /// The event's value, if it is a number.

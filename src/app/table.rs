@@ -70,7 +70,7 @@ impl Table {
             (Effect::Upsert, _) if value == Symbol::NULL => None,
             (Effect::Upsert, Some(number)) => Some(Row::Number(number + error)),
             (Effect::Upsert, None) => Some(if bug { Row::Garbled(value) } else { Row::Text(value) }),
-            (Effect::Charge | Effect::Email, _) => return,
+            (Effect::Charge | Effect::Email | Effect::Publish, _) => return,
         };
         self.set(key, row, event);
     }

@@ -50,7 +50,7 @@ pub fn batches(records: &[TypedRecord<'_>], partitions: u16, batch_bytes: u64, r
 fn header(records: &[TypedRecord<'_>], members: &[usize], timestamp: Time) -> BatchHeader {
     let bytes = members.iter().enumerate().map(|(delta, &index)| records[index].bytes(delta)).sum::<u64>();
     let has_null_key = members.iter().any(|&index| records[index].key.is_none());
-    BatchHeader { timestamp, bytes: BATCH_HEADER_BYTES + bytes, has_null_key }
+    BatchHeader { bytes: BATCH_HEADER_BYTES + bytes, has_null_key, ..BatchHeader::empty(timestamp) }
 }
 
 /// Writes the batches that the broker accepts, and names their records in the order typed.
@@ -90,13 +90,13 @@ pub fn send(
     for (record, event) in records.iter().zip(&mut events) {
         if let Some(event) = event {
             let (key, value) = (source.intern(record.key), source.intern(record.value));
-            *event = source.name_event(key, value);
+            *event = source.name_event(key, value, false);
             named.add(*event);
         }
     }
     for (at, header, members) in accepted {
         let own = members.into_iter().filter_map(|index| events[index]);
-        broker.append(at, &header, own.map(|event| (event, source.key(event), source.value(event))), journal);
+        broker.append(at, &header, own.enumerate().map(|(delta, event)| source.record(event, delta)), journal);
     }
     if named.count > 0 {
         journal.note(Event::Produced { topic, events: named }, Cause::Command);

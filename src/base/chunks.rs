@@ -63,6 +63,15 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
         self.chunks.get(chunk).map_or(self.len, |items| chunk * N + items.partition_point(&before))
     }
 
+    /// Keeps the first `len` items, of which there must be that many.
+    pub fn truncate(&mut self, len: usize) {
+        self.chunks.truncate(len.div_ceil(N));
+        if let Some(last) = self.chunks.get_mut(len / N) {
+            Rc::make_mut(last).truncate(len % N);
+        }
+        self.len = len;
+    }
+
     /// Forgets the oldest chunks until no more than `most` items are left, and returns how many went.
     pub fn trim_front(&mut self, most: usize) -> usize {
         let chunks = self.len.saturating_sub(most).div_ceil(N).min(self.len / N);
@@ -113,5 +122,8 @@ mod tests {
         }
         assert_eq!(list.trim_front(7), 4);
         assert_eq!(list.iter().copied().collect::<Vec<_>>(), [4, 5, 6, 7, 8, 9]);
+        list.truncate(3);
+        list.push(0);
+        assert_eq!(list.iter().copied().collect::<Vec<_>>(), [4, 5, 6, 0]);
     }
 }

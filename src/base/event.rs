@@ -60,6 +60,10 @@ impl EventSet {
         self.runs.iter().map(|&(first, last)| u64::from(last - first) + 1).sum()
     }
 
+    pub fn events(&self) -> impl Iterator<Item = EventId> {
+        self.runs.iter().flat_map(|&(first, last)| first..=last).map(EventId)
+    }
+
     pub fn runs(&self) -> &[(u32, u32)] {
         &self.runs
     }

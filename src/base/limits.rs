@@ -7,6 +7,11 @@ pub enum Limit {
     Records,
     /// Records times declared groups, since each group keeps a ledger.
     LedgerEntries,
+    /// Of one event, over all topics. A topic that feeds itself meets this first.
+    Copies,
+    /// The topics that one group's loops publish to.
+    Outputs,
+    TransactionalIds,
     Topics,
     /// Over all topics.
     Partitions,
@@ -35,6 +40,9 @@ impl Limit {
             Self::Records => 2_000_000,
             Self::LedgerEntries => 8_000_000,
             Self::Topics | Self::Groups | Self::Consumers => 32,
+            Self::Copies => 50_000,
+            Self::Outputs => 3,
+            Self::TransactionalIds => 200,
             Self::Partitions => 256,
             Self::ArmedFaults | Self::Years => 100,
             Self::Steps => 20_000_000,

@@ -41,6 +41,13 @@ pub enum Trouble {
     /// `bytes=` is under the size, held here, that the batch has unpadded.
     TooFewBytes(u64),
     HeartbeatTooSlow,
+    /// A setting or a value that goes only with the other client or group protocol, which this names.
+    OnlyWith(&'static str),
+    /// librdkafka wants `max.poll.interval.ms` to be no less than the session timeout.
+    PollIntervalTooShort,
+    MixedProtocols,
+    TransactionTooLong,
+    CompactionLags,
     AlreadyRunning,
     NoSnapshot,
     /// `seed` or `clock` after something has happened.
@@ -64,6 +71,7 @@ pub enum Noun {
     Group,
     Consumer,
     Event,
+    Transaction,
     Expectation,
     File,
     /// What can follow a pipe.
@@ -89,6 +97,9 @@ pub enum Wanted {
     TopicPartition,
     Rows,
     ResetPolicy,
+    Ratio,
+    Assignment,
+    OnError,
 }
 
 /// Why a loop makes no sense.
@@ -102,6 +113,7 @@ pub enum LoopFlaw {
     /// Cannot stand inside this block.
     Inside(&'static str),
     TakesNoBlock,
+    NeedsTopic,
     Unbalanced,
 }
 

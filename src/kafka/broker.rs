@@ -1,12 +1,15 @@
 //! The broker: its topics, its group coordinator, and the periodic retention check.
 
 mod admin;
+mod cleaning;
+mod transactions;
 
 use super::config::{BrokerConfig, TopicConfig};
 use super::log::Log;
-use super::record::BatchHeader;
-use super::{Coordinator, Event, Journal, TopicId, TopicPartition};
-use crate::base::{Arrange, Cause, EventId, Settings, Symbol, Ticker, Time, earliest};
+use super::record::{BatchHeader, ProducerRecord};
+use super::transaction::{Producer, TransactionCoordinator};
+use super::{Coordinator, Event, Journal, KafkaError, TopicId, TopicPartition};
+use crate::base::{Arrange, Cause, Settings, Ticker, Time, earliest};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +25,11 @@ pub struct Topic {
 }
 
 impl Topic {
+    pub fn is_legal_name(name: &str) -> bool {
+        let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
+        is_plain && (1..=249).contains(&name.len()) && name != "." && name != ".."
+    }
+
     pub fn partition_count(&self) -> u16 {
         self.logs.len() as u16
     }
@@ -34,6 +42,7 @@ impl Topic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Broker {
     pub coordinator: Coordinator,
+    pub transactions: TransactionCoordinator,
     started: Time,
     settings: Settings,
     config: BrokerConfig,
@@ -41,6 +50,9 @@ pub struct Broker {
     retention_check: Ticker,
     /// The first check that will delete something. Kept up to date, so that idle checks need not run.
     retention_due: Option<Time>,
+    /// The cleaner thread's wakes, and the first of them that will find work.
+    cleaner: Ticker,
+    cleaner_due: Option<Time>,
 }
 
 impl Broker {
@@ -49,6 +61,9 @@ impl Broker {
         let config = BrokerConfig::new(&settings);
         Self {
             coordinator: Coordinator::new(started, seed, &config),
+            transactions: TransactionCoordinator::new(started, &config),
+            cleaner: Ticker::after(started, config.cleaner_backoff),
+            cleaner_due: None,
             retention_check: Ticker::starting(started + config.first_retention_check, config.retention_check_interval),
             started,
             settings,
@@ -86,7 +101,10 @@ impl Broker {
         if now > self.started {
             self.retention_check.pass(now);
         }
+        self.cleaner = Ticker::after(self.started, self.config.cleaner_backoff);
+        self.cleaner.pass(now);
         self.coordinator.configure(self.started, now, &self.config);
+        self.transactions.configure(self.started, now, &self.config);
         for topic in &mut self.topics {
             topic.config = TopicConfig::new(&topic.settings, &self.settings);
         }
@@ -144,21 +162,49 @@ impl Broker {
         logs.extend((logs.len() as u16..count).map(|partition| Log::new(TopicPartition { topic, partition })));
     }
 
-    /// Writes a batch that has passed `Log::validate`.
+    /// Whether it would take the batch. If so, the partition is now part of the producer's transaction.
+    pub fn admit(
+        &mut self,
+        at: TopicPartition,
+        batch: &BatchHeader,
+        producer: Option<Producer>,
+        now: Time,
+    ) -> Result<(), KafkaError> {
+        self.log(at).validate(batch, &self.topic(at.topic).config, now)?;
+        producer.map_or(Ok(()), |producer| self.transactions.enlist(producer, at, now))
+    }
+
+    /// Writes a batch that has passed `admit`.
     pub fn append(
         &mut self,
         at: TopicPartition,
         batch: &BatchHeader,
-        records: impl Iterator<Item = (EventId, Symbol, Symbol)>,
+        records: impl Iterator<Item = ProducerRecord>,
         journal: &mut Journal<'_>,
     ) {
+        self.write(at, |log, config| log.append(batch, records, config, journal));
+    }
+
+    /// An idempotent producer's retry. The broker rolls for it before it recognises it, and writes nothing.
+    pub fn drop_duplicate(&mut self, at: TopicPartition, batch: &BatchHeader, journal: &mut Journal<'_>) {
+        self.write(at, |log, config| _ = log.make_room(batch, config, journal));
+    }
+
+    /// Adds to a log, and keeps the plans up to date without visiting every other.
+    fn write(&mut self, at: TopicPartition, add: impl FnOnce(&mut Log, &TopicConfig)) {
         let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
         let log = &mut logs[usize::from(at.partition)];
-        let before = log.deletable_from(config);
-        log.append(batch, records, config, journal);
+        let (before, active) = (log.deletable_from(config), log.active().base);
+        add(log, config);
         let after = log.deletable_from(config);
-        if before != after {
-            let [before, after] = [before, after].map(|from| from.map(|from| self.retention_check_from(from)));
+        if config.compaction.is_some() {
+            // A write puts off only deletion. While a cleaning is due at the next wake, nothing can come sooner.
+            let is_imminent = self.cleaner_due == Some(self.cleaner.next);
+            if before != after || (active != log.active().base && !is_imminent) {
+                self.plan_cleaning();
+            }
+        } else if before != after {
+            let [before, after] = [before, after].map(|from| from.map(|from| self.retention_check.first_from(from)));
             if before != after && before == self.retention_due {
                 self.plan_retention();
             } else {
@@ -168,14 +214,16 @@ impl Broker {
     }
 
     fn plan_retention(&mut self) {
-        let logs = self.topics().flat_map(|topic| topic.logs.iter().map(|log| log.deletable_from(&topic.config)));
-        let due = logs.flatten().min().map(|from| self.retention_check_from(from));
+        let plain = self.topics().filter(|topic| topic.config.compaction.is_none());
+        let logs = plain.flat_map(|topic| topic.logs.iter().map(|log| log.deletable_from(&topic.config)));
+        let due = logs.flatten().min().map(|from| self.retention_check.first_from(from));
         self.retention_due = due;
+        self.plan_cleaning();
     }
 
-    /// The first retention check at or after `time`.
-    pub fn retention_check_from(&self, time: Time) -> Time {
-        self.retention_check.first_from(time)
+    /// The first check of this topic at or after `time`. A compacted topic is the cleaner's to check.
+    pub fn check_from(&self, topic: TopicId, time: Time) -> Time {
+        if self.topic(topic).config.compaction.is_some() { self.cleaner } else { self.retention_check }.first_from(time)
     }
 
     pub fn next_retention_check(&self) -> Time {
@@ -190,7 +238,7 @@ impl Broker {
     pub fn check_retention(&mut self, journal: &mut Journal<'_>) -> bool {
         self.retention_check.pass(journal.now());
         let mut deleted = false;
-        for Topic { config, logs, .. } in &mut self.topics {
+        for Topic { config, logs, .. } in self.topics.iter_mut().filter(|topic| topic.config.compaction.is_none()) {
             for log in logs {
                 deleted |= log.delete_old_segments(config, journal);
             }

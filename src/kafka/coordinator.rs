@@ -1,7 +1,7 @@
 //! The group coordinator: every group, and the periodic check that expires their offsets.
 
-use super::config::BrokerConfig;
-use super::group::{Group, JoinRequest, Member};
+use super::config::{BrokerConfig, GroupProtocol};
+use super::group::{Group, JoinRequest, Member, Renewal, Silence};
 use super::{GroupId, Journal, KafkaError, MemberId};
 use crate::base::{Cause, Ticker, Time};
 use rand_core::{RngCore, SeedableRng};
@@ -64,21 +64,40 @@ impl Coordinator {
         })
     }
 
-    /// A JoinGroup from a client with no member id.
+    /// A request to join from a client with no member id.
     pub(super) fn join(
         &mut self,
-        group: GroupId,
-        request: JoinRequest,
+        (group, protocol): (GroupId, GroupProtocol),
+        mut request: JoinRequest,
         journal: &mut Journal<'_>,
         cause: Cause,
     ) -> Result<MemberId, KafkaError> {
-        if !self.config.session_timeouts.contains(&request.session_timeout) {
-            return Err(KafkaError::InvalidSessionTimeout);
+        let (members, id) = (self.group(group).members(), MemberId(self.members_ever));
+        let old = request.instance_id.as_ref().and_then(|instance| self.group(group).static_member(instance));
+        let is_shared = |assignor| members.iter().all(|member| member.request.assignors.contains(assignor));
+        match protocol {
+            GroupProtocol::Classic if !self.config.session_timeouts.contains(&request.session_timeout) => {
+                return Err(KafkaError::InvalidSessionTimeout);
+            }
+            GroupProtocol::Classic if !request.assignors.iter().any(is_shared) => {
+                return Err(KafkaError::InconsistentGroupProtocol);
+            }
+            GroupProtocol::Classic => {}
+            GroupProtocol::Consumer if old.is_some_and(|old| !matches!(old.silenced, Some((Silence::Away, _)))) => {
+                return Err(KafkaError::UnreleasedInstanceId);
+            }
+            GroupProtocol::Consumer => request.session_timeout = self.config.session_timeout,
         }
-        let id = MemberId(self.members_ever);
+        let old = old.map(|old| old.id);
         self.members_ever += 1;
-        let member = Member::new(id, &self.uuid(), request, journal.now());
-        self.groups[group.index()].add_member(member, self.config.initial_rebalance_delay, journal, cause);
+        let (member, group) = (Member::new(id, &self.uuid(), request, journal.now()), &mut self.groups[group.index()]);
+        match (old, protocol) {
+            (Some(old), _) => group.replace_member(old, member, journal, cause),
+            (None, GroupProtocol::Classic) => {
+                group.add_member(member, self.config.initial_rebalance_delay, journal, cause)
+            }
+            (None, GroupProtocol::Consumer) => group.admit(member, journal, cause),
+        }
         Ok(id)
     }
 
@@ -92,13 +111,13 @@ impl Coordinator {
     }
 
     /// The check at which the group would next lose an offset or be deleted, as things stand.
-    pub fn expiry_of(&self, group: &Group) -> Option<Time> {
-        group.expires_from(self.config.offsets_retention).map(|from| self.offsets_check.first_from(from))
+    pub fn expiry_of(&self, group: &Group, is_renewed: Renewal<'_>) -> Option<Time> {
+        group.expires_from(self.config.offsets_retention, is_renewed).map(|from| self.offsets_check.first_from(from))
     }
 
     /// The first check that will change something.
-    pub fn offsets_check_due(&self) -> Option<Time> {
-        self.groups.iter().filter_map(|group| self.expiry_of(group)).min()
+    pub fn offsets_check_due(&self, is_renewed: Renewal<'_>) -> Option<Time> {
+        self.groups.iter().filter_map(|group| self.expiry_of(group, is_renewed)).min()
     }
 
     /// Runs the check, and says whether it changed anything.

@@ -23,6 +23,22 @@ pub enum KafkaError {
     NotInGroup,
     /// A commit by a member that the coordinator has removed.
     UnknownMember,
+    /// Likewise, under `group.protocol=consumer`.
+    UnknownConsumerMember,
+    /// Likewise, of offsets sent with a transaction.
+    StaleGroupMetadata,
+    /// A commit by a cooperative member while it rejoins.
+    RebalanceInProgress,
+    /// The members have no assignor in common.
+    InconsistentGroupProtocol,
+    FencedInstanceId,
+    UnreleasedInstanceId,
+    /// A write by a producer that has been fenced.
+    InvalidProducerEpoch,
+    /// Its attempt to end its transaction.
+    ProducerFenced,
+    /// librdkafka's answer to `auto.offset.reset=error`.
+    AutoOffsetReset,
 }
 
 impl KafkaError {
@@ -36,7 +52,16 @@ impl KafkaError {
             Self::InvalidSessionTimeout => "org.apache.kafka.common.errors.InvalidSessionTimeoutException",
             Self::NoOffsetForPartition(_) => "org.apache.kafka.clients.consumer.NoOffsetForPartitionException",
             Self::OffsetOutOfRange(..) => "org.apache.kafka.clients.consumer.OffsetOutOfRangeException",
-            Self::NotInGroup | Self::UnknownMember => "org.apache.kafka.clients.consumer.CommitFailedException",
+            Self::NotInGroup | Self::UnknownMember | Self::UnknownConsumerMember | Self::StaleGroupMetadata => {
+                "org.apache.kafka.clients.consumer.CommitFailedException"
+            }
+            Self::RebalanceInProgress => "org.apache.kafka.common.errors.RebalanceInProgressException",
+            Self::InconsistentGroupProtocol => "org.apache.kafka.common.errors.InconsistentGroupProtocolException",
+            Self::FencedInstanceId => "org.apache.kafka.common.errors.FencedInstanceIdException",
+            Self::UnreleasedInstanceId => "org.apache.kafka.common.errors.UnreleasedInstanceIdException",
+            Self::InvalidProducerEpoch => "org.apache.kafka.common.errors.InvalidProducerEpochException",
+            Self::ProducerFenced => "org.apache.kafka.common.errors.ProducerFencedException",
+            Self::AutoOffsetReset => "confluent_kafka.KafkaException",
         }
     }
 
@@ -76,6 +101,34 @@ impl KafkaError {
             Self::UnknownMember => "Commit cannot be completed since the group has already rebalanced and assigned \
                  the partitions to another member."
                 .into(),
+            Self::UnknownConsumerMember => {
+                "OffsetCommit failed with unknown member ID. The coordinator is not aware of this member.".into()
+            }
+            Self::StaleGroupMetadata => {
+                "Transaction offset Commit failed due to consumer group metadata mismatch: The \
+                 coordinator is not aware of this member."
+                    .into()
+            }
+            Self::RebalanceInProgress => "Offset commit cannot be completed since the consumer is undergoing a \
+                 rebalance for auto partition assignment. You can try completing the rebalance by calling poll() and \
+                 then retry the operation."
+                .into(),
+            Self::InconsistentGroupProtocol => "The group member's supported protocols are incompatible with those of \
+                 existing members or first group member tried to join with empty protocol type or empty protocol list."
+                .into(),
+            Self::FencedInstanceId => "The broker rejected this static consumer since another consumer with the same \
+                 group.instance.id has registered with a different member.id."
+                .into(),
+            Self::UnreleasedInstanceId => {
+                "The instance ID is still used by another member in the consumer group. That \
+                 member must leave first."
+                    .into()
+            }
+            Self::InvalidProducerEpoch => "Producer attempted to produce with an old epoch.".into(),
+            Self::ProducerFenced => {
+                "There is a newer producer with the same transactionalId which fences the current one.".into()
+            }
+            Self::AutoOffsetReset => "KafkaError{code=_AUTO_OFFSET_RESET, ...}".into(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::config::ResetPolicy;
 use super::log::{DeletionReason, RollReason};
-use super::{ConsumerId, GroupId, KafkaError, Offset, TopicId, TopicPartition};
+use super::{ConsumerId, GroupId, KafkaError, Offset, ProducerId, TopicId, TopicPartition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -34,6 +34,29 @@ pub enum Event {
         segments: u32,
         reason: DeletionReason,
     },
+    /// The cleaner rewrote what lies `below`. `tombstones` are those of the removed that had outlived their horizon.
+    Compacted {
+        partition: TopicPartition,
+        below: Offset,
+        removed: u32,
+        tombstones: u32,
+        /// How many fewer segments there are.
+        merged: u32,
+    },
+    TransactionEnded {
+        producer: ProducerId,
+        end: TransactionEnd,
+    },
+    /// A static member took the place of the one that had its `group.instance.id`.
+    MemberReplaced {
+        group: GroupId,
+        consumer: ConsumerId,
+        old: ConsumerId,
+    },
+    /// Under `group.protocol=consumer`, the broker worked out who should have what.
+    TargetComputed {
+        group: GroupId,
+    },
     MemberJoined {
         group: GroupId,
         consumer: ConsumerId,
@@ -55,9 +78,11 @@ pub enum Event {
     PartitionsDiscovered {
         consumer: ConsumerId,
     },
+    /// `partitions` are the new ones, beside those that it `kept`.
     Assigned {
         consumer: ConsumerId,
         partitions: Vec<TopicPartition>,
+        kept: u16,
     },
     /// `lost` if the member was already out of its group, and so could not commit first.
     Revoked {
@@ -80,6 +105,10 @@ pub enum Event {
         partition: TopicPartition,
         offset: Offset,
         by: Placement,
+    },
+    /// It went `max.poll.interval.ms` without a poll. A static member tells the coordinator nothing of that.
+    PollTimedOut {
+        consumer: ConsumerId,
     },
     /// `by_duration` found no record that recent, so the partition has no position yet.
     NoRecentRecord {
@@ -116,6 +145,16 @@ pub enum Event {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TransactionEnd {
+    Committed,
+    Aborted,
+    /// Aborted by the broker, after `transaction.timeout.ms`.
+    TimedOut,
+    /// Aborted by the broker, for a new producer with the same `transactional.id`.
+    Fenced,
+}
+
 /// Why a member is no longer in its group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Removal {
@@ -144,6 +183,10 @@ pub enum CommitKind {
     Rebalance,
     /// Auto-commit, inside `close`.
     Close,
+    /// librdkafka's auto-commit, on a timer of its own.
+    Background,
+    /// Sent with a transaction.
+    Transaction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,6 +12,16 @@ index_type! {
     ConsumerId(u16)
 }
 
+index_type! {
+    /// One `transactional.id`, counted from 1.
+    ProducerId(u8)
+}
+
+impl ProducerId {
+    /// Of a record that is in no transaction.
+    pub const NONE: Self = Self(0);
+}
+
 /// One membership of one group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MemberId(pub u32);

@@ -2,7 +2,7 @@
 
 use super::config::ResetPolicy;
 use super::log::DeletionReason;
-use super::{Broker, CommitKind, ConsumerId, Event, Offset, Placement, Removal, TopicPartition};
+use super::{Broker, CommitKind, ConsumerId, Event, Offset, Placement, TopicPartition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogLine {
@@ -40,14 +40,14 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
                 "[partition={name}] Deleting segment LogSegment(baseOffset={from}, ...) due to {breach}"
             ))
         }
-        Event::MemberRemoved { consumer, reason: Removal::PollTimeout, .. } => line(
+        Event::PollTimedOut { consumer } => line(
             "WARN",
             consumer,
             "consumer poll timeout has expired. This means the time between subsequent calls to poll() was longer \
              than the configured max.poll.interval.ms"
                 .into(),
         ),
-        Event::Assigned { consumer, partitions } => {
+        Event::Assigned { consumer, partitions, .. } => {
             line("INFO", consumer, format!("Adding newly assigned partitions: [{}]", broker.names(partitions)))
         }
         Event::Revoked { consumer, partitions, lost } => {
@@ -75,8 +75,10 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
         Event::CommitFailed { consumer, kind, error } => {
             let why = error.message(broker);
             let (level, message) = match kind {
-                CommitKind::Sync => ("ERROR", error.text(broker)),
-                CommitKind::Auto => ("WARN", format!("Asynchronous auto-commit of offsets {{...}} failed: {why}")),
+                CommitKind::Sync | CommitKind::Transaction => ("ERROR", error.text(broker)),
+                CommitKind::Auto | CommitKind::Background => {
+                    ("WARN", format!("Asynchronous auto-commit of offsets {{...}} failed: {why}"))
+                }
                 CommitKind::Close => ("WARN", format!("Synchronous auto-commit of offsets {{...}} failed: {why}")),
                 CommitKind::Rebalance => (
                     "ERROR",

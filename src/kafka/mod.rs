@@ -1,4 +1,4 @@
-//! One Kafka broker and its Java clients. Nothing here knows what an application does with a record.
+//! One Kafka broker and its clients. Nothing here knows what an application does with a record.
 
 pub mod assignor;
 mod broker;
@@ -13,12 +13,13 @@ pub mod log;
 pub mod log_lines;
 pub mod producer;
 pub mod record;
+pub mod transaction;
 
 pub use broker::{Broker, Topic};
 pub use coordinator::Coordinator;
 pub use error::KafkaError;
-pub use event::{CommitKind, Event, OffsetChange, Placement, Removal};
-pub use ids::{ConsumerId, GroupId, MemberId, Offset, TopicId, TopicPartition};
+pub use event::{CommitKind, Event, OffsetChange, Placement, Removal, TransactionEnd};
+pub use ids::{ConsumerId, GroupId, MemberId, Offset, ProducerId, TopicId, TopicPartition};
 
 /// Where this layer reads the time and reports what happens.
 pub type Journal<'a> = dyn crate::base::Sink<Event> + 'a;

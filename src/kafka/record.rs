@@ -1,19 +1,72 @@
 //! Records, and their size on disk (format v2, uncompressed, no headers).
 
-use super::{Offset, TopicPartition};
+use super::{Offset, ProducerId, TopicPartition};
 use crate::base::{EventId, Symbol, Time};
 
 pub const BATCH_HEADER_BYTES: u64 = 61;
+pub(super) const MARKER_BYTES: u64 = 78;
+
+/// What an offset holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordKind {
+    /// Written outside any transaction, or in one that has committed.
+    Committed,
+    Open,
+    Aborted,
+    CommitMarker,
+    AbortMarker,
+}
 
 /// A record in a log. Its offset is its place there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     pub timestamp: Time,
+    pub key: Symbol,
+    pub kind: RecordKind,
+    pub is_tombstone: bool,
+    /// The size on disk of the batch that this offset begins; 0 inside a batch, and once the cleaner drops it.
+    pub batch_bytes: u32,
+    pub(super) begins_batch: bool,
+    pub(super) event: EventId,
+    /// As written, before any delete horizon.
+    pub(super) bytes: u32,
+    pub(super) producer: ProducerId,
+    /// Counts from 1 into the log's compacted offsets; 0 while the record stays.
+    pub(super) compacted: u32,
+}
+
+impl Record {
+    /// None for a marker.
+    pub fn event(&self) -> Option<EventId> {
+        (!matches!(self.kind, RecordKind::CommitMarker | RecordKind::AbortMarker)).then_some(self.event)
+    }
+
+    pub fn is_compacted(&self) -> bool {
+        self.compacted > 0
+    }
+
+    /// Whether it was still there when the cleaner had removed `removals` records from its log.
+    pub fn outlived(&self, removals: u32) -> bool {
+        self.compacted == 0 || self.compacted > removals
+    }
+
+    /// Its size in a batch whose timestamps count from `horizon`.
+    pub(super) fn bytes_with(&self, horizon: Option<Time>) -> u64 {
+        let bytes = u64::from(self.bytes);
+        let Some(delta) = horizon.map(|horizon| (self.timestamp - horizon).0) else { return bytes };
+        let body = bytes - varint_bytes(bytes - varint_bytes(bytes));
+        let body = body - 1 + varint_bytes((if delta < 0 { !delta } else { delta }).unsigned_abs());
+        varint_bytes(body) + body
+    }
+}
+
+/// A record as a producer sends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProducerRecord {
     pub event: EventId,
     pub key: Symbol,
-    pub value: Symbol,
-    /// The size of the batch that this record begins; 0 inside a batch.
-    pub batch_bytes: u32,
+    pub is_tombstone: bool,
+    pub bytes: u64,
 }
 
 /// A record as `poll` returns it.
@@ -30,6 +83,14 @@ pub struct BatchHeader {
     pub timestamp: Time,
     pub bytes: u64,
     pub has_null_key: bool,
+    pub producer: ProducerId,
+}
+
+impl BatchHeader {
+    /// A batch with no records yet, outside any transaction.
+    pub fn empty(timestamp: Time) -> Self {
+        Self { timestamp, bytes: BATCH_HEADER_BYTES, has_null_key: false, producer: ProducerId::NONE }
+    }
 }
 
 /// The length of the zigzag varint of a number that is not negative.

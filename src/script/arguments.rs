@@ -1,29 +1,10 @@
 //! Reads the words of one command.
 
 use crate::base::{EventId, EventSet, Kind, Millis, Problem, Time, Trouble, Wanted, literal};
+use crate::kafka::Topic;
 
 /// Words of the language that this version does not run, so that they are not taken for slips.
-const RESERVED: &[&str] = &[
-    "aborted",
-    "ack",
-    "assign",
-    "client",
-    "compacted",
-    "dead-lettered",
-    "enable.auto.offset.store",
-    "enable.idempotence",
-    "freeze",
-    "handles-poison",
-    "on-error",
-    "phantom",
-    "poison",
-    "proof",
-    "prove",
-    "publish",
-    "redrive",
-    "retries",
-    "txn",
-];
+const RESERVED: &[&str] = &["proof", "prove"];
 
 /// Turns "unknown" into "not in this version" where that is the truth.
 pub fn unless_reserved(problem: Problem) -> Problem {
@@ -113,8 +94,7 @@ pub fn name(word: &str) -> Result<String, Problem> {
 }
 
 pub fn topic_name(word: &str) -> Result<String, Problem> {
-    let legal = word.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c)) && word != "." && word != "..";
-    name(word).ok().filter(|_| legal).ok_or_else(|| Problem::invalid(word, Wanted::TopicName))
+    Topic::is_legal_name(word).then(|| word.into()).ok_or_else(|| Problem::invalid(word, Wanted::TopicName))
 }
 
 pub fn count(text: &str, least: i64, most: i64) -> Result<i64, Problem> {
@@ -137,6 +117,15 @@ pub fn event(text: &str) -> Result<EventId, Problem> {
 pub fn topic_partition(text: &str) -> Result<(String, u16), Problem> {
     let parts = text.split_once(':').and_then(|(topic, number)| Some((topic_name(topic).ok()?, number.parse().ok()?)));
     parts.ok_or_else(|| Problem::invalid(text, Wanted::TopicPartition))
+}
+
+/// `orders:0,2`. The partitions come back sorted.
+pub fn assignment(text: &str) -> Result<(String, Vec<u16>), Problem> {
+    let parts = text.split_once(':').and_then(|(topic, numbers)| {
+        let numbers = runs(numbers, |number| number.parse::<u16>().ok().map(u32::from))?;
+        Some((topic_name(topic).ok()?, numbers.events().map(|number| number.0 as u16).collect()))
+    });
+    parts.ok_or_else(|| Problem::invalid(text, Wanted::Assignment))
 }
 
 /// `0,3..5`, with `number` to read each end.

@@ -4,7 +4,7 @@ use super::parse::verbs;
 use super::shell::{Program, Utility};
 use super::tools::Tool;
 use super::words::{Splitter, Words};
-use super::{expectation, help, quote};
+use super::{expectation, help, produce, quote};
 use crate::app::program::Verb;
 use crate::base::{Catalog, Kind};
 use crate::kafka::config::TOPIC;
@@ -89,6 +89,7 @@ impl<'a> Completer<'a> {
             "GROUP" => self.offer_names(&mut broker.coordinator.groups().iter().map(|group| &*group.name)),
             "APPLICATION" => self.offer_names(&mut world.apps().iter().map(|app| world.group_name(app.group))),
             "CONSUMER" => self.offer_names(&mut world.processes().iter().map(|process| &*process.name)),
+            "TRANSACTION" => self.offer_names(&mut world.open_transactions()),
             "FILE" => self.offer_names(&mut world.file_names()),
             "STEP" => self.steps(),
             "COMMAND" => verbs().for_each(|verb| self.offer(verb)),
@@ -111,7 +112,7 @@ impl<'a> Completer<'a> {
             let settings = catalog.iter().flat_map(|catalog| catalog.specs()).map(|spec| -> &str { spec.name });
             for key in own.iter().copied().chain(settings) {
                 if given.iter().all(|word| word.split('=').next() != Some(key)) {
-                    self.offer(&format!("{key}{}", if key == "tombstone" { "" } else { "=" }));
+                    self.offer(&format!("{key}{}", if produce::FLAGS.contains(&key) { "" } else { "=" }));
                 }
             }
             return;
@@ -120,12 +121,20 @@ impl<'a> Completer<'a> {
             (_, Some(Kind::Choice(choices))) => self.offer_all(choices),
             ("auto.offset.reset", Some(_)) => self.placeholder("earliest|latest|none|by_duration:PT1H"),
             ("cleanup.policy" | "log.cleanup.policy", Some(_)) => self.placeholder("delete|compact"),
+            ("on-error", Some(_)) => self.placeholder("stop|skip|retry|dlq:"),
+            ("partition.assignment.strategy", Some(_)) => {
+                self.placeholder("range|roundrobin|sticky|cooperative-sticky")
+            }
             _ if !own.contains(&key) => {}
             ("topic", _) => {
                 self.after(&[',']);
                 self.placeholder("TOPIC");
             }
             ("group", _) => self.placeholder("APPLICATION"),
+            ("to", _) => self.placeholder("TOPIC"),
+            ("assign", _) => self.placeholder("PARTITION"),
+            ("ack", _) => self.offer("lost"),
+            ("enable.idempotence", _) => self.placeholder("true|false"),
             ("loop", _) => self.steps(),
             _ => {}
         }
@@ -176,7 +185,9 @@ impl<'a> Completer<'a> {
 
     fn command(&mut self, verb: &str, given: &[&str]) {
         let placeholders: &[&str] = match (verb, given.first().copied()) {
-            ("topic" | "produce", _) => &["TOPIC"],
+            ("txn", _) => &["TRANSACTION", "commit|abort"],
+            ("freeze", _) => &["CONSUMER", "10s|1m|10m", "before|after", "STEP"],
+            ("topic" | "produce" | "redrive", _) => &["TOPIC"],
             ("group" | "snapshot" | "restore" | "wipe" | "backfill" | "reload", _) => &["APPLICATION"],
             ("start" | "stop" | "step", _) => &["CONSUMER"],
             ("crash" | "throw" | "disarm", _) => &["CONSUMER", "before|after", "STEP"],

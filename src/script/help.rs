@@ -18,11 +18,14 @@ start Start a consumer, or one that is down again.
 stop Close a consumer cleanly, once its turn ends.
 crash Kill a consumer, now or at a step of its loop.
 throw Arm an exception at a step of a consumer's loop.
+freeze Stall a consumer, heartbeats too, now or at a step of its loop.
 disarm Take back armed faults.
 advance Let time pass.
 settle Run until no work is left.
 next Run to the next event worth seeing.
 step Run one step of a loop.
+txn End a producer's transaction.
+redrive Publish the dead letters that have not been redriven to another topic.
 snapshot Save an application's database.
 restore Put its database back as it was at the snapshot.
 wipe Empty its database.
@@ -57,9 +60,10 @@ pub fn keys(verb: &str) -> (&'static [&'static str], Option<&'static Catalog>) {
         "broker" => (&[], Some(&BROKER)),
         "topic" => (&["partitions"], Some(&TOPIC)),
         "group" => (&["topic", "loop"], Some(&GROUP)),
-        "start" => (&["group", "topic", "loop"], Some(&GROUP)),
+        "start" => (&["group", "topic", "assign", "loop"], Some(&GROUP)),
         "produce" => (&produce::OPTIONS, None),
-        "crash" | "throw" => (&["of", "nth"], None),
+        "redrive" => (&["to"], None),
+        "crash" | "throw" | "freeze" => (&["of", "nth"], None),
         "reload" => (&["keys"], None),
         "advance" => (&["actions"], None),
         _ => (&[], None),

@@ -1,12 +1,14 @@
 //! Reads a scenario, and reports every line that is wrong.
 
-use super::arguments::{Arguments, count, duration, event, events, instant, name, topic_name, unless_reserved};
+use super::arguments::{
+    Arguments, assignment, count, duration, event, events, instant, name, topic_name, unless_reserved,
+};
 use super::loops::{parse_loop, step_name};
 use super::shell::{self, Program};
 use super::words::{Splitter, Words};
 use super::{Diagnostic, Instruction, Script, Statement, VERSION, expectation, produce};
 use crate::app::{Fault, FaultKind, GROUP, Point, Repair, Side};
-use crate::base::{Catalog, Limit, Noun, Problem, Settings, Trouble, Wanted};
+use crate::base::{Catalog, Kind, Limit, Noun, Problem, Settings, Trouble, Wanted};
 use crate::kafka::config::{BROKER, TOPIC};
 use crate::world::{Command, Options};
 use std::rc::Rc;
@@ -16,15 +18,18 @@ pub const COMMANDS: &[&str] = &[
     "topic NAME [partitions=N] [KEY=VALUE...]",
     "group NAME topic=TOPIC [loop=\"STEPS\"] [KEY=VALUE...]",
     "produce TOPIC [count=N] [KEY=VALUE...]",
-    "start NAME [group=GROUP] [KEY=VALUE...]",
+    "start NAME [group=GROUP] [assign=TOPIC:0,1] [KEY=VALUE...]",
     "stop NAME",
     "crash NAME [before|after STEP [of=EVENT] [nth=N]]",
     "throw NAME before|after STEP [of=EVENT] [nth=N]",
+    "freeze NAME DURATION [before|after STEP [of=EVENT] [nth=N]]",
     "disarm NAME [before|after STEP]",
     "advance DURATION [actions=N]",
     "settle",
     "next",
     "step [NAME]",
+    "txn ID commit|abort",
+    "redrive TOPIC to=TOPIC",
     "snapshot GROUP",
     "restore GROUP",
     "wipe GROUP",
@@ -136,22 +141,27 @@ fn command(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command, Problem
         }
         "start" => {
             let (consumer, pairs) = (arguments.name()?, arguments.pairs(&[])?);
-            let options = options(&pairs, &["group", "topic", "loop"])?;
+            let options = options(&pairs, &["group", "topic", "assign", "loop"])?;
+            if options.topics.is_some() && options.assign.is_some() {
+                return Err(Problem::new("assign", Trouble::Conflict("topic")));
+            }
             Command::Start { name: consumer, group: option(&pairs, "group", name)?, options }
         }
         "stop" => Command::Stop(arguments.name()?),
-        "crash" | "throw" => {
-            let (name, kind) = (arguments.name()?, if verb == "crash" { FaultKind::Crash } else { FaultKind::Throw });
-            if kind == FaultKind::Crash && arguments.is_empty() {
-                Command::Crash(name)
-            } else {
-                Command::Arm { name, fault: fault(kind, arguments)? }
-            }
+        "crash" | "throw" | "freeze" => fault(verb, arguments)?,
+        "disarm" => {
+            let name = arguments.name()?;
+            let (point, output) = (!arguments.is_empty()).then(|| point(arguments)).transpose()?.unzip();
+            Command::Disarm { name, point, output: output.flatten() }
         }
-        "disarm" => Command::Disarm {
-            name: arguments.name()?,
-            point: (!arguments.is_empty()).then(|| point(arguments)).transpose()?,
-        },
+        "txn" => {
+            let (id, end) = (arguments.name()?, Kind::Choice(&["commit", "abort"]).read(arguments.word()?)?);
+            Command::EndTransaction { id, commits: end.is("commit") }
+        }
+        "redrive" => {
+            let (from, to) = (topic_name(&arguments.name()?)?, option(&only(arguments, &["to"])?, "to", topic_name)?);
+            Command::Redrive { from, to: to.ok_or_else(|| arguments.incomplete())? }
+        }
         "advance" => {
             let (length, pairs) = (duration(arguments.word()?)?, only(arguments, &["actions"])?);
             Command::Advance {
@@ -207,20 +217,32 @@ fn settings(pairs: &Pairs<'_>, catalog: &Catalog, own: &[&'static str]) -> Resul
 fn options(pairs: &Pairs<'_>, own: &[&'static str]) -> Result<Options, Problem> {
     Ok(Options {
         topics: option(pairs, "topic", |text| text.split(',').map(topic_name).collect())?,
+        assign: option(pairs, "assign", assignment)?,
         program: option(pairs, "loop", parse_loop)?.map(Rc::new),
         settings: settings(pairs, &GROUP, own)?,
     })
 }
 
-fn point(arguments: &mut Arguments<'_>) -> Result<Point, Problem> {
+fn point(arguments: &mut Arguments<'_>) -> Result<(Point, Option<String>), Problem> {
     let word = arguments.word()?;
     let side = [Side::Before, Side::After].into_iter().find(|side| side.name().eq_ignore_ascii_case(word));
     let side = side.ok_or_else(|| Problem::invalid(word, Wanted::OneOf(&["before", "after"])))?;
-    Ok(Point { side, step: step_name(arguments.word()?)? })
+    step_name(arguments.word()?).map(|(step, output)| (Point { side, step }, output))
 }
 
-fn fault(kind: FaultKind, arguments: &mut Arguments<'_>) -> Result<Fault, Problem> {
-    let (point, pairs) = (point(arguments)?, only(arguments, &["of", "nth"])?);
+fn fault(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command, Problem> {
+    let name = arguments.name()?;
+    let kind = match verb {
+        "crash" => FaultKind::Crash,
+        "throw" => FaultKind::Throw,
+        _ => FaultKind::Freeze(duration(arguments.word()?)?),
+    };
+    match kind {
+        FaultKind::Crash if arguments.is_empty() => return Ok(Command::Crash(name)),
+        FaultKind::Freeze(length) if arguments.is_empty() => return Ok(Command::Freeze { name, length }),
+        _ => {}
+    }
+    let ((point, output), pairs) = (point(arguments)?, only(arguments, &["of", "nth"])?);
     let nth = option(&pairs, "nth", |text| count(text, 1, u32::MAX.into()))?.unwrap_or(1) as u32;
-    Ok(Fault { kind, point, of: option(&pairs, "of", event)?, nth })
+    Ok(Command::Arm { name, fault: Fault { kind, point, of: option(&pairs, "of", event)?, nth }, output })
 }

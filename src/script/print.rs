@@ -27,16 +27,22 @@ fn settings(settings: &Settings) -> Vec<String> {
 fn options(options: &Options) -> Vec<String> {
     let topics = options.topics.iter().map(|topics| format!("topic={}", topics.join(",")));
     let program = options.program.iter().map(|program| format!("loop={}", quote(&program.to_string())));
-    topics.chain(settings(&options.settings)).chain(program).collect()
+    let assign = options.assign.iter().map(|(topic, numbers)| {
+        format!("assign={topic}:{}", numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(","))
+    });
+    topics.chain(assign).chain(settings(&options.settings)).chain(program).collect()
 }
 
-fn point(point: Point) -> String {
-    format!("{} {}", point.side.name(), point.step)
+fn point(Point { side, step }: Point, output: &Option<String>) -> String {
+    let name = output.as_ref().map_or(step.verb.name().into(), |topic| format!("{}:{topic}", step.verb.name()));
+    format!("{} {}", side.name(), step.to_string().replacen(step.verb.name(), &name, 1))
 }
 
-fn fault(fault: &Fault) -> Vec<String> {
-    let nth = (fault.nth > 1).then(|| format!("nth={}", fault.nth));
-    [point(fault.point)].into_iter().chain(fault.of.map(|event| format!("of={event}"))).chain(nth).collect()
+fn fault(fault: &Fault, output: &Option<String>) -> Vec<String> {
+    let length = if let FaultKind::Freeze(length) = fault.kind { Some(literal::print_duration(length)) } else { None };
+    let (of, nth) =
+        (fault.of.map(|event| format!("of={event}")), (fault.nth > 1).then(|| format!("nth={}", fault.nth)));
+    [length, Some(point(fault.point, output)), of, nth].into_iter().flatten().collect()
 }
 
 impl fmt::Display for Command {
@@ -58,10 +64,15 @@ impl fmt::Display for Command {
             ),
             Self::Stop(name) => ("stop", Some(name), Vec::new()),
             Self::Crash(name) => ("crash", Some(name), Vec::new()),
-            Self::Arm { name, fault: armed } => {
-                (if armed.kind == FaultKind::Crash { "crash" } else { "throw" }, Some(name), fault(armed))
+            Self::Freeze { name, length } => ("freeze", Some(name), vec![literal::print_duration(*length)]),
+            Self::Arm { name, fault: armed, output } => (armed.kind.name(), Some(name), fault(armed, output)),
+            Self::Disarm { name, point: at, output } => {
+                ("disarm", Some(name), then(at.map(|at| point(at, output)), Vec::new()))
             }
-            Self::Disarm { name, point: at } => ("disarm", Some(name), then(at.map(point), Vec::new())),
+            Self::EndTransaction { id, commits } => {
+                ("txn", Some(id), vec![if *commits { "commit" } else { "abort" }.into()])
+            }
+            Self::Redrive { from, to } => ("redrive", Some(from), vec![format!("to={to}")]),
             Self::Advance { length, actions } => {
                 let actions = actions.map(|count| format!("actions={count}"));
                 ("advance", None, [literal::print_duration(*length)].into_iter().chain(actions).collect())

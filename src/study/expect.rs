@@ -65,8 +65,8 @@ fn of_log(log: &Log, key: &str) -> Want {
         "start" => Want::count(log.start().0),
         "bytes" => Want::count(log.bytes() as i64),
         "segments" => Want::Offsets(EventSet::ascending(log.segments().map(|segment| segment.base.0 as u32))),
-        "offsets" => Want::Offsets(EventSet::ascending(log.start().0 as u32..log.end().0 as u32)),
-        // With no transactions, the last stable offset is the end.
+        "offsets" => Want::Offsets(EventSet::ascending(log.data_offsets().map(|offset| offset.0 as u32))),
+        "stable" => Want::count(log.stable().0),
         _ => Want::count(log.end().0),
     }
 }

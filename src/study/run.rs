@@ -1,9 +1,10 @@
 //! A scenario being run: the world, and the record of how it got there. A copy is a checkpoint.
 
 use super::expect::{Mismatch, evaluate};
-use super::{LagHistory, Trace};
+use super::{LagHistory, LoadHistory, Trace};
 use crate::app::{Ending, Event, Failure};
 use crate::base::{Chunks, Moment, Problem};
+use crate::kafka::config::Client;
 use crate::kafka::log_lines::{LogLine, log_line};
 use crate::script::link::Cursor;
 use crate::script::{Diagnostic, Instruction, Script, Statement};
@@ -25,6 +26,7 @@ pub struct Run {
     world: World,
     trace: Trace,
     lag: LagHistory,
+    load: LoadHistory,
     /// By statement, for those that have begun.
     performances: Chunks<Performance, 32>,
     /// What is left of the last of them.
@@ -56,6 +58,10 @@ impl Run {
 
     pub fn lag(&self) -> &LagHistory {
         &self.lag
+    }
+
+    pub fn load(&self) -> &LoadHistory {
+        &self.load
     }
 
     pub fn performances(&self) -> &Chunks<Performance, 32> {
@@ -121,6 +127,9 @@ impl Run {
     fn record(&mut self, statement: usize, progress: Progress) {
         for happening in self.world.happenings() {
             self.trace.record(happening);
+            if let Event::Landed { consumer, nth, .. } = happening.what {
+                self.load.count(self.world.process(consumer).group, happening.at.time, nth > 1);
+            }
             if let Some(line) = printed(&happening.what, &self.world) {
                 self.performances[statement].output.push(line);
             }
@@ -150,8 +159,13 @@ fn printed(event: &Event, world: &World) -> Option<Line> {
         Event::Ended { consumer, ending: Ending::Failed(Failure::Kafka(error)), .. } => {
             ("ERROR", Some(*consumer), error.text(world.broker()))
         }
+        Event::TransactionFailed { consumer, error } => ("ERROR", Some(*consumer), error.text(world.broker())),
         Event::Kafka(event) => {
-            log_line(event, world.broker()).map(|LogLine { level, consumer, message }| (level, consumer, message))?
+            // The words are those of the Java client.
+            let is_java = |id| world.process(id).deployment.client() == Client::Java;
+            let LogLine { level, consumer, message } =
+                log_line(event, world.broker()).filter(|line| line.consumer.is_none_or(is_java))?;
+            (level, consumer, message)
         }
         _ => return None,
     };

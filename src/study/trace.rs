@@ -3,7 +3,7 @@
 use crate::app::program::Effect;
 use crate::app::{Event, Guard, Happening};
 use crate::base::{Cause, Chunks, EventSample, HappeningId, Moment};
-use crate::kafka::{self, ConsumerId, TopicPartition};
+use crate::kafka::{self, ConsumerId, TopicPartition, TransactionEnd};
 use std::ops::Range;
 
 /// One happening, or several that the first of them stands for.
@@ -28,6 +28,10 @@ pub enum Gist {
     Spared {
         consumer: ConsumerId,
         by: Guard,
+        events: EventSample,
+    },
+    Sent {
+        consumer: ConsumerId,
         events: EventSample,
     },
     Rolls {
@@ -79,6 +83,7 @@ impl Gist {
                 Self::Effects { consumer, effect, events: EventSample::of(event), nth }
             }
             Event::Spared { consumer, event, by } => Self::Spared { consumer, by, events: EventSample::of(event) },
+            Event::Sent { consumer, event } => Self::Sent { consumer, events: EventSample::of(event) },
             _ => Self::One(event.clone()),
         }
     }
@@ -97,6 +102,14 @@ impl Gist {
                 &Event::Landed { consumer: c, effect: e, event, nth: n },
             ) if (*consumer, *effect, *nth) == (c, e, n) => {
                 events.add(event);
+            }
+            (Self::Sent { consumer, events }, &Event::Sent { consumer: same, event }) if *consumer == same => {
+                events.add(event)
+            }
+            (Self::One(Event::Retried { topic, events, .. }), Event::Retried { topic: same, events: more, .. })
+                if topic == same =>
+            {
+                events.merge(more);
             }
             (Self::One(Event::Produced { topic, events }), Event::Produced { topic: same, events: more })
                 if topic == same =>
@@ -135,6 +148,7 @@ impl Routine {
                 self.repeats += u32::from(nth > 1 && !effect.is_idempotent());
             }
             Event::Spared { .. } => self.spared += 1,
+            Event::Sent { .. } => {}
             _ => self.commits += 1,
         }
     }
@@ -164,10 +178,17 @@ impl Trace {
             Event::Polled { consumer, .. }
             | Event::Landed { consumer, .. }
             | Event::Spared { consumer, .. }
+            | Event::Sent { consumer, .. }
             | Event::Kafka(kafka::Event::Committed { consumer, .. }) => {
                 self.record_work(consumer, happening);
             }
-            Event::Produced { .. } | Event::Refused { .. } | Event::Kafka(kafka::Event::SegmentRolled { .. }) => {
+            // A loop's own commit is told by the effects that land with it.
+            Event::Kafka(kafka::Event::TransactionEnded { end: TransactionEnd::Committed, .. })
+                if happening.cause != Cause::Command => {}
+            Event::Produced { .. }
+            | Event::Retried { .. }
+            | Event::Refused { .. }
+            | Event::Kafka(kafka::Event::SegmentRolled { .. }) => {
                 if !self.absorb(self.open, &happening.what) {
                     self.push(happening, Gist::of(&happening.what));
                 }
@@ -187,7 +208,7 @@ impl Trace {
         if let Some(Gist::Routine(routine)) = telling.folded.map(|index| &mut self.entries[index].gist) {
             return routine.count(event);
         }
-        let is_effect = matches!(event, Event::Landed { .. } | Event::Spared { .. });
+        let is_effect = matches!(event, Event::Landed { .. } | Event::Spared { .. } | Event::Sent { .. });
         if is_effect && self.absorb(telling.since, event) {
             return;
         }

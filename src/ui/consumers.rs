@@ -8,17 +8,18 @@ use crate::study::restart;
 use crate::view::consumer::{self, ConsumerRow};
 use crate::view::focus::{Choice, Focus};
 use crate::view::forms::Subject;
-use crate::view::listing::{self, CodeLine};
+use crate::view::listing::{self, CodeLine, Dialect};
+use crate::view::words::rebalance;
 use crate::world::Command;
 use leptos::prelude::*;
 
 pub fn card(lab: Lab) -> AnyView {
-    let whole = RwSignal::new(false);
-    let draw = move || lab.watch(|_, focus| contents(lab, focus, whole));
+    let (whole, as_spring) = (RwSignal::new(false), RwSignal::new(false));
+    let draw = move || lab.watch(|_, focus| contents(lab, focus, whole, as_spring));
     view! { <section class="card consumers" aria-label="Consumers">{live(draw)}</section> }.into_any()
 }
 
-fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>) -> AnyView {
+fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSignal<bool>) -> AnyView {
     let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
     let Some(group) = focus.app.map(|app| app.group) else {
         return paragraph("empty", "A group's consumers and their code show here.");
@@ -27,18 +28,25 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>) -> AnyView {
     let other = |row: ConsumerRow| {
         let choice = Choice { group: Some(group), consumer: Some(row.badge.id) };
         view! {
-            <button type="button" class="consumer-row" on:click=move |_| lab.choice.set(choice)>{badge(row.badge)} " " {span("dim", row.status)}</button>
+            <button type="button" class="consumer-row" on:click=move |_| lab.choice.set(choice)>{badge(row.badge)} " " {paused(row.is_paused)} {span("dim", row.status)}</button>
         }
     };
     let main = match focus.process.zip(shown.pop()) {
         Some((process, row)) => {
             let chip = |setting| button("chip", setting, form(Subject::Group(Some(group))));
             let fold = if whole.get() { "Fold try/catch" } else { "Show try/catch" };
-            let lines = listing::of(process, focus.world, whole.get());
+            let dialects = Dialect::all_for(process, focus.world);
+            let chosen = usize::from(as_spring.get()) % dialects.len();
+            let (dialect, other) = (dialects[chosen], dialects[(chosen + 1) % dialects.len()]);
+            let switch = (other != dialect).then(|| {
+                button("link", format!("As {}", other.name()), move || as_spring.set(other == Dialect::Spring))
+            });
+            let fold = (dialect != Dialect::Spring).then(|| button("link", fold, move || whole.set(!whole.get())));
+            let lines = listing::of(process, focus.world, dialect, whole.get());
             view! {
                 {heading(lab, process, row)}
-                <div class="code" tabindex="0" role="group" aria-label="Its loop, in Java">
-                    {button("link", fold, move || whole.set(!whole.get()))}
+                <div class="code" tabindex="0" role="group" aria-label=format!("Its loop, in {}", dialect.name())>
+                    <div class="views">{switch} {fold}</div>
                     {lines.into_iter().map(|line| code_line(lab, process, line)).collect::<Vec<_>>()}
                     {paragraph("hint", "A circle in the margin arms a crash, like a breakpoint.")}
                     <div class="chips">{consumer::settings(process, focus.world).into_iter().map(chip).collect::<Vec<_>>()}</div>
@@ -48,8 +56,11 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>) -> AnyView {
         }
         None => paragraph("empty", "This group has no consumers yet."),
     };
+    let rebalance =
+        rebalance::summary(focus.world.broker().coordinator.group(group), focus.world).filter(|_| !others.is_empty());
     view! {
         {main}
+        {rebalance.map(|summary| paragraph("rebalance", &summary))}
         <div class="others">{others.into_iter().map(other).collect_view()}</div>
         <footer>
             {button("button small", "Edit loop and group", form(Subject::Group(Some(group))))}
@@ -58,6 +69,10 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>) -> AnyView {
         </footer>
     }
     .into_any()
+}
+
+fn paused(is_paused: bool) -> Option<AnyView> {
+    is_paused.then(|| span("tag paused", "paused"))
 }
 
 /// Acting on a consumer keeps it in view, whatever the others then do.
@@ -83,7 +98,7 @@ fn heading(lab: Lab, process: &Process, row: ConsumerRow) -> AnyView {
     };
     view! {
         <header>
-            <h2>{badge(row.badge)} " " {span("status", row.status)}</h2>
+            <h2>{badge(row.badge)} " " {paused(row.is_paused)} {span("status", row.status)}</h2>
             <div class="actions">{settings} {stop} {button(crash, "Crash", command(lab, process, Command::Crash(name)))}</div>
         </header>
         {row.is_outdated.then(|| paragraph("outdated", "It runs the group's earlier code and settings, until it starts again."))}
@@ -96,8 +111,8 @@ fn code_line(lab: Lab, process: &Process, line: CodeLine) -> AnyView {
     let margin = point.map(|point| {
         let name = process.name.to_string();
         let toggle = command(lab, process, match armed {
-            Some(point) => Command::Disarm { name, point: Some(point) },
-            None => Command::Arm { name, fault: Fault { kind: FaultKind::Crash, point, of: None, nth: 1 } },
+            Some(point) => Command::Disarm { name, point: Some(point), output: None },
+            None => Command::Arm { name, fault: Fault { kind: FaultKind::Crash, point, of: None, nth: 1 }, output: None },
         });
         let label = format!("Breakpoint {} {}", point.side.name(), point.step);
         view! { <button type="button" class="margin" title="Arm a crash here" aria-label=label aria-pressed=armed.is_some().to_string() on:click=move |_| toggle()></button> }

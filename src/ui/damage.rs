@@ -3,7 +3,6 @@
 use super::lab::Lab;
 use super::widgets::{live, span};
 use crate::app::Application;
-use crate::app::ledger::Fate;
 use crate::view::damage::{Damage, Figure};
 use crate::view::focus::{Choice, Focus};
 use crate::view::words::format::number;
@@ -41,8 +40,7 @@ fn tally(kind: &str, count: u32, label: &str, harm: &[String]) -> AnyView {
 
 fn group_chip(lab: Lab, app: &Application, is_shown: bool, focus: Focus<'_>) -> AnyView {
     let (group, figures) = (app.group, Damage::of(app, focus.world).figures);
-    let harmful =
-        figures.iter().filter(|figure| matches!(figure.fate, Fate::Duplicated | Fate::Lost) && figure.count > 0);
+    let harmful = figures.iter().filter(|figure| figure.is_harm());
     let marks: Vec<AnyView> = harmful
         .map(|at| span(format!("tag {}", at.fate.name()), format!("{} {}", number(at.count), at.fate.name())))
         .collect();

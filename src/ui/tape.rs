@@ -79,7 +79,7 @@ fn keep_in_view(lane: web_sys::HtmlElement) {
 
 impl Tape {
     fn topic(self, topic: TopicTape, picked: Option<(TopicPartition, Offset)>) -> AnyView {
-        let (lab, TopicTape { id, name, settings, note, produce, reader, lanes }) = (self.lab, topic);
+        let (lab, TopicTape { id, name, settings, note, produce, reader, offers, lanes }) = (self.lab, topic);
         let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
         let replay = |group| button("button", "Replay", move || lab.dialog.set(Some(Dialog::Replay(group, None))));
         let settings_label = format!("Settings of {name}");
@@ -92,6 +92,7 @@ impl Tape {
                         {span("dim", note)}
                     </div>
                     <div class="actions">
+                        {offers.into_iter().map(|(label, line)| button("button", label, move || lab.act(&line))).collect::<Vec<_>>()}
                         {icon_button(icons::SETTINGS, settings_label, Some(form(Subject::Topic(Some(id)))))}
                         <div class="split">
                             {button("button", "Produce", move || lab.act(&produce))}
@@ -107,7 +108,8 @@ impl Tape {
     }
 
     fn lane(self, lane: Lane, picked: Option<(TopicPartition, Offset)>) -> AnyView {
-        let Lane { partition, name, owner: (owner, aside), segments, flags, width, focus, scroll, overview } = lane;
+        let Lane { partition, name, owner: (owner, aside), warning, segments, flags, width, focus, scroll, overview } =
+            lane;
         let picked = picked.filter(|(at, _)| *at == partition).map(|(_, offset)| offset);
         let rows = flags.iter().map(|flag| flag.row + 1).fold(2, i32::max);
         let key = move |event: KeyboardEvent| {
@@ -128,6 +130,7 @@ impl Tape {
                     <h3>{name.clone()}</h3>
                     {owner.map(|owner| view! { <span>{if owner.is_down { "held by " } else { "read by " }} {badge(owner)}</span> })}
                     {span("dim", aside)}
+                    {warning.map(|warning| span("urgent", warning))}
                 </div>
                 <div class="lane-scroll" tabindex="0" role="group" aria-label=format!("Records of {name}") data-scroll=scroll on:keydown=key>
                     <div class="lane-tape" style:width=px(width) style:--rows=rows.to_string()>
@@ -163,20 +166,19 @@ impl Tape {
     }
 
     fn cell(self, partition: TopicPartition, cell: Cell, picked: Option<Offset>) -> AnyView {
-        let Cell { offset, event, look, times, is_gone, is_in_hand, label } = cell;
-        let marks = [(is_gone, " gone"), (is_in_hand, " in-hand")];
-        let class = marks
-            .into_iter()
-            .filter(|(applies, _)| *applies)
-            .fold(format!("cell {}", look.name()), |class, (_, mark)| class + mark);
+        let Cell { offset, event, word, look, times, shapes, label } = cell;
+        let class = format!("cell {} {}", look.name(), shapes.join(" "));
         let mark = match look {
+            _ if let Some(word) = word => span("word", word),
             Look::Lost if times > 1 => view! { {format!("×{times}")} {icon(icons::CROSS)} }.into_any(),
             Look::Lost => icon(icons::CROSS),
             Look::Duplicated => format!("×{times}").into_any(),
-            _ if is_in_hand => icon(icons::PLAY),
+            Look::Phantom => icon(icons::ALERT),
+            Look::DeadLettered => icon(icons::ASIDE),
+            _ if shapes.contains(&"in-hand") => icon(icons::PLAY),
             Look::Once => icon(icons::CHECK),
             Look::BeforeGroupBegan => icon(icons::DASH),
-            Look::Plain | Look::Pending => ().into_any(),
+            Look::Plain | Look::Pending | Look::Aborted | Look::Compacted => ().into_any(),
         };
         let is_picked = picked == Some(offset);
         let pick = move |_| self.picked.set((!is_picked).then_some((partition, offset)));

@@ -16,6 +16,8 @@ pub mod icons {
     pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
     pub const CROSS: &str = "m6 6 12 12M18 6 6 18";
     pub const DASH: &str = "M7 12h10";
+    pub const ALERT: &str = "M12 4v10M12 19v1";
+    pub const ASIDE: &str = "M6 4v12h13M14 11l5 5-5 5";
     pub const UP: &str = "m6 15 6-6 6 6";
     pub const DOWN: &str = "m6 9 6 6 6-6";
     pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";

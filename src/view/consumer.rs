@@ -1,7 +1,7 @@
 //! The consumers of one group, a line each.
 
 use super::focus::Focus;
-use super::words::status;
+use super::words::{rebalance, status};
 use crate::app::Process;
 use crate::kafka::ConsumerId;
 use crate::world::World;
@@ -19,6 +19,7 @@ pub struct ConsumerRow {
     pub badge: Badge,
     pub status: String,
     pub is_shown: bool,
+    pub is_paused: bool,
     /// Whether it runs other code or settings than it would if started now.
     pub is_outdated: bool,
 }
@@ -30,6 +31,7 @@ pub fn rows(Focus { world, app, process: shown }: Focus<'_>) -> Vec<ConsumerRow>
         badge: Badge { id: process.id, name: process.name.to_string(), is_down: process.running().is_none() },
         status: status::consumer(process, world),
         is_shown: shown.is_some_and(|shown| shown.id == process.id),
+        is_paused: rebalance::is_paused(process, world),
         is_outdated: process.running().is_some() && app.deployment.with(&process.options) != process.deployment,
     });
     rows.collect()
@@ -38,11 +40,7 @@ pub fn rows(Focus { world, app, process: shown }: Focus<'_>) -> Vec<ConsumerRow>
 /// The settings that decide what its loop does, and any others that have been given.
 pub fn settings(process: &Process, world: &World) -> Vec<String> {
     const ALWAYS: [&str; 2] = ["auto.offset.reset", "enable.auto.commit"];
-    let next = world
-        .app(process.group)
-        .filter(|_| process.running().is_none())
-        .map(|app| app.deployment.with(&process.options));
-    let deployment = next.as_ref().unwrap_or(&process.deployment);
+    let deployment = world.deployment_of(process);
     let given = deployment.settings.iter().map(|setting| setting.name).filter(|name| !ALWAYS.contains(name));
     ALWAYS.into_iter().chain(given).map(|name| format!("{name}={}", deployment.value(name))).collect()
 }

@@ -16,7 +16,8 @@ pub struct Figure {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
-    pub figures: [Figure; 4],
+    /// The four common fates, and any other that an event has.
+    pub figures: Vec<Figure>,
     /// Lost too, by the ledger, but no harm that the group did.
     pub before_group_began: u32,
     /// Rows of the table that a bug or a repeat has spoilt.
@@ -25,29 +26,40 @@ pub struct Damage {
     pub standing: String,
 }
 
+impl Figure {
+    pub fn is_harm(&self) -> bool {
+        matches!(self.fate, Fate::Duplicated | Fate::Lost | Fate::Phantom) && self.count > 0
+    }
+}
+
 impl Damage {
     pub fn of(app: &Application, world: &World) -> Self {
         let (tally, outside) = (app.ledger.tally(), &app.outside);
         let sum = |amount: Amount, what: &str| (amount != Amount::ZERO).then(|| format!("{} {what}", money(amount)));
         let emails = |count: u64, what: &str| (count > 0).then(|| format!("{} {what}", counted(count, "email")));
-        let figure =
-            |fate, count, harm: [Option<String>; 2]| Figure { fate, count, harm: harm.into_iter().flatten().collect() };
-        let lost = tally.lost(Loss::Expired) + tally.lost(Loss::Skipped);
+        let published =
+            (outside.repeated_publishes > 0).then(|| format!("{} published again", number(outside.repeated_publishes)));
+        let figure = |fate| {
+            let (count, harm) = match fate {
+                Fate::Duplicated => (
+                    tally.of(fate),
+                    vec![
+                        sum(outside.overcharged, "overcharged"),
+                        emails(outside.repeated_emails, "repeated"),
+                        published.clone(),
+                    ],
+                ),
+                Fate::Lost => (
+                    tally.harmed(),
+                    vec![sum(app.never_charged(), "never charged"), emails(app.never_emailed().into(), "never sent")],
+                ),
+                _ => (tally.of(fate), Vec::new()),
+            };
+            let is_common = matches!(fate, Fate::Once | Fate::Duplicated | Fate::Lost | Fate::Pending);
+            (is_common || count > 0).then(|| Figure { fate, count, harm: harm.into_iter().flatten().collect() })
+        };
         Self {
-            figures: [
-                figure(Fate::Once, tally.once, [None, None]),
-                figure(
-                    Fate::Duplicated,
-                    tally.duplicated,
-                    [sum(outside.overcharged, "overcharged"), emails(outside.repeated_emails, "repeated")],
-                ),
-                figure(
-                    Fate::Lost,
-                    lost,
-                    [sum(app.never_charged(), "never charged"), emails(app.never_emailed().into(), "never sent")],
-                ),
-                figure(Fate::Pending, tally.pending, [None, None]),
-            ],
+            figures: Fate::ALL.into_iter().filter_map(figure).collect(),
             before_group_began: tally.lost(Loss::BeforeGroupBegan),
             wrong_rows: if app.table.rows().next().is_some() { app.wrong_keys(world.source()).len() as u32 } else { 0 },
             standing: standing(app, world),

@@ -32,6 +32,7 @@ pub struct Receipts {
 pub struct Effects {
     pub statement: Option<Receipts>,
     pub inbox: Option<Receipts>,
+    pub published: Option<Receipts>,
     pub table: Option<Reconciliation>,
     /// What the gateway's keys and the seen table hold.
     pub guards: Vec<String>,
@@ -64,7 +65,12 @@ impl Effects {
             receipts(&outside.emails, counted(outside.emails.len(), "email"), missing, world)
         });
         let table = Reconciliation::of(app, world);
-        Self { statement, inbox, table, guards: guards(app, world) }
+        let published = (has(|effect| effect == Effect::Publish) || !outside.published.is_empty()).then(|| {
+            let summary =
+                format!("{}, as a read_committed reader sees them", counted(outside.published.len(), "record"));
+            receipts(&outside.published, summary, None, world)
+        });
+        Self { statement, inbox, published, table, guards: guards(app, world) }
     }
 }
 

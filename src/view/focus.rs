@@ -45,6 +45,7 @@ fn actor(event: &Event) -> Option<ConsumerId> {
     match *event {
         Event::Started { consumer, .. }
         | Event::Armed { consumer, .. }
+        | Event::Froze { consumer, .. }
         | Event::Polled { consumer, .. }
         | Event::Ended { consumer, .. } => Some(consumer),
         _ => None,

@@ -1,11 +1,10 @@
 //! The story's caption or, once the user has left the story, the one obvious thing to do next.
 
-use super::damage::Damage;
+use super::damage::{Damage, Figure};
 use super::examples::EXAMPLES;
 use super::focus::Focus;
 use super::forms::Subject;
 use super::words::guidance;
-use crate::app::ledger::Fate;
 use crate::app::{Application, Fault, FaultKind, Point, Process, Side};
 use crate::base::EventId;
 use crate::kafka::{Topic, TopicPartition};
@@ -73,10 +72,7 @@ fn suggestion(Focus { world, app, process }: Focus<'_>) -> (String, String, Move
     let Some(process) = process else {
         return form(guidance::NO_CONSUMER, "Start a consumer", Subject::NewConsumer(app.group));
     };
-    let is_damaged = Damage::of(app, world)
-        .figures
-        .iter()
-        .any(|at| matches!(at.fate, Fate::Duplicated | Fate::Lost) && at.count > 0);
+    let is_damaged = Damage::of(app, world).figures.iter().any(Figure::is_harm);
     if world.processes().iter().all(|process| process.client_in(app.group).is_none()) {
         let name = &process.name;
         let text = process.error().map_or_else(|| guidance::consumer_down(name), |error| guidance::failed(name, error));
@@ -99,5 +95,9 @@ fn staged_crash(topic: &Topic, app: &Application, shown: &Process, world: &World
     let point = Point { side: Side::After, step: program.first_work() };
     let fault =
         Fault { kind: FaultKind::Crash, point, of: Some(EventId::at(world.source().event_count() + 1)), nth: 1 };
-    format!("produce {} count=4 partition=0\n{}", topic.name, Command::Arm { name: process.name.to_string(), fault })
+    format!(
+        "produce {} count=4 partition=0\n{}",
+        topic.name,
+        Command::Arm { name: process.name.to_string(), fault, output: None }
+    )
 }

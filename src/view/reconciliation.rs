@@ -63,7 +63,7 @@ impl Reconciliation {
 /// The repairs that make sense at present: a label for each, and its command.
 pub fn repairs(app: &Application, has_table: bool, world: &World) -> Vec<(String, Command)> {
     let tally = app.ledger.tally();
-    let lost = (tally.lost(Loss::Expired) + tally.lost(Loss::Skipped) > 0).then(|| {
+    let lost = (tally.harmed() > 0).then(|| {
         let events = app.ledger.events(|entry| matches!(entry.loss(), Some(Loss::Expired | Loss::Skipped)));
         (format!("Backfill {} from an archive", counted(events.len(), "lost event")), Repair::Backfill(events))
     });

@@ -1,11 +1,11 @@
 //! What Kafka's tools ask of the world, beyond what the broker alone can do.
 
 use super::{Notice, Output, World};
+use crate::app::Deployment;
 use crate::app::typed::{self, Rejection, TypedRecord};
 use crate::base::{Arrange, Limit, Problem, Settings};
 use crate::kafka::config::BROKER;
-use crate::kafka::{Topic, TopicId};
-use std::rc::Rc;
+use crate::kafka::{GroupId, Topic, TopicId, TopicPartition};
 
 impl World {
     /// As the `topic` command, but the settings replace those that the topic has.
@@ -29,20 +29,28 @@ impl World {
         BROKER.value(self.broker.settings(), "auto.create.topics.enable").is("true")
     }
 
-    /// A consumer that starts asks for its topics by name, and so brings back those that were deleted.
-    pub(super) fn ask_for_topics(&mut self, topics: &[TopicId], output: &mut Output) -> Result<Rc<[TopicId]>, Problem> {
-        if topics.iter().all(|&id| !self.broker.topic(id).deleted) {
-            return Ok(topics.into());
+    /// Makes ready what a deployment reads and writes. A client asks for its topics by name, and so creates
+    /// those that are missing.
+    pub(super) fn equip(
+        &mut self,
+        group: GroupId,
+        deployment: &mut Deployment,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
+        let (mut changed, app) = (self.clone(), self.app_index(group));
+        changed.apps[app].ledger.admit(&deployment.program)?;
+        let mut ask = |name: &str| changed.ask_for_topic(name, output).and_then(|_| Ok(changed.find_topic(name)?.id));
+        let read = deployment.topics.iter().map(|&id| ask(&self.broker.topic(id).name));
+        let mut ids = read.collect::<Result<Vec<TopicId>, _>>()?;
+        deployment.outputs().try_for_each(|name| ask(&name).map(drop))?;
+        for at in deployment.assign.iter().flat_map(|partitions| partitions.iter()) {
+            changed.find_log(&self.broker.topic(at.topic).name, at.partition)?;
         }
-        let (mut changed, mut ids) = (self.clone(), Vec::new());
-        for &id in topics {
-            let name = &self.broker.topic(id).name;
-            changed.ask_for_topic(name, output)?;
-            ids.push(changed.find_topic(name)?.id);
-        }
-        *self = changed;
+        let renew = |at: &TopicPartition| TopicPartition { topic: ids[0], ..*at };
+        deployment.assign = deployment.assign.as_ref().map(|partitions| partitions.iter().map(renew).collect());
         ids.arrange();
-        Ok(ids.into())
+        (*self, deployment.topics) = (changed, ids.into());
+        Ok(())
     }
 
     /// Subscriptions go by name, so a new topic takes the place of a deleted one in them.
@@ -57,10 +65,11 @@ impl World {
         }
     }
 
-    /// Whether a consumer that is up, or a member that has yet to expire, subscribes to the topic.
+    /// Whether a consumer that is up, or a member that has yet to expire, reads or writes the topic.
     pub fn is_subscribed_to(&self, topic: TopicId) -> bool {
-        let mut clients = self.processes.iter().filter_map(|process| process.client_in(process.group));
-        clients.any(|client| client.topics.contains(&topic))
+        let mut up =
+            self.processes.iter().filter(|process| process.running().is_some()).map(|process| &process.deployment);
+        up.any(|it| it.topics.contains(&topic) || it.outputs().any(|name| *name == *self.broker.topic(topic).name))
             || self.broker.coordinator.groups().iter().any(|group| group.subscribes_to(topic))
     }
 
@@ -80,8 +89,8 @@ impl World {
         records: &[TypedRecord<'_>],
         batch_bytes: Option<u64>,
     ) -> Result<Vec<Rejection>, Problem> {
+        self.check_records(records.len() as u64, "")?;
         self.records_ordered += records.len() as u64;
-        Limit::Records.check(self.records_ordered, "")?;
         Limit::LedgerEntries.check(self.records_ordered * self.apps.len() as u64, "")?;
         let World { broker, source, random, journal, .. } = self;
         let batches = typed::batches(records, broker.topic(topic).partition_count(), batch_bytes.unwrap_or(0), random);

@@ -4,15 +4,17 @@
 //! every idle tick that would have come earlier is accounted for.
 
 use super::World;
-use crate::app::{Process, Scene, Turn};
+use crate::app::{Ending, Process, Running, Scene, Turn};
 use crate::base::{Millis, Time, earliest};
-use crate::kafka::{ConsumerId, GroupId};
+use crate::kafka::{Broker, ConsumerId, GroupId, TopicPartition};
 
 /// Timers due in the same millisecond fire in this order. Stored moments depend on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Timer {
     RetentionCheck,
+    Cleaner,
     OffsetsCheck,
+    TransactionsCheck,
     Feed(u32),
     Coordinator(GroupId),
     Background(ConsumerId),
@@ -69,10 +71,15 @@ impl World {
         self.next_due().map(|due| due.time)
     }
 
-    /// Whether a producer, a consumer or a rebalance has something left to do. Expiry is not work.
+    /// Whether a producer, a consumer or a rebalance has something left to do. Expiry is not work, but
+    /// the timeout of a dead consumer's transaction is: others wait for it.
     pub fn has_work(&self) -> bool {
         let busy = |process| self.deadlines(process, false) != [None, None];
-        self.processes.iter().any(busy)
+        let is_orphan = |process: &Process| {
+            process.running().is_none()
+                && self.broker.transactions.find(&process.name).is_some_and(|it| it.open.is_some())
+        };
+        self.processes.iter().any(|process| busy(process) || is_orphan(process))
             || !self.feeds.is_empty()
             || self.broker.coordinator.groups().iter().any(|group| group.deadline(false).is_some())
     }
@@ -95,20 +102,49 @@ impl World {
 
     fn deadlines(&self, process: &Process, ticking: bool) -> [Option<Time>; 2] {
         let Some(running) = process.running() else { return [None, None] };
+        if let Some(until) = running.frozen_until() {
+            return [None, Some(until)];
+        }
+        // What fell due during a freeze happens as it ends.
         let due = [running.client.background_due(&self.broker), running.due(&self.broker, self.now())];
+        let due = due.map(|due| due.map(|due| due.max(self.now())));
         if !ticking {
             return due;
         }
         [earliest(due[0], Some(running.client.next_background_tick())), earliest(due[1], running.next_tick())]
     }
 
+    /// Whether an idle consumer will repeat this commit before it expires. Only one that names its own
+    /// partitions can be reading while its commits age.
+    pub fn renews(&self, group: GroupId, partition: TopicPartition, expiry: Time) -> bool {
+        let running = self.processes.iter().filter(|process| process.group == group).filter_map(Process::running);
+        let mut periods =
+            running.filter(|it| it.client.positions().any(|(at, _)| at == partition)).filter_map(Running::renews_every);
+        periods.any(|period| self.now() + period + Millis::ONE < expiry)
+    }
+
     pub(super) fn plan_all(&mut self) {
-        let (ticking, coordinator) = (self.agenda.ticking, &self.broker.coordinator);
+        let (ticking, broker @ Broker { coordinator, transactions, .. }) = (self.agenda.ticking, &self.broker);
         let checks = match ticking {
-            true => [Some(self.broker.next_retention_check()), Some(coordinator.next_offsets_check())],
-            false => [self.broker.retention_due(), coordinator.offsets_check_due()],
+            true => [
+                broker.next_retention_check(),
+                broker.next_cleaner_wake(),
+                coordinator.next_offsets_check(),
+                transactions.next_check(),
+            ]
+            .map(Some),
+            false => {
+                let offsets =
+                    coordinator.offsets_check_due(&|group, partition, expiry| self.renews(group, partition, expiry));
+                [broker.retention_due(), broker.cleaner_due(), offsets, transactions.check_due()]
+            }
         };
-        let checks = checks.into_iter().zip([Timer::RetentionCheck, Timer::OffsetsCheck]);
+        let checks = checks.into_iter().zip([
+            Timer::RetentionCheck,
+            Timer::Cleaner,
+            Timer::OffsetsCheck,
+            Timer::TransactionsCheck,
+        ]);
         let feeds = self.feeds.iter().zip(0..).map(|(feed, index)| (Some(feed.due), Timer::Feed(index)));
         let groups = coordinator.groups().iter().map(|group| (group.deadline(ticking), Timer::Coordinator(group.id)));
         let all = checks.chain(feeds).chain(groups);
@@ -128,10 +164,14 @@ impl World {
             return;
         }
         self.broker.pass_idle_retention_checks(place.last_before(Timer::RetentionCheck));
+        self.broker.pass_idle_cleaner_wakes(place.last_before(Timer::Cleaner));
+        self.broker.transactions.pass_idle_checks(place.last_before(Timer::TransactionsCheck));
         self.broker.coordinator.pass_idle_offsets_checks(place.last_before(Timer::OffsetsCheck));
         for process in &mut self.processes {
             let id = process.id;
-            let Some(running) = process.running_mut() else { continue };
+            let Some(running) = process.running_mut().filter(|running| running.frozen_until().is_none()) else {
+                continue;
+            };
             running.client.pass_idle_background(place.last_before(Timer::Background(id)), &mut self.broker);
             running.pass_idle_turns(place.last_before(Timer::Loop(id)), &mut self.broker);
         }
@@ -142,6 +182,11 @@ impl World {
         let World { broker, journal, .. } = self;
         let acted = match due.timer {
             Timer::RetentionCheck => broker.check_retention(journal),
+            // A cleaning passes over all that is left of a log, at less than a step's cost for each batch.
+            Timer::Cleaner => {
+                broker.run_cleaner(journal).inspect(|&batches| self.steps += batches as u64 / 4).is_some()
+            }
+            Timer::TransactionsCheck => broker.check_transactions(journal),
             Timer::OffsetsCheck => broker.coordinator.check_offsets(journal),
             Timer::Coordinator(group) => {
                 broker.coordinator.group_mut(group).on_deadline(journal);
@@ -166,19 +211,32 @@ impl World {
 
     fn fire_loop(&mut self, id: ConsumerId) -> Fired {
         let app = self.app_index(self.process(id).group);
-        let (broker, app, source, journal) = (&mut self.broker, &mut self.apps[app], &self.source, &mut self.journal);
+        let (broker, app, source, journal) =
+            (&mut self.broker, &mut self.apps[app], &mut self.source, &mut self.journal);
         let turn = self.processes[id.index()].run_loop(&mut Scene { broker, app, source, journal });
         let fired = Fired {
             acted: turn != Turn::Idle,
             shared: !matches!(turn, Turn::Idle | Turn::LocalStep),
             stepped: (!matches!(turn, Turn::Idle | Turn::Polling)).then_some(id),
         };
-        if let Turn::Ends(ending, at, cause) = turn {
-            self.end(id, (ending, at, cause));
+        match turn {
+            Turn::Ends(ending, at, cause) => self.end(id, (ending, at, cause)),
+            Turn::Freezes(length, at, cause) => {
+                self.processes[id.index()].freeze((length, at, cause), &mut self.broker, &mut self.journal)
+            }
+            Turn::Rewound(held) => {
+                self.let_go(id, &held);
+                if let Some(cause) = self.process(id).running().and_then(Running::stop_cause) {
+                    self.end(id, (Ending::Stopped, None, cause));
+                }
+            }
+            _ => {}
         }
         if fired.shared || self.agenda.ticking {
             self.take_stock()
         } else {
+            // A record that a local step gives up on is lost at that instant.
+            self.report_losses();
             self.plan(id)
         }
         fired

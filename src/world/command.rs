@@ -30,14 +30,21 @@ pub enum Command {
     },
     Stop(String),
     Crash(String),
+    Freeze {
+        name: String,
+        length: Millis,
+    },
+    /// `output` is the topic of a step named as `publish:TOPIC`, whose place then counts among those to that topic.
     Arm {
         name: String,
         fault: Fault,
+        output: Option<String>,
     },
     /// Removes the faults armed at one point, or all.
     Disarm {
         name: String,
         point: Option<Point>,
+        output: Option<String>,
     },
     /// With `actions`, it stops after that many actions of its last millisecond.
     Advance {
@@ -48,6 +55,14 @@ pub enum Command {
         group: String,
         repair: Repair,
     },
+    EndTransaction {
+        id: String,
+        commits: bool,
+    },
+    Redrive {
+        from: String,
+        to: String,
+    },
     Settle,
     Next,
     Step(Option<String>),
@@ -57,6 +72,8 @@ pub enum Command {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub topics: Option<Vec<String>>,
+    /// A topic, and partitions of it.
+    pub assign: Option<(String, Vec<u16>)>,
     pub program: Option<Rc<Program>>,
     pub settings: Settings,
 }

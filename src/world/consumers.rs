@@ -2,11 +2,12 @@
 
 use super::declare::remark_on;
 use super::{Notice, Options, Output, World};
-use crate::app::program::Program;
-use crate::app::{Ending, Event, Fault, GROUP, Life, Point, Process, Running, Whereabouts};
-use crate::base::{Cause, Limit, Problem, Sink, Trouble};
-use crate::kafka::ConsumerId;
+use crate::app::program::{Program, Verb};
+use crate::app::{Deployment, Ending, Event, Fault, GROUP, Life, Point, Process, Running, Whereabouts};
+use crate::base::{Cause, Limit, Millis, Problem, Sink, Trouble};
 use crate::kafka::consumer::Consumer;
+use crate::kafka::record::ConsumerRecord;
+use crate::kafka::{ConsumerId, GroupId};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -32,14 +33,19 @@ impl World {
         deployment.check()?;
         let id = old.map_or(ConsumerId::at(self.processes.len()), |old| old.id);
         Limit::Consumers.check(id.index() + 1, name)?;
+        self.check_protocol(group, &deployment)?;
+        let timeout = deployment.program.has(Verb::Txn).then(|| deployment.value("transaction.timeout.ms").millis());
+        timeout.map_or(Ok(()), |timeout| self.check_producer(name, timeout))?;
 
         let (faults, again) = (old.map_or_else(VecDeque::new, |old| old.faults.clone()), old.is_some());
-        deployment.topics = self.ask_for_topics(&deployment.topics, output)?;
+        self.equip(group, &mut deployment, output)?;
         let (name, now): (Rc<str>, _) = (name.into(), self.now());
         let cause = self.journal.note(Event::Started { consumer: id, again }, Cause::Command);
         let (topics, config) = (deployment.topics.clone(), deployment.consumer_config());
-        let client = Consumer::new((id, name.clone()), group, topics, config, &self.broker, (now, cause));
-        let life = Life::Up(Box::new(Running::new(client, &deployment, now)));
+        let mut client = Consumer::new((id, name.clone()), group, topics, config, &self.broker, (now, cause));
+        deployment.assign.iter().for_each(|partitions| client.assign_manually(partitions, cause));
+        let producer = timeout.map(|timeout| self.broker.init_producer(&name, timeout, &mut self.journal, cause));
+        let life = Life::Up(Box::new(Running::new(client, producer, &deployment, &self.broker, now)));
         let process = Process { id, name, group, options: own, deployment, faults, life };
         match self.processes.get_mut(id.index()) {
             Some(old) => *old = process,
@@ -49,11 +55,23 @@ impl World {
         Ok(())
     }
 
+    /// Kafka can move a live group from one protocol to the other. That is not modelled.
+    fn check_protocol(&self, group: GroupId, deployment: &Deployment) -> Result<(), Problem> {
+        let (known, wanted) = (self.broker.coordinator.group(group), deployment.consumer_config().protocol);
+        let peers = self.processes.iter().filter(|process| process.deployment.assign.is_none());
+        let peers = peers.filter_map(|process| process.client_in(group)).map(|client| client.config.protocol);
+        let mut protocols = peers.chain(known.members().first().map(|_| known.protocol()));
+        match deployment.assign.is_none() && protocols.any(|protocol| protocol != wanted) {
+            true => Err(Problem::new("group.protocol", Trouble::MixedProtocols)),
+            false => Ok(()),
+        }
+    }
+
     pub(super) fn stop(&mut self, name: &str, output: &mut Output) -> Result<(), Problem> {
         let id = self.find_process(name)?.id;
         match self.processes[id.index()].running_mut() {
             None => output.notice(Notice::AlreadyDown(id)),
-            Some(running) if running.is_polling() => self.end(id, (Ending::Stopped, None, Cause::Command)),
+            Some(running) if running.is_interruptible() => self.end(id, (Ending::Stopped, None, Cause::Command)),
             Some(running) => {
                 running.stop_after_turn(self.journal.note(Event::Stopping { consumer: id }, Cause::Command))
             }
@@ -70,36 +88,66 @@ impl World {
         Ok(())
     }
 
+    pub(super) fn freeze(&mut self, name: &str, length: Millis, output: &mut Output) -> Result<(), Problem> {
+        let process = self.find_process(name)?;
+        self.check_time(self.now() + length, "freeze")?;
+        match (process.id, process.running().map(Running::whereabouts)) {
+            (id, None) => output.notice(Notice::AlreadyDown(id)),
+            (id, Some(at)) => {
+                self.processes[id.index()].freeze((length, at, Cause::Command), &mut self.broker, &mut self.journal)
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn end(&mut self, id: ConsumerId, how: (Ending, Option<Whereabouts>, Cause)) {
         let held = self.processes[id.index()].end(how, &mut self.broker, &mut self.journal);
-        // The group falls back to its commit before the records are let go, or they would pass for lost.
+        self.let_go(id, &held);
+    }
+
+    /// The group falls back to its commit before the records are let go, or they would pass for lost.
+    pub(super) fn let_go(&mut self, id: ConsumerId, held: &[ConsumerRecord]) {
         self.review_ledgers();
         let app = self.app_index(self.process(id).group);
-        self.apps[app].ledger.release(&held, &self.source);
+        self.apps[app].ledger.release(held, &self.source);
     }
 
-    /// The loop that a consumer runs or, if it is down, would run when started again.
-    pub fn loop_of(&self, process: &Process) -> Rc<Program> {
+    /// What a consumer runs or, if it is down, would run when started again.
+    pub fn deployment_of(&self, process: &Process) -> Deployment {
         match process.life {
-            Life::Up(_) => process.deployment.program.clone(),
-            Life::Down { .. } => self.apps[self.app_index(process.group)].deployment.with(&process.options).program,
+            Life::Up(_) => process.deployment.clone(),
+            Life::Down { .. } => self.apps[self.app_index(process.group)].deployment.with(&process.options),
         }
     }
 
-    pub(super) fn arm(&mut self, name: &str, fault: Fault) -> Result<(), Problem> {
+    pub fn loop_of(&self, process: &Process) -> Rc<Program> {
+        self.deployment_of(process).program
+    }
+
+    /// The point by the name that its step has in the consumer's loop.
+    fn locate(&self, process: &Process, point: Point, output: Option<&str>) -> Result<Point, Problem> {
+        let program = self.loop_of(process);
+        let step = output
+            .map_or(program.find(point.step).and(Some(point.step)), |topic| program.publisher(topic, point.step.place));
+        let word = || output.map_or(point.step.to_string(), |topic| format!("publish:{topic}"));
+        Ok(Point { step: step.ok_or_else(|| Problem::new(&word(), Trouble::NotInLoop(program.to_string())))?, ..point })
+    }
+
+    pub(super) fn arm(&mut self, name: &str, fault: Fault, output: Option<&str>) -> Result<(), Problem> {
         let process = self.find_process(name)?;
-        let (id, program, step) = (process.id, self.loop_of(process), fault.point.step);
-        if program.find(step).is_none() {
-            return Err(Problem::new(&step.to_string(), Trouble::NotInLoop(program.to_string())));
-        }
+        let (id, fault) = (process.id, Fault { point: self.locate(process, fault.point, output)?, ..fault });
         Limit::ArmedFaults.check(process.faults.len() + 1, name)?;
         let cause = self.journal.note(Event::Armed { consumer: id, fault }, Cause::Command);
         self.processes[id.index()].faults.push_back((fault, cause));
         Ok(())
     }
 
-    pub(super) fn disarm(&mut self, name: &str, point: Option<Point>) -> Result<(), Problem> {
-        let id = self.find_process(name)?.id;
+    pub(super) fn disarm(&mut self, name: &str, point: Option<Point>, output: Option<&str>) -> Result<(), Problem> {
+        let process = self.find_process(name)?;
+        let (id, point) = match point {
+            Some(point) if output.is_some() => (process.id, Some(self.locate(process, point, output)?)),
+            _ => (process.id, point),
+        };
         self.processes[id.index()].faults.retain(|(fault, _)| point.is_some_and(|point| point != fault.point));
         self.journal.note(Event::Disarmed { consumer: id }, Cause::Command);
         Ok(())

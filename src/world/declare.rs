@@ -1,6 +1,7 @@
 //! The commands that set the scene: `seed`, `clock`, `broker`, `topic` and `group`.
 
 use super::{Notice, Options, Output, World};
+use crate::app::ledger::Ledger;
 use crate::app::{Application, Changes, Deployment, Event, GROUP};
 use crate::base::{Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Wanted};
 use crate::kafka::config::{BROKER, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
@@ -12,8 +13,6 @@ pub fn remark_on(settings: &Settings, catalog: &Catalog, output: &mut Output) {
     for setting in settings.iter() {
         if catalog.spec(setting.name).is_none() {
             output.notice(Notice::NotModelled(setting.name));
-        } else if setting.name.ends_with("cleanup.policy") && setting.value.plain().contains("compact") {
-            output.notice(Notice::NoCompaction);
         } else if setting.name == "segment.bytes" && setting.value.number() < MIN_SEGMENT_BYTES {
             output.notice(Notice::ToySegment);
         }
@@ -66,6 +65,12 @@ impl World {
         let added = added.ok_or_else(|| Problem::new("partitions", Trouble::FewerPartitions(before.unwrap_or(0))))?;
         let total: usize = self.broker.topics_ever().iter().map(|topic| topic.logs.len()).sum();
         Limit::Partitions.check(total + usize::from(added), "partitions")?;
+        let mut all = existing.map(|topic| topic.settings.clone()).unwrap_or_default();
+        all.overlay(changes);
+        let all = topic_settings(&all, self.broker.settings());
+        if TOPIC.value(&all, "min.compaction.lag.ms").number() > TOPIC.value(&all, "max.compaction.lag.ms").number() {
+            return Err(Problem::new("min.compaction.lag.ms", Trouble::CompactionLags));
+        }
         match existing.map(|topic| (topic.id, topic.settings.clone())) {
             Some((id, mut settings)) => {
                 settings.overlay(changes);
@@ -89,8 +94,12 @@ impl World {
             ids.dedup();
             Ok(ids.into())
         };
-        let topics = options.topics.as_ref().map(ids).transpose()?;
-        Ok(Changes { topics, program: options.program.clone(), settings: options.settings.clone() })
+        let (mut topics, mut assign) = (options.topics.as_ref().map(ids).transpose()?, None);
+        if let Some((name, numbers)) = &options.assign {
+            let partitions = numbers.iter().map(|&number| Ok(self.find_log(name, number)?.partition()));
+            (topics, assign) = (Some([self.find_topic(name)?.id].into()), Some(partitions.collect::<Result<_, _>>()?));
+        }
+        Ok(Changes { topics, assign, program: options.program.clone(), settings: options.settings.clone() })
     }
 
     /// The id of a group name, new or not.
@@ -106,6 +115,7 @@ impl World {
             let deployment = deployment.with(&changes);
             deployment.check()?;
             let index = self.app_index(group);
+            self.apps[index].ledger.admit(&deployment.program)?;
             self.apps[index].deployment = deployment;
             self.journal.note(Event::Deployed { group }, Cause::Command);
             if self.processes.iter().any(|process| process.client_in(group).is_some()) {
@@ -118,6 +128,7 @@ impl World {
             let deployment = Deployment::default().with(&changes);
             deployment.check()?;
             Limit::LedgerEntries.check(self.records_ordered * (self.apps.len() as u64 + 1), name)?;
+            Ledger::default().admit(&deployment.program)?;
             let group = self.register_group(name)?;
             self.apps.push(Application::new(group, deployment));
             self.journal.note(Event::Declared { group }, Cause::Command);

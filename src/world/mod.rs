@@ -8,21 +8,24 @@ mod declare;
 mod desk;
 mod lookup;
 mod output;
+mod producers;
 mod repairs;
 mod task;
 
 pub use command::{Command, Options};
 pub use declare::remark_on;
-pub use output::{Line, Notice, Output};
+pub use output::{Line, Notice, Output, Rut};
 pub use task::{Progress, Task, is_worth_seeing};
 
 use crate::app::{Application, Event, Feed, Happening, Journal, Process, Source};
 use crate::base::{Moment, Problem, Sink, Time};
-use crate::kafka::{self, Broker, ConsumerId, GroupId};
+use crate::kafka::transaction::Producer;
+use crate::kafka::{self, Broker, ConsumerId, GroupId, Offset, TopicPartition};
 use agenda::Agenda;
 use desk::Desk;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
+use std::collections::BTreeMap;
 
 /// `2026-01-05T00:00:00Z`, a Monday.
 pub const DEFAULT_CLOCK: Time = Time(1_767_571_200_000);
@@ -35,6 +38,10 @@ pub struct World {
     processes: Vec<Process>,
     /// The `produce` commands that have records still to send.
     feeds: Vec<Feed>,
+    /// The scenario's own transactional producers.
+    producers: Vec<Producer>,
+    /// How far each partition of dead letters has been redriven.
+    redriven: BTreeMap<TopicPartition, Offset>,
     journal: Journal,
     seed: u64,
     random: Pcg32,
@@ -53,6 +60,8 @@ impl Default for World {
             apps: Vec::new(),
             processes: Vec::new(),
             feeds: Vec::new(),
+            producers: Vec::new(),
+            redriven: BTreeMap::new(),
             journal: Journal::starting(DEFAULT_CLOCK),
             seed: 0,
             random: Pcg32::seed_from_u64(0),
@@ -127,11 +136,14 @@ impl World {
             Command::Topic { name, partitions, settings } => self.declare_topic(name, *partitions, settings, output)?,
             Command::Group { name, options } => self.declare_group(name, options, output)?,
             Command::Start { name, group, options } => self.start(name, group.as_deref(), options, output)?,
-            Command::Repair { group, repair } => self.repair(group, repair)?,
+            Command::Repair { group, repair } => self.repair(group, repair, output)?,
             Command::Stop(name) => self.stop(name, output)?,
             Command::Crash(name) => self.crash(name, output)?,
-            Command::Arm { name, fault } => self.arm(name, *fault)?,
-            Command::Disarm { name, point } => self.disarm(name, *point)?,
+            Command::Freeze { name, length } => self.freeze(name, *length, output)?,
+            Command::Arm { name, fault, output } => self.arm(name, *fault, output.as_deref())?,
+            Command::Disarm { name, point, output } => self.disarm(name, *point, output.as_deref())?,
+            Command::EndTransaction { id, commits } => self.end_transaction(id, *commits, output)?,
+            Command::Redrive { from, to } => self.redrive(from, to, output)?,
             Command::Produce { topic, production } => return self.plan_production(topic, production).map(Some),
             Command::Advance { length, actions } => return self.plan_advance(*length, *actions).map(Some),
             Command::Settle => return Ok(Some(Task::settle())),

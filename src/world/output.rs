@@ -30,7 +30,6 @@ impl Line {
 pub enum Notice {
     /// Kafka has this setting, but it changes nothing here.
     NotModelled(&'static str),
-    NoCompaction,
     /// A `segment.bytes` that Kafka would refuse.
     ToySegment,
     /// Consumers that are up keep the settings that they started with.
@@ -38,8 +37,11 @@ pub enum Notice {
     AlreadyDown(ConsumerId),
     NothingToCome,
     NoStepToTake,
-    /// This consumer is evicted again and again, and its group never commits.
-    NeverSettles(ConsumerId),
+    NeverSettles(ConsumerId, Rut),
+    NoOpenTransaction,
+    /// The broker had already aborted it.
+    TransactionGone,
+    NothingToRedrive,
     /// A reset was refused because the group has members.
     StopTheGroupFirst,
     DatetimeForm,
@@ -82,6 +84,15 @@ pub enum Notice {
     WouldWait,
     /// Likewise, having begun at the end.
     ReadFromTheEnd,
+}
+
+/// What a consumer does again and again, and never commits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rut {
+    Evicted,
+    TransactionFails,
+    CommitFails,
+    Poisoned,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

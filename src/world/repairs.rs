@@ -1,11 +1,11 @@
 //! The commands that repair an application's database.
 
-use super::World;
+use super::{Output, World};
 use crate::app::{Event, Repair, Repaired, Snapshot};
-use crate::base::{Cause, EventId, Limit, Noun, Problem, Sink, Trouble};
+use crate::base::{Cause, Limit, Noun, Problem, Sink, Trouble};
 
 impl World {
-    pub(super) fn repair(&mut self, name: &str, repair: &Repair) -> Result<(), Problem> {
+    pub(super) fn repair(&mut self, name: &str, repair: &Repair, output: &mut Output) -> Result<(), Problem> {
         let (group, now) = (self.find_app(name)?.group, self.now());
         // Each may pass over the whole ledger, which is cheaper by the event than a step is.
         let cost = match repair {
@@ -14,7 +14,15 @@ impl World {
         };
         Limit::Steps.check(self.steps + cost, repair.verb())?;
         let index = self.app_index(group);
-        let (app, source) = (&mut self.apps[index], &self.source);
+        if let Repair::Backfill(set) = repair {
+            let mut deployment = self.apps[index].deployment.clone();
+            if let Some(stranger) = set.events().find(|&event| self.apps[index].ledger.entry(event).is_none()) {
+                return Err(Problem::unknown(Noun::Event, &stranger.to_string(), []));
+            }
+            self.check_records(set.len() * deployment.program.outputs().count() as u64, repair.verb())?;
+            self.equip(group, &mut deployment, output)?;
+        }
+        let (app, source) = (&mut self.apps[index], &mut self.source);
         let repaired = match repair {
             Repair::Snapshot => {
                 app.take_snapshot(now);
@@ -30,11 +38,7 @@ impl World {
                 Repaired::Wiped
             }
             Repair::Backfill(set) => {
-                let events = || set.runs().iter().flat_map(|&(first, last)| first..=last).map(EventId);
-                if let Some(stranger) = events().find(|&event| app.ledger.entry(event).is_none()) {
-                    return Err(Problem::unknown(Noun::Event, &stranger.to_string(), []));
-                }
-                Repaired::Backfilled(app.backfill(events(), now, source))
+                Repaired::Backfilled(app.backfill(set.events(), &mut self.broker, source, &mut self.journal))
             }
             Repair::Reload(keys) => Repaired::Reloaded(app.reload(keys.as_deref(), source)),
         };

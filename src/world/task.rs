@@ -1,8 +1,8 @@
 //! Commands that take many steps. They run one step a call, so that a caller can pause or give up.
 
 use super::agenda::Due;
-use super::{Notice, Output, World};
-use crate::app::{Event, Feed, Happening, Production};
+use super::{Notice, Output, Rut, World};
+use crate::app::{Event, Feed, Happening, Production, Running};
 use crate::base::{Limit, Millis, Problem, Time, literal};
 use crate::kafka::{self, ConsumerId, Removal};
 
@@ -17,39 +17,44 @@ enum Goal {
         until: Time,
         actions: Option<u32>,
     },
-    Settle(Evictions),
+    Settle(Setbacks),
     NextEvent,
-    Step(Option<ConsumerId>, Evictions),
+    Step(Option<ConsumerId>, Setbacks),
 }
 
-/// How often each consumer has been evicted since it last committed: the one way for work never to end.
+/// Each consumer's setbacks since it last committed. Too many, and its work will never end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Evictions(Vec<ConsumerId>);
+struct Setbacks(Vec<(ConsumerId, Rut)>);
 
-impl Evictions {
+impl Setbacks {
     const HOPELESS: usize = 5;
 
-    fn hopeless_after(&mut self, event: &Event) -> Option<ConsumerId> {
-        match *event {
-            Event::Kafka(kafka::Event::Committed { consumer, .. }) => self.0.retain(|&evicted| evicted != consumer),
-            Event::Kafka(kafka::Event::MemberRemoved {
-                consumer,
-                reason: Removal::PollTimeout | Removal::RebalanceTimeout,
-                ..
-            }) => {
-                self.0.push(consumer);
-                return (self.0.iter().filter(|&&evicted| evicted == consumer).count() >= Self::HOPELESS)
-                    .then_some(consumer);
+    fn hopeless_after(&mut self, event: &Event, world: &World) -> Option<(ConsumerId, Rut)> {
+        use kafka::Event::{CommitFailed, Committed, MemberRemoved, PollTimedOut};
+        let setback = match *event {
+            Event::Kafka(Committed { consumer, .. }) => {
+                self.0.retain(|&(other, _)| other != consumer);
+                return None;
             }
-            _ => {}
-        }
-        None
+            Event::Kafka(
+                PollTimedOut { consumer } | MemberRemoved { consumer, reason: Removal::RebalanceTimeout, .. },
+            ) => (consumer, Rut::Evicted),
+            Event::Kafka(CommitFailed { consumer, .. }) => {
+                let process = world.process(consumer);
+                process.deployment.assign.as_ref().and(process.running()).filter(|running| running.is_polling())?;
+                (consumer, Rut::CommitFails)
+            }
+            Event::TransactionFailed { consumer, .. } => (consumer, Rut::TransactionFails),
+            _ => return None,
+        };
+        self.0.push(setback);
+        (self.0.iter().filter(|&&other| other == setback).count() >= Self::HOPELESS).then_some(setback)
     }
 }
 
 impl Task {
     pub(super) fn settle() -> Self {
-        Self(Goal::Settle(Evictions::default()))
+        Self(Goal::Settle(Setbacks::default()))
     }
 
     pub(super) fn next_event() -> Self {
@@ -57,7 +62,7 @@ impl Task {
     }
 
     pub(super) fn step(consumer: Option<ConsumerId>) -> Self {
-        Self(Goal::Step(consumer, Evictions::default()))
+        Self(Goal::Step(consumer, Setbacks::default()))
     }
 }
 
@@ -74,10 +79,16 @@ pub struct Progress {
 
 /// Whether `next` stops for it. The rest are the plumbing of what is worth seeing.
 pub fn is_worth_seeing(event: &Event) -> bool {
-    use kafka::Event::{GroupDeleted, JoinCompleted, NoCommitFound, RebalanceStarted};
+    use kafka::Event::{GroupDeleted, JoinCompleted, NoCommitFound, RebalanceStarted, TargetComputed};
     !matches!(
         event,
-        Event::Kafka(RebalanceStarted { .. } | JoinCompleted { .. } | NoCommitFound { .. } | GroupDeleted { .. })
+        Event::Kafka(
+            RebalanceStarted { .. }
+                | JoinCompleted { .. }
+                | NoCommitFound { .. }
+                | GroupDeleted { .. }
+                | TargetComputed { .. }
+        )
     )
 }
 
@@ -88,7 +99,7 @@ impl World {
         self.broker.started() + YEAR.times(Limit::Years.most() as i64)
     }
 
-    fn check_time(&self, time: Time, word: &str) -> Result<(), Problem> {
+    pub(super) fn check_time(&self, time: Time, word: &str) -> Result<(), Problem> {
         Limit::Years.check(if time > self.horizon() { u64::MAX } else { 0 }, word)
     }
 
@@ -104,15 +115,7 @@ impl World {
     }
 
     pub(super) fn plan_production(&mut self, topic: &str, production: &Production) -> Result<Task, Problem> {
-        let (id, now) = (self.find_log(topic, production.partition.unwrap_or(0))?.partition().topic, self.now());
-        let ordered = self.records_ordered.saturating_add(production.count);
-        Limit::Records.check(ordered, "count")?;
-        Limit::LedgerEntries.check(ordered * self.apps.len() as u64, "count")?;
-        let waits = production.count.saturating_sub(1) / production.batch;
-        self.check_time(now + production.every.unwrap_or_default().times(waits as i64), "every")?;
-        let feed = Feed::new(id, production, now, &mut self.source)?;
-        self.records_ordered = ordered;
-        Ok(Task(Goal::Produce(Box::new(feed))))
+        Ok(Task(Goal::Produce(Box::new(self.new_feed(topic, production)?))))
     }
 
     /// Does one step of a task.
@@ -134,11 +137,17 @@ impl World {
                     ..progress
                 })
             }
-            Goal::Settle(_) | Goal::Step(..) if !self.has_work() => finish(wants_step.then_some(Notice::NoStepToTake)),
-            Goal::Settle(evictions) | Goal::Step(_, evictions) => {
+            Goal::Settle(_) | Goal::Step(..) if !self.has_work() => {
+                let stuck =
+                    self.processes.iter().find(|process| process.running().and_then(Running::stuck_on).is_some());
+                let stuck = stuck.map(|process| Notice::NeverSettles(process.id, Rut::Poisoned));
+                finish(stuck.or(wants_step.then_some(Notice::NoStepToTake)))
+            }
+            Goal::Settle(setbacks) | Goal::Step(_, setbacks) => {
                 let progress = self.fire_next(if wants_step { "step" } else { "settle" })?;
-                let hopeless = self.happenings()[reported..].iter().find_map(|new| evictions.hopeless_after(&new.what));
-                hopeless.into_iter().for_each(|consumer| output.notice(Notice::NeverSettles(consumer)));
+                let hopeless =
+                    self.happenings()[reported..].iter().find_map(|new| setbacks.hopeless_after(&new.what, self));
+                hopeless.into_iter().for_each(|(consumer, rut)| output.notice(Notice::NeverSettles(consumer, rut)));
                 let stepped = |id| matches!(task.0, Goal::Step(wanted, _) if wanted.is_none_or(|wanted| wanted == id));
                 Ok(Progress { done: hopeless.is_some() || progress.stepped.is_some_and(stepped), ..progress })
             }
@@ -181,6 +190,7 @@ impl World {
     #[inline]
     fn fire_counted(&mut self, due: Due, word: &str) -> Result<Progress, Problem> {
         Limit::Steps.check(self.steps + 1, word)?;
+        self.check_records(0, word)?;
         // Joining is far more work than a step, and a group that does it for ever should reach the limit as soon.
         const STEPS_PER_JOIN: u64 = 100;
         let reported = self.happenings().len();

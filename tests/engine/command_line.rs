@@ -41,6 +41,7 @@ produce t count=2 key=k value=9.99\nstart c group=g\nadvance 1m\nexpect group g 
             "state": "Stable",
             "offsets": { "t:0": { "committed": 2, "lag": 0 } },
             "once": "e0,e1", "duplicated": "none", "lost": "none", "pending": "none", "redelivered": "none",
+            "phantom": "none", "aborted": "none", "dead-lettered": "none", "compacted": "none",
             "wrong": [], "charged": 19.98, "emails": 0, "table": { "k": "9.99" },
         } },
         "consumers": { "c": { "group": "g", "state": "running", "error": null, "assigned": ["t:0"] } },

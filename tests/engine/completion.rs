@@ -15,7 +15,10 @@ fn completes_each_kind_of_word() {
         ("$ bin/kafka-consumer-g", "$ bin/kafka-consumer-groups.sh"),
         ("help adv", "help advance"),
         ("produce ", "produce orders|produce refunds"),
-        ("produce orders t", "produce orders tombstone|produce orders timestamp="),
+        (
+            "produce orders t",
+            "produce orders tombstone|produce orders timestamp=|produce orders txn=|produce orders transaction.timeout.ms=",
+        ),
         ("topic t retention.ms=1s ret", "topic t retention.ms=1s retention.bytes="),
         ("topic t message.timestamp.type=log", "topic t message.timestamp.type=LogAppendTime"),
         ("group g topic=orders,r", "group g topic=orders,refunds"),

@@ -100,7 +100,7 @@ fn a_setting_that_is_not_modelled_is_accepted_with_a_notice() {
 #[test]
 fn settle_says_what_never_ends() {
     let run = run("topic t\ngroup g topic=t auto.offset.reset=earliest takes=6m\nproduce t\nstart c group=g\nsettle");
-    assert!(run.performances()[4].output.lines().any(|line| matches!(line, Line::Notice(Notice::NeverSettles(_)))));
+    assert!(run.performances()[4].output.lines().any(|line| matches!(line, Line::Notice(Notice::NeverSettles(..)))));
 }
 
 #[test]

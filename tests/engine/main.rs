@@ -4,6 +4,7 @@
 mod cases;
 mod command_line;
 mod completion;
+mod faults;
 mod input;
 mod layers;
 mod properties;

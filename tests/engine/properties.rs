@@ -110,9 +110,9 @@ fn causes_come_first_and_the_tally_matches_the_ledger() {
         );
         for app in worlds.iter().flat_map(World::apps) {
             let tally = app.ledger.tally();
-            let lost = Loss::ALL.map(|loss| tally.lost(loss)).iter().sum();
+            assert_eq!(tally.of(Fate::Lost), Loss::ALL.map(|loss| tally.lost(loss)).iter().sum::<u32>());
             let counted = Fate::ALL.map(|fate| app.ledger.events(|entry| entry.has(fate)).len() as u32);
-            assert_eq!([tally.once, tally.duplicated, lost, tally.pending], counted);
+            assert_eq!(Fate::ALL.map(|fate| tally.of(fate)), counted);
             assert!(app.ledger.entries().all(|(_, entry)| Fate::ALL.into_iter().any(|fate| entry.has(fate))));
         }
         hard_cases(&happenings)
@@ -136,7 +136,7 @@ fn print_then_parse_is_the_identity() {
         ),
         (
             1,
-            "{clock 2030-02-03T04:05:06Z|reload g keys=a,'b c'|backfill g none|disarm c1|disarm c1 after commit@2|next|start c1 topic=a,b fetch.min.bytes=5}",
+            "{start c1 assign=a:1,0|crash c1 after publish:b@2|disarm c1 before publish:b|freeze c1 1m30s|group g on-error=DLQ:b|clock 2030-02-03T04:05:06Z|reload g keys=a,'b c'|backfill g none|disarm c1|disarm c1 after commit@2|next|start c1 topic=a,b fetch.min.bytes=5}",
         ),
     ];
     let word = "[a-c \t\"'\\\\#$`=,“”‘’\u{a0}é日]{0,8}";
@@ -216,8 +216,14 @@ group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} l
 #[test]
 fn a_consumer_that_has_ended_holds_nothing() {
     hold(200, HARD_CASES, scenario(), |text| {
-        let ending =
-            ["crash c1", "crash c2", "crash c3", "topic a retention.ms=0", "topic b retention.ms=0", "advance 1h"];
+        let ending = [
+            "crash c1",
+            "crash c2",
+            "crash c3",
+            "topic a retention.ms=0 cleanup.policy=delete",
+            "topic b retention.ms=0",
+            "advance 1h",
+        ];
         let text = accepted([text].into_iter().chain(ending.map(String::from)));
         run(&format!("{text}expect group g pending=none\nexpect group h pending=none"));
         hard_cases(&observe(&text, false).0)

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 /// Runs a property with a fixed seed. It returns the hard cases that it reached, and all of `hard` must be.
 pub fn hold<S: Strategy>(cases: u32, hard: &[&str], strategy: S, property: impl Fn(S::Value) -> Vec<&'static str>) {
-    let config = Config { cases, failure_persistence: None, max_shrink_iters: 2000, ..Config::default() };
+    let config = Config { cases, failure_persistence: None, max_shrink_iters: 400, ..Config::default() };
     let reached = RefCell::new(BTreeSet::new());
     let outcome =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha)).run(&strategy, |input| {
@@ -74,7 +74,44 @@ const ACTIONS: &[(u32, &str)] = &[
     (1, "{settle|step|step c1}"),
 ];
 
+/// Compaction, transactions, poison, both clients and every kind of membership.
+const DEEP_SETTING: &str = "seed {0|1}
+broker log.cleaner.backoff.ms={2s|15s} log.retention.check.interval.ms=7s offsets.retention.minutes=1 offsets.retention.check.interval.ms=13s group.initial.rebalance.delay.ms={0|3s} group.consumer.session.timeout.ms=9s group.consumer.heartbeat.interval.ms={1s|3s} transaction.abort.timed.out.transaction.cleanup.interval.ms=2s
+topic a partitions={1|2|4} segment.ms={2s|1h} segment.bytes={250|1MiB} cleanup.policy={delete|compact|compact,delete} retention.ms={40s|7d} delete.retention.ms={0|5s} min.cleanable.dirty.ratio={0|0.5} {min.compaction.lag.ms=0|min.compaction.lag.ms=4s|max.compaction.lag.ms=9s}
+topic b partitions={1|2}
+topic dead
+group g topic=a auto.offset.reset={earliest|earliest|latest} {session.timeout.ms=6s|session.timeout.ms=6s partition.assignment.strategy=cooperative-sticky|session.timeout.ms=7s partition.assignment.strategy=cooperative-sticky|session.timeout.ms=6s partition.assignment.strategy=roundrobin|group.protocol=consumer|group.protocol=consumer group.remote.assignor=range} client={java|java|librdkafka enable.auto.offset.store=false|librdkafka} isolation.level={read_committed|read_uncommitted} loop=\"{poll each(charge) commit|poll each(charge)|poll each(upsert commit-record)|poll txn(each(publish:b charge) commit)|poll each(txn(publish:b commit-record))|poll each(async(publish:b charge))|poll each(charge publish:b) commit}\" takes={0|400ms|3s} max.poll.records={2|500} max.poll.interval.ms={7s|5m} transaction.timeout.ms={4s|1m} auto.commit.interval.ms={1s|5s} metadata.max.age.ms=20s on-error={stop|skip|retry|dlq:dead|dlq:dead}
+group h topic={a|b} auto.offset.reset=earliest isolation.level=read_committed session.timeout.ms=6s handles-poison=true loop=\"{poll each(upsert) commit|poll each(email)}\"
+start c1 group=g";
+
+const DEEP_ACTIONS: &[(u32, &str)] = &[
+    (
+        7,
+        "produce a count={1|3|8} keys={k|x,y|p,q,r,s}{||| every=1s| batch=3| tombstone| poison| txn=t1| txn=t2 transaction.timeout.ms=5s| ack=lost| ack=lost enable.idempotence=false}",
+    ),
+    (6, "start {c1|c2|c3} group={g|g|g|h}{||| group.instance.id=one| group.instance.id=two| assign=a:0}"),
+    (9, "advance {1ms|400ms|1s|3s|3100ms|10s|20s|70s}"),
+    (1, "advance {0ms|1s|3s} actions={0|1|2|5}"),
+    (2, "{stop|crash} {c1|c2|c3}"),
+    (1, "freeze {c1|c2|c3} {1s|8s|20s}"),
+    (
+        2,
+        "{crash c1|throw c1|freeze c1 12s|freeze c1 2s|freeze c2 12s} {before|after} {poll|each|charge|commit|publish|txn|async}",
+    ),
+    (2, "txn {t1|t2} {commit|abort}"),
+    (1, "{redrive dead to=a|group g handles-poison=true|topic a partitions=5|backfill g e0..e2|settle}"),
+];
+
+fn of(setting: &'static str, actions: &[(u32, &'static str)]) -> impl Strategy<Value = String> + use<> {
+    (fill(setting), lines(actions, 36)).prop_map(|(setting, actions)| accepted([setting].into_iter().chain(actions)))
+}
+
+/// A scenario that mixes the faults of production.
+pub fn turmoil() -> impl Strategy<Value = String> {
+    of(DEEP_SETTING, DEEP_ACTIONS)
+}
+
 /// A scenario that mixes everything the engine models.
 pub fn scenario() -> impl Strategy<Value = String> {
-    (fill(SETTING), lines(ACTIONS, 36)).prop_map(|(setting, actions)| accepted([setting].into_iter().chain(actions)))
+    prop_oneof![of(SETTING, ACTIONS), turmoil()]
 }

@@ -3,6 +3,7 @@
 use crate::random::{hold, scenario};
 use crate::session::{change, opened};
 use crate::{files, run};
+use replay_lab::app::Thread;
 use replay_lab::app::program::Verb;
 use replay_lab::kafka::{GroupId, Offset, TopicId};
 use replay_lab::script::parse_loop;
@@ -16,9 +17,11 @@ use replay_lab::view::forms::steps::{self, Edit};
 use replay_lab::view::forms::{Control, Form, Subject, Unready};
 use replay_lab::view::guide::Guide;
 use replay_lab::view::lag_chart::LagChart;
+use replay_lab::view::listing::Dialect;
 use replay_lab::view::replay::{Mode, ReplayForm};
 use replay_lab::view::tape::{CELL_PITCH, Flag, Lane, TopicTape, Viewport};
 use replay_lab::view::{consumer, listing, story};
+use std::collections::BTreeSet;
 
 fn focus(session: &Session) -> Focus<'_> {
     Focus::of(session.run(), Choice::default())
@@ -59,8 +62,13 @@ fn every_moment_can_be_drawn_and_flags_never_overlap() {
             assert!(consumer::rows(focus).iter().all(|row| !row.status.is_empty()));
             assert!(Effects::of(app, world).statement.is_none_or(|charges| charges.latest.len() <= 50));
             for process in world.processes() {
-                let current = listing::of(process, world, false).iter().filter(|line| line.is_current).count();
-                assert_eq!(current, process.running().map_or(0, |running| 1 + running.worker().iter().count()));
+                let current =
+                    |dialect| listing::of(process, world, dialect, false).iter().filter(|line| line.is_current).count();
+                let threads = process
+                    .running()
+                    .map(|running| [running.main()].into_iter().chain(running.worker().map(|it| it.0)));
+                let steps: BTreeSet<usize> = threads.into_iter().flatten().map(Thread::step).collect();
+                assert!(Dialect::all_for(process, world).iter().all(|&dialect| current(dialect) == steps.len()));
             }
             for lane in lanes(&session, 600) {
                 for (index, one) in lane.flags.iter().enumerate() {
@@ -103,7 +111,7 @@ fn a_long_log_shows_a_window_around_the_record_in_hand() {
     let lane = lanes(&session, 900).remove(0);
     let cells: Vec<_> = lane.segments.iter().flat_map(|segment| &segment.cells).collect();
     assert_eq!(cells.len(), 20);
-    assert_eq!(cells.iter().find(|cell| cell.is_in_hand).unwrap().offset, Offset(10_000));
+    assert_eq!(cells.iter().find(|cell| cell.shapes.contains(&"in-hand")).unwrap().offset, Offset(10_000));
 }
 
 #[test]
@@ -148,6 +156,15 @@ fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
             for choice in field.choices.iter().filter(|&choice| *choice != field.value) {
                 let mut form = blank.clone();
                 form.fields[index].value = choice.clone();
+                // These go only with another choice.
+                let mut also = |key, value: &str| {
+                    form.fields.iter_mut().filter(|field| field.key == key).for_each(|field| field.value = value.into())
+                };
+                match field.key {
+                    "group.remote.assignor" => also("group.protocol", "consumer"),
+                    "for" => also("fault", "freeze"),
+                    _ => {}
+                }
                 let lines = form
                     .lines(session.run().world())
                     .unwrap_or_else(|found| panic!("{}={choice}: {found:?}", field.key));
@@ -177,12 +194,12 @@ fn a_commit_can_be_walked_through_a_loop_but_an_effect_stays_inside_each() {
     for (index, expected) in
         [(3, "poll each(charge commit)"), (2, "poll each(commit charge)"), (1, "poll commit each(charge)")]
     {
-        program = steps::apply(&program, Edit::Swap(index)).unwrap();
+        program = steps::apply(&program, &Edit::Swap(index)).unwrap();
         assert_eq!(program.to_string(), expected);
     }
-    assert_eq!(steps::apply(&program, Edit::Swap(3)), None);
+    assert_eq!(steps::apply(&program, &Edit::Swap(3)), None);
     assert_eq!(
-        steps::apply(&program, Edit::Add(Verb::CommitRecord)).unwrap().to_string(),
+        steps::apply(&program, &Edit::Add(Verb::CommitRecord.into())).unwrap().to_string(),
         "poll commit each(charge commit-record)"
     );
 }

@@ -1,20 +1,24 @@
 //! What became of each event, for one group. It is kept by name, since counts hide damage.
 
 mod entry;
+mod slot;
 mod tally;
 mod window;
 
 pub use entry::{Entry, Fate, Loss};
+pub use slot::Slot;
 pub use tally::Tally;
 pub use window::Reader;
 
 use super::Source;
-use super::program::{Effect, EffectSet, Program};
-use crate::base::{Chunks, EventId, EventSample, EventSet};
+use super::program::{Effect, Program};
+use crate::base::{Chunks, EventId, EventSample, EventSet, Limit, Problem};
 use crate::kafka::TopicPartition;
 use crate::kafka::record::ConsumerRecord;
+use slot::Slots;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 use window::Window;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +28,8 @@ pub struct Ledger {
     windows: BTreeMap<TopicPartition, Window>,
     /// Every loop that has received an event, since a deploy must not rewrite history.
     loops: Vec<Rc<Program>>,
+    /// The topics that they publish to, in the order of their slots.
+    outputs: Vec<Arc<str>>,
     tally: Tally,
     /// By kind of loss, until `take_losses`.
     newly_lost: [EventSample; Loss::ALL.len()],
@@ -65,7 +71,7 @@ impl Ledger {
         if before != after {
             self.tally.count(before, -1, event, source);
             self.tally.count(after, 1, event, source);
-            if let (None, Some(loss)) = (before.loss(), after.loss()) {
+            if let (None, Some((loss, _))) = (before.loss, after.loss) {
                 self.newly_lost[loss as usize].add(event);
             }
         }
@@ -73,12 +79,32 @@ impl Ledger {
     }
 
     /// What an event that this loop receives will owe.
-    fn debt(&mut self, program: &Rc<Program>) -> (u16, EffectSet) {
+    fn debt(&mut self, program: &Rc<Program>) -> (u16, Slots) {
         let index = self.loops.iter().position(|known| known == program).unwrap_or_else(|| {
             self.loops.push(program.clone());
             self.loops.len() - 1
         });
-        (index as u16 + 1, EffectSet::of(program.effects()))
+        let own = program.effects().filter(|&effect| effect != Effect::Publish).map(Slot::of);
+        (index as u16 + 1, Slots::of(own.chain(program.outputs().map(|topic| self.slot_of(topic)))))
+    }
+
+    /// Gives a slot to each topic that the loop publishes to. A loop must pass this before it runs.
+    pub fn admit(&mut self, program: &Program) -> Result<(), Problem> {
+        let mut outputs = self.outputs.clone();
+        for topic in program.outputs() {
+            outputs.extend((!outputs.contains(topic)).then(|| topic.clone()));
+            Limit::Outputs.check(outputs.len(), topic)?;
+        }
+        self.outputs = outputs;
+        Ok(())
+    }
+
+    pub(super) fn slot_of(&self, topic: &str) -> Slot {
+        Slot(Slot::of(Effect::Publish).0 + self.outputs.iter().take_while(|known| &***known != topic).count() as u8)
+    }
+
+    pub fn set_dead_letter(&mut self, event: EventId, is_dead_letter: bool, source: &Source) {
+        self.update(event, source, |entry| entry.is_dead_letter = is_dead_letter);
     }
 
     pub(super) fn deliver_from_archive(&mut self, event: EventId, program: &Rc<Program>, source: &Source) {
@@ -100,7 +126,7 @@ impl Ledger {
                 .filter(|effect| effect.writes_table())
                 .for_each(|at| landed[at as usize] = then.times(at));
             if landed != self.entries[index].landed {
-                self.update(EventId::at(index), source, |entry| entry.landed = landed);
+                self.update(EventId::at(index), source, |entry| entry.set_landed(landed));
             }
         }
     }
@@ -110,7 +136,7 @@ impl Ledger {
         let (last_loop, owed) = self.debt(program);
         for record in records {
             self.update(record.event, source, |entry| {
-                *entry = Entry { last_loop, owed, holds: entry.holds + 1, ..*entry }
+                (entry.last_loop, entry.owed, entry.holds) = (last_loop, owed, entry.holds + 1);
             });
         }
     }
@@ -127,9 +153,14 @@ impl Ledger {
         self.update(event, source, |entry| entry.deliveries = entry.deliveries.saturating_add(1));
     }
 
-    pub(super) fn land(&mut self, effect: Effect, event: EventId, source: &Source) -> u16 {
-        let land = |entry: &mut Entry| entry.landed[effect as usize] = entry.times(effect).saturating_add(1);
-        self.update(event, source, land).times(effect)
+    /// Returns how often the effect has now landed.
+    pub(super) fn land(&mut self, slot: Slot, event: EventId, source: &Source) -> u16 {
+        let land = |entry: &mut Entry| {
+            let mut landed = entry.landed;
+            landed[slot.index()] = landed[slot.index()].saturating_add(1);
+            entry.set_landed(landed);
+        };
+        self.update(event, source, land).landed[slot.index()]
     }
 
     /// A consumer has finished with these, or has ended.

@@ -1,15 +1,14 @@
 //! The ledger's totals, kept as they change.
 
-use super::entry::{Loss, Standing, Work};
+use super::Slot;
+use super::entry::{Fate, Loss, Standing};
 use crate::app::program::Effect;
 use crate::app::{Amount, Source};
 use crate::base::EventId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub once: u32,
-    pub duplicated: u32,
-    pub pending: u32,
+    fates: [u32; Fate::ALL.len()],
     lost: [u32; Loss::ALL.len()],
     /// Of lost events that a loop received and left without their charge or email.
     pub(in crate::app) uncharged: Amount,
@@ -20,22 +19,29 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn of(&self, fate: Fate) -> u32 {
+        self.fates[fate as usize]
+    }
+
+    /// The lost events, but for those from before the group began.
+    pub fn harmed(&self) -> u32 {
+        self.lost(Loss::Expired) + self.lost(Loss::Skipped)
+    }
+
     pub fn lost(&self, loss: Loss) -> u32 {
         self.lost[loss as usize]
     }
 
     /// The events that should have had their effects by now. One with two fates counts twice.
     pub fn settled(&self) -> u32 {
-        self.once + self.duplicated + self.lost(Loss::Expired) + self.lost(Loss::Skipped)
+        self.of(Fate::Once) + self.of(Fate::Duplicated) + self.harmed()
     }
 
     /// Adds an event (`sign` 1) or takes it away (-1).
     pub(super) fn count(&mut self, standing: Standing, sign: i32, event: EventId, source: &Source) {
         let add = |count: &mut u32, applies: bool| *count = count.wrapping_add_signed(sign * i32::from(applies));
-        add(&mut self.duplicated, standing.duplicated);
-        add(&mut self.once, standing.work == Work::Done && !standing.duplicated);
-        add(&mut self.pending, standing.work == Work::Pending);
-        let Work::Lost { loss, missing } = standing.work else { return };
+        standing.fates().for_each(|fate| add(&mut self.fates[fate as usize], true));
+        let Some((loss, missing)) = standing.loss else { return };
         add(&mut self.lost[loss as usize], true);
         let amount = source.amount(event).times(sign);
         match missing {
@@ -45,8 +51,8 @@ impl Tally {
                 self.unreceived_amount += amount;
             }
             Some(missing) => {
-                add(&mut self.unemailed, missing.has(Effect::Email));
-                self.uncharged += amount.times(i32::from(missing.has(Effect::Charge)));
+                add(&mut self.unemailed, missing.has(Slot::of(Effect::Email)));
+                self.uncharged += amount.times(i32::from(missing.has(Slot::of(Effect::Charge))));
             }
         }
     }

@@ -1,14 +1,17 @@
 //! A consumer process: started, running its loop, and ended in one of three ways.
 
+mod faults;
 mod running;
+mod steps;
 mod thread;
+mod turns;
 mod worker;
 
 pub use running::Running;
 pub use thread::Thread;
 
 use super::{Application, Changes, Deployment, Ending, Event, Fault, Journal, Source, Whereabouts};
-use crate::base::{Cause, Sink, Time};
+use crate::base::{Cause, Millis, Sink, Time};
 use crate::kafka::consumer::Consumer;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::{Broker, ConsumerId, GroupId};
@@ -39,7 +42,7 @@ pub enum Life {
 pub struct Scene<'a> {
     pub broker: &'a mut Broker,
     pub app: &'a mut Application,
-    pub source: &'a Source,
+    pub source: &'a mut Source,
     pub journal: &'a mut Journal,
 }
 
@@ -53,6 +56,10 @@ pub enum Turn {
     LocalStep,
     /// A step that moved a position or a commit.
     KafkaStep,
+    /// A transaction has failed, and the consumer has gone back to its commits and dropped these.
+    Rewound(Vec<ConsumerRecord>),
+    /// The process must stall now.
+    Freezes(Millis, Option<Whereabouts>, Cause),
     /// The process must end now.
     Ends(Ending, Option<Whereabouts>, Cause),
 }
@@ -92,6 +99,17 @@ impl Process {
         running.run(&mut self.faults, scene)
     }
 
+    pub fn freeze(
+        &mut self,
+        (length, at, cause): (Millis, Option<Whereabouts>, Cause),
+        broker: &mut Broker,
+        journal: &mut Journal,
+    ) {
+        let Life::Up(running) = &mut self.life else { return };
+        let cause = journal.note(Event::Froze { consumer: self.id, length, at }, cause);
+        running.freeze(journal.time() + length, broker, cause);
+    }
+
     /// Ends the process, and returns the records that it still held.
     pub fn end(
         &mut self,
@@ -106,7 +124,7 @@ impl Process {
         if killed {
             running.client.kill(broker, cause);
         } else {
-            running.client.close(broker, journal, cause);
+            running.close(broker, journal, cause);
         }
         running.held().copied().collect()
     }

@@ -1,18 +1,16 @@
-//! One thread's way through a loop: the steps that Kafka knows nothing of, and the faults that meet them.
+//! One thread's way through a loop.
 
+use super::faults::Faults;
 use super::{Scene, Turn};
-use crate::app::application::Outcome;
 use crate::app::program::{Op, Program, Verb};
-use crate::app::{Ending, Event, Failure, Fault, FaultKind, Guard, Handling, Point, Side, Whereabouts};
-use crate::base::{Cause, EventId, Sink, Time};
-use crate::kafka::ConsumerId;
+use crate::app::{Handling, Point, Side, Whereabouts};
+use crate::base::{Cause, EventId, Time};
 use crate::kafka::record::ConsumerRecord;
-use std::collections::VecDeque;
-use std::ops::ControlFlow::{self, Break, Continue};
+use crate::kafka::transaction::Producer;
+use crate::kafka::{ConsumerId, KafkaError};
+use std::ops::ControlFlow::{self, Continue};
 use std::ops::Range;
 use std::rc::Rc;
-
-pub(super) type Faults = VecDeque<(Fault, Cause)>;
 
 /// What a thread's step needs from its process.
 pub(super) struct Context<'a, 'b> {
@@ -20,6 +18,11 @@ pub(super) struct Context<'a, 'b> {
     pub handling: Handling,
     pub faults: &'a mut Faults,
     pub scene: &'a mut Scene<'b>,
+    pub producer: Option<Producer>,
+    /// These two are for the process to follow up: the record that the last `each` has finished with,
+    /// and why the Kafka transaction cannot go on.
+    pub finished: Option<ConsumerRecord>,
+    pub transaction_error: Option<KafkaError>,
 }
 
 impl Context<'_, '_> {
@@ -28,40 +31,63 @@ impl Context<'_, '_> {
     }
 }
 
+/// How far a thread has got with its present op.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    Ready,
+    /// It has taken effect.
+    Taken,
+    /// On the way to the next action.
+    Moving,
+    /// Retrying a poison record for ever.
+    Stuck,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thread {
-    program: Rc<Program>,
+    pub(super) program: Rc<Program>,
     /// The index of the present op.
-    step: usize,
+    pub(super) step: usize,
+    pub(super) stage: Stage,
     /// What the poll returned, and the happening that says so.
-    batch: Rc<[ConsumerRecord]>,
-    polled: Cause,
+    pub(super) batch: Rc<[ConsumerRecord]>,
+    pub(super) polled: Cause,
     /// The index in the batch of the present record.
-    record: usize,
+    pub(super) record: usize,
     /// The part of the batch that the ledger counts as held by this thread.
     held: Range<usize>,
-    /// Whether `skip-if-seen` has given up on the present record.
-    is_skipping: bool,
+    /// Whether it has given up on the present record, as seen or as poison.
+    pub(super) is_skipping: bool,
     /// The writes of an open database transaction.
-    transaction: Option<Vec<(Verb, EventId)>>,
+    pub(super) writes: Option<Vec<(Verb, EventId)>>,
+    /// What an open Kafka transaction has published, each with its step.
+    pub(super) sent: Option<Vec<(usize, EventId)>>,
 }
 
 impl Thread {
     pub(super) fn at_poll(program: Rc<Program>) -> Self {
         let (step, batch, polled) = (program.poll(), Rc::default(), Cause::Command);
-        Self { program, step, batch, polled, record: 0, held: 0..0, is_skipping: false, transaction: None }
+        Self {
+            program,
+            step,
+            stage: Stage::Ready,
+            batch,
+            polled,
+            record: 0,
+            held: 0..0,
+            is_skipping: false,
+            writes: None,
+            sent: None,
+        }
     }
 
-    pub(super) fn program(&self) -> &Rc<Program> {
-        &self.program
-    }
-
+    /// A thread that a freeze has caught past the last op counts as at that.
     pub fn step(&self) -> usize {
-        self.step
+        self.step.min(self.program.ops().len() - 1)
     }
 
     pub fn verb(&self) -> Verb {
-        self.program.verb(self.step)
+        self.program.verb(self.step())
     }
 
     /// What the last poll returned; nothing while inside `poll`.
@@ -69,8 +95,13 @@ impl Thread {
         &self.batch
     }
 
-    pub(super) fn polled(&self) -> Cause {
-        self.polled
+    pub fn is_stuck(&self) -> bool {
+        self.stage == Stage::Stuck
+    }
+
+    /// How many records its open Kafka transaction has published.
+    pub fn uncommitted_sends(&self) -> Option<usize> {
+        self.sent.as_ref().map(Vec::len)
     }
 
     pub(super) fn held(&self) -> &[ConsumerRecord] {
@@ -79,16 +110,16 @@ impl Thread {
 
     /// The record in hand.
     pub fn record(&self) -> Option<&ConsumerRecord> {
-        self.batch.get(self.record).filter(|_| self.program.is_per_record(self.step))
+        self.batch.get(self.record).filter(|_| self.program.is_per_record(self.step()))
     }
 
     /// How many writes would be lost if the database transaction that is open did not commit.
     pub fn uncommitted_writes(&self) -> Option<usize> {
-        self.transaction.as_ref().map(Vec::len)
+        self.writes.as_ref().map(Vec::len)
     }
 
     pub(super) fn at(&self, side: Side) -> Whereabouts {
-        let point = Point { side, step: self.program.name_of(self.step) };
+        let point = Point { side, step: self.program.name_of(self.step()) };
         Whereabouts { point, event: self.record().map(|record| record.event) }
     }
 
@@ -116,77 +147,52 @@ impl Thread {
     /// Passes over an `async` block, and returns the task of running it.
     pub(super) fn hand_off(&mut self, context: &mut Context<'_, '_>) -> Self {
         let held = if self.record().is_some() { self.record..self.record + 1 } else { 0..self.batch.len() };
-        let task = Self { held, ..self.clone() };
+        let task = Self { held, step: self.step + 1, stage: Stage::Moving, ..self.clone() };
         context.scene.app.ledger.hold(task.held(), context.scene.source);
-        self.step = self.program.end_of(self.step);
+        (self.step, self.stage) = (self.program.end_of(self.step) + 1, Stage::Moving);
         task
     }
 
-    pub(super) fn run_locally(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, Turn> {
-        self.meet(context.faults, Side::Before)?;
-        let (verb, event) = (self.verb(), self.batch[self.record].event);
-        let Scene { app, source, .. } = context.scene;
-        match verb {
-            Verb::Each if self.step == self.program.first_each() => app.ledger.deliver(event, source),
-            Verb::Each => {}
-            Verb::SkipIfSeen => self.skip_if_seen(event, context),
-            Verb::Db => self.transaction.take().into_iter().flatten().for_each(|write| self.perform(write, context)),
-            _ => match &mut self.transaction {
-                Some(writes) if verb.effect().is_none_or(|effect| effect.writes_table()) => writes.push((verb, event)),
-                _ => self.perform((verb, event), context),
-            },
-        }
-        // `after each` is at the end of its block.
-        if verb != Verb::Each {
-            self.meet(context.faults, Side::After)?;
-        }
-        Continue(Turn::LocalStep)
-    }
-
-    fn skip_if_seen(&mut self, event: EventId, context: &mut Context<'_, '_>) {
-        // A transaction reads its own writes. Those of this event are the last.
-        let mut own = self.transaction.iter().flatten().rev().take_while(|&&(_, written)| written == event);
-        self.is_skipping =
-            context.scene.app.seen.holds(event, context.now()) || own.any(|&(verb, _)| verb == Verb::MarkSeen);
-        if self.is_skipping {
-            context
-                .scene
-                .journal
-                .note(Event::Spared { consumer: context.consumer, event, by: Guard::SeenTable }, self.polled);
-        }
-    }
-
-    fn perform(&self, (verb, event): (Verb, EventId), context: &mut Context<'_, '_>) {
-        let (consumer, Scene { app, source, journal, .. }) = (context.consumer, &mut *context.scene);
-        let happening = match app.perform((verb, event), context.handling, journal.time(), source) {
-            Outcome::Landed(effect, nth) => Event::Landed { consumer, effect, event, nth },
-            Outcome::Spared(by) => Event::Spared { consumer, event, by },
-            Outcome::Marked => return,
-        };
-        journal.note(happening, self.polled);
+    /// Drops the rest of the turn and whatever is uncommitted, and returns the records that it held.
+    pub(super) fn abandon(&mut self) -> Vec<ConsumerRecord> {
+        std::mem::replace(self, Self::at_poll(self.program.clone())).held().to_vec()
     }
 
     /// Moves to the next op that is an action. False if there is none: the loop's turn, or the worker's task, is over.
+    /// After a freeze it takes up where it broke off.
     pub(super) fn go_on(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, bool> {
-        self.step += 1;
-        self.find_action(context)
+        if self.stage == Stage::Taken {
+            // `after each` is at the end of its block.
+            if self.verb() != Verb::Each {
+                self.meet(context.faults, Side::After)?;
+            }
+            self.step += 1;
+        }
+        self.stage = Stage::Moving;
+        let has_action = self.find_action(context)?;
+        self.stage = Stage::Ready;
+        Continue(has_action)
     }
 
     pub(super) fn go_round(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, bool> {
         self.step = 0;
-        self.find_action(context)
+        self.go_on(context)
     }
 
     fn find_action(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, bool> {
         while let Some(&op) = self.program.ops().get(self.step) {
             match (op, self.verb()) {
                 (Op::Step(_), _) if self.is_skipping => self.step = self.program.end_of(self.step),
-                (Op::Step(_), Verb::Db) => self.transaction = Some(Vec::new()),
-                (Op::Step(_), _) | (Op::End(_), Verb::Db) => return Continue(true),
+                (Op::Step(_), Verb::Db) => self.writes = Some(Vec::new()),
+                (Op::Step(_), Verb::Txn) => self.sent = Some(Vec::new()),
+                (Op::Step(_), _) | (Op::End(_), Verb::Db | Verb::Txn) => return Continue(true),
                 (Op::End(start), Verb::Each) => {
                     self.is_skipping = false;
-                    if start == self.program.last_each() && self.transaction.is_none() {
-                        self.release(self.record + 1, context.scene);
+                    if start == self.program.last_each() {
+                        context.finished = self.record().copied();
+                        if self.writes.is_none() && self.sent.is_none() {
+                            self.release(self.record + 1, context.scene);
+                        }
                     }
                     self.meet(context.faults, Side::After)?;
                     self.record = (self.record + 1) % self.batch.len();
@@ -205,29 +211,5 @@ impl Thread {
         }
         self.release(self.batch.len(), context.scene);
         Continue(false)
-    }
-
-    /// Fires the first armed fault, if this is its point.
-    pub(super) fn meet(&self, faults: &mut Faults, side: Side) -> ControlFlow<Turn> {
-        let Some((fault, cause)) = faults.front_mut() else { return Continue(()) };
-        let here = self.at(side);
-        let matches = match (fault.of, here.event) {
-            _ if fault.point != here.point => false,
-            (Some(wanted), Some(event)) => wanted == event,
-            (Some(wanted), None) => self.batch.iter().any(|record| record.event == wanted),
-            // With no event named, `each` means the whole block.
-            (None, _) if here.point.step.verb == Verb::Each => {
-                self.record == if side == Side::Before { 0 } else { self.batch.len() - 1 }
-            }
-            (None, _) => true,
-        };
-        fault.nth -= u32::from(matches);
-        if fault.nth > 0 {
-            return Continue(());
-        }
-        let ending = if fault.kind == FaultKind::Crash { Ending::Crashed } else { Ending::Failed(Failure::Thrown) };
-        let turn = Turn::Ends(ending, Some(here), *cause);
-        faults.pop_front();
-        Break(turn)
     }
 }

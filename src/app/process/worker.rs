@@ -1,7 +1,7 @@
 //! The thread behind `async`: it runs the tasks of an in-memory queue, one at a time.
 
 use super::Turn;
-use super::thread::{Context, Thread};
+use super::thread::{Context, Stage, Thread};
 use crate::base::{Chunks, Time};
 use crate::kafka::record::ConsumerRecord;
 use std::ops::ControlFlow::{self, Continue};
@@ -23,7 +23,7 @@ impl Worker {
     }
 
     pub fn due(&self) -> Option<Time> {
-        self.task.as_ref().map(|&(_, due)| due)
+        self.task.as_ref().filter(|(thread, _)| !thread.is_stuck()).map(|&(_, due)| due)
     }
 
     pub fn queued(&self) -> usize {
@@ -45,7 +45,7 @@ impl Worker {
 
     pub fn run(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, Turn> {
         let Some((thread, _)) = &mut self.task else { return Continue(Turn::Idle) };
-        let turn = thread.run_locally(context)?;
+        let turn = if thread.stage == Stage::Ready { thread.run_locally(context)? } else { Turn::LocalStep };
         self.go_on(context)?;
         Continue(turn)
     }

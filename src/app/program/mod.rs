@@ -2,10 +2,32 @@
 
 mod verb;
 
-pub use verb::{Effect, EffectSet, Verb};
+pub use verb::{Effect, Verb};
 
 use crate::base::{Limit, LoopFlaw, Problem, Trouble};
 use std::fmt;
+use std::sync::Arc;
+
+/// A step as written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub verb: Verb,
+    /// Where a `publish` writes. Not an `Rc`, since the page keeps a loop in a signal.
+    pub topic: Option<Arc<str>>,
+}
+
+impl From<Verb> for Step {
+    fn from(verb: Verb) -> Self {
+        Self { verb, topic: None }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.verb.name())?;
+        self.topic.as_ref().map_or(Ok(()), |topic| write!(f, ":{topic}"))
+    }
+}
 
 /// A step, or the end of the block that the step at this index opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +54,8 @@ impl fmt::Display for StepName {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
     ops: Vec<Op>,
+    /// Each `publish`, by its index, with its topic.
+    outputs: Vec<(usize, Arc<str>)>,
     poll: usize,
     first_each: usize,
     last_each: usize,
@@ -41,19 +65,19 @@ pub struct Program {
 impl Default for Program {
     fn default() -> Self {
         let ops = vec![Op::Step(Verb::Poll), Op::Step(Verb::Each), Op::Step(Verb::Effect(Effect::Charge)), Op::End(1)];
-        Self { ops, poll: 0, first_each: 1, last_each: 1, commits_every_turn: false }
+        Self { ops, outputs: Vec::new(), poll: 0, first_each: 1, last_each: 1, commits_every_turn: false }
     }
 }
 
 impl Program {
     /// `None` ends the innermost block.
-    pub fn new(steps: &[Option<Verb>]) -> Result<Self, Problem> {
+    pub fn new(steps: &[Option<Step>]) -> Result<Self, Problem> {
         let flaw = |word: &str, flaw| Err(Problem::new(word, Trouble::Loop(flaw)));
         Limit::LoopSteps.check(steps.iter().flatten().count(), "loop")?;
-        let (mut ops, mut poll, mut eaches) = (Vec::new(), None, Vec::new());
+        let (mut ops, mut outputs, mut poll, mut eaches) = (Vec::new(), Vec::new(), None, Vec::new());
         let (mut open, mut commits_every_turn) = (Vec::<(usize, Verb)>::new(), false);
-        for &step in steps {
-            let Some(verb) = step else {
+        for step in steps {
+            let &Some(Step { verb, ref topic }) = step else {
                 let Some((start, _)) = open.pop() else { return flaw(")", LoopFlaw::Unbalanced) };
                 ops.push(Op::End(start));
                 continue;
@@ -70,6 +94,10 @@ impl Program {
                 _ if verb.needs_record() && !has_record => return flaw(verb.name(), LoopFlaw::NeedsEach),
                 _ => {}
             }
+            if verb == Verb::Effect(Effect::Publish) && topic.is_none() {
+                return flaw(verb.name(), LoopFlaw::NeedsTopic);
+            }
+            outputs.extend(topic.clone().map(|topic| (ops.len(), topic)));
             open.extend(verb.is_block().then_some((ops.len(), verb)));
             ops.push(Op::Step(verb));
         }
@@ -81,7 +109,7 @@ impl Program {
             (_, None) => flaw("loop", LoopFlaw::NoEach),
             (Some(poll), Some((&first_each, _))) if first_each < poll => flaw("each", LoopFlaw::EachBeforePoll),
             (Some(poll), Some((&first_each, &last_each))) => {
-                Ok(Self { ops, poll, first_each, last_each, commits_every_turn })
+                Ok(Self { ops, outputs, poll, first_each, last_each, commits_every_turn })
             }
         }
     }
@@ -91,8 +119,27 @@ impl Program {
     }
 
     /// The form that `new` takes.
-    pub fn steps(&self) -> Vec<Option<Verb>> {
-        self.ops.iter().map(|&op| if let Op::Step(verb) = op { Some(verb) } else { None }).collect()
+    pub fn steps(&self) -> Vec<Option<Step>> {
+        let step = |(index, &op): (usize, &Op)| match op {
+            Op::Step(verb) => Some(Step { verb, topic: self.output(index).cloned() }),
+            Op::End(_) => None,
+        };
+        self.ops.iter().enumerate().map(step).collect()
+    }
+
+    /// The topic that the step at `index` publishes to.
+    pub fn output(&self, index: usize) -> Option<&Arc<str>> {
+        self.outputs.iter().find(|(at, _)| *at == index).map(|(_, topic)| topic)
+    }
+
+    pub fn outputs(&self) -> impl Iterator<Item = &Arc<str>> {
+        self.outputs.iter().map(|(_, topic)| topic)
+    }
+
+    /// The name of the `place`th step that publishes to this topic.
+    pub fn publisher(&self, topic: &str, place: usize) -> Option<StepName> {
+        let (index, _) = self.outputs.iter().filter(|(_, own)| &**own == topic).nth(place.checked_sub(1)?)?;
+        Some(self.name_of(*index))
     }
 
     pub fn poll(&self) -> usize {
@@ -172,12 +219,13 @@ impl Program {
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut gap = "";
-        for op in &self.ops {
+        for (index, op) in self.ops.iter().enumerate() {
             match op {
                 Op::Step(verb) if verb.is_block() => write!(f, "{gap}{}(", verb.name())?,
                 Op::Step(verb) => write!(f, "{gap}{}", verb.name())?,
                 Op::End(_) => f.write_str(")")?,
             }
+            self.output(index).map_or(Ok(()), |topic| write!(f, ":{topic}"))?;
             gap = if matches!(op, Op::Step(verb) if verb.is_block()) { "" } else { " " };
         }
         Ok(())

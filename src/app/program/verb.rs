@@ -6,10 +6,11 @@ pub enum Effect {
     Email,
     Increment,
     Upsert,
+    Publish,
 }
 
 impl Effect {
-    pub const ALL: [Self; 4] = [Self::Charge, Self::Email, Self::Increment, Self::Upsert];
+    pub const ALL: [Self; 5] = [Self::Charge, Self::Email, Self::Increment, Self::Upsert, Self::Publish];
 
     /// Whether landing twice is the same as landing once.
     pub fn is_idempotent(self) -> bool {
@@ -18,23 +19,6 @@ impl Effect {
 
     pub fn writes_table(self) -> bool {
         matches!(self, Self::Increment | Self::Upsert)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct EffectSet(u8);
-
-impl EffectSet {
-    pub fn of(effects: impl Iterator<Item = Effect>) -> Self {
-        Self(effects.fold(0, |bits, effect| bits | 1 << effect as u8))
-    }
-
-    pub fn has(self, effect: Effect) -> bool {
-        self.0 & 1 << effect as u8 != 0
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
     }
 }
 
@@ -55,10 +39,12 @@ pub enum Verb {
     Db,
     /// Hands its inner steps to a worker's queue.
     Async,
+    /// One Kafka transaction around its inner steps.
+    Txn,
 }
 
 impl Verb {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 16] = [
         Self::Poll,
         Self::Each,
         Self::Commit,
@@ -67,12 +53,14 @@ impl Verb {
         Self::Effect(Effect::Email),
         Self::Effect(Effect::Increment),
         Self::Effect(Effect::Upsert),
+        Self::Effect(Effect::Publish),
         Self::ChargeOnce,
         Self::UpsertIfNewer,
         Self::SkipIfSeen,
         Self::MarkSeen,
         Self::Db,
         Self::Async,
+        Self::Txn,
     ];
 
     pub fn name(self) -> &'static str {
@@ -85,12 +73,14 @@ impl Verb {
             Self::Effect(Effect::Email) => "email",
             Self::Effect(Effect::Increment) => "increment",
             Self::Effect(Effect::Upsert) => "upsert",
+            Self::Effect(Effect::Publish) => "publish",
             Self::ChargeOnce => "charge-once",
             Self::UpsertIfNewer => "upsert-if-newer",
             Self::SkipIfSeen => "skip-if-seen",
             Self::MarkSeen => "mark-seen",
             Self::Db => "db",
             Self::Async => "async",
+            Self::Txn => "txn",
         }
     }
 
@@ -105,7 +95,7 @@ impl Verb {
     }
 
     pub fn is_block(self) -> bool {
-        matches!(self, Self::Each | Self::Db | Self::Async)
+        matches!(self, Self::Each | Self::Db | Self::Async | Self::Txn)
     }
 
     pub fn needs_record(self) -> bool {
@@ -119,6 +109,7 @@ impl Verb {
             // A `KafkaConsumer` may be used by one thread only.
             Self::Commit | Self::CommitRecord => block != Self::Async,
             // A transaction belongs to the thread that began it.
+            Self::Txn => block != Self::Async && block != self,
             Self::Async => block == Self::Each,
             _ => self != block,
         }

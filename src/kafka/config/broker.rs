@@ -1,7 +1,7 @@
 //! Broker settings.
 
 use super::topic::{TIMESTAMP_TYPE, cleanup_policy};
-use super::{INT_MAX, INT_MIN, LONG_MAX, LONG_MAX_TEXT, MIN_SEGMENT_BYTES};
+use super::{INT_MAX, INT_MIN, LONG_MAX, LONG_MAX_TEXT, MIN_SEGMENT_BYTES, Ratio};
 use crate::base::{Catalog, Kind, Millis, Settings, Spec, Wanted, literal};
 use std::ops::RangeInclusive;
 
@@ -28,6 +28,16 @@ pub static BROKER: Catalog = Catalog {
         Spec::new("log.message.timestamp.type", TIMESTAMP_TYPE, "CreateTime"),
         Spec::new("log.message.timestamp.before.max.ms", Kind::Duration(0, LONG_MAX), LONG_MAX_TEXT),
         Spec::new("log.message.timestamp.after.max.ms", Kind::Duration(0, LONG_MAX), "1h"),
+        Spec::new("log.cleaner.backoff.ms", Kind::Duration(0, LONG_MAX), "15s"),
+        Spec::new("log.cleaner.min.cleanable.ratio", Kind::Text(Ratio::check), "0.5"),
+        Spec::new("log.cleaner.delete.retention.ms", Kind::Duration(0, LONG_MAX), "1d"),
+        Spec::new("log.cleaner.min.compaction.lag.ms", Kind::Duration(0, LONG_MAX), "0"),
+        Spec::new("log.cleaner.max.compaction.lag.ms", Kind::Duration(1, LONG_MAX), LONG_MAX_TEXT),
+        Spec::new("group.consumer.heartbeat.interval.ms", Kind::Duration(1, INT_MAX), "5s"),
+        Spec::new("group.consumer.session.timeout.ms", Kind::Duration(1, INT_MAX), "45s"),
+        Spec::new("group.consumer.assignment.interval.ms", Kind::Duration(0, INT_MAX), "1s"),
+        Spec::new("transaction.max.timeout.ms", Kind::Duration(1, INT_MAX), "15m"),
+        Spec::new("transaction.abort.timed.out.transaction.cleanup.interval.ms", Kind::Duration(1, INT_MAX), "10s"),
     ]],
     others: include_str!("broker_names.txt"),
 };
@@ -52,6 +62,13 @@ pub struct BrokerConfig {
     pub initial_rebalance_delay: Millis,
     pub session_timeouts: RangeInclusive<Millis>,
     pub partitions: u32,
+    pub cleaner_backoff: Millis,
+    /// These three are for groups under `group.protocol=consumer`.
+    pub heartbeat_interval: Millis,
+    pub session_timeout: Millis,
+    pub assignment_interval: Millis,
+    pub max_transaction_timeout: Millis,
+    pub transactions_check_interval: Millis,
 }
 
 impl BrokerConfig {
@@ -66,6 +83,12 @@ impl BrokerConfig {
             initial_rebalance_delay: millis("group.initial.rebalance.delay.ms").max(Millis::ZERO),
             session_timeouts: millis("group.min.session.timeout.ms")..=millis("group.max.session.timeout.ms"),
             partitions: value("num.partitions").number() as u32,
+            cleaner_backoff: millis("log.cleaner.backoff.ms"),
+            heartbeat_interval: millis("group.consumer.heartbeat.interval.ms"),
+            session_timeout: millis("group.consumer.session.timeout.ms"),
+            assignment_interval: millis("group.consumer.assignment.interval.ms"),
+            max_transaction_timeout: millis("transaction.max.timeout.ms"),
+            transactions_check_interval: millis("transaction.abort.timed.out.transaction.cleanup.interval.ms"),
         }
     }
 }

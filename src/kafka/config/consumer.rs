@@ -1,8 +1,10 @@
-//! The Java consumer's settings.
+//! A consumer's settings.
 
 use super::{INT_MAX, LONG_MAX};
-use crate::base::{Catalog, Kind, Millis, Settings, Spec, Wanted, literal};
+use crate::base::{Catalog, Kind, Millis, Settings, Spec, Value, Wanted, literal};
+use crate::kafka::assignor::Assignor;
 use std::fmt;
+use std::rc::Rc;
 
 pub const CONSUMER_SPECS: &[Spec] = &[
     Spec::new("auto.offset.reset", Kind::Text(reset_policy), "latest"),
@@ -15,7 +17,40 @@ pub const CONSUMER_SPECS: &[Spec] = &[
     Spec::new("max.partition.fetch.bytes", Kind::Size(0, INT_MAX), "1MiB"),
     Spec::new("metadata.max.age.ms", Kind::Duration(0, LONG_MAX), "5m"),
     Spec::new("request.timeout.ms", Kind::Duration(0, INT_MAX), "30s"),
+    Spec::new("isolation.level", Kind::Choice(&["read_uncommitted", "read_committed"]), "read_uncommitted"),
+    Spec::new("group.protocol", Kind::Choice(&["classic", "consumer"]), "classic"),
+    Spec::new("partition.assignment.strategy", Kind::Text(Assignor::check_list), "range,cooperative-sticky"),
+    Spec::new("group.remote.assignor", Kind::Choice(&["uniform", "range"]), "uniform"),
+    Spec::new("group.instance.id", Kind::Text(|text| Ok(text.into())), ""),
 ];
+
+/// Where librdkafka's default is not Java's.
+const LIBRDKAFKA_DEFAULTS: [(&str, &str); 2] =
+    [("isolation.level", "read_committed"), ("partition.assignment.strategy", "range,roundrobin")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Client {
+    Java,
+    /// `stores_on_poll` is `enable.auto.offset.store`.
+    Librdkafka {
+        stores_on_poll: bool,
+    },
+}
+
+impl Client {
+    /// The value that this client gives one of `CONSUMER_SPECS`, if it is not Java's default.
+    pub fn default_for(self, name: &str) -> Option<Value> {
+        let found = LIBRDKAFKA_DEFAULTS.iter().find(|(own, _)| *own == name && self != Self::Java);
+        found.map(|&(_, text)| Value::Text(text.into()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GroupProtocol {
+    Classic,
+    /// KIP-848.
+    Consumer,
+}
 
 pub const CONSUMER_NAMES: &str = include_str!("consumer_names.txt");
 
@@ -33,9 +68,10 @@ pub enum ResetPolicy {
 impl ResetPolicy {
     fn parse(text: &str) -> Option<Self> {
         match text.to_ascii_lowercase().as_str() {
-            "earliest" => Some(Self::Earliest),
-            "latest" => Some(Self::Latest),
-            "none" => Some(Self::None),
+            // All but the first of each are librdkafka's words.
+            "earliest" | "smallest" | "beginning" => Some(Self::Earliest),
+            "latest" | "largest" | "end" => Some(Self::Latest),
+            "none" | "error" => Some(Self::None),
             other => literal::duration(other.strip_prefix("by_duration:")?).map(Self::ByDuration),
         }
     }
@@ -53,11 +89,15 @@ impl fmt::Display for ResetPolicy {
 }
 
 fn reset_policy(text: &str) -> Result<String, Wanted> {
-    ResetPolicy::parse(text).map(|policy| policy.to_string()).ok_or(Wanted::ResetPolicy)
+    match ResetPolicy::parse(text).ok_or(Wanted::ResetPolicy)? {
+        policy @ ResetPolicy::ByDuration(_) => Ok(policy.to_string()),
+        _ => Ok(text.to_ascii_lowercase()),
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConsumerConfig {
+    pub client: Client,
     pub reset: ResetPolicy,
     /// The interval, if auto-commit is on.
     pub auto_commit: Option<Millis>,
@@ -68,15 +108,30 @@ pub struct ConsumerConfig {
     pub max_partition_fetch_bytes: u64,
     pub metadata_max_age: Millis,
     pub request_timeout: Millis,
+    pub reads_committed: bool,
+    pub protocol: GroupProtocol,
+    /// In order of preference. Under `GroupProtocol::Consumer`, the one that the broker is asked to use.
+    pub assignors: Rc<[Assignor]>,
+    pub instance_id: Option<Rc<str>>,
 }
 
 impl ConsumerConfig {
-    pub fn new(settings: &Settings) -> Self {
-        let value = |name| CONSUMER.value(settings, name);
+    pub fn new(settings: &Settings, client: Client) -> Self {
+        let default = |name| client.default_for(name).filter(|_| settings.get(name).is_none());
+        let value = |name| default(name).unwrap_or_else(|| CONSUMER.value(settings, name));
+        let (protocol, assignors) = match value("group.protocol").is("consumer") {
+            true => (GroupProtocol::Consumer, value("group.remote.assignor")),
+            false => (GroupProtocol::Classic, value("partition.assignment.strategy")),
+        };
         Self {
+            client,
+            protocol,
+            assignors: assignors.plain().split(',').filter_map(Assignor::named).collect(),
+            instance_id: Some(value("group.instance.id").plain()).filter(|id| !id.is_empty()).map(Rc::from),
+            reads_committed: value("isolation.level").is("read_committed"),
             reset: ResetPolicy::parse(&value("auto.offset.reset").plain()).unwrap_or(ResetPolicy::Latest),
             auto_commit: value("enable.auto.commit").is("true").then(|| value("auto.commit.interval.ms").millis()),
-            max_poll_records: value("max.poll.records").number() as usize,
+            max_poll_records: if client == Client::Java { value("max.poll.records").number() as usize } else { 1 },
             session_timeout: value("session.timeout.ms").millis(),
             heartbeat_interval: value("heartbeat.interval.ms").millis(),
             max_poll_interval: value("max.poll.interval.ms").millis(),
@@ -84,5 +139,10 @@ impl ConsumerConfig {
             metadata_max_age: value("metadata.max.age.ms").millis(),
             request_timeout: value("request.timeout.ms").millis(),
         }
+    }
+
+    /// Whether it keeps its partitions while it rejoins, which takes every one of its assignors.
+    pub fn is_cooperative(&self) -> bool {
+        self.assignors.iter().all(|&assignor| assignor == Assignor::CooperativeSticky)
     }
 }

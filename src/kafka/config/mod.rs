@@ -2,11 +2,13 @@
 
 mod broker;
 mod consumer;
+mod ratio;
 mod topic;
 
 pub use broker::{BROKER, BrokerConfig};
-pub use consumer::{CONSUMER_NAMES, CONSUMER_SPECS, ConsumerConfig, ResetPolicy};
-pub use topic::{MIN_SEGMENT_BYTES, TOPIC, TopicConfig, topic_settings};
+pub use consumer::{CONSUMER_NAMES, CONSUMER_SPECS, Client, ConsumerConfig, GroupProtocol, ResetPolicy};
+pub use ratio::Ratio;
+pub use topic::{Compaction, MIN_SEGMENT_BYTES, TOPIC, TopicConfig, topic_settings};
 
 const INT_MIN: i64 = i32::MIN as i64;
 const INT_MAX: i64 = i32::MAX as i64;

@@ -1,6 +1,6 @@
 //! Topic settings, and the broker settings that they fall back on.
 
-use super::{INT_MAX, LONG_MAX, LONG_MAX_TEXT};
+use super::{INT_MAX, LONG_MAX, LONG_MAX_TEXT, Ratio};
 use crate::base::{Catalog, Kind, Millis, Setting, Settings, Spec, Value, Wanted};
 
 /// Kafka's least `segment.bytes`. The `topic` command goes lower, so that a segment fits on a screen.
@@ -19,12 +19,16 @@ pub static TOPIC: Catalog = Catalog {
         Spec::new("message.timestamp.type", TIMESTAMP_TYPE, "CreateTime"),
         Spec::new("message.timestamp.before.max.ms", Kind::Duration(0, LONG_MAX), LONG_MAX_TEXT),
         Spec::new("message.timestamp.after.max.ms", Kind::Duration(0, LONG_MAX), "1h"),
+        Spec::new("min.cleanable.dirty.ratio", Kind::Text(Ratio::check), "0.5"),
+        Spec::new("delete.retention.ms", Kind::Duration(0, LONG_MAX), "1d"),
+        Spec::new("min.compaction.lag.ms", Kind::Duration(0, LONG_MAX), "0"),
+        Spec::new("max.compaction.lag.ms", Kind::Duration(1, LONG_MAX), LONG_MAX_TEXT),
     ]],
     others: include_str!("topic_names.txt"),
 };
 
 /// A topic setting, the broker setting behind it, and the latter's unit. A later row outranks an earlier.
-const SYNONYMS: [(&str, &str, i64); 12] = [
+const SYNONYMS: [(&str, &str, i64); 16] = [
     ("retention.ms", "log.retention.hours", Millis::HOUR.0),
     ("retention.ms", "log.retention.minutes", Millis::MINUTE.0),
     ("retention.ms", "log.retention.ms", 1),
@@ -37,6 +41,10 @@ const SYNONYMS: [(&str, &str, i64); 12] = [
     ("message.timestamp.type", "log.message.timestamp.type", 1),
     ("message.timestamp.before.max.ms", "log.message.timestamp.before.max.ms", 1),
     ("message.timestamp.after.max.ms", "log.message.timestamp.after.max.ms", 1),
+    ("min.cleanable.dirty.ratio", "log.cleaner.min.cleanable.ratio", 1),
+    ("delete.retention.ms", "log.cleaner.delete.retention.ms", 1),
+    ("min.compaction.lag.ms", "log.cleaner.min.compaction.lag.ms", 1),
+    ("max.compaction.lag.ms", "log.cleaner.max.compaction.lag.ms", 1),
 ];
 
 pub(super) fn cleanup_policy(text: &str) -> Result<String, Wanted> {
@@ -61,6 +69,15 @@ pub fn topic_settings(own: &Settings, broker: &Settings) -> Settings {
     settings
 }
 
+/// What the cleaner goes by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Compaction {
+    pub min_ratio: Ratio,
+    pub delete_retention: Millis,
+    pub min_lag: Millis,
+    pub max_lag: Option<Millis>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TopicConfig {
     /// None for no limit, and when `cleanup.policy` lacks `delete`.
@@ -69,7 +86,7 @@ pub struct TopicConfig {
     pub retention_bytes: Option<u64>,
     pub segment_age: Millis,
     pub segment_bytes: u64,
-    pub compact: bool,
+    pub compaction: Option<Compaction>,
     pub max_message_bytes: u64,
     pub log_append_time: bool,
     pub timestamp_before_max: Millis,
@@ -82,12 +99,19 @@ impl TopicConfig {
         let value = |name| TOPIC.value(&settings, name);
         let policy = value("cleanup.policy").plain();
         let limit = |name| Some(value(name).number()).filter(|&limit| limit >= 0 && policy.contains("delete"));
+        let compaction = policy.contains("compact").then(|| Compaction {
+            min_ratio: Ratio::parse(&value("min.cleanable.dirty.ratio").plain()).unwrap_or(Ratio::of(1, 2)),
+            delete_retention: value("delete.retention.ms").millis(),
+            min_lag: value("min.compaction.lag.ms").millis(),
+            max_lag: Some(value("max.compaction.lag.ms").millis()).filter(|lag| lag.0 < LONG_MAX),
+        });
+        let segment_age = value("segment.ms").millis();
         Self {
             retention: limit("retention.ms").map(Millis),
             retention_bytes: limit("retention.bytes").map(i64::unsigned_abs),
-            segment_age: value("segment.ms").millis(),
+            segment_age: compaction.and_then(|rules| rules.max_lag).map_or(segment_age, |lag| lag.min(segment_age)),
             segment_bytes: value("segment.bytes").number().unsigned_abs(),
-            compact: policy.contains("compact"),
+            compaction,
             max_message_bytes: value("max.message.bytes").number().unsigned_abs(),
             log_append_time: value("message.timestamp.type").is("LogAppendTime"),
             timestamp_before_max: value("message.timestamp.before.max.ms").millis(),

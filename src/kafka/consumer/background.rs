@@ -1,50 +1,44 @@
-//! What goes on whether or not the application polls: heartbeats, the poll timeout, metadata.
+//! What goes on whether or not the application polls: heartbeats, the poll timeout, metadata, librdkafka's commits.
 
 use super::{Consumer, Membership};
 use crate::base::{Cause, Time, earliest};
-use crate::kafka::group::GroupState;
-use crate::kafka::{Broker, Event, Journal, Removal};
+use crate::kafka::config::GroupProtocol;
+use crate::kafka::{Broker, CommitKind, Event, Journal, Removal};
 
 impl Consumer {
     /// When the client will leave its group unless it polls first.
     pub fn poll_deadline(&self) -> Option<Time> {
-        self.membership.member().and(self.busy_since).map(|since| since + self.config.max_poll_interval)
-    }
-
-    fn sends_heartbeats(&self) -> bool {
-        matches!(self.membership, Membership::Stable(_) | Membership::MustRejoin(..))
-    }
-
-    /// What the answer to a heartbeat would make of the membership.
-    fn after_heartbeat(&self, broker: &Broker) -> Membership {
-        let group = broker.coordinator.group(self.group);
-        match (self.membership, self.member(broker)) {
-            (Membership::Stable(_) | Membership::MustRejoin(..), None) => Membership::Out(group.rebalance_cause()),
-            (Membership::Stable(id), _) if group.state() == GroupState::PreparingRebalance => {
-                Membership::MustRejoin(id, group.rebalance_cause())
-            }
-            (unchanged, _) => unchanged,
-        }
+        self.busy_since.filter(|_| self.sends_heartbeats()).map(|since| since + self.config.max_poll_interval)
     }
 
     fn metadata_is_stale(&self, broker: &Broker) -> bool {
-        self.metadata.iter().any(|&(topic, count)| broker.topic(topic).partition_count() != count)
+        self.config.protocol == GroupProtocol::Classic
+            && self.metadata.iter().any(|&(topic, count)| broker.topic(topic).partition_count() != count)
+    }
+
+    /// librdkafka skips its commit during a rebalance.
+    fn background_commit_would_matter(&self, broker: &Broker) -> bool {
+        matches!(self.membership, Membership::Stable(_) | Membership::Manual) && self.idle_commit_would_matter(broker)
     }
 
     /// When `run_background` next has something to do, as things stand.
     pub fn background_due(&self, broker: &Broker) -> Option<Time> {
-        let news = (self.after_heartbeat(broker) != self.membership).then_some(self.heartbeat.next);
         let refresh = self.metadata_is_stale(broker).then_some(self.metadata_refresh.next);
-        earliest(earliest(news, refresh), self.poll_deadline())
+        let commit = self.background_commit.filter(|_| self.background_commit_would_matter(broker));
+        let own = earliest(self.poll_deadline(), commit.map(|ticker| ticker.next));
+        earliest(earliest(self.heartbeat_due(broker), refresh), own)
     }
 
     pub fn next_background_tick(&self) -> Time {
-        let refresh = self.metadata_refresh.next;
-        if self.sends_heartbeats() { refresh.min(self.heartbeat.next) } else { refresh }
+        let tickers = self.background_commit.into_iter().chain(self.sends_heartbeats().then_some(self.heartbeat));
+        tickers.map(|ticker| ticker.next).fold(self.metadata_refresh.next, Time::min)
     }
 
     pub fn pass_idle_background(&mut self, until: Time, broker: &mut Broker) {
         self.metadata_refresh.pass(until);
+        if let Some(ticker) = &mut self.background_commit {
+            ticker.pass(until);
+        }
         if self.sends_heartbeats()
             && let Some(last) = self.heartbeat.pass(until)
         {
@@ -52,28 +46,28 @@ impl Consumer {
         }
     }
 
-    pub(super) fn mark_seen(&self, at: Time, broker: &mut Broker) {
-        let group = broker.coordinator.group_mut(self.group);
-        if let Some(member) = self.membership.member().and_then(|id| group.member_mut(id)) {
-            member.seen(at);
-        }
-    }
-
     /// Does what is due, and says whether any of it mattered.
     pub fn run_background(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> bool {
         let (now, before) = (journal.now(), self.membership);
         if self.poll_deadline().is_some_and(|deadline| deadline <= now) {
-            self.leave(Removal::PollTimeout, broker, journal, Cause::Setting);
+            let cause = journal.note(Event::PollTimedOut { consumer: self.id }, Cause::Setting);
+            self.leave(Removal::PollTimeout, broker, journal, cause);
         }
-        if self.sends_heartbeats() && self.heartbeat.pass(now).is_some() {
-            self.mark_seen(now, broker);
-            self.membership = self.after_heartbeat(broker);
+        let mut mattered = false;
+        if self.sends_heartbeats() && self.heartbeat.next <= now {
+            mattered = self.heartbeat_due(broker).is_some_and(|due| due <= now);
+            self.heartbeat.pass(now);
+            self.send_heartbeat(false, broker, journal);
         }
-        let refreshed = self.metadata_refresh.pass(now).is_some() && self.metadata_is_stale(broker);
-        if refreshed {
+        if self.metadata_refresh.pass(now).is_some() && self.metadata_is_stale(broker) {
             self.refresh_metadata(broker, journal);
+            mattered = true;
         }
-        refreshed || self.membership != before
+        let commits = self.background_commit.as_mut().and_then(|ticker| ticker.pass(now)).is_some();
+        if commits && self.background_commit_would_matter(broker) {
+            mattered |= self.commit_positions(CommitKind::Background, broker, journal, Cause::Setting);
+        }
+        mattered || self.membership != before
     }
 
     fn refresh_metadata(&mut self, broker: &Broker, journal: &mut Journal<'_>) {

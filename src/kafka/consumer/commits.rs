@@ -1,11 +1,31 @@
-//! `commitSync` and auto-commit.
+//! `commitSync`, auto-commit, librdkafka's stored offsets, and offsets sent with a transaction.
 
-use super::{Consumer, Membership};
+use super::{Assigned, Consumer, Membership};
 use crate::base::{Cause, Time};
+use crate::kafka::config::{Client, GroupProtocol};
+use crate::kafka::record::ConsumerRecord;
+use crate::kafka::transaction::Producer;
 use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, Offset, TopicPartition};
 
 impl Consumer {
-    /// Commits every position, so the whole of the last poll. Says whether that changed or failed.
+    /// What a commit that names no offsets would hold. Java's has every position, so the whole of the last poll.
+    /// librdkafka's has those stored offsets that are new.
+    pub fn committable(&self, broker: &Broker) -> impl Iterator<Item = (TopicPartition, Offset)> {
+        let group = broker.coordinator.group(self.group);
+        self.assignment.iter().filter_map(|assigned @ &Assigned { partition, stored, .. }| match self.config.client {
+            Client::Java => Some((partition, assigned.offset()?)),
+            Client::Librdkafka { .. } => Some((partition, stored.filter(|_| stored > group.committed(partition))?)),
+        })
+    }
+
+    /// librdkafka's `store_offsets`, which an application calls if `enable.auto.offset.store` is off.
+    pub fn store(&mut self, record: &ConsumerRecord) {
+        if let Some(assigned) = self.assignment.iter_mut().find(|assigned| assigned.partition == record.partition) {
+            assigned.stored = Some(record.offset + 1);
+        }
+    }
+
+    /// Commits what is `committable`. Says whether that changed an offset or failed.
     pub fn commit_positions(
         &mut self,
         kind: CommitKind,
@@ -13,7 +33,7 @@ impl Consumer {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) -> bool {
-        let positions: Vec<(TopicPartition, Offset)> = self.positions().collect();
+        let positions: Vec<(TopicPartition, Offset)> = self.committable(broker).collect();
         let mattered = self.commit(&positions, kind, broker, journal, cause);
         self.store_epochs(broker);
         mattered
@@ -21,10 +41,24 @@ impl Consumer {
 
     /// A commit of the positions carries their leader epochs. One of bare offsets has none.
     fn store_epochs(&self, broker: &mut Broker) {
-        if self.member(broker).is_some() {
+        if self.refusal(broker).is_none() {
             for assigned in self.assignment.iter().filter(|assigned| assigned.has_read) {
                 broker.coordinator.group_mut(self.group).store_epoch(assigned.partition, true);
             }
+        }
+    }
+
+    /// Why a commit would fail now. Which partitions the member owns plays no part.
+    pub fn refusal(&self, broker: &Broker) -> Option<KafkaError> {
+        let is_empty = broker.coordinator.group(self.group).state().is_inactive();
+        match (self.membership, self.dismissal(broker)) {
+            (Membership::Manual, _) => (!is_empty).then_some(KafkaError::UnknownMember),
+            (Membership::Joining(_), _) => Some(KafkaError::RebalanceInProgress),
+            (Membership::Stable(_) | Membership::MustRejoin(..), None) => None,
+            (Membership::Fenced, _) | (_, Some(Membership::Fenced)) => Some(KafkaError::FencedInstanceId),
+            _ if self.config.protocol == GroupProtocol::Consumer => Some(KafkaError::UnknownConsumerMember),
+            (Membership::Out(_), _) => Some(KafkaError::NotInGroup),
+            _ => Some(KafkaError::UnknownMember),
         }
     }
 
@@ -35,47 +69,93 @@ impl Consumer {
         kind: CommitKind,
         broker: &mut Broker,
         journal: &mut Journal<'_>,
-        mut cause: Cause,
+        cause: Cause,
     ) -> bool {
         if offsets.is_empty() {
             return false;
         }
-        // An eager member holds partitions only in the generation that assigned them, so being a member is enough.
-        if self.member(broker).is_none() {
-            let (error, cause) = match self.membership {
-                Membership::Out(cause) => (KafkaError::NotInGroup, cause),
-                _ => (KafkaError::UnknownMember, broker.coordinator.group(self.group).rebalance_cause()),
-            };
-            self.membership = Membership::Out(cause);
-            journal.note(Event::CommitFailed { consumer: self.id, kind, error }, cause);
+        if let Some(error) = self.refusal(broker) {
+            if error != KafkaError::RebalanceInProgress {
+                self.come_to(self.dismissal(broker).unwrap_or(self.membership), broker);
+            }
+            journal.note(Event::CommitFailed { consumer: self.id, kind, error }, self.dismissal_cause(broker));
             return true;
         }
-        self.mark_seen(journal.now(), broker);
-        let group = broker.coordinator.group_mut(self.group);
-        let changes: Vec<_> = group.changes(offsets.iter().copied()).filter(|at| at.from != Some(at.to)).collect();
-        let changed = !changes.is_empty();
-        if changed {
-            cause = journal.note(Event::Committed { consumer: self.id, kind, changes }, cause);
+        self.mark_committing(journal.now(), broker);
+        broker.coordinator.group_mut(self.group).accept(offsets, (self.id, kind), journal, cause)
+    }
+
+    /// What lies behind a refusal.
+    pub fn dismissal_cause(&self, broker: &Broker) -> Cause {
+        match self.membership {
+            Membership::Out(cause) => cause,
+            _ => broker.coordinator.group(self.group).rebalance_cause(),
         }
-        group.store(offsets.iter().copied(), journal.now(), cause);
-        changed
+    }
+
+    /// In a classic group a commit counts as a heartbeat.
+    fn mark_committing(&self, time: Time, broker: &mut Broker) {
+        if self.config.protocol == GroupProtocol::Classic {
+            self.mark_seen(time, broker);
+        }
+    }
+
+    /// `sendOffsetsToTransaction`. The group metadata that goes with it fences a member that has been put out.
+    pub fn send_offsets(
+        &self,
+        offsets: &[(TopicPartition, Offset)],
+        producer: Producer,
+        broker: &mut Broker,
+        now: Time,
+    ) -> Result<(), KafkaError> {
+        let is_stale = broker.coordinator.group(self.group).generation() != self.generation
+            && matches!(self.membership, Membership::Joining(_));
+        if broker.transactions.is_fenced(producer) {
+            return Err(KafkaError::ProducerFenced);
+        } else if !self.is_rightful(broker) || is_stale {
+            return Err(KafkaError::StaleGroupMetadata);
+        }
+        broker.transactions.open(producer, now)?.offsets = Some((self.group, self.id));
+        broker.coordinator.group_mut(self.group).stage(producer.id, offsets);
+        Ok(())
+    }
+
+    pub(super) fn auto_commit_now(
+        &mut self,
+        kind: CommitKind,
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        if self.config.auto_commit.is_some() {
+            self.commit_positions(kind, broker, journal, cause);
+        }
     }
 
     pub(super) fn auto_commit_if_due(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> bool {
         self.auto_commit.as_mut().and_then(|ticker| ticker.pass(journal.now())).is_some()
-            && self.commit_positions(CommitKind::Auto, broker, journal, Cause::Setting)
+            && self.commit_when_idle(CommitKind::Auto, broker, journal)
     }
 
-    /// Whether committing the positions would change an offset, or fail.
-    pub fn commit_would_matter(&self, broker: &Broker) -> bool {
-        let (group, removed) = (broker.coordinator.group(self.group), self.member(broker).is_none());
-        self.positions().any(|(partition, offset)| removed || group.committed(partition) != Some(offset))
+    /// A commit with no new records behind it. Those that fail while a cooperative member rejoins are passed over.
+    pub fn commit_when_idle(&mut self, kind: CommitKind, broker: &mut Broker, journal: &mut Journal<'_>) -> bool {
+        !self.is_joining() && self.commit_positions(kind, broker, journal, Cause::Setting)
     }
 
-    /// Accounts for a commit, made at `time`, that repeated what was already stored.
+    pub fn is_joining(&self) -> bool {
+        matches!(self.membership, Membership::Joining(_))
+    }
+
+    /// Whether `commit_when_idle` would change an offset, or fail.
+    pub fn idle_commit_would_matter(&self, broker: &Broker) -> bool {
+        let (group, fails) = (broker.coordinator.group(self.group), self.refusal(broker).is_some());
+        !self.is_joining() && self.committable(broker).any(|(at, offset)| fails || group.committed(at) != Some(offset))
+    }
+
+    /// Accounts for an idle commit, made at `time`, that repeated what was already stored.
     pub fn repeat_commit(&self, time: Time, broker: &mut Broker) {
-        if self.positions().next().is_some() {
-            self.mark_seen(time, broker);
+        if self.config.client == Client::Java && !self.is_joining() && self.positions().next().is_some() {
+            self.mark_committing(time, broker);
             broker.coordinator.group_mut(self.group).store(self.positions(), time, Cause::Setting);
             self.store_epochs(broker);
         }

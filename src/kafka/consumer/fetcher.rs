@@ -1,159 +1,50 @@
-//! Positions, `auto.offset.reset` and fetching. Kafka's `SubscriptionState` and `FetchCollector`.
+//! Fetching, and what `poll` returns. Kafka's `FetchCollector`.
 
-use super::Consumer;
-use crate::base::{Cause, Ticker, Time};
-use crate::kafka::config::ResetPolicy;
-use crate::kafka::log::Log;
+use super::{Assigned, Consumer, Membership, Position};
+use crate::base::{Cause, Time};
+use crate::kafka::config::{Client, ResetPolicy};
+use crate::kafka::group::Silence;
 use crate::kafka::record::ConsumerRecord;
-use crate::kafka::{Broker, Event, Journal, KafkaError, Offset, Placement, TopicPartition};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Position {
-    /// Newly assigned: the commit has yet to be looked up.
-    Unknown,
-    /// `by_duration` found no record that recent, and asks again at each tick.
-    Waiting(Ticker),
-    /// The next offset to hand out, and the end of what is already fetched.
-    At { next: Offset, fetched: Offset },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Assigned {
-    pub partition: TopicPartition,
-    pub position: Position,
-    /// What put the position where it started.
-    pub cause: Cause,
-    /// Whether a record has moved the position since, and so given it a leader epoch.
-    pub(super) has_read: bool,
-}
+use crate::kafka::{Broker, Offset};
 
 impl Assigned {
-    pub(super) fn new(partition: TopicPartition, cause: Cause) -> Self {
-        Self { partition, position: Position::Unknown, cause, has_read: false }
-    }
-
-    pub fn offset(&self) -> Option<Offset> {
-        match self.position {
-            Position::At { next, .. } => Some(next),
-            _ => None,
+    fn move_to(&mut self, offset: Offset, client: Client) {
+        if let Position::At { next, .. } = &mut self.position
+            && *next < offset
+        {
+            (*next, self.has_read) = (offset, true);
+            if client == (Client::Librdkafka { stores_on_poll: true }) {
+                self.stored = Some(offset);
+            }
         }
     }
 
-    fn has_buffered(&self) -> bool {
-        matches!(self.position, Position::At { next, fetched } if next < fetched)
-    }
-
-    fn out_of_range(&self, log: &Log) -> Option<Offset> {
-        self.offset().filter(|offset| !(log.start()..=log.end()).contains(offset))
+    fn drain(&mut self, client: Client) {
+        if let Position::At { fetched, .. } = self.position {
+            self.move_to(fetched, client);
+        }
     }
 }
 
 impl Consumer {
-    /// Finds missing positions and mends those out of range. Says whether there were any.
-    pub(super) fn update_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
-        Ok(self.initialise_positions(broker, journal)?
-            || self.retry_resets(broker, journal)
-            || self.mend_positions(broker, journal)?)
-    }
-
-    fn initialise_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
-        let (mut any, mut undefined) = (false, Vec::new());
-        for index in 0..self.assignment.len() {
-            let Assigned { partition, position: Position::Unknown, cause, .. } = self.assignment[index] else {
-                continue;
-            };
-            any = true;
-            if let Some(commit) = broker.coordinator.group(self.group).commit(partition) {
-                self.place(index, commit.offset, Placement::Commit, journal, commit.cause);
-                continue;
-            }
-            let cause = journal.note(Event::NoCommitFound { consumer: self.id, partition }, cause);
-            match self.config.reset {
-                ResetPolicy::None => undefined.push(partition),
-                _ => self.reset(index, broker, journal, cause),
-            }
-        }
-        if undefined.is_empty() { Ok(any) } else { Err(KafkaError::NoOffsetForPartition(undefined)) }
-    }
-
-    fn retry_resets(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> bool {
-        let mut any = false;
-        for index in 0..self.assignment.len() {
-            let Assigned { partition, position: Position::Waiting(retry), cause, .. } = &mut self.assignment[index]
-            else {
-                continue;
-            };
-            let (log, cause) = (broker.log(*partition), *cause);
-            if retry.pass(journal.now()).is_some()
-                && let Some(offset) = self.reset_offset(log, journal.now())
-            {
-                self.place(index, offset, Placement::Reset(self.config.reset), journal, cause);
-                any = true;
-            }
-        }
-        any
-    }
-
-    /// Only a fetch shows that a position is out of range, and none is sent while records are buffered.
-    fn mend_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
-        if self.assignment.iter().any(Assigned::has_buffered) {
-            return Ok(false);
-        }
-        let (mut any, policy) = (false, self.config.reset);
-        for index in 0..self.assignment.len() {
-            let Assigned { partition, cause, .. } = self.assignment[index];
-            let log = broker.log(partition);
-            let Some(position) = self.assignment[index].out_of_range(log) else { continue };
-            let cause = if position < log.start() { log.start_cause() } else { cause };
-            let cause = journal.note(Event::OutOfRange { consumer: self.id, partition, position, policy }, cause);
-            if policy == ResetPolicy::None {
-                return Err(KafkaError::OffsetOutOfRange(partition, position));
-            }
-            self.reset(index, broker, journal, cause);
-            any = true;
-        }
-        Ok(any)
-    }
-
-    fn reset_offset(&self, log: &Log, now: Time) -> Option<Offset> {
-        match self.config.reset {
-            ResetPolicy::Earliest => Some(log.start()),
-            ResetPolicy::Latest => Some(log.end()),
-            ResetPolicy::ByDuration(length) => log.offset_for_time(now - length),
-            ResetPolicy::None => None,
-        }
-    }
-
-    fn reset(&mut self, index: usize, broker: &Broker, journal: &mut Journal<'_>, cause: Cause) {
-        let partition = self.assignment[index].partition;
-        match self.reset_offset(broker.log(partition), journal.now()) {
-            Some(offset) => self.place(index, offset, Placement::Reset(self.config.reset), journal, cause),
-            None => {
-                let cause = journal.note(Event::NoRecentRecord { consumer: self.id, partition }, cause);
-                let position = Position::Waiting(Ticker::after(journal.now(), self.config.request_timeout));
-                self.assignment[index] = Assigned { position, ..Assigned::new(partition, cause) };
-            }
-        }
-    }
-
-    fn place(&mut self, index: usize, offset: Offset, by: Placement, journal: &mut Journal<'_>, cause: Cause) {
-        let partition = self.assignment[index].partition;
-        let cause = journal.note(Event::Positioned { consumer: self.id, partition, offset, by }, cause);
-        self.assignment[index] =
-            Assigned { position: Position::At { next: offset, fetched: offset }, ..Assigned::new(partition, cause) };
-    }
-
-    /// Fills the buffer from every partition, unless it still holds records of any.
+    /// Java fills the buffer from every partition, unless it still holds records of any. librdkafka's
+    /// thread keeps its queue topped up.
     fn fetch(&mut self, broker: &Broker) {
-        if self.assignment.iter().any(Assigned::has_buffered) {
+        let is_java = self.config.client == Client::Java;
+        if is_java && self.assignment.iter().any(Assigned::has_buffered) {
             return;
         }
-        for Assigned { partition, position, .. } in &mut self.assignment {
+        for Assigned { partition, position, removals, .. } in &mut self.assignment {
             let log = broker.log(*partition);
+            let end = log.visible_end(self.config.reads_committed);
             if let Position::At { next, fetched } = position
-                && (log.start()..log.end()).contains(next)
+                && (log.start()..end).contains(fetched)
             {
-                *fetched = log.fetch_end(*next, self.config.max_partition_fetch_bytes);
+                if next == fetched {
+                    *removals = log.compacted().len() as u32;
+                }
+                *fetched =
+                    if is_java { log.fetch_end(*next, self.config.max_partition_fetch_bytes).min(end) } else { end };
             }
         }
     }
@@ -162,60 +53,62 @@ impl Consumer {
     pub(super) fn collect_fetch(&mut self, broker: &Broker) -> Vec<ConsumerRecord> {
         self.fetch(broker);
         let mut records = Vec::new();
-        for Assigned { partition, position, .. } in &self.assignment {
+        for &Assigned { partition, position, removals, .. } in &self.assignment {
             let Position::At { next, fetched } = position else { continue };
-            let log = broker.log(*partition);
-            let offsets = (next.0..fetched.0).map(Offset).take(self.config.max_poll_records - records.len());
-            records.extend(offsets.map(|offset| ConsumerRecord {
-                partition: *partition,
-                offset,
-                event: log.record(offset).event,
-            }));
+            let log = broker.log(partition);
+            let readable = (next.0..fetched.0).map(Offset).filter_map(|offset| {
+                Some(ConsumerRecord {
+                    partition,
+                    offset,
+                    event: log.readable(offset, self.config.reads_committed, removals)?,
+                })
+            });
+            records.extend(readable.take(self.config.max_poll_records - records.len()));
         }
         records
     }
 
+    /// Steps over a buffer that holds only markers, aborted records and gaps. Says whether there was one.
+    pub(super) fn pass_buffered(&mut self) -> bool {
+        let any = self.assignment.iter().any(Assigned::has_buffered);
+        self.assignment.iter_mut().for_each(|assigned| assigned.drain(self.config.client));
+        any
+    }
+
     /// Returns from `poll`. The positions move now, before any record is processed.
-    pub fn hand_over(&mut self, records: &[ConsumerRecord], broker: &Broker, now: Time) {
-        for run in records.chunk_by(|a, b| a.partition == b.partition) {
-            let assigned = self.assignment.iter_mut().find(|assigned| assigned.partition == run[0].partition);
-            if let Some(Assigned { position: Position::At { next, .. }, has_read, .. }) = assigned {
-                (*next, *has_read) = (run[run.len() - 1].offset + 1, true);
+    pub fn hand_over(&mut self, records: &[ConsumerRecord], broker: &mut Broker, now: Time) {
+        // Only a poll with room to spare finds the end of the buffer, and so fetches ahead for the next.
+        let last = records.last().filter(|_| records.len() == self.config.max_poll_records);
+        for assigned in &mut self.assignment {
+            match last {
+                Some(last) if assigned.partition == last.partition => {
+                    assigned.move_to(last.offset + 1, self.config.client)
+                }
+                Some(last) if assigned.partition > last.partition => break,
+                _ => assigned.drain(self.config.client),
             }
         }
-        // Only a poll with room to spare finds the end of the buffer, and so fetches ahead for the next.
-        if records.len() < self.config.max_poll_records {
+        if last.is_none() {
             self.fetch(broker);
         }
         self.busy_since = Some(now);
+        if matches!(self.membership, Membership::Joining(_)) {
+            self.set_silence(Some((Silence::Busy, Cause::Setting)), broker);
+        }
     }
 
     pub(super) fn fetch_due(&self, broker: &Broker, now: Time) -> Option<Time> {
         let due = |assigned: &Assigned| {
             let log = broker.log(assigned.partition);
+            let end = log.visible_end(self.config.reads_committed);
             match (assigned.position, self.config.reset) {
-                (Position::At { next, .. }, _) => (next != log.end()).then_some(now),
+                (Position::At { next, .. }, _) => (next < end || assigned.out_of_range(log).is_some()).then_some(now),
                 (Position::Waiting(retry), ResetPolicy::ByDuration(length)) => {
                     log.segment_reaching(retry.next - length).map(|_| retry.next)
                 }
-                _ => Some(now),
+                _ => self.awaited_transaction(broker).is_none().then_some(now),
             }
         };
         self.assignment.iter().filter_map(due).min()
-    }
-
-    pub(super) fn next_reset_retry(&self) -> Option<Time> {
-        let retry = |assigned: &Assigned| match assigned.position {
-            Position::Waiting(retry) => Some(retry.next),
-            _ => None,
-        };
-        self.assignment.iter().filter_map(retry).min()
-    }
-
-    pub(super) fn reset_retries(&mut self) -> impl Iterator<Item = &mut Ticker> {
-        self.assignment.iter_mut().filter_map(|assigned| match &mut assigned.position {
-            Position::Waiting(retry) => Some(retry),
-            _ => None,
-        })
     }
 }

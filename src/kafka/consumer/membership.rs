@@ -1,11 +1,12 @@
-//! The client's side of an eager rebalance. Kafka's `ConsumerCoordinator`.
+//! The client's side of a rebalance, which moves on only inside `poll`. Kafka's `ConsumerCoordinator`.
 
+use super::heartbeats::subscribed;
 use super::{Assigned, Consumer};
 use crate::base::{Arrange, Cause};
+use crate::kafka::assignor::{Assignor, Subscription};
+use crate::kafka::config::GroupProtocol;
 use crate::kafka::group::{Group, GroupState, JoinRequest, Member};
-use crate::kafka::{
-    Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal, TopicId, TopicPartition, assignor,
-};
+use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal, TopicPartition};
 
 /// What the client believes about its place in the group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +17,16 @@ pub enum Membership {
     Stable(MemberId),
     /// It has heard of a rebalance, and rejoins at its next poll.
     MustRejoin(MemberId, Cause),
+    /// Another has taken its `group.instance.id`. Its next poll throws.
+    Fenced,
+    /// It named its partitions itself.
+    Manual,
 }
 
 impl Membership {
     pub fn member(self) -> Option<MemberId> {
         match self {
-            Self::Out(_) => None,
+            Self::Out(_) | Self::Fenced | Self::Manual => None,
             Self::Joining(id) | Self::Stable(id) | Self::MustRejoin(id, _) => Some(id),
         }
     }
@@ -33,51 +38,95 @@ impl Consumer {
         broker.coordinator.group(self.group).member(self.membership.member()?)
     }
 
+    /// Whether the partitions that it reads are its own, and not only so in its belief.
+    pub fn is_rightful(&self, broker: &Broker) -> bool {
+        self.membership == Membership::Manual
+            || (self.membership.member().is_some() && self.dismissal(broker).is_none())
+    }
+
+    /// Under `group.protocol=consumer`: whether its next poll has partitions to give up or take.
+    pub fn has_been_told(&self) -> bool {
+        self.told.is_some()
+    }
+
     pub(super) fn has_rebalance_work(&self, broker: &Broker) -> bool {
         match self.membership {
-            Membership::Stable(_) => false,
+            Membership::Stable(_) | Membership::Manual => self.told.is_some(),
             Membership::Joining(_) => self.member(broker).is_none_or(|member| member.awaiting.is_none()),
-            Membership::Out(_) | Membership::MustRejoin(..) => true,
+            Membership::Out(_) | Membership::MustRejoin(..) | Membership::Fenced => true,
         }
     }
 
     /// Sends the next request of a rebalance, or takes its outcome.
     pub(super) fn rebalance(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> Result<(), KafkaError> {
         let group = broker.coordinator.group(self.group);
+        let cause = group.rebalance_cause();
         match (self.membership, group.state(), self.member(broker)) {
+            (Membership::Fenced, ..) => return Err(KafkaError::FencedInstanceId),
+            (Membership::Stable(_), ..) => self.reconcile(broker, journal, cause),
             (Membership::Joining(id), GroupState::CompletingRebalance, Some(_)) => {
                 let plan = group.is_leader(id).then(|| self.assign(group, broker));
                 broker.coordinator.group_mut(self.group).sync(id, plan, journal.now());
             }
             (Membership::Joining(id), GroupState::Stable, Some(member)) => {
-                self.take_assignment(member, group, journal);
+                self.finish_join(member, group, journal);
                 broker.coordinator.group_mut(self.group).sync(id, None, journal.now());
+                self.mark_seen(journal.now(), broker);
             }
             (Membership::Out(cause) | Membership::MustRejoin(_, cause), ..) => self.join(broker, journal, cause)?,
-            _ => self.join(broker, journal, broker.coordinator.group(self.group).rebalance_cause())?,
+            _ => self.join(broker, journal, cause)?,
         }
         Ok(())
     }
 
     fn join(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) -> Result<(), KafkaError> {
-        if self.auto_commit.is_some() {
-            self.commit_positions(CommitKind::Rebalance, broker, journal, cause);
+        let (protocol, was_joining) = (self.config.protocol, matches!(self.membership, Membership::Joining(_)));
+        if protocol == GroupProtocol::Classic && !was_joining {
+            self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause);
         }
-        self.revoke(true, journal, cause);
-        let group = broker.coordinator.group_mut(self.group);
-        let id = match self.membership.member().filter(|&id| group.rejoin(id, journal, cause)) {
-            Some(id) => id,
-            None => broker.coordinator.join(self.group, self.join_request(), journal, cause)?,
+        let keeps = self.config.is_cooperative();
+        if !keeps && !was_joining {
+            self.previous = self.partitions().collect();
+            // A member that rejoins revokes even an empty assignment.
+            if !self.revoke(&[], journal, cause) && matches!(self.membership, Membership::MustRejoin(..)) {
+                journal.note(Event::Revoked { consumer: self.id, partitions: Vec::new(), lost: false }, cause);
+            }
+        }
+        self.come_to(self.dismissal(broker).unwrap_or(self.membership), broker);
+        let id = match self.membership {
+            Membership::Fenced => return Err(KafkaError::FencedInstanceId),
+            Membership::Joining(id) | Membership::MustRejoin(id, _) => {
+                broker.coordinator.group_mut(self.group).rejoin(id, self.join_request(), journal, cause);
+                id
+            }
+            _ => {
+                self.revoke(&[], journal, cause);
+                broker.coordinator.join((self.group, protocol), self.join_request(), journal, cause)?
+            }
         };
         self.membership = Membership::Joining(id);
+        if protocol == GroupProtocol::Consumer {
+            self.membership = Membership::Stable(id);
+            self.heartbeat.restart(journal.now());
+            self.send_heartbeat(true, broker, journal);
+        }
         Ok(())
     }
 
+    fn partitions(&self) -> impl Iterator<Item = TopicPartition> {
+        self.assignment.iter().map(|assigned| assigned.partition)
+    }
+
     fn join_request(&self) -> JoinRequest {
+        let holds = self.config.is_cooperative();
         JoinRequest {
             consumer: self.id,
             client_id: self.client_id.clone(),
+            instance_id: self.config.instance_id.clone(),
             topics: self.topics.clone(),
+            assignors: self.config.assignors.clone(),
+            previous: if holds { self.partitions().collect() } else { self.previous.clone() },
+            holds,
             session_timeout: self.config.session_timeout,
             rebalance_timeout: self.config.max_poll_interval,
         }
@@ -85,44 +134,89 @@ impl Consumer {
 
     /// The leader's work. It goes by its own metadata, which may be stale.
     fn assign(&mut self, group: &Group, broker: &Broker) -> Vec<(MemberId, Vec<TopicPartition>)> {
-        let mut members: Vec<&Member> = group.members().iter().collect();
-        members.arrange_by_key(|member| &member.name);
-        let subscriptions: Vec<&[TopicId]> = members.iter().map(|member| &*member.request.topics).collect();
-        for &topic in subscriptions.iter().copied().flatten() {
-            if self.metadata.iter().all(|&(known, _)| known != topic) {
-                self.metadata.push((topic, broker.topic(topic).partition_count()));
+        let mut topics = subscribed(group, broker);
+        for (topic, count) in &mut topics {
+            match self.metadata.iter().find(|(known, _)| known == topic) {
+                Some(&(_, known)) => *count = known,
+                None => self.metadata.push((*topic, *count)),
             }
         }
-        self.metadata.arrange();
-        members.iter().map(|member| member.id).zip(assignor::range(&subscriptions, &self.metadata)).collect()
+        let (assignor, mut members) = (group.assignor().unwrap_or(Assignor::Range), Vec::from_iter(group.members()));
+        members.arrange_by_key(|member| member.rank());
+        let subscription = |index: usize| {
+            let request = &members[index].request;
+            let is_told = request.holds || assignor == Assignor::Sticky;
+            Subscription { topics: &request.topics, previous: if is_told { &request.previous } else { &[] } }
+        };
+        let subscriptions: Vec<Subscription<'_>> = (0..members.len()).map(subscription).collect();
+        // A partition that another still holds is withheld until the rebalance that follows its revocation.
+        let is_held = |partition: &_, other_than: MemberId| {
+            members.iter().any(|it| it.id != other_than && it.request.holds && it.request.previous.contains(partition))
+        };
+        let share = |(member, mut share): (&&Member, Vec<TopicPartition>)| {
+            share.retain(|partition| !is_held(partition, member.id));
+            share.arrange();
+            (member.id, share)
+        };
+        members.iter().zip(assignor.assign(&subscriptions, &topics)).map(share).collect()
     }
 
-    fn take_assignment(&mut self, member: &Member, group: &Group, journal: &mut Journal<'_>) {
-        let event = Event::Assigned { consumer: self.id, partitions: member.assignment.clone() };
-        let cause = journal.note(event, group.rebalance_cause());
-        self.assignment = member.assignment.iter().map(|&partition| Assigned::new(partition, cause)).collect();
-        self.membership = Membership::Stable(member.id);
+    fn finish_join(&mut self, member: &Member, group: &Group, journal: &mut Journal<'_>) {
+        let has_revoked = self.take(&member.assignment, journal, group.rebalance_cause());
+        self.generation = group.generation();
+        self.membership = match has_revoked {
+            true => Membership::MustRejoin(member.id, group.rebalance_cause()),
+            false => Membership::Stable(member.id),
+        };
         self.heartbeat.restart(journal.now());
         if let Some(ticker) = &mut self.auto_commit {
             ticker.restart(journal.now());
         }
     }
 
-    /// Gives up every partition, with its position and whatever was fetched from it.
-    pub(super) fn revoke(&mut self, rejoining: bool, journal: &mut Journal<'_>, cause: Cause) {
-        let partitions: Vec<TopicPartition> = self.assignment.drain(..).map(|assigned| assigned.partition).collect();
-        // A member that rejoins revokes even an empty assignment.
-        if !partitions.is_empty() || (rejoining && matches!(self.membership, Membership::MustRejoin(..))) {
-            let lost = self.membership.member().is_none();
-            journal.note(Event::Revoked { consumer: self.id, partitions, lost }, cause);
+    /// Under `group.protocol=consumer`: takes the assignment that it was told of, and says so at once.
+    fn reconcile(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) {
+        self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause);
+        if let Some(partitions) = self.told.take() {
+            self.take(&partitions, journal, cause);
+            self.heartbeat.restart(journal.now());
+            self.send_heartbeat(true, broker, journal);
         }
     }
 
-    pub(super) fn leave(&mut self, reason: Removal, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) {
-        if let Some(id) = self.membership.member() {
-            let group = broker.coordinator.group_mut(self.group);
-            group.remove_member(id, reason, journal, cause);
-            self.membership = Membership::Out(group.rebalance_cause());
+    /// Makes these its partitions, and says whether that meant giving any up. Those that it had keep their positions.
+    fn take(&mut self, partitions: &[TopicPartition], journal: &mut Journal<'_>, cause: Cause) -> bool {
+        let has_revoked = self.revoke(partitions, journal, cause);
+        let new: Vec<TopicPartition> = partitions.iter().copied().filter(|&at| self.assigned(at).is_none()).collect();
+        let kept = self.assignment.len() as u16;
+        let cause = journal.note(Event::Assigned { consumer: self.id, partitions: new.clone(), kept }, cause);
+        self.assignment.extend(new.into_iter().map(|partition| Assigned::new(partition, cause)));
+        self.assignment.arrange_by_key(|assigned| assigned.partition);
+        has_revoked
+    }
+
+    /// Gives up all but `kept`, with their positions and whatever was fetched. Says whether there were any.
+    pub(super) fn revoke(&mut self, kept: &[TopicPartition], journal: &mut Journal<'_>, cause: Cause) -> bool {
+        let given_up = self.assignment.extract_if(.., |assigned| !kept.contains(&assigned.partition));
+        let partitions: Vec<TopicPartition> = given_up.map(|assigned| assigned.partition).collect();
+        let (any, lost) = (!partitions.is_empty(), self.membership.member().is_none());
+        if any {
+            journal.note(Event::Revoked { consumer: self.id, partitions, lost }, cause);
         }
+        any
+    }
+
+    /// A static member only falls silent, so that it can come back to its partitions.
+    pub(super) fn leave(&mut self, reason: Removal, broker: &mut Broker, journal: &mut Journal<'_>, mut cause: Cause) {
+        let Some(id) = self.membership.member() else { return };
+        let group = broker.coordinator.group_mut(self.group);
+        if self.config.instance_id.is_none() {
+            group.remove_member(id, reason, journal, cause);
+            cause = group.rebalance_cause();
+        } else if self.config.protocol == GroupProtocol::Consumer {
+            group.release(id);
+            self.mark_seen(journal.now(), broker);
+        }
+        self.come_to(Membership::Out(cause), broker);
     }
 }

@@ -1,4 +1,4 @@
-//! The Java consumer, under the classic protocol. Kafka's `ClassicKafkaConsumer`.
+//! A consumer client: Java's under either group protocol, or librdkafka's.
 //!
 //! `poll` blocks in Java. Here it is entered, woken once for each thing that it has to do, and left.
 //! Every `*_due` method says when there is next something to do, and every `pass_idle_*` method
@@ -7,12 +7,15 @@
 mod background;
 mod commits;
 mod fetcher;
+mod heartbeats;
 mod membership;
+mod positions;
 
-pub use fetcher::{Assigned, Position};
 pub use membership::Membership;
+pub use positions::{Assigned, Position};
 
-use super::config::ConsumerConfig;
+use super::config::{Client, ConsumerConfig, GroupProtocol};
+use super::group::Silence;
 use super::record::ConsumerRecord;
 use super::{Broker, CommitKind, ConsumerId, GroupId, Journal, KafkaError, Offset, Removal, TopicId, TopicPartition};
 use crate::base::{Cause, Millis, Ticker, Time, earliest};
@@ -26,13 +29,21 @@ pub struct Consumer {
     pub topics: Rc<[TopicId]>,
     client_id: Rc<str>,
     membership: Membership,
+    /// That in which it last got its partitions.
+    generation: u32,
+    /// Under `group.protocol=consumer`: an assignment that a heartbeat has brought, for `poll` to take.
+    told: Option<Vec<TopicPartition>>,
+    /// What it had before an eager rebalance, for the sticky assignor.
+    previous: Vec<TopicPartition>,
     /// Sorted by partition.
     assignment: Vec<Assigned>,
     /// The partition counts that this client last heard of.
     metadata: Vec<(TopicId, u16)>,
     metadata_refresh: Ticker,
     heartbeat: Ticker,
+    /// Java looks at this timer inside `poll`; librdkafka has a thread for its own.
     auto_commit: Option<Ticker>,
+    background_commit: Option<Ticker>,
     /// When `poll` last returned records; none while inside it.
     busy_since: Option<Time>,
 }
@@ -57,20 +68,35 @@ impl Consumer {
         broker: &Broker,
         (now, cause): (Time, Cause),
     ) -> Self {
+        let commits = config.auto_commit.map(|interval| Ticker::after(now, interval));
+        let heartbeat = match config.protocol {
+            GroupProtocol::Classic => config.heartbeat_interval,
+            GroupProtocol::Consumer => broker.config().heartbeat_interval,
+        };
         Self {
             id,
             group,
             client_id,
             membership: Membership::Out(cause),
+            generation: 0,
+            told: None,
+            previous: Vec::new(),
             assignment: Vec::new(),
             metadata: topics.iter().map(|&topic| (topic, broker.topic(topic).partition_count())).collect(),
             metadata_refresh: Ticker::after(now, config.metadata_max_age),
-            heartbeat: Ticker::after(now, config.heartbeat_interval),
-            auto_commit: config.auto_commit.map(|interval| Ticker::after(now, interval)),
+            heartbeat: Ticker::after(now, heartbeat),
+            auto_commit: commits.filter(|_| config.client == Client::Java),
+            background_commit: commits.filter(|_| config.client != Client::Java),
             busy_since: None,
             topics,
             config,
         }
+    }
+
+    /// `assign()` in place of `subscribe()`: it reads these, sorted, and never joins its group.
+    pub fn assign_manually(&mut self, partitions: &[TopicPartition], cause: Cause) {
+        self.assignment = partitions.iter().map(|&partition| Assigned::new(partition, cause)).collect();
+        (self.membership, self.metadata) = (Membership::Manual, Vec::new());
     }
 
     pub fn membership(&self) -> Membership {
@@ -90,8 +116,15 @@ impl Consumer {
         self.assignment.iter().filter_map(|assigned| Some((assigned.partition, assigned.offset()?)))
     }
 
-    pub fn enter_poll(&mut self, now: Time) {
+    pub fn enter_poll(&mut self, broker: &mut Broker, now: Time) {
         self.busy_since = None;
+        if matches!(self.membership, Membership::Joining(_)) {
+            self.set_silence(None, broker);
+        }
+        self.catch_up(now);
+    }
+
+    fn catch_up(&mut self, now: Time) {
         // Neither a reset nor an auto-commit has a thread of its own: one that fell due meanwhile happens now.
         self.reset_retries().for_each(|retry| retry.next = retry.next.max(now));
         if let Some(ticker) = &mut self.auto_commit {
@@ -110,7 +143,11 @@ impl Consumer {
             return Ok(Wake::Worked);
         }
         let records = self.collect_fetch(broker);
-        Ok(if records.is_empty() { Wake::Idle } else { Wake::Records(records) })
+        Ok(match () {
+            () if !records.is_empty() => Wake::Records(records),
+            () if self.pass_buffered() => Wake::Worked,
+            () => Wake::Idle,
+        })
     }
 
     /// When `wake` next has something to do, as things stand.
@@ -122,7 +159,7 @@ impl Consumer {
         if fetch == Some(now) {
             return fetch;
         }
-        earliest(fetch, self.auto_commit.filter(|_| self.commit_would_matter(broker)).map(|ticker| ticker.next))
+        earliest(fetch, self.auto_commit.filter(|_| self.idle_commit_would_matter(broker)).map(|ticker| ticker.next))
     }
 
     /// The next time that `poll` wakes by itself, usefully or not.
@@ -141,19 +178,36 @@ impl Consumer {
 
     /// `close()`: auto-commits every position, processed or not, and leaves the group.
     pub fn close(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) {
-        if self.auto_commit.is_some() {
-            self.commit_positions(CommitKind::Close, broker, journal, cause);
+        self.auto_commit_now(CommitKind::Close, broker, journal, cause);
+        if self.membership != Membership::Manual {
+            self.revoke(&[], journal, cause);
         }
-        self.revoke(false, journal, cause);
         self.leave(Removal::Closed, broker, journal, cause);
     }
 
     /// `kill -9`: the coordinator hears nothing, and waits for the session to run out.
     pub fn kill(&mut self, broker: &mut Broker, cause: Cause) {
-        if let Some(member) =
-            self.membership.member().and_then(|id| broker.coordinator.group_mut(self.group).member_mut(id))
-        {
-            member.silenced = Some(cause);
+        self.set_silence(Some((Silence::Dead, cause)), broker);
+    }
+
+    /// Every thread stalls until `thaw`.
+    pub fn freeze(&mut self, broker: &mut Broker, cause: Cause) {
+        self.set_silence(Some((Silence::Frozen, cause)), broker);
+    }
+
+    /// Whatever fell due meanwhile happens now.
+    pub fn thaw(&mut self, broker: &mut Broker, now: Time, cause: Cause) {
+        let is_busy = self.busy_since.is_some() && matches!(self.membership, Membership::Joining(_));
+        self.set_silence(is_busy.then_some((Silence::Busy, cause)), broker);
+        let tickers = [&mut self.heartbeat, &mut self.metadata_refresh].into_iter().chain(&mut self.background_commit);
+        tickers.for_each(|ticker| ticker.next = ticker.next.max(now));
+        self.catch_up(now);
+    }
+
+    fn set_silence(&self, silence: Option<(Silence, Cause)>, broker: &mut Broker) {
+        let group = broker.coordinator.group_mut(self.group);
+        if let Some(member) = self.membership.member().and_then(|id| group.member_mut(id)) {
+            member.silenced = silence;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Group, GroupState};
 use crate::base::{Cause, Time};
+use crate::kafka::config::GroupProtocol;
 use crate::kafka::{Event, Journal, TopicPartition};
 
 impl Group {
@@ -17,6 +18,6 @@ impl Group {
     /// All that stays of a member that joined an inactive group and left it at once, but for its commits.
     pub fn pass_through(&mut self, now: Time) {
         (self.state, self.emptied) = (GroupState::Empty, Some(now));
-        self.generation += 2;
+        (self.protocol, self.generation) = (GroupProtocol::Classic, self.generation + 2);
     }
 }

@@ -1,6 +1,7 @@
 //! A member of a group, as the coordinator sees it.
 
 use crate::base::{Cause, Millis, Time};
+use crate::kafka::assignor::Assignor;
 use crate::kafka::{ConsumerId, MemberId, TopicId, TopicPartition};
 use std::rc::Rc;
 
@@ -8,7 +9,13 @@ use std::rc::Rc;
 pub struct JoinRequest {
     pub consumer: ConsumerId,
     pub client_id: Rc<str>,
+    /// A static member's `group.instance.id`.
+    pub instance_id: Option<Rc<str>>,
     pub topics: Rc<[TopicId]>,
+    pub assignors: Rc<[Assignor]>,
+    /// What the sticky assignors try to leave it. A cooperative member still `holds` those.
+    pub previous: Vec<TopicPartition>,
+    pub holds: bool,
     pub session_timeout: Millis,
     /// The client's `max.poll.interval.ms`.
     pub rebalance_timeout: Millis,
@@ -21,25 +28,40 @@ pub enum Awaiting {
     Sync,
 }
 
+/// Why a member sends no heartbeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Silence {
+    Dead,
+    Frozen,
+    /// A static member that has closed, or gone too long without a poll. It keeps its place for a session.
+    Away,
+    /// A cooperative member that is handling records in the middle of a join.
+    Busy,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub id: MemberId,
-    /// Kafka's member id: the client id and a UUID. Assignors sort by it.
+    /// Kafka's member id: the instance or client id, and a UUID. Assignors sort by it.
     pub name: Rc<str>,
     pub request: JoinRequest,
     pub assignment: Vec<TopicPartition>,
     pub awaiting: Option<Awaiting>,
     pub last_seen: Time,
-    /// When it is dropped unless it has asked for its assignment.
+    /// When it is dropped unless it has asked for its assignment, or given up what it is `revoking`.
     pub(in crate::kafka) sync_deadline: Option<Time>,
     /// Why its heartbeats have ended. Kafka cannot know this. The simulator does, and so need not
     /// watch the sessions of the living.
-    pub silenced: Option<Cause>,
+    pub silenced: Option<(Silence, Cause)>,
+    /// These three are for `group.protocol=consumer`.
+    pub epoch: u32,
+    pub target: Vec<TopicPartition>,
+    pub revoking: Vec<TopicPartition>,
 }
 
 impl Member {
     pub(in crate::kafka) fn new(id: MemberId, uuid: &str, request: JoinRequest, now: Time) -> Self {
-        let name = format!("{}-{uuid}", request.client_id).into();
+        let name = format!("{}-{uuid}", request.instance_id.as_ref().unwrap_or(&request.client_id)).into();
         Self {
             id,
             name,
@@ -49,7 +71,19 @@ impl Member {
             last_seen: now,
             sync_deadline: None,
             silenced: None,
+            epoch: 0,
+            target: Vec::new(),
+            revoking: Vec::new(),
         }
+    }
+
+    /// Assignors take static members first.
+    pub(in crate::kafka) fn rank(&self) -> (bool, Option<Rc<str>>, Rc<str>) {
+        (self.request.instance_id.is_none(), self.request.instance_id.clone(), self.name.clone())
+    }
+
+    pub(super) fn silence_cause(&self) -> Cause {
+        self.silenced.map_or(Cause::Setting, |(_, cause)| cause)
     }
 
     /// When its session runs out, if it is not heard from. It does not while the coordinator owes it an answer.

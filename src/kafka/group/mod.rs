@@ -1,16 +1,21 @@
-//! A consumer group under the classic protocol, as its coordinator sees it. Kafka's `ClassicGroup`.
+//! A consumer group as its coordinator sees it. Kafka's `ClassicGroup` and `ConsumerGroup`.
 
 mod admin;
 mod member;
 mod offsets;
 mod rebalance;
+mod reconcile;
 
-pub use member::{Awaiting, JoinRequest, Member};
-pub use offsets::Commit;
+pub use member::{Awaiting, JoinRequest, Member, Silence};
+pub use offsets::{Commit, Renewal};
 
+use super::assignor::Assignor;
+use super::config::GroupProtocol;
 use super::{GroupId, MemberId, TopicId, TopicPartition};
 use crate::base::{Cause, Time};
+use offsets::Staged;
 use rebalance::JoinPhase;
+use reconcile::Target;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -24,17 +29,22 @@ pub enum GroupState {
     Stable,
     /// Deleted, or never created.
     Dead,
+    /// Under `group.protocol=consumer`: the broker has yet to work out a new target.
+    Assigning,
+    /// Likewise: some member is not at its target.
+    Reconciling,
 }
 
 impl GroupState {
-    pub const NAMES: &[&str] = &["Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead"];
+    pub const NAMES: &[&str] =
+        &["Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead", "Assigning", "Reconciling"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
 
     pub fn is_rebalancing(self) -> bool {
-        matches!(self, Self::PreparingRebalance | Self::CompletingRebalance)
+        !self.is_inactive() && self != Self::Stable
     }
 
     /// Only then may an operator set its offsets.
@@ -48,7 +58,11 @@ pub struct Group {
     pub id: GroupId,
     pub name: Rc<str>,
     state: GroupState,
+    /// That of its members or, while it is empty, of the last.
+    protocol: GroupProtocol,
+    /// Under `group.protocol=consumer`, the group epoch.
     generation: u32,
+    target: Target,
     /// In the order in which they joined. The first leads.
     members: Vec<Member>,
     join_phase: Option<JoinPhase>,
@@ -57,6 +71,8 @@ pub struct Group {
     /// When the last member left; none if it never had one.
     emptied: Option<Time>,
     offsets: BTreeMap<TopicPartition, Commit>,
+    /// Offsets sent with transactions that are still open.
+    staged: Vec<Staged>,
 }
 
 impl Group {
@@ -65,17 +81,39 @@ impl Group {
             id,
             name: name.into(),
             state: GroupState::Dead,
+            protocol: GroupProtocol::Classic,
             generation: 0,
+            target: Target::default(),
             members: Vec::new(),
             join_phase: None,
             rebalance_cause: Cause::Command,
             emptied: None,
             offsets: BTreeMap::new(),
+            staged: Vec::new(),
         }
     }
 
     pub fn state(&self) -> GroupState {
         self.state
+    }
+
+    pub fn protocol(&self) -> GroupProtocol {
+        self.protocol
+    }
+
+    /// The members' vote: each is for the first of its assignors that all of them have.
+    pub fn assignor(&self) -> Option<Assignor> {
+        let is_shared = |assignor: &Assignor| match self.protocol {
+            GroupProtocol::Classic => self.members.iter().all(|member| member.request.assignors.contains(assignor)),
+            GroupProtocol::Consumer => true,
+        };
+        let votes =
+            || self.members.iter().filter_map(|member| member.request.assignors.iter().copied().find(is_shared));
+        votes().rev().max_by_key(|&assignor| votes().filter(|&vote| vote == assignor).count())
+    }
+
+    pub fn static_member(&self, instance_id: &str) -> Option<&Member> {
+        self.members.iter().find(|member| member.request.instance_id.as_deref() == Some(instance_id))
     }
 
     pub fn generation(&self) -> u32 {
@@ -100,7 +138,9 @@ impl Group {
 
     /// The member that holds a partition, alive or not.
     pub fn owner(&self, partition: TopicPartition) -> Option<&Member> {
-        self.members.iter().find(|member| member.assignment.contains(&partition))
+        self.members
+            .iter()
+            .find(|member| member.assignment.contains(&partition) || member.revoking.contains(&partition))
     }
 
     pub fn subscribes_to(&self, topic: TopicId) -> bool {

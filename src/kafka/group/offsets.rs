@@ -2,7 +2,8 @@
 
 use super::{Group, GroupState};
 use crate::base::{Cause, Millis, Time};
-use crate::kafka::{Event, Journal, Offset, OffsetChange, TopicPartition};
+use crate::kafka::config::GroupProtocol;
+use crate::kafka::{CommitKind, ConsumerId, Event, GroupId, Journal, Offset, OffsetChange, ProducerId, TopicPartition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Commit {
@@ -13,6 +14,15 @@ pub struct Commit {
     pub cause: Cause,
     /// Whether it names the leader epoch, which with one broker is always 0.
     pub has_epoch: bool,
+}
+
+pub type Renewal<'a> = &'a dyn Fn(GroupId, TopicPartition, Time) -> bool;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Staged {
+    producer: ProducerId,
+    partition: TopicPartition,
+    offset: Offset,
 }
 
 impl Group {
@@ -43,6 +53,9 @@ impl Group {
         time: Time,
         cause: Cause,
     ) {
+        if self.state == GroupState::Dead {
+            self.state = GroupState::Empty;
+        }
         for (partition, offset) in offsets {
             let commit = self.offsets.entry(partition).or_insert(Commit { offset, time, cause, has_epoch: false });
             let (cause, has_epoch) =
@@ -61,30 +74,83 @@ impl Group {
         let cause = journal.note(Event::OffsetsAltered { group: self.id, changes }, Cause::Command);
         self.store(offsets.iter().copied(), journal.now(), cause);
         offsets.iter().for_each(|&(partition, _)| self.store_epoch(partition, false));
-        self.state = GroupState::Empty;
+    }
+
+    /// Stores a consumer's offsets, and says whether that changed any.
+    pub(in crate::kafka) fn accept(
+        &mut self,
+        offsets: &[(TopicPartition, Offset)],
+        (consumer, kind): (ConsumerId, CommitKind),
+        journal: &mut Journal<'_>,
+        mut cause: Cause,
+    ) -> bool {
+        let changes: Vec<_> = self.changes(offsets.iter().copied()).filter(|at| at.from != Some(at.to)).collect();
+        let changed = !changes.is_empty();
+        if changed {
+            cause = journal.note(Event::Committed { consumer, kind, changes }, cause);
+        }
+        self.store(offsets.iter().copied(), journal.now(), cause);
+        changed
+    }
+
+    pub(in crate::kafka) fn stage(&mut self, producer: ProducerId, offsets: &[(TopicPartition, Offset)]) {
+        self.staged.retain(|old| old.producer != producer || offsets.iter().all(|&(at, _)| at != old.partition));
+        self.staged.extend(offsets.iter().map(|&(partition, offset)| Staged { producer, partition, offset }));
+    }
+
+    /// The producer whose open transaction has an offset for the partition. A new owner waits for it.
+    pub fn stager_of(&self, partition: TopicPartition) -> Option<ProducerId> {
+        self.staged.iter().find(|staged| staged.partition == partition).map(|staged| staged.producer)
+    }
+
+    /// A transaction has ended: its offsets are this consumer's commit or, with none, are dropped.
+    pub(in crate::kafka) fn settle_offsets(
+        &mut self,
+        producer: ProducerId,
+        committer: Option<ConsumerId>,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        let own = self.staged.extract_if(.., |staged| staged.producer == producer);
+        let offsets: Vec<_> = own.map(|staged| (staged.partition, staged.offset)).collect();
+        if let Some(consumer) = committer {
+            self.accept(&offsets, (consumer, CommitKind::Transaction), journal, cause);
+        }
     }
 
     /// The time from which a commit's age is counted, if it can expire at all.
     fn expiry_base(&self, partition: TopicPartition, commit: &Commit) -> Option<Time> {
         match self.state {
+            _ if self.stager_of(partition).is_some() => None,
+            _ if self.protocol == GroupProtocol::Consumer => {
+                (!self.subscribes_to(partition.topic)).then_some(commit.time)
+            }
             GroupState::Empty => Some(self.emptied.unwrap_or(commit.time)),
             GroupState::Stable if !self.subscribes_to(partition.topic) => Some(commit.time),
             _ => None,
         }
     }
 
-    /// From when a check would expire an offset or delete the group.
-    pub(in crate::kafka) fn expires_from(&self, retention: Millis) -> Option<Time> {
-        if self.state == GroupState::Empty && self.offsets.is_empty() {
+    fn is_abandoned(&self) -> bool {
+        self.state == GroupState::Empty && self.offsets.is_empty() && self.staged.is_empty()
+    }
+
+    /// From when a check would expire an offset or delete the group. `is_renewed` says whether a commit that
+    /// expires at this time is sure to be made again before then, and from then on.
+    pub(in crate::kafka) fn expires_from(&self, retention: Millis, is_renewed: Renewal<'_>) -> Option<Time> {
+        if self.is_abandoned() {
             return Some(Time(0));
         }
-        let bases = self.offsets.iter().filter_map(|(&partition, commit)| self.expiry_base(partition, commit));
-        bases.min().map(|base| base + retention)
+        let expiry = |(&partition, commit): (_, &Commit)| {
+            let expiry = self.expiry_base(partition, commit)? + retention;
+            (self.emptied.is_some() || !is_renewed(self.id, partition, expiry)).then_some(expiry)
+        };
+        self.offsets.iter().filter_map(expiry).min()
     }
 
     pub(in crate::kafka) fn expire_offsets(&mut self, retention: Millis, journal: &mut Journal<'_>) -> bool {
         let now = journal.now();
-        if self.expires_from(retention).is_none_or(|from| from > now) {
+        if self.expires_from(retention, &|_, _, _| false).is_none_or(|from| from > now) {
             return false;
         }
         let expired = |(&partition, commit)| {
@@ -96,7 +162,7 @@ impl Group {
         if !partitions.is_empty() {
             cause = journal.note(Event::OffsetsExpired { group: self.id, partitions }, cause);
         }
-        if self.state == GroupState::Empty && self.offsets.is_empty() {
+        if self.is_abandoned() {
             self.delete(journal, cause);
         }
         true

@@ -1,7 +1,8 @@
 //! Joining, syncing and leaving. Kafka's `GroupMetadataManager`, for classic groups.
 
-use super::{Awaiting, Group, GroupState, Member};
+use super::{Awaiting, Group, GroupState, JoinRequest, Member};
 use crate::base::{Cause, Millis, Time, earliest};
+use crate::kafka::config::GroupProtocol;
 use crate::kafka::{Event, Journal, MemberId, Removal, TopicPartition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,7 @@ impl Group {
         cause: Cause,
     ) {
         let cause = journal.note(Event::MemberJoined { group: self.id, consumer: member.request.consumer }, cause);
+        self.protocol = GroupProtocol::Classic;
         self.members.push(member);
         if let Some(JoinPhase { initial: Some(initial), .. }) = &mut self.join_phase {
             initial.member_added = true;
@@ -42,13 +44,48 @@ impl Group {
         self.complete_join_if_ready(journal, cause);
     }
 
-    /// A JoinGroup from a known member. Says whether the coordinator knew it.
-    pub(in crate::kafka) fn rejoin(&mut self, id: MemberId, journal: &mut Journal<'_>, cause: Cause) -> bool {
-        let Some(index) = self.members.iter().position(|member| member.id == id) else { return false };
+    /// A JoinGroup from a known member.
+    pub(in crate::kafka) fn rejoin(
+        &mut self,
+        id: MemberId,
+        request: JoinRequest,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
         self.prepare_rebalance(journal, cause);
-        self.members[index].awaiting = Some(Awaiting::Join);
+        if let Some(member) = self.member_mut(id) {
+            (member.request, member.awaiting) = (request, Some(Awaiting::Join));
+        }
         self.complete_join_if_ready(journal, self.rebalance_cause);
-        true
+    }
+
+    /// A static member takes the place of `old`. In a stable group it gets the same partitions, with no rebalance.
+    pub(in crate::kafka) fn replace_member(
+        &mut self,
+        old: MemberId,
+        new: Member,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        let (assignor, group, id, request) = (self.assignor(), self.id, new.id, new.request.clone());
+        let Some(member) = self.member_mut(old) else { return };
+        let cause = journal
+            .note(Event::MemberReplaced { group, consumer: request.consumer, old: member.request.consumer }, cause);
+        *member = Member {
+            name: new.name,
+            id,
+            request: new.request,
+            last_seen: new.last_seen,
+            awaiting: None,
+            silenced: None,
+            ..member.clone()
+        };
+        match self.protocol {
+            GroupProtocol::Classic if self.state != GroupState::Stable || self.assignor() != assignor => {
+                self.rejoin(id, request, journal, cause);
+            }
+            _ => self.rebalance_cause = cause,
+        }
     }
 
     /// A SyncGroup. The leader's carries every member's partitions, and ends the rebalance.
@@ -83,6 +120,9 @@ impl Group {
         let Some(index) = self.members.iter().position(|member| member.id == id) else { return };
         let consumer = self.members.remove(index).request.consumer;
         let cause = journal.note(Event::MemberRemoved { group: self.id, consumer, reason }, cause);
+        if self.protocol == GroupProtocol::Consumer {
+            return self.raise_epoch(journal, cause);
+        }
         self.prepare_rebalance(journal, cause);
         self.complete_join_if_ready(journal, cause);
     }
@@ -124,11 +164,20 @@ impl Group {
     }
 
     fn complete_join(&mut self, journal: &mut Journal<'_>, cause: Cause) {
-        for member in self.absent() {
+        for member in self.absent().filter(|member| member.request.instance_id.is_none()) {
             let (consumer, reason) = (member.request.consumer, Removal::RebalanceTimeout);
             journal.note(Event::MemberRemoved { group: self.id, consumer, reason }, self.rebalance_cause);
         }
-        self.members.retain(|member| member.awaiting == Some(Awaiting::Join));
+        // A static member keeps its place until its session runs out, but cannot lead.
+        self.members.retain(|member| member.awaiting == Some(Awaiting::Join) || member.request.instance_id.is_some());
+        match self.members.iter().position(|member| member.awaiting == Some(Awaiting::Join)) {
+            Some(leader) => self.members[..=leader].rotate_right(1),
+            None if self.members.is_empty() => {}
+            None => {
+                self.join_phase = Some(JoinPhase { deadline: journal.now() + self.rebalance_timeout(), initial: None });
+                return;
+            }
+        }
         self.join_phase = None;
         self.generation += 1;
         let sync_deadline = Some(journal.now() + self.rebalance_timeout());
@@ -148,8 +197,8 @@ impl Group {
     /// The group's next deadline. The sessions of members that still send heartbeats count only if
     /// `watch_all` is set.
     pub fn deadline(&self, watch_all: bool) -> Option<Time> {
-        let watched = self.members.iter().filter(|member| watch_all || member.silenced.is_some());
-        let own = watched.filter_map(|member| earliest(member.session_deadline(), member.sync_deadline)).min();
+        let session = |member: &Member| member.session_deadline().filter(|_| watch_all || member.silenced.is_some());
+        let own = self.members.iter().filter_map(|member| earliest(session(member), member.sync_deadline)).min();
         earliest(own, self.join_phase.map(|phase| phase.deadline))
     }
 
@@ -158,11 +207,10 @@ impl Group {
         let now = journal.now();
         let expired = self.members.iter().find(|member| member.session_deadline().is_some_and(|end| end <= now));
         if let Some(member) = expired {
-            let cause = member.silenced.unwrap_or(Cause::Setting);
-            return self.remove_member(member.id, Removal::SessionTimeout, journal, cause);
+            return self.remove_member(member.id, Removal::SessionTimeout, journal, member.silence_cause());
         }
         let unsynced = self.members.iter().filter(|member| member.sync_deadline.is_some_and(|end| end <= now));
-        let unsynced: Vec<_> = unsynced.map(|member| (member.id, member.silenced.unwrap_or(Cause::Setting))).collect();
+        let unsynced: Vec<_> = unsynced.map(|member| (member.id, member.silence_cause())).collect();
         if !unsynced.is_empty() {
             return unsynced
                 .into_iter()

@@ -14,6 +14,7 @@ impl Log {
             self.oldest += 1;
         }
         self.bytes = 0;
+        self.writers.clear();
         self.raise_start(self.end(), cause);
     }
 }

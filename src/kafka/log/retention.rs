@@ -24,7 +24,7 @@ impl Log {
         const ALREADY: Time = Time(0);
         let segment = &self.segments[index];
         // An empty active segment has no timestamp, and is never deleted.
-        let newest = segment.largest_timestamp?;
+        let newest = segment.newest()?;
         match pass {
             DeletionReason::LogStart => (self.segments.get(index + 1)?.base <= self.start).then_some(ALREADY),
             DeletionReason::Size(floor) => (bytes - segment.bytes >= floor).then_some(ALREADY),

@@ -12,8 +12,10 @@ pub struct Segment {
     pub end: Offset,
     pub bytes: u64,
     /// Of its first batch. Rolling by time counts from here, not from the broker's clock.
-    first_timestamp: Option<Time>,
+    pub(super) first_timestamp: Option<Time>,
     pub largest_timestamp: Option<Time>,
+    /// When it was last written to. Retention goes by this once the cleaner has emptied it.
+    pub(super) modified: Option<Time>,
     pub deletion: Option<Deletion>,
 }
 
@@ -31,7 +33,20 @@ pub enum RollReason {
 
 impl Segment {
     pub(super) fn empty(base: Offset) -> Self {
-        Self { base, end: base, bytes: 0, first_timestamp: None, largest_timestamp: None, deletion: None }
+        Self {
+            base,
+            end: base,
+            bytes: 0,
+            first_timestamp: None,
+            largest_timestamp: None,
+            modified: None,
+            deletion: None,
+        }
+    }
+
+    /// None only for an empty active segment.
+    pub(super) fn newest(&self) -> Option<Time> {
+        self.largest_timestamp.or(self.modified)
     }
 
     /// Asked only when a batch arrives: Kafka has no timer for rolling.

@@ -5,7 +5,7 @@ use super::properties::{Properties, renamed};
 use super::{Manual, Reason, Refusal, Terminal, check_topic_name, find_log, pattern};
 use crate::app::GROUP;
 use crate::base::{Arrange, Limit, Settings, literal};
-use crate::kafka::config::{ConsumerConfig, ResetPolicy};
+use crate::kafka::config::{Client, ConsumerConfig, ResetPolicy};
 use crate::kafka::{KafkaError, Offset, TopicPartition};
 use crate::script::arguments;
 use crate::world::{Notice, World};
@@ -29,7 +29,7 @@ command-config FILE = The same, from a properties file.
 property PAIR... = The old name of --formatter-property.
 consumer-property PAIR... = The old name of --command-property.
 consumer.config FILE = The old name of --command-config.
-isolation-level LEVEL = ignored
+isolation-level read_uncommitted|read_committed = Whether to print open and aborted transactions.
 skip-message-on-error = ignored
 enable-systest-events = ignored
 key-deserializer CLASS = ignored
@@ -99,9 +99,10 @@ fn reset_policy(flags: &Flags<'_>, consumer: &Properties) -> Result<ResetPolicy,
             let mut settings = Settings::default();
             let text = text.unwrap_or("latest").trim();
             // The language also takes capitals, and its own durations.
-            let is_kafkas = text
-                .strip_prefix("by_duration:")
-                .map_or(text == text.to_ascii_lowercase(), |length| literal::iso_duration(length).is_some());
+            let is_kafkas =
+                text.strip_prefix("by_duration:").map_or(["earliest", "latest", "none"].contains(&text), |length| {
+                    literal::iso_duration(length).is_some()
+                });
             settings.set(GROUP.read(KEY, text, &[]).ok().filter(|_| is_kafkas).ok_or_else(|| {
                 Refusal::thrown(format!(
                     "org.apache.kafka.common.config.ConfigException: Invalid value {text} for configuration {KEY}: Invalid \
@@ -109,7 +110,7 @@ fn reset_policy(flags: &Flags<'_>, consumer: &Properties) -> Result<ResetPolicy,
                      the format 'by_duration:<PnDTnHnMn.nS.>'."
                 ))
             })?);
-            Ok(ConsumerConfig::new(&settings).reset)
+            Ok(ConsumerConfig::new(&settings, Client::Java).reset)
         }
     }
 }
@@ -140,8 +141,10 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
         return Err(Refusal::ours(Notice::GroupInUse));
     }
     let absent = flags.value("topic").filter(|name| world.broker().find_topic(name).is_none());
-    let starts = starts(flags, group, world, terminal)?;
-    consumer.remark("group.id auto.offset.reset enable.auto.commit client.id", terminal);
+    let isolation = flags.value("isolation-level").or(consumer.get("isolation.level"));
+    let reads_committed = isolation.is_some_and(|level| level.eq_ignore_ascii_case("read_committed"));
+    let starts = starts(flags, (group, reads_committed), world, terminal)?;
+    consumer.remark("group.id auto.offset.reset enable.auto.commit client.id isolation.level", terminal);
     format.remark(&format!("print.{} key.separator line.separator null.literal", FIELDS.join(" print.")), terminal);
     if !flags.has("partition") {
         terminal.err(ADVERTISEMENT);
@@ -159,12 +162,12 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
     }
 
     // With no record to wait for, it never polls.
-    let (mut positions, mut error) = match positions(&starts, policy, world) {
+    let (mut positions, mut error) = match positions(&starts, (policy, reads_committed), world) {
         Ok(positions) if most > 0 => (positions, None),
         outcome => (Vec::new(), outcome.err().filter(|_| most > 0).map(|error| error.text(world.broker()))),
     };
     let first = positions.clone();
-    let count = print(&mut positions, most, &format, world, terminal)?;
+    let count = print(&mut positions, (most, reads_committed), &format, world, terminal)?;
     let waits = count < most && error.is_none();
     if waits && times_out {
         error = Some("org.apache.kafka.common.errors.TimeoutException".into());
@@ -203,7 +206,7 @@ type Start = (TopicPartition, Option<Offset>);
 
 fn starts(
     flags: &Flags<'_>,
-    group: Option<&str>,
+    (group, reads_committed): (Option<&str>, bool),
     world: &mut World,
     terminal: &mut Terminal<'_>,
 ) -> Result<Vec<Start>, Refusal> {
@@ -224,7 +227,10 @@ fn starts(
     };
     if let Some(partition) = flags.integer("partition")? {
         let log = find_log(world.broker(), &topics[0].name, partition).ok_or(Refusal::ours(Notice::NoSuchPartition))?;
-        return Ok(vec![(log.partition(), number.or(Some(if lower == "latest" { log.end() } else { log.start() })))]);
+        return Ok(vec![(
+            log.partition(),
+            number.or(Some(if lower == "latest" { log.visible_end(reads_committed) } else { log.start() })),
+        )]);
     }
     let group = group.and_then(|name| world.broker().coordinator.find(name));
     let partitions = topics.into_iter().flat_map(|topic| topic.partitions());
@@ -232,7 +238,11 @@ fn starts(
 }
 
 /// Applies `auto.offset.reset` to those that are missing or out of range.
-fn positions(starts: &[Start], policy: ResetPolicy, world: &World) -> Result<Vec<Position>, KafkaError> {
+fn positions(
+    starts: &[Start],
+    (policy, reads_committed): (ResetPolicy, bool),
+    world: &World,
+) -> Result<Vec<Position>, KafkaError> {
     let undefined: Vec<TopicPartition> =
         starts.iter().filter(|(_, start)| start.is_none()).map(|&(at, _)| at).collect();
     let mut positions = Vec::new();
@@ -241,7 +251,7 @@ fn positions(starts: &[Start], policy: ResetPolicy, world: &World) -> Result<Vec
         let position = match (start, policy) {
             (Some(offset), _) if (log.start()..=log.end()).contains(&offset) => Some(offset),
             (_, ResetPolicy::Earliest) => Some(log.start()),
-            (_, ResetPolicy::Latest) => Some(log.end()),
+            (_, ResetPolicy::Latest) => Some(log.visible_end(reads_committed)),
             (_, ResetPolicy::ByDuration(length)) => log.offset_for_time(world.now() - length),
             (Some(offset), _) if undefined.is_empty() => return Err(KafkaError::OffsetOutOfRange(at, offset)),
             _ => return Err(KafkaError::NoOffsetForPartition(undefined)),
@@ -254,7 +264,7 @@ fn positions(starts: &[Start], policy: ResetPolicy, world: &World) -> Result<Vec
 /// Prints up to `most` records, a partition at a time, moves the positions past them, and says how many.
 fn print(
     positions: &mut [Position],
-    most: i64,
+    (most, reads_committed): (i64, bool),
     format: &Properties,
     world: &World,
     terminal: &mut Terminal<'_>,
@@ -266,26 +276,28 @@ fn print(
     let (text, mut printed) = (|symbol| world.source().symbols().text(symbol).unwrap_or(null).into(), String::new());
     for (at, next) in positions {
         let (log, by_broker) = (world.broker().log(*at), world.broker().topic(at.topic).config.log_append_time);
-        while *next < log.end() && count < most {
-            let record = log.record(*next);
+        while *next < log.visible_end(reads_committed) && count < most {
+            let (offset, record) = (*next, log.record(*next));
+            *next = offset + 1;
+            terminal.spend(1)?;
+            let Some(event) = log.readable(offset, reads_committed, u32::MAX) else { continue };
             let field = |name: &&str| match *name {
                 "timestamp" => format!("{}Time:{}", if by_broker { "LogAppend" } else { "Create" }, record.timestamp.0),
                 "partition" => format!("Partition:{}", at.partition),
-                "offset" => format!("Offset:{next}"),
+                "offset" => format!("Offset:{offset}"),
                 "delivery" => "Delivery:NOT_PRESENT".into(),
                 "epoch" => "Epoch:NOT_PRESENT".into(),
                 "headers" => "NO_HEADERS".into(),
                 "key" => text(record.key),
-                _ => text(record.value),
+                _ => text(world.source().value(event)),
             };
             printed += &(fields.iter().map(field).collect::<Vec<String>>().join(between) + after);
             // A line is shown only when it is whole, and a separator need not end one.
             if after.ends_with('\n') {
                 terminal.write(&std::mem::take(&mut printed));
             }
-            terminal.spend(1)?;
             Limit::ToolBytes.check(printed.len(), MANUAL.script)?;
-            (*next, count) = (*next + 1, count + 1);
+            count += 1;
         }
     }
     terminal.write(&printed);

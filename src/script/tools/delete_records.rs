@@ -75,7 +75,7 @@ fn orders(text: &str) -> Result<Vec<Order>, Refusal> {
 
 fn only_compacts(topic: &Topic, world: &World) -> bool {
     let policy = TOPIC.value(&topic_settings(&topic.settings, world.broker().settings()), "cleanup.policy");
-    topic.config.compact && !policy.plain().contains("delete")
+    topic.config.compaction.is_some() && !policy.plain().contains("delete")
 }
 
 /// Returns the new log start, or the exception.

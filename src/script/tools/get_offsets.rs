@@ -89,7 +89,9 @@ fn offset(log: &Log, time: i64) -> Option<Offset> {
         MAX_TIMESTAMP => {
             let newest = log.segments().filter_map(|segment| segment.largest_timestamp).max()?;
             let segment = log.segment_reaching(newest)?;
-            (segment.base.0..segment.end.0).map(Offset).find(|&offset| log.record(offset).timestamp == newest)
+            (segment.base.0..segment.end.0)
+                .map(Offset)
+                .find(|&offset| !log.record(offset).is_compacted() && log.record(offset).timestamp == newest)
         }
         ..0 => None,
         _ => log.offset_for_time(Time(time)),

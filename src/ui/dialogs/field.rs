@@ -48,7 +48,7 @@ pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
         .into_any()
     };
     view! {
-        <div class="field" node_ref=root role="group" aria-label=format!("The {key} option")>
+        <div class="field" node_ref=root hidden=move || !form.read().applies(&field.read()) role="group" aria-label=format!("The {key} option")>
             {span("key", key)} <div class="control">{live(controls)}</div> {span("meaning", meaning)}
         </div>
     }

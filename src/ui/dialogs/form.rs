@@ -11,17 +11,20 @@ pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
     let blank = lab.world(|world| Form::blank(subject, world));
     let (title, label, form) = (blank.title.clone(), blank.submit, RwSignal::new(blank.clone()));
     let lines = Memo::new(move |_| lab.world(|world| form.read().lines(world)));
-    let fields = |is_advanced| {
-        let chosen = blank.fields.iter().enumerate().filter(|(_, field)| field.is_advanced == is_advanced);
+    let fields = |section| {
+        let chosen = blank.fields.iter().enumerate().filter(|(_, field)| field.section == section);
         chosen.map(|(index, _)| field::row(form, index)).collect::<Vec<_>>()
     };
-    let (mut body, advanced) = (fields(false), fields(true));
+    let (mut body, mut sections) = (fields(""), vec![""]);
     if blank.program.is_some() {
         // Under the name, if the group has yet to get one, and otherwise first.
-        body.insert(usize::from(subject == Subject::Group(None)), loop_editor::editor(form));
+        body.insert(usize::from(subject == Subject::Group(None)), loop_editor::editor(lab, form));
     }
-    if !advanced.is_empty() {
-        body.push(view! { <details><summary>"More settings"</summary>{advanced}</details> }.into_any());
+    for section in blank.fields.iter().map(|field| field.section) {
+        if !sections.contains(&section) {
+            sections.push(section);
+            body.push(view! { <details><summary>{section}</summary>{fields(section)}</details> }.into_any());
+        }
     }
     let foot = live(move || {
         let (outcome, is_possible) = match lines.get() {

@@ -1,22 +1,22 @@
 //! Adds, removes and reorders a loop's steps, by mouse, touch or keys.
 
 use super::select;
-use crate::app::program::{Program, Verb};
-use crate::script::parse_loop;
+use crate::app::program::{Program, Step};
+use crate::ui::lab::Lab;
 use crate::ui::widgets::{after_drawing, button, icon_button, icons, live, span};
 use crate::view::forms::Form;
 use crate::view::forms::steps::{self, Edit, StepRow};
 use crate::view::words::settings::LOOPS;
 use leptos::prelude::*;
 
-pub fn editor(form: RwSignal<Form>) -> AnyView {
+pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
     let program =
         Memo::new(move |_| form.read().program.as_ref().map(|(edited, _)| edited.clone()).unwrap_or_default());
     let root = NodeRef::<leptos::html::Div>::new();
     let set = move |new: Option<Program>| {
         form.write().program.iter_mut().zip(new).for_each(|((edited, _), new)| *edited = new)
     };
-    let edit = move |edit: Edit| set(steps::apply(&program.get_untracked(), edit));
+    let edit = move |edit: &Edit| set(steps::apply(&program.get_untracked(), edit));
     let row = move |(index, StepRow { text, name, depth, edits }): (usize, StepRow)| {
         let kinds = [
             (icons::UP, format!("Move {name} up")),
@@ -26,7 +26,7 @@ pub fn editor(form: RwSignal<Form>) -> AnyView {
         let control = |(place, ((path, label), change)): (usize, ((&'static str, String), Option<Edit>))| {
             let press = change.map(|change| {
                 move || {
-                    edit(change);
+                    edit(&change);
                     // The focus follows the step, so that a key can move it again.
                     let selector =
                         format!("li:nth-child({}) button:nth-of-type({})", [index, index + 2, index][place], place + 1);
@@ -41,14 +41,19 @@ pub fn editor(form: RwSignal<Form>) -> AnyView {
         view! { <li class=if is_step { "step" } else { "frame" } style:--indent=depth.to_string()>{span("", text)} {controls}</li> }
     };
     let presets = move || {
-        let text = program.get().to_string();
-        let own = LOOPS.iter().all(|(_, preset)| *preset != text).then(|| (text.clone(), "Your own".to_string()));
-        let options = LOOPS.iter().map(|&(name, preset)| (preset.into(), name.into())).chain(own).collect();
-        select("loop", options, &text, move |text| set(parse_loop(&text).ok()))
+        let chosen = form.read().preset().map(|index| index.to_string());
+        let own = chosen.is_none().then(|| (String::new(), "Your own".to_string()));
+        let options =
+            LOOPS.iter().enumerate().map(|(index, &(name, ..))| (index.to_string(), name.into())).chain(own).collect();
+        let choose = move |index: String| index.parse().into_iter().for_each(|index| form.write().choose_preset(index));
+        select("loop", options, &chosen.unwrap_or_default(), choose)
     };
     let addition =
-        move |verb: Verb| button("button small", format!("+ {}", verb.name()), move || edit(Edit::Add(verb)));
-    let additions = live(move || steps::additions(&program.get()).map(addition).collect::<Vec<_>>().into_any());
+        move |step: Step| button("button small", format!("+ {step}"), move || edit(&Edit::Add(step.clone())));
+    let additions = live(move || {
+        let outputs = lab.world(|world| form.read().outputs(world));
+        steps::additions(&program.get(), &outputs).into_iter().map(addition).collect::<Vec<_>>().into_any()
+    });
     view! {
         <div class="field loop-editor" role="group" aria-label="The loop" node_ref=root>
             {span("key", "loop")} <div class="control">{live(presets)}</div>

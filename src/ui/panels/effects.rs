@@ -9,7 +9,7 @@ use crate::world::Command;
 use leptos::prelude::*;
 
 pub fn panel(lab: Lab) -> AnyView {
-    let Some(Effects { statement, inbox, table, guards }) =
+    let Some(Effects { statement, inbox, published, table, guards }) =
         lab.watch(|_, focus| Some(Effects::of(focus.app?, focus.world)))
     else {
         return paragraph("empty", "What a group's code does in the world shows here.");
@@ -19,6 +19,7 @@ pub fn panel(lab: Lab) -> AnyView {
         (!guards.is_empty()).then(|| paragraph("guards", &guards.join(" "))),
         statement.map(|charges| receipts("Card statement", charges, charge)),
         inbox.map(|emails| receipts("Inbox", emails, email)),
+        published.map(|records| receipts("Published", records, publication)),
         table.map(reconciliation),
         repairs,
     ];
@@ -73,6 +74,11 @@ fn email(Receipt { time, customer, event, amount, nth }: Receipt) -> AnyView {
             span("time", time),
         ],
     )
+}
+
+fn publication(Receipt { time, customer, event, nth, .. }: Receipt) -> AnyView {
+    let (class, tag) = repeat(nth, "published");
+    row(class, [span("time", time), span("what", format!("{event}, key {customer}")), tag, span("", "")])
 }
 
 fn reconciliation(Reconciliation { summary, pairs, more }: Reconciliation) -> AnyView {

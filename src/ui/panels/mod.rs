@@ -1,8 +1,8 @@
-//! The card beside the consumers: side effects, the story, lag and the scenario's text.
+//! The card beside the consumers: side effects, the story, lag, load and the scenario's text.
 
+mod charts;
 mod editor;
 mod effects;
-mod lag;
 mod story;
 
 use super::lab::Lab;
@@ -16,11 +16,17 @@ pub enum Tab {
     Effects,
     Story,
     Lag,
+    Load,
     Scenario,
 }
 
-const TABS: [(Tab, &str); 4] =
-    [(Tab::Effects, "Side effects"), (Tab::Story, "Story"), (Tab::Lag, "Lag"), (Tab::Scenario, "Scenario")];
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Effects, "Side effects"),
+    (Tab::Story, "Story"),
+    (Tab::Lag, "Lag"),
+    (Tab::Load, "Load"),
+    (Tab::Scenario, "Scenario"),
+];
 
 pub fn card(lab: Lab) -> AnyView {
     let list = NodeRef::<leptos::html::Div>::new();
@@ -46,7 +52,8 @@ pub fn card(lab: Lab) -> AnyView {
         let contents = match shown.get() {
             Tab::Effects => live(move || effects::panel(lab)),
             Tab::Story => live(move || story::panel(lab)),
-            Tab::Lag => live(move || lag::panel(lab)),
+            Tab::Lag => live(move || charts::lag(lab)),
+            Tab::Load => live(move || charts::load(lab)),
             Tab::Scenario => editor::panel(lab),
         };
         view! { <div class="panel" role="tabpanel" tabindex="0" aria-label=TABS[shown.get() as usize].1>{contents}</div> }.into_any()

@@ -6,23 +6,45 @@ use crate::app::program::{Op, Program};
 use crate::app::{Application, GROUP, Process};
 use crate::base::{Settings, Value};
 use crate::kafka::config::{BROKER, TOPIC, topic_settings};
-use crate::kafka::{GroupId, Topic};
+use crate::kafka::{GroupId, Topic, TopicPartition};
 use crate::script::quote;
 use crate::world::World;
 
-/// Keys after the `|` are folded away until asked for.
-const TOPIC_KEYS: &str = "retention.ms segment.ms retention.bytes segment.bytes | message.timestamp.type \
-    message.timestamp.before.max.ms message.timestamp.after.max.ms max.message.bytes";
-const CONSUMER_KEYS: &str = "auto.offset.reset max.poll.records | enable.auto.commit auto.commit.interval.ms \
-    session.timeout.ms heartbeat.interval.ms max.poll.interval.ms takes bug key.ttl seen.ttl";
-const BROKER_KEYS: &str = "log.retention.check.interval.ms offsets.retention.minutes \
-    offsets.retention.check.interval.ms group.initial.rebalance.delay.ms";
+/// Each section's heading, and its keys. Only those with no heading are shown before they are asked for.
+type Sections = &'static [(&'static str, &'static str)];
+
+const MORE: &str = "More settings";
+const TOPIC_KEYS: Sections = &[
+    ("", "retention.ms segment.ms retention.bytes segment.bytes"),
+    (MORE, "message.timestamp.type message.timestamp.before.max.ms message.timestamp.after.max.ms max.message.bytes"),
+    (
+        "Compaction",
+        "cleanup.policy min.cleanable.dirty.ratio delete.retention.ms min.compaction.lag.ms max.compaction.lag.ms",
+    ),
+];
+const MEMBERSHIP: &str = "Rebalances";
+const CONSUMER_KEYS: Sections = &[
+    ("", "auto.offset.reset max.poll.records"),
+    (
+        MORE,
+        "enable.auto.commit auto.commit.interval.ms session.timeout.ms heartbeat.interval.ms max.poll.interval.ms takes bug key.ttl seen.ttl",
+    ),
+    (MEMBERSHIP, "group.protocol partition.assignment.strategy group.remote.assignor metadata.max.age.ms"),
+    ("Poison records", "on-error retries handles-poison"),
+    ("Client and transactions", "client enable.auto.offset.store isolation.level transaction.timeout.ms"),
+];
+const BROKER_KEYS: Sections = &[
+    (
+        "",
+        "log.retention.check.interval.ms offsets.retention.minutes offsets.retention.check.interval.ms group.initial.rebalance.delay.ms",
+    ),
+    (MORE, "log.cleaner.backoff.ms group.consumer.heartbeat.interval.ms group.consumer.session.timeout.ms"),
+];
 
 const RESTART: &str = "Restart its consumers now";
 
-fn settings(keys: &'static str, given: &Settings, otherwise: impl Fn(&str) -> Value) -> Vec<Field> {
-    let (common, advanced) = keys.split_once('|').unwrap_or((keys, ""));
-    let field = |key, is_advanced| {
+fn settings(sections: Sections, given: &Settings, otherwise: impl Fn(&str) -> Value) -> Vec<Field> {
+    let field = |key, section| {
         let value = given.get(key).map(Value::to_string).unwrap_or_default();
         let unset = match (key, otherwise(key)) {
             ("enable.auto.commit", _) => "as the loop implies".into(),
@@ -33,19 +55,16 @@ fn settings(keys: &'static str, given: &Settings, otherwise: impl Fn(&str) -> Va
         Field {
             unset: value.is_empty().then_some(unset),
             present: value.clone(),
-            is_advanced,
+            section,
             ..Field::new(key, Control::Open, value)
         }
     };
-    common
-        .split_whitespace()
-        .map(|key| field(key, false))
-        .chain(advanced.split_whitespace().map(|key| field(key, true)))
-        .collect()
+    let keys = sections.iter().flat_map(|&(section, keys)| keys.split_whitespace().map(move |key| (key, section)));
+    keys.map(|(key, section)| field(key, section)).collect()
 }
 
-fn optional(key: &'static str, unset: &str, is_advanced: bool) -> Field {
-    Field { unset: Some(unset.into()), is_advanced, ..Field::new(key, Control::Open, "") }
+fn optional(key: &'static str, unset: &str, section: &'static str) -> Field {
+    Field { unset: Some(unset.into()), section, ..Field::new(key, Control::Open, "") }
 }
 
 /// The first of `names` that is free, or else the stem with a number.
@@ -116,17 +135,22 @@ impl Form {
 }
 
 fn produce(topic: &Topic) -> Vec<Field> {
+    const MISHAPS: &str = "Poison, transactions and retries";
     let partitions = topic.partitions().map(|at| at.partition.to_string()).collect();
     vec![
         Field { present: "1".into(), ..Field::new("count", Control::Open, "5") },
-        optional("keys", "cust-1 to cust-5", false),
-        optional("value", "10", false),
-        optional("every", "all at once", false),
-        Field { control: Control::Closed, choices: partitions, ..optional("partition", "by key", true) },
-        optional("age", "none", true),
-        optional("timestamp", "when sent", true),
-        optional("batch", "1", true),
-        optional("bytes", "its own size", true),
+        optional("keys", "cust-1 to cust-5", ""),
+        optional("value", "10", ""),
+        optional("every", "all at once", ""),
+        Field { control: Control::Closed, choices: partitions, ..optional("partition", "by key", MORE) },
+        optional("age", "none", MORE),
+        optional("timestamp", "when sent", MORE),
+        optional("batch", "1", MORE),
+        optional("bytes", "its own size", MORE),
+        Field { control: Control::Closed, ..optional("kind", "ordinary", MISHAPS) },
+        optional("txn", "no transaction", MISHAPS),
+        Field { control: Control::Closed, ..optional("ack", "arrives", MISHAPS) },
+        Field { control: Control::Closed, ..optional("enable.idempotence", "true (default)", MISHAPS) },
     ]
 }
 
@@ -154,8 +178,16 @@ fn group(app: Option<&Application>, world: &World) -> Vec<Field> {
     let chosen = if app.is_some() { present.clone() } else { all.first().cloned().unwrap_or_default() };
     let topics = Field { choices: all, present, ..Field::new("topic", Control::Several, chosen) };
     let none = Settings::default();
+    let (given, default) = (app.map_or(&none, |app| &app.deployment.settings), |key: &str| GROUP.value(&none, key));
     let mut settings =
-        settings(CONSUMER_KEYS, app.map_or(&none, |app| &app.deployment.settings), |key| GROUP.value(&none, key));
+        settings(CONSUMER_KEYS, given, |key| app.map_or_else(|| default(key), |app| app.deployment.value(key)));
+    // The topic is created when a consumer starts.
+    let dead_letters = format!("dlq:{}.dlq", topics.value.split(',').next().unwrap_or_default());
+    if let Some(field) =
+        settings.iter_mut().find(|field| field.key == "on-error" && !field.choices.contains(&dead_letters))
+    {
+        field.choices.push(dead_letters);
+    }
     if app.is_none() {
         // Kafka's default would skip the records that the user has just produced. The form shows both.
         settings[0].value = "earliest".into();
@@ -175,13 +207,42 @@ fn consumer(process: Option<&Process>, group: GroupId, world: &World) -> Vec<Fie
     let own =
         settings(CONSUMER_KEYS, process.map_or(&none, |process| &process.options.settings), |key| inherited.value(key));
     // Naming the group replaces all of a consumer's own options, so each is written out or left to the group.
-    let own = own.into_iter().map(|field| Field {
+    // The members of a group cannot differ in their protocol.
+    let own = own.into_iter().filter(|field| !["group.protocol", "group.remote.assignor"].contains(&field.key));
+    let own = own.map(|field| Field {
         present: String::new(),
         unset: Some("as the group has it".into()),
-        is_advanced: field.is_advanced || process.is_none(),
+        section: if field.section.is_empty() && process.is_none() { MORE } else { field.section },
         ..field
     });
-    process.is_none().then_some(name).into_iter().chain([groups]).chain(own).collect()
+    let options = process.map(|process| &process.options);
+    let id = options.and_then(|options| options.settings.get("group.instance.id")).map(Value::to_string);
+    let ids = id.clone().into_iter().chain([process.map_or(name.value.clone(), |process| process.name.to_string())]);
+    let spell = |at: &[TopicPartition]| {
+        let numbers: Vec<String> = at.iter().map(|at| at.partition.to_string()).collect();
+        format!("{}:{}", world.broker().topic(at[0].topic).name, numbers.join(","))
+    };
+    let assigned = options.and_then(|options| options.assign.as_deref()).map(spell);
+    let partitions = inherited.topics.iter().flat_map(|&topic| world.broker().topic(topic).partitions());
+    let shares = assigned.clone().into_iter().chain(partitions.map(|at| spell(&[at])));
+    let identity = [
+        Field {
+            value: id.unwrap_or_default(),
+            choices: distinct(ids),
+            ..optional("group.instance.id", "none: dynamic", MEMBERSHIP)
+        },
+        Field {
+            value: assigned.unwrap_or_default(),
+            choices: distinct(shares),
+            ..optional("assign", "none: it subscribes", MEMBERSHIP)
+        },
+    ];
+    process.is_none().then_some(name).into_iter().chain([groups]).chain(own).chain(identity).collect()
+}
+
+fn distinct(choices: impl Iterator<Item = String>) -> Vec<String> {
+    choices
+        .fold(Vec::new(), |known, choice| if known.contains(&choice) { known } else { [known, vec![choice]].concat() })
 }
 
 fn fault(process: &Process, world: &World) -> Vec<Field> {
@@ -194,9 +255,10 @@ fn fault(process: &Process, world: &World) -> Vec<Field> {
     let coming = (world.source().event_count()..).map(|index| format!("e{index}"));
     vec![
         Field::new("fault", Control::Closed, "crash"),
+        Field::new("for", Control::Open, "1m"),
         Field::new("when", Control::Closed, "after"),
         Field { choices: steps, ..Field::new("step", Control::Closed, program.first_work().to_string()) },
-        Field { choices: pending.chain(coming).take(EVENTS_OFFERED).collect(), ..optional("of", "any event", false) },
-        optional("nth", "the first match", false),
+        Field { choices: pending.chain(coming).take(EVENTS_OFFERED).collect(), ..optional("of", "any event", "") },
+        optional("nth", "the first match", ""),
     ]
 }

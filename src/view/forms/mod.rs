@@ -1,6 +1,7 @@
 //! Forms that write scenario lines, so that everything is possible without typing.
 
 mod blank;
+mod presets;
 pub mod steps;
 
 use super::diagnostic::Complaint;
@@ -48,7 +49,8 @@ pub struct Field {
     pub value: String,
     /// The value in force, which the line need not repeat.
     present: String,
-    pub is_advanced: bool,
+    /// The heading under which it is folded away; empty if it is not.
+    pub section: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +72,7 @@ impl Field {
         if control == Control::Open && !value.is_empty() && !choices.contains(&value) {
             choices.push(value.clone());
         }
-        Self { key, meaning, control, choices, unset: None, value, present: String::new(), is_advanced: false }
+        Self { key, meaning, control, choices, unset: None, value, present: String::new(), section: "" }
     }
 
     /// Ticks or unticks one of several choices.
@@ -92,20 +94,31 @@ pub enum Unready {
 }
 
 /// Keys whose value stands alone in the line.
-const POSITIONAL: [&str; 4] = ["name", "when", "step", "duration"];
+const POSITIONAL: [&str; 6] = ["name", "for", "when", "step", "duration", "kind"];
 
 impl Form {
     fn value(&self, key: &str) -> &str {
         self.fields.iter().find(|field| field.key == key).map_or("", |field| field.value.trim())
     }
 
+    /// Whether a field has a say, given the others.
+    pub fn applies(&self, field: &Field) -> bool {
+        match field.key {
+            "for" => self.value("fault") == "freeze",
+            "step" | "of" | "nth" => self.value("when") != "now",
+            _ => true,
+        }
+    }
+
     /// The line that the form stands for.
     fn line(&self) -> String {
         let mut words = vec![self.value("fault").to_string(), self.command.clone()];
         for Field { key, value, present, unset, .. } in
-            self.fields.iter().filter(|field| !["fault", "restart"].contains(&field.key))
+            self.fields.iter().filter(|field| !["fault", "restart"].contains(&field.key) && self.applies(field))
         {
             match value.trim() {
+                "" if *key == "kind" => {}
+                "now" if *key == "when" => {}
                 value if POSITIONAL.contains(key) => words.push(quote(value)),
                 value if value == present && (unset.is_some() || !value.is_empty()) => {}
                 "" if unset.is_some() => {}
@@ -135,6 +148,9 @@ impl Form {
             Subject::Topic(None) if world.find_topic(name).is_ok() => Err(guidance::name_taken(name)),
             Subject::Group(None) if world.find_app(name).is_ok() => Err(guidance::name_taken(name)),
             Subject::NewConsumer(_) if world.find_process(name).is_ok() => Err(guidance::name_taken(name)),
+            Subject::Fault(_) if self.value("when") == "now" && self.value("fault") == "throw" => {
+                Err(guidance::THROW_NEEDS_STEP.into())
+            }
             Subject::Group(_) if self.value("topic").is_empty() => Err(guidance::NO_TOPIC_TICKED.into()),
             Subject::Topic(Some(_)) | Subject::Group(Some(_)) | Subject::Broker
                 if line == self.command && restarted.is_empty() =>

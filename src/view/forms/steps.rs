@@ -1,13 +1,13 @@
 //! Edits a loop step by step. Only edits that leave a loop which makes sense are offered.
 
-use crate::app::program::{Op, Program, Verb};
+use crate::app::program::{Effect, Op, Program, Step, Verb};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// Swaps the op at this index with the next.
     Swap(usize),
     Remove(usize),
-    Add(Verb),
+    Add(Step),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,9 +20,9 @@ pub struct StepRow {
     pub edits: [Option<Edit>; 3],
 }
 
-pub fn apply(program: &Program, edit: Edit) -> Option<Program> {
+pub fn apply(program: &Program, edit: &Edit) -> Option<Program> {
     let mut steps = program.steps();
-    match edit {
+    match *edit {
         Edit::Swap(index) if index + 1 < steps.len() => steps.swap(index, index + 1),
         Edit::Swap(_) => return None,
         Edit::Remove(index) => {
@@ -35,40 +35,55 @@ pub fn apply(program: &Program, edit: Edit) -> Option<Program> {
                 .map(|(_, step)| step)
                 .collect();
         }
-        Edit::Add(Verb::Commit) => steps.push(Some(Verb::Commit)),
-        // A block goes around all that `each` does, and a look-up is of use only before it.
-        Edit::Add(verb) if verb.is_block() => {
-            steps.insert(program.end_of(program.last_each()), None);
-            steps.insert(program.last_each() + 1, Some(verb));
+        Edit::Add(ref step) => {
+            let (start, end, step) = (program.last_each(), program.end_of(program.last_each()), Some(step.clone()));
+            match step.as_ref()?.verb {
+                Verb::Commit => steps.push(step),
+                // A Kafka transaction takes in the commit too.
+                Verb::Txn => {
+                    steps.push(None);
+                    steps.insert(program.poll() + 1, step);
+                }
+                // Another block goes around all that `each` does, and a look-up is of use only before it.
+                verb if verb.is_block() => {
+                    steps.insert(end, None);
+                    steps.insert(start + 1, step);
+                }
+                Verb::SkipIfSeen => steps.insert(start + 1, step),
+                _ => steps.insert(end, step),
+            }
         }
-        Edit::Add(Verb::SkipIfSeen) => steps.insert(program.last_each() + 1, Some(Verb::SkipIfSeen)),
-        Edit::Add(verb) => steps.insert(program.end_of(program.last_each()), Some(verb)),
     }
     Program::new(&steps).ok().filter(|edited| edited != program)
 }
 
 pub fn rows(program: &Program) -> Vec<StepRow> {
     let row = |(index, &op): (usize, &Op)| {
-        let (verb, moves) = (program.verb(index), [index.checked_sub(1).map(Edit::Swap), Some(Edit::Swap(index))]);
+        let (verb, up, down) = (program.verb(index), index.checked_sub(1).map(Edit::Swap), Some(Edit::Swap(index)));
         let (text, edits) = match op {
-            Op::End(_) => (")".into(), [None; 3]),
-            Op::Step(Verb::Poll) => ("poll".into(), [None; 3]),
-            Op::Step(Verb::Each) => ("each(".into(), [None; 3]),
+            Op::End(_) => (")".into(), [None, None, None]),
+            Op::Step(Verb::Poll) => ("poll".into(), [None, None, None]),
+            Op::Step(Verb::Each) => ("each(".into(), [None, None, None]),
             Op::Step(verb) if verb.is_block() => (format!("{}(", verb.name()), [None, None, Some(Edit::Remove(index))]),
-            Op::Step(verb) => (verb.name().into(), [moves[0], moves[1], Some(Edit::Remove(index))]),
+            Op::Step(verb) => (
+                Step { verb, topic: program.output(index).cloned() }.to_string(),
+                [up, down, Some(Edit::Remove(index))],
+            ),
         };
         let depth = program.blocks_at(index).count() - usize::from(verb.is_block());
         StepRow {
             text,
             name: verb.name(),
             depth,
-            edits: edits.map(|edit| edit.filter(|&edit| apply(program, edit).is_some())),
+            edits: edits.map(|edit| edit.filter(|edit| apply(program, edit).is_some())),
         }
     };
     program.ops().iter().enumerate().map(row).collect()
 }
 
-/// The steps that can be added to this loop.
-pub fn additions(program: &Program) -> impl Iterator<Item = Verb> {
-    Verb::ALL.into_iter().filter(|&verb| apply(program, Edit::Add(verb)).is_some())
+/// The steps that can be added to this loop, with a `publish` for each of the `outputs`.
+pub fn additions(program: &Program, outputs: &[String]) -> Vec<Step> {
+    let publish = |topic: &String| Step { verb: Verb::Effect(Effect::Publish), topic: Some(topic.as_str().into()) };
+    let steps = Verb::ALL.into_iter().map(Step::from).chain(outputs.iter().map(publish));
+    steps.filter(|step| apply(program, &Edit::Add(step.clone())).is_some()).collect()
 }

@@ -5,6 +5,7 @@ use crate::app::Application;
 use crate::app::ledger::Reader;
 use crate::base::Arrange;
 use crate::kafka::Offset;
+use crate::kafka::config::ResetPolicy;
 use crate::kafka::log::Log;
 use crate::view::words::format::length;
 use crate::world::World;
@@ -61,7 +62,9 @@ fn marks(log: &Log, world: &World, focus: Option<&Application>) -> Vec<Mark> {
         let whose = if is_focus && readers.len() == 1 { String::new() } else { format!("{}: ", clipped(&group.name)) };
         let kind = |own| if is_focus { own } else { "other" };
         if let Some(committed) = group.committed(partition) {
-            let expiry = coordinator.expiry_of(group).filter(|_| is_focus && group.state().is_inactive());
+            let expiry = coordinator
+                .expiry_of(group, &|group, at, expiry| world.renews(group, at, expiry))
+                .filter(|_| is_focus && group.state().is_inactive());
             let aside = expiry.map(|time| format!(" · commit expires in {}", length(time - world.now())));
             add(committed, kind("committed"), "committed", whose.clone(), aside.unwrap_or_default());
         }
@@ -70,6 +73,9 @@ fn marks(log: &Log, world: &World, focus: Option<&Application>) -> Vec<Mark> {
         }
     }
     add(log.start(), "log", "log start", String::new(), String::new());
+    if log.stable() < log.end() {
+        add(log.stable(), "log", "last stable", String::new(), String::new());
+    }
     add(log.end(), "log", "end", String::new(), String::new());
     marks
 }
@@ -78,10 +84,10 @@ fn marks(log: &Log, world: &World, focus: Option<&Application>) -> Vec<Mark> {
 fn exposed(log: &Log, window: &Window<'_>, world: &World, app: &Application) -> Option<Flag> {
     let (partition, group) = (log.partition(), world.broker().coordinator.group(app.group));
     let Reader::Position { next, .. } = app.reader(partition, world.broker(), world.processes()) else { return None };
-    let resets_to_start = || app.deployment.value("auto.offset.reset").is("earliest").then(|| log.start());
+    let resets_to_start = || (app.deployment.consumer_config().reset == ResetPolicy::Earliest).then(|| log.start());
     let from = group.committed(partition).or_else(resets_to_start)?.max(log.start());
     let (left, width) = (window.x(from), window.x(next) - window.x(from));
-    let name = &group.owner(partition)?.request.client_id;
+    let name = &app.reading(partition, world.broker(), world.processes())?.name;
     let texts = [format!("read again if {name} dies now"), "not committed".into()];
     let text = texts.into_iter().find(|text| text_width(text) <= width + 16).unwrap_or_default();
     (width > 0).then_some(Flag { kind: "exposed", text, pole: None, left, width, row: 0 })

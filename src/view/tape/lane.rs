@@ -1,13 +1,15 @@
 //! One partition's stretch of tape.
 
 use super::flags::{self, Flag};
-use super::{Overview, Viewport};
-use crate::app::ledger::{Entry, Fate, Loss, Reader};
+use super::{Cell, Overview, Viewport};
+use crate::app::ledger::Reader;
 use crate::app::{Application, Process, Running};
 use crate::kafka::log::{Log, Segment};
 use crate::kafka::{Offset, TopicPartition};
 use crate::view::consumer::Badge;
 use crate::view::focus::Focus;
+use crate::view::warning::Warning;
+use crate::view::words::rebalance::session_left;
 use crate::view::words::status;
 use crate::world::World;
 
@@ -19,48 +21,6 @@ const SEGMENT_GAP: i32 = 8;
 const NARROWEST_SEGMENT: i32 = 2 * CELL_PITCH + 2 * PADDING;
 const NARROW: i32 = 11 * CELL_PITCH;
 const SCROLLING_ROOM: i32 = 22 * CELL_PITCH;
-
-/// How a record is drawn, from least to most pressing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Look {
-    /// No group in focus reads it.
-    Plain,
-    Once,
-    BeforeGroupBegan,
-    Pending,
-    Duplicated,
-    Lost,
-}
-
-impl Look {
-    pub fn of(entry: Option<&Entry>) -> Self {
-        match entry.map(|entry| (entry.loss(), entry.has(Fate::Duplicated), entry.has(Fate::Once))) {
-            None => Self::Plain,
-            Some((Some(Loss::BeforeGroupBegan), ..)) => Self::BeforeGroupBegan,
-            Some((Some(_), ..)) => Self::Lost,
-            Some((_, true, _)) => Self::Duplicated,
-            Some((.., true)) => Self::Once,
-            Some(_) => Self::Pending,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        ["plain", "once", "early", "pending", "duplicated", "lost"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cell {
-    pub offset: Offset,
-    pub event: String,
-    pub look: Look,
-    /// How often its most repeated effect has landed.
-    pub times: u16,
-    pub is_gone: bool,
-    pub is_in_hand: bool,
-    /// For a screen reader.
-    pub label: String,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SegmentBox {
@@ -80,6 +40,8 @@ pub struct Lane {
     pub name: String,
     /// The member that holds it, and a word on that.
     pub owner: (Option<Badge>, String),
+    /// Shown only once the oldest record that the group needs is near its end.
+    pub warning: Option<String>,
     pub segments: Vec<SegmentBox>,
     pub flags: Vec<Flag>,
     pub width: i32,
@@ -171,7 +133,7 @@ impl Lane {
             let is_active = std::ptr::eq(segment, log.active());
             let from =
                 if segment.deletion.is_none() { forecast.find(|(live, _)| live.base == segment.base) } else { None };
-            let goes = from.and_then(|(_, from)| from).map(|from| world.broker().retention_check_from(from));
+            let goes = from.and_then(|(_, from)| from).map(|from| world.broker().check_from(partition.topic, from));
             let [long, short, shortest] =
                 status::segment(segment, is_active, goes.filter(|time| time.0 < i64::MAX), world.now());
             let fits = |caption: &String| flags::text_width(caption) <= width + 12;
@@ -187,7 +149,9 @@ impl Lane {
                 },
                 caption: [long, short].into_iter().find(fits).unwrap_or(shortest),
                 is_cut: (first > segment.base, end < segment.end),
-                cells: (first.0..end.0).map(|offset| cell(log, Offset(offset), app, &in_hand)).collect(),
+                cells: (first.0..end.0)
+                    .map(|offset| Cell::of(log, Offset(offset), (app, world), in_hand.contains(&Offset(offset))))
+                    .collect(),
             }
         };
         // In steps of two cells, so that the lane does not move at every record.
@@ -199,6 +163,10 @@ impl Lane {
             partition,
             name: world.broker().name(partition),
             owner: app.map(|app| owner(partition, app, world)).unwrap_or_default(),
+            warning: app
+                .map(|app| Warning::of(log, app, world))
+                .filter(|warning| warning.is_urgent)
+                .map(|warning| warning.text),
             segments: window.pieces.iter().map(segment).collect(),
             width: flags.iter().map(|flag| flag.left + flag.width).fold(window.width, i32::max),
             flags,
@@ -210,40 +178,18 @@ impl Lane {
     }
 }
 
-fn cell(log: &Log, offset: Offset, app: Option<&Application>, in_hand: &[Offset]) -> Cell {
-    let (event, is_gone) = (log.record(offset).event, offset < log.start());
-    let entry = app.and_then(|app| app.ledger.entry(event));
-    let fate = entry.map(|entry| format!(", {}", status::fate(entry))).unwrap_or_default();
-    Cell {
-        offset,
-        event: event.to_string(),
-        look: Look::of(entry),
-        times: entry.map_or(0, Entry::most_times),
-        is_gone,
-        is_in_hand: in_hand.contains(&offset),
-        label: format!("{event}, offset {offset}{}{fate}", if is_gone { ", deleted" } else { "" }),
-    }
-}
-
 fn owner(partition: TopicPartition, app: &Application, world: &World) -> (Option<Badge>, String) {
     let group = world.broker().coordinator.group(app.group);
-    let holds = |id| world.process(id).client_in(app.group).is_some_and(|client| client.assigned(partition).is_some());
-    match group.owner(partition) {
-        Some(member) if member.silenced.is_some() || holds(member.request.consumer) => {
-            let badge = Badge {
-                id: member.request.consumer,
-                name: member.request.client_id.to_string(),
-                is_down: member.silenced.is_some(),
-            };
-            (Some(badge), status::session_left(member, world).unwrap_or_default())
+    let badge = |process: &Process, is_down| Some(Badge { id: process.id, name: process.name.to_string(), is_down });
+    let silent = group.owner(partition).filter(|member| member.silenced.is_some());
+    match (silent, app.reading(partition, world.broker(), world.processes())) {
+        (Some(member), _) => {
+            (badge(world.process(member.request.consumer), true), session_left(member, world).unwrap_or_default())
         }
-        _ => (
-            None,
-            if group.state().is_inactive() {
-                format!("nobody in {} reads it", group.name)
-            } else {
-                "rebalancing".into()
-            },
-        ),
+        (_, Some(process)) => (badge(process, false), String::new()),
+        _ if group.state().is_inactive() => (None, format!("nobody in {} reads it", group.name)),
+        _ if group.state().is_rebalancing() => (None, "paused: rebalancing".into()),
+        _ if group.owner(partition).is_some() => (None, "changing hands".into()),
+        _ => (None, format!("not yet known to {}", group.name)),
     }
 }

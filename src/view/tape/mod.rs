@@ -1,21 +1,22 @@
 //! The tape: each partition as a row of cells that stay put, with flags that move. Lengths are in pixels.
 
+mod cell;
 mod flags;
 mod lane;
 mod overview;
 
+pub use cell::{Cell, Look, describe};
 pub use flags::Flag;
-pub use lane::{CELL_PITCH, Cell, Lane, Look, SegmentBox};
+pub use lane::{CELL_PITCH, Lane, SegmentBox};
 pub use overview::Overview;
 
 use super::focus::Focus;
-use super::words::format::{clock, counted, length, number};
-use super::words::status;
+use super::words::format::{length, number};
 use crate::app::Event;
 use crate::kafka::config::{MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{self, GroupId, Offset, Topic, TopicId, TopicPartition};
 use crate::study::{Gist, Run};
-use crate::world::World;
+use crate::world::{Command, World};
 use std::collections::BTreeMap;
 
 /// How much of each log fits, and which part the user has turned to.
@@ -37,6 +38,8 @@ pub struct TopicTape {
     pub produce: String,
     /// The group that the Replay button is for: the one in focus, if it reads the topic.
     pub reader: Option<GroupId>,
+    /// Further buttons, each with the line that it writes.
+    pub offers: Vec<(String, String)>,
     pub lanes: Vec<Lane>,
 }
 
@@ -56,6 +59,7 @@ impl TopicTape {
                 .chain(world.apps())
                 .find(|app| app.deployment.topics.contains(&topic.id))
                 .map(|app| app.group),
+            offers: offers(topic, world).into_iter().map(|(label, command)| (label, command.to_string())).collect(),
             lanes: topic.logs.iter().map(|log| Lane::of(log, focus, viewport)).collect(),
         };
         world.broker().topics().map(tape).collect()
@@ -73,26 +77,40 @@ fn settings(topic: &Topic, world: &World) -> Vec<String> {
 }
 
 fn note(topic: &Topic, world: &World) -> String {
-    match world.feeds().iter().filter(|feed| feed.topic == topic.id).map(|feed| feed.remaining()).sum::<u64>() {
-        0 => format!("next retention check in {}", length(world.broker().next_retention_check() - world.now())),
-        coming => format!("{} more to come", number(coming)),
+    let coming: u64 = world.feeds().iter().filter(|feed| feed.topic == topic.id).map(|feed| feed.remaining()).sum();
+    let (broker, until) = (world.broker(), |time| length(time - world.now()));
+    match topic.config.compaction {
+        _ if coming > 0 => format!("{} more to come", number(coming)),
+        None => format!("next retention check in {}", until(broker.next_retention_check())),
+        Some(rules) => match topic.logs.iter().filter_map(|log| log.cleanable_from(&rules)).min() {
+            Some(from) => format!("next cleaning in {}", until(broker.check_from(topic.id, from))),
+            None => match topic.logs.iter().map(|log| log.dirtiness(&rules, world.now()).ratio.percent()).max() {
+                Some(0) | None => "no closed segment to clean".into(),
+                percent => {
+                    format!("{}% dirty: no cleaning until over {}%", percent.unwrap_or(0), rules.min_ratio.percent())
+                }
+            },
+        },
     }
 }
 
-/// All about one record, if it exists.
-pub fn describe(partition: TopicPartition, offset: Offset, Focus { world, app, .. }: Focus<'_>) -> Option<String> {
-    let log = world.broker().topics().flat_map(|topic| &topic.logs).find(|log| log.partition() == partition)?;
-    let (record, symbols) = ((offset < log.end()).then(|| log.record(offset))?, world.source().symbols());
-    let short = |symbol| symbols.shown(symbol).chars().take(60).collect::<String>().replace('`', "'");
-    let facts = [
-        Some(format!("{} at offset {offset} of {}", record.event, world.broker().name(partition))),
-        Some(format!("key `{}`, value `{}`", short(record.key), short(record.value))),
-        Some(clock(record.timestamp, world)),
-        (record.batch_bytes > 0).then(|| format!("batch of {}", counted(record.batch_bytes, "byte"))),
-        (offset < log.start()).then(|| "deleted".into()),
-        app.and_then(|app| app.ledger.entry(record.event)).map(status::fate),
-    ];
-    Some(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+/// Ending a transaction that holds the topic up, and redriving its dead letters.
+fn offers(topic: &Topic, world: &World) -> Vec<(String, Command)> {
+    let has_written = |id: &&str| {
+        let open = world.broker().transactions.find(id).and_then(|known| known.open.as_ref());
+        open.is_some_and(|open| open.partitions.iter().any(|at| at.topic == topic.id))
+    };
+    let ends = world.open_transactions().filter(has_written).flat_map(|id| {
+        [("Commit", true), ("Abort", false)]
+            .map(|(verb, commits)| (format!("{verb} {id}"), Command::EndTransaction { id: id.into(), commits }))
+    });
+    let sender =
+        world.apps().iter().find(|app| app.deployment.dead_letter_topic().is_some_and(|name| *name == *topic.name));
+    let source =
+        sender.and_then(|app| app.deployment.topics.first()).filter(|_| world.dead_letters(topic.id).next().is_some());
+    let redrive = source.map(|&id| world.broker().topic(id).name.to_string());
+    ends.chain(redrive.map(|to| (format!("Redrive to {to}"), Command::Redrive { from: topic.name.to_string(), to })))
+        .collect()
 }
 
 /// An event's name or an offset, cut to its last digits if it would not fit a cell.

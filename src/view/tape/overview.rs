@@ -1,6 +1,6 @@
 //! A whole log in one strip, for one that is too long to show cell by cell.
 
-use super::Look;
+use super::cell::{Look, entry};
 use crate::app::Application;
 use crate::kafka::Offset;
 use crate::kafka::log::Log;
@@ -26,8 +26,7 @@ impl Overview {
         let size = end.0 / BUCKETS + 1;
         for first in (0..end.0).step_by(size as usize) {
             let offsets = (first..end.0.min(first + size)).step_by((size / LOOKS_PER_BUCKET + 1) as usize);
-            let looks =
-                offsets.map(|offset| Look::of(app.and_then(|app| app.ledger.entry(log.record(Offset(offset)).event))));
+            let looks = offsets.map(|offset| Look::of(entry(log, Offset(offset), app)));
             let (look, is_gone, count) =
                 (looks.max().unwrap_or(Look::Plain), Offset(first) < log.start(), size.min(end.0 - first));
             match stretches.last_mut() {

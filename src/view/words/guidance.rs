@@ -17,6 +17,7 @@ pub const ONLY_PRINTED: &str = "That changed nothing. The console has what it pr
 pub const NO_CHANGE: &str = "Change a setting, and the line that it writes shows here.";
 pub const NO_TOPIC_TICKED: &str = "Tick at least one topic.";
 pub const NO_PARTITION_TICKED: &str = "Tick at least one partition.";
+pub const THROW_NEEDS_STEP: &str = "An exception comes from a step. Pick before or after.";
 pub const NO_TIME: &str = "Pick a whole date and time, from 1970 on.";
 
 pub fn name_taken(name: &str) -> String {
@@ -37,9 +38,14 @@ pub fn failed(name: &str, error: &str) -> String {
 pub fn nothing_happened(passed: Millis, world: &World) -> String {
     let logs = world.broker().topics().flat_map(|topic| topic.logs.iter().map(move |log| (log, &topic.config)));
     let oldest = logs
-        .filter_map(|(log, config)| Some((log.deletable_from(config)?, log.segments().next()?.largest_timestamp?)))
+        .filter_map(|(log, config)| {
+            Some((
+                world.broker().check_from(log.partition().topic, log.deletable_from(config)?),
+                log.segments().next()?.largest_timestamp?,
+            ))
+        })
         .min();
-    let why = match oldest.map(|(from, newest)| (world.broker().retention_check_from(from), world.now() - newest)) {
+    let why = match oldest.map(|(goes, newest)| (goes, world.now() - newest)) {
         Some((goes, age)) => format!(
             " Nothing expired: the newest record of the oldest segment is {} old, and it goes in {}.",
             length(age),

@@ -2,15 +2,12 @@
 
 use crate::script::Want;
 use crate::study::Mismatch;
-use crate::world::{Notice, World};
+use crate::world::{Notice, Rut, World};
 
 pub fn notice(notice: &Notice, world: &World) -> String {
     match *notice {
         Notice::NotModelled(name) => {
             format!("Kafka has `{name}`, but Replay Lab does not model it: it changes nothing here.")
-        }
-        Notice::NoCompaction => {
-            "Replay Lab does not model compaction. Without `delete` in the policy, nothing is ever removed.".into()
         }
         Notice::ToySegment => "That `segment.bytes` is a toy size: Kafka's least is 1MiB.".into(),
         Notice::DeployPending => {
@@ -19,11 +16,14 @@ pub fn notice(notice: &Notice, world: &World) -> String {
         Notice::AlreadyDown(consumer) => format!("`{}` is already down.", world.process(consumer).name),
         Notice::NothingToCome => "Nothing more will happen by itself, however long you wait.".into(),
         Notice::NoStepToTake => "There is no step to take: no record is waiting for a consumer that is up.".into(),
-        Notice::NeverSettles(consumer) => format!(
-            "This never settles: `{}` takes longer over one poll than `max.poll.interval.ms`, so it is put out of its \
-             group before it can commit, and begins again. Lower `max.poll.records`.",
-            world.process(consumer).name
-        ),
+        Notice::NeverSettles(consumer, how) => {
+            format!("This never settles: `{}` {}", world.process(consumer).name, rut(how))
+        }
+        Notice::NoOpenTransaction => "That producer has no transaction open, so nothing was written.".into(),
+        Notice::TransactionGone => {
+            "The broker had already aborted that transaction. The next `produce` with this id begins a new one.".into()
+        }
+        Notice::NothingToRedrive => "That topic has no record that has not been redriven.".into(),
         Notice::StopTheGroupFirst => {
             "Stop the group's consumers first. One that crashed counts until its session runs out.".into()
         }
@@ -97,6 +97,21 @@ pub fn notice(notice: &Notice, world: &World) -> String {
         Notice::NoSuchFile => {
             "The only files are those that the scenario writes, with `cat > FILE <<EOF` or `>`.".into()
         }
+    }
+}
+
+fn rut(rut: Rut) -> &'static str {
+    match rut {
+        Rut::Evicted => {
+            "takes longer over one poll than `max.poll.interval.ms`, so it is put out of its group before it can \
+             commit, and begins again. Lower `max.poll.records`."
+        }
+        Rut::TransactionFails => {
+            "never finishes a transaction in time, so it aborts and begins again. Lower `max.poll.records`, or raise \
+             `transaction.timeout.ms`."
+        }
+        Rut::CommitFails => "names its own partitions, and cannot commit while its group has members.",
+        Rut::Poisoned => "retries a poison record for ever. Deploy `handles-poison=true`, or another `on-error`.",
     }
 }
 

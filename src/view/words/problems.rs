@@ -63,6 +63,24 @@ pub fn explain(problem: &Problem) -> (String, String) {
             fix("Kafka requires `heartbeat.interval.ms` to be lower than `session.timeout.ms`"),
             fix("Lower the first (3s unless set) or raise the second (45s unless set)."),
         ),
+        Trouble::OnlyWith(other) => (format!("{word} goes only with `{other}`"), fix("Take it out, or give that too.")),
+        Trouble::PollIntervalTooShort => (
+            fix("librdkafka requires `max.poll.interval.ms` to be at least `session.timeout.ms`"),
+            fix("Raise the first, or lower the second (45s unless set)."),
+        ),
+        Trouble::MixedProtocols => (
+            fix(
+                "The group has members under the other `group.protocol`, and Replay Lab does not model a live migration",
+            ),
+            fix("Stop them first. One that crashed counts until its session runs out."),
+        ),
+        Trouble::TransactionTooLong => (
+            format!("{word} is above the broker's `transaction.max.timeout.ms`"),
+            fix("Lower the first (1m unless set) or raise the second (15m unless set)."),
+        ),
+        Trouble::CompactionLags => {
+            (format!("{word} is above `max.compaction.lag.ms`"), fix("Lower the first, or raise the second."))
+        }
         Trouble::AlreadyRunning => (
             format!("{word} is still up"),
             fix("Give the new consumer another name, or stop this one and let time pass until it has closed."),
@@ -106,6 +124,7 @@ fn unknown(word: &str, noun: Noun, nearest: Option<&str>) -> (String, String) {
         Noun::Program => ("program", "A pipe can lead to a Kafka tool, `grep`, `head`, `tail`, `wc` or `cat`."),
         Noun::File => ("file", "Write it first, with `cat > FILE <<EOF` or `> FILE`."),
         Noun::Event => ("event", "Name events that have been produced to a topic that the group reads."),
+        Noun::Transaction => ("transaction", "Begin it first, with `produce TOPIC txn=ID`."),
         Noun::Expectation => {
             ("expectation", "Expect something of a `log`, `offsets`, `group`, `consumer` or `output`.")
         }
@@ -138,6 +157,9 @@ fn describe(wanted: &Wanted) -> (&'static str, String) {
         Wanted::Events => ("a list of events", "Write `e0,e3..e5`, `none` or `any`."),
         Wanted::Offsets => ("a list of offsets", "Write `0,3..5`, `none` or `any`."),
         Wanted::TopicPartition => ("a partition", "Write the topic, a colon and the number: `orders:0`."),
+        Wanted::Ratio => ("a ratio", "Give a number from 0 to 1, such as `0.5`."),
+        Wanted::Assignment => ("a list of partitions", "Write the topic, a colon and the numbers: `orders:0,1`."),
+        Wanted::OnError => ("a way to handle an error", "Give `stop`, `skip`, `retry` or `dlq:TOPIC`."),
         Wanted::Rows => ("a table", "Write `table=\"a=1,b=2\"`."),
         Wanted::ResetPolicy => {
             ("a reset policy", "Give `earliest`, `latest`, `none` or, for example, `by_duration:PT1H`.")
@@ -162,8 +184,9 @@ fn loop_flaw(word: &str, flaw: LoopFlaw) -> (String, String) {
         }
         LoopFlaw::Inside(block) => (format!("{word} cannot stand inside `{block}`"), "Move it outside the brackets."),
         LoopFlaw::TakesNoBlock => {
-            (format!("{word} holds no other steps"), "Only `each`, `db` and `async` take brackets.")
+            (format!("{word} holds no other steps"), "Only `each`, `db`, `txn` and `async` take brackets.")
         }
+        LoopFlaw::NeedsTopic => (format!("{word} needs a topic"), "Write `publish:TOPIC`."),
         LoopFlaw::Unbalanced => {
             (format!("The brackets around {word} do not pair up"), "Write, for example, `poll each(charge) commit`.")
         }
@@ -175,6 +198,9 @@ fn past(limit: Limit) -> (String, String) {
     let (things, fix) = match limit {
         Limit::Records => ("records in a scenario", "Produce fewer."),
         Limit::LedgerEntries => ("records times groups", "Produce fewer records, or declare fewer groups."),
+        Limit::Copies => ("copies of one event", "Check for a loop that publishes to a topic that it reads."),
+        Limit::Outputs => ("topics that one group publishes to", "Use another group for the rest."),
+        Limit::TransactionalIds => ("transactional ids", "Use one again, once its transaction has ended."),
         Limit::Topics => ("topics", "Use fewer."),
         Limit::Partitions => ("partitions over all topics", "Use fewer."),
         Limit::Groups => ("groups", "Use fewer."),

@@ -1,72 +1,66 @@
 //! What a consumer, a segment or a record is doing at present.
 
 use super::format::{counted, length, listed, number};
+use super::rebalance::{self, session_left};
 use super::steps::{doing, whereabouts};
 use crate::app::ledger::{Entry, Fate, Loss};
 use crate::app::program::Effect;
 use crate::app::{Ending, Life, Process, Running};
 use crate::base::Time;
 use crate::kafka::consumer::Membership;
-use crate::kafka::group::{Group, Member};
+use crate::kafka::group::Group;
 use crate::kafka::log::Segment;
 use crate::world::World;
 
 pub fn consumer(process: &Process, world: &World) -> String {
     let group = world.broker().coordinator.group(process.group);
+    let session = || {
+        let member = group.members().iter().find(|member| member.request.consumer == process.id)?;
+        session_left(member, world).map(|left| format!(" · {left}"))
+    };
     match &process.life {
         Life::Up(running) => {
             let activity = match (running.whereabouts(), running.worker().filter(|_| running.is_polling())) {
+                _ if let Some(until) = running.frozen_until() => {
+                    format!("frozen for {} more", length(until - world.now()))
+                }
+                _ if let Some(record) = running.stuck_on() => format!("stuck: retrying {} for ever", record.event),
                 (None, _) => waiting(running, group, world),
                 (Some(at), None) => doing(at.point.step.verb, at.event),
                 (Some(at), Some((_, queued))) => {
                     format!("worker {}, {} queued", doing(at.point.step.verb, at.event), number(queued))
                 }
             };
-            let is_out = !running.is_polling() && running.client.member(world.broker()).is_none();
+            let is_out = !running.is_polling() && !running.client.is_rightful(world.broker());
             let asides = [(is_out, ", though out of its group"), (running.is_stopping(), ", then stopping")];
             asides.into_iter().filter(|(applies, _)| *applies).fold(activity, |text, (_, aside)| text + aside)
         }
-        Life::Down { ending: Ending::Stopped, .. } => "stopped".into(),
+        Life::Down { ending: Ending::Stopped, .. } => format!("stopped{}", session().unwrap_or_default()),
         Life::Down { ending: Ending::Failed(failure), .. } => format!("failed: {}", failure.name()),
         Life::Down { ending: Ending::Crashed, at, .. } => {
-            let member = group.members().iter().find(|member| member.request.consumer == process.id);
-            let place = || at.map(|at| format!(" {}", whereabouts(at))).unwrap_or_default();
-            format!(
-                "crashed{}",
-                member.and_then(|member| session_left(member, world)).map_or_else(place, |left| format!(" · {left}"))
-            )
+            format!("crashed{}", session().or(at.map(|at| format!(" {}", whereabouts(at)))).unwrap_or_default())
         }
     }
-}
-
-/// For a member that has died.
-pub fn session_left(member: &Member, world: &World) -> Option<String> {
-    member.silenced.and(member.session_deadline()).map(|end| format!("session ends in {}", length(end - world.now())))
 }
 
 fn waiting(running: &Running, group: &Group, world: &World) -> String {
-    match running.client.membership() {
+    let (client, broker) = (&running.client, world.broker());
+    let open = client.assignment().iter().find_map(|assigned| broker.log(assigned.partition).first_open());
+    let open = open.filter(|_| client.config.reads_committed).map(|(_, producer)| producer);
+    match client.membership() {
         Membership::Out(_) | Membership::MustRejoin(..) => "about to join its group".into(),
-        Membership::Joining(_) => rebalance(group, world),
-        Membership::Stable(_) if running.client.assignment().is_empty() => "idle: no partition is left for it".into(),
-        Membership::Stable(_) if running.client.wake_due(world.broker(), world.now()) == Some(world.now()) => {
-            "about to poll".into()
+        Membership::Fenced => "fenced by another with its group.instance.id".into(),
+        Membership::Joining(_) if client.assignment().is_empty() => {
+            format!("joining: {}", rebalance::awaited(group, world).unwrap_or("getting its partitions".into()))
         }
-        Membership::Stable(_) => "waiting for records".into(),
-    }
-}
-
-fn rebalance(group: &Group, world: &World) -> String {
-    let is_awaited = |member: &&Member| member.silenced.is_some() && member.session_deadline().is_some();
-    let dead = group.members().iter().filter(is_awaited).max_by_key(|member| member.session_deadline());
-    let absent: Vec<String> = group.absent().map(|member| member.request.client_id.to_string()).collect();
-    match (group.initial_delay_end(), dead) {
-        (Some(end), _) => format!("joining: the group waits {} for others", length(end - world.now())),
-        (_, Some(dead)) => {
-            format!("joining: old {}'s {}", dead.request.client_id, session_left(dead, world).unwrap_or_default())
-        }
-        _ if absent.is_empty() => "joining: getting its partitions".into(),
-        _ => format!("joining: waiting for {} to rejoin", listed(absent)),
+        Membership::Joining(_) => "rejoining, and still reading its partitions".into(),
+        _ if client.wake_due(broker, world.now()) == Some(world.now()) => "about to poll".into(),
+        _ if client.assignment().is_empty() && group.state().is_rebalancing() => "waiting for partitions".into(),
+        _ if client.assignment().is_empty() => "idle: no partition is left for it".into(),
+        _ => match client.awaited_transaction(broker).or(open) {
+            Some(producer) => format!("waiting for the transaction of {}", broker.transactions.get(producer).name),
+            None => "waiting for records".into(),
+        },
     }
 }
 
@@ -94,7 +88,7 @@ pub fn segment(segment: &Segment, is_active: bool, goes: Option<Time>, now: Time
 pub fn fate(entry: &Entry) -> String {
     let repeats =
         Effect::ALL.into_iter().filter(|&effect| !effect.is_idempotent() && entry.times(effect) > 1).map(|effect| {
-            let did = ["charged", "emailed", "added", "written"][effect as usize];
+            let did = ["charged", "emailed", "added", "written", "published"][effect as usize];
             format!("{did} {} times", entry.times(effect))
         });
     let duplicated = entry.has(Fate::Duplicated).then(|| format!("duplicated: {}", listed(repeats)));
@@ -102,6 +96,10 @@ pub fn fate(entry: &Entry) -> String {
         Some(Loss::Expired) => Some("lost: it left the log before it was handled"),
         Some(Loss::Skipped) => Some("lost: still in the log, but the group is past it"),
         Some(Loss::BeforeGroupBegan) => Some("from before this group began"),
+        None if entry.has(Fate::Phantom) => Some("phantom: handled, though its transaction aborted"),
+        None if entry.has(Fate::Aborted) => Some("aborted with its transaction"),
+        None if entry.has(Fate::DeadLettered) => Some("dead-lettered: set aside, and not handled"),
+        None if entry.has(Fate::Compacted) => Some("compacted before it was handled"),
         None if entry.has(Fate::Pending) => Some("pending"),
         None if entry.has(Fate::Once) && entry.is_redelivered() => Some("once: delivered again, with no harm done"),
         None => entry.has(Fate::Once).then_some("once"),

@@ -1,5 +1,6 @@
 //! A loop's steps, in words.
 
+use super::format::length;
 use crate::app::program::{Effect, Verb};
 use crate::app::{Fault, FaultKind, Point, Side, Whereabouts};
 use crate::base::EventId;
@@ -16,6 +17,8 @@ pub fn doing(verb: Verb, event: Option<EventId>) -> String {
         Verb::Effect(Effect::Email) => format!("emailing {record}"),
         Verb::Effect(Effect::Increment) => format!("adding {record}"),
         Verb::Effect(Effect::Upsert) | Verb::UpsertIfNewer => format!("writing {record}"),
+        Verb::Effect(Effect::Publish) => format!("publishing {record}"),
+        Verb::Txn => "committing its transaction".into(),
         Verb::SkipIfSeen => format!("looking for {record} in the seen table"),
         Verb::MarkSeen => format!("marking {record} as seen"),
         Verb::Db => "committing to its database".into(),
@@ -39,7 +42,10 @@ pub fn whereabouts(Whereabouts { point: Point { side, step }, event }: Whereabou
 }
 
 pub fn armed(fault: &Fault) -> String {
-    let what = if fault.kind == FaultKind::Crash { "crash" } else { "throw" };
+    let what = match fault.kind {
+        FaultKind::Freeze(stall) => format!("freeze for {}", length(stall)),
+        kind => kind.name().into(),
+    };
     let nth = if fault.nth > 1 { format!(", at match {}", fault.nth) } else { String::new() };
     format!("{what} {}{nth}", whereabouts(Whereabouts { point: fault.point, event: fault.of }))
 }

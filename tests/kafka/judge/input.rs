@@ -3,7 +3,7 @@
 
 use crate::facts::Oracle;
 use replay_lab::app::program::{Op, Program, Verb};
-use replay_lab::app::{FaultKind, GROUP, Point, Production, Side, Stamp};
+use replay_lab::app::{GROUP, Point, Production, Side, Stamp};
 use replay_lab::base::{Millis, Settings};
 use replay_lab::kafka::config::{CONSUMER_NAMES, CONSUMER_SPECS};
 use replay_lab::script::shell::{self, Errors, Pipeline, Stage, Utility};
@@ -100,17 +100,22 @@ impl Translation {
                 self.start(name, group.as_ref(), options).ok_or("it has no group")?
             }
             Command::Repair { .. } => return Err("the harness's consumers have no database to repair"),
+            Command::Freeze { .. } | Command::EndTransaction { .. } | Command::Redrive { .. } => {
+                return Err("the harness does not run this command");
+            }
             Command::Stop(name) => json!({ "command": "stop", "name": name }),
             Command::Crash(name) => json!({ "command": "crash", "name": name }),
-            Command::Arm { name, fault } => json!({
+            Command::Arm { name, fault, .. } => json!({
                 "command": "arm",
                 "name": name,
-                "fault": if fault.kind == FaultKind::Crash { "crash" } else { "throw" },
+                "fault": fault.kind.name(),
                 "point": point(fault.point),
                 "event": fault.of.map(|event| event.0),
                 "nth": fault.nth,
             }),
-            Command::Disarm { name, point: at } => json!({ "command": "disarm", "name": name, "point": at.map(point) }),
+            Command::Disarm { name, point: at, .. } => {
+                json!({ "command": "disarm", "name": name, "point": at.map(point) })
+            }
             Command::Advance { length, actions: None } => {
                 self.length = self.length + *length;
                 json!({ "command": "advance", "ms": length.0 })
@@ -152,7 +157,7 @@ impl Translation {
 
 fn is_plain(options: &Options) -> bool {
     let is_known = |verb| matches!(verb, Verb::Poll | Verb::Each | Verb::Commit | Verb::CommitRecord | Verb::Effect(_));
-    options.program.iter().flat_map(|program| program.steps()).flatten().all(is_known)
+    options.program.iter().flat_map(|program| program.steps()).flatten().map(|step| step.verb).all(is_known)
 }
 
 fn overlay(options: &mut Options, changes: &Options) {
@@ -182,7 +187,7 @@ fn point(point: Point) -> Value {
 }
 
 fn produce(topic: &str, production: &Production) -> Value {
-    let Production { count, keys, value, partition, every, stamp, batch, bytes } = production;
+    let Production { count, keys, value, partition, every, stamp, batch, bytes, .. } = production;
     let (timestamp_ms, age_ms) = match stamp {
         Stamp::At(time) => (Some(time.0), 0),
         Stamp::Age(age) => (None, age.0),

@@ -84,7 +84,7 @@ fn note_doings(event: &Event, world: &World, facts: &mut Facts) {
 /// Where an event was written.
 fn place(broker: &Broker, event: EventId) -> (String, i64) {
     let in_log = |log: &Log| {
-        let offset = (0..log.end().0).rev().find(|&offset| log.record(Offset(offset)).event == event)?;
+        let offset = (0..log.end().0).rev().find(|&offset| log.record(Offset(offset)).event() == Some(event))?;
         Some((name(broker, log.partition()), offset))
     };
     broker
@@ -117,7 +117,7 @@ fn exception(process: &Process, broker: &Broker) -> Option<String> {
     let Life::Down { ending: Ending::Failed(failure), .. } = &process.life else { return None };
     Some(match failure {
         Failure::Kafka(error) => error.text(broker),
-        Failure::Thrown => format!("java.lang.{}", failure.name()),
+        Failure::Thrown | Failure::Poison => format!("java.lang.{}", failure.name()),
     })
 }
 

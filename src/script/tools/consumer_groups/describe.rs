@@ -2,6 +2,8 @@
 
 use super::{chosen_groups, find_group, only};
 use crate::base::Arrange;
+use crate::kafka::assignor::Assignor;
+use crate::kafka::config::GroupProtocol;
 use crate::kafka::group::{Group, GroupState, Member};
 use crate::kafka::{Broker, TopicPartition};
 use crate::script::tools::flags::Flags;
@@ -31,10 +33,15 @@ pub(super) fn run(flags: &Flags<'_>, broker: &Broker, terminal: &mut Terminal<'_
     Ok(())
 }
 
-/// Each member with its partitions, which the coordinator tells only while the group is stable.
+/// Each member with its partitions, which the coordinator tells of a classic group only while it is stable.
 fn shares(group: &Group) -> Vec<(Option<&Member>, Vec<TopicPartition>)> {
-    let told =
-        |member: &Member| if group.state() == GroupState::Stable { member.assignment.clone() } else { Vec::new() };
+    let told = |member: &Member| {
+        if group.state() == GroupState::Stable || group.protocol() == GroupProtocol::Consumer {
+            member.assignment.clone()
+        } else {
+            Vec::new()
+        }
+    };
     let mut shares: Vec<_> = group.members().iter().map(|member| (Some(member), told(member))).collect();
     shares.arrange_by_key(|(member, partitions)| (std::cmp::Reverse(partitions.len()), member.map(|it| &it.name)));
     shares
@@ -87,10 +94,12 @@ fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
 
 fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Terminal<'_>) {
     // The nameless column is the space that Kafka leaves at the end of a short row.
-    let shown = [true, true, true, true, true, !verbose, verbose, verbose, verbose, verbose];
+    let has_static = group.members().iter().any(|member| member.request.instance_id.is_some());
+    let shown = [true, true, has_static, true, true, true, !verbose, verbose, verbose, verbose, verbose];
     let columns = [
         Grows("GROUP", 15),
         Grows("CONSUMER-ID", 15),
+        Grows("GROUP-INSTANCE-ID", 17),
         Grows("HOST", 15),
         Grows("CLIENT-ID", 15),
         Fixed("#PARTITIONS", 15),
@@ -103,10 +112,21 @@ fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
     let row = |(member, partitions): (Option<&Member>, Vec<TopicPartition>)| {
         let (member, count, held) = (member?, partitions.len().to_string(), assignment(partitions, broker));
         let client = &member.request.client_id;
-        let cells = [&group.name, &member.name, HOST, client, &count, "", MISSING, &held, MISSING, MISSING];
+        let instance = member.request.instance_id.as_deref().unwrap_or_default();
+        let (target, [epoch, target_epoch]) = (
+            assignment(member.target.clone(), broker),
+            [member.epoch, group.target_epoch()].map(|it| epoch(group, it)),
+        );
+        let cells =
+            [&group.name, &member.name, instance, HOST, client, &count, "", &epoch, &held, &target_epoch, &target];
         Some(only(shown, cells.map(String::from)))
     };
     terminal.table(&only(shown, columns), &shares(group).into_iter().filter_map(row).collect::<Vec<_>>());
+}
+
+/// A classic group has none.
+fn epoch(group: &Group, epoch: u32) -> String {
+    if group.protocol() == GroupProtocol::Consumer { epoch.to_string() } else { MISSING.into() }
 }
 
 /// `a:0,1;b:2`.
@@ -130,8 +150,15 @@ fn state(group: &Group, verbose: bool, terminal: &mut Terminal<'_>) {
         Fixed("TARGET-ASSIGNMENT-EPOCH", 25),
         Fixed("#MEMBERS", 0),
     ];
-    let strategy = if group.state() == GroupState::Stable { "range" } else { MISSING };
+    let strategy = match group.protocol() {
+        GroupProtocol::Classic => group.assignor().filter(|_| group.state() == GroupState::Stable),
+        GroupProtocol::Consumer => group.assignor().or(Some(Assignor::Uniform)),
+    };
+    let (strategy, [own, target]) = (
+        strategy.map_or(MISSING, Assignor::name),
+        [group.generation(), group.target_epoch()].map(|it| epoch(group, it)),
+    );
     let count = group.members().len().to_string();
-    let cells = [&group.name, "localhost:9092  (1)", strategy, group.state().name(), MISSING, MISSING, &count];
+    let cells = [&group.name, "localhost:9092  (1)", strategy, group.state().name(), &own, &target, &count];
     terminal.table(&only(shown, columns), &[only(shown, cells.map(String::from))]);
 }

@@ -12,6 +12,7 @@ use super::table::Column::Fixed;
 use super::{Manual, Refusal, Terminal};
 use crate::base::Arrange;
 use crate::kafka::Broker;
+use crate::kafka::config::GroupProtocol;
 use crate::kafka::group::{Group, GroupState};
 use crate::world::World;
 
@@ -138,16 +139,17 @@ fn list(flags: &Flags<'_>, broker: &Broker, terminal: &mut Terminal<'_>) -> Resu
         }
         Err(Refusal::usage(format!("Invalid {noun} list '{text}'. Valid {flag}s are: {}", known.join(", "))))
     };
+    let kind = |group: &Group| if group.protocol() == GroupProtocol::Classic { "Classic" } else { "Consumer" };
     let (has_type, has_state) = (filter("type", "types", &["Consumer", "Classic"])?, filter("state", "state", STATES)?);
     let mut groups: Vec<&Group> =
-        existing(broker).filter(|group| has_type("Classic") && has_state(group.state().name())).collect();
+        existing(broker).filter(|group| has_type(kind(group)) && has_state(group.state().name())).collect();
     groups.arrange_by_key(|group| &group.name);
     let widest = groups.iter().map(|group| group.name.chars().count()).fold(15, usize::max);
     let shown = [true, flags.has("type"), flags.has("state")];
     if shown == [true, false, false] {
         groups.iter().for_each(|group| terminal.out(&group.name));
     } else {
-        let row = |group: &&Group| only(shown, [&group.name, "Classic", group.state().name()].map(String::from));
+        let row = |group: &&Group| only(shown, [&group.name, kind(group), group.state().name()].map(String::from));
         let columns = only(shown, [Fixed("GROUP", widest + 10), Fixed("TYPE", 20), Fixed("STATE", 20)]);
         terminal.bare_table(&columns, &groups.iter().map(row).collect::<Vec<_>>());
     }

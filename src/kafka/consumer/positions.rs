@@ -1,0 +1,183 @@
+//! Positions and `auto.offset.reset`. Kafka's `SubscriptionState`.
+
+use super::Consumer;
+use crate::base::{Cause, Ticker, Time};
+use crate::kafka::config::{Client, ResetPolicy};
+use crate::kafka::log::Log;
+use crate::kafka::{Broker, Event, Journal, KafkaError, Offset, Placement, ProducerId, TopicPartition};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// Newly assigned: the commit has yet to be looked up.
+    Unknown,
+    /// `by_duration` found no record that recent, and asks again at each tick.
+    Waiting(Ticker),
+    /// The next offset to hand out, and the end of what is already fetched.
+    At { next: Offset, fetched: Offset },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assigned {
+    pub partition: TopicPartition,
+    pub position: Position,
+    /// What put the position where it started.
+    pub cause: Cause,
+    /// Whether a record has moved the position since, and so given it a leader epoch.
+    pub(super) has_read: bool,
+    /// How many records the cleaner had removed from the log when the buffer was filled.
+    pub removals: u32,
+    /// What librdkafka would commit.
+    pub stored: Option<Offset>,
+}
+
+impl Assigned {
+    pub(super) fn new(partition: TopicPartition, cause: Cause) -> Self {
+        Self { partition, position: Position::Unknown, cause, has_read: false, removals: 0, stored: None }
+    }
+
+    pub fn offset(&self) -> Option<Offset> {
+        match self.position {
+            Position::At { next, .. } => Some(next),
+            _ => None,
+        }
+    }
+
+    pub(super) fn has_buffered(&self) -> bool {
+        matches!(self.position, Position::At { next, fetched } if next < fetched)
+    }
+
+    pub(super) fn out_of_range(&self, log: &Log) -> Option<Offset> {
+        self.offset().filter(|offset| !(log.start()..=log.end()).contains(offset))
+    }
+}
+
+impl Consumer {
+    /// Finds missing positions and mends those out of range. Says whether there were any.
+    pub(super) fn update_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
+        Ok(self.initialise_positions(broker, journal)?
+            || self.retry_resets(broker, journal)
+            || self.mend_positions(broker, journal)?)
+    }
+
+    /// The open transaction whose offsets keep it from looking up its commits.
+    pub fn awaited_transaction(&self, broker: &Broker) -> Option<ProducerId> {
+        let mut unplaced = self.assignment.iter().filter(|assigned| assigned.position == Position::Unknown);
+        unplaced.find_map(|assigned| broker.coordinator.group(self.group).stager_of(assigned.partition))
+    }
+
+    /// Forgets every position, so that the next poll starts from the commits.
+    pub fn seek_to_commits(&mut self, cause: Cause) {
+        self.assignment.iter_mut().for_each(|assigned| *assigned = Assigned::new(assigned.partition, cause));
+    }
+
+    fn no_reset(&self, javas: KafkaError) -> KafkaError {
+        if self.config.client == Client::Java { javas } else { KafkaError::AutoOffsetReset }
+    }
+
+    fn initialise_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
+        if self.awaited_transaction(broker).is_some() {
+            return Ok(false);
+        }
+        let (mut any, mut undefined) = (false, Vec::new());
+        for index in 0..self.assignment.len() {
+            let Assigned { partition, position: Position::Unknown, cause, .. } = self.assignment[index] else {
+                continue;
+            };
+            any = true;
+            if let Some(commit) = broker.coordinator.group(self.group).commit(partition) {
+                self.place(index, commit.offset, Placement::Commit, journal, commit.cause);
+                continue;
+            }
+            let cause = journal.note(Event::NoCommitFound { consumer: self.id, partition }, cause);
+            match self.config.reset {
+                ResetPolicy::None => undefined.push(partition),
+                _ => self.reset(index, broker, journal, cause),
+            }
+        }
+        if undefined.is_empty() { Ok(any) } else { Err(self.no_reset(KafkaError::NoOffsetForPartition(undefined))) }
+    }
+
+    fn retry_resets(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> bool {
+        let mut any = false;
+        for index in 0..self.assignment.len() {
+            let Assigned { partition, position: Position::Waiting(retry), cause, .. } = &mut self.assignment[index]
+            else {
+                continue;
+            };
+            let (log, cause) = (broker.log(*partition), *cause);
+            if retry.pass(journal.now()).is_some()
+                && let Some(offset) = self.reset_offset(log, journal.now())
+            {
+                self.place(index, offset, Placement::Reset(self.config.reset), journal, cause);
+                any = true;
+            }
+        }
+        any
+    }
+
+    /// Only a fetch shows that a position is out of range, and none is sent while records are buffered.
+    fn mend_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
+        if self.assignment.iter().any(Assigned::has_buffered) {
+            return Ok(false);
+        }
+        let (mut any, policy) = (false, self.config.reset);
+        for index in 0..self.assignment.len() {
+            let Assigned { partition, cause, .. } = self.assignment[index];
+            let log = broker.log(partition);
+            let Some(position) = self.assignment[index].out_of_range(log) else { continue };
+            let cause = if position < log.start() { log.start_cause() } else { cause };
+            let cause = journal.note(Event::OutOfRange { consumer: self.id, partition, position, policy }, cause);
+            if policy == ResetPolicy::None {
+                return Err(self.no_reset(KafkaError::OffsetOutOfRange(partition, position)));
+            }
+            self.reset(index, broker, journal, cause);
+            any = true;
+        }
+        Ok(any)
+    }
+
+    fn reset_offset(&self, log: &Log, now: Time) -> Option<Offset> {
+        match self.config.reset {
+            ResetPolicy::Earliest => Some(log.start()),
+            ResetPolicy::Latest => Some(log.visible_end(self.config.reads_committed)),
+            ResetPolicy::ByDuration(length) => log
+                .offset_for_time(now - length)
+                .filter(|&offset| offset < log.visible_end(self.config.reads_committed)),
+            ResetPolicy::None => None,
+        }
+    }
+
+    fn reset(&mut self, index: usize, broker: &Broker, journal: &mut Journal<'_>, cause: Cause) {
+        let partition = self.assignment[index].partition;
+        match self.reset_offset(broker.log(partition), journal.now()) {
+            Some(offset) => self.place(index, offset, Placement::Reset(self.config.reset), journal, cause),
+            None => {
+                let cause = journal.note(Event::NoRecentRecord { consumer: self.id, partition }, cause);
+                let position = Position::Waiting(Ticker::after(journal.now(), self.config.request_timeout));
+                self.assignment[index] = Assigned { position, ..Assigned::new(partition, cause) };
+            }
+        }
+    }
+
+    fn place(&mut self, index: usize, offset: Offset, by: Placement, journal: &mut Journal<'_>, cause: Cause) {
+        let partition = self.assignment[index].partition;
+        let cause = journal.note(Event::Positioned { consumer: self.id, partition, offset, by }, cause);
+        self.assignment[index] =
+            Assigned { position: Position::At { next: offset, fetched: offset }, ..Assigned::new(partition, cause) };
+    }
+
+    pub(super) fn next_reset_retry(&self) -> Option<Time> {
+        let retry = |assigned: &Assigned| match assigned.position {
+            Position::Waiting(retry) => Some(retry.next),
+            _ => None,
+        };
+        self.assignment.iter().filter_map(retry).min()
+    }
+
+    pub(super) fn reset_retries(&mut self) -> impl Iterator<Item = &mut Ticker> {
+        self.assignment.iter_mut().filter_map(|assigned| match &mut assigned.position {
+            Position::Waiting(retry) => Some(retry),
+            _ => None,
+        })
+    }
+}

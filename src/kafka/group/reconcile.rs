@@ -1,0 +1,131 @@
+//! A group under `group.protocol=consumer` (KIP-848). There is no join phase: the broker works out a target,
+//! and each heartbeat takes one member a step towards it. Kafka's `CurrentAssignmentBuilder`.
+
+use super::{Group, GroupState, Member};
+use crate::base::{Arrange, Cause, Millis, Time};
+use crate::kafka::assignor::{Assignor, Subscription};
+use crate::kafka::config::GroupProtocol;
+use crate::kafka::{Event, Journal, MemberId, TopicId, TopicPartition};
+
+/// What the members' targets were worked out from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Target {
+    epoch: u32,
+    computed: Option<Time>,
+    /// The subscribed topics as the last heartbeat found them, with their partition counts.
+    topics: Vec<(TopicId, u16)>,
+}
+
+impl Group {
+    pub fn target_epoch(&self) -> u32 {
+        self.target.epoch
+    }
+
+    pub(in crate::kafka) fn known_topics(&self) -> &[(TopicId, u16)] {
+        &self.target.topics
+    }
+
+    pub(in crate::kafka) fn admit(&mut self, member: Member, journal: &mut Journal<'_>, cause: Cause) {
+        let cause = journal.note(Event::MemberJoined { group: self.id, consumer: member.request.consumer }, cause);
+        (self.protocol, self.emptied) = (GroupProtocol::Consumer, None);
+        self.members.push(Member { awaiting: None, ..member });
+        self.raise_epoch(journal, cause);
+    }
+
+    pub(super) fn raise_epoch(&mut self, journal: &mut Journal<'_>, cause: Cause) {
+        self.generation += 1;
+        self.rebalance_cause = journal.note(Event::RebalanceStarted { group: self.id }, cause);
+        self.update_state();
+    }
+
+    fn update_state(&mut self) {
+        let is_there = |member: &Member| member.epoch == self.target.epoch && member.assignment == member.target;
+        self.state = match () {
+            () if self.members.is_empty() => GroupState::Empty,
+            () if self.generation > self.target.epoch => GroupState::Assigning,
+            () if self.members.iter().all(is_there) => GroupState::Stable,
+            () => GroupState::Reconciling,
+        };
+    }
+
+    /// From when a heartbeat would make the broker work out a new target.
+    fn target_due(&self, interval: Millis) -> Option<Time> {
+        (self.generation > self.target.epoch).then(|| self.target.computed.map_or(Time(0), |last| last + interval))
+    }
+
+    /// Of its target, those that the member lacks and no other still has.
+    fn released_to<'a>(&'a self, member: &'a Member) -> impl Iterator<Item = TopicPartition> {
+        member.target.iter().copied().filter(|&partition| self.owner(partition).is_none())
+    }
+
+    /// From when this member's heartbeat would change something, if the topics stay as they are.
+    pub(in crate::kafka) fn heartbeat_matters_from(&self, member: &Member, interval: Millis) -> Option<Time> {
+        let can_move = self.state != GroupState::Stable
+            && member.revoking.is_empty()
+            && (member.epoch != self.target.epoch || self.released_to(member).next().is_some());
+        if can_move { Some(Time(0)) } else { self.target_due(interval) }
+    }
+
+    /// `topics` are the subscribed ones, by name. `acknowledges` if the member has taken its last assignment.
+    pub(in crate::kafka) fn heartbeat(
+        &mut self,
+        (id, acknowledges): (MemberId, bool),
+        topics: Vec<(TopicId, u16)>,
+        interval: Millis,
+        journal: &mut Journal<'_>,
+    ) {
+        if self.target.topics != topics {
+            self.target.topics = topics;
+            if self.generation == self.target.epoch {
+                self.raise_epoch(journal, Cause::Setting);
+            }
+        }
+        if self.target_due(interval).is_some_and(|due| due <= journal.now()) {
+            self.compute_target(journal);
+        }
+        if acknowledges {
+            self.release(id);
+        }
+        self.reconcile(id, journal.now());
+        self.update_state();
+    }
+
+    /// The member has given up what it was told to.
+    pub(in crate::kafka) fn release(&mut self, id: MemberId) {
+        if let Some(member) = self.member_mut(id) {
+            (member.revoking, member.sync_deadline) = (Vec::new(), None);
+        }
+    }
+
+    fn compute_target(&mut self, journal: &mut Journal<'_>) {
+        let assignor = self.assignor().unwrap_or(Assignor::Uniform);
+        self.members.arrange_by_key(Member::rank);
+        let subscriptions: Vec<Subscription<'_>> = self
+            .members
+            .iter()
+            .map(|member| Subscription { topics: &member.request.topics, previous: &member.target })
+            .collect();
+        let shares = assignor.assign(&subscriptions, &self.target.topics);
+        for (member, mut share) in self.members.iter_mut().zip(shares) {
+            share.arrange();
+            member.target = share;
+        }
+        (self.target.epoch, self.target.computed) = (self.generation, Some(journal.now()));
+        self.rebalance_cause = journal.note(Event::TargetComputed { group: self.id }, self.rebalance_cause);
+    }
+
+    /// A member first gives up what is no longer its own, and only then gets what others have given up.
+    fn reconcile(&mut self, id: MemberId, now: Time) {
+        let Some(member) = self.member(id).filter(|member| member.revoking.is_empty()) else { return };
+        let (released, epoch): (Vec<_>, _) = (self.released_to(member).collect(), self.target.epoch);
+        let Some(member) = self.member_mut(id) else { return };
+        member.revoking = member.assignment.extract_if(.., |partition| !member.target.contains(partition)).collect();
+        if member.revoking.is_empty() {
+            member.epoch = epoch;
+            member.assignment.extend(released);
+            member.assignment.arrange();
+        } else {
+            member.sync_deadline = Some(now + member.request.rebalance_timeout);
+        }
+    }
+}
