@@ -209,6 +209,9 @@ impl Feed {
                 },
             }
         }
+        if let Some(producer) = self.producer.filter(|_| batches.iter().any(|batch| !batch.accepted)) {
+            broker.transactions.spoil(producer);
+        }
         for (_, record) in records.iter_mut().filter(|(batch, _)| batches[*batch].accepted) {
             record.event = source.name_event(record.key, self.value, self.production.is_poison);
         }

@@ -162,7 +162,7 @@ impl Broker {
         logs.extend((logs.len() as u16..count).map(|partition| Log::new(TopicPartition { topic, partition })));
     }
 
-    /// Whether it would take the batch. If so, the partition is now part of the producer's transaction.
+    /// Whether it would take the batch. Either way, the partition is now part of the producer's transaction.
     pub fn admit(
         &mut self,
         at: TopicPartition,
@@ -170,8 +170,8 @@ impl Broker {
         producer: Option<Producer>,
         now: Time,
     ) -> Result<(), KafkaError> {
-        self.log(at).validate(batch, &self.topic(at.topic).config, now)?;
-        producer.map_or(Ok(()), |producer| self.transactions.enlist(producer, at, now))
+        producer.map_or(Ok(()), |producer| self.transactions.enlist(producer, at, now))?;
+        self.log(at).validate(batch, &self.topic(at.topic).config, now)
     }
 
     /// Writes a batch that has passed `admit`.

@@ -1,9 +1,11 @@
 //! The group coordinator: every group, and the periodic check that expires their offsets.
 
 use super::config::{BrokerConfig, GroupProtocol};
-use super::group::{Group, JoinRequest, Member, Renewal, Silence};
+use super::group::{Group, JoinRequest, Member, Renewal};
 use super::{GroupId, Journal, KafkaError, MemberId};
 use crate::base::{Cause, Ticker, Time};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -83,14 +85,17 @@ impl Coordinator {
                 return Err(KafkaError::InconsistentGroupProtocol);
             }
             GroupProtocol::Classic => {}
-            GroupProtocol::Consumer if old.is_some_and(|old| !matches!(old.silenced, Some((Silence::Away, _)))) => {
-                return Err(KafkaError::UnreleasedInstanceId);
+            GroupProtocol::Consumer if old.is_some_and(|old| !old.has_left) => {
+                return Err(KafkaError::UnreleasedInstanceId(request.instance_id.unwrap_or_default()));
             }
             GroupProtocol::Consumer => request.session_timeout = self.config.session_timeout,
         }
         let old = old.map(|old| old.id);
         self.members_ever += 1;
-        let (member, group) = (Member::new(id, &self.uuid(), request, journal.now()), &mut self.groups[group.index()]);
+        let (member, group) = (
+            Member::new(id, &self.member_name(&request, protocol), request, journal.now()),
+            &mut self.groups[group.index()],
+        );
         match (old, protocol) {
             (Some(old), _) => group.replace_member(old, member, journal, cause),
             (None, GroupProtocol::Classic) => {
@@ -101,9 +106,13 @@ impl Coordinator {
         Ok(id)
     }
 
-    fn uuid(&mut self) -> String {
-        let [a, b, c, d] = [(); 4].map(|()| self.random.next_u32());
-        format!("{a:08x}-{:04x}-4{:03x}-a{:03x}-{:04x}{d:08x}", b >> 16, b & 0xfff, c >> 20, c & 0xffff)
+    fn member_name(&mut self, request: &JoinRequest, protocol: GroupProtocol) -> String {
+        let words @ [a, b, c, d] = [(); 4].map(|()| self.random.next_u32());
+        if protocol == GroupProtocol::Consumer {
+            return URL_SAFE_NO_PAD.encode(words.map(u32::to_be_bytes).as_flattened());
+        }
+        let own = request.instance_id.as_ref().unwrap_or(&request.client_id);
+        format!("{own}-{a:08x}-{:04x}-4{:03x}-a{:03x}-{:04x}{d:08x}", b >> 16, b & 0xfff, c >> 20, c & 0xffff)
     }
 
     pub fn next_offsets_check(&self) -> Time {

@@ -2,6 +2,7 @@
 
 use super::{Broker, Offset, TopicPartition, log_lines};
 use crate::base::Time;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum KafkaError {
@@ -32,11 +33,15 @@ pub enum KafkaError {
     /// The members have no assignor in common.
     InconsistentGroupProtocol,
     FencedInstanceId,
-    UnreleasedInstanceId,
+    UnreleasedInstanceId(Rc<str>),
     /// A write by a producer that has been fenced.
     InvalidProducerEpoch,
-    /// Its attempt to end its transaction.
+    /// Its attempt to send offsets, or to end a transaction that its successor has aborted.
     ProducerFenced,
+    /// Its attempt to commit one that has timed out.
+    InvalidTxnState,
+    /// Anything but an abort, after a record of the transaction was refused.
+    TransactionSpoiled,
     /// librdkafka's answer to `auto.offset.reset=error`.
     AutoOffsetReset,
 }
@@ -58,9 +63,11 @@ impl KafkaError {
             Self::RebalanceInProgress => "org.apache.kafka.common.errors.RebalanceInProgressException",
             Self::InconsistentGroupProtocol => "org.apache.kafka.common.errors.InconsistentGroupProtocolException",
             Self::FencedInstanceId => "org.apache.kafka.common.errors.FencedInstanceIdException",
-            Self::UnreleasedInstanceId => "org.apache.kafka.common.errors.UnreleasedInstanceIdException",
+            Self::UnreleasedInstanceId(_) => "org.apache.kafka.common.errors.UnreleasedInstanceIdException",
             Self::InvalidProducerEpoch => "org.apache.kafka.common.errors.InvalidProducerEpochException",
             Self::ProducerFenced => "org.apache.kafka.common.errors.ProducerFencedException",
+            Self::InvalidTxnState => "org.apache.kafka.common.errors.InvalidTxnStateException",
+            Self::TransactionSpoiled => "org.apache.kafka.common.KafkaException",
             Self::AutoOffsetReset => "confluent_kafka.KafkaException",
         }
     }
@@ -119,11 +126,12 @@ impl KafkaError {
             Self::FencedInstanceId => "The broker rejected this static consumer since another consumer with the same \
                  group.instance.id has registered with a different member.id."
                 .into(),
-            Self::UnreleasedInstanceId => {
-                "The instance ID is still used by another member in the consumer group. That \
-                 member must leave first."
-                    .into()
-            }
+            Self::UnreleasedInstanceId(id) => format!(
+                "Static member ... with instance id {id} cannot join the group because the instance id is owned by \
+                 ... member."
+            ),
+            Self::InvalidTxnState => "The producer attempted a transactional operation in an invalid state.".into(),
+            Self::TransactionSpoiled => "Cannot execute transactional method because we are in an error state".into(),
             Self::InvalidProducerEpoch => "Producer attempted to produce with an old epoch.".into(),
             Self::ProducerFenced => {
                 "There is a newer producer with the same transactionalId which fences the current one.".into()

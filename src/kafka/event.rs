@@ -1,6 +1,6 @@
 //! What the broker and its clients report.
 
-use super::config::ResetPolicy;
+use super::config::{GroupProtocol, ResetPolicy};
 use super::log::{DeletionReason, RollReason};
 use super::{ConsumerId, GroupId, KafkaError, Offset, ProducerId, TopicId, TopicPartition};
 
@@ -109,6 +109,7 @@ pub enum Event {
     /// It went `max.poll.interval.ms` without a poll. A static member tells the coordinator nothing of that.
     PollTimedOut {
         consumer: ConsumerId,
+        protocol: GroupProtocol,
     },
     /// `by_duration` found no record that recent, so the partition has no position yet.
     NoRecentRecord {

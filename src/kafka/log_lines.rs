@@ -1,6 +1,6 @@
 //! The lines that Kafka's broker and Java consumer log, in Kafka's words.
 
-use super::config::ResetPolicy;
+use super::config::{GroupProtocol, ResetPolicy};
 use super::log::DeletionReason;
 use super::{Broker, CommitKind, ConsumerId, Event, Offset, Placement, TopicPartition};
 
@@ -40,12 +40,14 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
                 "[partition={name}] Deleting segment LogSegment(baseOffset={from}, ...) due to {breach}"
             ))
         }
-        Event::PollTimedOut { consumer } => line(
+        Event::PollTimedOut { consumer, protocol } => line(
             "WARN",
             consumer,
-            "consumer poll timeout has expired. This means the time between subsequent calls to poll() was longer \
-             than the configured max.poll.interval.ms"
-                .into(),
+            format!(
+                "{} poll timeout has expired. This means the time between subsequent calls to poll() was longer than \
+                 the configured max.poll.interval.ms",
+                if *protocol == GroupProtocol::Classic { "consumer" } else { "Consumer" }
+            ),
         ),
         Event::Assigned { consumer, partitions, .. } => {
             line("INFO", consumer, format!("Adding newly assigned partitions: [{}]", broker.names(partitions)))

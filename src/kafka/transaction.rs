@@ -29,6 +29,10 @@ pub struct Registration {
     pub open: Option<Transaction>,
     /// What last raised the epoch.
     pub fenced_by: Cause,
+    /// The producer whose transaction last timed out.
+    pub(super) timed_out: Option<Producer>,
+    /// The producer that last had a record refused. Kafka's client then lets it do nothing but abort.
+    pub(super) spoiled: Option<Producer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +71,18 @@ impl TransactionCoordinator {
         self.get(producer.id).holder != producer
     }
 
+    pub fn spoil(&mut self, producer: Producer) {
+        self.get_mut(producer.id).spoiled = Some(producer);
+    }
+
+    pub(super) fn check_unspoiled(&self, producer: Producer) -> Result<(), KafkaError> {
+        match self.get(producer.id).spoiled == Some(producer) {
+            true if self.is_fenced(producer) => Err(KafkaError::InvalidProducerEpoch),
+            true => Err(KafkaError::TransactionSpoiled),
+            false => Ok(()),
+        }
+    }
+
     /// The producer's transaction, which this opens if need be.
     pub(super) fn open(&mut self, producer: Producer, now: Time) -> Result<&mut Transaction, KafkaError> {
         if self.is_fenced(producer) {
@@ -81,6 +97,7 @@ impl TransactionCoordinator {
 
     /// Adds a partition to the producer's transaction, before a write to it.
     pub fn enlist(&mut self, producer: Producer, partition: TopicPartition, now: Time) -> Result<(), KafkaError> {
+        self.check_unspoiled(producer)?;
         let partitions = &mut self.open(producer, now)?.partitions;
         if let Err(index) = partitions.binary_search(&partition) {
             partitions.insert(index, partition);

@@ -4,7 +4,7 @@ use super::{Notice, Options, Output, World};
 use crate::app::ledger::Ledger;
 use crate::app::{Application, Changes, Deployment, Event, GROUP};
 use crate::base::{Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Wanted};
-use crate::kafka::config::{BROKER, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
+use crate::kafka::config::{BROKER, BrokerConfig, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicId};
 use rand_pcg::Pcg32;
 
@@ -46,6 +46,7 @@ impl World {
         if topic_settings(&Settings::default(), &all).get("retention.ms").is_some_and(|default| default.number() == 0) {
             return Err(Problem::invalid("0", Wanted::AtLeast("1".into())));
         }
+        BrokerConfig::check(&all)?;
         self.broker.configure(settings, self.now());
         remark_on(settings, &BROKER, output);
         Ok(())

@@ -76,15 +76,21 @@ impl World {
         let known = self.broker.transactions.registrations().iter().map(|known| &*known.name);
         self.broker.transactions.find(name).ok_or_else(|| Problem::unknown(Noun::Transaction, name, known))?;
         let (was_open, producer) = (self.open_transactions().any(|open| open == name), self.own_producer(name));
-        match producer.map(|own| self.broker.end_transaction(own, commits, &mut self.journal, Cause::Command)) {
-            // A fenced producer is of no more use, so the next `produce` makes another.
-            Some(Err(error)) => {
-                self.producers.retain(|&own| Some(own) != producer);
-                output.err(&error.text(&self.broker));
-                output.notice(Notice::TransactionGone);
-            }
-            _ if was_open => {}
-            _ => output.notice(Notice::NoOpenTransaction),
+        let Some(own) = producer else {
+            output.notice(Notice::NoOpenTransaction);
+            return Ok(());
+        };
+        if let Err(error) = self.broker.end_transaction(own, commits, &mut self.journal, Cause::Command) {
+            output.err(&error.text(&self.broker));
+            // All that the application can still do.
+            _ = self.broker.end_transaction(own, false, &mut self.journal, Cause::Command);
+        }
+        // A fenced producer is of no more use, so the next `produce` makes another.
+        if self.broker.transactions.is_fenced(own) {
+            self.producers.retain(|&other| other != own);
+            output.notice(Notice::TransactionGone);
+        } else if !was_open {
+            output.notice(Notice::NoOpenTransaction);
         }
         Ok(())
     }

@@ -37,7 +37,7 @@ impl Setbacks {
                 return None;
             }
             Event::Kafka(
-                PollTimedOut { consumer } | MemberRemoved { consumer, reason: Removal::RebalanceTimeout, .. },
+                PollTimedOut { consumer, .. } | MemberRemoved { consumer, reason: Removal::RebalanceTimeout, .. },
             ) => (consumer, Rut::Evicted),
             Event::Kafka(CommitFailed { consumer, .. }) => {
                 let process = world.process(consumer);

@@ -76,7 +76,7 @@ const ACTIONS: &[(u32, &str)] = &[
 
 /// Compaction, transactions, poison, both clients and every kind of membership.
 const DEEP_SETTING: &str = "seed {0|1}
-broker log.cleaner.backoff.ms={2s|15s} log.retention.check.interval.ms=7s offsets.retention.minutes=1 offsets.retention.check.interval.ms=13s group.initial.rebalance.delay.ms={0|3s} group.consumer.session.timeout.ms=9s group.consumer.heartbeat.interval.ms={1s|3s} transaction.abort.timed.out.transaction.cleanup.interval.ms=2s
+broker log.cleaner.backoff.ms={2s|15s} log.retention.check.interval.ms=7s offsets.retention.minutes=1 offsets.retention.check.interval.ms=13s group.initial.rebalance.delay.ms={0|3s} group.consumer.min.heartbeat.interval.ms=1 group.consumer.min.session.timeout.ms=1 group.consumer.session.timeout.ms=9s group.consumer.heartbeat.interval.ms={1s|3s} transaction.abort.timed.out.transaction.cleanup.interval.ms=2s
 topic a partitions={1|2|4} segment.ms={2s|1h} segment.bytes={250|1MiB} cleanup.policy={delete|compact|compact,delete} retention.ms={40s|7d} delete.retention.ms={0|5s} min.cleanable.dirty.ratio={0|0.5} {min.compaction.lag.ms=0|min.compaction.lag.ms=4s|max.compaction.lag.ms=9s}
 topic b partitions={1|2}
 topic dead

@@ -57,7 +57,7 @@ impl Running {
             (broker.transactions.get(producer.id).clone(), broker.transactions.is_fenced(producer));
         let cause = if is_fenced { registration.fenced_by } else { self.client.dismissal_cause(broker) };
         let cause = journal.note(Event::TransactionFailed { consumer: self.client.id, error }, cause);
-        if broker.end_transaction(producer, false, *journal, cause).is_err() {
+        if is_fenced || broker.end_transaction(producer, false, *journal, cause).is_err() {
             self.producer = Some(broker.init_producer(&registration.name, registration.timeout, *journal, cause));
         }
         self.client.seek_to_commits(cause);

@@ -10,7 +10,15 @@ impl Broker {
     pub fn init_producer(&mut self, name: &str, timeout: Millis, journal: &mut Journal<'_>, cause: Cause) -> Producer {
         let Some(id) = self.transactions.find(name).map(|known| known.holder.id) else {
             let holder = Producer { id: ProducerId::at(self.transactions.registrations.len() + 1), epoch: 0 };
-            let registration = Registration { name: name.into(), holder, timeout, open: None, fenced_by: cause };
+            let registration = Registration {
+                name: name.into(),
+                holder,
+                timeout,
+                open: None,
+                fenced_by: cause,
+                timed_out: None,
+                spoiled: None,
+            };
             self.transactions.registrations.push(registration);
             return holder;
         };
@@ -28,8 +36,14 @@ impl Broker {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) -> Result<(), KafkaError> {
-        if self.transactions.is_fenced(producer) {
-            return Err(KafkaError::ProducerFenced);
+        if commits {
+            self.transactions.check_unspoiled(producer)?;
+        }
+        match self.transactions.get(producer.id).timed_out == Some(producer) {
+            true if commits => return Err(KafkaError::InvalidTxnState),
+            true => return Ok(()),
+            false if self.transactions.is_fenced(producer) => return Err(KafkaError::ProducerFenced),
+            false => self.transactions.get_mut(producer.id).spoiled = None,
         }
         self.settle(
             producer.id,
@@ -53,6 +67,7 @@ impl Broker {
     fn fence(&mut self, id: ProducerId, end: TransactionEnd, journal: &mut Journal<'_>, cause: Cause) {
         let cause = self.settle(id, end, journal, cause);
         let registration = self.transactions.get_mut(id);
+        registration.timed_out = (end == TransactionEnd::TimedOut).then_some(registration.holder);
         (registration.holder.epoch, registration.fenced_by) = (registration.holder.epoch + 1, cause);
     }
 

@@ -2,7 +2,7 @@
 
 use super::topic::{TIMESTAMP_TYPE, cleanup_policy};
 use super::{INT_MAX, INT_MIN, LONG_MAX, LONG_MAX_TEXT, MIN_SEGMENT_BYTES, Ratio};
-use crate::base::{Catalog, Kind, Millis, Settings, Spec, Wanted, literal};
+use crate::base::{Catalog, Kind, Millis, Problem, Settings, Spec, Wanted, literal};
 use std::ops::RangeInclusive;
 
 pub static BROKER: Catalog = Catalog {
@@ -36,6 +36,12 @@ pub static BROKER: Catalog = Catalog {
         Spec::new("group.consumer.heartbeat.interval.ms", Kind::Duration(1, INT_MAX), "5s"),
         Spec::new("group.consumer.session.timeout.ms", Kind::Duration(1, INT_MAX), "45s"),
         Spec::new("group.consumer.assignment.interval.ms", Kind::Duration(0, INT_MAX), "1s"),
+        Spec::new("group.consumer.min.heartbeat.interval.ms", Kind::Duration(1, INT_MAX), "5s"),
+        Spec::new("group.consumer.max.heartbeat.interval.ms", Kind::Duration(1, INT_MAX), "15s"),
+        Spec::new("group.consumer.min.session.timeout.ms", Kind::Duration(1, INT_MAX), "45s"),
+        Spec::new("group.consumer.max.session.timeout.ms", Kind::Duration(1, INT_MAX), "1m"),
+        Spec::new("group.consumer.min.assignment.interval.ms", Kind::Duration(0, INT_MAX), "0"),
+        Spec::new("group.consumer.max.assignment.interval.ms", Kind::Duration(0, INT_MAX), "15s"),
         Spec::new("transaction.max.timeout.ms", Kind::Duration(1, INT_MAX), "15m"),
         Spec::new("transaction.abort.timed.out.transaction.cleanup.interval.ms", Kind::Duration(1, INT_MAX), "10s"),
     ]],
@@ -72,6 +78,25 @@ pub struct BrokerConfig {
 }
 
 impl BrokerConfig {
+    /// Kafka holds each of KIP-848's timers between two other settings.
+    pub fn check(settings: &Settings) -> Result<(), Problem> {
+        let millis = |name: &str| BROKER.value(settings, name).millis();
+        let bound = |name: &str, by: Millis| format!("{} ({name})", literal::print_duration(millis(name) + by));
+        for timer in ["heartbeat.interval.ms", "session.timeout.ms", "assignment.interval.ms"] {
+            let [own, least, most] = ["", "min.", "max."].map(|part| format!("group.consumer.{part}{timer}"));
+            if millis(&own) < millis(&least) {
+                return Err(Problem::invalid(&own, Wanted::AtLeast(bound(&least, Millis::ZERO))));
+            } else if millis(&own) > millis(&most) {
+                return Err(Problem::invalid(&own, Wanted::AtMost(bound(&most, Millis::ZERO))));
+            }
+        }
+        let [heartbeat, session] = ["group.consumer.heartbeat.interval.ms", "group.consumer.session.timeout.ms"];
+        match millis(heartbeat) < millis(session) {
+            true => Ok(()),
+            false => Err(Problem::invalid(session, Wanted::AtLeast(bound(heartbeat, Millis::ONE)))),
+        }
+    }
+
     pub fn new(settings: &Settings) -> Self {
         let value = |name| BROKER.value(settings, name);
         let millis = |name| value(name).millis();

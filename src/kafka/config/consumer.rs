@@ -2,6 +2,7 @@
 
 use super::{INT_MAX, LONG_MAX};
 use crate::base::{Catalog, Kind, Millis, Settings, Spec, Value, Wanted, literal};
+use crate::kafka::Topic;
 use crate::kafka::assignor::Assignor;
 use std::fmt;
 use std::rc::Rc;
@@ -21,7 +22,7 @@ pub const CONSUMER_SPECS: &[Spec] = &[
     Spec::new("group.protocol", Kind::Choice(&["classic", "consumer"]), "classic"),
     Spec::new("partition.assignment.strategy", Kind::Text(Assignor::check_list), "range,cooperative-sticky"),
     Spec::new("group.remote.assignor", Kind::Choice(&["uniform", "range"]), "uniform"),
-    Spec::new("group.instance.id", Kind::Text(|text| Ok(text.into())), ""),
+    Spec::new("group.instance.id", Kind::Text(instance_id), ""),
 ];
 
 /// Where librdkafka's default is not Java's.
@@ -86,6 +87,11 @@ impl fmt::Display for ResetPolicy {
             Self::ByDuration(length) => write!(f, "by_duration:{}", literal::print_iso_duration(*length)),
         }
     }
+}
+
+/// Kafka holds it to the rule for a topic's name. Here an empty one takes the setting back.
+fn instance_id(text: &str) -> Result<String, Wanted> {
+    (text.is_empty() || Topic::is_legal_name(text)).then(|| text.into()).ok_or(Wanted::TopicName)
 }
 
 fn reset_policy(text: &str) -> Result<String, Wanted> {

@@ -50,7 +50,8 @@ impl Consumer {
     pub fn run_background(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> bool {
         let (now, before) = (journal.now(), self.membership);
         if self.poll_deadline().is_some_and(|deadline| deadline <= now) {
-            let cause = journal.note(Event::PollTimedOut { consumer: self.id }, Cause::Setting);
+            let cause =
+                journal.note(Event::PollTimedOut { consumer: self.id, protocol: self.config.protocol }, Cause::Setting);
             self.leave(Removal::PollTimeout, broker, journal, cause);
         }
         let mut mattered = false;

@@ -55,7 +55,10 @@ impl Consumer {
             (Membership::Manual, _) => (!is_empty).then_some(KafkaError::UnknownMember),
             (Membership::Joining(_), _) => Some(KafkaError::RebalanceInProgress),
             (Membership::Stable(_) | Membership::MustRejoin(..), None) => None,
-            (Membership::Fenced, _) | (_, Some(Membership::Fenced)) => Some(KafkaError::FencedInstanceId),
+            (Membership::Fenced, _) => Some(KafkaError::NotInGroup),
+            (_, Some(Membership::Fenced)) => Some(KafkaError::FencedInstanceId),
+            // A client that knows it is out sends no epoch, so its commit passes for an operator's.
+            (Membership::Out(_), _) if self.config.protocol == GroupProtocol::Consumer && is_empty => None,
             _ if self.config.protocol == GroupProtocol::Consumer => Some(KafkaError::UnknownConsumerMember),
             (Membership::Out(_), _) => Some(KafkaError::NotInGroup),
             _ => Some(KafkaError::UnknownMember),

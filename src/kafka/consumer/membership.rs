@@ -73,6 +73,7 @@ impl Consumer {
                 broker.coordinator.group_mut(self.group).sync(id, None, journal.now());
                 self.mark_seen(journal.now(), broker);
             }
+            (Membership::Joining(_), _, Some(member)) if member.is_answered => self.finish_join(member, group, journal),
             (Membership::Out(cause) | Membership::MustRejoin(_, cause), ..) => self.join(broker, journal, cause)?,
             _ => self.join(broker, journal, cause)?,
         }
@@ -109,6 +110,8 @@ impl Consumer {
             self.membership = Membership::Stable(id);
             self.heartbeat.restart(journal.now());
             self.send_heartbeat(true, broker, journal);
+            // It takes its first assignment even if that is empty.
+            self.told.get_or_insert_default();
         }
         Ok(())
     }
@@ -214,7 +217,7 @@ impl Consumer {
             group.remove_member(id, reason, journal, cause);
             cause = group.rebalance_cause();
         } else if self.config.protocol == GroupProtocol::Consumer {
-            group.release(id);
+            group.step_out(id);
             self.mark_seen(journal.now(), broker);
         }
         self.come_to(Membership::Out(cause), broker);

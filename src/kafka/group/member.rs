@@ -42,7 +42,7 @@ pub enum Silence {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub id: MemberId,
-    /// Kafka's member id: the instance or client id, and a UUID. Assignors sort by it.
+    /// Kafka's member id: a UUID, in a classic group after the instance or client id. Assignors sort by it.
     pub name: Rc<str>,
     pub request: JoinRequest,
     pub assignment: Vec<TopicPartition>,
@@ -53,24 +53,28 @@ pub struct Member {
     /// Why its heartbeats have ended. Kafka cannot know this. The simulator does, and so need not
     /// watch the sessions of the living.
     pub silenced: Option<(Silence, Cause)>,
-    /// These three are for `group.protocol=consumer`.
+    /// Whether the answer to its SyncGroup is on its way, whatever the group does next.
+    pub(in crate::kafka) is_answered: bool,
+    /// The rest are for `group.protocol=consumer`, where a static member that has left stays listed.
+    pub has_left: bool,
     pub epoch: u32,
     pub target: Vec<TopicPartition>,
     pub revoking: Vec<TopicPartition>,
 }
 
 impl Member {
-    pub(in crate::kafka) fn new(id: MemberId, uuid: &str, request: JoinRequest, now: Time) -> Self {
-        let name = format!("{}-{uuid}", request.instance_id.as_ref().unwrap_or(&request.client_id)).into();
+    pub(in crate::kafka) fn new(id: MemberId, name: &str, request: JoinRequest, now: Time) -> Self {
         Self {
             id,
-            name,
+            name: name.into(),
             request,
             assignment: Vec::new(),
             awaiting: Some(Awaiting::Join),
             last_seen: now,
             sync_deadline: None,
             silenced: None,
+            is_answered: false,
+            has_left: false,
             epoch: 0,
             target: Vec::new(),
             revoking: Vec::new(),
@@ -80,6 +84,11 @@ impl Member {
     /// Assignors take static members first.
     pub(in crate::kafka) fn rank(&self) -> (bool, Option<Rc<str>>, Rc<str>) {
         (self.request.instance_id.is_none(), self.request.instance_id.clone(), self.name.clone())
+    }
+
+    /// Kafka goes on listing the client id that a classic member first joined with, even for its static successors.
+    pub(super) fn renew(&mut self, request: JoinRequest) {
+        self.request = JoinRequest { client_id: self.request.client_id.clone(), ..request };
     }
 
     pub(super) fn silence_cause(&self) -> Cause {

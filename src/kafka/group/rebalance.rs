@@ -54,7 +54,8 @@ impl Group {
     ) {
         self.prepare_rebalance(journal, cause);
         if let Some(member) = self.member_mut(id) {
-            (member.request, member.awaiting) = (request, Some(Awaiting::Join));
+            member.renew(request);
+            member.awaiting = Some(Awaiting::Join);
         }
         self.complete_join_if_ready(journal, self.rebalance_cause);
     }
@@ -68,18 +69,16 @@ impl Group {
         cause: Cause,
     ) {
         let (assignor, group, id, request) = (self.assignor(), self.id, new.id, new.request.clone());
+        let protocol = self.protocol;
         let Some(member) = self.member_mut(old) else { return };
         let cause = journal
             .note(Event::MemberReplaced { group, consumer: request.consumer, old: member.request.consumer }, cause);
-        *member = Member {
-            name: new.name,
-            id,
-            request: new.request,
-            last_seen: new.last_seen,
-            awaiting: None,
-            silenced: None,
-            ..member.clone()
-        };
+        (member.id, member.name, member.last_seen) = (id, new.name, new.last_seen);
+        (member.awaiting, member.silenced, member.has_left) = (None, None, false);
+        match protocol {
+            GroupProtocol::Classic => member.renew(new.request),
+            GroupProtocol::Consumer => member.request = new.request,
+        }
         match self.protocol {
             GroupProtocol::Classic if self.state != GroupState::Stable || self.assignor() != assignor => {
                 self.rejoin(id, request, journal, cause);
@@ -104,7 +103,7 @@ impl Group {
         self.state = GroupState::Stable;
         for (id, partitions) in plan {
             if let Some(member) = self.member_mut(id) {
-                member.assignment = partitions;
+                (member.assignment, member.is_answered) = (partitions, member.silenced.is_none());
                 member.answer(now);
             }
         }
@@ -182,7 +181,7 @@ impl Group {
         self.generation += 1;
         let sync_deadline = Some(journal.now() + self.rebalance_timeout());
         for member in &mut self.members {
-            member.sync_deadline = sync_deadline;
+            (member.sync_deadline, member.is_answered) = (sync_deadline, false);
             member.assignment.clear();
             member.answer(journal.now());
         }

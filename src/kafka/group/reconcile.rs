@@ -7,6 +7,8 @@ use crate::kafka::assignor::{Assignor, Subscription};
 use crate::kafka::config::GroupProtocol;
 use crate::kafka::{Event, Journal, MemberId, TopicId, TopicPartition};
 
+const FIRST_EPOCH: u32 = 1;
+
 /// What the members' targets were worked out from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Target {
@@ -27,6 +29,9 @@ impl Group {
 
     pub(in crate::kafka) fn admit(&mut self, member: Member, journal: &mut Journal<'_>, cause: Cause) {
         let cause = journal.note(Event::MemberJoined { group: self.id, consumer: member.request.consumer }, cause);
+        if self.protocol != GroupProtocol::Consumer {
+            (self.generation, self.target) = (FIRST_EPOCH, Target { epoch: FIRST_EPOCH, ..Target::default() });
+        }
         (self.protocol, self.emptied) = (GroupProtocol::Consumer, None);
         self.members.push(Member { awaiting: None, ..member });
         self.raise_epoch(journal, cause);
@@ -39,7 +44,9 @@ impl Group {
     }
 
     fn update_state(&mut self) {
-        let is_there = |member: &Member| member.epoch == self.target.epoch && member.assignment == member.target;
+        let is_there = |member: &Member| {
+            !member.has_left && member.epoch == self.target.epoch && member.assignment == member.target
+        };
         self.state = match () {
             () if self.members.is_empty() => GroupState::Empty,
             () if self.generation > self.target.epoch => GroupState::Assigning,
@@ -90,8 +97,15 @@ impl Group {
         self.update_state();
     }
 
+    /// A static member leaves, and its partitions wait for it.
+    pub(in crate::kafka) fn step_out(&mut self, id: MemberId) {
+        self.release(id);
+        self.member_mut(id).into_iter().for_each(|member| member.has_left = true);
+        self.update_state();
+    }
+
     /// The member has given up what it was told to.
-    pub(in crate::kafka) fn release(&mut self, id: MemberId) {
+    fn release(&mut self, id: MemberId) {
         if let Some(member) = self.member_mut(id) {
             (member.revoking, member.sync_deadline) = (Vec::new(), None);
         }

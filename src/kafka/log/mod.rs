@@ -206,9 +206,10 @@ impl Log {
         })
     }
 
-    /// The first segment whose newest record is no older than `time`.
+    /// The first segment whose newest record is no older than `time`. One that the cleaner has emptied goes by its
+    /// last write, and so can hide those that follow.
     pub fn segment_reaching(&self, time: Time) -> Option<&Segment> {
-        self.segments().find(|segment| segment.largest_timestamp.is_some_and(|largest| largest >= time))
+        self.segments().find(|segment| segment.newest().is_some_and(|newest| newest >= time))
     }
 
     /// The first record no older than `time`. As in Kafka, only one segment is searched.

@@ -276,7 +276,9 @@ fn print(
     let (text, mut printed) = (|symbol| world.source().symbols().text(symbol).unwrap_or(null).into(), String::new());
     for (at, next) in positions {
         let (log, by_broker) = (world.broker().log(*at), world.broker().topic(at.topic).config.log_append_time);
-        while *next < log.visible_end(reads_committed) && count < most {
+        // It stops at the first record that it does not print, so past any markers and gaps.
+        let stops = |at: Offset, count| count >= most && log.readable(at, reads_committed, u32::MAX).is_some();
+        while *next < log.visible_end(reads_committed) && !stops(*next, count) {
             let (offset, record) = (*next, log.record(*next));
             *next = offset + 1;
             terminal.spend(1)?;

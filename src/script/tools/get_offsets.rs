@@ -88,7 +88,7 @@ fn offset(log: &Log, time: i64) -> Option<Offset> {
         // Kafka asks the segment, so it may answer with a record behind the log start.
         MAX_TIMESTAMP => {
             let newest = log.segments().filter_map(|segment| segment.largest_timestamp).max()?;
-            let segment = log.segment_reaching(newest)?;
+            let segment = log.segments().find(|segment| segment.largest_timestamp == Some(newest))?;
             (segment.base.0..segment.end.0)
                 .map(Offset)
                 .find(|&offset| !log.record(offset).is_compacted() && log.record(offset).timestamp == newest)

@@ -35,6 +35,7 @@ pub enum Ack {
 #[derive(Debug, Deserialize)]
 pub struct Log {
     pub start: i64,
+    pub stable: i64,
     pub end: i64,
     pub segments: Vec<Segment>,
     /// Only the storage oracle reads them.
@@ -48,10 +49,12 @@ pub struct Segment {
     pub bytes: u64,
 }
 
-/// A readable record, and where look-ups of its timestamp and of the next millisecond land.
+/// A record, and where look-ups of its timestamp and of the next millisecond land.
 #[derive(Debug, Deserialize)]
 pub struct Stored {
     pub offset: i64,
+    /// `marker`, `aborted`, or none for other data.
+    pub kind: Option<String>,
     pub timestamp_ms: i64,
     pub lookup: Option<i64>,
     pub lookup_after: Option<i64>,

@@ -102,6 +102,7 @@ impl Harness {
         let mut java = Command::new(java())
             .args(LEAN)
             .args(options)
+            .arg(concat!("-Dcheckout=", env!("CARGO_MANIFEST_DIR")))
             .args(["-cp", &self.classpath, "replaylab.kafka.Main", oracle])
             .current_dir(&scratch)
             .stdin(Stdio::piped())

@@ -24,13 +24,29 @@ use trial::{Trial, Verdict};
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-const SUITE_SEEDS: u64 = 2_000;
+const SUITE_SEEDS: u64 = 4_000;
 
 /// The random scenarios whose traces are kept.
-const RECORDED_SEEDS: u64 = 60;
+const RECORDED_SEEDS: u64 = 120;
 
 /// The suite fails unless this many of its random scenarios meet each of these.
-const LEAST_COVERAGE: (usize, [&str; 4]) = (100, ["roll", "delete by time", "delete by size", "exact boundary"]);
+const LEAST_COVERAGE: (usize, [&str; 12]) = (
+    100,
+    [
+        "roll",
+        "delete by time",
+        "delete by size",
+        "exact boundary",
+        "clean",
+        "clean: drop a tombstone",
+        "clean: drop a marker",
+        "clean: merge segments",
+        "cleaner's exact boundary",
+        "write a marker",
+        "retry: write once",
+        "retry: write twice",
+    ],
+);
 
 /// Runs scenarios on the simulator and on Apache Kafka, and prints the differences.
 ///
@@ -105,7 +121,7 @@ fn random_case(seed: u64) -> Result<Case, Failure> {
     let text = random::scenario(seed);
     let case = Case::new(format!("seed {seed}:\n{text}"), &text, Some(Oracle::Storage));
     let mut case = case.map_err(|failure| format!("seed {seed}: {failure}\n{text}"))?;
-    case.recording = (seed < RECORDED_SEEDS).then(|| folder().join(format!("traces/storage/seed-{seed:02}.trace")));
+    case.recording = (seed < RECORDED_SEEDS).then(|| folder().join(format!("traces/storage/seed-{seed:03}.trace")));
     Ok(case)
 }
 

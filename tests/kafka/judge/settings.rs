@@ -1,6 +1,7 @@
 //! Holds the simulator's settings to Kafka's names, defaults and limits.
 
 use crate::folder;
+use crate::input::assignor_classes;
 use replay_lab::base::{Catalog, Spec, Trouble};
 use replay_lab::kafka::config::{BROKER, CONSUMER_NAMES, CONSUMER_SPECS, TOPIC};
 use replay_lab::script::parse;
@@ -17,9 +18,35 @@ static SCOPES: [(&str, &str, &Catalog); 3] =
     [("broker", "broker", &BROKER), ("topic", "topic t", &TOPIC), ("consumer", "topic t\ngroup g topic=t", &CONSUMER)];
 
 /// Both sides of the limits that Kafka has.
-const NUMBERS: [&str; 10] = ["-2", "-1", "0", "1", "2999", "3001", "1048575", "1048576", "2147483647", "2147483648"];
+const NUMBERS: [&str; 14] = [
+    "-2",
+    "-1",
+    "0",
+    "1",
+    "2999",
+    "3001",
+    "5000",
+    "15001",
+    "45000",
+    "60001",
+    "1048575",
+    "1048576",
+    "2147483647",
+    "2147483648",
+];
 
-const WORDS: [&str; 11] = [
+const RATIOS: [&str; 5] = ["-0.1", "0", "0.25", "1", "1.1"];
+
+const ASSIGNORS: [&str; 4] = [
+    "org.apache.kafka.clients.consumer.RoundRobinAssignor",
+    "org.apache.kafka.clients.consumer.StickyAssignor",
+    "org.apache.kafka.clients.consumer.CooperativeStickyAssignor",
+    "other",
+];
+
+const STRATEGY: &str = "partition.assignment.strategy";
+
+const WORDS: [&str; 14] = [
     "true",
     "false",
     "earliest",
@@ -30,11 +57,15 @@ const WORDS: [&str; 11] = [
     "compact,delete",
     "CreateTime",
     "LogAppendTime",
+    "read_committed",
+    "consumer",
+    "uniform",
     "other",
 ];
 
-/// In Kafka these have no default, and fall back on the same setting in hours.
-const FALL_BACK: [&str; 3] = ["log.retention.ms", "log.retention.minutes", "log.roll.ms"];
+/// In Kafka these have no default. The first three fall back on the same setting in hours.
+const FALL_BACK: [&str; 5] =
+    ["log.retention.ms", "log.retention.minutes", "log.roll.ms", "group.remote.assignor", "group.instance.id"];
 
 /// See `SettingsOracle.java`.
 #[derive(Deserialize)]
@@ -54,8 +85,12 @@ pub fn recording() -> PathBuf {
 }
 
 fn probes(spec: &Spec) -> &'static [&'static str] {
-    let is_number = spec.default_value().plain().parse::<i64>().is_ok();
-    if is_number { &NUMBERS } else { &WORDS }
+    match spec.default_value().plain() {
+        _ if spec.name == STRATEGY => &ASSIGNORS,
+        default if default.parse::<i64>().is_ok() => &NUMBERS,
+        default if default.parse::<f64>().is_ok() => &RATIOS,
+        _ => &WORDS,
+    }
 }
 
 pub fn questions() -> Vec<Value> {
@@ -69,6 +104,7 @@ pub fn simulated() -> String {
         let probe = |spec: &'static Spec| {
             let accepted = probes(spec).iter().filter(|value| accepts(&format!("{command} {}={value}", spec.name)));
             let fallback = (!FALL_BACK.contains(&spec.name)).then(|| spec.default_value().plain());
+            let fallback = fallback.map(|text| if spec.name == STRATEGY { assignor_classes(&text) } else { text });
             (spec.name.into(), Probed { fallback, accepted: accepted.map(|&value| value.into()).collect() })
         };
         Known { names: catalog.names().map(String::from).collect(), probed: catalog.specs().map(probe).collect() }

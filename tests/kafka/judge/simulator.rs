@@ -4,10 +4,12 @@ use crate::facts::{self, Ack, Act, Facts, Member, Oracle, Printed, Segment, Stor
 use replay_lab::app::program::Verb;
 use replay_lab::app::{Ending, Event, Failure, Life, Process};
 use replay_lab::base::{EventId, Millis};
+use replay_lab::kafka::config::Client;
 use replay_lab::kafka::group::{Group, GroupState};
 use replay_lab::kafka::log::Log;
 use replay_lab::kafka::log_lines::log_line;
-use replay_lab::kafka::{Broker, ConsumerId, Offset, TopicPartition};
+use replay_lab::kafka::record::{ConsumerRecord, RecordKind};
+use replay_lab::kafka::{Broker, ConsumerId, Offset, TopicId, TopicPartition};
 use replay_lab::script::shell::Program;
 use replay_lab::script::{Diagnostic, Instruction, Script};
 use replay_lab::study::Run;
@@ -22,14 +24,20 @@ pub fn run(script: &Script, statements: &[usize], oracle: Oracle) -> Result<Vec<
             instruction => matches!(instruction, Instruction::Tool(_)),
         };
         while run.cursor().statements == index {
+            // One step is one action, so an effect is for the record that was in hand before it.
+            let at_work = run.world().processes().iter().map(AtWork::of).collect::<Vec<_>>();
             run.step(script)?;
             for happening in run.world().happenings() {
                 // The harness does not see the acks of the console producer.
                 if !is_tool {
                     note_acks(&happening.what, run.world(), &mut facts);
                 }
-                note_doings(&happening.what, run.world(), &mut facts);
+                note_doings(&happening.what, run.world(), &at_work, &mut facts);
             }
+        }
+        if matches!(statement.instruction, Instruction::World(Command::EndTransaction { .. })) {
+            let refusals = printed(&run.performances()[index].output).stderr;
+            facts.acks.extend(refusals.lines().map(|error| Ack::Refused { error: error.into() }));
         }
         let waits = matches!(statement.instruction, Instruction::World(Command::Advance { .. }));
         if let Ok(command) = statements.binary_search(&index)
@@ -46,13 +54,13 @@ pub fn run(script: &Script, statements: &[usize], oracle: Oracle) -> Result<Vec<
 
 fn note_acks(event: &Event, world: &World, facts: &mut Facts) {
     match event {
-        Event::Produced { events, .. } => {
+        Event::Produced { topic, events } => {
             let named = events.named();
             let places = named
                 .runs()
                 .iter()
                 .flat_map(|&(first, last)| first..=last)
-                .map(|id| place(world.broker(), EventId(id)));
+                .map(|id| place(world.broker(), *topic, EventId(id)));
             facts.acks.extend(places.map(|(partition, offset)| Ack::Written { partition, offset }));
         }
         Event::Refused { records, error, .. } => {
@@ -62,36 +70,50 @@ fn note_acks(event: &Event, world: &World, facts: &mut Facts) {
     }
 }
 
-fn note_doings(event: &Event, world: &World, facts: &mut Facts) {
-    let name = |id: ConsumerId| world.process(id).name.to_string();
+/// The step that a consumer's loop stands at, and the record in its hand.
+struct AtWork(Verb, ConsumerRecord);
+
+impl AtWork {
+    fn of(process: &Process) -> Option<Self> {
+        let thread = process.running()?.main();
+        Some(Self(thread.verb(), *thread.record()?))
+    }
+}
+
+fn note_doings(event: &Event, world: &World, at_work: &[Option<AtWork>], facts: &mut Facts) {
+    let named = |id: ConsumerId| world.process(id).name.to_string();
     match event {
-        Event::Landed { consumer, effect, event, .. } => {
-            let (partition, offset) = place(world.broker(), *event);
-            let step = Verb::Effect(*effect).name().into();
-            facts.consumers.entry(name(*consumer)).or_default().acts.push(Act { step, partition, offset });
+        // A `publish` in a transaction counts when it is sent, and not again at the commit.
+        Event::Landed { consumer, .. } | Event::Sent { consumer, .. } => {
+            if let Some(AtWork(verb @ Verb::Effect(_), record)) = &at_work[consumer.index()] {
+                let (partition, offset) = (name(world.broker(), record.partition), record.offset.0);
+                let act = Act { step: verb.name().into(), partition, offset };
+                facts.consumers.entry(named(*consumer)).or_default().acts.push(act);
+            }
+        }
+        Event::TransactionFailed { consumer, error } => {
+            let line = format!("The transaction failed: {}", error.text(world.broker()));
+            facts.consumers.entry(named(*consumer)).or_default().lines.push(line);
         }
         Event::Kafka(event) => {
             if let Some((consumer, line)) =
                 log_line(event, world.broker()).and_then(|line| Some((line.consumer?, line.message)))
+                && world.process(consumer).deployment.client() == Client::Java
             {
-                facts.consumers.entry(name(consumer)).or_default().lines.push(line);
+                facts.consumers.entry(named(consumer)).or_default().lines.push(line);
             }
         }
         _ => {}
     }
 }
 
-/// Where an event was written.
-fn place(broker: &Broker, event: EventId) -> (String, i64) {
+/// Where an event was written last, which after a retry is what its producer is told.
+fn place(broker: &Broker, topic: TopicId, event: EventId) -> (String, i64) {
     let in_log = |log: &Log| {
         let offset = (0..log.end().0).rev().find(|&offset| log.record(Offset(offset)).event() == Some(event))?;
         Some((name(broker, log.partition()), offset))
     };
-    broker
-        .topics()
-        .flat_map(|topic| &topic.logs)
-        .find_map(in_log)
-        .unwrap_or_else(|| (format!("no log holds {event}"), 0))
+    broker.topic(topic).logs.iter().find_map(in_log).unwrap_or_else(|| (format!("no log holds {event}"), 0))
 }
 
 fn name(broker: &Broker, at: TopicPartition) -> String {
@@ -126,14 +148,23 @@ fn read_log(log: &Log, oracle: Oracle) -> facts::Log {
         let time = log.record(Offset(offset)).timestamp;
         let [lookup, lookup_after] =
             [time, time + Millis::ONE].map(|time| log.offset_for_time(time).map(|found| found.0));
-        Stored { offset, timestamp_ms: time.0, lookup, lookup_after }
+        let kind = match log.record(Offset(offset)).kind {
+            RecordKind::CommitMarker | RecordKind::AbortMarker => Some("marker".into()),
+            RecordKind::Aborted => Some("aborted".into()),
+            RecordKind::Committed | RecordKind::Open => None,
+        };
+        Stored { offset, kind, timestamp_ms: time.0, lookup, lookup_after }
     };
     facts::Log {
         start: log.start().0,
+        stable: log.stable().0,
         end: log.end().0,
         segments: log.segments().map(|segment| Segment { base: segment.base.0, bytes: segment.bytes }).collect(),
         records: if oracle == Oracle::Storage {
-            (log.start().0..log.end().0).map(stored).collect()
+            (log.start().0..log.end().0)
+                .filter(|&offset| !log.record(Offset(offset)).is_compacted())
+                .map(stored)
+                .collect()
         } else {
             Vec::new()
         },

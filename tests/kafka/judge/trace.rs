@@ -68,14 +68,17 @@ fn state(facts: &Facts) -> BTreeMap<String, String> {
 
 fn extent(log: &Log) -> String {
     let segments = log.segments.iter().map(|segment| format!("{}:{}B", segment.base, segment.bytes));
-    format!("start={} end={} segments={}", log.start, log.end, list(segments, ","))
+    let stable = if log.stable == log.end { String::new() } else { format!(" stable={}", log.stable) };
+    format!("start={}{stable} end={} segments={}", log.start, log.end, list(segments, ","))
 }
 
-/// `offsets@timestamp>found/found`: the two look-ups are of that timestamp and the next millisecond.
+/// `offsets(kind)@timestamp>found/found`: the two look-ups are of that timestamp and the next millisecond.
 fn records(records: &[Stored]) -> String {
     let found = |offset: Option<i64>| offset.map_or("-".into(), |offset| offset.to_string());
-    let times =
-        |record: &Stored| format!("@{}>{}/{}", record.timestamp_ms, found(record.lookup), found(record.lookup_after));
+    let times = |record: &Stored| {
+        let kind = record.kind.as_ref().map_or(String::new(), |kind| format!("({kind})"));
+        format!("{kind}@{}>{}/{}", record.timestamp_ms, found(record.lookup), found(record.lookup_after))
+    };
     let alike = records.chunk_by(|a, b| times(a) == times(b));
     list(alike.map(|alike| runs(alike.iter().map(|record| record.offset)) + &times(&alike[0])), " ")
 }

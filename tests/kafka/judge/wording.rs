@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use std::sync::LazyLock;
 
 /// The beginnings of the consumer's log lines that the simulator has.
-const LOG_LINES: [&str; 11] = [
+const LOG_LINES: [&str; 14] = [
     "Adding newly assigned partitions",
     "Revoke previously assigned partitions",
     "Lost previously assigned partitions",
@@ -15,9 +15,12 @@ const LOG_LINES: [&str; 11] = [
     "Resetting offset for partition",
     "Fetch position",
     "consumer poll timeout has expired",
+    "Consumer poll timeout has expired",
     "Asynchronous auto-commit of offsets failed",
     "Synchronous auto-commit of offsets",
     "org.apache.kafka.clients.consumer.CommitFailedException",
+    "org.apache.kafka.common.errors.RebalanceInProgressException",
+    "The transaction failed",
 ];
 
 type Rules = LazyLock<Vec<(Regex, &'static str)>>;
@@ -35,6 +38,10 @@ static MESSAGE_RULES: Rules = LazyLock::new(|| {
         // Leaders, their epochs, and the offsets of a failed commit.
         (r"(FetchPosition\{offset=\d+), offsetEpoch=.*?\}\}", "$1, ...}"),
         (r"(auto-commit of offsets )\{.*\}( failed)", "${1}{...}$2"),
+        // What follows librdkafka's error code names brokers and times.
+        (r"^(?:confluent_kafka\.KafkaException: )?(KafkaError\{code=\w+),.*", "$1, ...}"),
+        // KIP-848's random member ids.
+        (r"(Static member|is owned by) [\w-]{22} ", "$1 ... "),
         // Advice that follows the fact.
         (r"(than the configured max\.poll\.interval\.ms), which .*", "$1"),
         (r"(assigned the partitions to another member\.) This means .*", "$1"),
@@ -46,6 +53,7 @@ static OUTPUT_RULES: Rules = LazyLock::new(|| {
         // As wide as the random text that they stand for, so that columns still line up.
         (r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"),
         (r"TopicId: [\w-]{22}", "TopicId: xxxxxxxxxxxxxxxxxxxxxx"),
+        (r"(?m) [\w-]{22}( +(?:\S+ +)?/127\.0\.0\.1 )", " xxxxxxxxxxxxxxxxxxxxxx$1"),
         // The time of a log line, and the frames of a stack trace.
         (r"(?m)^\[\d{4}-\d\d-\d\d [\d:,]+\] ", ""),
         (r"(?m)^\t(at |\.\.\. \d+ more).*\n?", ""),
@@ -106,9 +114,14 @@ pub fn printed(printed: &Printed) -> Vec<String> {
         let text = apply(&OUTPUT_RULES, text);
         let mut lines: Vec<String> = text.trim_end().lines().map(with_sets_sorted).collect();
         lines.chunk_by_mut(|a, b| UNORDERED_ROW.is_match(a) && UNORDERED_ROW.is_match(b)).for_each(<[_]>::sort);
-        // The rows of a reset come in hash order.
+        // The rows of a reset come in hash order, and so do a group's members.
         if let Some(header) = lines.iter().position(|line| line.contains("NEW-OFFSET")) {
             lines[header + 1..].sort_unstable();
+        }
+        for table in lines.split_mut(String::is_empty) {
+            if let Some((_, rows)) = table.split_first_mut().filter(|(header, _)| header.contains("#PARTITIONS")) {
+                rows.sort_unstable();
+            }
         }
         lines.iter().map(|line| format!("{name}| {line}")).collect::<Vec<_>>()
     };

@@ -101,7 +101,7 @@ class Loop:
             for step in each["steps"]:
                 self._run(step)
         elif self._start["on_poison"]["stops"]:
-            raise Thrown("java.lang.IllegalArgumentException")
+            raise Thrown("java.lang.RuntimeException")
 
     def _poll(self) -> None:
         deadline = time.monotonic() + self._start["poll_timeout_ms"] / 1000

@@ -117,6 +117,7 @@ fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
             assignment(member.target.clone(), broker),
             [member.epoch, group.target_epoch()].map(|it| epoch(group, it)),
         );
+        let epoch = if member.has_left { "-2".into() } else { epoch };
         let cells =
             [&group.name, &member.name, instance, HOST, client, &count, "", &epoch, &held, &target_epoch, &target];
         Some(only(shown, cells.map(String::from)))

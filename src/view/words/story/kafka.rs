@@ -84,7 +84,7 @@ impl Teller<'_> {
                     ),
                 )
             }
-            PollTimedOut { consumer } => (
+            PollTimedOut { consumer, .. } => (
                 Tone::Fault,
                 format!(
                     "{} went `max.poll.interval.ms` without a poll. It sends no more heartbeats, but works on.",

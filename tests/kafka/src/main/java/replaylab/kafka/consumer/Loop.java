@@ -164,7 +164,7 @@ final class Loop implements Runnable, ConsumerRebalanceListener {
 
   private void setAside(ConsumerRecord<byte[], byte[]> poison) throws InterruptedException {
     if (start.onPoison().stops()) {
-      throw new IllegalArgumentException();
+      throw new RuntimeException();
     }
     if (start.onPoison().deadLetters() != null) {
       publisher.publish(start.onPoison().deadLetters(), poison);

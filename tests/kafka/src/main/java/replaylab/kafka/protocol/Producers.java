@@ -51,6 +51,8 @@ final class Producers {
     try {
       futures = records.stream().map(client::send).toList();
     } catch (KafkaException e) {
+      // The refused batch would linger, and hold up the abort.
+      client.flush();
       return records.stream().map(record -> Ack.refused(e)).toList();
     }
     if (produce.ackLost()) {

@@ -46,7 +46,10 @@ public final class SettingsOracle {
       String name = probe.getKey();
       ConfigDef.ConfigKey key = known.configKeys().get(name);
       var accepted = probe.getValue().stream().filter(v -> accepts(use, Map.of(name, v))).toList();
-      probed.put(name, new Probed(ConfigDef.convertToString(key.defaultValue, key.type), accepted));
+      String fallback = ConfigDef.convertToString(key.defaultValue, key.type);
+      // A list of classes prints each with this word.
+      probed.put(
+          name, new Probed(fallback == null ? null : fallback.replace("class ", ""), accepted));
     }
     return new Catalog(List.copyOf(known.names()), probed);
   }

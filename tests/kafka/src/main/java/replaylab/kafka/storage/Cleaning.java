@@ -54,6 +54,8 @@ final class Cleaning {
   /** Goes round until a turn cleans nothing, which is when the thread would sleep. */
   void wake() throws IOException {
     List<UnifiedLog> compacted = logs.values().stream().filter(l -> l.config().compact).toList();
+    // A broker does this every ten minutes, counted from when each log was opened.
+    compacted.forEach(log -> log.removeExpiredProducers(time.milliseconds()));
     CleanerStats before = null;
     // Each cleaning leaves new statistics.
     while (!compacted.isEmpty() && !thread.lastStats().equals(before)) {

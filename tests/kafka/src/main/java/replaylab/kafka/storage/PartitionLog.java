@@ -17,6 +17,7 @@ import org.apache.kafka.common.record.internal.MemoryRecords;
 import org.apache.kafka.common.record.internal.Record;
 import org.apache.kafka.common.record.internal.RecordBatch;
 import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.coordinator.transaction.TransactionLogConfig;
 import org.apache.kafka.server.common.RequestLocal;
 import org.apache.kafka.server.common.TransactionVersion;
 import org.apache.kafka.storage.internals.log.AppendOrigin;
@@ -55,7 +56,8 @@ final class PartitionLog {
             STATS,
             time,
             Integer.MAX_VALUE,
-            new ProducerStateManagerConfig(Integer.MAX_VALUE, false),
+            new ProducerStateManagerConfig(
+                TransactionLogConfig.PRODUCER_ID_EXPIRATION_MS_DEFAULT, false),
             Integer.MAX_VALUE,
             new LogDirFailureChannel(1),
             true,
@@ -196,7 +198,8 @@ final class PartitionLog {
     boolean aborted =
         batch.isTransactional()
             && log.collectAbortedTransactions(at, at + 1).stream()
-                .anyMatch(txn -> txn.producerId() == batch.producerId() && txn.firstOffset() <= at);
+                .filter(txn -> txn.producerId() == batch.producerId())
+                .anyMatch(txn -> txn.firstOffset() <= at && at < txn.lastOffset());
     return aborted ? "aborted" : null;
   }
 

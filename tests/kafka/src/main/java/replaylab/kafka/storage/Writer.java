@@ -10,6 +10,7 @@ import org.apache.kafka.common.record.internal.ControlRecordType;
 import org.apache.kafka.common.record.internal.EndTransactionMarker;
 import org.apache.kafka.common.record.internal.MemoryRecords;
 import replaylab.kafka.Answer.Ack;
+import replaylab.kafka.CannotRun;
 import replaylab.kafka.Sends;
 
 /** A producer with an id, as the logs see it: its epoch, its sequences and its markers. */
@@ -46,6 +47,9 @@ final class Writer {
             twice);
     if (acks.get(0).error() == null) {
       sequences.put(log, sequence + records.size());
+    } else if (transactional) {
+      throw new CannotRun(
+          "only a real producer knows what a refusal does to its transaction: add a group, to run one");
     }
     if (!transactional) {
       log.forget(id);

@@ -1,11 +1,13 @@
 //! Turns a parsed scenario into the harness's JSON (see `Scenario.java`). It fills in the language's
 //! defaults and leaves Kafka's to Kafka. The `expect` lines stay behind.
 
+mod consumer;
+
+pub use consumer::assignor_classes;
+
 use crate::facts::Oracle;
-use replay_lab::app::program::{Op, Program, Verb};
-use replay_lab::app::{GROUP, Point, Production, Side, Stamp};
+use replay_lab::app::{FaultKind, Point, Production, Side, Stamp};
 use replay_lab::base::{Millis, Settings};
-use replay_lab::kafka::config::{CONSUMER_NAMES, CONSUMER_SPECS};
 use replay_lab::script::shell::{self, Errors, Pipeline, Stage, Utility};
 use replay_lab::script::tools::Invocation;
 use replay_lab::script::{Instruction, Script};
@@ -85,7 +87,7 @@ impl Translation {
                 self.broker.overlay(settings);
                 return Ok(None);
             }
-            Command::Group { options, .. } | Command::Start { options, .. } if !is_plain(options) => {
+            Command::Group { options, .. } | Command::Start { options, .. } if !consumer::is_plain(options) => {
                 return Err("the harness's consumers have no seen table, keys, versions, database or worker");
             }
             Command::Group { name, options } => {
@@ -97,11 +99,15 @@ impl Translation {
             }
             Command::Produce { topic, production } => produce(topic, production),
             Command::Start { name, group, options } => {
-                self.start(name, group.as_ref(), options).ok_or("it has no group")?
+                let (group, options) = self.deployed(name, group.as_ref(), options).ok_or("it has no group")?;
+                consumer::start(name, &group, options)?
             }
             Command::Repair { .. } => return Err("the harness's consumers have no database to repair"),
-            Command::Freeze { .. } | Command::EndTransaction { .. } | Command::Redrive { .. } => {
-                return Err("the harness does not run this command");
+            Command::Redrive { .. } => return Err("the harness has no application that redrives"),
+            Command::EndTransaction { id, commits } => json!({ "command": "txn", "id": id, "commit": commits }),
+            Command::Freeze { name, length } => json!({ "command": "freeze", "name": name, "ms": length.0 }),
+            Command::Arm { output: Some(_), .. } | Command::Disarm { output: Some(_), .. } => {
+                return Err("the harness knows a step by its place: write `publish` or `publish@2`");
             }
             Command::Stop(name) => json!({ "command": "stop", "name": name }),
             Command::Crash(name) => json!({ "command": "crash", "name": name }),
@@ -109,6 +115,7 @@ impl Translation {
                 "command": "arm",
                 "name": name,
                 "fault": fault.kind.name(),
+                "ms": if let FaultKind::Freeze(length) = fault.kind { length.0 } else { 0 },
                 "point": point(fault.point),
                 "event": fault.of.map(|event| event.0),
                 "nth": fault.nth,
@@ -126,7 +133,8 @@ impl Translation {
         }))
     }
 
-    fn start(&mut self, name: &str, group: Option<&String>, given: &Options) -> Option<Value> {
+    /// A consumer's group, and the options that it starts with.
+    fn deployed(&mut self, name: &str, group: Option<&String>, given: &Options) -> Option<(String, Options)> {
         if let Some(group) = group {
             self.consumers.insert(name.into(), (group.clone(), given.clone()));
         }
@@ -134,34 +142,13 @@ impl Translation {
         let mut options = self.groups.get(group)?.clone();
         overlay(&mut options, own);
         overlay(&mut options, given);
-        let program = options.program.unwrap_or_default();
-        let mut settings = plain(&options.settings);
-        settings.retain(|name, _| {
-            CONSUMER_SPECS.iter().map(|spec| spec.name).chain(CONSUMER_NAMES.lines()).any(|kafkas| kafkas == name)
-        });
-        if program.commits() {
-            settings.entry("enable.auto.commit").or_insert("false".into());
-        }
-        Some(json!({
-            "command": "start",
-            "name": name,
-            "group": group,
-            "topics": options.topics,
-            "settings": settings,
-            "steps": steps(&program, &mut (0..program.ops().len())),
-            "takes_ms": GROUP.value(&options.settings, "takes").number(),
-            "poll_timeout_ms": GROUP.value(&options.settings, "poll.timeout").number(),
-        }))
+        Some((group.clone(), options))
     }
-}
-
-fn is_plain(options: &Options) -> bool {
-    let is_known = |verb| matches!(verb, Verb::Poll | Verb::Each | Verb::Commit | Verb::CommitRecord | Verb::Effect(_));
-    options.program.iter().flat_map(|program| program.steps()).flatten().map(|step| step.verb).all(is_known)
 }
 
 fn overlay(options: &mut Options, changes: &Options) {
     options.topics = changes.topics.clone().or(options.topics.take());
+    options.assign = changes.assign.clone().or(options.assign.take());
     options.program = changes.program.clone().or(options.program.take());
     options.settings.overlay(&changes.settings);
 }
@@ -170,24 +157,17 @@ fn plain(settings: &Settings) -> Map<String, Value> {
     settings.iter().map(|setting| (setting.name.into(), setting.value.plain().into())).collect()
 }
 
-/// The steps up to the end of the present block.
-fn steps(program: &Program, indexes: &mut std::ops::Range<usize>) -> Vec<Value> {
-    let mut block = Vec::new();
-    while let Some(index) = indexes.next()
-        && let Op::Step(verb) = program.ops()[index]
-    {
-        let inside = if program.ops().contains(&Op::End(index)) { steps(program, indexes) } else { Vec::new() };
-        block.push(json!({ "id": program.name_of(index).to_string(), "name": verb.name(), "steps": inside }));
-    }
-    block
-}
-
 fn point(point: Point) -> Value {
     json!({ "before": point.side == Side::Before, "step": point.step.to_string() })
 }
 
 fn produce(topic: &str, production: &Production) -> Value {
     let Production { count, keys, value, partition, every, stamp, batch, bytes, .. } = production;
+    let (txn, timeout) = production.transaction.clone().unzip();
+    let settings = [
+        timeout.flatten().map(|timeout| ("transaction.timeout.ms", timeout.0.to_string())),
+        (!production.is_idempotent).then(|| ("enable.idempotence", "false".into())),
+    ];
     let (timestamp_ms, age_ms) = match stamp {
         Stamp::At(time) => (Some(time.0), 0),
         Stamp::Age(age) => (None, age.0),
@@ -204,6 +184,10 @@ fn produce(topic: &str, production: &Production) -> Value {
         "age_ms": age_ms,
         "batch": batch,
         "bytes": bytes,
+        "poison": production.is_poison,
+        "txn": txn,
+        "ack_lost": production.loses_acks,
+        "settings": settings.into_iter().flatten().collect::<BTreeMap<_, _>>(),
     })
 }
 

@@ -1,6 +1,8 @@
 //! Seeded storage scenarios. Times and sizes sit on a grid, give or take one, so that limits are often
 //! met exactly and missed by the least amount.
 
+mod compacted;
+
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use replay_lab::base::Millis;
@@ -19,27 +21,33 @@ struct Author {
     partitions: Vec<i64>,
 }
 
+/// Odd seeds are for the cleaner.
 pub fn scenario(seed: u64) -> String {
-    let mut author = Author { random: Pcg32::seed_from_u64(seed), tick: 0, unit: 0, partitions: Vec::new() };
-    author.tick = author.pick(&[10, 1_000, 30_000, 600_000, 3_600_000, 86_400_000]);
-    author.unit = author.pick(&[76, 76, 100, 128, 200]);
-    let mut lines = vec![author.broker(), author.topic(0)];
-    for _ in 0..author.between(6, 18) {
-        lines.push(match author.between(0, 10) {
-            0 => {
-                let index = author.between(0, 1);
-                author.topic(index as usize)
-            }
-            1..=5 => author.produce(),
-            6 => author.delete_records(),
-            _ => format!("advance {}ms", author.time(0, 6)),
-        });
-    }
+    let mut author = Author { random: Pcg32::seed_from_u64(seed / 2), tick: 0, unit: 0, partitions: Vec::new() };
+    let mut lines = if seed % 2 == 1 { author.compacted_scenario() } else { author.plain_scenario() };
     lines.retain(|line| line != "broker");
     lines.join("\n") + "\n"
 }
 
 impl Author {
+    fn plain_scenario(&mut self) -> Vec<String> {
+        self.tick = self.pick(&[10, 1_000, 30_000, 600_000, 3_600_000, 86_400_000]);
+        self.unit = self.pick(&[76, 76, 100, 128, 200]);
+        let mut lines = vec![self.broker(), self.topic(0)];
+        for _ in 0..self.between(6, 18) {
+            lines.push(match self.between(0, 10) {
+                0 => {
+                    let index = self.between(0, 1);
+                    self.topic(index as usize)
+                }
+                1..=5 => self.produce(),
+                6 => self.delete_records(),
+                _ => format!("advance {}ms", self.time(0, 6)),
+            });
+        }
+        lines
+    }
+
     fn between(&mut self, least: i64, most: i64) -> i64 {
         least + i64::from(self.random.next_u32()) % (most - least + 1)
     }
