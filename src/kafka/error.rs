@@ -26,6 +26,8 @@ pub enum KafkaError {
     UnknownMember,
     /// Likewise, under `group.protocol=consumer`.
     UnknownConsumerMember,
+    /// Likewise, by a static member that has left and is still listed.
+    StaleMemberEpoch,
     /// Likewise, of offsets sent with a transaction.
     StaleGroupMetadata,
     /// A commit by a cooperative member while it rejoins.
@@ -44,6 +46,8 @@ pub enum KafkaError {
     TransactionSpoiled,
     /// librdkafka's answer to `auto.offset.reset=error`.
     AutoOffsetReset,
+    /// And to a `group.instance.id` that another has.
+    Fatal,
 }
 
 impl KafkaError {
@@ -57,9 +61,11 @@ impl KafkaError {
             Self::InvalidSessionTimeout => "org.apache.kafka.common.errors.InvalidSessionTimeoutException",
             Self::NoOffsetForPartition(_) => "org.apache.kafka.clients.consumer.NoOffsetForPartitionException",
             Self::OffsetOutOfRange(..) => "org.apache.kafka.clients.consumer.OffsetOutOfRangeException",
-            Self::NotInGroup | Self::UnknownMember | Self::UnknownConsumerMember | Self::StaleGroupMetadata => {
-                "org.apache.kafka.clients.consumer.CommitFailedException"
-            }
+            Self::NotInGroup
+            | Self::UnknownMember
+            | Self::UnknownConsumerMember
+            | Self::StaleMemberEpoch
+            | Self::StaleGroupMetadata => "org.apache.kafka.clients.consumer.CommitFailedException",
             Self::RebalanceInProgress => "org.apache.kafka.common.errors.RebalanceInProgressException",
             Self::InconsistentGroupProtocol => "org.apache.kafka.common.errors.InconsistentGroupProtocolException",
             Self::FencedInstanceId => "org.apache.kafka.common.errors.FencedInstanceIdException",
@@ -68,7 +74,7 @@ impl KafkaError {
             Self::ProducerFenced => "org.apache.kafka.common.errors.ProducerFencedException",
             Self::InvalidTxnState => "org.apache.kafka.common.errors.InvalidTxnStateException",
             Self::TransactionSpoiled => "org.apache.kafka.common.KafkaException",
-            Self::AutoOffsetReset => "confluent_kafka.KafkaException",
+            Self::AutoOffsetReset | Self::Fatal => "confluent_kafka.KafkaException",
         }
     }
 
@@ -111,6 +117,9 @@ impl KafkaError {
             Self::UnknownConsumerMember => {
                 "OffsetCommit failed with unknown member ID. The coordinator is not aware of this member.".into()
             }
+            Self::StaleMemberEpoch => "OffsetCommit failed with stale member epoch. The member epoch is stale. The \
+                 member must retry after receiving its updated member epoch via the ConsumerGroupHeartbeat API."
+                .into(),
             Self::StaleGroupMetadata => {
                 "Transaction offset Commit failed due to consumer group metadata mismatch: The \
                  coordinator is not aware of this member."
@@ -137,6 +146,7 @@ impl KafkaError {
                 "There is a newer producer with the same transactionalId which fences the current one.".into()
             }
             Self::AutoOffsetReset => "KafkaError{code=_AUTO_OFFSET_RESET, ...}".into(),
+            Self::Fatal => "KafkaError{code=_FATAL, ...}".into(),
         }
     }
 

@@ -19,7 +19,7 @@ fn offsets_are_never_reused(world: &World, written: &mut Written) {
     for log in world.broker().topics().flat_map(|topic| &topic.logs) {
         let now: Vec<_> = (0..log.end().0).map(|offset| log.record(Offset(offset)).event()).collect();
         let (start, before) = written.insert(log.partition(), (log.start(), now.clone())).unwrap_or_default();
-        assert!(start <= log.start() && log.start() <= log.stable() && log.stable() <= log.end());
+        assert!(start <= log.start() && log.start().max(log.stable()) <= log.end());
         assert!(now.starts_with(&before));
         assert_eq!(log.bytes(), log.segments().map(|segment| segment.bytes).sum::<u64>());
     }

@@ -2,13 +2,16 @@
 
 use super::{Consumer, Membership};
 use crate::base::{Cause, Time, earliest};
-use crate::kafka::config::GroupProtocol;
+use crate::kafka::config::{Client, GroupProtocol};
 use crate::kafka::{Broker, CommitKind, Event, Journal, Removal};
 
 impl Consumer {
     /// When the client will leave its group unless it polls first.
     pub fn poll_deadline(&self) -> Option<Time> {
-        self.busy_since.filter(|_| self.sends_heartbeats()).map(|since| since + self.config.max_poll_interval)
+        let expiry = self.busy_since.filter(|_| self.sends_heartbeats())? + self.config.max_poll_interval;
+        // Under KIP-848, Java's background thread sleeps until its next heartbeat.
+        let sleeps = (self.config.client, self.config.protocol) == (Client::Java, GroupProtocol::Consumer);
+        Some(if sleeps { self.heartbeat.first_from(expiry) } else { expiry })
     }
 
     fn metadata_is_stale(&self, broker: &Broker) -> bool {

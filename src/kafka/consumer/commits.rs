@@ -50,7 +50,9 @@ impl Consumer {
 
     /// Why a commit would fail now. Which partitions the member owns plays no part.
     pub fn refusal(&self, broker: &Broker) -> Option<KafkaError> {
-        let is_empty = broker.coordinator.group(self.group).state().is_inactive();
+        let group = broker.coordinator.group(self.group);
+        let is_empty = group.state().is_inactive();
+        let is_listed = || group.members().iter().any(|member| member.has_left && member.request.consumer == self.id);
         match (self.membership, self.dismissal(broker)) {
             (Membership::Manual, _) => (!is_empty).then_some(KafkaError::UnknownMember),
             (Membership::Joining(_), _) => Some(KafkaError::RebalanceInProgress),
@@ -59,6 +61,7 @@ impl Consumer {
             (_, Some(Membership::Fenced)) => Some(KafkaError::FencedInstanceId),
             // A client that knows it is out sends no epoch, so its commit passes for an operator's.
             (Membership::Out(_), _) if self.config.protocol == GroupProtocol::Consumer && is_empty => None,
+            (Membership::Out(_), _) if is_listed() => Some(KafkaError::StaleMemberEpoch),
             _ if self.config.protocol == GroupProtocol::Consumer => Some(KafkaError::UnknownConsumerMember),
             (Membership::Out(_), _) => Some(KafkaError::NotInGroup),
             _ => Some(KafkaError::UnknownMember),
@@ -132,6 +135,20 @@ impl Consumer {
     ) {
         if self.config.auto_commit.is_some() {
             self.commit_positions(kind, broker, journal, cause);
+        }
+    }
+
+    /// librdkafka auto-commits a partition as it gives that one up, and not those that it keeps.
+    pub(super) fn commit_given_up(
+        &mut self,
+        kept: &[TopicPartition],
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        if self.background_commit.is_some() {
+            let offsets: Vec<_> = self.committable(broker).filter(|(at, _)| !kept.contains(at)).collect();
+            self.commit(&offsets, CommitKind::Rebalance, broker, journal, cause);
         }
     }
 

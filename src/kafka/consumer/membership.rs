@@ -4,7 +4,7 @@ use super::heartbeats::subscribed;
 use super::{Assigned, Consumer};
 use crate::base::{Arrange, Cause};
 use crate::kafka::assignor::{Assignor, Subscription};
-use crate::kafka::config::GroupProtocol;
+use crate::kafka::config::{Client, GroupProtocol};
 use crate::kafka::group::{Group, GroupState, JoinRequest, Member};
 use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal, TopicPartition};
 
@@ -68,12 +68,12 @@ impl Consumer {
                 let plan = group.is_leader(id).then(|| self.assign(group, broker));
                 broker.coordinator.group_mut(self.group).sync(id, plan, journal.now());
             }
-            (Membership::Joining(id), GroupState::Stable, Some(member)) => {
-                self.finish_join(member, group, journal);
+            (Membership::Joining(id), GroupState::Stable, Some(_)) => {
+                self.finish_join(id, broker, journal);
                 broker.coordinator.group_mut(self.group).sync(id, None, journal.now());
                 self.mark_seen(journal.now(), broker);
             }
-            (Membership::Joining(_), _, Some(member)) if member.is_answered => self.finish_join(member, group, journal),
+            (Membership::Joining(id), _, Some(member)) if member.is_answered => self.finish_join(id, broker, journal),
             (Membership::Out(cause) | Membership::MustRejoin(_, cause), ..) => self.join(broker, journal, cause)?,
             _ => self.join(broker, journal, cause)?,
         }
@@ -82,10 +82,10 @@ impl Consumer {
 
     fn join(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) -> Result<(), KafkaError> {
         let (protocol, was_joining) = (self.config.protocol, matches!(self.membership, Membership::Joining(_)));
-        if protocol == GroupProtocol::Classic && !was_joining {
+        let keeps = self.config.is_cooperative();
+        if protocol == GroupProtocol::Classic && !was_joining && (!keeps || self.config.client == Client::Java) {
             self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause);
         }
-        let keeps = self.config.is_cooperative();
         if !keeps && !was_joining {
             self.previous = self.partitions().collect();
             // A member that rejoins revokes even an empty assignment.
@@ -164,13 +164,15 @@ impl Consumer {
         members.iter().zip(assignor.assign(&subscriptions, &topics)).map(share).collect()
     }
 
-    fn finish_join(&mut self, member: &Member, group: &Group, journal: &mut Journal<'_>) {
-        let has_revoked = self.take(&member.assignment, journal, group.rebalance_cause());
-        self.generation = group.generation();
-        self.membership = match has_revoked {
-            true => Membership::MustRejoin(member.id, group.rebalance_cause()),
-            false => Membership::Stable(member.id),
-        };
+    fn finish_join(&mut self, id: MemberId, broker: &mut Broker, journal: &mut Journal<'_>) {
+        let group = broker.coordinator.group(self.group);
+        let (partitions, cause) =
+            (group.member(id).map(Member::partitions).unwrap_or_default(), group.rebalance_cause());
+        (self.generation, self.membership) = (group.generation(), Membership::Stable(id));
+        self.commit_given_up(&partitions, broker, journal, cause);
+        if self.take(&partitions, journal, cause) {
+            self.membership = Membership::MustRejoin(id, cause);
+        }
         self.heartbeat.restart(journal.now());
         if let Some(ticker) = &mut self.auto_commit {
             ticker.restart(journal.now());
@@ -179,7 +181,12 @@ impl Consumer {
 
     /// Under `group.protocol=consumer`: takes the assignment that it was told of, and says so at once.
     fn reconcile(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) {
-        self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause);
+        match self.config.client {
+            Client::Java => self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause),
+            Client::Librdkafka { .. } => {
+                self.commit_given_up(&self.told.clone().unwrap_or_default(), broker, journal, cause)
+            }
+        }
         if let Some(partitions) = self.told.take() {
             self.take(&partitions, journal, cause);
             self.heartbeat.restart(journal.now());

@@ -136,7 +136,7 @@ impl Consumer {
     /// Does the first thing that `poll` has to do, in Kafka's order.
     pub fn wake(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> Result<Wake, KafkaError> {
         if self.has_rebalance_work(broker) {
-            self.rebalance(broker, journal)?;
+            self.rebalance(broker, journal).map_err(|error| self.in_own_words(error))?;
             return Ok(Wake::Worked);
         }
         if self.auto_commit_if_due(broker, journal) || self.update_positions(broker, journal)? {
@@ -148,6 +148,16 @@ impl Consumer {
             () if self.pass_buffered() => Wake::Worked,
             () => Wake::Idle,
         })
+    }
+
+    /// librdkafka has its own errors for some of Java's exceptions.
+    fn in_own_words(&self, error: KafkaError) -> KafkaError {
+        match error {
+            _ if self.config.client == Client::Java => error,
+            KafkaError::NoOffsetForPartition(_) | KafkaError::OffsetOutOfRange(..) => KafkaError::AutoOffsetReset,
+            KafkaError::FencedInstanceId | KafkaError::UnreleasedInstanceId(_) => KafkaError::Fatal,
+            _ => error,
+        }
     }
 
     /// When `wake` next has something to do, as things stand.

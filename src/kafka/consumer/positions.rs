@@ -2,7 +2,7 @@
 
 use super::Consumer;
 use crate::base::{Cause, Ticker, Time};
-use crate::kafka::config::{Client, ResetPolicy};
+use crate::kafka::config::ResetPolicy;
 use crate::kafka::log::Log;
 use crate::kafka::{Broker, Event, Journal, KafkaError, Offset, Placement, ProducerId, TopicPartition};
 
@@ -70,10 +70,6 @@ impl Consumer {
         self.assignment.iter_mut().for_each(|assigned| *assigned = Assigned::new(assigned.partition, cause));
     }
 
-    fn no_reset(&self, javas: KafkaError) -> KafkaError {
-        if self.config.client == Client::Java { javas } else { KafkaError::AutoOffsetReset }
-    }
-
     fn initialise_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
         if self.awaited_transaction(broker).is_some() {
             return Ok(false);
@@ -94,7 +90,7 @@ impl Consumer {
                 _ => self.reset(index, broker, journal, cause),
             }
         }
-        if undefined.is_empty() { Ok(any) } else { Err(self.no_reset(KafkaError::NoOffsetForPartition(undefined))) }
+        if undefined.is_empty() { Ok(any) } else { Err(self.in_own_words(KafkaError::NoOffsetForPartition(undefined))) }
     }
 
     fn retry_resets(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> bool {
@@ -128,7 +124,7 @@ impl Consumer {
             let cause = if position < log.start() { log.start_cause() } else { cause };
             let cause = journal.note(Event::OutOfRange { consumer: self.id, partition, position, policy }, cause);
             if policy == ResetPolicy::None {
-                return Err(self.no_reset(KafkaError::OffsetOutOfRange(partition, position)));
+                return Err(self.in_own_words(KafkaError::OffsetOutOfRange(partition, position)));
             }
             self.reset(index, broker, journal, cause);
             any = true;

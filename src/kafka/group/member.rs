@@ -81,6 +81,11 @@ impl Member {
         }
     }
 
+    /// What the coordinator lists for it, which includes those that it has yet to give up.
+    pub fn partitions(&self) -> Vec<TopicPartition> {
+        [&self.assignment[..], &self.revoking].concat()
+    }
+
     /// Assignors take static members first.
     pub(in crate::kafka) fn rank(&self) -> (bool, Option<Rc<str>>, Rc<str>) {
         (self.request.instance_id.is_none(), self.request.instance_id.clone(), self.name.clone())

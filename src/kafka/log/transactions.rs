@@ -19,14 +19,16 @@ pub(super) struct Writer {
 }
 
 impl Log {
-    /// The last stable offset: the first of the earliest open transaction, or else the end.
+    /// The last stable offset: the first of the earliest open transaction, or else the end. If that
+    /// one is deleted, Kafka takes the batch that holds the log start, and so may answer with less than the start.
     pub fn stable(&self) -> Offset {
-        self.first_open().map_or(self.end(), |(first, _)| first.max(self.start))
+        let Some((first, _)) = self.first_open().filter(|_| self.start < self.end()) else { return self.end() };
+        (first.0..=self.start.0).map(Offset).rfind(|&offset| self.record(offset).begins_batch).unwrap_or(first)
     }
 
     /// How far a consumer may read.
     pub fn visible_end(&self, reads_committed: bool) -> Offset {
-        if reads_committed { self.stable() } else { self.end() }
+        if reads_committed { self.stable().max(self.start) } else { self.end() }
     }
 
     /// The event that a consumer gets for this offset, if it fetched it after `removals` compactions.

@@ -174,7 +174,7 @@ fn read_log(log: &Log, oracle: Oracle) -> facts::Log {
 fn read_group(group: &Group, broker: &Broker) -> facts::Group {
     let members = group.members().iter().map(|member| Member {
         client: member.request.client_id.to_string(),
-        assigned: member.assignment.iter().map(|&at| name(broker, at)).collect(),
+        assigned: member.partitions().iter().map(|&at| name(broker, at)).collect(),
     });
     facts::Group {
         state: group.state().name().into(),

@@ -1,5 +1,6 @@
 """The scenario's loop around a real librdkafka consumer."""
 
+import logging
 import time
 from queue import SimpleQueue
 from threading import Lock
@@ -10,6 +11,10 @@ from wire import Start, Step, report
 
 # A poll cannot be woken, so it is made in slices this long.
 SLICE_SECONDS = 0.02
+
+# Its log lines are in no trace.
+SILENT = logging.getLogger("librdkafka")
+SILENT.disabled = True
 
 
 class Thrown(Exception):
@@ -22,8 +27,6 @@ class Loop:
         self._start = start
         self._config = {
             "fetch.wait.max.ms": "100",
-            # Its notes on standard error are in no trace.
-            "log_level": "0",
             **start["settings"],
             "bootstrap.servers": bootstrap,
             "broker.address.family": "v4",
@@ -44,7 +47,7 @@ class Loop:
     def run(self) -> None:
         error = None
         try:
-            self._consumer = Consumer(dict(self._config))
+            self._consumer = Consumer({**self._config, "logger": SILENT})
             try:
                 self._consume()
             finally:

@@ -37,7 +37,7 @@ pub(super) fn run(flags: &Flags<'_>, broker: &Broker, terminal: &mut Terminal<'_
 fn shares(group: &Group) -> Vec<(Option<&Member>, Vec<TopicPartition>)> {
     let told = |member: &Member| {
         if group.state() == GroupState::Stable || group.protocol() == GroupProtocol::Consumer {
-            member.assignment.clone()
+            member.partitions()
         } else {
             Vec::new()
         }
