@@ -20,15 +20,16 @@ pub struct Case {
 }
 
 impl Case {
-    /// The files of `tests/kafka/scenarios` are for the broker, and are recorded. Any other goes to the
-    /// storage oracle if it can, since that is exact.
+    /// The files of `tests/kafka/scenarios` are for the broker, those of its `storage` folder are not, and
+    /// both are recorded. Any other goes to the storage oracle if it can, since that is exact.
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let text = fs::read_to_string(path)?;
         let name = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap_or(path);
-        let ours = path.canonicalize()?.parent() == Some(&folder().join("scenarios").canonicalize()?);
-        let mut case = Self::new(name.display().to_string(), &text, ours.then_some(Oracle::Protocol))?;
-        case.recording =
-            path.file_name().filter(|_| ours).map(|name| folder().join("traces").join(name).with_extension("trace"));
+        let whole = path.canonicalize()?;
+        let ours = whole.strip_prefix(folder().join("scenarios").canonicalize()?).ok();
+        let oracle = ours.map(|name| if name.starts_with("storage") { Oracle::Storage } else { Oracle::Protocol });
+        let mut case = Self::new(name.display().to_string(), &text, oracle)?;
+        case.recording = ours.map(|name| folder().join("traces").join(name).with_extension("trace"));
         Ok(case)
     }
 
@@ -67,6 +68,11 @@ fn commands(script: &Script, statements: &[usize]) -> Vec<(String, Option<usize>
         !matches!(statement.instruction, Instruction::Title(_) | Instruction::Say(_) | Instruction::Expect(_))
     });
     bearing.map(|(index, _)| (script.source(index).into(), statements.binary_search(&index).ok())).collect()
+}
+
+/// Those whose traces are kept.
+pub fn scenarios() -> Result<Vec<PathBuf>, Failure> {
+    Ok([files(&folder().join("scenarios"), "lab")?, files(&folder().join("scenarios/storage"), "lab")?].concat())
 }
 
 /// The files of a folder that have an extension, in order.

@@ -84,7 +84,7 @@ fn judge(Arguments { mut files, mut random, mut settings, record }: Arguments) -
     let (mut cases, mut verdicts) = (Vec::new(), Vec::new());
     if files.is_empty() && random.is_none() && !settings {
         settings = true;
-        (files, random) = (case::files(&folder().join("scenarios"), "lab")?, Some(SUITE_SEEDS));
+        (files, random) = (case::scenarios()?, Some(SUITE_SEEDS));
         // The core cases also run as they are, except those too long for real time, which have only their twins.
         cases.extend(
             case::files(&folder().with_file_name("cases/core"), "lab")?.iter().flat_map(|file| Case::read(file)),
@@ -121,7 +121,7 @@ fn random_case(seed: u64) -> Result<Case, Failure> {
     let text = random::scenario(seed);
     let case = Case::new(format!("seed {seed}:\n{text}"), &text, Some(Oracle::Storage));
     let mut case = case.map_err(|failure| format!("seed {seed}: {failure}\n{text}"))?;
-    case.recording = (seed < RECORDED_SEEDS).then(|| folder().join(format!("traces/storage/seed-{seed:03}.trace")));
+    case.recording = (seed < RECORDED_SEEDS).then(|| folder().join(format!("traces/random/seed-{seed:03}.trace")));
     Ok(case)
 }
 

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::PathBuf;
 
 fn scenarios() -> Vec<PathBuf> {
-    files(&folder().join("scenarios"), "lab").unwrap()
+    crate::case::scenarios().unwrap()
 }
 
 fn assert_no_difference(pairs: impl Iterator<Item = (String, Case)>) {
@@ -32,7 +32,7 @@ fn the_simulator_does_what_the_broker_did() {
 
 #[test]
 fn the_simulator_stores_what_kafkas_log_did() {
-    let traces = files(&folder().join("traces/storage"), "trace").unwrap();
+    let traces = files(&folder().join("traces/random"), "trace").unwrap();
     assert_eq!(traces.len() as u64, RECORDED_SEEDS);
     assert_no_difference(traces.into_iter().map(|path| {
         let kafka = fs::read_to_string(&path).unwrap();
@@ -50,8 +50,9 @@ fn the_settings_are_kafkas() {
 
 #[test]
 fn every_trace_has_its_scenario() {
-    for trace in files(&folder().join("traces"), "trace").unwrap() {
-        let scenario = folder().join("scenarios").join(trace.file_name().unwrap()).with_extension("lab");
+    let traces = folder().join("traces");
+    for trace in [&traces, &traces.join("storage")].into_iter().flat_map(|folder| files(folder, "trace").unwrap()) {
+        let scenario = folder().join("scenarios").join(trace.strip_prefix(&traces).unwrap()).with_extension("lab");
         assert!(scenario.exists(), "{} is left over", trace.display());
     }
 }
@@ -100,6 +101,9 @@ fn a_scenario_that_kafka_cannot_run_says_why() {
         ("advance 1s actions=1", "use a plain `advance`"),
         ("broker num.partitions=2", "takes its settings as it starts"),
         ("group g loop='poll each(async(charge))'", "or worker"),
+        ("redrive t to=t", "no application that redrives"),
+        ("start c group=g on-error=retry", "do not retry for ever"),
+        ("start c group=g client=librdkafka on-error=dlq:d", "has no producer"),
         ("produce nowhere", "bad input on line 3"),
     ] {
         let case = Case::new(String::new(), &format!("topic t\ngroup g topic=t\n{ending}"), None);
