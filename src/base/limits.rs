@@ -22,6 +22,8 @@ pub enum Limit {
     Years,
     /// Actions, over the whole scenario.
     Steps,
+    ProofDepth,
+    ProofRecords,
     LoopSteps,
     Nesting,
     TextBytes,
@@ -48,6 +50,8 @@ impl Limit {
             Self::Steps => 20_000_000,
             Self::LoopSteps => 32,
             Self::Nesting => 4,
+            Self::ProofDepth => 6,
+            Self::ProofRecords => 20,
             Self::Files => 64,
             Self::ToolBytes => 64 << 20,
             Self::TextBytes | Self::FileBytes => 1 << 20,

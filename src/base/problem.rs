@@ -15,8 +15,6 @@ pub enum Trouble {
         noun: Noun,
         nearest: Option<String>,
     },
-    /// A word of the language that this version does not run.
-    Reserved,
     Invalid(Wanted),
     /// The command is cut short; holds its form.
     Incomplete(&'static str),
@@ -50,6 +48,7 @@ pub enum Trouble {
     CompactionLags,
     AlreadyRunning,
     NoSnapshot,
+    NoProof,
     /// `seed` or `clock` after something has happened.
     TooLate,
     VersionNotFirst,
@@ -71,6 +70,7 @@ pub enum Noun {
     Group,
     Consumer,
     Event,
+    Key,
     Transaction,
     Expectation,
     File,

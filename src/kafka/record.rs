@@ -41,6 +41,10 @@ impl Record {
         (!matches!(self.kind, RecordKind::CommitMarker | RecordKind::AbortMarker)).then_some(self.event)
     }
 
+    pub fn producer(&self) -> ProducerId {
+        self.producer
+    }
+
     pub fn is_compacted(&self) -> bool {
         self.compacted > 0
     }

@@ -3,21 +3,6 @@
 use crate::base::{EventId, EventSet, Kind, Millis, Problem, Time, Trouble, Wanted, literal};
 use crate::kafka::Topic;
 
-/// Words of the language that this version does not run, so that they are not taken for slips.
-const RESERVED: &[&str] = &["proof", "prove"];
-
-/// Turns "unknown" into "not in this version" where that is the truth.
-pub fn unless_reserved(problem: Problem) -> Problem {
-    use crate::base::Noun::{Consumer, Group, Topic};
-    let stem = problem.word.split(':').next().unwrap_or_default();
-    match problem.trouble {
-        Trouble::Unknown { noun, .. } if !matches!(noun, Topic | Group | Consumer) && RESERVED.contains(&stem) => {
-            Problem::new(stem, Trouble::Reserved)
-        }
-        _ => problem,
-    }
-}
-
 pub struct Arguments<'a> {
     verb: &'a str,
     rest: &'a [String],
@@ -69,7 +54,6 @@ impl<'a> Arguments<'a> {
             let (key, value) = match word.split_once('=') {
                 Some((key, value)) if !key.is_empty() && !flags.contains(&key) => (key, value),
                 None if flags.contains(&word.as_str()) => (word.as_str(), ""),
-                None if RESERVED.contains(&word.as_str()) => return Err(Problem::new(word, Trouble::Reserved)),
                 _ => return Err(self.unexpected(word)),
             };
             if !seen.insert(key) {

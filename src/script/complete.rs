@@ -131,7 +131,11 @@ impl<'a> Completer<'a> {
                 self.placeholder("TOPIC");
             }
             ("group", _) => self.placeholder("APPLICATION"),
-            ("to", _) => self.placeholder("TOPIC"),
+            ("to", _) => self.placeholder(if own.contains(&"shift") { "earliest|latest" } else { "TOPIC" }),
+            ("faults", _) => {
+                self.after(&[',']);
+                self.placeholder("crash|throw|freeze");
+            }
             ("assign", _) => self.placeholder("PARTITION"),
             ("ack", _) => self.offer("lost"),
             ("enable.idempotence", _) => self.placeholder("true|false"),
@@ -188,11 +192,13 @@ impl<'a> Completer<'a> {
             ("txn", _) => &["TRANSACTION", "commit|abort"],
             ("freeze", _) => &["CONSUMER", "10s|1m|10m", "before|after", "STEP"],
             ("topic" | "produce" | "redrive", _) => &["TOPIC"],
-            ("group" | "snapshot" | "restore" | "wipe" | "backfill" | "reload", _) => &["APPLICATION"],
+            ("group" | "snapshot" | "restore" | "wipe" | "backfill" | "reload", _)
+            | ("why" | "preview" | "compare" | "prove", _) => &["APPLICATION"],
             ("start" | "stop" | "step", _) => &["CONSUMER"],
             ("crash" | "throw" | "disarm", _) => &["CONSUMER", "before|after", "STEP"],
             ("advance", _) => &["1s|10s|1m|1h|1d|7d"],
             ("expect", None) => return self.offer_all(&expectation::SUBJECTS),
+            ("expect", Some("proof")) => &[""],
             ("expect", Some("log")) => &["", "PARTITION"],
             ("expect", Some("offsets")) => &["", "GROUP", "PARTITION"],
             ("expect", Some("group")) => &["", "APPLICATION"],
@@ -207,7 +213,7 @@ impl<'a> Completer<'a> {
         } else if let Some(typed) = self.key() {
             expectation::keys(given[0]).filter(|(key, _)| *key == typed).for_each(|(_, values)| self.offer_all(values));
         } else {
-            self.pair(&expectation::keys(given[0]).map(|(key, _)| key).collect::<Vec<_>>(), None, &given[2..]);
+            self.pair(&expectation::keys(given[0]).map(|(key, _)| key).collect::<Vec<_>>(), None, &given[1..]);
         }
     }
 }

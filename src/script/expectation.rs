@@ -27,6 +27,8 @@ pub enum Subject {
     },
     Group(String),
     Consumer(String),
+    /// The last `prove`.
+    Proof,
     /// The last command's output contains this.
     Output(String),
 }
@@ -104,11 +106,14 @@ const CONSUMER: Keys = &[
     ("assigned", Form::Partitions),
 ];
 
-pub const SUBJECTS: [&str; 5] = ["log", "offsets", "group", "consumer", "output"];
+const ANSWER: Form = Form::Choice(&["yes", "no", "unknown"]);
+const PROOF: Keys = &[("can-lose", ANSWER), ("can-duplicate", ANSWER)];
+
+pub const SUBJECTS: [&str; 6] = ["log", "offsets", "group", "consumer", "proof", "output"];
 
 /// The keys of one of `SUBJECTS`, each with the words that it takes for a value.
 pub fn keys(subject: &str) -> impl Iterator<Item = (&'static str, &'static [&'static str])> + use<> {
-    let keys = SUBJECTS.into_iter().zip([LOG, OFFSETS, GROUP, CONSUMER]).find(|(name, _)| *name == subject);
+    let keys = SUBJECTS.into_iter().zip([LOG, OFFSETS, GROUP, CONSUMER, PROOF]).find(|(name, _)| *name == subject);
     keys.into_iter().flat_map(|(_, keys)| keys).map(|&(key, form)| match form {
         Form::Choice(choices) => (key, choices),
         Form::Number | Form::Size => (key, &[][..]),
@@ -131,6 +136,7 @@ pub fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Problem> {
         }
         "group" => (Subject::Group(arguments.name()?), GROUP),
         "consumer" => (Subject::Consumer(arguments.name()?), CONSUMER),
+        "proof" => (Subject::Proof, PROOF),
         "output" => return Ok(Expectation { subject: Subject::Output(arguments.text()?), checks: Vec::new() }),
         _ => return Err(Problem::unknown(Noun::Expectation, word, SUBJECTS)),
     };
@@ -243,6 +249,7 @@ impl fmt::Display for Expectation {
             }
             Subject::Group(name) => write!(f, "expect group {}", quote(name)),
             Subject::Consumer(name) => write!(f, "expect consumer {}", quote(name)),
+            Subject::Proof => write!(f, "expect proof"),
             Subject::Output(text) => write!(f, "expect output {}", quote(text)),
         }?;
         self.checks.iter().try_for_each(|check| write!(f, " {check}"))

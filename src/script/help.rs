@@ -31,6 +31,11 @@ restore Put its database back as it was at the snapshot.
 wipe Empty its database.
 backfill Run its handler on events read from an archive.
 reload Set its rows to the source system's present state.
+why Explain what became of an event, a row or a segment, or why a group reads nothing.
+preview Run a replay on a copy, and say what it would do.
+compare Run the same incident with another setting or loop.
+prove Try every placing of faults, and say whether the loop can lose or duplicate.
+timeline List the crashes, rebalances, deletions, resets and damage so far.
 expect Check the present state.
 broker Change the broker's settings.
 title Name the scenario.
@@ -64,6 +69,10 @@ pub fn keys(verb: &str) -> (&'static [&'static str], Option<&'static Catalog>) {
         "produce" => (&produce::OPTIONS, None),
         "redrive" => (&["to"], None),
         "crash" | "throw" | "freeze" => (&["of", "nth"], None),
+        "prove" => (&["faults", "depth", "records"], None),
+        "preview" => (&["to", "back", "shift", "partitions"], None),
+        "compare" => (&["loop"], Some(&GROUP)),
+        "why" => (&["key"], None),
         "reload" => (&["keys"], None),
         "advance" => (&["actions"], None),
         _ => (&[], None),

@@ -1,8 +1,8 @@
 //! A parsed scenario.
 
-use super::Expectation;
 use super::shell::Pipeline;
 use super::tools::Invocation;
+use super::{Expectation, Question};
 use crate::base::Problem;
 use crate::world::Command;
 use std::ops::Range;
@@ -17,13 +17,18 @@ pub enum Instruction {
     Tool(Invocation),
     /// A line with a pipe, a redirection, or a program that is not Kafka's.
     Shell(Pipeline),
+    Ask(Question),
     Expect(Expectation),
 }
 
 impl Instruction {
     /// Whether it can print something or change the world.
     pub fn is_command(&self) -> bool {
-        matches!(self, Self::World(_) | Self::Tool(_) | Self::Shell(_))
+        matches!(self, Self::World(_) | Self::Tool(_) | Self::Shell(_) | Self::Ask(_))
+    }
+
+    pub fn passes_time(&self) -> bool {
+        matches!(self, Self::World(Command::Advance { .. } | Command::Settle | Command::Next | Command::Step(_)))
     }
 }
 
@@ -67,6 +72,13 @@ fn find_word(text: &str, span: Range<usize>, word: &str) -> Range<usize> {
 }
 
 impl Script {
+    /// Adds a line, as the instruction prints itself.
+    pub fn push(&mut self, instruction: Instruction) {
+        let (start, line) = (self.text.len(), instruction.to_string());
+        self.statements.push(Statement { instruction, span: start..start + line.len() });
+        self.text = format!("{}{line}\n", self.text).into();
+    }
+
     pub fn source(&self, statement: usize) -> &str {
         &self.text[self.statements[statement].span.clone()]
     }

@@ -10,6 +10,7 @@ mod loops;
 mod parse;
 mod print;
 mod produce;
+mod question;
 pub mod shell;
 pub mod tools;
 mod words;
@@ -19,6 +20,7 @@ pub use expectation::{Check, Comparison, Expectation, Subject, Want};
 pub use instruction::{Diagnostic, Instruction, Script, Statement};
 pub use loops::parse_loop;
 pub use parse::{COMMANDS, decode, parse};
+pub use question::{Alternatives, Bounds, Puzzle, Question, Variation};
 pub use words::{quote, shell_quote, wants_more};
 
 /// The version of the language that this release reads and writes.

@@ -1,12 +1,10 @@
 //! Reads a scenario, and reports every line that is wrong.
 
-use super::arguments::{
-    Arguments, assignment, count, duration, event, events, instant, name, topic_name, unless_reserved,
-};
+use super::arguments::{Arguments, assignment, count, duration, event, events, instant, name, topic_name};
 use super::loops::{parse_loop, step_name};
 use super::shell::{self, Program};
 use super::words::{Splitter, Words};
-use super::{Diagnostic, Instruction, Script, Statement, VERSION, expectation, produce};
+use super::{Diagnostic, Instruction, Script, Statement, VERSION, expectation, produce, question};
 use crate::app::{Fault, FaultKind, GROUP, Point, Repair, Side};
 use crate::base::{Catalog, Kind, Limit, Noun, Problem, Settings, Trouble, Wanted};
 use crate::kafka::config::{BROKER, TOPIC};
@@ -35,7 +33,12 @@ pub const COMMANDS: &[&str] = &[
     "wipe GROUP",
     "backfill GROUP EVENTS",
     "reload GROUP [keys=a,b]",
-    "expect log|offsets|group|consumer|output SUBJECT KEY=VALUE...",
+    "why GROUP [EVENT|key=KEY], or TOPIC:PARTITION offset=N",
+    "preview GROUP [to=earliest|latest|OFFSET|INSTANT] [back=DURATION] [shift=N] [partitions=TOPIC:0,1]",
+    "compare GROUP KEY=VALUE...|policies|loops",
+    "prove GROUP [faults=crash,throw,freeze] [depth=2] [records=3]",
+    "timeline",
+    "expect log|offsets|group|consumer|proof|output SUBJECT KEY=VALUE...",
     "broker KEY=VALUE...",
     "title TEXT",
     "say TEXT",
@@ -60,7 +63,7 @@ pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
         let statement = line.and_then(|line| {
             match Limit::Commands.check(index + 1, "").and_then(|()| instruction(&line, index == 0)) {
                 Ok(instruction) => Ok(Statement { instruction, span: line.span }),
-                Err(problem) => Err(Diagnostic::within(text, line.span, unless_reserved(problem))),
+                Err(problem) => Err(Diagnostic::within(text, line.span, problem)),
             }
         });
         match statement {
@@ -104,6 +107,7 @@ fn instruction(line: &Words, is_first: bool) -> Result<Instruction, Problem> {
         "title" => Instruction::Title(arguments.text()?),
         "say" => Instruction::Say(arguments.text()?),
         "expect" => Instruction::Expect(expectation::parse(arguments)?),
+        verb if question::VERBS.contains(&verb) => Instruction::Ask(question::parse(verb, arguments)?),
         verb => Instruction::World(command(verb, arguments)?),
     };
     arguments.finish().map(|()| instruction)
@@ -192,12 +196,19 @@ fn repair(verb: &str, arguments: &mut Arguments<'_>) -> Result<Repair, Problem> 
 
 type Pairs<'a> = [(&'a str, &'a str)];
 
-fn option<T>(pairs: &Pairs<'_>, key: &str, read: impl Fn(&str) -> Result<T, Problem>) -> Result<Option<T>, Problem> {
+pub(super) fn option<T>(
+    pairs: &Pairs<'_>,
+    key: &str,
+    read: impl Fn(&str) -> Result<T, Problem>,
+) -> Result<Option<T>, Problem> {
     pairs.iter().find(|(given, _)| *given == key).map(|(_, text)| read(text)).transpose()
 }
 
 /// The remaining words, as pairs with no other keys than these.
-fn only<'a>(arguments: &mut Arguments<'a>, keys: &[&'static str]) -> Result<Vec<(&'a str, &'a str)>, Problem> {
+pub(super) fn only<'a>(
+    arguments: &mut Arguments<'a>,
+    keys: &[&'static str],
+) -> Result<Vec<(&'a str, &'a str)>, Problem> {
     let pairs = arguments.pairs(&[])?;
     match pairs.iter().find(|(key, _)| !keys.contains(key)) {
         Some((key, _)) => Err(Problem::unknown(Noun::Option, key, keys.iter().copied())),

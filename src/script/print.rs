@@ -15,21 +15,24 @@ impl fmt::Display for Instruction {
             Self::World(command) => command.fmt(f),
             Self::Tool(invocation) => invocation.fmt(f),
             Self::Shell(pipeline) => pipeline.fmt(f),
+            Self::Ask(question) => question.fmt(f),
             Self::Expect(expectation) => expectation.fmt(f),
         }
     }
 }
 
-fn settings(settings: &Settings) -> Vec<String> {
+pub(super) fn assignment((topic, numbers): &(String, Vec<u16>)) -> String {
+    format!("{topic}:{}", numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(","))
+}
+
+pub(super) fn settings(settings: &Settings) -> Vec<String> {
     settings.iter().map(|setting| format!("{}={}", setting.name, quote(&setting.value.to_string()))).collect()
 }
 
 fn options(options: &Options) -> Vec<String> {
     let topics = options.topics.iter().map(|topics| format!("topic={}", topics.join(",")));
     let program = options.program.iter().map(|program| format!("loop={}", quote(&program.to_string())));
-    let assign = options.assign.iter().map(|(topic, numbers)| {
-        format!("assign={topic}:{}", numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(","))
-    });
+    let assign = options.assign.iter().map(|partitions| format!("assign={}", assignment(partitions)));
     topics.chain(assign).chain(settings(&options.settings)).chain(program).collect()
 }
 

@@ -1,8 +1,9 @@
 //! Holds the world to an `expect` line.
 
+use super::Run;
 use crate::app::ledger::{Entry, Fate};
 use crate::app::{Application, Process};
-use crate::base::{EventSet, Problem};
+use crate::base::{EventSet, Problem, Trouble};
 use crate::kafka::log::Log;
 use crate::script::{Check, Comparison, Expectation, Subject, Want};
 use crate::world::{Output, World};
@@ -14,7 +15,7 @@ pub enum Mismatch {
 }
 
 /// The parts of the expectation that do not hold. A name that nothing has is bad input instead.
-pub fn evaluate(expectation: &Expectation, world: &World, last_output: &Output) -> Result<Vec<Mismatch>, Problem> {
+pub fn evaluate(expectation: &Expectation, run: &Run, last_output: &Output) -> Result<Vec<Mismatch>, Problem> {
     if let Subject::Output(wanted) = &expectation.subject {
         let found = last_output.kafka_text();
         return Ok(Vec::from_iter(
@@ -23,7 +24,12 @@ pub fn evaluate(expectation: &Expectation, world: &World, last_output: &Output) 
     }
     let mut mismatches = Vec::new();
     for check in &expectation.checks {
-        let found = observe(&expectation.subject, check.key, world)?;
+        let found = match &expectation.subject {
+            Subject::Proof if let Some(proof) = run.proof() => {
+                Want::word(proof.verdicts[usize::from(check.key != "can-lose")].name())
+            }
+            subject => observe(subject, check.key, run.world())?,
+        };
         if !holds(check, &found) {
             mismatches.push(Mismatch::Value { check: check.clone(), found });
         }
@@ -56,6 +62,7 @@ pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<Want, Prob
             _ => of_group(world.find_app(name)?, key, world),
         },
         Subject::Consumer(name) => of_consumer(world.find_process(name)?, key, world),
+        Subject::Proof => return Err(Problem::new("proof", Trouble::NoProof)),
         Subject::Output(_) => Want::None,
     })
 }

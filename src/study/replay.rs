@@ -12,6 +12,8 @@ use crate::world::{Command, Output, World};
 pub struct Plan {
     /// Kafka resets only a group with no members, so these come first.
     pub stop: Vec<Command>,
+    /// The world as they leave it.
+    pub stopped: World,
     pub resets: Vec<Invocation>,
     /// Starts the consumers that `stop` stopped or, if there were none, those that are down.
     pub start: Vec<Command>,
@@ -51,7 +53,7 @@ pub fn plan(world: &World, group: GroupId, targets: &[(TopicPartition, Scenario)
             after: committed(&copy),
         }
     });
-    Ok(Plan { stop, resets, start, rows: rows.collect(), output })
+    Ok(Plan { rows: rows.collect(), stop, stopped: before, resets, start, output })
 }
 
 /// One command for each scenario, naming whole topics where it can.

@@ -4,17 +4,7 @@ use super::editing::advance_between;
 use super::playback::look_ahead;
 use crate::app::Process;
 use crate::base::Problem;
-use crate::world::{Command, Options, Output, World};
-
-fn perform(world: &mut World, command: &Command) -> Result<(), Problem> {
-    let output = &mut Output::default();
-    if let Some(mut task) = world.apply(command, output)? {
-        while !world.work(&mut task, output)?.done {
-            world.forget_happenings();
-        }
-    }
-    Ok(())
-}
+use crate::world::{Command, Options, World};
 
 /// Stops those of the consumers that are up, and waits until they have closed and `also` holds.
 /// Returns the commands, and the world as they leave it.
@@ -26,14 +16,14 @@ pub fn stop(
     let up = consumers.iter().filter(|process| process.running().is_some());
     let mut commands: Vec<Command> = up.map(|process| Command::Stop(process.name.to_string())).collect();
     let mut copy = world.clone();
-    commands.iter().try_for_each(|command| perform(&mut copy, command))?;
+    commands.iter().try_for_each(|command| copy.perform(command))?;
     let is_quiet =
         |world: &World| consumers.iter().all(|process| world.process(process.id).running().is_none()) && also(world);
     if !is_quiet(&copy)
         && let Some(moment) = look_ahead(&copy, true, |_, world| is_quiet(world))
     {
         let wait = advance_between(copy.moment(), moment);
-        perform(&mut copy, &wait)?;
+        copy.perform(&wait)?;
         commands.push(wait);
     }
     Ok((commands, copy))

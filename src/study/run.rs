@@ -1,14 +1,17 @@
 //! A scenario being run: the world, and the record of how it got there. A copy is a checkpoint.
 
 use super::expect::{Mismatch, evaluate};
-use super::{LagHistory, LoadHistory, Trace};
+use super::prove::Proof;
+use super::timeline::{Stop, Stops};
+use super::{Finding, Inquiry, LagHistory, LoadHistory, Trace};
 use crate::app::{Ending, Event, Failure};
-use crate::base::{Chunks, Moment, Problem};
+use crate::base::{Chunks, Limit, Moment, Problem, Time};
 use crate::kafka::config::Client;
 use crate::kafka::log_lines::{LogLine, log_line};
 use crate::script::link::Cursor;
 use crate::script::{Diagnostic, Instruction, Script, Statement};
 use crate::world::{Command, Line, Output, Progress, Task, World};
+use std::rc::Rc;
 
 /// What one statement did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +22,14 @@ pub struct Performance {
     pub output: Output,
     /// For an `expect`: what did not hold.
     pub mismatches: Vec<Mismatch>,
+    /// For a question: its answer.
+    pub finding: Option<Rc<Finding>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Activity {
+    World(Task),
+    Inquiry(Inquiry),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +41,12 @@ pub struct Run {
     /// By statement, for those that have begun.
     performances: Chunks<Performance, 32>,
     /// What is left of the last of them.
-    task: Option<Task>,
+    task: Option<Activity>,
+    stops: Stops,
+    /// The steps that questions have taken.
+    studied: u64,
+    /// Whether it passes over questions and expectations, as a run made to answer one must.
+    is_quiet: bool,
     /// The last statement that could print.
     last_command: Option<usize>,
 }
@@ -38,6 +54,10 @@ pub struct Run {
 impl Run {
     pub fn of_world(world: World) -> Self {
         Self { world, ..Self::default() }
+    }
+
+    pub(super) fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
     }
 
     /// Runs a whole script. After bad input, the run stands at the statement that is to blame.
@@ -62,6 +82,29 @@ impl Run {
 
     pub fn load(&self) -> &LoadHistory {
         &self.load
+    }
+
+    pub(super) fn stops(&self) -> &Stops {
+        &self.stops
+    }
+
+    /// A measure of what it cost to get here.
+    pub fn effort(&self) -> u64 {
+        const OF_A_COMMAND: u64 = 50;
+        self.world.effort() + self.studied + OF_A_COMMAND * self.performances.len() as u64
+    }
+
+    /// That of the last `prove`.
+    pub fn proof(&self) -> Option<&Proof> {
+        self.performances.iter().rev().find_map(|performance| match performance.finding.as_deref()? {
+            Finding::Proof(proof) => Some(proof),
+            _ => None,
+        })
+    }
+
+    /// The question that it is in the middle of answering.
+    pub fn inquiry(&self) -> Option<&Inquiry> {
+        if let Some(Activity::Inquiry(inquiry)) = &self.task { Some(inquiry) } else { None }
     }
 
     pub fn performances(&self) -> &Chunks<Performance, 32> {
@@ -93,34 +136,54 @@ impl Run {
         let statement = &script.statements[index];
         self.world.forget_happenings();
         let progress = match &mut self.task {
-            Some(task) => self.world.work(task, &mut self.performances[index].output),
-            None => self.begin(&statement.instruction),
+            Some(Activity::World(task)) => self.world.work(task, &mut self.performances[index].output),
+            Some(Activity::Inquiry(inquiry)) => {
+                self.studied += 1;
+                Limit::Steps.check(self.studied, "").and_then(|()| inquiry.step(script)).map(|finding| {
+                    let done = finding.is_some();
+                    finding.into_iter().for_each(|finding| self.performances[index].finding = Some(Rc::new(finding)));
+                    Progress { done, ..Progress::default() }
+                })
+            }
+            None => self.begin(&statement.instruction, script),
         };
         let progress = progress.map_err(|problem| Diagnostic::within(&script.text, statement.span.clone(), problem))?;
         if progress.done {
             self.task = None;
         }
         self.record(index, progress);
+        if progress.acted || (progress.done && statement.instruction.is_command()) {
+            let stop = Stop { cursor: self.cursor(), time: self.world.now() };
+            self.stops.offer(stop);
+        }
         Ok(progress)
     }
 
-    fn begin(&mut self, instruction: &Instruction) -> Result<Progress, Problem> {
+    fn begin(&mut self, instruction: &Instruction, script: &Script) -> Result<Progress, Problem> {
         let (began, mut output, mut mismatches) = (self.world.moment(), Output::default(), Vec::new());
         match instruction {
             Instruction::Version | Instruction::Title(_) | Instruction::Say(_) => {}
-            Instruction::World(command) => self.task = self.world.apply(command, &mut output)?,
+            Instruction::World(command) => self.task = self.world.apply(command, &mut output)?.map(Activity::World),
+            Instruction::Ask(_) | Instruction::Expect(_) if self.is_quiet => {}
+            Instruction::Ask(question) => self.task = Some(Activity::Inquiry(Inquiry::new(question, script, self)?)),
             Instruction::Tool(invocation) => invocation.run(&mut self.world, &mut output)?,
             Instruction::Shell(pipeline) => pipeline.run(&mut self.world, &mut output)?,
             Instruction::Expect(expectation) => {
                 let last_output = self.last_command.map_or(&output, |index| &self.performances[index].output);
-                mismatches = evaluate(expectation, &self.world, last_output)?;
+                mismatches = evaluate(expectation, self, last_output)?;
             }
         }
         if instruction.is_command() {
             self.last_command = Some(self.performances.len());
             self.trace.start_afresh();
         }
-        self.performances.push(Performance { began, first_entry: self.trace.count(), output, mismatches });
+        self.performances.push(Performance {
+            began,
+            first_entry: self.trace.count(),
+            output,
+            mismatches,
+            finding: None,
+        });
         Ok(Progress { done: self.task.is_none(), shared: true, ..Progress::default() })
     }
 
@@ -146,8 +209,34 @@ impl Run {
 
     /// Goes on with the last statement, an `advance` whose text has been lengthened by `more`.
     pub(super) fn prolong(&mut self, more: &Command) -> Result<(), Problem> {
-        self.task = self.world.apply(more, &mut Output::default())?;
+        self.task = self.world.apply(more, &mut Output::default())?.map(Activity::World);
         Ok(())
+    }
+
+    /// Does one step towards a cursor, or says that it has arrived: there, or at the first place beyond.
+    /// `last` is what the step before returned.
+    pub(super) fn approach(
+        &mut self,
+        goal: Cursor,
+        script: &Script,
+        last: Progress,
+    ) -> Result<Option<Progress>, Diagnostic> {
+        if self.is_at_end(script) || (self.can_pause(last) && self.cursor() >= goal) {
+            return Ok(None);
+        }
+        let time = goal.within.filter(|moment| moment.actions == 0 && goal.statements == self.cursor().statements);
+        if time.is_some_and(|moment| self.idle_until(moment.time)) {
+            return Ok(None);
+        }
+        self.step(script).map(Some)
+    }
+
+    /// Stops in the middle of a wait, if the present statement has nothing to do before this time.
+    fn idle_until(&mut self, time: Time) -> bool {
+        let wait = Command::Advance { length: time - self.world.now(), actions: Some(0) };
+        self.world.forget_happenings();
+        matches!(&self.task, Some(Activity::World(task)) if task.idles_until(time, &self.world))
+            && self.world.perform(&wait).is_ok()
     }
 }
 

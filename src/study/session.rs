@@ -3,8 +3,11 @@
 //! Every change runs on a copy, a slice at a time, and replaces the present state only when it has
 //! finished. Bad input and a cancelled run therefore leave the work as it was.
 
+use super::checkpoints::Checkpoints;
 use super::history::{History, Motion};
+use super::job::{Goal, Job};
 use super::playback::{Pace, look_ahead};
+use super::timeline::{Stop, Timeline};
 use super::{Run, editing};
 use crate::base::{Limit, Problem, Time};
 use crate::script::link::{Cursor, Document};
@@ -19,8 +22,10 @@ pub struct Session {
     pub history: History,
     news: Option<News>,
     job: Option<Job>,
-    /// Runs of the present script, between statements, earliest first. A cache.
-    checkpoints: Vec<Run>,
+    checkpoints: Checkpoints,
+    timeline: Timeline,
+    /// The run that is finding the rest of the timeline.
+    surveyor: Option<Run>,
 }
 
 /// Where the run stood before the last change, if that change moved it forward.
@@ -52,23 +57,6 @@ pub enum Status {
     Rejected(Rejection),
 }
 
-#[derive(Debug)]
-struct Job {
-    script: Rc<Script>,
-    run: Run,
-    goal: Goal,
-    motion: Motion,
-    news: Option<News>,
-    checkpoints: Vec<Run>,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Goal {
-    Cursor(Cursor),
-    /// Through text that exists.
-    Pace(Pace),
-}
-
 impl Rejection {
     pub fn of(problem: Problem) -> Self {
         Self { text: "".into(), diagnostics: vec![Diagnostic { problem, span: 0..0 }] }
@@ -82,7 +70,7 @@ fn read(text: &str) -> Result<Rc<Script>, Rejection> {
 
 /// Whether the rest of the script is tools and expectations that change nothing.
 fn only_looks(script: &Script, run: &Run) -> bool {
-    let (mut rest, mut copy) = (script.statements.iter().skip(run.performances().len()), run.clone());
+    let (mut rest, mut copy) = (script.statements.iter().skip(run.performances().len()), run.clone().quiet());
     rest.all(|statement| !matches!(statement.instruction, Instruction::World(_)))
         && copy.to_end(script).is_ok()
         && copy.trace().count() == run.trace().count()
@@ -91,6 +79,10 @@ fn only_looks(script: &Script, run: &Run) -> bool {
 impl Session {
     pub fn script(&self) -> &Script {
         &self.script
+    }
+
+    pub fn shared_script(&self) -> Rc<Script> {
+        self.script.clone()
     }
 
     pub fn run(&self) -> &Run {
@@ -116,7 +108,7 @@ impl Session {
 
     /// Replaces the scenario, and runs it to the document's cursor.
     pub fn open(&mut self, document: &Document) -> Result<(), Rejection> {
-        self.seek(read(&document.text)?, document.cursor, Motion::New);
+        self.run_to(read(&document.text)?, document.cursor, Motion::New);
         Ok(())
     }
 
@@ -125,14 +117,9 @@ impl Session {
         let script = read(text)?;
         let find = |wanted: fn(&Instruction) -> bool| script.statements.iter().position(|at| wanted(&at.instruction));
         let caption = find(|instruction| matches!(instruction, Instruction::Say(_))).map(|index| index + 1);
-        let clock = find(|at| {
-            matches!(
-                at,
-                Instruction::World(Command::Advance { .. } | Command::Settle | Command::Next | Command::Step(_))
-            )
-        });
+        let clock = find(Instruction::passes_time);
         let cursor = caption.or(clock).map_or(Cursor::END, |statements| Cursor { statements, within: None });
-        self.seek(script, cursor, Motion::New);
+        self.run_to(script, cursor, Motion::New);
         Ok(())
     }
 
@@ -147,21 +134,62 @@ impl Session {
     fn revisit(&mut self, packed: Option<Rc<str>>, motion: Motion) -> Result<(), Rejection> {
         let Some(packed) = packed else { return Ok(()) };
         let document = Document::unpack(&packed).map_err(Rejection::of)?;
-        self.seek(read(&document.text)?, document.cursor, motion);
+        self.run_to(read(&document.text)?, document.cursor, motion);
         Ok(())
     }
 
-    fn seek(&mut self, script: Rc<Script>, cursor: Cursor, motion: Motion) {
-        let checkpoints = self.checkpoints_for(&script, cursor.statements);
-        let run = checkpoints.last().cloned().unwrap_or_default();
-        self.job = Some(Job { script, run, goal: Goal::Cursor(cursor), motion, news: None, checkpoints });
+    /// Moves the cursor, and leaves the text as it is. A `continued` move joins the last in the history.
+    pub fn seek(&mut self, cursor: Cursor, continued: bool) {
+        self.run_to(self.script.clone(), cursor, if continued { Motion::Continued } else { Motion::New });
     }
 
-    /// The checkpoints that hold for another script too, up to a number of its statements.
-    fn checkpoints_for(&self, script: &Script, statements: usize) -> Vec<Run> {
-        let pairs = self.script.statements.iter().zip(&script.statements);
-        let shared = pairs.take_while(|(old, new)| old.instruction == new.instruction).count().min(statements);
-        self.checkpoints.iter().filter(|run| run.cursor().statements <= shared).cloned().collect()
+    /// Goes back to the last step of a loop, command or event worth seeing that lies before the cursor.
+    pub fn step_back(&mut self) {
+        let present = self.run.cursor();
+        let run = self.checkpoints.last(|cursor| cursor < present);
+        let goal = Goal::Before { present, found: [Stop { cursor: run.cursor(), time: run.world().now() }; 2] };
+        let (script, checkpoints) = (self.script.clone(), self.checkpoints.clone());
+        self.job =
+            Some(Job { script, run, goal, motion: Motion::New, news: None, checkpoints, last: Progress::default() });
+    }
+
+    fn run_to(&mut self, script: Rc<Script>, cursor: Cursor, motion: Motion) {
+        let checkpoints = self.checkpoints.carried_over(&self.script, &script);
+        let mut run = checkpoints.last(|kept| kept <= cursor);
+        if Rc::ptr_eq(&script, &self.script) && (run.cursor()..=cursor).contains(&self.run.cursor()) {
+            run = self.run.clone();
+        }
+        self.job = Some(Job {
+            script,
+            run,
+            goal: Goal::Cursor(cursor),
+            motion,
+            news: None,
+            checkpoints,
+            last: Progress { acted: true, ..Progress::default() },
+        });
+    }
+
+    /// That of the whole text once `survey` has got to its end, and until then of what has been run.
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// Runs on beyond the cursor, on a copy, for at most `budget` steps. Says whether the timeline is whole.
+    pub fn survey(&mut self, budget: u32) -> bool {
+        let Some(run) = &mut self.surveyor else { return true };
+        for _ in 0..budget {
+            // A line that cannot be run ends the timeline. Playing up to it says what is wrong.
+            match (!run.is_at_end(&self.script)).then(|| run.step(&self.script)) {
+                Some(Ok(progress)) if run.can_pause(progress) => self.checkpoints.offer(run),
+                Some(Ok(_)) => {}
+                None | Some(Err(_)) => {
+                    (self.timeline, self.surveyor) = (Timeline::of(&self.script, run), None);
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Adds lines at the cursor and runs them. Unless they only look, whatever text lay beyond the cursor is cut.
@@ -183,7 +211,8 @@ impl Session {
         if !run.is_at_end(&self.script) {
             let (script, news, checkpoints) =
                 (self.script.clone(), self.news_from_here(Some(pace)), self.checkpoints.clone());
-            self.job = Some(Job { script, run, goal: Goal::Pace(pace), motion, news, checkpoints });
+            self.job =
+                Some(Job { script, run, goal: Goal::Pace(pace), motion, news, checkpoints, last: Progress::default() });
             return Ok(());
         }
         if pace == Pace::Skip && run.world().has_work() {
@@ -212,8 +241,9 @@ impl Session {
     }
 
     fn go_on(&mut self, script: Rc<Script>, run: Run, cursor: Cursor, pace: Option<Pace>, motion: Motion) {
-        let (news, checkpoints) = (self.news_from_here(pace), self.checkpoints_for(&script, usize::MAX));
-        self.job = Some(Job { script, run, goal: Goal::Cursor(cursor), motion, news, checkpoints });
+        let (news, checkpoints) = (self.news_from_here(pace), self.checkpoints.carried_over(&self.script, &script));
+        self.job =
+            Some(Job { script, run, goal: Goal::Cursor(cursor), motion, news, checkpoints, last: Progress::default() });
     }
 
     /// Does at most `budget` steps of the change that is under way.
@@ -223,6 +253,10 @@ impl Session {
             Ok(Some(pause)) => {
                 let left = self.document();
                 (self.script, self.run, self.news, self.checkpoints) = (job.script, job.run, job.news, job.checkpoints);
+                if left.text != self.script.text {
+                    self.timeline = Timeline::of(&self.script, &self.run);
+                    self.surveyor = (!self.run.is_at_end(&self.script)).then(|| self.run.clone());
+                }
                 if job.motion != Motion::New || left != self.document() {
                     self.history.record(job.motion, &left);
                 }
@@ -235,57 +269,6 @@ impl Session {
             Err(diagnostic) => {
                 Status::Rejected(Rejection { text: job.script.text.clone(), diagnostics: vec![diagnostic] })
             }
-        }
-    }
-}
-
-impl Job {
-    /// Returns whether playback should pause, once the goal is reached.
-    fn work(&mut self, budget: u32) -> Result<Option<bool>, Diagnostic> {
-        let mut arrival = self.arrival(Progress::default());
-        for _ in 0..budget {
-            if arrival.is_some() {
-                break;
-            }
-            let progress = self.run.step(&self.script)?;
-            if progress.done {
-                self.keep_checkpoint();
-            }
-            arrival = self.arrival(progress);
-        }
-        Ok(arrival)
-    }
-
-    /// Whether the step just done was the last, and if so whether playback should pause.
-    fn arrival(&mut self, progress: Progress) -> Option<bool> {
-        let (run, statements) = (&self.run, &self.script.statements);
-        let is_at_end = run.is_at_end(&self.script);
-        let pace = match &mut self.goal {
-            Goal::Cursor(_) if is_at_end => return Some(!run.world().has_work()),
-            Goal::Cursor(cursor) => return (run.can_pause(progress) && run.cursor() >= *cursor).then_some(true),
-            Goal::Pace(pace) => pace,
-        };
-        let instruction = |index: usize| statements.get(index).map(|statement| &statement.instruction);
-        let next = run.cursor().statements;
-        if is_at_end || progress.done && matches!(instruction(next - 1), Some(Instruction::Say(_))) {
-            return Some(true);
-        }
-        // A caption speaks of what has just happened, so the two are shown together.
-        let is_caption_next = progress.done && matches!(instruction(next), Some(Instruction::Say(_)));
-        let has_moved = progress != Progress::default() && run.can_pause(progress);
-        (has_moved && pace.arrives(progress, run.world()) && !is_caption_next).then_some(false)
-    }
-
-    fn keep_checkpoint(&mut self) {
-        const EFFORT_BETWEEN: u64 = 20_000;
-        const MOST: usize = 8;
-        let effort = |run: &Run| run.world().effort() + 50 * run.performances().len() as u64;
-        if effort(&self.run) >= self.checkpoints.last().map_or(0, effort) + EFFORT_BETWEEN {
-            if self.checkpoints.len() == MOST {
-                // The recent past is where undo goes, so it is the old ones that thin out.
-                self.checkpoints.remove(1);
-            }
-            self.checkpoints.push(self.run.clone());
         }
     }
 }

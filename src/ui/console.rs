@@ -73,7 +73,7 @@ pub fn console(lab: Lab) -> AnyView {
 }
 
 fn row(Row { kind, text }: Row) -> AnyView {
-    let contents = if matches!(kind, "ours" | "failure") { prose(&text) } else { vec![text.into_any()] };
+    let contents = if matches!(kind, "ours" | "finding" | "failure") { prose(&text) } else { vec![text.into_any()] };
     view! { <div class=kind>{contents}</div> }.into_any()
 }
 

@@ -66,6 +66,7 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
             {button("button small", "Edit loop and group", form(Subject::Group(Some(group))))}
             {focus.process.map(|process| button("button small", "Arm a fault", form(Subject::Fault(process.id))))}
             {button("button small", "Add consumer", form(Subject::NewConsumer(group)))}
+            {button("button small", "Prove", move || lab.dialog.set(Some(Dialog::Prove(group))))}
         </footer>
     }
     .into_any()

@@ -1,7 +1,8 @@
 //! The damage strip, and the choice of the group that it counts for.
 
+use super::dialogs::Dialog;
 use super::lab::Lab;
-use super::widgets::{live, span};
+use super::widgets::{button, live, span};
 use crate::app::Application;
 use crate::view::damage::{Damage, Figure};
 use crate::view::focus::{Choice, Focus};
@@ -18,6 +19,7 @@ pub fn strip(lab: Lab) -> AnyView {
         let groups = (world.apps().len() > 1).then(|| {
             view! { <div class="groups" role="group" aria-label="Group in focus">{world.apps().iter().map(chip).collect::<Vec<_>>()}</div> }
         });
+        let group = app.group;
         let early = (damage.before_group_began > 0)
             .then(|| tally("early", damage.before_group_began, "before this group began", &[]));
         let wrong = (damage.wrong_rows > 0).then(|| tally("lost", damage.wrong_rows, "wrong in its table", &[]));
@@ -26,6 +28,7 @@ pub fn strip(lab: Lab) -> AnyView {
             {groups}
             <ul class="figures">{damage.figures.iter().map(figure).collect::<Vec<_>>()} {wrong} {early}</ul>
             <p class="standing">"group " <strong>{world.group_name(app.group).to_string()}</strong> " " {damage.standing}</p>
+            {button("button small", "Compare", move || lab.dialog.set(Some(Dialog::Compare(group))))}
         }
         .into_any()
     };

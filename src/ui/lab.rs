@@ -1,9 +1,13 @@
 //! One playground's state. The engine stays outside the reactive graph, behind a single trigger.
 
 use super::dialogs::Dialog;
+use super::errand::{Errand, Stage};
 use super::panels::Tab;
-use crate::study::{Pace, Rejection, Session, Status};
+use crate::script::link::Cursor;
+use crate::script::{Puzzle, Question};
+use crate::study::{Pace, Rejection, Run, Session, Status};
 use crate::view::answer::Answer;
+use crate::view::findings;
 use crate::view::focus::{Choice, Focus};
 use crate::view::words::Tone;
 use crate::view::words::format::{clock, counted};
@@ -17,6 +21,9 @@ pub struct Lab {
     changed: Trigger,
     /// The next slice of a long run, or the next tick of playback.
     timer: StoredValue<Option<Timeout>, LocalStorage>,
+    /// The next slice of the run that finds the rest of the timeline, and its end.
+    survey: StoredValue<Option<Timeout>, LocalStorage>,
+    pub surveyed: Trigger,
     /// How many routine events playback has shown in a row.
     streak: StoredValue<u32>,
     pub choice: RwSignal<Choice>,
@@ -31,6 +38,9 @@ pub struct Lab {
     pub set_aside: RwSignal<Option<String>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub tab: RwSignal<Tab>,
+    /// The last `why`, and where it was asked. It outlasts a visit to one of its causes.
+    pub why: Errand,
+    pub asked_at: StoredValue<Cursor>,
 }
 
 /// What asked for a change, which decides what follows it and where its errors show.
@@ -47,7 +57,7 @@ pub enum Origin {
 }
 
 /// The longest that the engine runs before the page may draw, in milliseconds.
-const SLICE: f64 = 25.0;
+pub(super) const SLICE: f64 = 25.0;
 
 impl Lab {
     pub fn new(session: Session) -> Self {
@@ -55,6 +65,10 @@ impl Lab {
             session: StoredValue::new_local(session),
             changed: Trigger::new(),
             timer: StoredValue::new_local(None),
+            survey: StoredValue::new_local(None),
+            surveyed: Trigger::new(),
+            why: Errand::default(),
+            asked_at: StoredValue::default(),
             streak: StoredValue::new(0),
             choice: RwSignal::default(),
             playing: RwSignal::default(),
@@ -122,6 +136,29 @@ impl Lab {
         self.change_paused(Origin::Button, |session| session.forward(pace, false));
     }
 
+    /// Moves the cursor, in place of any move that is still under way. A `continued` move joins the last in the history.
+    pub fn seek(self, cursor: Cursor, continued: bool) {
+        self.cancel();
+        self.change(Origin::Button, |session| {
+            session.seek(cursor, continued);
+            Ok(())
+        });
+    }
+
+    pub fn step_back(self) {
+        self.change_paused(Origin::Button, |session| {
+            session.step_back();
+            Ok(())
+        });
+    }
+
+    pub fn ask_why(self, puzzle: Puzzle) {
+        self.pause();
+        self.asked_at.set_value(self.peek(|session| session.run().cursor()));
+        self.why.ask(self, &Question::Why(puzzle));
+        self.tab.set(Tab::Why);
+    }
+
     pub fn open_story(self, text: &str) {
         self.change_paused(Origin::Opening, |session| session.open_story(text));
     }
@@ -176,16 +213,32 @@ impl Lab {
             Status::Busy => {
                 let reached =
                     |world: &World| format!("{} · {}", clock(world.now(), world), counted(world.effort(), "step"));
-                self.busy.set(self.peek(|session| session.pending().map(|run| reached(run.world()))));
+                let progress = |run: &Run| run.inquiry().map_or_else(|| reached(run.world()), findings::progress);
+                self.busy.set(self.peek(|session| session.pending().map(progress)));
                 self.timer.set_value(Some(Timeout::new(0, move || self.pump(origin))));
             }
             Status::Rejected(rejection) => self.reject(origin, rejection),
             Status::Done { pause } => {
-                if origin != Origin::Editor && !text.is_empty() && self.peek(|session| session.script().text != text) {
-                    self.replace_draft(None);
+                if !text.is_empty() && self.peek(|session| session.script().text != text) {
+                    self.why.end(Stage::Unasked);
+                    if origin != Origin::Editor {
+                        self.replace_draft(None);
+                    }
                 }
+                self.survey();
                 self.finish(origin, pause);
             }
+        }
+    }
+
+    fn survey(self) {
+        let (deadline, mut is_whole) = (js_sys::Date::now() + SLICE, false);
+        while !is_whole && js_sys::Date::now() <= deadline {
+            is_whole = self.session.write_value().survey(256);
+        }
+        self.survey.set_value((!is_whole).then(|| Timeout::new(0, move || self.survey())));
+        if is_whole {
+            self.surveyed.notify();
         }
     }
 

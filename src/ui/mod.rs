@@ -4,12 +4,14 @@ mod console;
 mod consumers;
 mod damage;
 mod dialogs;
+mod errand;
 mod lab;
 mod panels;
 mod playground;
 mod shell;
 mod sidebar;
 mod tape;
+mod timeline;
 mod transport;
 mod widgets;
 

@@ -4,6 +4,8 @@ use super::dialogs::Dialog;
 use super::lab::Lab;
 use super::widgets::{after_drawing, badge, button, icon, icon_button, icons, live, paragraph, reveal, span};
 use crate::kafka::{Offset, TopicPartition};
+use crate::script::Puzzle;
+use crate::view::focus::Focus;
 use crate::view::forms::Subject;
 use crate::view::tape::{self, Cell, Flag, Lane, Look, Overview, SegmentBox, TopicTape, Viewport};
 use leptos::prelude::*;
@@ -149,7 +151,7 @@ impl Tape {
     }
 
     fn segment(self, partition: TopicPartition, segment: SegmentBox, picked: Option<Offset>) -> AnyView {
-        let SegmentBox { left, width, kind, caption, is_cut, cells } = segment;
+        let SegmentBox { base, left, width, kind, caption, is_cut, cells } = segment;
         let class = format!(
             "segment {kind}{}{}",
             if is_cut.0 { " cut-left" } else { "" },
@@ -157,7 +159,9 @@ impl Tape {
         );
         view! {
             <div class=class style:left=px(left) style:width=px(width)>
-                <div class="segment-caption">{span("", caption)}</div>
+                <div class="segment-caption">
+                    <button type="button" tabindex="-1" title="Why?" on:click=move |_| self.ask_of_segment(partition, base)>{caption}</button>
+                </div>
                 {cells.is_empty().then(|| span("no-records", "empty"))}
                 {cells.into_iter().map(|cell| self.cell(partition, cell, picked)).collect::<Vec<_>>()}
             </div>
@@ -165,20 +169,18 @@ impl Tape {
         .into_any()
     }
 
+    fn ask_of_segment(self, partition: TopicPartition, offset: Offset) {
+        let topic = self.lab.world(|world| world.broker().topic(partition.topic).name.to_string());
+        self.lab.ask_why(Puzzle::Segment(topic, partition.partition, offset));
+    }
+
     fn cell(self, partition: TopicPartition, cell: Cell, picked: Option<Offset>) -> AnyView {
         let Cell { offset, event, word, look, times, shapes, label } = cell;
         let class = format!("cell {} {}", look.name(), shapes.join(" "));
-        let mark = match look {
-            _ if let Some(word) = word => span("word", word),
-            Look::Lost if times > 1 => view! { {format!("×{times}")} {icon(icons::CROSS)} }.into_any(),
-            Look::Lost => icon(icons::CROSS),
-            Look::Duplicated => format!("×{times}").into_any(),
-            Look::Phantom => icon(icons::ALERT),
-            Look::DeadLettered => icon(icons::ASIDE),
-            _ if shapes.contains(&"in-hand") => icon(icons::PLAY),
-            Look::Once => icon(icons::CHECK),
-            Look::BeforeGroupBegan => icon(icons::DASH),
-            Look::Plain | Look::Pending | Look::Aborted | Look::Compacted => ().into_any(),
+        let mark = match word {
+            Some(word) => span("word", word),
+            None if shapes.contains(&"in-hand") && look < Look::DeadLettered => icon(icons::PLAY),
+            None => mark(look, times),
         };
         let is_picked = picked == Some(offset);
         let pick = move |_| self.picked.set((!is_picked).then_some((partition, offset)));
@@ -220,6 +222,12 @@ impl Tape {
             (tape::describe(partition, offset, focus), reader.map(|app| app.group))
         });
         let Some(text) = text else { return ().into_any() };
+        let puzzle = lab.watch(|_, Focus { world, app, .. }| {
+            let (app, event) = app.zip(world.broker().log(partition).record(offset).event())?;
+            app.ledger.entry(event).map(|_| Puzzle::Event(world.group_name(app.group).into(), event))
+        });
+        let why = puzzle.map(|puzzle| button("button small primary", "Why?", move || lab.ask_why(puzzle.clone())));
+        let segment = button("button small", "Its segment", move || self.ask_of_segment(partition, offset));
         let replay = group.map(|group| {
             button("button small", "Read again from here", move || {
                 lab.dialog.set(Some(Dialog::Replay(group, Some((partition, offset)))))
@@ -227,10 +235,24 @@ impl Tape {
         });
         view! {
             <div class="details" role="status">
-                {paragraph("", &text)} {replay} {icon_button(icons::CROSS, "Hide details", Some(move || picked.set(None)))}
+                {paragraph("", &text)} {why} {segment} {replay} {icon_button(icons::CROSS, "Hide details", Some(move || picked.set(None)))}
             </div>
         }
         .into_any()
+    }
+}
+
+/// A fate's sign, so that it does not rest on colour alone.
+pub fn mark(look: Look, times: u16) -> AnyView {
+    match look {
+        Look::Lost if times > 1 => view! { {format!("×{times}")} {icon(icons::CROSS)} }.into_any(),
+        Look::Lost => icon(icons::CROSS),
+        Look::Duplicated => format!("×{times}").into_any(),
+        Look::Phantom => icon(icons::ALERT),
+        Look::DeadLettered => icon(icons::ASIDE),
+        Look::Once => icon(icons::CHECK),
+        Look::BeforeGroupBegan => icon(icons::DASH),
+        Look::Plain | Look::Pending | Look::Aborted | Look::Compacted => ().into_any(),
     }
 }
 

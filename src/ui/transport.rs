@@ -1,7 +1,8 @@
-//! Playback, the clock, jumps of time, and the line that answers the last action.
+//! The timeline, playback, the clock, jumps of time, and the line that answers the last action.
 
 use super::dialogs::Dialog;
 use super::lab::Lab;
+use super::timeline;
 use super::widgets::{button, icon, icon_button, icons, live, paragraph, span};
 use crate::kafka::ConsumerId;
 use crate::study::Pace;
@@ -30,7 +31,9 @@ pub fn bar(lab: Lab) -> AnyView {
     let jump = |(label, line): (&'static str, &'static str)| button("button", label, move || lab.act(line));
     view! {
         <section class="transport" aria-label="Playback">
+            {timeline::scrubber(lab)}
             <div class="actions playback">
+                {icon_button(icons::BACK, "Step back", Some(move || lab.step_back()))}
                 <button type="button" class="button primary play" on:click=toggle>{live(play)}</button>
                 {button("button", "Step", step)}
                 {button("button", "Next event", move || lab.forward(Pace::NextEvent))}

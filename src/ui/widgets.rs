@@ -11,6 +11,7 @@ use web_sys::{Element, HtmlElement};
 pub mod icons {
     pub const PLAY: &str = "M7 4.5v15l12-7.5z";
     pub const PAUSE: &str = "M8 5v14M16 5v14";
+    pub const BACK: &str = "M6 5v14M19 5.5v13L9.5 12z";
     pub const UNDO: &str = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
     pub const REDO: &str = "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3";
     pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
@@ -18,6 +19,7 @@ pub mod icons {
     pub const DASH: &str = "M7 12h10";
     pub const ALERT: &str = "M12 4v10M12 19v1";
     pub const ASIDE: &str = "M6 4v12h13M14 11l5 5-5 5";
+    pub const QUESTION: &str = "M8 9a4 4 0 1 1 6 3.5c-1.3.7-2 1.4-2 2.8M12 19.5v.5";
     pub const UP: &str = "m6 15 6-6 6 6";
     pub const DOWN: &str = "m6 9 6 6 6-6";
     pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";

@@ -5,6 +5,7 @@ use crate::app::ledger::{Fate, Loss};
 use crate::app::{Amount, Application};
 use crate::kafka::group::GroupState;
 use crate::world::World;
+use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
@@ -29,6 +30,13 @@ pub struct Damage {
 impl Figure {
     pub fn is_harm(&self) -> bool {
         matches!(self.fate, Fate::Duplicated | Fate::Lost | Fate::Phantom) && self.count > 0
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", number(self.count), self.fate.name())?;
+        if self.harm.is_empty() { Ok(()) } else { write!(f, " ({})", self.harm.join(", ")) }
     }
 }
 

@@ -4,14 +4,14 @@ use super::reconciliation::Reconciliation;
 use super::words::format::{clock, counted, money, number};
 use crate::app::program::{Effect, Verb};
 use crate::app::{Amount, Application, Keys, Landing};
-use crate::base::Chunks;
+use crate::base::{Chunks, EventId};
 use crate::world::World;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Receipt {
     pub time: String,
     pub customer: String,
-    pub event: String,
+    pub event: EventId,
     pub amount: String,
     /// 1 the first time for this event.
     pub nth: u16,
@@ -95,7 +95,7 @@ fn receipts(landings: &Chunks<Landing>, summary: String, missing: Option<String>
     let receipt = |&Landing { at, event, nth }: &Landing| Receipt {
         time: clock(at, world),
         customer: source.symbols().text(source.key(event)).unwrap_or("a guest").into(),
-        event: event.to_string(),
+        event,
         amount: money(source.amount(event)),
         nth,
     };

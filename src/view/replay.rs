@@ -118,10 +118,13 @@ impl ReplayForm {
         })
     }
 
-    pub fn preview(&self, world: &World) -> Preview {
+    pub fn chosen(&self) -> Result<Vec<(TopicPartition, Scenario)>, Problem> {
         let chosen = self.targets.iter().filter(|target| target.is_chosen);
-        let targets: Result<Vec<_>, Problem> =
-            chosen.map(|target| Ok((target.partition, self.scenario(target)?))).collect();
+        chosen.map(|target| Ok((target.partition, self.scenario(target)?))).collect()
+    }
+
+    pub fn preview(&self, world: &World) -> Preview {
+        let targets = self.chosen();
         let (plan, problem) = match replay::plan(world, self.group, targets.as_deref().unwrap_or_default()) {
             Ok(plan) => (Some(plan), targets.err()),
             Err(problem) => (None, Some(problem)),

@@ -1,5 +1,6 @@
 //! The console's scroll-back: each command that has run, and what it printed.
 
+use super::findings;
 use super::words::notices;
 use crate::script::Instruction;
 use crate::study::Session;
@@ -7,7 +8,7 @@ use crate::world::Line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// `command`, `out`, `err`, `log`, `ours` or `failure`.
+    /// `command`, `out`, `err`, `log`, `ours`, `finding` or `failure`.
     pub kind: &'static str,
     pub text: String,
 }
@@ -30,6 +31,8 @@ pub fn latest(session: &Session, most: usize) -> Vec<Row> {
         if matches!(instruction, Instruction::Expect(_)) && performance.mismatches.is_empty() {
             rows.push(Row { kind: "ours", text: "That holds.".into() });
         }
+        let answer = performance.finding.iter().flat_map(|finding| findings::lines(finding, script, run.world()));
+        rows.extend(answer.rev().take(most).map(|text| Row { kind: "finding", text }));
         rows.extend(performance.output.lines().rev().take(most).map(|line| match line {
             Line::Out(text) => Row { kind: "out", text: text.to_string() },
             Line::Err(text) => Row { kind: "err", text: text.to_string() },

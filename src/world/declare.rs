@@ -103,6 +103,15 @@ impl World {
         Ok(Changes { topics, assign, program: options.program.clone(), settings: options.settings.clone() })
     }
 
+    /// The reverse of `resolve`.
+    pub fn options_of(&self, changes: &Changes) -> Options {
+        let name = |&id: &TopicId| self.broker.topic(id).name.to_string();
+        let assign =
+            changes.assign.as_ref().map(|all| (name(&all[0].topic), all.iter().map(|at| at.partition).collect()));
+        let topics = changes.topics.as_ref().filter(|_| assign.is_none()).map(|ids| ids.iter().map(name).collect());
+        Options { topics, assign, program: changes.program.clone(), settings: changes.settings.clone() }
+    }
+
     /// The id of a group name, new or not.
     pub fn register_group(&mut self, name: &str) -> Result<GroupId, Problem> {
         let coordinator = &mut self.broker.coordinator;

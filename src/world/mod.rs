@@ -117,6 +117,26 @@ impl World {
         self.steps + self.source.event_count() as u64 + self.desk.effort()
     }
 
+    /// Whether the two differ in nothing that bears on what will happen: at most in how they came to be so.
+    pub fn has_same_future(&self, other: &Self) -> bool {
+        let is_alike =
+            |(one, other): (&Process, &Process)| one.running() == other.running() && one.faults == other.faults;
+        (self.now(), &self.feeds, &self.apps, &self.source, &self.broker)
+            == (other.now(), &other.feeds, &other.apps, &other.source, &other.broker)
+            && self.processes.iter().zip(&other.processes).all(is_alike)
+    }
+
+    /// Runs a command to its end.
+    pub fn perform(&mut self, command: &Command) -> Result<(), Problem> {
+        let output = &mut Output::default();
+        if let Some(mut task) = self.apply(command, output)? {
+            while !self.work(&mut task, output)?.done {
+                self.forget_happenings();
+            }
+        }
+        Ok(())
+    }
+
     /// What has happened since `forget_happenings`.
     pub fn happenings(&self) -> &[Happening] {
         self.journal.fresh()

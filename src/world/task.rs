@@ -57,8 +57,19 @@ impl Task {
         Self(Goal::Settle(Setbacks::default()))
     }
 
-    pub(super) fn next_event() -> Self {
+    pub fn next_event() -> Self {
         Self(Goal::NextEvent)
+    }
+
+    /// Whether the task would carry the clock to this time with nothing to do on the way.
+    pub fn idles_until(&self, time: Time, world: &World) -> bool {
+        let goes_on = match self.0 {
+            Goal::Produce(_) => false,
+            Goal::Advance { until, actions } => time < until || (time == until && actions != Some(0)),
+            Goal::NextEvent => world.has_future(),
+            Goal::Settle(_) | Goal::Step(..) => world.has_work(),
+        };
+        goes_on && world.now() < time && world.next_action().is_none_or(|due| due >= time)
     }
 
     pub(super) fn step(consumer: Option<ConsumerId>) -> Self {

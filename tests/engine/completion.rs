@@ -24,7 +24,7 @@ fn completes_each_kind_of_word() {
         ("group g topic=orders,r", "group g topic=orders,refunds"),
         ("group g auto.offset.reset=e", "group g auto.offset.reset=earliest"),
         ("group g loop=\"poll each(ch", "group g loop=\"poll each(charge|group g loop=\"poll each(charge-once"),
-        ("group g loop=\"p", "group g loop=\"poll"),
+        ("group g loop=\"p", "group g loop=\"poll|group g loop=\"publish"),
         ("start c2 group=m", "start c2 group=\"my group\""),
         ("crash c1 a", "crash c1 after"),
         ("crash c1 after commit", "crash c1 after commit|crash c1 after commit-record"),

@@ -3,19 +3,25 @@
 
 mod cases;
 mod command_line;
+mod compare;
 mod completion;
 mod faults;
 mod input;
 mod layers;
+mod preview;
 mod properties;
+mod prove;
 mod random;
 mod session;
+mod timeline;
 mod tools;
 mod views;
+mod why;
 
 use replay_lab::script::{Script, parse};
-use replay_lab::study::Run;
+use replay_lab::study::{Finding, Run};
 use replay_lab::view::diagnostic::Remark;
+use replay_lab::view::findings;
 
 fn script(text: &str) -> Script {
     parse(text).unwrap_or_else(|errors| panic!("{:?} in\n{text}", Remark::of(&errors[0], text)))
@@ -28,6 +34,14 @@ fn run(text: &str) -> Run {
     let failures: Vec<Remark> = Remark::failures(&script, &run).collect();
     assert!(failures.is_empty(), "{failures:#?} in\n{text}");
     run
+}
+
+/// Runs a scenario whose last line is a question, and returns the answer as data and as it is printed.
+fn ask(text: &str) -> (Finding, String) {
+    let run = run(text);
+    let finding = Finding::clone(run.performances().last().unwrap().finding.as_ref().unwrap());
+    let printed = findings::lines(&finding, &script(text), run.world()).join("\n");
+    (finding, printed)
 }
 
 /// The files with this extension under a folder of the project, with their text.

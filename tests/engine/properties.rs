@@ -136,6 +136,10 @@ fn print_then_parse_is_the_identity() {
         ),
         (
             1,
+            "{prove g|prove g faults=freeze,throw depth=0 records=20|why g|why g e3|why g key='a b'|why a:0 offset=7|timeline|expect proof can-lose=unknown|preview g|preview g to=7 partitions=a:0,1|preview g back=1h|preview g shift=-2|preview g to=2026-01-05T01:00:00Z|compare g loops|compare g policies|compare g retention.ms=1d loop='poll each()' num.partitions=2 takes=1s}",
+        ),
+        (
+            1,
             "{start c1 assign=a:1,0|crash c1 after publish:b@2|disarm c1 before publish:b|freeze c1 1m30s|group g on-error=DLQ:b|clock 2030-02-03T04:05:06Z|reload g keys=a,'b c'|backfill g none|disarm c1|disarm c1 after commit@2|next|start c1 topic=a,b fetch.min.bytes=5}",
         ),
     ];

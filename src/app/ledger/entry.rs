@@ -112,6 +112,11 @@ impl Entry {
         self.is_repeated = self.most_times() > 1;
     }
 
+    /// How often it has reached `each`, up to 255.
+    pub fn deliveries(&self) -> u8 {
+        self.deliveries
+    }
+
     pub fn is_redelivered(&self) -> bool {
         self.deliveries > 1
     }

@@ -6,6 +6,7 @@ use replay_lab::script::{Instruction, Script};
 use replay_lab::study::Run;
 use replay_lab::view::damage::Damage;
 use replay_lab::view::diagnostic::Remark;
+use replay_lab::view::findings;
 use replay_lab::view::words::format::{clock, counted, number};
 use replay_lab::view::words::{notices, story};
 use replay_lab::world::{Line, World};
@@ -42,6 +43,7 @@ pub fn narrative(script: &Script, run: &Run) -> String {
             Line::Log(text) => format!("  {text}"),
             Line::Notice(notice) => format!("  Replay Lab: {}", notices::notice(notice, world)),
         }));
+        lines.extend(performance.finding.iter().flat_map(|finding| findings::lines(finding, script, world)));
         if matches!(statement.instruction, Instruction::Expect(_)) {
             lines.push(if performance.mismatches.is_empty() { "  holds" } else { "  FAILS" }.into());
         }
@@ -63,10 +65,7 @@ fn summary(world: &World) -> impl Iterator<Item = String> {
     });
     let groups = world.apps().iter().map(|app| {
         let damage = Damage::of(app, world);
-        let figures = damage.figures.iter().map(|figure| {
-            let harm = if figure.harm.is_empty() { String::new() } else { format!(" ({})", figure.harm.join(", ")) };
-            format!("{} {}{harm}", number(figure.count), figure.fate.name())
-        });
+        let figures = damage.figures.iter().map(ToString::to_string);
         let early = (damage.before_group_began > 0)
             .then(|| format!("{} before this group began", number(damage.before_group_began)));
         format!(

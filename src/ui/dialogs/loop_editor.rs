@@ -44,7 +44,7 @@ pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
         let chosen = form.read().preset().map(|index| index.to_string());
         let own = chosen.is_none().then(|| (String::new(), "Your own".to_string()));
         let options =
-            LOOPS.iter().enumerate().map(|(index, &(name, ..))| (index.to_string(), name.into())).chain(own).collect();
+            LOOPS.iter().enumerate().map(|(index, &name)| (index.to_string(), name.into())).chain(own).collect();
         let choose = move |index: String| index.parse().into_iter().for_each(|index| form.write().choose_preset(index));
         select("loop", options, &chosen.unwrap_or_default(), choose)
     };

@@ -1,8 +1,10 @@
 //! Modal dialogs. Each writes lines of the scenario, and shows them before it does.
 
+mod compare;
 mod field;
 mod form;
 mod loop_editor;
+mod prove;
 mod replay;
 
 use super::lab::Lab;
@@ -16,6 +18,8 @@ pub enum Dialog {
     Form(Subject),
     /// Perhaps from one record.
     Replay(GroupId, Option<(TopicPartition, Offset)>),
+    Compare(GroupId),
+    Prove(GroupId),
 }
 
 pub fn host(lab: Lab) -> AnyView {
@@ -23,10 +27,12 @@ pub fn host(lab: Lab) -> AnyView {
         let Some(dialog) = lab.dialog.get() else { return ().into_any() };
         untrack(|| lab.pause());
         let modal = Modal::default();
-        let (title, contents) = match dialog {
+        let (title, contents) = untrack(|| match dialog {
             Dialog::Form(subject) => form::dialog(lab, subject, modal),
             Dialog::Replay(group, record) => replay::dialog(lab, group, record, modal),
-        };
+            Dialog::Compare(group) => compare::dialog(lab, group, modal),
+            Dialog::Prove(group) => prove::dialog(lab, group, modal),
+        });
         modal.draw(title, contents, move || lab.dialog.set(None))
     })
 }

@@ -1,9 +1,13 @@
-//! The Replay dialog: where to, the offsets before and after, and the real command.
+//! The Replay dialog: where to, the offsets before and after, what it would do, and the real command.
 
 use super::{Modal, frame, input, select, submit_button, tick};
 use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::study::preview::Rehearsal;
+use crate::study::{Finding, Inquiry};
+use crate::ui::errand::{Errand, Stage};
 use crate::ui::lab::Lab;
 use crate::ui::widgets::{copy_button, live, paragraph, span, written};
+use crate::view::findings::forecast::outlook;
 use crate::view::replay::{Mode, Preview, PreviewRow, ReplayForm};
 use leptos::prelude::*;
 
@@ -22,12 +26,28 @@ pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>
         let warnings = warnings.iter().map(|warning| paragraph("warning", warning));
         warnings.chain(first.map(|first| paragraph("aside", &first))).collect::<Vec<_>>().into_any()
     };
+    let errand = Errand::default();
+    Effect::new(move || match form.read().chosen() {
+        Ok(targets) if !targets.is_empty() => {
+            errand
+                .start(lab, |session| Ok(Inquiry::Preview(Box::new(Rehearsal::new(session.run(), group, &targets)?))));
+        }
+        _ => errand.end(Stage::Unasked),
+    });
+    let forecast = move || {
+        errand.show(|finding| {
+            let Finding::Forecast(forecast) = &**finding else { return ().into_any() };
+            let lines = lab.world(|world| outlook(forecast, world)).into_iter();
+            lines.map(|line| paragraph(format!("told {}", line.tone.name()), &line.text)).collect::<Vec<_>>().into_any()
+        })
+    };
     let command = move || preview.read().commands.clone();
     let body = vec![
         paragraph("", "A replay moves the group's committed offsets. The log stays as it is, and every effect runs again."),
         view! { <div class="modes" role="radiogroup" aria-label="Reset to">{Mode::ALL.into_iter().map(mode).collect_view()}</div> }.into_any(),
         live(move || value(form)),
         live(move || table(form, preview.get().rows)),
+        view! { <section class="forecast" aria-label="Preview" aria-live="polite"><h3 class="eyebrow">"Run on a copy"</h3> {live(forecast)}</section> }.into_any(),
         view! { <div role="status">{live(notes)}</div> }.into_any(),
         view! { <div class="command">{live(move || written(&command()))} {copy_button("Copy command", command)}</div> }.into_any(),
     ];

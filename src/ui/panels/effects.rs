@@ -1,7 +1,8 @@
 //! A card statement, an inbox and a table.
 
+use crate::script::Puzzle;
 use crate::ui::lab::Lab;
-use crate::ui::widgets::{button, paragraph, span};
+use crate::ui::widgets::{button, icon_button, icons, paragraph, span};
 use crate::view::effects::{Effects, Receipt, Receipts};
 use crate::view::reconciliation::{self, Pair, Reconciliation};
 use crate::view::words::format::number;
@@ -17,10 +18,10 @@ pub fn panel(lab: Lab) -> AnyView {
     let repairs = repairs(lab, table.is_some());
     let parts = [
         (!guards.is_empty()).then(|| paragraph("guards", &guards.join(" "))),
-        statement.map(|charges| receipts("Card statement", charges, charge)),
-        inbox.map(|emails| receipts("Inbox", emails, email)),
-        published.map(|records| receipts("Published", records, publication)),
-        table.map(reconciliation),
+        statement.map(|charges| receipts(lab, "Card statement", charges, charge)),
+        inbox.map(|emails| receipts(lab, "Inbox", emails, email)),
+        published.map(|records| receipts(lab, "Published", records, publication)),
+        table.map(|table| reconciliation(lab, table)),
         repairs,
     ];
     let parts: Vec<AnyView> = parts.into_iter().flatten().collect();
@@ -38,15 +39,26 @@ fn part(title: &'static str, summary: String, missing: Option<String>, rows: Vec
     .into_any()
 }
 
-fn row(class: &'static str, cells: [AnyView; 4]) -> AnyView {
-    view! { <li class=class>{Vec::from(cells)}</li> }.into_any()
+/// A line's class and its cells.
+type Cells = (&'static str, [AnyView; 4]);
+
+fn row(lab: Lab, (class, cells): Cells, about: String, puzzle: impl Fn(String) -> Puzzle + 'static) -> AnyView {
+    let group =
+        lab.watch(|_, focus| focus.app.map(|app| focus.world.group_name(app.group).to_string())).unwrap_or_default();
+    let ask = icon_button(icons::QUESTION, format!("Why? {about}"), Some(move || lab.ask_why(puzzle(group.clone()))));
+    view! { <li class=class>{Vec::from(cells)} {ask}</li> }.into_any()
 }
 
 fn receipts(
+    lab: Lab,
     title: &'static str,
     Receipts { summary, missing, latest, earlier }: Receipts,
-    draw: fn(Receipt) -> AnyView,
+    draw: fn(Receipt) -> Cells,
 ) -> AnyView {
+    let draw = |receipt: Receipt| {
+        let event = receipt.event;
+        row(lab, draw(receipt), event.to_string(), move |group| Puzzle::Event(group, event))
+    };
     part(title, summary, missing, latest.into_iter().map(draw).collect(), earlier)
 }
 
@@ -58,14 +70,14 @@ fn repeat(nth: u16, what: &str) -> (&'static str, AnyView) {
     }
 }
 
-fn charge(Receipt { time, customer, event, amount, nth }: Receipt) -> AnyView {
+fn charge(Receipt { time, customer, event, amount, nth }: Receipt) -> Cells {
     let (class, tag) = repeat(nth, "charged");
-    row(class, [span("time", time), span("what", format!("{customer}, order {event}")), tag, span("amount", amount)])
+    (class, [span("time", time), span("what", format!("{customer}, order {event}")), tag, span("amount", amount)])
 }
 
-fn email(Receipt { time, customer, event, amount, nth }: Receipt) -> AnyView {
+fn email(Receipt { time, customer, event, amount, nth }: Receipt) -> Cells {
     let (class, tag) = repeat(nth, "sent");
-    row(
+    (
         class,
         [
             span("to", format!("To {customer}")),
@@ -76,12 +88,12 @@ fn email(Receipt { time, customer, event, amount, nth }: Receipt) -> AnyView {
     )
 }
 
-fn publication(Receipt { time, customer, event, nth, .. }: Receipt) -> AnyView {
+fn publication(Receipt { time, customer, event, nth, .. }: Receipt) -> Cells {
     let (class, tag) = repeat(nth, "published");
-    row(class, [span("time", time), span("what", format!("{event}, key {customer}")), tag, span("", "")])
+    (class, [span("time", time), span("what", format!("{event}, key {customer}")), tag, span("", "")])
 }
 
-fn reconciliation(Reconciliation { summary, pairs, more }: Reconciliation) -> AnyView {
+fn reconciliation(lab: Lab, Reconciliation { summary, pairs, more }: Reconciliation) -> AnyView {
     let draw = |Pair { key, sides: [source, table], differs }: Pair| {
         let theirs = if source.1.is_empty() {
             format!("source: {}", source.0)
@@ -90,7 +102,9 @@ fn reconciliation(Reconciliation { summary, pairs, more }: Reconciliation) -> An
         };
         let tag = if differs { span("tag lost", theirs) } else { span("", "") };
         let version = span("what dim", if table.1.is_empty() { table.1 } else { format!("written by {}", table.1) });
-        row(if differs { "wrong" } else { "" }, [span("to", key), version, tag, span("amount", table.0)])
+        let cells =
+            (if differs { "wrong" } else { "" }, [span("to", key.clone()), version, tag, span("amount", table.0)]);
+        row(lab, cells, key.clone(), move |group| Puzzle::Row(group, key.clone()))
     };
     part("Table", summary, None, pairs.into_iter().map(draw).collect(), more)
 }

@@ -1,10 +1,12 @@
-//! The card beside the consumers: side effects, the story, lag, load and the scenario's text.
+//! The card beside the consumers: side effects, the story, why, lag, load and the scenario's text.
 
 mod charts;
 mod editor;
 mod effects;
 mod story;
+mod why;
 
+use super::errand::Stage;
 use super::lab::Lab;
 use super::widgets::{after_drawing, live};
 use leptos::prelude::*;
@@ -15,14 +17,16 @@ pub enum Tab {
     #[default]
     Effects,
     Story,
+    Why,
     Lag,
     Load,
     Scenario,
 }
 
-const TABS: [(Tab, &str); 5] = [
+const TABS: [(Tab, &str); 6] = [
     (Tab::Effects, "Side effects"),
     (Tab::Story, "Story"),
+    (Tab::Why, "Why?"),
     (Tab::Lag, "Lag"),
     (Tab::Load, "Load"),
     (Tab::Scenario, "Scenario"),
@@ -48,10 +52,21 @@ pub fn card(lab: Lab) -> AnyView {
         after_drawing(list, "[aria-selected=true]", |tab| drop(tab.focus()));
     };
     let shown = Memo::new(move |_| lab.tab.get());
+    // On a phone, this card is below the record that was asked about.
+    Effect::new(move || {
+        if !matches!(*lab.why.stage.read(), Stage::Unasked) && lab.tab.get_untracked() == Tab::Why {
+            after_drawing(list, "[aria-selected=true]", |tab| {
+                let is_hidden = tab.get_bounding_client_rect().top()
+                    > 0.6 * window().inner_height().ok().and_then(|it| it.as_f64()).unwrap_or_default();
+                is_hidden.then(|| tab.scroll_into_view());
+            });
+        }
+    });
     let panel = move || {
         let contents = match shown.get() {
             Tab::Effects => live(move || effects::panel(lab)),
             Tab::Story => live(move || story::panel(lab)),
+            Tab::Why => live(move || why::panel(lab)),
             Tab::Lag => live(move || charts::lag(lab)),
             Tab::Load => live(move || charts::load(lab)),
             Tab::Scenario => editor::panel(lab),

@@ -4,11 +4,11 @@ use super::Form;
 use crate::app::GROUP;
 use crate::base::Settings;
 use crate::script::parse_loop;
-use crate::view::words::settings::LOOPS;
+use crate::study::compare::PRESETS;
 use crate::world::World;
 
 fn settings(preset: usize) -> impl Iterator<Item = (&'static str, &'static str)> {
-    LOOPS[preset].2.split_whitespace().filter_map(|pair| pair.split_once('='))
+    PRESETS[preset].1.split_whitespace().filter_map(|pair| pair.split_once('='))
 }
 
 impl Form {
@@ -16,8 +16,8 @@ impl Form {
     pub fn preset(&self) -> Option<usize> {
         let steps = self.program.as_ref()?.0.to_string();
         let fits =
-            |&index: &usize| LOOPS[index].1 == steps && settings(index).all(|(key, value)| self.value(key) == value);
-        (0..LOOPS.len()).filter(fits).max_by_key(|&index| settings(index).count())
+            |&index: &usize| PRESETS[index].0 == steps && settings(index).all(|(key, value)| self.value(key) == value);
+        (0..PRESETS.len()).filter(fits).max_by_key(|&index| settings(index).count())
     }
 
     /// Takes on a preset, and puts back the settings that came with the last.
@@ -31,7 +31,7 @@ impl Form {
                 None => field.value = GROUP.value(&Settings::default(), field.key).to_string(),
             }
         }
-        self.program.iter_mut().zip(parse_loop(LOOPS[index].1)).for_each(|((edited, _), new)| *edited = new);
+        self.program.iter_mut().zip(parse_loop(PRESETS[index].0)).for_each(|((edited, _), new)| *edited = new);
     }
 
     /// The topics worth publishing to: those that the group does not read, or else a new one.

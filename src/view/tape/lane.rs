@@ -24,6 +24,7 @@ const SCROLLING_ROOM: i32 = 22 * CELL_PITCH;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SegmentBox {
+    pub base: Offset,
     pub left: i32,
     pub width: i32,
     /// `ghost`, `closed` or `active`.
@@ -138,6 +139,7 @@ impl Lane {
                 status::segment(segment, is_active, goes.filter(|time| time.0 < i64::MAX), world.now());
             let fits = |caption: &String| flags::text_width(caption) <= width + 12;
             SegmentBox {
+                base: segment.base,
                 left,
                 width,
                 kind: if segment.deletion.is_some() {

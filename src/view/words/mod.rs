@@ -6,6 +6,7 @@ pub mod format;
 pub mod guidance;
 pub mod notices;
 pub mod problems;
+pub mod reasons;
 pub mod rebalance;
 pub mod settings;
 pub mod status;

@@ -20,7 +20,6 @@ pub fn explain(problem: &Problem) -> (String, String) {
     let fix = |text: &str| text.to_string();
     match &problem.trouble {
         Trouble::Unknown { noun, nearest } => unknown(&word, *noun, nearest.as_deref()),
-        Trouble::Reserved => (format!("{word} is reserved, and this version does not run it"), fix("Take it out.")),
         Trouble::Invalid(wanted) => {
             let (what, fix) = describe(wanted);
             (format!("{word} is not {what}"), fix)
@@ -88,6 +87,7 @@ pub fn explain(problem: &Problem) -> (String, String) {
         Trouble::NoSnapshot => {
             (format!("{word} has no snapshot to restore"), fix("Take one earlier, with `snapshot GROUP`."))
         }
+        Trouble::NoProof => (fix("There is no proof to expect anything of"), fix("Put `prove GROUP` above it.")),
         Trouble::TooLate => {
             (format!("{word} comes too late"), fix("Move it above the first `produce`, `start` or `advance`."))
         }
@@ -124,9 +124,10 @@ fn unknown(word: &str, noun: Noun, nearest: Option<&str>) -> (String, String) {
         Noun::Program => ("program", "A pipe can lead to a Kafka tool, `grep`, `head`, `tail`, `wc` or `cat`."),
         Noun::File => ("file", "Write it first, with `cat > FILE <<EOF` or `> FILE`."),
         Noun::Event => ("event", "Name events that have been produced to a topic that the group reads."),
+        Noun::Key => ("key", "Name the key of an event on a topic that the group reads."),
         Noun::Transaction => ("transaction", "Begin it first, with `produce TOPIC txn=ID`."),
         Noun::Expectation => {
-            ("expectation", "Expect something of a `log`, `offsets`, `group`, `consumer` or `output`.")
+            ("expectation", "Expect something of a `log`, `offsets`, `group`, `consumer`, `proof` or `output`.")
         }
     };
     (
@@ -210,6 +211,8 @@ fn past(limit: Limit) -> (String, String) {
         Limit::Steps => {
             ("steps in a scenario", "Advance by less, and check for a consumer that repeats its work for ever.")
         }
+        Limit::ProofDepth => ("faults in one run of a proof", "Ask for fewer."),
+        Limit::ProofRecords => ("records in a proof", "Ask for fewer."),
         Limit::LoopSteps => ("steps in a loop", "Shorten the loop."),
         Limit::Nesting => ("levels of brackets in a loop", "No block can stand inside one of its own kind."),
         Limit::TextBytes => ("of text", "Use `count=` instead of repeating lines."),

@@ -1,5 +1,7 @@
 //! What each setting and option on a form means, and the values worth offering for it.
 
+use crate::study::compare::PRESETS;
+
 /// A key, its meaning in one sentence, and some values, parted by spaces.
 const MEANINGS: &[(&str, &str, &str)] = &[
     ("partitions", "Each is a log of its own. The count can grow, never shrink.", "1 2 3 4 6 12"),
@@ -145,23 +147,23 @@ pub fn meaning(key: &str) -> (&'static str, impl Iterator<Item = &'static str> +
     (meaning, values.split_whitespace())
 }
 
-/// Loops worth starting from: what each is known as, its steps, and the settings that go with it.
-pub const LOOPS: &[(&str, &str, &str)] = &[
-    ("Commit after: at least once", "poll each(charge) commit", ""),
-    ("Commit before: at most once", "poll commit each(charge)", ""),
-    ("Commit each record", "poll each(charge commit-record)", ""),
-    ("Auto-commit", "poll each(charge)", ""),
-    ("Spring Kafka's default", "poll each(charge) commit", "retries=9 on-error=skip"),
-    ("librdkafka's default", "poll each(charge)", "client=librdkafka"),
-    ("librdkafka, storing offsets when done", "poll each(charge)", "client=librdkafka enable.auto.offset.store=false"),
-    ("Send emails", "poll each(email) commit", ""),
-    ("Keep a running total", "poll each(increment) commit", ""),
-    ("Keep the latest value", "poll each(upsert) commit", ""),
-    ("Charge with an idempotency key", "poll each(charge-once) commit", ""),
-    ("Charge unless seen", "poll each(skip-if-seen charge mark-seen) commit", ""),
-    ("Total and seen table in one transaction", "poll each(db(skip-if-seen increment mark-seen)) commit", ""),
-    ("Keep the latest value, by version", "poll each(upsert-if-newer) commit", ""),
-    ("Hand records to a worker", "poll each(async(charge))", ""),
-    ("Publish to another topic", "poll each(publish:receipts) commit", ""),
-    ("Publish in a Kafka transaction", "poll txn(each(publish:receipts) commit)", "isolation.level=read_committed"),
+/// What each of `study::compare::PRESETS` is known as.
+pub const LOOPS: [&str; PRESETS.len()] = [
+    "Commit after: at least once",
+    "Commit before: at most once",
+    "Commit each record",
+    "Auto-commit",
+    "Spring Kafka's default",
+    "librdkafka's default",
+    "librdkafka, storing offsets when done",
+    "Send emails",
+    "Keep a running total",
+    "Keep the latest value",
+    "Charge with an idempotency key",
+    "Skip what is in a seen table",
+    "Total and seen table in one transaction",
+    "Keep the latest value, by version",
+    "Hand records to a worker",
+    "Publish to another topic",
+    "Publish in a Kafka transaction",
 ];

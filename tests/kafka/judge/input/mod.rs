@@ -50,7 +50,11 @@ pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
     let (mut all, mut statements) = (Translation { clock_ms: DEFAULT_CLOCK.0, ..Translation::default() }, Vec::new());
     for (index, statement) in script.statements.iter().enumerate() {
         let command = match &statement.instruction {
-            Instruction::Version | Instruction::Title(_) | Instruction::Say(_) | Instruction::Expect(_) => None,
+            Instruction::Version
+            | Instruction::Title(_)
+            | Instruction::Say(_)
+            | Instruction::Ask(_)
+            | Instruction::Expect(_) => None,
             Instruction::World(command) => {
                 all.command(command).map_err(|why| format!("`{}`: {why}", script.source(index)))?
             }

@@ -1,0 +1,44 @@
+//! Copies of a run, evenly spaced by what it cost to get to them, so that any moment is a short run away. A cache.
+
+use super::Run;
+use crate::script::Script;
+use crate::script::link::Cursor;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Checkpoints {
+    /// Earliest first.
+    runs: Vec<Run>,
+    /// How often the spacing has doubled.
+    thinnings: u32,
+}
+
+const LEAST_SPACING: u64 = 2000;
+const MOST: usize = 48;
+
+impl Checkpoints {
+    /// Those of `old` that hold for `new` too.
+    pub fn carried_over(&self, old: &Script, new: &Script) -> Self {
+        let pairs = old.statements.iter().zip(&new.statements);
+        let shared = pairs.take_while(|(old, new)| old.instruction == new.instruction).count();
+        let runs: Vec<Run> = self.runs.iter().filter(|run| run.performances().len() <= shared).cloned().collect();
+        Self { thinnings: if runs.is_empty() { 0 } else { self.thinnings }, runs }
+    }
+
+    /// The last that `is_early` enough, or else the beginning.
+    pub fn last(&self, is_early: impl Fn(Cursor) -> bool) -> Run {
+        self.runs.iter().rfind(|run| is_early(run.cursor())).cloned().unwrap_or_default()
+    }
+
+    /// Keeps a run that stands where a cursor can, if it is far enough beyond the last.
+    #[inline]
+    pub fn offer(&mut self, run: &Run) {
+        if run.effort() < self.runs.last().map_or(0, Run::effort) + (LEAST_SPACING << self.thinnings) {
+            return;
+        }
+        self.runs.push(run.clone());
+        if self.runs.len() == MOST {
+            self.runs = std::mem::take(&mut self.runs).into_iter().step_by(2).collect();
+            self.thinnings += 1;
+        }
+    }
+}

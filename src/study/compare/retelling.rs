@@ -1,0 +1,197 @@
+//! An incident run again under one variation, and written out as a scenario as it goes.
+
+use super::Side;
+use super::incident::{Beat, Incident, Strike};
+use crate::app::{Fault, FaultKind};
+use crate::base::{Problem, Time};
+use crate::script::{Instruction, Script, Variation};
+use crate::study::Run;
+use crate::study::editing::advance_between;
+use crate::study::playback::look_ahead;
+use crate::study::timeline::marks;
+use crate::world::{Command, Options, World};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Retelling {
+    variation: (Variation, Option<usize>),
+    group: String,
+    topics: Vec<String>,
+    script: Script,
+    run: Run,
+    /// The statement of the incident, and the beat in it, that come next.
+    next: (usize, usize),
+    /// An operator's beats that wait for this side to be ready: a restart for the crash, a reset for the stop.
+    waiting: VecDeque<Beat>,
+    missed: Vec<Fault>,
+}
+
+fn is_ready(beat: &Beat, world: &World) -> bool {
+    match beat {
+        Beat::Do(_, Some(group)) => {
+            world.broker().coordinator.groups().get(group.index()).is_none_or(|it| it.state().is_inactive())
+        }
+        Beat::Do(Instruction::World(Command::Start { name, .. }), _) => {
+            world.find_process(name).ok().is_none_or(|process| {
+                let will_end = process.faults.iter().any(|(fault, _)| !matches!(fault.kind, FaultKind::Freeze(_)));
+                process.running().is_none_or(|running| !running.is_stopping() && !will_end)
+            })
+        }
+        _ => true,
+    }
+}
+
+impl Retelling {
+    pub fn new(variation: (Variation, Option<usize>), group: String, topics: Vec<String>) -> Self {
+        let (script, run, waiting) = (Script::default(), Run::default(), VecDeque::new());
+        let mut retelling = Self { variation, group, topics, script, run, next: (0, 0), waiting, missed: Vec::new() };
+        retelling.vary_broker();
+        retelling
+    }
+
+    pub fn step(&mut self, incident: &Incident) -> Result<Option<Side>, Problem> {
+        if !self.run.is_at_end(&self.script) {
+            return self.run.step(&self.script).map(|_| None).map_err(|diagnostic| diagnostic.problem);
+        }
+        if let Some(beat) = self.waiting.pop_front_if(|beat| is_ready(beat, self.run.world())) {
+            self.play(beat);
+            return Ok(None);
+        }
+        let Some(beats) = incident.beats.get(self.next.0) else { return Ok(Some(self.side())) };
+        match beats.get(self.next.1) {
+            None => self.next = (self.next.0 + 1, 0),
+            Some(&Beat::Until(time)) => self.next.1 += usize::from(self.advance(time)),
+            // The world's traffic does not wait for the operator, and the events keep their names.
+            Some(
+                beat @ Beat::Do(
+                    Instruction::World(
+                        Command::Produce { .. } | Command::Topic { .. } | Command::EndTransaction { .. },
+                    ),
+                    _,
+                ),
+            ) => {
+                self.play(beat.clone());
+                self.next.1 += 1;
+            }
+            Some(beat) => {
+                self.waiting.push_back(beat.clone());
+                self.next.1 += 1;
+            }
+        }
+        Ok(None)
+    }
+
+    fn write(&mut self, command: Command) {
+        self.script.push(Instruction::World(command));
+    }
+
+    /// Goes as far as the time, or the moment at which a waiting beat can be played. Says whether the former.
+    fn advance(&mut self, time: Time) -> bool {
+        let world = self.run.world();
+        let is_over =
+            |world: &World| world.now() > time || self.waiting.front().is_some_and(|beat| is_ready(beat, world));
+        let mut is_found = false;
+        let ready = self.waiting.front().and_then(|_| {
+            look_ahead(world, false, |_, world| {
+                is_found = is_over(world);
+                is_found
+            })
+        });
+        match ready.filter(|moment| is_found && moment.time <= time) {
+            Some(moment) => self.write(advance_between(world.moment(), moment)),
+            None if time > world.now() || world.next_action() == Some(time) => {
+                self.write(Command::Advance { length: time - world.now(), actions: None });
+                return true;
+            }
+            None => return true,
+        }
+        false
+    }
+
+    fn vary_broker(&mut self) {
+        if self.variation.0.broker.iter().next().is_some() {
+            self.write(Command::Broker(self.variation.0.broker.clone()));
+        }
+    }
+
+    fn play(&mut self, beat: Beat) {
+        match beat {
+            Beat::Until(_) => {}
+            Beat::Arm(name, strike) => self.arm(name, &strike),
+            Beat::Deal(name, strike) => self.deal(name, &strike),
+            Beat::Do(Instruction::World(command), _) => self.command(command),
+            Beat::Do(instruction, _) => self.script.push(instruction),
+        }
+    }
+
+    /// The variation is laid over each line that declares or changes what it is about.
+    fn command(&mut self, mut command: Command) {
+        let (variation, world) = (self.variation.0.clone(), self.run.world());
+        if let Command::Start { name, group, options } = &mut command {
+            let old = world.find_process(name).ok();
+            // On this side it may never have ended.
+            if old.is_some_and(|old| old.running().is_some()) {
+                return;
+            }
+            if group.as_deref().or(old.map(|old| world.group_name(old.group))) == Some(&self.group) {
+                variation.group.iter().for_each(|setting| options.settings.remove(setting.name));
+                options.program.take_if(|_| variation.program.is_some());
+            }
+        }
+        self.write(command.clone());
+        let options =
+            Options { program: variation.program.map(Rc::new), settings: variation.group, ..Options::default() };
+        match command {
+            Command::Group { name, .. } if name == self.group && options != Options::default() => {
+                self.write(Command::Group { name, options })
+            }
+            Command::Topic { name, .. } if self.topics.contains(&name) && variation.topic.iter().next().is_some() => {
+                self.write(Command::Topic { name, partitions: None, settings: variation.topic });
+            }
+            Command::Broker(_) => self.vary_broker(),
+            _ => {}
+        }
+    }
+
+    fn arm(&mut self, name: String, strike: &Strike) {
+        let world = self.run.world();
+        match world.find_process(&name).ok().and_then(|process| strike.in_loop(&world.loop_of(process))) {
+            Some(fault) => self.write(Command::Arm { name, fault, output: None }),
+            None => self.missed.push(strike.fault),
+        }
+    }
+
+    /// If this side is at the same step and event at the same time, the fault strikes now and not at the step's end.
+    fn deal(&mut self, name: String, strike: &Strike) {
+        let Ok(process) = self.run.world().find_process(&name) else { return };
+        let Some((fault, at)) =
+            process.faults.front().map(|&(fault, _)| fault).zip(process.running().and_then(|it| it.whereabouts()))
+        else {
+            return;
+        };
+        if process.faults.len() == 1 && (at.point, at.event) == (fault.point, fault.of) {
+            self.write(Command::Disarm { name: name.clone(), point: None, output: None });
+            self.write(match strike.fault.kind {
+                FaultKind::Freeze(length) => Command::Freeze { name, length },
+                _ => Command::Crash(name),
+            });
+        }
+    }
+
+    fn side(&self) -> Side {
+        let world = self.run.world();
+        let armed = world.processes().iter().flat_map(|process| &process.faults).map(|&(fault, _)| fault);
+        let waiting = self
+            .waiting
+            .iter()
+            .filter_map(|beat| if let Beat::Arm(_, strike) = beat { Some(strike.fault) } else { None });
+        Side {
+            variation: Some(self.variation.clone()),
+            text: self.script.text.clone(),
+            world: world.clone(),
+            marks: marks(&self.script, &self.run),
+            missed: self.missed.iter().copied().chain(armed).chain(waiting).collect(),
+        }
+    }
+}

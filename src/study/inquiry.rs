@@ -1,0 +1,54 @@
+//! A question about a run, being answered a step at a time so that a page can show progress and give up.
+
+use super::Run;
+use super::compare::{Comparison, Trial};
+use super::preview::{Forecast, Rehearsal};
+use super::prove::{Proof, Search};
+use super::timeline::{Mark, marks};
+use super::why::{Explanation, Investigation};
+use crate::base::Problem;
+use crate::script::{Question, Script};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Proof(Proof),
+    Explanation(Explanation),
+    Forecast(Forecast),
+    Comparison(Comparison),
+    Marks(Vec<Mark>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Inquiry {
+    Prove(Box<Search>),
+    Why(Box<Investigation>),
+    Preview(Box<Rehearsal>),
+    Compare(Box<Trial>),
+    Timeline(Vec<Mark>),
+}
+
+impl Inquiry {
+    /// `run` is that of `script`, as far as the moment that the question is about.
+    pub fn new(question: &Question, script: &Script, run: &Run) -> Result<Self, Problem> {
+        Ok(match question {
+            Question::Prove(group, bounds) => Self::Prove(Box::new(Search::new(run.world(), group, *bounds)?)),
+            Question::Why(puzzle) => Self::Why(Box::new(Investigation::new(puzzle, run)?)),
+            Question::Preview { group, target, partitions } => {
+                Self::Preview(Box::new(Rehearsal::asked(run, group, *target, partitions.as_ref())?))
+            }
+            Question::Compare(group, alternatives) => Self::Compare(Box::new(Trial::new(run, group, alternatives)?)),
+            Question::Timeline => Self::Timeline(marks(script, run)),
+        })
+    }
+
+    /// Does about one action's worth of work. `script` is the same as for `new`.
+    pub fn step(&mut self, script: &Script) -> Result<Option<Finding>, Problem> {
+        Ok(match self {
+            Self::Prove(search) => search.step().map(Finding::Proof),
+            Self::Why(investigation) => investigation.step(script)?.map(Finding::Explanation),
+            Self::Preview(rehearsal) => rehearsal.step()?.map(Finding::Forecast),
+            Self::Compare(trial) => trial.step(script)?.map(Finding::Comparison),
+            Self::Timeline(marks) => Some(Finding::Marks(std::mem::take(marks))),
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! The Compare dialog: the same incident under another setting or loop, or under a whole set of them.
+
+use super::{Modal, select};
+use crate::kafka::GroupId;
+use crate::script::link::{Cursor, Document};
+use crate::script::{Alternatives, Question, Variation};
+use crate::study::Finding;
+use crate::study::compare::{Comparison, PRESETS};
+use crate::ui::errand::Errand;
+use crate::ui::lab::{Lab, Origin};
+use crate::ui::tape::mark;
+use crate::ui::timeline::pins;
+use crate::ui::widgets::{button, live, paragraph, prose, span, written};
+use crate::view::findings::comparison::{self, KEYS, Pair, Row};
+use crate::view::tape::{Look, short};
+use crate::view::words::format::counted;
+use crate::view::words::settings::LOOPS;
+use leptos::prelude::*;
+
+pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
+    let name = lab.world(|world| world.group_name(group).to_string());
+    let title = format!("Compare {name}");
+    let (errand, line, shown) = (Errand::default(), RwSignal::new(String::new()), RwSignal::new(1));
+    let (key, value, name) = (RwSignal::new("loop".to_string()), RwSignal::new(String::new()), StoredValue::new(name));
+    let ask = move |alternatives| {
+        let question = Question::Compare(name.get_value(), alternatives);
+        line.set(question.to_string());
+        shown.set(1);
+        errand.ask(lab, &question);
+    };
+    let vary = move |chosen: String| {
+        let preset = chosen.parse().ok().filter(|_| key.get() == "loop").and_then(|index: usize| PRESETS.get(index));
+        let variation = match preset {
+            Some(&(steps, settings)) => Variation::of(
+                [("loop", steps)].into_iter().chain(settings.split_whitespace().filter_map(|it| it.split_once('='))),
+            ),
+            None => Variation::of([(key.get().as_str(), chosen.as_str())].into_iter()),
+        };
+        value.set(chosen);
+        variation.into_iter().for_each(|variation| ask(Alternatives::One(variation)));
+    };
+    let controls = move || {
+        let keys = ["loop"].into_iter().chain(KEYS).map(|key| (key.into(), key.into())).collect();
+        let (present, values): (String, Vec<(String, String)>) = match key.get().as_str() {
+            "loop" => (
+                "another loop".into(),
+                LOOPS.iter().enumerate().map(|(index, &name)| (index.to_string(), name.into())).collect(),
+            ),
+            key => {
+                let (present, others) = lab.world(|world| comparison::values(key, group, world)).unwrap_or_default();
+                (format!("from {present} to"), others.into_iter().map(|other| (other.clone(), other)).collect())
+            }
+        };
+        let matrix = |label, alternatives: fn() -> Alternatives| {
+            button("button small", label, move || {
+                value.set(String::new());
+                ask(alternatives());
+            })
+        };
+        vec![
+            span("", "Change"),
+            select("What to change", keys, &key.get(), move |chosen| {
+                key.set(chosen);
+                value.set(String::new());
+            }),
+            select(
+                "Its other value",
+                [(String::new(), format!("{present}…"))].into_iter().chain(values).collect(),
+                &value.get(),
+                vary,
+            ),
+            span("break", ""),
+            span("", "or try"),
+            matrix("Every loop", || Alternatives::Loops),
+            matrix("Every reset policy", || Alternatives::Policies),
+        ]
+        .into_any()
+    };
+    let result = move || {
+        errand.show(|finding| match &**finding {
+            Finding::Comparison(comparison) => sides(lab, comparison, shown, modal),
+            _ => ().into_any(),
+        })
+    };
+    let body = view! {
+        <div class="dialog-body compare">
+            {paragraph("", "Run everything up to now again, at the same times, with each fault at the same event and effect.")}
+            <div class="bounds" role="group" aria-label="The other side">{live(controls)}</div>
+            <div class="findings">{live(result)}</div>
+            {live(move || (!line.read().is_empty()).then(|| written(&line.read())).into_any())}
+        </div>
+    };
+    (title, body.into_any())
+}
+
+fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<usize>, modal: Modal) -> AnyView {
+    let (rows, chosen, is_matrix) = (comparison::rows(comparison), shown.get(), comparison.sides.len() > 2);
+    let side = |(index, Row { title, figures, remark, has_verdict, differing, pins: marks }): (usize, Row)| {
+        let figures = figures.iter().map(|figure| span(format!("tag {}", figure.fate.name()), figure.to_string()));
+        let is_open = index == chosen && has_verdict;
+        let toggle = (is_matrix && index > 0 && has_verdict).then(|| {
+            let label = if differing.is_empty() { "Same fates".into() } else { format!("{} different", counted(differing.len(), "fate")) };
+            view! { <button type="button" class="link" aria-expanded=is_open.to_string() on:click=move |_| shown.set(index)>{label}</button> }
+        });
+        let text = comparison.sides[index].text.clone();
+        let open = move || {
+            modal.close();
+            lab.change_paused(Origin::Opening, |session| {
+                session.open(&Document { text: text.clone(), cursor: Cursor::END })
+            });
+        };
+        let detail = is_open.then(|| {
+            let pairs = comparison::pairs(comparison, index).into_iter().map(pair).collect_view();
+            view! {
+                <div class="pairs">
+                    <div class="pair legend" aria-hidden="true">{span("", "")} {span("", "was")} {span("", "would be")}</div> {pairs}
+                </div>
+                {button("button small", "Open this version", open)}
+            }
+        });
+        view! {
+            <li aria-label=title.replace('`', "")>
+                <div class="side-name"><h3>{prose(&title)}</h3> {figures.collect::<Vec<_>>()} {paragraph(if has_verdict { "dim" } else { "told fault" }, &remark)} {toggle}</div>
+                <div class="timeline">{pins(marks, None)}</div>
+                {detail}
+            </li>
+        }
+    };
+    let [from, to] = comparison::ends(comparison);
+    view! {
+        <ul class="sides">{rows.into_iter().enumerate().map(side).collect_view()}</ul>
+        <div class="ends dim">{span("time", from)} {span("time", to)}</div>
+    }
+    .into_any()
+}
+
+fn pair(Pair { event, looks, differs, label }: Pair) -> AnyView {
+    let cell = |(look, times)| view! { <span class=format!("cell {}", Look::name(look))><span class="face"><span class="mark">{mark(look, times)}</span></span></span> };
+    view! {
+        <div class=if differs { "pair differs" } else { "pair" } role="img" aria-label=label>
+            {span("", short(&event))} {looks.into_iter().map(cell).collect_view()}
+        </div>
+    }
+    .into_any()
+}

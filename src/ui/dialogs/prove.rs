@@ -1,0 +1,86 @@
+//! The Prove dialog: the bounds of the search, its two verdicts, and a counterexample to play.
+
+use super::{Modal, select, tick};
+use crate::kafka::GroupId;
+use crate::script::{Bounds, Question};
+use crate::study::Finding;
+use crate::ui::errand::Errand;
+use crate::ui::lab::Lab;
+use crate::ui::widgets::{button, live, paragraph, span, written};
+use crate::view::findings::proof::{Answer, Report};
+use leptos::prelude::*;
+
+pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
+    let (name, program) = lab.world(|world| {
+        (world.group_name(group).to_string(), world.app(group).map(|app| app.deployment.program.to_string()))
+    });
+    let (bounds, errand, title) = (RwSignal::new(Bounds::default()), Errand::default(), format!("Prove {name}"));
+    let question = move || Question::Prove(name.clone(), bounds.get());
+    let line = question.clone();
+    Effect::new(move || errand.ask(lab, &question()));
+    let controls = move || {
+        let now = bounds.get();
+        let fault = |(index, name): (usize, &str)| {
+            // A search needs some kind of fault, so the last gives way to crashes.
+            let toggle = move || {
+                bounds.update(|bounds| {
+                    bounds.faults[index] ^= true;
+                    bounds.faults[0] |= !bounds.faults.contains(&true);
+                });
+            };
+            tick(name.into(), now.faults[index], toggle)
+        };
+        let count = |key, counts: &[u8], chosen: u8, set: fn(&mut Bounds, u8)| {
+            let options = counts.iter().map(|count| (count.to_string(), count.to_string())).collect();
+            select(key, options, &chosen.to_string(), move |text| {
+                set(&mut bounds.write(), text.parse().unwrap_or(chosen))
+            })
+        };
+        let numbers = [
+            span("", "up to"),
+            count("depth", &[1, 2, 3, 4], now.depth, |bounds, depth| bounds.depth = depth),
+            span("", "of them, on"),
+            count("records", &[1, 2, 3, 5, 10], now.records, |bounds, records| bounds.records = records),
+            span("", "records"),
+        ];
+        Bounds::FAULTS.into_iter().enumerate().map(fault).chain(numbers).collect::<Vec<_>>().into_any()
+    };
+    let answer = move |Answer { question, harm, verdict, detail, scenario }: Answer| {
+        let play = scenario.map(|text| {
+            button(
+                "button small",
+                format!("Play the {}", if harm == "lost" { "loss" } else { "duplicate" }),
+                move || {
+                    modal.close();
+                    lab.open_story(&text);
+                    lab.play();
+                },
+            )
+        });
+        view! {
+            <div class=format!("verdict {verdict}") role="group" aria-label=question>
+                <h3>{question} " " {span("answer-word", verdict)}</h3> {paragraph("", &detail)} {play}
+            </div>
+        }
+    };
+    let report = move || {
+        errand.show(|finding| {
+            let Finding::Proof(proof) = &**finding else { return ().into_any() };
+            let Report { answers, bounds } = Report::of(proof);
+            view! { {answers.into_iter().map(answer).collect_view()} {paragraph("dim", &bounds)} }.into_any()
+        })
+    };
+    let introduction = format!(
+        "In a fresh world, this runs `{}` with faults at every place that they can strike.",
+        program.unwrap_or_default()
+    );
+    let body = view! {
+        <div class="dialog-body">
+            {paragraph("", &introduction)}
+            <div class="bounds" role="group" aria-label="Bounds">{live(controls)}</div>
+            <div class="findings" aria-live="polite">{live(report)}</div>
+            {live(move || written(&line().to_string()))}
+        </div>
+    };
+    (title, body.into_any())
+}
