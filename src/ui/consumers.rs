@@ -34,13 +34,15 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
     let main = match focus.process.zip(shown.pop()) {
         Some((process, row)) => {
             let chip = |setting| button("chip", setting, form(Subject::Group(Some(group))));
-            let fold = if whole.get() { "Fold try/catch" } else { "Show try/catch" };
+
             let dialects = Dialect::all_for(process, focus.world);
             let chosen = usize::from(as_spring.get()) % dialects.len();
             let (dialect, other) = (dialects[chosen], dialects[(chosen + 1) % dialects.len()]);
             let switch = (other != dialect).then(|| {
                 button("link", format!("As {}", other.name()), move || as_spring.set(other == Dialect::Spring))
             });
+            let handler = if dialect == Dialect::Python { "except" } else { "catch" };
+            let fold = format!("{} try/{handler}", if whole.get() { "Fold" } else { "Show" });
             let fold = (dialect != Dialect::Spring).then(|| button("link", fold, move || whole.set(!whole.get())));
             let lines = listing::of(process, focus.world, dialect, whole.get());
             view! {

@@ -13,7 +13,13 @@ fn percent(thousandths: u32) -> String {
 /// With a lab, a click on a mark goes to its moment.
 pub fn pins(pins: Vec<Pin>, lab: Option<Lab>) -> AnyView {
     let pin = |Pin { place, kind, label, room, text, cursor }: Pin| {
-        let class = format!("pin {kind} {room}{}", if place > 920 { " last" } else { "" });
+        // Near the end a label would run off the track, and the narrower the track, the sooner.
+        let edge = match place {
+            ..=780 => "",
+            781..=900 => "late",
+            _ => "late last",
+        };
+        let class = format!("pin {kind} {room} {edge}");
         view! {
             <span class=class role="img" aria-label=text.clone() title=text style:left=percent(place) on:click=move |_| lab.into_iter().for_each(|lab| lab.seek(cursor, false))>
                 {span("", label)}

@@ -69,7 +69,7 @@ test("the opening story plays to its end, pausing at each caption", async ({ lab
 
 test("the guide stages a crash for whatever loop the user has made", async ({ lab }) => {
   await lab.press("Edit loop and group");
-  await lab.choose("loop", "poll commit each(charge)");
+  await lab.choose("loop", "Commit before: at most once");
   await lab.press("Apply", "+1 min", "Stage a crash");
   await lab.watch();
   await expect(lab.region("Damage")).toContainText("2 lost $20 never charged");
@@ -97,11 +97,11 @@ test("moving the commit before the work turns a duplicate into a loss", async ({
 });
 
 for (const [loop, outcome, picture] of [
-  ["poll each(skip-if-seen charge mark-seen) commit", "1 duplicated $10 overcharged", "The seen table holds 2 events."],
-  ["poll each(charge-once) commit", "0 duplicated", "It has turned away 1 repeated charge."],
-  ["poll each(db(skip-if-seen increment mark-seen)) commit", "0 duplicated", "The seen table holds 2 events."],
+  ["Skip what is in a seen table", "1 duplicated $10 overcharged", "The seen table holds 2 events."],
+  ["Charge with an idempotency key", "0 duplicated", "It has turned away 1 repeated charge."],
+  ["Total and seen table in one transaction", "0 duplicated", "The seen table holds 2 events."],
 ]) {
-  test(`a crash after the effect, under ${loop}`, async ({ lab }) => {
+  test(`a crash after the effect, with the loop "${loop}"`, async ({ lab }) => {
     await lab.press("Edit loop and group");
     await lab.choose("loop", loop);
     await lab.press("Apply", "Arm a fault", "Arm", "+1 min", "Start", "+1 min");
@@ -141,7 +141,7 @@ test("a topic, a group and a consumer can be made without typing", async ({ lab 
   await lab.press("New topic");
   await lab.choose("partitions", "2");
   await lab.press("Create", "New group");
-  await lab.choose("loop", "poll each(increment) commit");
+  await lab.choose("loop", "Keep a running total");
   await lab.dialog.getByRole("checkbox", { name: "payments" }).check();
   await lab.press("Create", "Start a consumer");
   await lab.dialog.getByRole("button", { name: "Start" }).click();

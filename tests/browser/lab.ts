@@ -23,6 +23,12 @@ export class Lab {
     await this.page.getByRole("combobox", { name: key, exact: true }).selectOption(value);
   }
 
+  /** Unfolds a section of the open form, and makes choices. */
+  async set(section: string, choices: Record<string, string>): Promise<void> {
+    await this.dialog.locator("summary").getByText(section, { exact: true }).click();
+    for (const [key, value] of Object.entries(choices)) await this.choose(key, value);
+  }
+
   /** Waits for playback to pause by itself. */
   async watch(): Promise<void> {
     await expect(this.button("Pause")).toBeVisible();

@@ -14,7 +14,7 @@ for (const [width, height, colorScheme] of [
       await lab.press("Down longer than retention", "Continue", "Skip ahead", "Console");
       await lab.button("e9, offset 9, pending").click();
       await expect(lab.region("Tape")).toContainText("key cust-1, value 10");
-      for (const name of ["Side effects", "Story", "Lag", "Scenario"]) {
+      for (const name of ["Side effects", "Story", "Why?", "Lag", "Load", "Scenario"]) {
         await lab.tab(name);
         await lab.expectSound();
       }

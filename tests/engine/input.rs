@@ -118,6 +118,8 @@ fn input_past_a_limit_is_refused_before_any_of_it_runs() {
         (Limit::Groups, scene(many(Limit::Groups.most(), "group gN topic=t"))),
         (Limit::Consumers, scene(many(Limit::Consumers.most(), "start cN group=g"))),
         (Limit::ArmedFaults, scene(many(Limit::ArmedFaults.most(), "crash c after charge"))),
+        (Limit::Outputs, scene("group g loop='poll each(publish:a publish:b publish:c publish:d)'".into())),
+        (Limit::TransactionalIds, scene(many(Limit::TransactionalIds.most(), "produce t txn=tN"))),
         (Limit::Years, "advance 36526d".into()),
         (Limit::Years, scene("produce t count=1000 every=365d".into())),
         (Limit::LoopSteps, scene(format!("group g loop=\"poll each({})\"", "charge ".repeat(40)))),
@@ -134,6 +136,13 @@ fn work_that_never_ends_stops_at_the_step_limit() {
     let text = "topic t retention.ms=-1\ngroup g topic=t auto.offset.reset=earliest takes=1s max.poll.records=1000 loop=\"poll each(upsert) commit\"
 produce t count=1000\nstart c group=g\nadvance 3650d";
     assert_eq!(diagnostic(text).problem.trouble, Trouble::Past(Limit::Steps));
+}
+
+#[test]
+fn a_topic_that_feeds_itself_stops_at_the_limit_on_copies() {
+    let text = "topic t\ngroup g topic=t auto.offset.reset=earliest loop='poll each(publish:t) commit'
+produce t\nstart c group=g\nadvance 30d";
+    assert_eq!(diagnostic(text).problem.trouble, Trouble::Past(Limit::Copies));
 }
 
 #[test]

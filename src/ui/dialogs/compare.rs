@@ -20,12 +20,13 @@ use leptos::prelude::*;
 pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     let name = lab.world(|world| world.group_name(group).to_string());
     let title = format!("Compare {name}");
-    let (errand, line, shown) = (Errand::default(), RwSignal::new(String::new()), RwSignal::new(1));
+    let (errand, line, shown) = (Errand::default(), RwSignal::new(String::new()), RwSignal::new(None));
     let (key, value, name) = (RwSignal::new("loop".to_string()), RwSignal::new(String::new()), StoredValue::new(name));
     let ask = move |alternatives| {
+        // A matrix is first read as a whole, so none of its rows is open.
+        shown.set(matches!(alternatives, Alternatives::One(_)).then_some(1));
         let question = Question::Compare(name.get_value(), alternatives);
         line.set(question.to_string());
-        shown.set(1);
         errand.ask(lab, &question);
     };
     let vary = move |chosen: String| {
@@ -93,14 +94,14 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     (title, body.into_any())
 }
 
-fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<usize>, modal: Modal) -> AnyView {
+fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, modal: Modal) -> AnyView {
     let (rows, chosen, is_matrix) = (comparison::rows(comparison), shown.get(), comparison.sides.len() > 2);
     let side = |(index, Row { title, figures, remark, has_verdict, differing, pins: marks }): (usize, Row)| {
         let figures = figures.iter().map(|figure| span(format!("tag {}", figure.fate.name()), figure.to_string()));
-        let is_open = index == chosen && has_verdict;
+        let is_open = Some(index) == chosen && has_verdict;
         let toggle = (is_matrix && index > 0 && has_verdict).then(|| {
             let label = if differing.is_empty() { "Same fates".into() } else { format!("{} different", counted(differing.len(), "fate")) };
-            view! { <button type="button" class="link" aria-expanded=is_open.to_string() on:click=move |_| shown.set(index)>{label}</button> }
+            view! { <button type="button" class="link" aria-expanded=is_open.to_string() on:click=move |_| shown.set((!is_open).then_some(index))>{label}</button> }
         });
         let text = comparison.sides[index].text.clone();
         let open = move || {

@@ -73,7 +73,7 @@ fn oddities(log: &Log, offset: Offset, world: &World) -> impl Iterator<Item = (&
     let record = log.record(offset);
     let all = [
         (record.kind == RecordKind::Open, "open", "in an open transaction"),
-        (record.kind == RecordKind::Aborted, "struck", "in an aborted transaction"),
+        (record.kind == RecordKind::Aborted, "struck", "struck out"),
         (record.is_tombstone, "tombstone", "a tombstone"),
         (record.event().is_some_and(|event| world.source().is_poison(event)), "poison", "poison"),
         (record.is_compacted(), "gap", "removed by the cleaner"),

@@ -66,14 +66,16 @@ impl TopicTape {
     }
 }
 
-/// `retention.ms`, and whatever else has been set.
+/// `retention.ms` where it has a say, and whatever else has been set.
 fn settings(topic: &Topic, world: &World) -> Vec<String> {
     let given = topic_settings(&topic.settings, world.broker().settings());
     let others = given.iter().filter(|setting| setting.name != "retention.ms").map(|setting| {
         let is_toy = setting.name == "segment.bytes" && setting.value.number() < MIN_SEGMENT_BYTES;
         format!("{}={}{}", setting.name, setting.value, if is_toy { " (toy size)" } else { "" })
     });
-    [format!("retention.ms={}", TOPIC.value(&given, "retention.ms"))].into_iter().chain(others).collect()
+    let has_say = topic.config.compaction.is_none() || topic.config.retention.is_some();
+    let retention = has_say.then(|| format!("retention.ms={}", TOPIC.value(&given, "retention.ms")));
+    retention.into_iter().chain(others).collect()
 }
 
 fn note(topic: &Topic, world: &World) -> String {
