@@ -14,6 +14,8 @@ pub(super) struct Checkpoints {
 
 const LEAST_SPACING: u64 = 2000;
 const MOST: usize = 48;
+/// Over all checkpoints. A partition's events are spread over the whole ledger, so two of them share little of it.
+const MOST_LEDGER_ENTRIES: usize = 2_000_000;
 
 impl Checkpoints {
     /// Those of `old` that hold for `new` too.
@@ -36,9 +38,35 @@ impl Checkpoints {
             return;
         }
         self.runs.push(run.clone());
-        if self.runs.len() == MOST {
-            self.runs = std::mem::take(&mut self.runs).into_iter().step_by(2).collect();
+        let entries = run.world().source().event_count() * run.world().apps().len();
+        while self.runs.len() > (MOST_LEDGER_ENTRIES / entries.max(1)).clamp(1, MOST) {
+            self.runs = std::mem::take(&mut self.runs).into_iter().skip(1).step_by(2).collect();
             self.thinnings += 1;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::script::parse;
+
+    fn most_kept(records: u32) -> Option<usize> {
+        let text = format!("topic t\ngroup g topic=t\n{}", format!("produce t count={}\n", records / 100).repeat(100));
+        let (script, mut run, mut checkpoints) = (parse(&text).ok()?, Run::default(), Checkpoints::default());
+        for statements in 0..=script.statements.len() {
+            let mut last = Default::default();
+            while let Some(progress) = run.approach(Cursor { statements, within: None }, &script, last).ok()? {
+                last = progress;
+            }
+            checkpoints.offer(&run);
+        }
+        Some(checkpoints.runs.len())
+    }
+
+    #[test]
+    fn a_large_world_has_few_checkpoints() {
+        assert!(most_kept(50_000) > Some(10));
+        assert!(matches!(most_kept(1_000_000), Some(1..=2)));
     }
 }

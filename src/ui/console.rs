@@ -38,7 +38,7 @@ pub fn console(lab: Lab) -> AnyView {
         after_drawing(root, ".scrollback", |log| log.set_scroll_top(log.scroll_height()));
         let rows: Vec<AnyView> =
             lab.watch(|session, _| transcript::latest(session, MOST_ROWS)).into_iter().map(row).collect();
-        view! { <div class="scrollback" role="log" aria-label="Console output" tabindex="0">{rows}</div> }.into_any()
+        view! { <div class="scrollback" role="log" aria-label="Console output" prop:tabIndex=0>{rows}</div> }.into_any()
     };
     let errors = move || {
         let rejection = lab.rejection.get().filter(|(origin, _)| *origin == Origin::Console);

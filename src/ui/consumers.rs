@@ -47,7 +47,7 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
             let lines = listing::of(process, focus.world, dialect, whole.get());
             view! {
                 {heading(lab, process, row)}
-                <div class="code" tabindex="0" role="group" aria-label=format!("Its loop, in {}", dialect.name())>
+                <div class="code" prop:tabIndex=0 role="group" aria-label=format!("Its loop, in {}", dialect.name())>
                     <div class="views">{switch} {fold}</div>
                     {lines.into_iter().map(|line| code_line(lab, process, line)).collect::<Vec<_>>()}
                     {paragraph("hint", "A circle in the margin arms a crash, like a breakpoint.")}

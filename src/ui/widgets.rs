@@ -61,6 +61,7 @@ pub fn span(class: impl Into<String>, text: impl Into<String>) -> AnyView {
 }
 
 /// A part that is drawn again when what it reads changes. One type for all, as with `button`.
+/// A redraw takes attributes off and on again, so what must keep the focus inside uses `prop:tabIndex`.
 pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     fn build(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
         (move || draw()).into_any()

@@ -75,6 +75,14 @@ test("the guide stages a crash for whatever loop the user has made", async ({ la
   await expect(lab.region("Damage")).toContainText("2 lost $20 never charged");
 });
 
+test("the loop keeps the keyboard's focus while it is redrawn", async ({ lab }) => {
+  const code = lab.page.getByRole("group", { name: "Its loop, in Java" });
+  await lab.press("Crash", "Bring c1 back");
+  await code.focus();
+  await expect(lab.region("Damage")).toContainText("2 duplicated");
+  await expect(code).toBeFocused();
+});
+
 test("a crash armed in the margin fires there, and can be taken back", async ({ lab }) => {
   await lab.press("Breakpoint before charge", "Breakpoint before commit", "Breakpoint before charge");
   await expect(lab.button("Breakpoint before commit")).toHaveAttribute("aria-pressed", "true");
