@@ -29,6 +29,12 @@ pub enum Limit {
     TextBytes,
     Commands,
     LinkBytes,
+    LessonBytes,
+    LessonSteps,
+    /// Choices or goals, in one step.
+    LessonChecks,
+    /// A lesson's sets of numbers.
+    Variants,
     Files,
     /// Over all files.
     FileBytes,
@@ -56,7 +62,10 @@ impl Limit {
             Self::ToolBytes => 64 << 20,
             Self::TextBytes | Self::FileBytes => 1 << 20,
             Self::Commands => 20_000,
-            Self::LinkBytes => 64 << 10,
+            Self::LinkBytes | Self::LessonBytes => 64 << 10,
+            Self::LessonSteps => 20,
+            Self::LessonChecks => 9,
+            Self::Variants => 256,
         }
     }
 

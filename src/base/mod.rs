@@ -16,7 +16,7 @@ pub use chunks::Chunks;
 pub use event::{EventId, EventSample, EventSet};
 pub use journal::{Cause, Happening, HappeningId, Journal, Moment, Sink};
 pub use limits::Limit;
-pub use problem::{LoopFlaw, Noun, Problem, Trouble, Wanted, nearest};
+pub use problem::{LessonFlaw, LoopFlaw, Noun, Problem, Trouble, Wanted, nearest};
 pub use settings::{Catalog, Kind, Setting, Settings, Spec, Value};
 pub use symbols::{Symbol, Symbols};
 pub use time::{Millis, Ticker, Time, earliest};

@@ -29,6 +29,7 @@ pub enum Trouble {
     /// A program would wait for the keyboard.
     NoInput,
     Loop(LoopFlaw),
+    Lesson(LessonFlaw),
     /// A fault names a step that the consumer's loop, held here, lacks.
     NotInLoop(String),
     NoSuchPartition {
@@ -73,6 +74,9 @@ pub enum Noun {
     Key,
     Transaction,
     Expectation,
+    /// Of a lesson's file.
+    Directive,
+    Lesson,
     File,
     /// What can follow a pipe.
     Program,
@@ -115,6 +119,21 @@ pub enum LoopFlaw {
     TakesNoBlock,
     NeedsTopic,
     Unbalanced,
+}
+
+/// What is wrong with one of the course's files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonFlaw {
+    NoHeader,
+    Misplaced,
+    Empty,
+    /// Needs a line that begins with this.
+    Lacks(&'static str),
+    OpenFence,
+    /// Braces hold something that is no sum.
+    Sum,
+    NotProgress,
+    Unreachable,
 }
 
 impl Problem {

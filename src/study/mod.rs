@@ -2,6 +2,7 @@
 
 mod checkpoints;
 pub mod compare;
+pub mod course;
 mod editing;
 mod expect;
 mod history;

@@ -29,6 +29,28 @@ fn run_tells_what_happened() {
 }
 
 #[test]
+fn check_holds_the_course_to_its_goals() {
+    let (status, out, err) = replay_lab(&["check", "public/lessons", "public/challenges"], b"");
+    assert_eq!((status, err.as_str()), (0, ""));
+    assert!(out.ends_with("32 passed, 0 failed\n"), "{out}");
+    assert!(out.contains("goal \"Orders are lost\": unmet at the start, met by the solution"), "{out}");
+    assert_eq!(out.matches("cheap way \"deleting the effect\" fails").count(), 8);
+}
+
+#[test]
+fn check_names_the_line_of_a_lesson_that_is_wrong() {
+    let lesson = std::fs::read_to_string("public/lessons/queue.lesson").unwrap().replace('\n', "\r\n");
+    for (old, new, wanted, message) in [
+        ("once=e0..e{n-1}", "once=e0..e5", 1, "line 14: Expected `once=e0..e5`"),
+        ("produce orders", "produce order", 2, "line 11: There is no topic `order`"),
+    ] {
+        let (status, _, err) = replay_lab(&["check", "-"], lesson.replacen(old, new, 1).as_bytes());
+        assert!(status == wanted && err.contains(message), "{err}");
+    }
+    assert_eq!(replay_lab(&["run", "public/lessons/queue.lesson"], b"").0, 2);
+}
+
+#[test]
 fn run_prints_the_final_state_as_json() {
     let scenario = b"topic t\ngroup g topic=t auto.offset.reset=earliest loop='poll each(charge upsert) commit'
 produce t count=2 key=k value=9.99\nstart c group=g\nadvance 1m\nexpect group g emails=1";

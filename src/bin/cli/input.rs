@@ -33,7 +33,11 @@ impl Scenario {
     }
 }
 
-/// A folder's `.lab` files, or else the path itself, whatever it is.
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// A folder's `.lab` and `.lesson` files, or else the path itself, whatever it is.
 pub fn scenarios_under(path: &Path) -> Result<Vec<PathBuf>, String> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
@@ -41,9 +45,13 @@ pub fn scenarios_under(path: &Path) -> Result<Vec<PathBuf>, String> {
     let mut files = Vec::new();
     for entry in WalkDir::new(path).sort_by_file_name() {
         let file = entry.map_err(|error| error.to_string())?.into_path();
-        if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lab")) && file.is_file() {
+        if (has_extension(&file, "lab") || has_extension(&file, "lesson")) && file.is_file() {
             files.push(file);
         }
     }
-    if files.is_empty() { Err(format!("{} holds no .lab files", path.display())) } else { Ok(files) }
+    if files.is_empty() {
+        Err(format!("{} holds no .lab files and no .lesson files", path.display()))
+    } else {
+        Ok(files)
+    }
 }

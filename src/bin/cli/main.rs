@@ -4,12 +4,14 @@
 
 mod input;
 mod json;
+mod lesson;
 mod report;
 
 use clap::Parser;
 use input::Scenario;
 use replay_lab::script::{Script, parse};
 use replay_lab::study::Run;
+use replay_lab::study::course::is_lesson;
 use replay_lab::view::diagnostic::Remark;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -28,10 +30,10 @@ enum Arguments {
         #[arg(long)]
         json: bool,
     },
-    /// Run scenarios quietly, and report the expectations that fail
+    /// Run scenarios quietly and report the expectations that fail; hold lessons to their goals
     #[command(after_help = EXIT_STATUS)]
     Check {
-        /// Files, folders to search for .lab files, or - for standard input
+        /// Files, folders to search for .lab and .lesson files, or - for standard input
         #[arg(required = true)]
         paths: Vec<PathBuf>,
     },
@@ -48,9 +50,15 @@ enum Verdict {
 
 fn main() -> ExitCode {
     let verdict = match Arguments::parse() {
-        Arguments::Run { file, json } => judge(&file, |script, run| {
-            print(&if json { json::final_state(script, run) } else { report::narrative(script, run) });
-        }),
+        Arguments::Run { file, json } => match Scenario::read(&file) {
+            Ok(file) if is_lesson(&file.text) => {
+                refuse(&format!("{} is a lesson: give it to `check`, or open it in the page", file.name))
+            }
+            Ok(scenario) => judge(&scenario, |script, run| {
+                print(&if json { json::final_state(script, run) } else { report::narrative(script, run) });
+            }),
+            Err(message) => refuse(&message),
+        },
         Arguments::Check { paths } => check(&paths),
     };
     ExitCode::from(verdict as u8)
@@ -70,7 +78,7 @@ fn check(paths: &[PathBuf]) -> Verdict {
     let mut verdicts = Vec::new();
     for path in paths {
         match input::scenarios_under(path) {
-            Ok(files) => verdicts.extend(files.iter().map(|file| judge(file, |_, _| {}))),
+            Ok(files) => verdicts.extend(files.iter().map(|file| check_file(file))),
             Err(message) => verdicts.push(refuse(&message)),
         }
     }
@@ -79,19 +87,23 @@ fn check(paths: &[PathBuf]) -> Verdict {
     verdicts.into_iter().max().unwrap_or(Verdict::BadInput)
 }
 
+fn check_file(path: &Path) -> Verdict {
+    match Scenario::read(path) {
+        Ok(file) if is_lesson(&file.text) || input::has_extension(path, "lesson") => lesson::check(&file),
+        Ok(scenario) => judge(&scenario, |_, _| {}),
+        Err(message) => refuse(&message),
+    }
+}
+
 /// Runs one scenario, hands it to `show` if it ran to its end, and reports what is wrong with it.
-fn judge(path: &Path, show: impl FnOnce(&Script, &Run)) -> Verdict {
-    let scenario = match Scenario::read(path) {
-        Ok(scenario) => scenario,
-        Err(message) => return refuse(&message),
-    };
+fn judge(scenario: &Scenario, show: impl FnOnce(&Script, &Run)) -> Verdict {
     let script = match parse(&scenario.text) {
         Ok(script) if script.statements.is_empty() => return refuse(&format!("{} has no commands", scenario.name)),
         Ok(script) => script,
         Err(diagnostics) => {
             diagnostics
                 .iter()
-                .for_each(|diagnostic| report::complain(&Remark::of(diagnostic, &scenario.text), &scenario));
+                .for_each(|diagnostic| report::complain(&Remark::of(diagnostic, &scenario.text), scenario));
             return Verdict::BadInput;
         }
     };
@@ -100,10 +112,10 @@ fn judge(path: &Path, show: impl FnOnce(&Script, &Run)) -> Verdict {
     if outcome.is_ok() {
         show(&script, &run);
     }
-    let failures = Remark::failures(&script, &run).inspect(|failure| report::complain(failure, &scenario)).count();
+    let failures = Remark::failures(&script, &run).inspect(|failure| report::complain(failure, scenario)).count();
     match outcome {
         Err(diagnostic) => {
-            report::complain(&Remark::of(&diagnostic, &scenario.text), &scenario);
+            report::complain(&Remark::of(&diagnostic, &scenario.text), scenario);
             Verdict::BadInput
         }
         Ok(()) if failures > 0 => Verdict::Fails,

@@ -2,6 +2,8 @@
 //!
 //! Text between backticks is a name, a setting or a command, which the page sets in a code face.
 
+pub mod audit;
+pub mod course;
 pub mod format;
 pub mod guidance;
 pub mod notices;

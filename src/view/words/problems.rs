@@ -43,6 +43,7 @@ pub fn explain(problem: &Problem) -> (String, String) {
             fix("Give it lines with `<<EOF` (up to a line `EOF`), with `< FILE` or through a pipe."),
         ),
         Trouble::Loop(flaw) => loop_flaw(&word, *flaw),
+        Trouble::Lesson(flaw) => super::audit::flaw(&word, *flaw),
         Trouble::NotInLoop(program) => {
             (format!("The consumer's loop has no step {word}"), format!("Name a step of `{program}`."))
         }
@@ -118,6 +119,8 @@ fn unknown(word: &str, noun: Noun, nearest: Option<&str>) -> (String, String) {
         Noun::Step => {
             ("step", "The steps include `poll`, `each(...)`, `commit`, `charge`, `email`, `increment` and `upsert`.")
         }
+        Noun::Directive => ("directive", "Those of a lesson include `@title`, `@predict`, `@fix` and `@say`."),
+        Noun::Lesson => ("lesson or challenge", "Choose one from the list."),
         Noun::Topic => ("topic", "Create it first, with `topic NAME`."),
         Noun::Group => ("group", "Declare it first, with `group NAME topic=TOPIC`."),
         Noun::Consumer => ("consumer", "Start it first, with `start NAME group=GROUP`."),
@@ -220,9 +223,14 @@ fn past(limit: Limit) -> (String, String) {
         Limit::Files => ("files", "Write over one that is no longer needed."),
         Limit::FileBytes => ("in all files", "Write less, or write over a file that is no longer needed."),
         Limit::ToolBytes => ("read and printed by tools", "Ask for less, with `--max-messages` for instance."),
+        Limit::LessonBytes => ("in a file of the course", "Split the lesson in two."),
+        Limit::LessonSteps => ("steps in a lesson", "Split the lesson in two."),
+        Limit::LessonChecks => ("choices or goals in a step", "Use fewer."),
+        Limit::Variants => ("sets of numbers in a lesson", "Give `@vary` fewer values."),
         Limit::LinkBytes => ("in a link", "Share the `.lab` file instead."),
     };
-    let in_bytes = matches!(limit, Limit::TextBytes | Limit::LinkBytes | Limit::FileBytes | Limit::ToolBytes);
+    let in_bytes =
+        matches!(limit, Limit::TextBytes | Limit::LinkBytes | Limit::LessonBytes | Limit::FileBytes | Limit::ToolBytes);
     let most = if in_bytes { literal::print_size(limit.most() as i64) } else { number(limit.most()) };
     (format!("This is past the limit of {most} {things}"), fix.into())
 }

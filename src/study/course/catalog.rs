@@ -1,0 +1,68 @@
+//! The lists of lessons and of challenges, and the glossary. Each is lines of fields parted by `|`.
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Catalog(pub Vec<Listing>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// The name of its file, and of its route.
+    pub id: String,
+    /// From 1.
+    pub number: usize,
+    /// The heading that it stands under.
+    pub part: String,
+    /// Whether it is on the short path.
+    pub is_starred: bool,
+    pub question: String,
+    /// What it covers, which a search also reads.
+    pub summary: String,
+}
+
+impl Catalog {
+    /// A line is `# PART` or `ID | QUESTION | SUMMARY`, with a `*` after the id for the short path.
+    pub fn read(text: &str) -> Self {
+        let (mut listings, mut part) = (Vec::new(), "");
+        for line in text.lines() {
+            part = line.strip_prefix("# ").unwrap_or(part);
+            let mut fields = line.split('|').map(str::trim);
+            if let (Some(id), Some(question)) = (fields.next(), fields.next()) {
+                listings.push(Listing {
+                    id: id.trim_end_matches('*').into(),
+                    number: listings.len() + 1,
+                    part: part.into(),
+                    is_starred: id.ends_with('*'),
+                    question: question.into(),
+                    summary: fields.next().unwrap_or_default().into(),
+                });
+            }
+        }
+        Self(listings)
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Listing> {
+        self.0.iter().find(|listing| listing.id == id)
+    }
+
+    pub fn after(&self, id: &str, only_starred: bool) -> Option<&Listing> {
+        self.0[self.find(id)?.number..].iter().find(|listing| listing.is_starred || !only_starred)
+    }
+}
+
+impl Listing {
+    /// Whether it has every word of the query, in any case.
+    pub fn matches(&self, query: &str) -> bool {
+        let text = format!("{} {} {} {}", self.id, self.part, self.question, self.summary).to_ascii_lowercase();
+        query.to_ascii_lowercase().split_whitespace().all(|word| text.contains(word))
+    }
+}
+
+/// Each line is `TERM | DEFINITION`.
+pub fn glossary(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.lines().filter_map(|line| line.split_once('|')).map(|(term, meaning)| (term.trim(), meaning.trim()))
+}
+
+/// The glossary's entry for a term, which may be in the plural.
+pub fn define<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    glossary(text).find(|(term, _)| term.eq_ignore_ascii_case(word) || term.eq_ignore_ascii_case(singular))
+}

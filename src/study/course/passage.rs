@@ -1,0 +1,41 @@
+//! Scenario lines gathered from several places in a lesson's file, which remember where they stood.
+
+use crate::script::{Diagnostic, Script, parse};
+use std::ops::Range;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Passage {
+    /// Whole lines.
+    pub text: String,
+    /// Where each of them stands in the file.
+    origins: Vec<Range<usize>>,
+}
+
+impl Passage {
+    pub(super) fn push(&mut self, line: &str, origin: Range<usize>) {
+        self.text += line;
+        self.text.push('\n');
+        self.origins.push(origin);
+    }
+
+    pub fn then(&self, more: &Self) -> Self {
+        Self { text: format!("{}{}", self.text, more.text), origins: [&self.origins[..], &more.origins].concat() }
+    }
+
+    /// Where a span of these lines stands in the file, as far as the end of its first line.
+    pub fn locate(&self, span: &Range<usize>) -> Range<usize> {
+        let before = &self.text[..span.start];
+        let column = before.len() - before.rfind('\n').map_or(0, |at| at + 1);
+        let Some(line) = self.origins.get(before.matches('\n').count()) else { return 0..0 };
+        (line.start + column).min(line.end)..(line.start + column + span.len()).min(line.end)
+    }
+
+    pub(super) fn blame(&self, diagnostic: Diagnostic) -> Diagnostic {
+        Diagnostic { span: self.locate(&diagnostic.span), ..diagnostic }
+    }
+
+    /// The first thing wrong with it is placed in the file.
+    pub fn script(&self) -> Result<Script, Diagnostic> {
+        parse(&self.text).map_err(|mut diagnostics| self.blame(diagnostics.swap_remove(0)))
+    }
+}

@@ -1,0 +1,66 @@
+//! What a learner has done, as the browser keeps it and as it is exported.
+//!
+//! Version 1 is the line `replay-lab progress 1`, and then a mark and an id on each line.
+
+use crate::base::{LessonFlaw, Limit, Problem, Trouble};
+use std::fmt;
+
+const HEADER: &str = "replay-lab progress";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Lesson,
+    Challenge,
+    /// The lesson's question was missed in practice, and has not been got right since.
+    Missed,
+}
+
+/// Its lines. Those with a mark that this release does not know are kept as they are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress(Vec<String>);
+
+fn line(mark: Mark, id: &str) -> String {
+    format!("{} {id}", ["lesson", "challenge", "missed"][mark as usize])
+}
+
+impl Progress {
+    pub fn read(text: &str) -> Result<Self, Problem> {
+        Limit::LessonBytes.check(text.len(), "")?;
+        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
+        let mut lines = lines.filter(|line| !line.is_empty());
+        let version = lines.next().and_then(|line| line.strip_prefix(HEADER)).unwrap_or_default().trim();
+        match version.parse::<u32>() {
+            Ok(VERSION) => Ok(Self::default().with(Self(lines.map(String::from).collect()))),
+            Ok(newer) if newer > VERSION => Err(Problem::new(version, Trouble::NewerVersion)),
+            _ => Err(Problem::new("", Trouble::Lesson(LessonFlaw::NotProgress))),
+        }
+    }
+
+    /// Everything that either has.
+    pub fn with(mut self, other: Self) -> Self {
+        for line in other.0 {
+            if !self.0.contains(&line) {
+                self.0.push(line);
+            }
+        }
+        self
+    }
+
+    pub fn has(&self, mark: Mark, id: &str) -> bool {
+        self.0.contains(&line(mark, id))
+    }
+
+    pub fn set(&mut self, mark: Mark, id: &str, is_set: bool) {
+        let line = line(mark, id);
+        self.0.retain(|own| *own != line);
+        self.0.extend(is_set.then_some(line));
+    }
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{HEADER} {VERSION}")?;
+        self.0.iter().try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
