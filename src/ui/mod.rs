@@ -2,6 +2,7 @@
 
 mod console;
 mod consumers;
+mod course;
 mod damage;
 mod dialogs;
 mod errand;

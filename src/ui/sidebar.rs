@@ -1,5 +1,6 @@
-//! The story's caption, the examples, and the way to every form.
+//! The lesson or the story's caption, the examples, and the way to every form.
 
+use super::course::{self, Player};
 use super::dialogs::Dialog;
 use super::lab::Lab;
 use super::widgets::{button, live, paragraph, span};
@@ -9,7 +10,21 @@ use crate::view::forms::Subject;
 use crate::view::guide::{Guide, Move};
 use leptos::prelude::*;
 
+/// A link from a story to the course, its text and its address, for a page that has one.
+#[derive(Clone)]
+pub struct Invitation(pub &'static str, pub &'static str);
+
+fn has_lesson() -> Memo<bool> {
+    let player = use_context::<Player>();
+    Memo::new(move |_| player.is_some_and(|player| player.sitting.read().is_some()))
+}
+
 pub fn guide(lab: Lab) -> AnyView {
+    let (player, has_lesson) = (use_context::<Player>(), has_lesson());
+    live(move || player.filter(|_| has_lesson.get()).map_or_else(|| story(lab), course::panel))
+}
+
+fn story(lab: Lab) -> AnyView {
     let guide = Memo::new(move |_| lab.watch(Guide::of));
     let next = move || {
         let Guide { button: label, next, .. } = guide.get();
@@ -42,7 +57,7 @@ fn make(lab: Lab, next: &Move) {
 
 pub fn menus(lab: Lab) -> AnyView {
     let title = Memo::new(move |_| lab.watch(|session, _| session.script().title().map(String::from)));
-    let root = NodeRef::<leptos::html::Div>::new();
+    let (root, has_lesson) = (NodeRef::<leptos::html::Div>::new(), has_lesson());
     let example = move |example: &'static Example| {
         let is_open = move || (title.read().as_deref() == Some(example.title)).then_some("true");
         let open = move |_| {
@@ -54,10 +69,13 @@ pub fn menus(lab: Lab) -> AnyView {
         };
         view! { <li><button type="button" aria-current=is_open on:click=open>{example.title}</button></li> }
     };
+    let invitation = use_context::<Invitation>()
+        .map(|Invitation(text, href)| view! { <a class="invitation" href=href hidden=has_lesson>{text}</a> });
     view! {
         <div class="menus" node_ref=root>
+            {invitation}
             <div class="setup" role="group" aria-label="Set-up">{live(move || setup(lab))}</div>
-            <nav class="examples" aria-label="Examples">
+            <nav class="examples" aria-label="Examples" hidden=has_lesson>
                 <h2 class="eyebrow">"Examples"</h2>
                 <ul>{EXAMPLES.iter().map(example).collect_view()}</ul>
             </nav>

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod consumer;
+pub mod course;
 pub mod damage;
 pub mod diagnostic;
 pub mod editor;
@@ -14,6 +15,7 @@ pub mod guide;
 pub mod lag_chart;
 pub mod listing;
 pub mod load_chart;
+pub mod picture;
 pub mod reconciliation;
 pub mod replay;
 pub mod story;

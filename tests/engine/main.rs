@@ -5,6 +5,7 @@ mod cases;
 mod command_line;
 mod compare;
 mod completion;
+mod course;
 mod faults;
 mod input;
 mod layers;

@@ -1,15 +1,19 @@
-//! Share links: the whole scenario, in the address's fragment.
+//! The address's fragment: a place in the course, or a share link that holds a whole scenario.
 
+use super::present;
 use crate::script::link::{Document, PREFIX};
 use crate::study::Rejection;
+use crate::study::course::{Place, Route};
+use crate::ui::course::prose::element;
 use crate::ui::dialogs::Modal;
 use crate::ui::lab::{Lab, Origin};
 use crate::ui::widgets::{button, copy_button, live, paragraph};
+use crate::view::words::course as words;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 /// The address without its fragment, and the fragment.
-fn address() -> (String, String) {
+pub fn address() -> (String, String) {
     let href = window().location().href().unwrap_or_default();
     let (page, fragment) = href.split_once('#').unwrap_or((&href, ""));
     (page.into(), fragment.into())
@@ -33,7 +37,29 @@ pub fn clear_address() {
     }
 }
 
-pub fn share_button(lab: Lab) -> AnyView {
+/// The address changes a moment before the page hears of it, and must not be written over meanwhile.
+pub fn is_at(place: &Place) -> bool {
+    Route::read(&address().1).place == *place
+}
+
+/// Goes there, as a link would.
+pub fn go(route: &Route) {
+    let _ = window().location().set_hash(&route.to_string());
+}
+
+/// Writes the route into the address, with no new entry in the browser's history.
+pub fn replace(route: &Route) {
+    let url = format!("{}#{route}", address().0);
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+}
+
+fn field(label: &'static str, copy: &'static str, text: String) -> AnyView {
+    let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
+    let copied = text.clone();
+    view! { <div class="command"><input readonly aria-label=label value=text on:focus=select /> {copy_button(copy, move || copied.clone())}</div> }.into_any()
+}
+
+pub fn share_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
     let link = RwSignal::new(None::<String>);
     let share = move || {
         lab.pause();
@@ -44,18 +70,25 @@ pub fn share_button(lab: Lab) -> AnyView {
     };
     let dialog = move || {
         let Some(text) = link.get() else { return ().into_any() };
-        let copied = text.clone();
-        let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-        let contents = view! {
-            <div class="dialog-body">
-                {paragraph("", "The link holds the whole scenario, and opens it at this moment. Nothing is sent to a server.")}
-                <div class="command">
-                    <input readonly aria-label="Link" value=text on:focus=select />
-                    {copy_button("Copy link", move || copied.clone())}
-                </div>
-            </div>
-        };
-        Modal::default().draw("Share".into(), contents.into_any(), move || link.set(None))
+        let route = Some(route.get_untracked()).filter(|route| route.place != Place::Sandbox);
+        let lesson = route.map(|route| {
+            let link = field(words::LESSON_LINK, words::COPY_LESSON_LINK, format!("{}#{route}", address().0));
+            vec![paragraph("", words::LESSON_LINK_LEAD), link]
+        });
+        let scenario = [
+            paragraph(
+                "",
+                "The link holds the whole scenario, and opens it at this moment. Nothing is sent to a server.",
+            ),
+            field("Link", "Copy link", text),
+        ];
+        let picture = [paragraph("", words::PICTURE_LEAD), present::picture_buttons(lab)];
+        let contents = element(
+            "div",
+            "dialog-body",
+            scenario.into_iter().chain(lesson.into_iter().flatten()).chain(picture).collect(),
+        );
+        Modal::default().draw("Share".into(), contents, move || link.set(None))
     };
     vec![button("button", "Share", share), live(dialog)].into_any()
 }

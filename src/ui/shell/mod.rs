@@ -1,14 +1,22 @@
 //! The page around the playground. It alone owns the URL, storage, files and window-wide keys.
 
+mod course;
 mod files;
 mod links;
+mod lists;
+mod present;
 mod storage;
 
+use super::course::{Player, Shelf};
 use super::lab::{Lab, Origin};
 use super::playground::playground;
+use super::sidebar::Invitation;
 use super::widgets::{button, icon_button, icons, live, paragraph};
+use crate::study::course::{Place, Route};
 use crate::study::{Pace, Session};
 use crate::view::examples::EXAMPLES;
+use crate::view::words::course as words;
+use course::Course;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
@@ -28,7 +36,8 @@ fn page() -> AnyView {
     lab.draft.set(saved.draft);
     lab.set_aside.set(saved.set_aside);
     // Saved work is the newest entry of the history, so it can be had back whatever opens in its place.
-    if !links::open_from_address(lab) {
+    let is_shared = links::open_from_address(lab);
+    if !is_shared {
         let refused_link = lab.rejection.get_untracked();
         if !(has_work && lab.change(Origin::Opening, Session::undo)) {
             let refused_work = lab.rejection.get_untracked();
@@ -37,9 +46,12 @@ fn page() -> AnyView {
         }
         lab.rejection.update(|rejection| *rejection = refused_link.or(rejection.take()));
     }
+    let course = Course::new(Player::provide(lab, Shelf::default()));
+    course.follow(is_shared);
+    provide_context(Invitation(words::PATH_INVITATION, "#lessons"));
     let is_saved = storage::keep(lab);
-    window_event_listener(leptos::ev::hashchange, move |_| _ = links::open_from_address(lab));
-    window_event_listener(leptos::ev::keydown, move |event| key(lab, &event));
+    window_event_listener(leptos::ev::hashchange, move |_| course.follow(links::open_from_address(lab)));
+    window_event_listener(leptos::ev::keydown, move |event| key(course, &event));
 
     let history = move || {
         let (can_undo, can_redo) =
@@ -53,27 +65,69 @@ fn page() -> AnyView {
             .then(|| paragraph("unsaved", "This browser is not keeping your work. Save or share it before you reload."))
             .into_any()
     };
+    let actions = vec![
+        live(history),
+        files::open_button(course),
+        button("button", "Save", move || files::save(lab)),
+        button("button present", words::PRESENT, move || present::set(course, true)),
+        links::share_button(lab, course.route),
+    ];
+    let is_listed = move || course.listed.read().is_some();
+    let is_presenting = Memo::new(move |_| course.route.read().is_presenting && !is_listed());
+    let mode = move || {
+        if is_presenting.get() {
+            "presenting"
+        } else if is_listed() {
+            "browsing"
+        } else {
+            ""
+        }
+    };
     view! {
-        <header class="masthead">
+        <header class="masthead" data-mode=mode>
             <h1>"Replay Lab"</h1>
-            <p class="tagline">"One simulated Kafka broker, and what its consumers do to a business"</p>
-            <div class="actions">{live(history)} {files::open_button(lab)} {button("button", "Save", move || files::save(lab))} {links::share_button(lab)}</div>
+            <nav aria-label=words::SECTIONS>{live(move || sections(course))}</nav>
+            <div class="actions">{actions}</div>
+            {live(move || is_presenting.get().then(|| present::bar(course)).into_any())}
             {live(warning)}
         </header>
-        <main>{playground(lab)}</main>
+        <main data-mode=mode aria-busy=move || course.is_fetching.get().then_some("true")>{live(move || lists::page(course))} {playground(lab)}</main>
     }
     .into_any()
 }
 
-fn key(lab: Lab, event: &KeyboardEvent) {
+fn sections(course: Course) -> AnyView {
+    let own = match course.route.get().place {
+        Place::Sandbox => Place::Sandbox,
+        Place::Challenges | Place::Challenge(_) => Place::Challenges,
+        Place::Practice(_) => Place::Practice(None),
+        _ => Place::Lessons,
+    };
+    let section = |(place, name): (Place, &'static str)| {
+        view! { <a aria-current=(place == own).then_some("page") href=format!("#{}", Route::to(place.clone()))>{name}</a> }
+    };
+    let sections = [
+        (Place::Lessons, words::LESSONS),
+        (Place::Challenges, words::CHALLENGES),
+        (Place::Practice(None), words::PRACTICE),
+        (Place::Sandbox, words::SANDBOX),
+    ];
+    sections.into_iter().map(section).collect_view().into_any()
+}
+
+fn key(course: Course, event: &KeyboardEvent) {
+    let lab = course.player.lab;
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_within =
         |selector| target.as_ref().is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()));
     if is_within("input, textarea, select, dialog") || event.alt_key() || lab.dialog.read_untracked().is_some() {
         return;
     }
-    let is_free = !is_within("button, a, summary, [tabindex]");
+    let is_free = !is_within("button, a, summary, [tabindex='0']");
+    let is_presenting = course.route.read_untracked().is_presenting;
     match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key(), event.shift_key()) {
+        _ if course.listed.read_untracked().is_some() || event.default_prevented() => return,
+        (key, false, _) if is_presenting && present::key(course, key, is_free) => {}
         ("z", true, false) => lab.undo(),
         ("z", true, true) | ("y", true, false) => lab.redo(),
         (" ", false, false) if is_free && lab.playing.get_untracked() => lab.pause(),

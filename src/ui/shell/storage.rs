@@ -2,15 +2,19 @@
 //!
 //! Under `replay-lab.v1.`, `past` holds packed documents, one a line, the last of which is the present
 //! one; `future` holds those that redo leads to; `draft` the editor's text, if it has not been run;
-//! and `aside` the draft before that.
+//! `aside` the draft before that; and `sandbox` the packed document that a lesson has taken the place of.
+//! `progress`, which all tabs share, is in local storage alone.
 
 use crate::study::History;
+use crate::study::course::Progress;
 use crate::ui::lab::Lab;
 use leptos::prelude::*;
 use std::rc::Rc;
 use web_sys::Storage;
 
 const KEYS: [&str; 4] = ["replay-lab.v1.past", "replay-lab.v1.future", "replay-lab.v1.draft", "replay-lab.v1.aside"];
+const SANDBOX: &str = "replay-lab.v1.sandbox";
+const PROGRESS: &str = "replay-lab.v1.progress";
 /// Of undo and of redo, each. The present document is kept whatever its size.
 const HISTORY_BYTES: usize = 200_000;
 
@@ -37,6 +41,23 @@ pub fn load() -> Saved {
         })
     };
     stores().find_map(read).unwrap_or_default()
+}
+
+pub fn sandbox() -> Option<String> {
+    stores().find_map(|store| store.get_item(SANDBOX).ok()?).filter(|packed| !packed.is_empty())
+}
+
+pub fn keep_sandbox(packed: Option<&str>) {
+    stores().for_each(|store| drop(store.set_item(SANDBOX, packed.unwrap_or_default())));
+}
+
+pub fn progress() -> Option<Progress> {
+    Progress::read(&window().local_storage().ok()??.get_item(PROGRESS).ok()??).ok()
+}
+
+/// Says whether that worked.
+pub fn keep_progress(progress: &Progress) -> bool {
+    window().local_storage().ok().flatten().is_some_and(|store| store.set_item(PROGRESS, &progress.to_string()).is_ok())
 }
 
 /// The last of the entries, as many as fit.

@@ -1,0 +1,308 @@
+//! Follows the address through the course: fetches what it names, and keeps the learner's progress.
+
+use super::{links, storage};
+use crate::base::{Noun, Problem};
+use crate::script::link::{Document, PREFIX};
+use crate::study::Rejection;
+use crate::study::course::{Catalog, Deck, Lesson, Mark, Place, Progress, Route, Sitting, rehearse};
+use crate::ui::course::{Onward, Player};
+use crate::ui::lab::Origin;
+use crate::view::words::course as words;
+use leptos::prelude::*;
+use std::rc::Rc;
+use wasm_bindgen_futures::spawn_local;
+
+/// A page that takes the playground's place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Listed {
+    Lessons(Catalog),
+    Challenges(Catalog),
+    Glossary(String),
+    /// Each lesson's question and answer, and its follow-up with that one's answer.
+    Sheet(Vec<[String; 4]>),
+    PracticeOver(String),
+}
+
+#[derive(Clone, Copy)]
+pub struct Course {
+    pub player: Player,
+    /// What is on the screen. The address runs ahead of it while a file is being fetched.
+    pub route: RwSignal<Route>,
+    pub listed: RwSignal<Option<Listed>>,
+    pub is_fetching: RwSignal<bool>,
+    pub progress: RwSignal<Progress>,
+    /// Whether the browser keeps the progress.
+    pub is_kept: RwSignal<bool>,
+    /// The lesson that the learner last left, and how far they were.
+    left: StoredValue<Option<(Place, Sitting)>, LocalStorage>,
+    /// The work that was on the playground before a lesson took it over.
+    sandbox: StoredValue<Option<String>>,
+    deck: StoredValue<Deck>,
+    /// Whether the first answer to the question being practised was right.
+    answer: StoredValue<Option<bool>>,
+    /// Counts the addresses followed, so that a slow fetch cannot overrule a later one.
+    visit: StoredValue<u32>,
+}
+
+enum Arrival {
+    Sandbox,
+    Listed(Listed),
+    Lesson(Lesson, String, Option<Onward>),
+}
+
+fn folder(is_challenge: bool) -> &'static str {
+    if is_challenge { "challenges" } else { "lessons" }
+}
+
+fn onward(label: impl Into<String>, route: Route, course: Course) -> Option<Onward> {
+    let is_presenting = move || course.route.read_untracked().is_presenting;
+    Some((label.into(), Rc::new(move || links::go(&Route { is_presenting: is_presenting(), ..route.clone() }))))
+}
+
+impl Course {
+    pub fn new(player: Player) -> Self {
+        let course = Self {
+            player,
+            route: RwSignal::default(),
+            listed: RwSignal::default(),
+            is_fetching: RwSignal::default(),
+            progress: RwSignal::new(storage::progress().unwrap_or_default()),
+            is_kept: RwSignal::new(true),
+            left: StoredValue::new_local(None),
+            sandbox: StoredValue::new(storage::sandbox()),
+            deck: StoredValue::default(),
+            answer: StoredValue::default(),
+            visit: StoredValue::default(),
+        };
+        let place = Memo::new(move |_| {
+            let sitting = player.sitting.read();
+            let verdict = |at: &Sitting| at.right().map(|right| at.picked == Some(right));
+            sitting.as_ref().map(|at| (at.index, at.is_done(), verdict(at), at.is_solved))
+        });
+        Effect::new(move || {
+            if let Some((step, is_done, verdict, _)) = place.get() {
+                untrack(|| course.note(step, is_done, verdict));
+            }
+        });
+        course
+    }
+
+    fn note(self, step: usize, is_done: bool, verdict: Option<bool>) {
+        // On a phone the lesson's panel is above the playground.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        match self.route.get_untracked().place {
+            Place::Practice(_) => {
+                let first = verdict.filter(|_| self.answer.get_value().is_none());
+                if let Some((is_right, card)) = first.zip(self.deck.get_value().cards.first()) {
+                    self.answer.set_value(Some(is_right));
+                    self.record(&|progress| progress.set(Mark::Missed, &card.id, !is_right));
+                }
+                return;
+            }
+            Place::Lesson(id) if is_done => self.record(&|progress| progress.set(Mark::Lesson, &id, true)),
+            Place::Challenge(id) if is_done => self.record(&|progress| progress.set(Mark::Challenge, &id, true)),
+            _ => {}
+        }
+        self.amend(&|route| route.step = step);
+    }
+
+    /// Changes the route without going anywhere.
+    pub fn amend(self, change: &dyn Fn(&mut Route)) {
+        change(&mut self.route.write());
+        let route = self.route.get_untracked();
+        if links::is_at(&route.place) {
+            links::replace(&route);
+        }
+    }
+
+    /// Another tab may have got further, so the change is made to what is stored.
+    pub fn record(self, change: &dyn Fn(&mut Progress)) {
+        let stored = storage::progress().filter(|_| self.is_kept.get_untracked());
+        let mut progress = stored.unwrap_or_else(|| self.progress.get_untracked());
+        change(&mut progress);
+        self.is_kept.set(storage::keep_progress(&progress));
+        self.progress.set(progress);
+    }
+
+    /// Shows what the address names. If that cannot be had, everything stays as it is, and a message says why.
+    /// `is_shared` if the address held a scenario, which is now on the playground.
+    pub fn follow(self, is_shared: bool) {
+        let fragment = links::address().1;
+        self.visit.update_value(|visit| *visit += 1);
+        if is_shared {
+            // The work that was there is in the undo history.
+            self.set_sandbox(None);
+        } else if fragment.starts_with(PREFIX) {
+            return;
+        }
+        let mut route = Route::read(&fragment);
+        if route.place == Place::Practice(None) {
+            route.place = Place::Practice(Some((js_sys::Math::random() * 1e6) as u32));
+            links::replace(&route);
+        }
+        if route.place == Place::Sandbox {
+            return self.arrive(route, Arrival::Sandbox);
+        }
+        self.travel(route);
+    }
+
+    /// To the sandbox, at once.
+    pub fn leave(self) {
+        if self.route.read_untracked().place != Place::Sandbox {
+            links::go(&Route::default());
+            self.arrive(Route::default(), Arrival::Sandbox);
+        }
+    }
+
+    fn travel(self, route: Route) {
+        let visit = self.visit.get_value();
+        self.is_fetching.set(true);
+        spawn_local(async move {
+            let fetched = self.fetch(&route).await;
+            self.is_fetching.set(false);
+            match fetched {
+                _ if self.visit.get_value() != visit || !links::is_at(&route.place) => {}
+                Ok(arrival) => {
+                    self.player.lab.rejection.set(None);
+                    self.arrive(route, arrival);
+                }
+                Err(rejection) => {
+                    self.player.lab.reject(Origin::Opening, rejection);
+                    links::replace(&self.route.read_untracked());
+                }
+            }
+        });
+    }
+
+    async fn catalog(self, is_challenge: bool) -> Result<Catalog, Rejection> {
+        Ok(Catalog::read(&self.player.shelf().fetch(&format!("{}/index.txt", folder(is_challenge))).await?))
+    }
+
+    async fn lesson(self, is_challenge: bool, id: &str, variant: u32) -> Result<Lesson, Rejection> {
+        Lesson::read(&self.player.shelf().fetch(&format!("{}/{id}.lesson", folder(is_challenge))).await?, variant)
+    }
+
+    async fn fetch(self, route: &Route) -> Result<Arrival, Rejection> {
+        let is_challenge = matches!(route.place, Place::Challenge(_) | Place::Challenges);
+        let catalog = match &route.place {
+            Place::Sandbox => return Ok(Arrival::Sandbox),
+            Place::Glossary => {
+                return Ok(Arrival::Listed(Listed::Glossary(self.player.shelf().fetch("lessons/glossary.txt").await?)));
+            }
+            Place::Own(packed) => {
+                let document = Document::from_link(&format!("{PREFIX}{packed}")).map_err(Rejection::of)?;
+                let lesson = Lesson::read(&document.text, 0)?;
+                return rehearse(&lesson).map(|()| Arrival::Lesson(lesson, words::OWN_LESSON.into(), None));
+            }
+            _ => self.catalog(is_challenge).await?,
+        };
+        let ids: Vec<&str> = catalog.0.iter().map(|listing| listing.id.as_str()).collect();
+        Ok(match &route.place {
+            Place::Lesson(id) | Place::Challenge(id) => {
+                let unknown = || Rejection::of(Problem::unknown(Noun::Lesson, id, ids.iter().copied()));
+                let label = words::numbered(is_challenge, catalog.find(id).ok_or_else(unknown)?.number);
+                Arrival::Lesson(self.lesson(is_challenge, id, 0).await?, label, self.after(id, route, &catalog))
+            }
+            Place::Practice(seed) => {
+                let (seed, progress) = (seed.unwrap_or(0), self.progress.get_untracked());
+                if self.deck.with_value(|deck| deck.seed != seed || deck.cards.len() + deck.right == 0) {
+                    self.deck.set_value(Deck::deal(&ids, seed, &|id| progress.has(Mark::Missed, id)));
+                    self.answer.set_value(None);
+                }
+                let deck = self.deck.get_value();
+                let Some(card) = deck.cards.first() else {
+                    return Ok(Arrival::Listed(Listed::PracticeOver(words::practice_over(&deck))));
+                };
+                let question = self.lesson(false, &card.id, card.variant).await?.into_question(card.variant);
+                let next = Rc::new(move || self.next_question());
+                Arrival::Lesson(question, words::practice(&deck), Some((words::NEXT_QUESTION.into(), next)))
+            }
+            Place::Sheet => Arrival::Listed(Listed::Sheet(self.sheet(&ids).await?)),
+            Place::Challenges => Arrival::Listed(Listed::Challenges(catalog)),
+            _ => Arrival::Listed(Listed::Lessons(catalog)),
+        })
+    }
+
+    async fn sheet(self, ids: &[&str]) -> Result<Vec<[String; 4]>, Rejection> {
+        let mut sheet = Vec::new();
+        let requests: Vec<_> =
+            ids.iter().map(|id| self.player.shelf().fetch(&format!("lessons/{id}.lesson"))).collect();
+        for request in requests {
+            let lesson = Lesson::read(&request.await?, 0)?;
+            let step = lesson.answer().cloned().unwrap_or_default();
+            let (follow_up, reply) = step.follow_up.unwrap_or_default();
+            sheet.push([lesson.question, step.text, follow_up, reply]);
+        }
+        Ok(sheet)
+    }
+
+    fn after(self, id: &str, route: &Route, catalog: &Catalog) -> Option<Onward> {
+        let (is_challenge, is_on_path) = (matches!(route.place, Place::Challenge(_)), route.is_on_path);
+        match catalog.after(id, is_on_path) {
+            Some(next) => {
+                let place = if is_challenge { Place::Challenge } else { Place::Lesson }(next.id.clone());
+                onward(words::next_lesson(&next.question), Route { is_on_path, ..Route::to(place) }, self)
+            }
+            None if is_challenge => onward(words::ALL_CHALLENGES, Route::to(Place::Challenges), self),
+            None if is_on_path => onward(words::TO_PRACTICE, Route::to(Place::Practice(None)), self),
+            None => onward(words::ALL_LESSONS, Route::to(Place::Lessons), self),
+        }
+    }
+
+    fn next_question(self) {
+        // A second press, while the next is being fetched, has no answer to count.
+        if let Some(is_right) = self.answer.write_value().take() {
+            self.deck.write_value().answer(is_right);
+        }
+        self.visit.update_value(|visit| *visit += 1);
+        self.travel(self.route.get_untracked());
+    }
+
+    fn set_sandbox(self, packed: Option<String>) {
+        storage::keep_sandbox(packed.as_deref());
+        self.sandbox.set_value(packed);
+    }
+
+    fn arrive(self, route: Route, arrival: Arrival) {
+        let (player, lab) = (self.player, self.player.lab);
+        if let Some(sitting) = player.close() {
+            self.left.set_value(Some((self.route.get_untracked().place, sitting)));
+        }
+        self.route.set(route.clone());
+        self.listed.set(None);
+        match arrival {
+            Arrival::Sandbox => {
+                if let Some(document) = self.sandbox.get_value().and_then(|packed| Document::unpack(&packed).ok()) {
+                    lab.cancel();
+                    lab.change(Origin::Opening, |session| session.open(&document));
+                }
+                self.set_sandbox(None);
+            }
+            Arrival::Listed(listed) => {
+                lab.pause();
+                lab.dialog.set(None);
+                self.listed.set(Some(listed));
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
+            Arrival::Lesson(lesson, label, onward) => {
+                if self.sandbox.read_value().is_none() {
+                    self.set_sandbox(Some(lab.peek(|session| session.document().pack())));
+                }
+                player.label.set(label);
+                player.onward.set(onward);
+                // A link with no step, as in the list, goes back to where the learner left off.
+                let is_same = |(place, sitting): &(Place, Sitting)| {
+                    let is_at_step = route.step == sitting.index || route.step == 0 && !sitting.is_done();
+                    *place == route.place && *sitting.lesson == lesson && is_at_step
+                };
+                match self.left.write_value().take().filter(is_same) {
+                    Some((_, sitting)) => player.resume(sitting),
+                    None if self.visit.get_value() == 1 => player.rejoin(Rc::new(lesson), route.step),
+                    None => player.open(Rc::new(lesson), route.step),
+                }
+                let step = player.sitting.read_untracked().as_ref().map_or(0, |sitting| sitting.index);
+                self.note(step, false, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,287 @@
+// What is around the lessons: finding them, wandering off, progress, practice, own lessons and presenting.
+import { readFileSync } from "node:fs";
+import { Learner } from "./course.js";
+import { expect, Lab, test } from "./lab.js";
+
+const EXAMPLE = readFileSync("docs/authoring.md", "utf8").split("```\n")[1];
+
+async function download(lab: Lab, button: string): Promise<Buffer> {
+  const saved = lab.page.waitForEvent("download");
+  await lab.press(button);
+  return readFileSync(await (await saved).path());
+}
+
+test("a first visit reaches a visible duplicate in three clicks, and fetches no lesson", async ({ lab }) => {
+  await lab.press("Continue");
+  await expect(lab.region("Guide")).toContainText("Part 2 of 3");
+  await lab.press("Continue", "Skip ahead");
+  await expect(lab.button("e4, offset 4, duplicated: charged 2 times")).toBeInViewport();
+  const fetched = await lab.page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+  expect(fetched.filter((name) => /lessons|challenges/.test(name))).toEqual([]);
+});
+
+test("a wrong prediction gets its own explanation, and a term its definition", async ({ lab }) => {
+  const learner = new Learner(lab);
+  await learner.visit("lesson=crash");
+  await lab.press("commits");
+  await expect(learner.panel).toContainText("The offset of the next record that a group should read");
+  await expect(await lab.tab("Scenario")).not.toContainText("crash c1");
+  await learner.predict(1);
+  await expect(learner.panel).toContainText("Polling takes nothing out of Kafka.");
+  await expect(learner.verdict).toHaveText("The run says “$70: 2 customers pay twice”");
+  await expect(lab.region("Damage")).toContainText("2 duplicated $20 overcharged");
+});
+
+test("hints come one at a time, and then a solution", async ({ lab }) => {
+  const learner = new Learner(lab);
+  await learner.visit("challenge=three-charges");
+  await lab.press("Show a hint");
+  await expect(learner.panel.locator(".remark")).toHaveCount(1);
+  await lab.press("Another hint", "Show a solution");
+  await learner.hurry(learner.panel.getByText("That is one way"));
+  await learner.visit("challenges");
+  await expect(lab.page.getByRole("main")).toContainText("0 of 8 done");
+});
+
+test("a proof's counterexample is the feedback, and the work is there on return", async ({ lab }) => {
+  const learner = new Learner(lab);
+  await learner.visit("challenge=unbreakable");
+  await expect(learner.panel).toContainText("Allowed:");
+  await lab.type('group billing loop="poll each(charge-once increment) commit"');
+  await expect(learner.panel.locator(".goal.met")).toHaveText(/No fault loses an effect/);
+  await expect(learner.panel).toContainText(/With crash .*: e0 duplicated/);
+  await lab.expectSound();
+  await lab.press("Watch it fail");
+  await expect(learner.panel).toContainText("You are exploring");
+  await expect(lab.region("Damage")).toContainText("1 duplicated");
+  await lab.press("Return to the step");
+  await lab.page.reload();
+  await expect(learner.panel.locator(".goal.met")).toHaveText(/No fault loses an effect/);
+  await lab.type('group billing loop="poll each(charge-once) commit"');
+  await expect(learner.panel).toContainText("The loop must keep increment.");
+  await lab.press("Take it back");
+  await expect(lab.button("Watch it fail")).toBeVisible();
+  await lab.tab("Scenario");
+  await lab.editor.fill((await lab.editor.inputValue()).replace("produce orders count=3", ""));
+  await lab.editor.press("Control+Enter");
+  await expect(learner.panel).toContainText("You are exploring");
+});
+
+test("the command-line challenge shows no tape until it is solved", async ({ lab }) => {
+  await new Learner(lab).visit("challenge=six-partitions");
+  await expect(lab.region("Tape")).toBeHidden();
+  await lab.type("kafka-get-offsets.sh --topic orders --time earliest");
+  await expect(lab.page.getByRole("log")).toContainText("orders:4:6");
+  await lab.expectSound();
+  await lab.type("kafka-consumer-groups.sh --group billing --topic orders:4 --reset-offsets --to-offset 6 --execute");
+  await expect(lab.region("Tape")).toBeVisible();
+});
+
+test("the sandbox and a lesson each keep their place", async ({ lab }) => {
+  const learner = new Learner(lab);
+  await lab.press("Produce");
+  await learner.visit("lesson=queue&step=2");
+  await expect(learner.panel).toContainText("Break it");
+  await lab.press("+1 day");
+  const state = await lab.state();
+  await lab.page.getByRole("link", { name: "Sandbox" }).click();
+  await expect(lab.region("Tape")).toContainText("end 11");
+  await lab.page.goBack();
+  await expect.poll(() => lab.state()).toEqual(state);
+  await lab.page.reload();
+  await expect(learner.panel).toContainText("Break it");
+  await expect.poll(() => lab.state()).toEqual(state);
+  await lab.page.getByRole("link", { name: "Sandbox" }).click();
+  await expect(lab.region("Tape")).toContainText("end 11");
+  await learner.visit("lesson=crsh");
+  await expect(lab.page.getByRole("alert")).toContainText("Did you mean crash?");
+  await expect(lab.region("Tape")).toContainText("end 11");
+});
+
+test("lessons can be searched, and link to Kafka's rules", async ({ lab, context }) => {
+  await lab.page.getByRole("link", { name: /Interview tomorrow/ }).click();
+  await expect(lab.page.locator(".listing")).toHaveCount(24);
+  await lab.page.getByRole("searchbox").fill("DLQ stuck");
+  await lab.page.locator(".listing").click();
+  await lab.press("Step 4: Say it", "Show an answer");
+  const opened = context.waitForEvent("page");
+  await lab.region("Lesson").getByRole("link").first().click();
+  await expect((await opened).locator(":target")).toBeInViewport();
+});
+
+test("progress is exported and imported, and blocked storage breaks nothing", async ({ lab }) => {
+  const [learner, main] = [new Learner(lab), lab.page.getByRole("main")];
+  const finish = async (id: string) => {
+    await learner.visit(`lesson=${id}&step=9`);
+    await lab.press("Show an answer");
+    await learner.visit("lessons");
+  };
+  const load = async (buffer: Buffer) => {
+    const chooser = lab.page.waitForEvent("filechooser");
+    await lab.press("Import progress");
+    await (await chooser).setFiles({ name: "progress.txt", mimeType: "text/plain", buffer });
+  };
+  await finish("queue");
+  await lab.page.reload();
+  await expect(lab.page.getByRole("link", { name: "Continue the path" })).toHaveAttribute("href", /retention&path/);
+  const exported = await download(lab, "Export progress");
+  expect(exported.toString()).toBe("replay-lab progress 1\nlesson queue\n");
+  await lab.page.addInitScript(() => {
+    for (const store of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, store, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await lab.page.reload();
+  await finish("crash");
+  await expect(main).toContainText("not keeping your progress");
+  await load(Buffer.from("replay-lab progress 2\nlesson gap"));
+  await expect(lab.page.getByRole("alert")).toContainText("written for version 2");
+  await expect(main).toContainText("1 of 24 done");
+  await load(exported);
+  await expect(main).toContainText("2 of 24 done");
+});
+
+test("practice follows its seed, and a missed question comes back with other numbers", async ({ lab }) => {
+  const learner = new Learner(lab);
+  const question = learner.panel.locator(".prose").first();
+  await learner.visit("practice=7");
+  const [heading, asked] = [await learner.panel.getByRole("heading").innerText(), await question.innerText()];
+  await lab.page.reload();
+  await expect(question).toHaveText(asked);
+  await lab.press("Watch without choosing");
+  await learner.hurry(learner.verdict);
+  for (let others = 0; others <= 3; others++) {
+    await lab.press("Next: say it", "Show an answer", "Next question");
+    if (others < 3) await learner.predict(0);
+  }
+  await expect(learner.panel).toContainText("missed before");
+  await expect(learner.panel.getByRole("heading")).toHaveText(heading);
+  await expect(question).not.toHaveText(asked);
+  await learner.visit("practice=8");
+  await expect(learner.panel).toContainText("0 right, 24 to go · missed before");
+});
+
+test("the sheet prints every question with its answer", async ({ lab }) => {
+  await new Learner(lab).visit("sheet");
+  await expect(lab.page.getByRole("heading", { level: 3 })).toHaveCount(24);
+  await lab.page.emulateMedia({ media: "print" });
+  await expect(lab.page.getByRole("banner")).toBeHidden();
+  await expect(lab.page.getByText("redrive is for messages that failed")).toBeVisible();
+  expect((await lab.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length).toBeGreaterThan(2);
+});
+
+test("a trainer's lesson opens from disk and by its link, and its markup stays text", async ({ lab, browser }) => {
+  const markup = "<img src=x onerror=alert(1)> [here](javascript:alert)";
+  const state = await lab.state();
+  await lab.openFile(EXAMPLE.replace("@hint", "@hnit"));
+  await expect(lab.page.getByRole("alert")).toContainText("Line 32: There is no directive @hnit. Did you mean @hint?");
+  expect(await lab.state()).toEqual(state);
+  await lab.openFile(`\ufeff${EXAMPLE.replace("Mailer has", markup).replaceAll("\n", "\r\n  ")}`);
+  await expect(lab.region("Lesson")).toContainText(markup);
+  await expect(lab.page.locator("img, a[href^=javascript]")).toHaveCount(0);
+  await lab.press("Share");
+  const link = await lab.page.getByRole("textbox", { name: "Address of this step" }).inputValue();
+  const other = new Learner(new Lab(await browser.newPage()));
+  await other.lab.page.goto(link.slice(0, -9));
+  await expect(other.lab.page.getByRole("alert")).toContainText("cut short or damaged");
+  await other.lab.page.goto(link);
+  await other.predict(1);
+  await expect(other.verdict).toHaveText("Right: “Six”");
+  await other.lab.page.close();
+});
+
+for (const [width, height, colorScheme] of [
+  [1280, 720, "light"],
+  [1024, 768, "dark"],
+] as const) {
+  test.describe(`presenting at ${width}x${height}`, () => {
+    test.use({ viewport: { width, height }, colorScheme });
+
+    test("a clicker goes through a lesson and back, and one key resets", async ({ lab }) => {
+      const [learner, keys] = [new Learner(lab), lab.page.keyboard];
+      const forward = async (text: string) => {
+        await keys.press("PageDown");
+        await expect(learner.panel).toContainText(text);
+      };
+      await learner.visit("lesson=commits-expire&present");
+      for (const part of [
+        learner.choices.last(),
+        lab.region("Damage"),
+        lab.page.locator(".lane"),
+        lab.region("Playback"),
+      ])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      await expect(lab.page.locator(".line").last()).toBeInViewport({ ratio: 0.99 });
+      const size = await learner.choices.first().evaluate((choice) => getComputedStyle(choice).fontSize);
+      expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(20);
+      await lab.expectSound();
+      await forward("The commit flag is not.");
+      await expect(lab.region("Damage")).toContainText("0 duplicated");
+      await forward("Skip ahead");
+      await forward("The run says “All 7”");
+      await keys.press("PageUp");
+      await expect(learner.panel).toContainText("The commit flag is not.");
+      await keys.press("PageUp");
+      await expect(learner.choices).toHaveCount(3);
+      await keys.press("2");
+      await learner.hurry(learner.panel.getByText("Right:"));
+      await forward("Break it");
+      await keys.press("PageUp");
+      await expect(learner.verdict).toBeVisible();
+      await forward("Break it");
+      await forward("auto.offset.reset=latest");
+      await learner.hurry(learner.panel.getByText("That is one way"));
+      await keys.press("r");
+      await expect(learner.choices).toHaveCount(3);
+      await keys.press("Escape");
+      await expect(lab.page.getByRole("link", { name: "Lessons" })).toBeVisible();
+    });
+  });
+}
+
+test("a story can be presented, and its tape saved as SVG and PNG", async ({ lab }) => {
+  await lab.press("Present");
+  await lab.page.keyboard.press("ArrowRight");
+  await expect(lab.region("Guide")).toContainText("Part 2 of 3");
+  await lab.page.keyboard.press("ArrowLeft");
+  await expect(lab.region("Guide")).toContainText("Part 1 of 3");
+  const svg = (await download(lab, "Save SVG")).toString();
+  const drawn = await lab.page.evaluate((text) => {
+    const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+    return { width: Number(root.getAttribute("width")), text: root.textContent };
+  }, svg);
+  expect(drawn.text).toMatch(/position 8[\s\S]*committed 4/);
+  const png = await download(lab, "Save PNG");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2 * drawn.width]);
+  expect(png.length).toBeGreaterThan(20_000);
+});
+
+for (const [width, height, colorScheme] of [
+  [1440, 900, "dark"],
+  [390, 844, "light"],
+] as const) {
+  test.describe(`${width}x${height}, ${colorScheme}`, () => {
+    test.use({ viewport: { width, height }, colorScheme });
+
+    test("the course's pages are accessible and fit", async ({ lab }) => {
+      const learner = new Learner(lab);
+      for (const page of ["Lessons", "Challenges", "Glossary"]) {
+        await learner.visit(page.toLowerCase());
+        await expect(lab.page.getByRole("heading", { name: page, exact: true })).toBeVisible();
+        await lab.expectSound();
+      }
+      await learner.visit("lesson=redrive");
+      await learner.predict(0);
+      await lab.expectSound();
+      await lab.press("Step 3: Fix it", "Show a hint");
+      await lab.expectSound();
+      await lab.press("Step 4: Say it", "Show an answer", "Answer the follow-up");
+      await expect(learner.panel.getByRole("row")).toHaveCount(8);
+      await lab.expectSound();
+    });
+  });
+}
