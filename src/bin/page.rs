@@ -1,6 +1,5 @@
-//! The page's entry point. It does nothing outside a browser.
+//! The WebAssembly module. The page and the element share it, so it does nothing until one of them calls an export.
 
-fn main() {
-    #[cfg(target_arch = "wasm32")]
-    replay_lab::ui::mount_page();
-}
+use replay_lab as _;
+
+fn main() {}

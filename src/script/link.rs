@@ -7,6 +7,7 @@ use crate::base::{Limit, Moment, Problem, Time, Trouble};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use std::fmt;
 use std::rc::Rc;
 
 /// What a fragment that holds a scenario starts with.
@@ -26,6 +27,13 @@ impl Cursor {
     pub const END: Self = Self { statements: u32::MAX as usize, within: None };
 }
 
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.statements)?;
+        self.within.map_or(Ok(()), |moment| write!(f, " {} {}", moment.time.0, moment.actions))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub text: Rc<str>,
@@ -34,8 +42,7 @@ pub struct Document {
 
 impl Document {
     pub fn pack(&self) -> String {
-        let within = self.cursor.within.map(|moment| format!(" {} {}", moment.time.0, moment.actions));
-        let plain = format!("{}{}\n{}", self.cursor.statements, within.unwrap_or_default(), self.text);
+        let plain = format!("{}\n{}", self.cursor, self.text);
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(plain.as_bytes(), 6);
         format!("{PREFIX}{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
     }
@@ -73,7 +80,7 @@ impl Document {
     }
 }
 
-fn parse_cursor(line: &str) -> Option<Cursor> {
+pub fn parse_cursor(line: &str) -> Option<Cursor> {
     let (statements, within) = match line.split(' ').collect::<Vec<_>>()[..] {
         [statements] => (statements, None),
         [statements, time, actions] => {

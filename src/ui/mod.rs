@@ -5,6 +5,7 @@ mod consumers;
 mod course;
 mod damage;
 mod dialogs;
+mod embed;
 mod errand;
 mod lab;
 mod panels;
@@ -15,5 +16,3 @@ mod tape;
 mod timeline;
 mod transport;
 mod widgets;
-
-pub use shell::mount_page;

@@ -16,11 +16,15 @@ pub fn playground(lab: Lab) -> AnyView {
                 <div class="workbench">{consumers::card(lab)} {panels::card(lab)}</div>
             </div>
             {transport::bar(lab)} {console::console(lab)}
-            <div class="toasts">{live(move || rejection(lab))} {live(move || progress(lab))}</div>
+            {toasts(lab)}
             {dialogs::host(lab)}
         </div>
     }
     .into_any()
+}
+
+pub fn toasts(lab: Lab) -> AnyView {
+    view! { <div class="toasts">{live(move || rejection(lab))} {live(move || progress(lab))}</div> }.into_any()
 }
 
 /// The console and the editor show their own.

@@ -82,6 +82,7 @@ pub fn menus(lab: Lab) -> AnyView {
             <nav class="manual" aria-label="Manual">
                 <a href="fidelity.html">"How true to Kafka is this?"</a>
                 <a href="language.html">"The scenario language"</a>
+                <a class="offline" href="replay-lab-offline.html" download>"Download an offline copy"</a>
             </nav>
         </div>
     }

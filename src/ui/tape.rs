@@ -134,7 +134,8 @@ impl Tape {
                     {span("dim", aside)}
                     {warning.map(|warning| span("urgent", warning))}
                 </div>
-                <div class="lane-scroll" tabindex="0" role="group" aria-label=format!("Records of {name}") data-scroll=scroll on:keydown=key>
+                // A redraw removes attributes and sets them again, and a lane without `tabindex` loses the focus.
+                <div class="lane-scroll" prop:tabIndex=0 role="group" aria-label=format!("Records of {name}") data-scroll=scroll on:keydown=key>
                     <div class="lane-tape" style:width=px(width) style:--rows=rows.to_string()>
                         {segments.into_iter().map(|segment| self.segment(partition, segment, picked)).collect::<Vec<_>>()}
                         {flags.into_iter().map(flag).collect::<Vec<_>>()}

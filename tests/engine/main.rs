@@ -9,6 +9,7 @@ mod course;
 mod faults;
 mod input;
 mod layers;
+mod markdown;
 mod preview;
 mod properties;
 mod prove;

@@ -1,10 +1,10 @@
-//! The native command line: `replay-lab run` and `replay-lab check`.
+//! The native command line: `replay-lab run`, `check` and `render`.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
 mod input;
-mod json;
 mod lesson;
+mod markdown;
 mod report;
 
 use clap::Parser;
@@ -13,6 +13,9 @@ use replay_lab::script::{Script, parse};
 use replay_lab::study::Run;
 use replay_lab::study::course::is_lesson;
 use replay_lab::view::diagnostic::Remark;
+use replay_lab::view::focus::{Choice, Focus};
+use replay_lab::view::picture::Picture;
+use replay_lab::view::state;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -33,9 +36,18 @@ enum Arguments {
     /// Run scenarios quietly and report the expectations that fail; hold lessons to their goals
     #[command(after_help = EXIT_STATUS)]
     Check {
-        /// Files, folders to search for .lab and .lesson files, or - for standard input
+        /// Files, folders to search for .lab, .lesson and Markdown files, or - for standard input
         #[arg(required = true)]
         paths: Vec<PathBuf>,
+    },
+    /// Run a scenario and print its tape and damage as an SVG picture
+    #[command(after_help = EXIT_STATUS)]
+    Render {
+        /// A .lab file, or - for standard input
+        file: PathBuf,
+        /// The greatest width in pixels. A longer log shows the stretch around its reader
+        #[arg(long, default_value_t = 1200, value_parser = clap::value_parser!(i32).range(800..=20_000))]
+        width: i32,
     },
 }
 
@@ -50,15 +62,17 @@ enum Verdict {
 
 fn main() -> ExitCode {
     let verdict = match Arguments::parse() {
-        Arguments::Run { file, json } => match Scenario::read(&file) {
-            Ok(file) if is_lesson(&file.text) => {
-                refuse(&format!("{} is a lesson: give it to `check`, or open it in the page", file.name))
-            }
-            Ok(scenario) => judge(&scenario, |script, run| {
-                print(&if json { json::final_state(script, run) } else { report::narrative(script, run) });
-            }),
-            Err(message) => refuse(&message),
-        },
+        Arguments::Run { file, json } => {
+            show(
+                &file,
+                |script, run| {
+                    if json { state::final_state(script, run) } else { report::narrative(script, run) }
+                },
+            )
+        }
+        Arguments::Render { file, width } => {
+            show(&file, |_, run| Picture::of(Focus::of(run, Choice::default()), width).svg.trim_end().into())
+        }
         Arguments::Check { paths } => check(&paths),
     };
     ExitCode::from(verdict as u8)
@@ -74,24 +88,38 @@ fn refuse(message: &str) -> Verdict {
     Verdict::BadInput
 }
 
+/// Runs one scenario, and prints what `draw` makes of its end.
+fn show(path: &Path, draw: impl FnOnce(&Script, &Run) -> String) -> Verdict {
+    match Scenario::read(path) {
+        Ok(file) if is_lesson(&file.text) => {
+            refuse(&format!("{} is a lesson: give it to `check`, or open it in the page", file.name))
+        }
+        Ok(scenario) => judge(&scenario, |script, run| print(&draw(script, run))),
+        Err(message) => refuse(&message),
+    }
+}
+
 fn check(paths: &[PathBuf]) -> Verdict {
     let mut verdicts = Vec::new();
     for path in paths {
         match input::scenarios_under(path) {
-            Ok(files) => verdicts.extend(files.iter().map(|file| check_file(file))),
+            Ok(files) => verdicts.extend(files.iter().flat_map(|file| check_file(file))),
             Err(message) => verdicts.push(refuse(&message)),
         }
     }
     let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Holds).count();
     print(&format!("{passed} passed, {} failed", verdicts.len() - passed));
-    verdicts.into_iter().max().unwrap_or(Verdict::BadInput)
+    verdicts.into_iter().max().unwrap_or_else(|| refuse("found no fenced block of the language `replay-lab`"))
 }
 
-fn check_file(path: &Path) -> Verdict {
-    match Scenario::read(path) {
-        Ok(file) if is_lesson(&file.text) || input::has_extension(path, "lesson") => lesson::check(&file),
-        Ok(scenario) => judge(&scenario, |_, _| {}),
-        Err(message) => refuse(&message),
+fn check_file(path: &Path) -> Vec<Verdict> {
+    let check = |scenario: &Scenario| match is_lesson(&scenario.text) || input::has_extension(path, "lesson") {
+        true => lesson::check(scenario),
+        false => judge(scenario, |_, _| {}),
+    };
+    match input::scenarios_in(path) {
+        Ok(scenarios) => scenarios.iter().map(check).collect(),
+        Err(message) => vec![refuse(&message)],
     }
 }
 

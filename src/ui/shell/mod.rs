@@ -1,6 +1,7 @@
 //! The page around the playground. It alone owns the URL, storage, files and window-wide keys.
 
 mod course;
+mod embed;
 mod files;
 mod links;
 mod lists;
@@ -18,16 +19,18 @@ use crate::view::examples::EXAMPLES;
 use crate::view::words::course as words;
 use course::Course;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
+use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-pub fn mount_page() {
-    let Some(root) = document().get_element_by_id("replay-lab") else { return };
+/// `paths` and `texts` are the course's files, for a page that can fetch none.
+#[wasm_bindgen]
+pub fn mount_page(root: HtmlElement, paths: Vec<String>, texts: Vec<String>) {
+    let shelf = Shelf { inlined: paths.into_iter().zip(texts).collect(), ..Shelf::default() };
     root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), page).forget();
+    leptos::mount::mount_to(root, || page(shelf)).forget();
 }
 
-fn page() -> AnyView {
+fn page(shelf: Shelf) -> AnyView {
     let saved = storage::load();
     let has_work = !saved.history.past.is_empty();
     let mut session = Session::default();
@@ -46,7 +49,7 @@ fn page() -> AnyView {
         }
         lab.rejection.update(|rejection| *rejection = refused_link.or(rejection.take()));
     }
-    let course = Course::new(Player::provide(lab, Shelf::default()));
+    let course = Course::new(Player::provide(lab, shelf));
     course.follow(is_shared);
     provide_context(Invitation(words::PATH_INVITATION, "#lessons"));
     let is_saved = storage::keep(lab);
@@ -70,6 +73,7 @@ fn page() -> AnyView {
         files::open_button(course),
         button("button", "Save", move || files::save(lab)),
         button("button present", words::PRESENT, move || present::set(course, true)),
+        embed::embed_button(lab, course.route),
         links::share_button(lab, course.route),
     ];
     let is_listed = move || course.listed.read().is_some();

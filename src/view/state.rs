@@ -1,15 +1,15 @@
 //! The final state as JSON. Its keys are those of `expect`, and `docs/command-line.md` lists them.
 
-use replay_lab::app::ledger::{Entry, Fate};
-use replay_lab::app::{Amount, Application, Process};
-use replay_lab::base::{EventSet, literal};
-use replay_lab::kafka::group::{Group, GroupState};
-use replay_lab::kafka::log::Log;
-use replay_lab::kafka::{Broker, Offset, TopicPartition};
-use replay_lab::script::Script;
-use replay_lab::study::Run;
-use replay_lab::view::diagnostic::Remark;
-use replay_lab::world::World;
+use crate::app::ledger::{Entry, Fate};
+use crate::app::{Amount, Application, Process};
+use crate::base::{EventSet, literal};
+use crate::kafka::group::{Group, GroupState};
+use crate::kafka::log::Log;
+use crate::kafka::{Broker, Offset, TopicPartition};
+use crate::script::Script;
+use crate::study::Run;
+use crate::view::diagnostic::Remark;
+use crate::world::World;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;

@@ -1,0 +1,49 @@
+# Deploys dist/ to GitHub Pages. In the repository's settings, set the source of Pages to "GitHub Actions".
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/replay-lab
+            ~/.cargo/registry
+            target
+          key: site-${{ hashFiles('Cargo.lock', 'dev') }}
+      - run: ./dev build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

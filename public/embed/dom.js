@@ -1,0 +1,20 @@
+/**
+ * Makes an element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** The folder that holds the playground and its lessons. */
+export const SITE = import.meta.url.replace(/embed\/[^/]*$/, "");
+
+/** @type {(fragment: string) => HTMLAnchorElement} */
+export const openLink = (fragment) =>
+  make("a", { href: `${SITE}#${fragment}`, target: "_blank", rel: "noopener" }, "Open in Replay Lab");

@@ -1,0 +1,11 @@
+// embed.html: the fragment is a share link's, and the query holds the element's attributes.
+import "../replay-lab.js";
+
+const lab = document.createElement("replay-lab");
+for (const [name, value] of new URLSearchParams(location.search)) {
+  if (["lesson", "panels", "controls", "theme", "autoplay"].includes(name)) lab.setAttribute(name, value);
+}
+const follow = () => location.hash.startsWith("#lab=") && lab.setAttribute("src", location.hash);
+addEventListener("hashchange", follow);
+follow();
+document.body.append(lab);

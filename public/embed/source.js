@@ -1,0 +1,47 @@
+// Finds what an element is to show.
+import { SITE } from "./dom.js";
+
+/**
+ * A text, a share link's fragment or, for a lesson of the course, its text and the fragment that names it.
+ * @typedef {{ text: string, fragment?: string } | { text?: undefined, fragment: string }} Source
+ */
+
+/** @type {(url: string | URL, signal: AbortSignal) => Promise<string>} */
+async function download(url, signal) {
+  const response = await fetch(url, { signal }).catch(() => undefined);
+  if (!response) throw new Error(`\`${url}\` could not be fetched. Its server, or this page's policy, refuses it.`);
+  if (!response.ok) throw new Error(`\`${url}\` could not be fetched: the server answered ${response.status}.`);
+  return response.text();
+}
+
+/**
+ * @param {Element} host
+ * @param {string} inline The element's own text.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Source>}
+ */
+export async function sourceOf(host, inline, signal) {
+  const [lesson, src] = [host.getAttribute("lesson"), host.getAttribute("src")];
+  if (lesson !== null) {
+    if (!/^[\w-]+$/.test(lesson)) throw new Error(`\`${lesson}\` is not a lesson's name, as \`crash\` is.`);
+    return { text: await download(`${SITE}lessons/${lesson}.lesson`, signal), fragment: `lesson=${lesson}` };
+  }
+  if (src === null) return { text: inline };
+  const url = new URL(src, document.baseURI);
+  return url.hash.startsWith("#lab=") ? { fragment: url.hash.slice(1) } : { text: await download(url, signal) };
+}
+
+/**
+ * The fragment that opens a source in the playground, made without WebAssembly. See src/script/link.rs.
+ * @param {Source} source
+ * @returns {Promise<string>}
+ */
+export async function fragmentOf({ text = "", fragment }) {
+  if (fragment) return fragment;
+  const END = 2 ** 32 - 1;
+  const packed = new Blob([`${END}\n${text}`]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const key = /^\s*@lesson/m.test(text) ? "own" : "lab";
+  return `${key}=1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}

@@ -1,0 +1,22 @@
+// What wasm-bindgen writes as `page.js`, from src/ui/shell/mod.rs and src/ui/embed/mod.rs.
+
+export default function init(): Promise<unknown>;
+
+export function initSync(options: { module: WebAssembly.Module }): unknown;
+
+export function mount_page(root: HTMLElement, paths: string[], texts: string[]): void;
+
+export class Guest {
+  constructor(root: HTMLElement, site: string, panels: string, changed: () => void);
+  free(): void;
+  open(text: string, at: string | null): void;
+  follow(fragment: string): void;
+  run(lines: string): void;
+  verdict(): void;
+  play(): void;
+  pause(): void;
+  is_playing(): boolean;
+  is_busy(): boolean;
+  state(): string;
+  fragment(): string | undefined;
+}
