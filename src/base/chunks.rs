@@ -27,7 +27,8 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
 
     pub fn push(&mut self, item: T) {
         if self.len.is_multiple_of(N) {
-            self.chunks.push(Rc::default());
+            // Most lists stay short, so only a later chunk gets its full room at once.
+            self.chunks.push(Rc::new(Vec::with_capacity(self.len.min(N))));
         }
         Rc::make_mut(&mut self.chunks[self.len / N]).push(item);
         self.len += 1;
@@ -43,10 +44,21 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
 
     /// The item at `index`, after growing the list with `filler` as far as needed.
     pub fn reach(&mut self, index: usize, filler: T) -> &mut T {
-        while self.len <= index {
+        self.pad(index + 1, filler);
+        &mut self[index]
+    }
+
+    /// Grows the list with `filler` to at least `len` items.
+    pub fn pad(&mut self, len: usize, filler: T) {
+        while self.len < len {
             self.push(filler.clone());
         }
-        &mut self[index]
+    }
+
+    /// The beginning of a range that is not empty, up to the end of its chunk.
+    pub fn first_slice(&self, range: Range<usize>) -> &[T] {
+        let rest = &self.chunks[range.start / N][range.start % N..];
+        &rest[..rest.len().min(range.len())]
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {

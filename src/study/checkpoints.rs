@@ -3,41 +3,42 @@
 use super::Run;
 use crate::script::Script;
 use crate::script::link::Cursor;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Checkpoints {
     /// Earliest first.
-    runs: Vec<Run>,
+    runs: Vec<Rc<Run>>,
     /// How often the spacing has doubled.
     thinnings: u32,
 }
 
 const LEAST_SPACING: u64 = 2000;
-const MOST: usize = 48;
-/// Over all checkpoints. A partition's events are spread over the whole ledger, so two of them share little of it.
-const MOST_LEDGER_ENTRIES: usize = 2_000_000;
+const MOST: usize = 128;
+/// Over all checkpoints. A partition's events are spread over the whole ledger, so two of them may share little of it.
+const MOST_LEDGER_ENTRIES: usize = 24_000_000;
 
 impl Checkpoints {
     /// Those of `old` that hold for `new` too.
     pub fn carried_over(&self, old: &Script, new: &Script) -> Self {
         let pairs = old.statements.iter().zip(&new.statements);
         let shared = pairs.take_while(|(old, new)| old.instruction == new.instruction).count();
-        let runs: Vec<Run> = self.runs.iter().filter(|run| run.performances().len() <= shared).cloned().collect();
+        let runs: Vec<Rc<Run>> = self.runs.iter().filter(|run| run.performances().len() <= shared).cloned().collect();
         Self { thinnings: if runs.is_empty() { 0 } else { self.thinnings }, runs }
     }
 
     /// The last that `is_early` enough, or else the beginning.
     pub fn last(&self, is_early: impl Fn(Cursor) -> bool) -> Run {
-        self.runs.iter().rfind(|run| is_early(run.cursor())).cloned().unwrap_or_default()
+        self.runs.iter().rfind(|run| is_early(run.cursor())).map_or_else(Run::default, |run| Run::clone(run))
     }
 
     /// Keeps a run that stands where a cursor can, if it is far enough beyond the last.
     #[inline]
     pub fn offer(&mut self, run: &Run) {
-        if run.effort() < self.runs.last().map_or(0, Run::effort) + (LEAST_SPACING << self.thinnings) {
+        if run.effort() < self.runs.last().map_or(0, |last| last.effort()) + (LEAST_SPACING << self.thinnings) {
             return;
         }
-        self.runs.push(run.clone());
+        self.runs.push(Rc::new(run.clone()));
         let entries = run.world().source().event_count() * run.world().apps().len();
         while self.runs.len() > (MOST_LEDGER_ENTRIES / entries.max(1)).clamp(1, MOST) {
             self.runs = std::mem::take(&mut self.runs).into_iter().skip(1).step_by(2).collect();
@@ -66,7 +67,7 @@ mod tests {
 
     #[test]
     fn a_large_world_has_few_checkpoints() {
-        assert!(most_kept(50_000) > Some(10));
-        assert!(matches!(most_kept(1_000_000), Some(1..=2)));
+        assert!(most_kept(200_000) > Some(48));
+        assert!(matches!(most_kept(1_000_000), Some(12..=24)));
     }
 }

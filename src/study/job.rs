@@ -37,6 +37,12 @@ impl Job {
     /// Returns whether playback should pause, once the goal is reached.
     pub fn work(&mut self, budget: u32) -> Result<Option<bool>, Diagnostic> {
         for _ in 0..budget {
+            match self.goal {
+                Goal::Cursor(cursor) => self.run.stride(cursor),
+                Goal::Pace(Pace::Skip) => self.run.stride(Cursor::END),
+                // These look at every step.
+                Goal::Pace(_) | Goal::Before { .. } => {}
+            }
             let progress = match self.goal {
                 Goal::Cursor(cursor) | Goal::Before { present: cursor, .. } => {
                     self.run.approach(cursor, &self.script, self.last)?

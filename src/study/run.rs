@@ -63,6 +63,7 @@ impl Run {
     /// Runs a whole script. After bad input, the run stands at the statement that is to blame.
     pub fn to_end(&mut self, script: &Script) -> Result<(), Diagnostic> {
         while !self.is_at_end(script) {
+            self.stride(Cursor::END);
             self.step(script)?;
         }
         Ok(())
@@ -130,6 +131,19 @@ impl Run {
         self.task.is_none() || progress.acted
     }
 
+    /// Passes over routine steps that lie before `goal`, in less time than `step` would take for them.
+    pub fn stride(&mut self, goal: Cursor) {
+        // Few enough that their happenings stay in the processor's cache.
+        const MOST: u64 = 128;
+        let (Some(Activity::World(task)), most @ 1..) = (&self.task, self.stops.gap().min(MOST)) else { return };
+        let index = self.performances.len() - 1;
+        let never = (index < goal.statements).then_some(Moment { time: Time(i64::MAX), actions: 0 });
+        let Some(before) = never.or(goal.within.filter(|_| index == goal.statements)) else { return };
+        self.world.forget_happenings();
+        self.stops.skip(self.world.stride(task, before, most as u32));
+        self.record(index, Progress::default());
+    }
+
     /// Begins the next statement, or does one step of the present one.
     pub fn step(&mut self, script: &Script) -> Result<Progress, Diagnostic> {
         let index = self.cursor().statements;
@@ -192,8 +206,7 @@ impl Run {
             self.trace.record(happening);
             if let Event::Landed { consumer, nth, .. } = happening.what {
                 self.load.count(self.world.process(consumer).group, happening.at.time, nth > 1);
-            }
-            if let Some(line) = printed(&happening.what, &self.world) {
+            } else if let Some(line) = printed(&happening.what, &self.world) {
                 self.performances[statement].output.push(line);
             }
         }

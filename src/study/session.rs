@@ -179,6 +179,7 @@ impl Session {
     pub fn survey(&mut self, budget: u32) -> bool {
         let Some(run) = &mut self.surveyor else { return true };
         for _ in 0..budget {
+            run.stride(Cursor::END);
             // A line that cannot be run ends the timeline. Playing up to it says what is wrong.
             match (!run.is_at_end(&self.script)).then(|| run.step(&self.script)) {
                 Some(Ok(progress)) if run.can_pause(progress) => self.checkpoints.offer(run),

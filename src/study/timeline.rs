@@ -29,6 +29,16 @@ const MOST_STOPS: usize = 1024;
 const IDLE: Millis = Millis::SECOND.times(10);
 
 impl Stops {
+    /// How many of the next offers would not be kept.
+    pub fn gap(&self) -> u64 {
+        !self.offered & ((1 << self.thinnings) - 1)
+    }
+
+    /// Stands for offers within that gap.
+    pub fn skip(&mut self, offers: u32) {
+        self.offered += u64::from(offers);
+    }
+
     #[inline]
     pub fn offer(&mut self, stop: Stop) {
         self.offered += 1;

@@ -49,6 +49,32 @@ pub(super) struct Agenda {
     consumers: Vec<[Option<Time>; 2]>,
 }
 
+impl Agenda {
+    /// The time before which only the loops of consumers have anything to do.
+    pub fn loops_alone_until(&self) -> Option<Time> {
+        let others = self.consumers.iter().map(|[background, _]| *background).fold(self.shared.map(|due| due.time), earliest);
+        (!self.ticking).then_some(others.unwrap_or(Time(i64::MAX)))
+    }
+
+    #[inline(always)]
+    pub fn first_loop(&self) -> Option<(ConsumerId, Time)> {
+        let (mut first, mut soonest) = (None, i64::MAX);
+        for index in 0..self.consumers.len() {
+            if let Some(time) = self.consumers[index][1]
+                && time.0 < soonest
+            {
+                (first, soonest) = (Some((ConsumerId::at(index), time)), time.0);
+            }
+        }
+        first
+    }
+
+    #[inline(always)]
+    pub fn plan_loop(&mut self, id: ConsumerId, due: Time) {
+        self.consumers[id.index()][1] = Some(due);
+    }
+}
+
 /// What firing a timer came to.
 pub(super) struct Fired {
     /// Whether it counts as an action.
@@ -79,7 +105,8 @@ impl World {
             process.running().is_none()
                 && self.broker.transactions.find(&process.name).is_some_and(|it| it.open.is_some())
         };
-        self.processes.iter().any(|process| busy(process) || is_orphan(process))
+        (!self.agenda.ticking && self.agenda.first_loop().is_some())
+            || self.processes.iter().any(|process| busy(process) || is_orphan(process))
             || !self.feeds.is_empty()
             || self.broker.coordinator.groups().iter().any(|group| group.deadline(false).is_some())
     }

@@ -10,6 +10,7 @@ mod lookup;
 mod output;
 mod producers;
 mod repairs;
+mod stride;
 mod task;
 
 pub use command::{Command, Options};
@@ -199,7 +200,7 @@ impl World {
 
     fn report_losses(&mut self) {
         let cause = self.journal.latest();
-        for app in &mut self.apps {
+        for app in self.apps.iter_mut().filter(|app| app.ledger.has_new_losses()) {
             for (loss, events) in app.ledger.take_losses() {
                 self.journal.note(Event::Lost { group: app.group, events, loss }, cause);
             }

@@ -72,6 +72,15 @@ impl Task {
         goes_on && world.now() < time && world.next_action().is_none_or(|due| due >= time)
     }
 
+    /// The time before which no routine step can end the task.
+    pub(super) fn runs_until(&self) -> Option<Time> {
+        match self.0 {
+            Goal::Advance { until, .. } => Some(until),
+            Goal::Settle(_) => Some(Time(i64::MAX)),
+            Goal::Produce(_) | Goal::NextEvent | Goal::Step(..) => None,
+        }
+    }
+
     pub(super) fn step(consumer: Option<ConsumerId>) -> Self {
         Self(Goal::Step(consumer, Setbacks::default()))
     }
@@ -105,7 +114,7 @@ pub fn is_worth_seeing(event: &Event) -> bool {
 
 impl World {
     /// The last time that the limits allow.
-    fn horizon(&self) -> Time {
+    pub(super) fn horizon(&self) -> Time {
         const YEAR: Millis = Millis::HOUR.times(365 * 24 + 6);
         self.broker.started() + YEAR.times(Limit::Years.most() as i64)
     }

@@ -1,10 +1,12 @@
 //! What became of each event, for one group. It is kept by name, since counts hide damage.
 
+mod entries;
 mod entry;
 mod slot;
 mod tally;
 mod window;
 
+pub use entries::Classes;
 pub use entry::{Entry, Fate, Loss};
 pub use slot::Slot;
 pub use tally::Tally;
@@ -12,9 +14,11 @@ pub use window::Reader;
 
 use super::Source;
 use super::program::{Effect, Program};
-use crate::base::{Chunks, EventId, EventSample, EventSet, Limit, Problem};
+use crate::base::{EventId, EventSample, EventSet, Limit, Problem};
 use crate::kafka::TopicPartition;
 use crate::kafka::record::ConsumerRecord;
+use entries::Entries;
+use entry::{Change, Debt, Standing};
 use slot::Slots;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -23,8 +27,7 @@ use window::Window;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
-    /// By event.
-    entries: Chunks<Entry>,
+    entries: Entries,
     windows: BTreeMap<TopicPartition, Window>,
     /// Every loop that has received an event, since a deploy must not rewrite history.
     loops: Vec<Rc<Program>>,
@@ -42,7 +45,7 @@ impl Ledger {
 
     /// The entry of an event that has a copy on a topic that the group reads.
     pub fn entry(&self, event: EventId) -> Option<&Entry> {
-        self.entries.get(event.index()).filter(|entry| entry.copies > 0)
+        Some(self.entries.get(event)).filter(|entry| entry.copies > 0)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (EventId, &Entry)> {
@@ -54,7 +57,17 @@ impl Ledger {
     }
 
     pub fn events(&self, wanted: impl Fn(&Entry) -> bool) -> EventSet {
-        EventSet::ascending(self.entries().filter(|(_, entry)| wanted(entry)).map(|(event, _)| event.0))
+        self.chosen(&wanted)
+    }
+
+    fn chosen(&self, wanted: &dyn Fn(&Entry) -> bool) -> EventSet {
+        let is_wanted = self.classes(|entry| entry.is_some_and(wanted));
+        EventSet::ascending((0..self.entries.len() as u32).filter(|&event| is_wanted.of(EventId(event))))
+    }
+
+    /// For a pass over many events. `class` gets what `entry` would give.
+    pub fn classes<T>(&self, class: impl Fn(Option<&Entry>) -> T) -> Classes<'_, T> {
+        self.entries.classes(|entry| class(Some(entry).filter(|entry| entry.copies > 0)))
     }
 
     /// The loop that last received the event.
@@ -63,23 +76,25 @@ impl Ledger {
     }
 
     /// The one way in which an entry changes, so that the tally always follows.
-    fn update(&mut self, event: EventId, source: &Source, change: impl FnOnce(&mut Entry)) -> Entry {
-        let entry = self.entries.reach(event.index(), Entry::default());
-        let before = entry.standing();
-        change(entry);
-        let after = entry.standing();
-        if before != after {
-            self.tally.count(before, -1, event, source);
-            self.tally.count(after, 1, event, source);
-            if let (None, Some((loss, _))) = (before.loss, after.loss) {
-                self.newly_lost[loss as usize].add(event);
-            }
+    #[inline(always)]
+    fn update(&mut self, event: EventId, source: &Source, change: Change) {
+        let (before, after) = self.entries.change(event, change);
+        self.tally.follow(before, after);
+        if before.loss.is_some() || after.loss.is_some() {
+            self.count_loss(event, source, [before, after]);
         }
-        *entry
+    }
+
+    fn count_loss(&mut self, event: EventId, source: &Source, [before, after]: [Standing; 2]) {
+        self.tally.count_loss(before, -1, event, source);
+        self.tally.count_loss(after, 1, event, source);
+        if let (None, Some((loss, _))) = (before.loss, after.loss) {
+            self.newly_lost[loss as usize].add(event);
+        }
     }
 
     /// What an event that this loop receives will owe.
-    fn debt(&mut self, program: &Rc<Program>) -> (u16, Slots) {
+    fn debt(&mut self, program: &Rc<Program>) -> Debt {
         let index = self.loops.iter().position(|known| known == program).unwrap_or_else(|| {
             self.loops.push(program.clone());
             self.loops.len() - 1
@@ -104,14 +119,14 @@ impl Ledger {
     }
 
     pub fn set_dead_letter(&mut self, event: EventId, is_dead_letter: bool, source: &Source) {
-        self.update(event, source, |entry| entry.is_dead_letter = is_dead_letter);
+        self.update(event, source, Change::DeadLetter(is_dead_letter));
     }
 
     pub(super) fn deliver_from_archive(&mut self, event: EventId, program: &Rc<Program>, source: &Source) {
         let debt = self.debt(program);
         // An event that was done with a different loop is not lost for the instant before its effects land.
         let earlier = self.newly_lost;
-        self.update(event, source, |entry| (entry.last_loop, entry.owed) = debt);
+        self.update(event, source, Change::Owe(debt));
         self.newly_lost = earlier;
         self.deliver(event, source);
     }
@@ -119,55 +134,55 @@ impl Ledger {
     /// Sets the counts of table writes to another ledger's, as the table is set to that ledger's time.
     pub(super) fn take_table_writes_from(&mut self, other: &Ledger, source: &Source) {
         for index in 0..self.entries.len() {
-            let (then, mut landed) =
-                (other.entries.get(index).copied().unwrap_or_default(), self.entries[index].landed);
+            let event = EventId::at(index);
+            let (then, mut landed) = (other.entries.get(event), self.entries.get(event).landed);
             Effect::ALL
                 .into_iter()
                 .filter(|effect| effect.writes_table())
                 .for_each(|at| landed[at as usize] = then.times(at));
-            if landed != self.entries[index].landed {
-                self.update(EventId::at(index), source, |entry| entry.set_landed(landed));
+            if landed != self.entries.get(event).landed {
+                self.update(event, source, Change::SetLanded(landed));
             }
         }
     }
 
     /// A poll has returned these to a consumer, which holds them until it lets them go.
     pub(super) fn receive(&mut self, records: &[ConsumerRecord], program: &Rc<Program>, source: &Source) {
-        let (last_loop, owed) = self.debt(program);
+        let debt = self.debt(program);
         for record in records {
-            self.update(record.event, source, |entry| {
-                (entry.last_loop, entry.owed, entry.holds) = (last_loop, owed, entry.holds + 1);
-            });
+            self.update(record.event, source, Change::Receive(debt));
         }
     }
 
     /// A worker has been handed these, and holds them too.
     pub(super) fn hold(&mut self, records: &[ConsumerRecord], source: &Source) {
         for record in records {
-            self.update(record.event, source, |entry| entry.holds += 1);
+            self.update(record.event, source, Change::Hold);
         }
     }
 
     /// The event has reached `each`.
     pub(super) fn deliver(&mut self, event: EventId, source: &Source) {
-        self.update(event, source, |entry| entry.deliveries = entry.deliveries.saturating_add(1));
+        self.update(event, source, Change::Deliver);
     }
 
     /// Returns how often the effect has now landed.
     pub(super) fn land(&mut self, slot: Slot, event: EventId, source: &Source) -> u16 {
-        let land = |entry: &mut Entry| {
-            let mut landed = entry.landed;
-            landed[slot.index()] = landed[slot.index()].saturating_add(1);
-            entry.set_landed(landed);
-        };
-        self.update(event, source, land).landed[slot.index()]
+        self.update(event, source, Change::Land(slot));
+        self.entries.get(event).landed[slot.index()]
     }
 
     /// A consumer has finished with these, or has ended.
     pub fn release(&mut self, records: &[ConsumerRecord], source: &Source) {
         for record in records {
-            self.update(record.event, source, |entry| entry.holds -= 1);
+            self.update(record.event, source, Change::Release);
         }
+    }
+
+    #[inline(always)]
+    pub fn has_new_losses(&self) -> bool {
+        let [expired, skipped, early] = &self.newly_lost;
+        expired.count | skipped.count | early.count > 0
     }
 
     /// The events that have become lost since the last call.

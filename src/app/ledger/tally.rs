@@ -37,10 +37,22 @@ impl Tally {
         self.of(Fate::Once) + self.of(Fate::Duplicated) + self.harmed()
     }
 
-    /// Adds an event (`sign` 1) or takes it away (-1).
-    pub(super) fn count(&mut self, standing: Standing, sign: i32, event: EventId, source: &Source) {
+    /// Moves an event from one set of fates to another. Losses are counted apart.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, before: Standing, after: Standing) {
+        self.fates[Fate::Duplicated as usize] += u32::from(after.duplicated);
+        self.fates[Fate::Duplicated as usize] -= u32::from(before.duplicated);
+        if let Some(fate) = after.fate {
+            self.fates[fate as usize] += 1;
+        }
+        if let Some(fate) = before.fate {
+            self.fates[fate as usize] -= 1;
+        }
+    }
+
+    /// Adds an event's loss, if it has one (`sign` 1), or takes it away (-1).
+    pub(super) fn count_loss(&mut self, standing: Standing, sign: i32, event: EventId, source: &Source) {
         let add = |count: &mut u32, applies: bool| *count = count.wrapping_add_signed(sign * i32::from(applies));
-        standing.fates().for_each(|fate| add(&mut self.fates[fate as usize], true));
         let Some((loss, missing)) = standing.loss else { return };
         add(&mut self.lost[loss as usize], true);
         let amount = source.amount(event).times(sign);

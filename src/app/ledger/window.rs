@@ -1,7 +1,9 @@
 //! Carries the movements of logs, positions and commits into the entries that they pass over.
 
-use super::{Entry, Ledger};
+use super::Ledger;
+use super::entry::{Change, Counter};
 use crate::app::Source;
+use crate::base::Chunks;
 use crate::kafka::log::Log;
 use crate::kafka::{Offset, Topic, TopicPartition};
 use std::ops::Range;
@@ -23,7 +25,7 @@ pub enum Reader {
 /// The offsets of one partition that the entries count at present, by the counter that counts them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Window {
-    ranges: [Range<Offset>; COUNTERS],
+    ranges: [Range<Offset>; RANGED.len()],
     /// The group's first position.
     began: Option<Offset>,
     /// How many of the log's compacted and aborted offsets the entries count.
@@ -33,20 +35,10 @@ pub(super) struct Window {
     fetched_after: u32,
 }
 
-const COUNTERS: usize = 5;
-const FETCHED: usize = 0;
+/// The other two counters follow the log's lists, and no range.
+const RANGED: [Counter; 5] = [Counter::Fetched, Counter::Ahead, Counter::Kept, Counter::Early, Counter::Copies];
 /// The counters of what is still in the log.
-const IN_LOG: Range<usize> = 1..3;
-/// These two follow the log's lists, and no range.
-const ABORTED: usize = 5;
-const COMPACTED: usize = 6;
-
-/// In the order in which they rise, and the reverse of that in which they fall, so that no event
-/// passes for lost on the way.
-fn counters(entry: &mut Entry) -> [&mut u16; COUNTERS + 2] {
-    let Entry { fetched, ahead, kept, early, copies, aborted, compacted, .. } = entry;
-    [fetched, ahead, kept, early, copies, aborted, compacted]
-}
+const IN_LOG: [Counter; 2] = [Counter::Ahead, Counter::Kept];
 
 /// The parts of `range` below and above `other`.
 fn outside(range: &Range<Offset>, other: &Range<Offset>) -> [Range<Offset>; 2] {
@@ -92,35 +84,50 @@ impl Ledger {
             return;
         }
         let old = std::mem::replace(window, new.clone());
-        let mut change = |offset: Offset, by: i16, counter: usize| {
-            if let Some(event) = log.record(offset).event() {
-                self.update(event, source, |entry| {
-                    let count = &mut *counters(entry)[counter];
-                    *count = count.wrapping_add_signed(by);
-                });
-            }
-        };
         // Either range is empty, since the lists only grow until the topic is forgotten.
         let (was, is) = (old.removals as usize, new.removals as usize);
-        log.aborted().range(old.aborts..new.aborts).for_each(|&at| change(at, 1, ABORTED));
-        log.compacted().range(was..is).for_each(|&at| change(at, 1, COMPACTED));
-        let rises = (0..COUNTERS).map(|counter| (counter, &old, &new, 1));
-        for (counter, from, to, by) in rises.chain((0..COUNTERS).rev().map(|counter| (counter, &new, &old, -1))) {
-            let (removals, is_comparable) = match counter {
-                FETCHED => (to.fetched_after, to.fetched_after == from.fetched_after),
-                _ => (if IN_LOG.contains(&counter) { old.removals } else { 0 }, true),
+        self.pass_listed(log, log.aborted(), old.aborts..new.aborts, Change::Rise(Counter::Aborted), source);
+        self.pass_listed(log, log.compacted(), was..is, Change::Rise(Counter::Compacted), source);
+        for turn in 0..2 * RANGED.len() {
+            let (counter, from, to, change): (_, _, _, fn(Counter) -> Change) = match RANGED.get(turn) {
+                Some(&counter) => (counter, &old, &new, Change::Rise),
+                None => (RANGED[2 * RANGED.len() - 1 - turn], &new, &old, Change::Fall),
             };
-            let counted = if is_comparable { from.ranges[counter].clone() } else { Range::default() };
-            for range in outside(&to.ranges[counter], &counted) {
-                let offsets = (range.start.0..range.end.0).map(Offset).filter(|&at| log.record(at).outlived(removals));
-                offsets.for_each(|at| change(at, by, counter));
+            let (removals, is_comparable) = match counter {
+                Counter::Fetched => (to.fetched_after, to.fetched_after == from.fetched_after),
+                Counter::Ahead | Counter::Kept => (old.removals, true),
+                _ => (0, true),
+            };
+            let counted = if is_comparable { from.ranges[counter as usize].clone() } else { Range::default() };
+            for range in outside(&to.ranges[counter as usize], &counted) {
+                self.pass(log, range, removals, change(counter), source);
             }
         }
         for &at in log.compacted().range(was..is) {
-            let counting = IN_LOG.filter(|&counter| new.ranges[counter].contains(&at));
-            counting.for_each(|counter| change(at, -1, counter));
+            for counter in IN_LOG.into_iter().filter(|&counter| new.ranges[counter as usize].contains(&at)) {
+                self.pass(log, at..at + 1, 0, Change::Fall(counter), source);
+            }
         }
-        log.aborted().range(new.aborts..old.aborts).for_each(|&at| change(at, -1, ABORTED));
-        log.compacted().range(is..was).for_each(|&at| change(at, -1, COMPACTED));
+        self.pass_listed(log, log.aborted(), new.aborts..old.aborts, Change::Fall(Counter::Aborted), source);
+        self.pass_listed(log, log.compacted(), is..was, Change::Fall(Counter::Compacted), source);
+    }
+
+    fn pass_listed(&mut self, log: &Log, list: &Chunks<Offset>, part: Range<usize>, change: Change, source: &Source) {
+        list.range(part).for_each(|&at| self.pass(log, at..at + 1, 0, change, source));
+    }
+
+    /// Changes the entry of each record in the range that outlived `removals`.
+    fn pass(&mut self, log: &Log, mut range: Range<Offset>, removals: u32, change: Change, source: &Source) {
+        while range.start.0 < range.end.0 {
+            let records = log.records(&range);
+            range.start = range.start + records.len() as i64;
+            for record in records {
+                if let Some(event) = record.event()
+                    && record.outlived(removals)
+                {
+                    self.update(event, source, change);
+                }
+            }
+        }
     }
 }

@@ -99,6 +99,13 @@ impl Process {
         running.run(&mut self.faults, scene)
     }
 
+    /// Takes the step that is due at `now`, if it is a routine one, and returns when the next is.
+    #[inline(always)]
+    pub fn take_routine_step(&mut self, now: Time, scene: &mut Scene<'_>) -> Option<Time> {
+        let Life::Up(running) = &mut self.life else { return None };
+        if self.faults.is_empty() { running.take_routine_step(now, &mut self.faults, scene) } else { None }
+    }
+
     pub fn freeze(
         &mut self,
         (length, at, cause): (Millis, Option<Whereabouts>, Cause),

@@ -3,7 +3,7 @@
 use super::faults::Faults;
 use super::{Scene, Turn};
 use crate::app::program::{Op, Program, Verb};
-use crate::app::{Handling, Point, Side, Whereabouts};
+use crate::app::{Handling, Point, Side, Source, Whereabouts};
 use crate::base::{Cause, EventId, Time};
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
@@ -116,6 +116,15 @@ impl Thread {
     /// How many writes would be lost if the database transaction that is open did not commit.
     pub fn uncommitted_writes(&self) -> Option<usize> {
         self.writes.as_ref().map(Vec::len)
+    }
+
+    /// Whether the present step concerns only the application, and more records follow it.
+    #[inline(always)]
+    pub(super) fn is_at_routine_step(&self, source: &Source) -> bool {
+        matches!(self.stage, Stage::Ready)
+            && self.record + 1 < self.batch.len()
+            && self.program.is_routine(self.step)
+            && !source.is_poison(self.batch[self.record].event)
     }
 
     pub(super) fn at(&self, side: Side) -> Whereabouts {

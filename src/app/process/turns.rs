@@ -41,6 +41,24 @@ impl Running {
         }
     }
 
+    /// What `run` comes to when the main thread is alone, in the middle of a batch, at a step that cannot fail.
+    #[inline(always)]
+    pub(super) fn take_routine_step(&mut self, now: Time, faults: &mut Faults, scene: &mut Scene<'_>) -> Option<Time> {
+        let is_alone = self.frozen.is_none() && self.stopping.is_none() && self.worker.task().is_none();
+        let stores_offsets = matches!(self.client.config.client, Client::Librdkafka { stores_on_poll: false });
+        if !is_alone || stores_offsets || !self.main.is_at_routine_step(scene.source) {
+            return None;
+        }
+        scene.journal.move_to(now);
+        let (consumer, handling, producer) = (self.client.id, self.handling, self.producer);
+        let context =
+            &mut Context { consumer, handling, faults, scene, producer, finished: None, transaction_error: None };
+        _ = (self.main.run_locally(context), self.main.go_on(context));
+        let next = self.main.due(context);
+        self.wait = Wait::Step(next);
+        Some(next)
+    }
+
     fn thaw(&mut self, Scene { broker, journal, .. }: &mut Scene<'_>, cause: Cause) -> Turn {
         let (now, cause) = (journal.time(), journal.note(Event::Thawed { consumer: self.client.id }, cause));
         self.client.thaw(broker, now, cause);

@@ -60,12 +60,14 @@ pub struct Program {
     first_each: usize,
     last_each: usize,
     commits_every_turn: bool,
+    /// By op: its verb, or that of the block that it ends, and whether it runs once for each record.
+    roles: Vec<(Verb, bool)>,
 }
 
 impl Default for Program {
     fn default() -> Self {
-        let ops = vec![Op::Step(Verb::Poll), Op::Step(Verb::Each), Op::Step(Verb::Effect(Effect::Charge)), Op::End(1)];
-        Self { ops, outputs: Vec::new(), poll: 0, first_each: 1, last_each: 1, commits_every_turn: false }
+        let steps = [Some(Verb::Poll), Some(Verb::Each), Some(Verb::Effect(Effect::Charge)), None];
+        Self::new(&steps.map(|verb| verb.map(Step::from))).expect("this loop makes sense")
     }
 }
 
@@ -75,11 +77,12 @@ impl Program {
         let flaw = |word: &str, flaw| Err(Problem::new(word, Trouble::Loop(flaw)));
         Limit::LoopSteps.check(steps.iter().flatten().count(), "loop")?;
         let (mut ops, mut outputs, mut poll, mut eaches) = (Vec::new(), Vec::new(), None, Vec::new());
-        let (mut open, mut commits_every_turn) = (Vec::<(usize, Verb)>::new(), false);
+        let (mut open, mut commits_every_turn, mut roles) = (Vec::<(usize, Verb)>::new(), false, Vec::new());
         for step in steps {
             let &Some(Step { verb, ref topic }) = step else {
                 let Some((start, _)) = open.pop() else { return flaw(")", LoopFlaw::Unbalanced) };
                 ops.push(Op::End(start));
+                roles.push(roles[start]);
                 continue;
             };
             if let Some((_, block)) = open.iter().find(|&&(_, block)| !verb.fits_in(block)) {
@@ -100,6 +103,7 @@ impl Program {
             outputs.extend(topic.clone().map(|topic| (ops.len(), topic)));
             open.extend(verb.is_block().then_some((ops.len(), verb)));
             ops.push(Op::Step(verb));
+            roles.push((verb, has_record || verb == Verb::Each));
         }
         if let Some((_, block)) = open.pop() {
             return flaw(block.name(), LoopFlaw::Unbalanced);
@@ -109,7 +113,7 @@ impl Program {
             (_, None) => flaw("loop", LoopFlaw::NoEach),
             (Some(poll), Some((&first_each, _))) if first_each < poll => flaw("each", LoopFlaw::EachBeforePoll),
             (Some(poll), Some((&first_each, &last_each))) => {
-                Ok(Self { ops, outputs, poll, first_each, last_each, commits_every_turn })
+                Ok(Self { ops, outputs, poll, first_each, last_each, commits_every_turn, roles })
             }
         }
     }
@@ -173,11 +177,9 @@ impl Program {
     }
 
     /// The verb of the step at `index`, or of the block that ends there.
+    #[inline(always)]
     pub fn verb(&self, index: usize) -> Verb {
-        match self.ops[index] {
-            Op::Step(verb) => verb,
-            Op::End(start) => self.verb(start),
-        }
+        self.roles[index].0
     }
 
     /// Where the step at `index` ends: there, unless it opens a block.
@@ -193,7 +195,15 @@ impl Program {
 
     /// Whether the op at `index` runs once for each record.
     pub fn is_per_record(&self, index: usize) -> bool {
-        self.blocks_at(index).any(|block| block == Verb::Each)
+        self.roles[index].1
+    }
+
+    /// Whether it does, and touches neither Kafka nor another thread.
+    #[inline(always)]
+    pub fn is_routine(&self, index: usize) -> bool {
+        use Verb::{Async, Commit, CommitRecord, Txn};
+        let (verb, is_per_record) = self.roles[index];
+        is_per_record && !matches!(verb, Commit | CommitRecord | Txn | Async | Verb::Effect(Effect::Publish))
     }
 
     /// The first step that does something with a record: an effect, or else `each` itself.

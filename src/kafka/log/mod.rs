@@ -83,6 +83,11 @@ impl Log {
         &self.records[offset.index()]
     }
 
+    /// The first records of a range that is not empty, as many as lie together in memory.
+    pub fn records(&self, range: &std::ops::Range<Offset>) -> &[Record] {
+        self.records.first_slice(range.start.index()..range.end.index())
+    }
+
     /// The offsets from `start` on that hold a record of the application's.
     pub fn data_offsets(&self) -> impl Iterator<Item = Offset> {
         let holds_data = |record: &Record| record.event().is_some() && !record.is_compacted();

@@ -1,0 +1,146 @@
+//! Every event's entry. Events go through the same few states, so each holds only the id of one.
+
+use super::entry::{Change, Entry, Standing};
+use crate::base::{Chunks, EventId, index_type};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+index_type!(StateId(u32));
+
+/// That of an event which the group has never met.
+const BLANK: StateId = StateId(0);
+
+#[derive(Clone, Debug)]
+pub(super) struct Entries {
+    /// By event.
+    ids: Chunks<StateId>,
+    states: Rc<States>,
+}
+
+#[derive(Clone, Debug)]
+struct States {
+    all: Vec<State>,
+    by_entry: BTreeMap<Entry, StateId>,
+    /// How many were in use when the others were last dropped.
+    survivors: usize,
+}
+
+#[derive(Clone, Debug)]
+struct State {
+    entry: Entry,
+    standing: Standing,
+    /// By kind of change: where it last led from here, or `BLANK`.
+    after: [StateId; Change::KINDS],
+}
+
+/// Some fact about each event, worked out once for each state.
+pub struct Classes<'a, T> {
+    ids: &'a Chunks<StateId>,
+    by_state: Vec<T>,
+}
+
+impl<T: Copy> Classes<'_, T> {
+    #[inline(always)]
+    pub fn of(&self, event: EventId) -> T {
+        self.by_state[self.ids.get(event.index()).unwrap_or(&BLANK).index()]
+    }
+}
+
+impl States {
+    fn id_of(&mut self, entry: Entry) -> StateId {
+        let id = *self.by_entry.entry(entry).or_insert(StateId::at(self.all.len()));
+        if id.index() == self.all.len() {
+            self.all.push(State { entry, standing: entry.standing(), after: [BLANK; Change::KINDS] });
+        }
+        id
+    }
+}
+
+impl Default for Entries {
+    fn default() -> Self {
+        let mut states = States { all: Vec::new(), by_entry: BTreeMap::new(), survivors: 0 };
+        states.id_of(Entry::default());
+        Self { ids: Chunks::default(), states: Rc::new(states) }
+    }
+}
+
+/// Ids depend on the order in which states were met, so only the entries are compared.
+impl PartialEq for Entries {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Entries {}
+
+impl Entries {
+    pub fn len(&self) -> usize {
+        self.ids.len()
+    }
+
+    pub fn get(&self, event: EventId) -> &Entry {
+        &self.states.all[self.ids.get(event.index()).unwrap_or(&BLANK).index()].entry
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Entry> {
+        self.ids.iter().map(|id| &self.states.all[id.index()].entry)
+    }
+
+    pub fn classes<T>(&self, class: impl Fn(&Entry) -> T) -> Classes<'_, T> {
+        Classes { ids: &self.ids, by_state: self.states.all.iter().map(|state| class(&state.entry)).collect() }
+    }
+
+    /// Returns the event's standing before and after.
+    #[inline(always)]
+    pub fn change(&mut self, event: EventId, change: Change) -> (Standing, Standing) {
+        if self.ids.len() <= event.index() {
+            self.ids.pad(event.index() + 1, BLANK);
+        }
+        let id = &mut self.ids[event.index()];
+        let (old, kind) = (&self.states.all[id.index()], change.kind());
+        let (before, mut next) = (old.standing, old.after[kind]);
+        if next.0 != BLANK.0 && change.could_give(&self.states.all[next.index()].entry) {
+            *id = next;
+        } else {
+            next = self.work_out(event, change);
+        }
+        (before, self.states.all[next.index()].standing)
+    }
+
+    #[cold]
+    fn work_out(&mut self, event: EventId, change: Change) -> StateId {
+        // Dropping them takes a pass over every event, so a long ledger waits for more of them.
+        if self.states.all.len() > 2 * self.states.survivors + 4096 + self.len() / 32 {
+            self.drop_unused_states();
+        }
+        let (states, id) = (Rc::make_mut(&mut self.states), &mut self.ids[event.index()]);
+        let next = states.id_of(states.all[id.index()].entry.after(change));
+        states.all[id.index()].after[change.kind()] = next;
+        *id = next;
+        next
+    }
+
+    fn drop_unused_states(&mut self) {
+        let old = std::mem::take(self);
+        let (states, mut renamed) = (Rc::make_mut(&mut self.states), vec![None; old.states.all.len()]);
+        for id in old.ids.iter().map(|id| id.index()) {
+            self.ids.push(*renamed[id].get_or_insert_with(|| states.id_of(old.states.all[id].entry)));
+        }
+        states.survivors = states.all.len();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn states_that_no_event_is_in_do_not_pile_up() {
+        let mut entries = Entries::default();
+        entries.change(EventId(2), Change::Deliver);
+        (0..100_000).for_each(|_| _ = entries.change(EventId(1), Change::Hold));
+        assert!(entries.states.all.len() < 5000);
+        let found: Vec<(u32, u8)> = entries.iter().map(|entry| (entry.holds, entry.deliveries)).collect();
+        assert_eq!(found, [(0, 0), (100_000, 0), (0, 1)]);
+    }
+}

@@ -1,0 +1,50 @@
+//! Many routine steps in one go. They touch nothing of Kafka's, so its side need only catch up after the last.
+
+use super::agenda::{Due, Timer};
+use super::{Task, World};
+use crate::app::Scene;
+use crate::base::{Limit, Moment, Time};
+use crate::kafka::ConsumerId;
+
+impl World {
+    /// Does what up to `most` calls of `work` would, for as long as each is a routine step that leaves the world
+    /// short of the moment `before`. Returns how many it did.
+    pub fn stride(&mut self, task: &Task, before: Moment, most: u32) -> u32 {
+        let Some(barrier) = task.runs_until().zip(self.agenda.loops_alone_until()) else { return 0 };
+        let barrier = barrier.0.min(barrier.1).min(self.horizon());
+        let most = Limit::Steps.most().saturating_sub(self.steps).min(most.into()) as u32;
+        if self.check_records(0, "").is_err() {
+            return 0;
+        }
+        let (mut taken, mut last) = (0, None);
+        while taken < most
+            && let Some((id, time)) = self.agenda.first_loop()
+            && time.0 < barrier.0
+            && (time.0 < before.time.0 || self.moment_after_action(time) < before)
+            && self.take_routine_step(id, time)
+        {
+            (taken, last) = (taken + 1, Some(Due { time, timer: Timer::Loop(id) }));
+        }
+        self.steps += u64::from(taken);
+        last.into_iter().for_each(|due| self.pass_idle_ticks(due));
+        taken
+    }
+
+    fn moment_after_action(&self, time: Time) -> Moment {
+        Moment { time, actions: if time > self.now() { 1 } else { self.moment().actions + 1 } }
+    }
+
+    #[inline(always)]
+    fn take_routine_step(&mut self, id: ConsumerId, time: Time) -> bool {
+        let app = self.app_index(self.processes[id.index()].group);
+        let Self { broker, apps, source, journal, processes, .. } = self;
+        let scene = &mut Scene { broker, app: &mut apps[app], source, journal };
+        let Some(next) = processes[id.index()].take_routine_step(time, scene) else { return false };
+        if scene.app.ledger.has_new_losses() {
+            self.report_losses();
+        }
+        self.agenda.plan_loop(id, next);
+        self.journal.moment.actions += 1;
+        true
+    }
+}
