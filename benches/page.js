@@ -1,50 +1,80 @@
-// Measures the release site in Chromium: a first visit's download, a proof's time, and a million records' cost.
+// Opens scenarios in the release site, and times what a user would wait for.
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { serveSite } from "../tests/browser/server.js";
 
-const RUNS = 5;
-const site = await serveSite();
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+/** @import { Browser, Page } from "@playwright/test" */
 
-/** @returns {Promise<{ gzipBytes: number, proofMillis: number, millis: number, memoryBytes: number }>} */
-async function visit() {
-  const page = await browser.newPage();
+/**
+ * A first visit, with no cache.
+ * @type {(browser: Browser, url: string) => Promise<{ page: Page, gzipBytes: number }>}
+ */
+export async function visit(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   /** @type {Promise<Buffer>[]} */
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
-  await page.goto(site.url);
+  await page.goto(url);
   await page.getByRole("region", { name: "Tape" }).waitFor();
   const gzipBytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+  return { page, gzipBytes };
+}
 
-  // The opening loop cannot lose, so its search goes through every schedule.
-  const proofMillis = await page.getByRole("button", { name: "Prove" }).evaluate(async (button) => {
+/**
+ * From handing the page a file until it has run it and drawn the result.
+ * @type {(page: Page, text: string) => Promise<{ millis: number, bytes: number }>}
+ */
+export const open = (page, text) =>
+  page.locator(".masthead input[type=file]").evaluate(async (/** @type {HTMLInputElement} */ picker, text) => {
+    const files = new DataTransfer();
+    files.items.add(new File([text], "bench.lab"));
+    picker.files = files.files;
+    const began = performance.now();
+    await new Promise((resolve) => {
+      const isDone = () => document.querySelector(".editor") && !document.querySelector(".playground[aria-busy]");
+      const all = { subtree: true, childList: true, attributes: true };
+      const observer = new MutationObserver(() => isDone() && resolve(observer.disconnect()));
+      observer.observe(document.body, all);
+      picker.dispatchEvent(new Event("change"));
+    });
+    const millis = performance.now() - began;
+    // A module is started once, so starting it again only returns its exports.
+    const module = await import(new URL("page.js", location.href).href);
+    return { millis, bytes: (await module.default()).memory.buffer.byteLength };
+  }, text);
+
+/**
+ * The times of a hundred jumps all over the timeline, each until the page is laid out.
+ * @type {(page: Page) => Promise<number[]>}
+ */
+export const seeks = (page) =>
+  page.getByRole("slider", { name: "Timeline" }).evaluate(async (/** @type {HTMLInputElement} */ timeline) => {
+    const times = [];
+    for (let jump = 1; jump <= 100; jump++) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const began = performance.now();
+      timeline.value = String(Math.round(((jump * 0.618034) % 1) * Number(timeline.max)));
+      timeline.dispatchEvent(new Event("input"));
+      // The page draws in microtasks, which all run before a message arrives.
+      do {
+        const { port1, port2 } = new MessageChannel();
+        await new Promise((resolve) => {
+          port1.onmessage = resolve;
+          port2.postMessage(0);
+        });
+      } while (document.querySelector(".playground[aria-busy]"));
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - began);
+    }
+    return times;
+  });
+
+/**
+ * The opening loop cannot lose, so its search goes through every schedule.
+ * @type {(page: Page) => Promise<number>}
+ */
+export const proof = (page) =>
+  page.getByRole("button", { name: "Prove" }).evaluate(async (/** @type {HTMLElement} */ button) => {
     const clicked = performance.now();
-    /** @type {HTMLElement} */ (button).click();
+    button.click();
     while (!document.querySelector(".verdict")) await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - clicked;
   });
-  await page.keyboard.press("Escape");
-
-  const began = performance.now();
-  await page.locator("input[type=file]").setInputFiles("benches/million.lab");
-  await page.waitForFunction(() => document.body.textContent?.includes("1 expectation holds"));
-  const millis = performance.now() - began;
-  // A module is started once, so starting it again only returns its exports.
-  const memoryBytes = await page.evaluate(async () => {
-    const module = await import(new URL("page.js", location.href).href);
-    return (await module.default()).memory.buffer.byteLength;
-  });
-  await page.close();
-  return { gzipBytes, proofMillis, millis, memoryBytes };
-}
-
-const visits = [];
-for (let run = 0; run < RUNS; run++) visits.push(await visit());
-const { gzipBytes, millis, memoryBytes } = visits.sort((a, b) => a.millis - b.millis)[RUNS >> 1];
-console.log(`First visit: ${Math.round(gzipBytes / 1e3)} kB gzipped`);
-const proof = visits.map((visit) => visit.proofMillis).sort((a, b) => a - b)[RUNS >> 1];
-console.log(`A proof of three records and two faults: ${Math.round(proof)} ms`);
-console.log(`A million records: ${Math.round(millis)} ms, ${Math.round(memoryBytes / 1e6)} MB (median of ${RUNS})`);
-await browser.close();
-site.close();

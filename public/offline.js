@@ -1,5 +1,6 @@
 // Starts the offline copy, from what scripts/offline.js has packed into it.
 import { initSync, mount_page } from "./page.js";
+import { watchEngine } from "./stopped.js";
 
 /** @type {(id: string) => Response} */
 function unpacked(id) {
@@ -40,7 +41,7 @@ try {
   /** @type {Record<"course" | "manual", Record<string, string>>} */
   const { course, manual } = await unpacked("files").json();
   initSync({ module: await WebAssembly.compile(await unpacked("engine").arrayBuffer()) });
-  mount_page(root, Object.keys(course), Object.values(course));
+  setTimeout(() => mount_page(root, Object.keys(course), Object.values(course), watchEngine(root)));
   openManualFrom(document, manual);
 } catch (error) {
   root.textContent = `Replay Lab could not start. It needs WebAssembly. (${error})`;

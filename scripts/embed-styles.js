@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
 const COLOURS = ["page", "card", "sunken", "line", "ink", "dim", "accent", "good", "warn", "bad"];
-const PAGE_ONLY = /\/(course|present|snippet)\.css$/;
+const PAGE_ONLY = /\/(course|present|snippet|stopped)\.css$/;
 
 const linked = [...readFileSync("index.html", "utf8").matchAll(/rel="css" href="(.+?)"/g)].map(([, path]) => path);
 const paths = [...linked.filter((path) => !PAGE_ONLY.test(path)), "public/styles/embed.css"];

@@ -29,7 +29,8 @@ const manual = readdirSync("docs")
 const files = JSON.stringify({ course: Object.fromEntries(course), manual: Object.fromEntries(manual) });
 
 // The start-up code shares one module with wasm-bindgen's, and so needs no import.
-const code = read("page.js") + readFileSync("public/offline.js", "utf8").replace(/^import .*$/m, "");
+const start = readFileSync("public/offline.js", "utf8").replace(/^import .*$/gm, "");
+const code = read("page.js") + readFileSync("public/stopped.js", "utf8") + start;
 if (/<\/script|<!--/i.test(code)) throw new Error("The page's code cannot stand inside a script element.");
 const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <style>.replay-lab :is(a.offline, .button.embed) { display: none; }</style>

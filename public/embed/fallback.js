@@ -15,6 +15,14 @@ export class NoEngine extends Error {
   }
 }
 
+/** The engine has panicked, perhaps in another example. */
+export class Stopped extends Error {
+  /** @param {unknown} cause */
+  constructor(cause) {
+    super("Replay Lab met a bug of its own, or ran out of memory. Reload the page to start it again.", { cause });
+  }
+}
+
 /** @type {(line: string) => HTMLElement} */
 const sentence = (line) =>
   make("p", {}, ...line.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part)));
@@ -25,7 +33,7 @@ const sentence = (line) =>
  * @returns {Promise<HTMLElement>}
  */
 export async function fallback(error, source) {
-  const isSound = error instanceof NoEngine;
+  const isSound = error instanceof NoEngine || error instanceof Stopped;
   const why = make("div", { className: "why", role: "note" }, ...error.message.split("\n").map(sentence));
   if (isSound) why.append(openLink(await fragmentOf(source)));
   const blamed = [...error.message.matchAll(/^Line (\d+):/gm)].map(([, number]) => Number(number));

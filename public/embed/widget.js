@@ -2,7 +2,7 @@
 import init, { Guest } from "../page.js";
 import styles from "../styles.js";
 import { make, openLink, SITE } from "./dom.js";
-import { fallback, NoEngine } from "./fallback.js";
+import { fallback, NoEngine, Stopped } from "./fallback.js";
 import { sourceOf } from "./source.js";
 import { followTheme } from "./theme.js";
 
@@ -20,6 +20,15 @@ sheet.replaceSync(styles);
 
 /** @type {Promise<unknown> | undefined} */
 let engine;
+
+/** All examples share the engine, so its panic ends them all. */
+const stopped = new AbortController();
+/** @param {unknown} error */
+function notePanic(error) {
+  if (error instanceof WebAssembly.RuntimeError && error.stack?.includes(SITE)) stopped.abort(new Stopped(error));
+}
+addEventListener("error", (event) => notePanic(event.error));
+addEventListener("unhandledrejection", (event) => notePanic(event.reason));
 
 /** @type {(host: Element, name: string, detail?: object) => void} */
 const emit = (host, name, detail) =>
@@ -58,21 +67,28 @@ export async function start(host, frame, inline, signal) {
     stage.addEventListener(type, (event) => event.ctrlKey || event.metaKey || event.stopPropagation());
   }
   const failed = new AbortController();
+  /** @type {(error: Error, source: Source) => Promise<void>} */
+  const fail = async (error, source) => {
+    if (failed.signal.aborted) return;
+    failed.abort(error);
+    stage.replaceChildren(await fallback(error, source));
+    emit(host, "error", { message: error.message });
+  };
   try {
+    stopped.signal.throwIfAborted();
     if (found.status === "rejected") throw found.reason;
     if (loaded.status === "rejected") throw loaded.reason;
     checkAttributes(host);
     const widget = new Widget(host, stage, found.value, AbortSignal.any([signal, failed.signal]));
+    const rescue = () => fail(stopped.signal.reason, widget.scenario ? { text: widget.scenario } : found.value);
+    stopped.signal.addEventListener("abort", rescue, { signal });
     await widget.begin();
     emit(host, "ready");
     return widget;
   } catch (thrown) {
     signal.throwIfAborted();
-    failed.abort();
-    const error = /** @type {Error} */ (thrown);
-    stage.replaceChildren(await fallback(error, found.status === "fulfilled" ? found.value : { text: "" }));
-    emit(host, "error", { message: error.message });
-    throw error;
+    await fail(/** @type {Error} */ (thrown), found.status === "fulfilled" ? found.value : { text: "" });
+    throw thrown;
   }
 }
 
@@ -89,6 +105,8 @@ export class Widget {
   #isVisible = false;
   /** Whether to play on coming into view. */
   #isDue = false;
+  /** What the engine was last given to run. */
+  scenario = "";
 
   /**
    * @param {HTMLElement} host
@@ -101,11 +119,13 @@ export class Widget {
     this.#source = source;
     this.#signal = signal;
     const changed = () => queueMicrotask(() => this.#changed());
-    this.#guest = new Guest(stage, SITE, wordsOf(host, "panels").join(" "), changed);
+    this.#guest = new Guest(stage, SITE, wordsOf(host, "panels").join(" "), changed, (text) => {
+      this.scenario = text;
+    });
     const again = make("button", { type: "button", className: "link", onclick: () => this.reset() }, "Start over");
     stage.append(make("div", { className: "foot" }, again, this.#link));
     signal.addEventListener("abort", () => {
-      this.#guest.free();
+      if (!stopped.signal.aborted) this.#guest.free();
       this.#wake();
     });
   }
@@ -164,7 +184,7 @@ export class Widget {
    */
   #queue(call) {
     const result = this.#calls.then(() => this.#idle()).then(call);
-    this.#calls = result.catch(() => {});
+    this.#calls = result.catch(notePanic);
     return result;
   }
 

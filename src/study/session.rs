@@ -102,6 +102,11 @@ impl Session {
         self.job.as_ref().map(|job| &job.run)
     }
 
+    /// The text, as the change that is under way would leave it.
+    pub fn latest_text(&self) -> Rc<str> {
+        self.job.as_ref().map_or(&self.script, |job| &job.script).text.clone()
+    }
+
     pub fn cancel(&mut self) {
         self.job = None;
     }

@@ -3,10 +3,9 @@
 use super::lab::{Lab, Origin};
 use super::widgets::{after_drawing, button, complaints, icon, icons, live, prose};
 use crate::script::{complete, wants_more};
+use crate::ui::prelude::*;
 use crate::view::diagnostic::Complaint;
 use crate::view::transcript::{self, Row};
-use leptos::html::{Section, Textarea};
-use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 const MOST_ROWS: usize = 300;
@@ -15,7 +14,7 @@ const MOST_SUGGESTIONS: usize = 24;
 #[derive(Clone, Copy)]
 struct Console {
     lab: Lab,
-    input: NodeRef<Textarea>,
+    input: Handle,
     typed: RwSignal<String>,
     is_open: RwSignal<bool>,
     /// How many commands back the arrow keys have gone, and what was typed before they did.
@@ -25,56 +24,68 @@ struct Console {
 pub fn console(lab: Lab) -> AnyView {
     let console = Console {
         lab,
-        input: NodeRef::new(),
+        input: Handle::default(),
         typed: RwSignal::default(),
         is_open: RwSignal::default(),
         recalled: StoredValue::default(),
     };
-    let (Console { input, typed, is_open, .. }, root) = (console, NodeRef::<Section>::new());
+    let (Console { input, typed, is_open, .. }, root) = (console, Handle::default());
     let scrollback = move || {
         if !is_open.get() {
-            return ().into_any();
+            return ().view();
         }
         after_drawing(root, ".scrollback", |log| log.set_scroll_top(log.scroll_height()));
         let rows: Vec<AnyView> =
             lab.watch(|session, _| transcript::latest(session, MOST_ROWS)).into_iter().map(row).collect();
-        view! { <div class="scrollback" role="log" aria-label="Console output" prop:tabIndex=0>{rows}</div> }.into_any()
+        el("div", "scrollback").role("log", "Console output").attr("tabindex", "0").child(rows).view()
     };
     let errors = move || {
         let rejection = lab.rejection.get().filter(|(origin, _)| *origin == Origin::Console);
         rejection
-            .map(|(_, rejection)| view! { <div role="alert">{complaints(Complaint::all_of(&rejection), false)}</div> })
-            .into_any()
+            .map(|(_, rejection)| {
+                el("div", "").attr("role", "alert").child(complaints(Complaint::all_of(&rejection), false))
+            })
+            .view()
     };
-    view! {
-        <section class="console" aria-label="Console" node_ref=root>
-            {live(scrollback)} {live(errors)} {live(move || console.suggestions())}
-            <div class="prompt">
-                <span aria-hidden="true">"$"</span>
-                <textarea
-                    node_ref=input
-                    rows=move || typed.read().split('\n').count().min(6)
-                    aria-label="Command"
-                    placeholder="Type a command, or help"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    enterkeyhint="go"
-                    prop:value=typed
-                    on:input=move |event| console.edit(event_target_value(&event))
-                    on:keydown=move |event| console.key(&event)
-                ></textarea>
-                <button type="button" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>
-                    "Console" {live(move || icon(if is_open.get() { icons::DOWN } else { icons::UP }))}
-                </button>
-            </div>
-        </section>
-    }
-    .into_any()
+    let field = move || {
+        el("textarea", "")
+            .handle(input)
+            .attr("rows", typed.read().split('\n').count().min(6).to_string())
+            .attr("aria-label", "Command")
+            .attr("placeholder", "Type a command, or help")
+            .attr("spellcheck", "false")
+            .attr("autocapitalize", "off")
+            .attr("enterkeyhint", "go")
+            .prop("value", typed.get())
+            .on(ev::input, move |event| console.edit(event_target_value(&event)))
+            .on(ev::keydown, move |event| console.key(&event))
+            .view()
+    };
+    let toggle = move || {
+        push_button("")
+            .attr("aria-expanded", is_open.get().to_string())
+            .on(ev::click, move |_| is_open.set(!is_open.get()))
+            .child("Console")
+            .child(icon(if is_open.get() { icons::DOWN } else { icons::UP }))
+            .view()
+    };
+    let prompt = el("div", "prompt")
+        .child(el("span", "").attr("aria-hidden", "true").child("$"))
+        .child(live(field))
+        .child(live(toggle));
+    el("section", "console")
+        .attr("aria-label", "Console")
+        .handle(root)
+        .child(live(scrollback))
+        .child(live(errors))
+        .child(live(move || console.suggestions()))
+        .child(prompt)
+        .view()
 }
 
 fn row(Row { kind, text }: Row) -> AnyView {
-    let contents = if matches!(kind, "ours" | "finding" | "failure") { prose(&text) } else { vec![text.into_any()] };
-    view! { <div class=kind>{contents}</div> }.into_any()
+    let contents = if matches!(kind, "ours" | "finding" | "failure") { prose(&text) } else { vec![text.view()] };
+    el("div", kind).child(contents).view()
 }
 
 impl Console {
@@ -156,7 +167,7 @@ impl Console {
     fn accept(self, text: &str, is_whole_word: bool) {
         let gap = if is_whole_word && !text.ends_with(['=', ':', '(', ' ']) { " " } else { "" };
         self.typed.set(format!("{text}{gap}"));
-        self.input.get_untracked().map(|input| input.focus());
+        self.input.get().map(|input| input.focus());
     }
 
     fn suggestions(self) -> AnyView {
@@ -165,8 +176,6 @@ impl Console {
             self.candidates(&typed).into_iter().filter(|(whole, _)| *whole != typed).take(MOST_SUGGESTIONS);
         let buttons: Vec<AnyView> =
             candidates.map(|(whole, word)| button("", word, move || self.accept(&whole, true))).collect();
-        (!buttons.is_empty())
-            .then(|| view! { <div class="suggestions" role="group" aria-label="Completions">{buttons}</div> })
-            .into_any()
+        (!buttons.is_empty()).then(|| el("div", "suggestions").role("group", "Completions").child(buttons)).view()
     }
 }

@@ -5,18 +5,18 @@ use super::lab::Lab;
 use super::widgets::{badge, button, icon_button, icons, live, paragraph, span};
 use crate::app::{Fault, FaultKind, Process};
 use crate::study::restart;
+use crate::ui::prelude::*;
 use crate::view::consumer::{self, ConsumerRow};
 use crate::view::focus::{Choice, Focus};
 use crate::view::forms::Subject;
 use crate::view::listing::{self, CodeLine, Dialect};
 use crate::view::words::rebalance;
 use crate::world::Command;
-use leptos::prelude::*;
 
 pub fn card(lab: Lab) -> AnyView {
     let (whole, as_spring) = (RwSignal::new(false), RwSignal::new(false));
     let draw = move || lab.watch(|_, focus| contents(lab, focus, whole, as_spring));
-    view! { <section class="card consumers" aria-label="Consumers">{live(draw)}</section> }.into_any()
+    el("section", "card consumers").attr("aria-label", "Consumers").child(live(draw)).view()
 }
 
 fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSignal<bool>) -> AnyView {
@@ -27,9 +27,12 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
     let (mut shown, others): (Vec<_>, Vec<_>) = consumer::rows(focus).into_iter().partition(|row| row.is_shown);
     let other = |row: ConsumerRow| {
         let choice = Choice { group: Some(group), consumer: Some(row.badge.id) };
-        view! {
-            <button type="button" class="consumer-row" on:click=move |_| lab.choice.set(choice)>{badge(row.badge)} " " {paused(row.is_paused)} {span("dim", row.status)}</button>
-        }
+        push_button("consumer-row")
+            .on(ev::click, move |_| lab.choice.set(choice))
+            .child(badge(row.badge))
+            .child(" ")
+            .child(paused(row.is_paused))
+            .child(span("dim", row.status))
     };
     let main = match focus.process.zip(shown.pop()) {
         Some((process, row)) => {
@@ -45,33 +48,34 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
             let fold = format!("{} try/{handler}", if whole.get() { "Fold" } else { "Show" });
             let fold = (dialect != Dialect::Spring).then(|| button("link", fold, move || whole.set(!whole.get())));
             let lines = listing::of(process, focus.world, dialect, whole.get());
-            view! {
-                {heading(lab, process, row)}
-                <div class="code" prop:tabIndex=0 role="group" aria-label=format!("Its loop, in {}", dialect.name())>
-                    <div class="views">{switch} {fold}</div>
-                    {lines.into_iter().map(|line| code_line(lab, process, line)).collect::<Vec<_>>()}
-                    {paragraph("hint", "A circle in the margin arms a crash, like a breakpoint.")}
-                    <div class="chips">{consumer::settings(process, focus.world).into_iter().map(chip).collect::<Vec<_>>()}</div>
-                </div>
-            }
-            .into_any()
+            parts![
+                heading(lab, process, row),
+                el("div", "code")
+                    .attr("tabindex", "0")
+                    .attr("role", "group")
+                    .attr("aria-label", format!("Its loop, in {}", dialect.name()))
+                    .child(el("div", "views").child(switch).child(fold))
+                    .children(lines.into_iter().map(|line| code_line(lab, process, line)))
+                    .child(paragraph("hint", "A circle in the margin arms a crash, like a breakpoint."))
+                    .child(el("div", "chips").children(consumer::settings(process, focus.world).into_iter().map(chip)))
+            ]
+            .view()
         }
         None => paragraph("empty", "This group has no consumers yet."),
     };
     let rebalance =
         rebalance::summary(focus.world.broker().coordinator.group(group), focus.world).filter(|_| !others.is_empty());
-    view! {
-        {main}
-        {rebalance.map(|summary| paragraph("rebalance", &summary))}
-        <div class="others">{others.into_iter().map(other).collect_view()}</div>
-        <footer>
-            {button("button small", "Edit loop and group", form(Subject::Group(Some(group))))}
-            {focus.process.map(|process| button("button small", "Arm a fault", form(Subject::Fault(process.id))))}
-            {button("button small", "Add consumer", form(Subject::NewConsumer(group)))}
-            {button("button small", "Prove", move || lab.dialog.set(Some(Dialog::Prove(group))))}
-        </footer>
-    }
-    .into_any()
+    parts![
+        main,
+        rebalance.map(|summary| paragraph("rebalance", &summary)),
+        el("div", "others").children(others.into_iter().map(other)),
+        el("footer", "")
+            .child(button("button small", "Edit loop and group", form(Subject::Group(Some(group)))))
+            .child(focus.process.map(|process| button("button small", "Arm a fault", form(Subject::Fault(process.id)))))
+            .child(button("button small", "Add consumer", form(Subject::NewConsumer(group))))
+            .child(button("button small", "Prove", move || lab.dialog.set(Some(Dialog::Prove(group)))))
+    ]
+    .view()
 }
 
 fn paused(is_paused: bool) -> Option<AnyView> {
@@ -99,26 +103,48 @@ fn heading(lab: Lab, process: &Process, row: ConsumerRow) -> AnyView {
         true => (button("button", "Start", command(lab, process, restart::start(process))), "button danger muted"),
         false => (button("button", "Stop", command(lab, process, Command::Stop(name.clone()))), "button danger"),
     };
-    view! {
-        <header>
-            <h2>{badge(row.badge)} " " {paused(row.is_paused)} {span("status", row.status)}</h2>
-            <div class="actions">{settings} {stop} {button(crash, "Crash", command(lab, process, Command::Crash(name)))}</div>
-        </header>
-        {row.is_outdated.then(|| paragraph("outdated", "It runs the group's earlier code and settings, until it starts again."))}
-    }
-    .into_any()
+    parts![
+        el("header", "")
+            .child(
+                el("h2", "")
+                    .child(badge(row.badge))
+                    .child(" ")
+                    .child(paused(row.is_paused))
+                    .child(span("status", row.status))
+            )
+            .child(el("div", "actions").child(settings).child(stop).child(button(
+                crash,
+                "Crash",
+                command(lab, process, Command::Crash(name))
+            ))),
+        row.is_outdated
+            .then(|| paragraph("outdated", "It runs the group's earlier code and settings, until it starts again."))
+    ]
+    .view()
 }
 
 fn code_line(lab: Lab, process: &Process, line: CodeLine) -> AnyView {
     let CodeLine { indent, code, point, is_current, is_fatal, armed, note, .. } = line;
     let margin = point.map(|point| {
         let name = process.name.to_string();
-        let toggle = command(lab, process, match armed {
-            Some(point) => Command::Disarm { name, point: Some(point), output: None },
-            None => Command::Arm { name, fault: Fault { kind: FaultKind::Crash, point, of: None, nth: 1 }, output: None },
-        });
+        let toggle = command(
+            lab,
+            process,
+            match armed {
+                Some(point) => Command::Disarm { name, point: Some(point), output: None },
+                None => Command::Arm {
+                    name,
+                    fault: Fault { kind: FaultKind::Crash, point, of: None, nth: 1 },
+                    output: None,
+                },
+            },
+        );
         let label = format!("Breakpoint {} {}", point.side.name(), point.step);
-        view! { <button type="button" class="margin" title="Arm a crash here" aria-label=label aria-pressed=armed.is_some().to_string() on:click=move |_| toggle()></button> }
+        push_button("margin")
+            .attr("title", "Arm a crash here")
+            .attr("aria-label", label)
+            .attr("aria-pressed", armed.is_some().to_string())
+            .on(ev::click, move |_| toggle())
     });
     let class = if is_fatal {
         "line fatal"
@@ -127,12 +153,10 @@ fn code_line(lab: Lab, process: &Process, line: CodeLine) -> AnyView {
     } else {
         "line"
     };
-    view! {
-        <div class=class aria-current=is_current.then_some("step")>
-            {margin}
-            <code style:--indent=indent.to_string()>{code}</code>
-            {span("note", note)}
-        </div>
-    }
-    .into_any()
+    el("div", class)
+        .attr("aria-current", is_current.then_some("step"))
+        .child(margin)
+        .child(el("code", "").style("--indent", indent.to_string()).child(code))
+        .child(span("note", note))
+        .view()
 }

@@ -4,10 +4,10 @@ use super::dialogs::Dialog;
 use super::lab::Lab;
 use super::widgets::{button, live, span};
 use crate::app::Application;
+use crate::ui::prelude::*;
 use crate::view::damage::{Damage, Figure};
 use crate::view::focus::{Choice, Focus};
 use crate::view::words::format::number;
-use leptos::prelude::*;
 
 pub fn strip(lab: Lab) -> AnyView {
     let draw = move |focus: Focus<'_>| {
@@ -16,29 +16,41 @@ pub fn strip(lab: Lab) -> AnyView {
         };
         let (world, damage) = (focus.world, Damage::of(app, focus.world));
         let chip = |other: &Application| group_chip(lab, other, other.group == app.group, focus);
-        let groups = (world.apps().len() > 1).then(|| {
-            view! { <div class="groups" role="group" aria-label="Group in focus">{world.apps().iter().map(chip).collect::<Vec<_>>()}</div> }
-        });
+        let groups = (world.apps().len() > 1)
+            .then(|| el("div", "groups").role("group", "Group in focus").children(world.apps().iter().map(chip)));
         let group = app.group;
         let early = (damage.before_group_began > 0)
             .then(|| tally("early", damage.before_group_began, "before this group began", &[]));
         let wrong = (damage.wrong_rows > 0).then(|| tally("lost", damage.wrong_rows, "wrong in its table", &[]));
         let figure = |Figure { fate, count, harm }: &Figure| tally(fate.name(), *count, fate.name(), harm);
-        view! {
-            {groups}
-            <ul class="figures">{damage.figures.iter().map(figure).collect::<Vec<_>>()} {wrong} {early}</ul>
-            <p class="standing">"group " <strong>{world.group_name(app.group).to_string()}</strong> " " {damage.standing}</p>
-            {button("button small", "Compare", move || lab.dialog.set(Some(Dialog::Compare(group))))}
-        }
-        .into_any()
+        parts![
+            groups,
+            el("ul", "figures").children(damage.figures.iter().map(figure)).child(wrong).child(early),
+            el("p", "standing")
+                .child("group ")
+                .child(el("strong", "").child(world.group_name(app.group).to_string()))
+                .child(" ")
+                .child(damage.standing),
+            button("button small", "Compare", move || lab.dialog.set(Some(Dialog::Compare(group))))
+        ]
+        .view()
     };
-    view! { <section class="card damage" aria-label="Damage">{live(move || lab.watch(|_, focus| draw(focus)))}</section> }.into_any()
+    el("section", "card damage")
+        .attr("aria-label", "Damage")
+        .child(live(move || lab.watch(|_, focus| draw(focus))))
+        .view()
 }
 
 fn tally(kind: &str, count: u32, label: &str, harm: &[String]) -> AnyView {
     let class = format!("figure {kind}{}", if count == 0 { " zero" } else { "" });
     let harm = (!harm.is_empty()).then(|| span("harm", harm.join(", ")));
-    view! { <li class=class><b>{number(count)}</b> " " {span("", label)} " " {harm}</li> }.into_any()
+    el("li", class)
+        .child(el("b", "").child(number(count)))
+        .child(" ")
+        .child(span("", label))
+        .child(" ")
+        .child(harm)
+        .view()
 }
 
 fn group_chip(lab: Lab, app: &Application, is_shown: bool, focus: Focus<'_>) -> AnyView {
@@ -48,10 +60,10 @@ fn group_chip(lab: Lab, app: &Application, is_shown: bool, focus: Focus<'_>) -> 
         .map(|at| span(format!("tag {}", at.fate.name()), format!("{} {}", number(at.count), at.fate.name())))
         .collect();
     let choose = move |_| lab.choice.set(Choice { group: Some(group), consumer: None });
-    view! {
-        <button type="button" class="button small" aria-pressed=is_shown.to_string() on:click=choose>
-            {focus.world.group_name(group).to_string()} {marks}
-        </button>
-    }
-    .into_any()
+    push_button("button small")
+        .attr("aria-pressed", is_shown.to_string())
+        .on(ev::click, choose)
+        .child(focus.world.group_name(group).to_string())
+        .child(marks)
+        .view()
 }

@@ -5,10 +5,10 @@ use super::widgets::{button, paragraph, span};
 use crate::base::Problem;
 use crate::script::{Question, Script};
 use crate::study::{Finding, Inquiry, Session};
+use crate::ui::prelude::*;
 use crate::view::findings;
 use crate::view::words::problems::explain;
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
@@ -68,10 +68,10 @@ impl Errand {
     /// The answer as `draw` has it, or else what stands in its place.
     pub fn show(self, draw: impl FnOnce(&Rc<Finding>) -> AnyView) -> AnyView {
         match self.stage.get() {
-            Stage::Unasked => ().into_any(),
+            Stage::Unasked => ().view(),
             Stage::Busy(progress) => {
                 let cancel = button("button small", "Cancel", move || self.end(Stage::Cancelled));
-                view! { <div class="working">{span("dim", progress)} {cancel}</div> }.into_any()
+                el("div", "working").child(span("dim", progress)).child(cancel).view()
             }
             Stage::Cancelled => paragraph("aside", "Cancelled before it had finished, so there is no answer."),
             Stage::Refused(problem) => {

@@ -6,6 +6,7 @@ use super::panels::Tab;
 use crate::script::link::Cursor;
 use crate::script::{Puzzle, Question};
 use crate::study::{Pace, Rejection, Run, Session, Status};
+use crate::ui::prelude::*;
 use crate::view::answer::Answer;
 use crate::view::findings;
 use crate::view::focus::{Choice, Focus};
@@ -13,7 +14,7 @@ use crate::view::words::Tone;
 use crate::view::words::format::{clock, counted};
 use crate::world::World;
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 
 #[derive(Clone, Copy)]
 pub struct Lab {
@@ -41,6 +42,8 @@ pub struct Lab {
     /// The last `why`, and where it was asked. It outlasts a visit to one of its causes.
     pub why: Errand,
     pub asked_at: StoredValue<Cursor>,
+    /// Is told each text before it is run, so that a panic cannot take that along.
+    witness: StoredValue<js_sys::Function, LocalStorage>,
 }
 
 /// What asked for a change, which decides what follows it and where its errors show.
@@ -58,10 +61,13 @@ pub enum Origin {
 
 /// The longest that the engine runs before the page may draw, in milliseconds.
 pub(super) const SLICE: f64 = 25.0;
+/// At the clock. One step may be a stride, or a thousand records sent.
+const STEPS_BETWEEN_LOOKS: u32 = 8;
 
 impl Lab {
-    pub fn new(session: Session) -> Self {
-        Self {
+    pub fn new(session: Session, witness: js_sys::Function) -> Self {
+        let lab = Self {
+            witness: StoredValue::new_local(witness),
             session: StoredValue::new_local(session),
             changed: Trigger::new(),
             timer: StoredValue::new_local(None),
@@ -78,7 +84,16 @@ impl Lab {
             set_aside: RwSignal::default(),
             dialog: RwSignal::default(),
             tab: RwSignal::default(),
-        }
+        };
+        effect(move || {
+            let draft = lab.draft.get().filter(|_| lab.busy.read().is_none());
+            draft.inspect(|draft| lab.tell_witness(draft));
+        });
+        lab
+    }
+
+    fn tell_witness(self, text: &str) {
+        _ = self.witness.read_value().call1(&JsValue::NULL, &text.into());
     }
 
     /// Reads the session, without following it.
@@ -103,6 +118,7 @@ impl Lab {
             return false;
         }
         let started = start(&mut self.session.write_value());
+        self.tell_witness(&self.peek(Session::latest_text));
         match started {
             Ok(()) => self.pump(origin),
             Err(rejection) => self.reject(origin, rejection),
@@ -190,6 +206,7 @@ impl Lab {
 
     pub fn cancel(self) {
         self.session.write_value().cancel();
+        self.tell_witness(&self.peek(Session::latest_text));
         self.busy.set(None);
         self.pause();
     }
@@ -201,9 +218,10 @@ impl Lab {
 
     fn pump(self, origin: Origin) {
         let text = self.peek(|session| session.script().text.clone());
-        let deadline = js_sys::Date::now() + SLICE;
+        // A run that is known to be long gets longer slices, since the browser rests between any two.
+        let deadline = js_sys::Date::now() + if self.busy.read_untracked().is_some() { 2.0 * SLICE } else { SLICE };
         let status = loop {
-            let status = self.session.write_value().work(256);
+            let status = self.session.write_value().work(STEPS_BETWEEN_LOOKS);
             if status != Status::Busy || js_sys::Date::now() > deadline {
                 break status;
             }
@@ -234,7 +252,7 @@ impl Lab {
     fn survey(self) {
         let (deadline, mut is_whole) = (js_sys::Date::now() + SLICE, false);
         while !is_whole && js_sys::Date::now() <= deadline {
-            is_whole = self.session.write_value().survey(256);
+            is_whole = self.session.write_value().survey(STEPS_BETWEEN_LOOKS);
         }
         self.survey.set_value((!is_whole).then(|| Timeout::new(0, move || self.survey())));
         if is_whole {
@@ -273,7 +291,7 @@ impl Lab {
 
     fn tick(self, continued: bool) {
         // A long stretch of routine speeds up, so that a thousand records are watchable too.
-        let events = 1 << (self.streak.get_value().saturating_sub(24) / 6).min(12);
+        let events = 1 << (self.streak.get_value().saturating_sub(24) / 6).min(10);
         self.change(Origin::Playback, |session| session.forward(Pace::Play(events), continued));
     }
 }

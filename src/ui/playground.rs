@@ -3,55 +3,60 @@
 use super::lab::{Lab, Origin};
 use super::widgets::{button, complaints, icon_button, icons, live, span};
 use super::{console, consumers, damage, dialogs, panels, sidebar, tape, transport};
+use crate::ui::prelude::*;
 use crate::view::diagnostic::Complaint;
-use leptos::prelude::*;
 
 pub fn playground(lab: Lab) -> AnyView {
     let is_busy = move || lab.busy.read().is_some().then_some("true");
-    view! {
-        <div class="playground" aria-busy=is_busy>
-            <div class="side">{sidebar::guide(lab)} {sidebar::menus(lab)}</div>
-            <div class="stage">
-                {damage::strip(lab)} {tape::tapes(lab)}
-                <div class="workbench">{consumers::card(lab)} {panels::card(lab)}</div>
-            </div>
-            {transport::bar(lab)} {console::console(lab)}
-            {toasts(lab)}
-            {dialogs::host(lab)}
-        </div>
-    }
-    .into_any()
+    el("div", "playground")
+        .live_attr("aria-busy", is_busy)
+        .child(el("div", "side").child(sidebar::guide(lab)).child(sidebar::menus(lab)))
+        .child(
+            el("div", "stage")
+                .child(damage::strip(lab))
+                .child(tape::tapes(lab))
+                .child(el("div", "workbench").child(consumers::card(lab)).child(panels::card(lab))),
+        )
+        .child(transport::bar(lab))
+        .child(console::console(lab))
+        .child(toasts(lab))
+        .child(dialogs::host(lab))
+        .view()
 }
 
 pub fn toasts(lab: Lab) -> AnyView {
-    view! { <div class="toasts">{live(move || rejection(lab))} {live(move || progress(lab))}</div> }.into_any()
+    el("div", "toasts").child(live(move || rejection(lab))).child(live(move || progress(lab))).view()
 }
 
 /// The console and the editor show their own.
 fn rejection(lab: Lab) -> AnyView {
     let rejection = lab.rejection.get().filter(|(origin, _)| !matches!(origin, Origin::Console | Origin::Editor));
-    let Some((origin, rejection)) = rejection else { return ().into_any() };
+    let Some((origin, rejection)) = rejection else { return ().view() };
     let is_opening = origin == Origin::Opening;
     let title = if is_opening {
         "That could not be opened. Your work is as it was."
     } else {
         "That could not be done. Nothing has changed."
     };
-    view! {
-        <div class="toast bad" role="alert">
-            <header><strong>{title}</strong> {icon_button(icons::CROSS, "Dismiss", Some(move || lab.rejection.set(None)))}</header>
-            {complaints(Complaint::all_of(&rejection).into_iter().take(3).collect(), is_opening)}
-        </div>
-    }
-    .into_any()
+    el("div", "toast bad")
+        .attr("role", "alert")
+        .child(el("header", "").child(el("strong", "").child(title)).child(icon_button(
+            icons::CROSS,
+            "Dismiss",
+            Some(move || lab.rejection.set(None)),
+        )))
+        .child(complaints(Complaint::all_of(&rejection).into_iter().take(3).collect(), is_opening))
+        .view()
 }
 
 fn progress(lab: Lab) -> AnyView {
-    let Some(reached) = lab.busy.get() else { return ().into_any() };
-    view! {
-        <div class="toast progress">
-            <header><strong role="status">"Running"</strong> {span("dim", reached)} {button("button", "Cancel", move || lab.cancel())}</header>
-        </div>
-    }
-    .into_any()
+    let Some(reached) = lab.busy.get() else { return ().view() };
+    el("div", "toast progress")
+        .child(
+            el("header", "")
+                .child(el("strong", "").attr("role", "status").child("Running"))
+                .child(span("dim", reached))
+                .child(button("button", "Cancel", move || lab.cancel())),
+        )
+        .view()
 }

@@ -5,10 +5,10 @@ use super::dialogs::Dialog;
 use super::lab::Lab;
 use super::widgets::{button, live, paragraph, span};
 use crate::study::Pace;
+use crate::ui::prelude::*;
 use crate::view::examples::{EXAMPLES, Example};
 use crate::view::forms::Subject;
 use crate::view::guide::{Guide, Move};
-use leptos::prelude::*;
 
 /// A link from a story to the course, its text and its address, for a page that has one.
 #[derive(Clone)]
@@ -33,17 +33,17 @@ fn story(lab: Lab) -> AnyView {
             false => button("button wide primary", label, move || make(lab, &next)),
         }
     };
-    let again = move || guide.read().is_told.then(|| button("link", "Watch it again", move || lab.rewind())).into_any();
+    let again = move || guide.read().is_told.then(|| button("link", "Watch it again", move || lab.rewind())).view();
     let caption = move || {
         let Guide { title, part, text, .. } = guide.get();
-        view! {
-            {part.map(|(part, parts)| span("eyebrow", format!("Part {part} of {parts}")))}
-            <h2>{title}</h2>
-            {paragraph("caption", &text)}
-        }
-        .into_any()
+        parts![
+            part.map(|(part, parts)| span("eyebrow", format!("Part {part} of {parts}"))),
+            el("h2", "").child(title),
+            paragraph("caption", &text)
+        ]
+        .view()
     };
-    view! { <section class="guide" aria-label="Guide">{live(caption)} {live(next)} {live(again)}</section> }.into_any()
+    el("section", "guide").attr("aria-label", "Guide").child(live(caption)).child(live(next)).child(live(again)).view()
 }
 
 fn make(lab: Lab, next: &Move) {
@@ -57,7 +57,7 @@ fn make(lab: Lab, next: &Move) {
 
 pub fn menus(lab: Lab) -> AnyView {
     let title = Memo::new(move |_| lab.watch(|session, _| session.script().title().map(String::from)));
-    let (root, has_lesson) = (NodeRef::<leptos::html::Div>::new(), has_lesson());
+    let (root, has_lesson) = (Handle::default(), has_lesson());
     let example = move |example: &'static Example| {
         let is_open = move || (title.read().as_deref() == Some(example.title)).then_some("true");
         let open = move |_| {
@@ -67,31 +67,40 @@ pub fn menus(lab: Lab) -> AnyView {
                 .and_then(|root| root.parent_element()?.first_element_child())
                 .inspect(|guide| guide.scroll_into_view());
         };
-        view! { <li><button type="button" aria-current=is_open on:click=open>{example.title}</button></li> }
+        el("li", "").child(push_button("").live_attr("aria-current", is_open).on(ev::click, open).child(example.title))
     };
-    let invitation = use_context::<Invitation>()
-        .map(|Invitation(text, href)| view! { <a class="invitation" href=href hidden=has_lesson>{text}</a> });
-    view! {
-        <div class="menus" node_ref=root>
-            {invitation}
-            <div class="setup" role="group" aria-label="Set-up">{live(move || setup(lab))}</div>
-            <nav class="examples" aria-label="Examples" hidden=has_lesson>
-                <h2 class="eyebrow">"Examples"</h2>
-                <ul>{EXAMPLES.iter().map(example).collect_view()}</ul>
-            </nav>
-            <nav class="manual" aria-label="Manual">
-                <a href="fidelity.html">"How true to Kafka is this?"</a>
-                <a href="language.html">"The scenario language"</a>
-                <a class="offline" href="replay-lab-offline.html" download>"Download an offline copy"</a>
-            </nav>
-        </div>
-    }
-    .into_any()
+    let invitation = use_context::<Invitation>().map(|Invitation(text, href)| {
+        el("a", "invitation").attr("href", href).live_attr("hidden", move || has_lesson.get()).child(text)
+    });
+    el("div", "menus")
+        .handle(root)
+        .child(invitation)
+        .child(el("div", "setup").role("group", "Set-up").child(live(move || setup(lab))))
+        .child(
+            el("nav", "examples")
+                .attr("aria-label", "Examples")
+                .live_attr("hidden", move || has_lesson.get())
+                .child(el("h2", "eyebrow").child("Examples"))
+                .child(el("ul", "").children(EXAMPLES.iter().map(example))),
+        )
+        .child(
+            el("nav", "manual")
+                .attr("aria-label", "Manual")
+                .child(el("a", "").attr("href", "fidelity.html").child("How true to Kafka is this?"))
+                .child(el("a", "").attr("href", "language.html").child("The scenario language"))
+                .child(
+                    el("a", "offline")
+                        .attr("href", "replay-lab-offline.html")
+                        .attr("download", true)
+                        .child("Download an offline copy"),
+                ),
+        )
+        .view()
 }
 
 fn setup(lab: Lab) -> AnyView {
     let form = move |label, subject| button("button small", label, move || lab.dialog.set(Some(Dialog::Form(subject))));
     let has_topic = lab.watch(|_, focus| focus.world.broker().topics().next().is_some());
     let group = has_topic.then(|| form("New group", Subject::Group(None)));
-    view! { {form("New topic", Subject::Topic(None))} {group} {form("Broker", Subject::Broker)} }.into_any()
+    parts![form("New topic", Subject::Topic(None)), group, form("Broker", Subject::Broker)].view()
 }

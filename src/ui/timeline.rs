@@ -2,8 +2,8 @@
 
 use super::lab::Lab;
 use super::widgets::{live, span};
+use crate::ui::prelude::*;
 use crate::view::timeline::{Pin, Scrubber};
-use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 fn percent(thousandths: u32) -> String {
@@ -20,13 +20,15 @@ pub fn pins(pins: Vec<Pin>, lab: Option<Lab>) -> AnyView {
             _ => "late last",
         };
         let class = format!("pin {kind} {room} {edge}");
-        view! {
-            <span class=class role="img" aria-label=text.clone() title=text style:left=percent(place) on:click=move |_| lab.into_iter().for_each(|lab| lab.seek(cursor, false))>
-                {span("", label)}
-            </span>
-        }
+        el("span", class)
+            .attr("role", "img")
+            .attr("aria-label", text.clone())
+            .attr("title", text)
+            .style("left", percent(place))
+            .on(ev::click, move |_| lab.into_iter().for_each(|lab| lab.seek(cursor, false)))
+            .child(span("", label))
     };
-    view! { <div class="pins">{pins.into_iter().map(pin).collect_view()}</div> }.into_any()
+    el("div", "pins").children(pins.into_iter().map(pin)).view()
 }
 
 pub fn scrubber(lab: Lab) -> AnyView {
@@ -58,25 +60,30 @@ pub fn scrubber(lab: Lab) -> AnyView {
         }
     };
     let wait = |(from, to, length): &(u32, u32, String)| {
-        view! { <span class="wait" style:left=percent(*from) style:width=percent(to - from)>{span("", length.clone())}</span> }
+        el("span", "wait")
+            .style("left", percent(*from))
+            .style("width", percent(to - from))
+            .child(span("", length.clone()))
     };
-    view! {
-        <div class="timeline" style:--place=move || percent(track.read().place)>
-            {live(move || pins(track.read().pins.clone(), Some(lab)))}
-            <div class="track" aria-hidden="true">{move || track.read().waits.iter().map(wait).collect_view()}</div>
-            <input
-                type="range"
-                min="0"
-                max=move || track.read().last
-                prop:value=move || track.read().present
-                aria-label="Timeline"
-                aria-valuetext=move || track.read().time.clone()
-                on:input=scrub
-                on:keydown=key
-                on:pointerdown=move |_| is_dragging.set_value(false)
-                on:blur=move |_| is_dragging.set_value(false)
-            />
-        </div>
-    }
-    .into_any()
+    live(move || {
+        let track = track.read();
+        let slider = el("input", "")
+            .attr("type", "range")
+            .attr("min", "0")
+            .attr("max", track.last.to_string())
+            .prop("value", track.present.to_string())
+            .attr("aria-label", "Timeline")
+            .attr("aria-valuetext", track.time.clone())
+            .on(ev::input, scrub)
+            .on(ev::keydown, key)
+            .on(ev::pointerdown, move |_| is_dragging.set_value(false))
+            .on(ev::blur, move |_| is_dragging.set_value(false));
+        let waits = el("div", "track").attr("aria-hidden", "true").children(track.waits.iter().map(wait));
+        el("div", "timeline")
+            .style("--place", percent(track.place))
+            .child(pins(track.pins.clone(), Some(lab)))
+            .child(waits)
+            .child(slider)
+            .view()
+    })
 }

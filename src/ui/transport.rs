@@ -6,10 +6,10 @@ use super::timeline;
 use super::widgets::{button, icon, icon_button, icons, live, paragraph, span};
 use crate::kafka::ConsumerId;
 use crate::study::Pace;
+use crate::ui::prelude::*;
 use crate::view::answer::Answer;
 use crate::view::forms::Subject;
 use crate::view::words::format::clock;
-use leptos::prelude::*;
 
 const JUMPS: [(&str, &str); 3] = [("+1 min", "advance 1m"), ("+1 h", "advance 1h"), ("+1 day", "advance 1d")];
 
@@ -18,7 +18,7 @@ pub fn bar(lab: Lab) -> AnyView {
     let toggle = move |_| if lab.playing.get() { lab.pause() } else { lab.play() };
     let play = move || {
         let (path, text) = if lab.playing.get() { (icons::PAUSE, "Pause") } else { (icons::PLAY, "Play") };
-        view! { {icon(path)} {text} }.into_any()
+        parts![icon(path), text].view()
     };
     // Steps the consumer that the user has picked, if it is up, or else whichever moves first.
     let is_up = move |id: &ConsumerId| {
@@ -29,25 +29,26 @@ pub fn bar(lab: Lab) -> AnyView {
         answer.with(|Answer { sentence, .. }| paragraph(format!("told {}", sentence.tone.name()), &sentence.text))
     };
     let jump = |(label, line): (&'static str, &'static str)| button("button", label, move || lab.act(line));
-    view! {
-        <section class="transport" aria-label="Playback">
-            {timeline::scrubber(lab)}
-            <div class="actions playback">
-                {icon_button(icons::BACK, "Step back", Some(move || lab.step_back()))}
-                <button type="button" class="button primary play" on:click=toggle>{live(play)}</button>
-                {button("button", "Step", step)}
-                {button("button", "Next event", move || lab.forward(Pace::NextEvent))}
-            </div>
-            <div class="answer">
-                <div role="status">{live(sentence)}</div>
-                {live(move || span("written", answer.read().line.clone()))}
-            </div>
-            {live(move || span("clock", lab.watch(|_, focus| clock(focus.world.now(), focus.world))))}
-            <div class="actions jumps">
-                {JUMPS.into_iter().map(jump).collect::<Vec<_>>()}
-                {icon_button(icons::MORE, "Jump by another length", Some(move || lab.dialog.set(Some(Dialog::Form(Subject::Jump)))))}
-            </div>
-        </section>
-    }
-    .into_any()
+    el("section", "transport")
+        .attr("aria-label", "Playback")
+        .child(timeline::scrubber(lab))
+        .child(
+            el("div", "actions playback")
+                .child(icon_button(icons::BACK, "Step back", Some(move || lab.step_back())))
+                .child(push_button("button primary play").on(ev::click, toggle).child(live(play)))
+                .child(button("button", "Step", step))
+                .child(button("button", "Next event", move || lab.forward(Pace::NextEvent))),
+        )
+        .child(
+            el("div", "answer")
+                .child(el("div", "").attr("role", "status").child(live(sentence)))
+                .child(live(move || span("written", answer.read().line.clone()))),
+        )
+        .child(live(move || span("clock", lab.watch(|_, focus| clock(focus.world.now(), focus.world)))))
+        .child(el("div", "actions jumps").children(JUMPS.into_iter().map(jump)).child(icon_button(
+            icons::MORE,
+            "Jump by another length",
+            Some(move || lab.dialog.set(Some(Dialog::Form(Subject::Jump)))),
+        )))
+        .view()
 }

@@ -1,9 +1,8 @@
 //! Small pieces that several parts of the page share.
 
+use crate::ui::prelude::*;
 use crate::view::consumer::Badge;
 use crate::view::diagnostic::Complaint;
-use leptos::html::ElementType;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -23,17 +22,22 @@ pub mod icons {
     pub const UP: &str = "m6 15 6-6 6 6";
     pub const DOWN: &str = "m6 9 6 6 6-6";
     pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";
+    pub const ZOOM_IN: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21M8 10.5h5M10.5 8v5";
+    pub const ZOOM_OUT: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21M8 10.5h5";
     pub const SETTINGS: &str = "M4 7h16M4 17h16M15 4v6M9 14v6";
 }
 
 pub fn icon(path: &'static str) -> AnyView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }.into_any()
+    el("svg", "icon")
+        .attr("viewBox", "0 0 24 24")
+        .attr("aria-hidden", "true")
+        .child(el("path", "").attr("d", path))
+        .view()
 }
 
-/// One type for every plain button, since each distinct view type adds to the page's size.
 pub fn button(class: &'static str, text: impl Into<String>, press: impl Fn() + 'static) -> AnyView {
     fn build(class: &'static str, text: String, press: Box<dyn Fn()>) -> AnyView {
-        view! { <button type="button" class=class on:click=move |_| press()>{text}</button> }.into_any()
+        push_button(class).on(ev::click, move |_| press()).child(text).view()
     }
     build(class, text.into(), Box::new(press))
 }
@@ -43,25 +47,22 @@ pub fn icon_button(path: &'static str, label: impl Into<String>, press: Option<i
     fn build(path: &'static str, label: String, press: Option<Box<dyn Fn()>>) -> AnyView {
         let disabled = press.is_none().then_some("true");
         let click = move |_| press.iter().for_each(|press| press());
-        view! {
-            <button type="button" class="button square" aria-label=label.clone() title=label aria-disabled=disabled on:click=click>
-                {icon(path)}
-            </button>
-        }
-        .into_any()
+        push_button("button square")
+            .attr("aria-label", label.clone())
+            .attr("title", label)
+            .attr("aria-disabled", disabled)
+            .on(ev::click, click)
+            .child(icon(path))
+            .view()
     }
     build(path, label.into(), press.map(|press| Box::new(press) as Box<dyn Fn()>))
 }
 
-pub fn span(class: impl Into<String>, text: impl Into<String>) -> AnyView {
-    fn build(class: String, text: String) -> AnyView {
-        view! { <span class=class>{text}</span> }.into_any()
-    }
-    build(class.into(), text.into())
+pub fn span(class: impl Value, text: impl Into<String>) -> AnyView {
+    el("span", class).child(text.into()).view()
 }
 
-/// A part that is drawn again when what it reads changes. One type for all, as with `button`.
-/// A redraw takes attributes off and on again, so what must keep the focus inside uses `prop:tabIndex`.
+/// A part that is drawn again when what it reads changes. One inside another is made anew, and loses the focus.
 pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     fn build(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
         (move || draw()).into_any()
@@ -72,15 +73,15 @@ pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
 /// Text in which backticks mark code.
 pub fn prose(text: &str) -> Vec<AnyView> {
     let part = |(index, part): (usize, &str)| match (index % 2, part.to_string()) {
-        (0, part) => part.into_any(),
-        (_, part) => view! { <code>{part}</code> }.into_any(),
+        (0, part) => part.view(),
+        (_, part) => el("code", "").child(part).view(),
     };
     text.split('`').enumerate().map(part).collect()
 }
 
 pub fn paragraph(class: impl Into<String>, text: &str) -> AnyView {
     fn build(class: String, text: &str) -> AnyView {
-        view! { <p class=class>{prose(text)}</p> }.into_any()
+        el("p", class).child(prose(text)).view()
     }
     build(class.into(), text)
 }
@@ -89,9 +90,9 @@ pub fn paragraph(class: impl Into<String>, text: &str) -> AnyView {
 pub fn written(lines: &str) -> AnyView {
     let pieces = lines.split_inclusive([' ', '\n']).flat_map(|piece| {
         let word = piece.trim_end();
-        [span("", word), piece[word.len()..].to_string().into_any()]
+        [span("", word), piece[word.len()..].to_string().view()]
     });
-    view! { <pre class="written">{pieces.collect::<Vec<_>>()}</pre> }.into_any()
+    el("pre", "written").children(pieces).view()
 }
 
 pub fn badge(Badge { id, name, is_down }: Badge) -> AnyView {
@@ -102,13 +103,12 @@ pub fn badge(Badge { id, name, is_down }: Badge) -> AnyView {
 pub fn complaints(complaints: Vec<Complaint>, with_line: bool) -> Vec<AnyView> {
     let one = |Complaint { remark, excerpt }: Complaint| {
         let place = if with_line && excerpt.is_some() { format!("Line {}: ", remark.line) } else { String::new() };
-        view! {
-            <div class="complaint">
-                {paragraph("", &format!("{place}{}. {}", remark.message, remark.detail))}
-                {excerpt.map(|[before, word, after]| view! { <pre>{before}<mark>{word}</mark>{after}</pre> })}
-            </div>
-        }
-        .into_any()
+        el("div", "complaint")
+            .child(paragraph("", &format!("{place}{}. {}", remark.message, remark.detail)))
+            .child(excerpt.map(|[before, word, after]| {
+                el("pre", "").child(before).child(el("mark", "").child(word)).child(after)
+            }))
+            .view()
     };
     complaints.into_iter().map(one).collect()
 }
@@ -126,23 +126,26 @@ pub fn copy_button(label: &'static str, text: impl Fn() -> String + 'static) -> 
             said.try_set(if is_copied { "Copied" } else { "Select it to copy" });
         });
     };
-    view! { <button type="button" class="button" aria-live="polite" on:click=copy on:blur=move |_| { said.try_set(label); }>{said}</button> }.into_any()
+    push_button("button")
+        .attr("aria-live", "polite")
+        .on(ev::click, copy)
+        .on(ev::blur, move |_| {
+            said.try_set(label);
+        })
+        .child(live(move || said.get().view()))
+        .view()
 }
 
 /// Does something to the elements under `root` that match, once the page has been drawn.
-pub fn after_drawing<E: ElementType>(root: NodeRef<E>, selector: &str, act: impl Fn(HtmlElement) + 'static)
-where
-    E::Output: JsCast + Clone + Into<Element> + 'static,
-{
-    fn queue(root: Element, selector: String, act: Box<dyn Fn(HtmlElement)>) {
+pub fn after_drawing(root: Handle, selector: &str, act: impl Fn(HtmlElement) + 'static) {
+    fn queue(root: Handle, selector: &str, act: Box<dyn Fn(HtmlElement)>) {
+        let (Some(root), selector) = (root.get(), selector.to_string()) else { return };
         request_animation_frame(move || {
             let Ok(found) = root.query_selector_all(&selector) else { return };
             (0..found.length()).filter_map(|index| found.item(index)).for_each(|node| act(node.unchecked_into()));
         });
     }
-    if let Some(root) = root.get_untracked() {
-        queue(root.into(), selector.into(), Box::new(act));
-    }
+    queue(root, selector, Box::new(act));
 }
 
 /// Scrolls the enclosing `scroller`, and never the page, as far as it takes to show the element.

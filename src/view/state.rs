@@ -2,7 +2,7 @@
 
 use crate::app::ledger::{Entry, Fate};
 use crate::app::{Amount, Application, Process};
-use crate::base::{EventSet, literal};
+use crate::base::{Arrange, EventSet, literal};
 use crate::kafka::group::{Group, GroupState};
 use crate::kafka::log::Log;
 use crate::kafka::{Broker, Offset, TopicPartition};
@@ -10,11 +10,25 @@ use crate::script::Script;
 use crate::study::Run;
 use crate::view::diagnostic::Remark;
 use crate::world::World;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
 
-type ByName<T> = BTreeMap<String, T>;
+/// An object, in the order of its keys. A `BTreeMap` for each kind of value would add to the page's size.
+struct ByName<T>(Vec<(String, T)>);
+
+impl<T> FromIterator<(String, T)> for ByName<T> {
+    fn from_iter<I: IntoIterator<Item = (String, T)>>(entries: I) -> Self {
+        let mut entries = Vec::from_iter(entries);
+        entries.arrange_by_key(|(name, _)| name.clone());
+        Self(entries)
+    }
+}
+
+impl<T: Serialize> Serialize for ByName<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
 
 #[derive(Serialize)]
 struct State<'a> {
@@ -51,7 +65,7 @@ struct Offsets {
 #[derive(Serialize)]
 struct Ledger {
     #[serde(flatten)]
-    events: BTreeMap<&'static str, String>,
+    events: ByName<String>,
     wrong: Vec<String>,
     /// Written digit for digit, since a float would round it.
     charged: Option<Box<RawValue>>,
@@ -127,7 +141,7 @@ fn ledger(app: &Application, world: &World) -> Ledger {
     let fates = Fate::ALL.map(|fate| (fate.name(), app.ledger.events(|entry| entry.has(fate))));
     let events = fates.into_iter().chain([("redelivered", app.ledger.events(Entry::is_redelivered))]);
     Ledger {
-        events: events.map(|(name, set): (_, EventSet)| (name, set.spell("e"))).collect(),
+        events: events.map(|(name, set): (&str, EventSet)| (name.into(), set.spell("e"))).collect(),
         wrong: app.wrong_keys(source).into_iter().map(|key| symbols.shown(key).into()).collect(),
         charged: RawValue::from_string(Amount::to_string(&app.outside.charged)).ok(),
         emails: app.outside.emails.len(),

@@ -52,7 +52,8 @@ pub(super) struct Agenda {
 impl Agenda {
     /// The time before which only the loops of consumers have anything to do.
     pub fn loops_alone_until(&self) -> Option<Time> {
-        let others = self.consumers.iter().map(|[background, _]| *background).fold(self.shared.map(|due| due.time), earliest);
+        let others =
+            self.consumers.iter().map(|[background, _]| *background).fold(self.shared.map(|due| due.time), earliest);
         (!self.ticking).then_some(others.unwrap_or(Time(i64::MAX)))
     }
 

@@ -158,16 +158,3 @@ produce t key='${markup}'\nstart '<i>' group='<b>'\nsettle\nsay '${markup}'`);
   await expect(lab.dialog).toContainText("--group '<b>' --topic t");
   await expect(lab.page.locator("img")).toHaveCount(0);
 });
-
-test("a long run can be cancelled, and a million records keep the page small", async ({ lab }) => {
-  await lab.type("topic orders retention.ms=-1\nproduce orders count=1000000");
-  await expect(lab.region("Damage")).toContainText("1,000,004 pending");
-  await lab.type("start c2 group=billing takes=1s max.poll.records=1000\nstop c1\nadvance 3650d");
-  await lab.press("Cancel");
-  await expect(lab.region("Damage")).toContainText("1,000,004 pending");
-  await lab.type("settle");
-  await expect(lab.region("Damage")).toContainText("1,000,010 once");
-  await lab.page.getByRole("slider").fill("500000");
-  await expect(lab.button("e500000, offset 500000, once")).toBeVisible();
-  expect(await lab.page.locator("*").count()).toBeLessThan(1500);
-});

@@ -24,14 +24,21 @@ fn line(mark: Mark, id: &str) -> String {
     format!("{} {id}", ["lesson", "challenge", "missed"][mark as usize])
 }
 
+/// One space between words, and the mark in lower case. An id keeps its case, as its file's name does.
+fn tidied(line: &str) -> String {
+    let mut words = line.split_whitespace();
+    words.next().map_or_else(String::new, |mark| words.fold(mark.to_ascii_lowercase(), |line, word| line + " " + word))
+}
+
 impl Progress {
     pub fn read(text: &str) -> Result<Self, Problem> {
         Limit::LessonBytes.check(text.len(), "")?;
-        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
+        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(tidied);
         let mut lines = lines.filter(|line| !line.is_empty());
-        let version = lines.next().and_then(|line| line.strip_prefix(HEADER)).unwrap_or_default().trim();
+        let header = lines.next().unwrap_or_default().to_ascii_lowercase();
+        let version = header.strip_prefix(HEADER).unwrap_or_default().trim();
         match version.parse::<u32>() {
-            Ok(VERSION) => Ok(Self::default().with(Self(lines.map(String::from).collect()))),
+            Ok(VERSION) => Ok(Self::default().with(Self(lines.collect()))),
             Ok(newer) if newer > VERSION => Err(Problem::new(version, Trouble::NewerVersion)),
             _ => Err(Problem::new("", Trouble::Lesson(LessonFlaw::NotProgress))),
         }

@@ -3,22 +3,21 @@
 use super::Player;
 use super::prose::{element, markdown, phrase};
 use crate::study::course::StepKind;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{after_drawing, button, icon, icons, live, reveal, span};
 use crate::view::course::{Action, Button, Card, Part};
 use crate::view::words::course as words;
-use leptos::html::Section;
-use leptos::prelude::*;
 
 const CIRCLE: &str = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14";
 
 #[derive(Clone, Copy)]
 struct Panel {
     player: Player,
-    root: NodeRef<Section>,
+    root: Handle,
 }
 
 pub fn panel(player: Player) -> AnyView {
-    let (lab, panel) = (player.lab, Panel { player, root: NodeRef::new() });
+    let (lab, panel) = (player.lab, Panel { player, root: Handle::default() });
     let card = Memo::new(move |_| {
         let (Some(sitting), onward) = (player.sitting.get(), player.onward.get()) else { return Card::default() };
         let onward = onward.as_ref().map(|(label, _)| label.as_str());
@@ -29,7 +28,7 @@ pub fn panel(player: Player) -> AnyView {
     };
     // Kept apart from the buttons, so that playback does not draw the text again, or have it read out again.
     let parts = Memo::new(move |_| card.read().parts.clone());
-    let parts = move || parts.get().into_iter().map(|part| panel.part(part)).collect::<Vec<_>>().into_any();
+    let parts = move || list(parts.get().into_iter().map(|part| panel.part(part)));
     let controls = move || {
         let Card { main, shortcuts, links, footer, .. } = card.get();
         let offer = if main.is_none() && shortcuts.len() == 1 { "button primary" } else { "button" };
@@ -39,11 +38,11 @@ pub fn panel(player: Player) -> AnyView {
             element("div", "links", buttons("link", &links)),
             element("div", "small-print", Vec::from_iter((!footer.is_empty()).then(|| markdown(player, &footer)))),
         ]
-        .into_any()
+        .view()
     };
     // A clicker cannot scroll, so what has just been revealed is brought into view.
     let place = Memo::new(move |_| player.sitting.read().as_ref().map(|at| (at.index, at.revealed, at.is_solved)));
-    Effect::new(move || {
+    effect(move || {
         let is_revealed = place.get().is_some_and(|(_, revealed, is_solved)| revealed > 0 && !is_solved);
         let newest = if is_revealed { ".parts > .remark" } else { ".lesson-top" };
         after_drawing(panel.root, newest, |part| reveal(&part, ".side"));
@@ -53,14 +52,15 @@ pub fn panel(player: Player) -> AnyView {
         Card { is_veiled: true, .. } => "guide lesson veiled",
         _ => "guide lesson",
     };
-    view! {
-        <section class=class aria-label=words::GUIDE tabindex="-1" node_ref=panel.root>
-            {live(move || panel.heading())}
-            <div class="parts" aria-live="polite">{live(parts)}</div>
-            {live(controls)}
-        </section>
-    }
-    .into_any()
+    el("section", "")
+        .live_attr("class", class)
+        .attr("aria-label", words::GUIDE)
+        .attr("tabindex", "-1")
+        .handle(panel.root)
+        .child(live(move || panel.heading()))
+        .child(el("div", "parts").attr("aria-live", "polite").child(live(parts)))
+        .child(live(controls))
+        .view()
 }
 
 impl Panel {
@@ -70,7 +70,7 @@ impl Panel {
         let root = self.root;
         if matches!(action, Action::Show(_) | Action::Next | Action::Restart | Action::Return) {
             after_drawing(root, ".parts", move |_| {
-                let Some(root) = root.try_get_untracked().flatten() else { return };
+                let Some(root) = root.get() else { return };
                 if root.query_selector(":focus").is_ok_and(|found| found.is_none()) {
                     let _ = root.focus();
                 }
@@ -83,24 +83,28 @@ impl Panel {
     }
 
     fn heading(self) -> AnyView {
-        let (player, Some(sitting)) = (self.player, self.player.sitting.get()) else { return ().into_any() };
+        let (player, Some(sitting)) = (self.player, self.player.sitting.get()) else { return ().view() };
         let (lesson, kind) = (&sitting.lesson, sitting.step().kind);
         let step = |(index, step): (usize, &crate::study::course::Step)| {
             let (label, is_current) = (words::step_label(index, step.kind), index == sitting.index);
-            view! { <button type="button" aria-label=label.clone() title=label aria-current=is_current.then_some("true") on:click=move |_| player.go_to(index)></button> }
+            push_button("")
+                .attr("aria-label", label.clone())
+                .attr("title", label)
+                .attr("aria-current", is_current.then_some("true"))
+                .on(ev::click, move |_| player.go_to(index))
         };
         let has_steps = lesson.steps.len() > 2;
         let steps = has_steps.then(|| {
-            view! { <div class="stepper" role="group" aria-label=words::STEPS>{lesson.steps.iter().enumerate().map(step).collect_view()}</div> }
+            el("div", "stepper").role("group", words::STEPS).children(lesson.steps.iter().enumerate().map(step))
         });
         let name = if kind == StepKind::Predict && sitting.is_shown { words::WATCH } else { words::step_name(kind) };
         let label = if has_steps { format!("{} · {name}", player.label.get()) } else { player.label.get() };
         let title = if lesson.question.is_empty() { &lesson.title } else { &lesson.question };
         vec![
-            element("div", "lesson-top", vec![span("eyebrow", label), steps.into_any()]),
+            element("div", "lesson-top", vec![span("eyebrow", label), steps.view()]),
             element("h2", "", phrase(player, title)),
         ]
-        .into_any()
+        .view()
     }
 
     fn part(self, part: Part) -> AnyView {
@@ -108,12 +112,15 @@ impl Panel {
         match part {
             Part::Prose(text) => markdown(player, &text),
             Part::Label(text) => span("eyebrow", text),
-            Part::Note { kind, title, text } => {
-                element("div", &format!("remark {kind}"), vec![element("p", "title", phrase(player, &title)), markdown(player, &text)])
-            }
-            Part::Choice(Button { label, action }) => {
-                view! { <button type="button" class="choice" on:click=move |_| self.press(&action)>{element("div", "", phrase(player, &label))}</button> }.into_any()
-            }
+            Part::Note { kind, title, text } => element(
+                "div",
+                format!("remark {kind}"),
+                vec![element("p", "title", phrase(player, &title)), markdown(player, &text)],
+            ),
+            Part::Choice(Button { label, action }) => push_button("choice")
+                .on(ev::click, move |_| self.press(&action))
+                .child(element("div", "", phrase(player, &label)))
+                .view(),
             Part::Goal { state, text, detail } => {
                 let mark = match state {
                     "met" => icons::CHECK,
@@ -121,7 +128,11 @@ impl Panel {
                     _ => CIRCLE,
                 };
                 let lines = [element("p", "", phrase(player, &text)), element("p", "detail", phrase(player, &detail))];
-                element("div", &format!("goal {state}"), [icon(mark), span("spoken", words::goal_state(state))].into_iter().chain(lines).collect())
+                element(
+                    "div",
+                    format!("goal {state}"),
+                    [icon(mark), span("spoken", words::goal_state(state))].into_iter().chain(lines).collect(),
+                )
             }
             Part::Button(button) => self.button("button small", button),
         }

@@ -7,11 +7,11 @@ use crate::study::{Pace, Session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::lab::{Lab, Origin, SLICE};
 use crate::ui::panels::Tab;
+use crate::ui::prelude::*;
 use crate::view::course::Action;
 use crate::view::focus::Choice;
 use crate::view::words::course as words;
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
 use std::rc::Rc;
 
 /// What follows a lesson's last step: the button's label, and what it does.
@@ -47,7 +47,7 @@ impl Player {
             timer: StoredValue::new_local(None),
             is_fresh: StoredValue::new(false),
         };
-        Effect::new(move || {
+        effect(move || {
             lab.watch(|_, _| ());
             untrack(|| player.observe());
         });

@@ -1,37 +1,29 @@
 //! Draws a lesson's Markdown, as elements and text nodes.
 
 use super::Player;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{button, live};
 use crate::view::course::prose::{Block, Inline, blocks, inlines};
-use leptos::prelude::*;
 
-/// One view type for each plain element, since every distinct one adds to the page's size.
-pub fn element(tag: &'static str, class: &str, children: Vec<AnyView>) -> AnyView {
-    match tag {
-        "p" => view! { <p class=class.to_string()>{children}</p> }.into_any(),
-        "ul" => view! { <ul class=class.to_string()>{children}</ul> }.into_any(),
-        "li" => view! { <li class=class.to_string()>{children}</li> }.into_any(),
-        "h2" => view! { <h2 class=class.to_string()>{children}</h2> }.into_any(),
-        "h3" => view! { <h3 class=class.to_string()>{children}</h3> }.into_any(),
-        _ => view! { <div class=class.to_string()>{children}</div> }.into_any(),
-    }
+pub fn element(tag: &'static str, class: impl Value, children: Vec<AnyView>) -> AnyView {
+    el(tag, class).child(children).view()
 }
 
 pub fn link(class: &'static str, href: String, children: Vec<AnyView>) -> AnyView {
     // A page of the manual, or of another site, opens beside the lesson.
     let target = (!href.starts_with('#')).then_some("_blank");
-    view! { <a class=class href=href target=target>{children}</a> }.into_any()
+    el("a", class).attr("href", href).attr("target", target).child(children).view()
 }
 
 fn inline(player: Player, inline: Inline) -> AnyView {
     match inline {
-        Inline::Text(text) => text.into_any(),
-        Inline::Code(text) => view! { <code>{text}</code> }.into_any(),
-        Inline::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
+        Inline::Text(text) => text.view(),
+        Inline::Code(text) => el("code", "").child(text).view(),
+        Inline::Strong(text) => el("strong", "").child(text).view(),
         Inline::Term { text, term } => button("term", text, move || player.define(term.clone())),
         Inline::Link { text, target } => {
             let base = if target.contains("://") { String::new() } else { player.shelf().base.clone() };
-            link("", base + &target, vec![text.into_any()])
+            link("", base + &target, vec![text.view()])
         }
     }
 }
@@ -55,16 +47,16 @@ fn block(player: Player, block: Block) -> AnyView {
         Block::List(items) => {
             element("ul", "", items.into_iter().map(|at| element("li", "", line(player, at))).collect())
         }
-        Block::Code(code) => view! { <pre>{code}</pre> }.into_any(),
+        Block::Code(code) => el("pre", "").child(code).view(),
         Block::Table(rows) => {
             let row = |(index, cells): (usize, Vec<Vec<Inline>>)| {
                 let cell = |parts: Vec<Inline>| match index == 0 && !parts.is_empty() {
-                    true => view! { <th>{line(player, parts)}</th> }.into_any(),
-                    false => view! { <td>{line(player, parts)}</td> }.into_any(),
+                    true => el("th", "").child(line(player, parts)).view(),
+                    false => el("td", "").child(line(player, parts)).view(),
                 };
-                view! { <tr>{cells.into_iter().map(cell).collect::<Vec<_>>()}</tr> }.into_any()
+                el("tr", "").children(cells.into_iter().map(cell)).view()
             };
-            view! { <table>{rows.into_iter().enumerate().map(row).collect::<Vec<_>>()}</table> }.into_any()
+            el("table", "").children(rows.into_iter().enumerate().map(row)).view()
         }
     }
 }
@@ -75,7 +67,7 @@ pub fn markdown(player: Player, text: &str) -> AnyView {
     let definition = live(move || {
         let is_own = |asked: &String| terms.iter().any(|at| matches!(at, Inline::Term { term, .. } if term == asked));
         let shown = player.term.get().filter(|(term, _)| is_own(term));
-        shown.map(|(_, entry)| element("p", "definition", phrase(player, &entry))).into_any()
+        shown.map(|(_, entry)| element("p", "definition", phrase(player, &entry))).view()
     });
     element("div", "prose", blocks(text).into_iter().map(|at| block(player, at)).chain([definition]).collect())
 }

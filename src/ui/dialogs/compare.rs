@@ -8,6 +8,7 @@ use crate::study::Finding;
 use crate::study::compare::{Comparison, PRESETS};
 use crate::ui::errand::Errand;
 use crate::ui::lab::{Lab, Origin};
+use crate::ui::prelude::*;
 use crate::ui::tape::mark;
 use crate::ui::timeline::pins;
 use crate::ui::widgets::{button, live, paragraph, prose, span, written};
@@ -15,7 +16,6 @@ use crate::view::findings::comparison::{self, KEYS, Pair, Row};
 use crate::view::tape::{Look, short};
 use crate::view::words::format::counted;
 use crate::view::words::settings::LOOPS;
-use leptos::prelude::*;
 
 pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     let name = lab.world(|world| world.group_name(group).to_string());
@@ -75,23 +75,23 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
             matrix("Every loop", || Alternatives::Loops),
             matrix("Every reset policy", || Alternatives::Policies),
         ]
-        .into_any()
+        .view()
     };
     let result = move || {
         errand.show(|finding| match &**finding {
             Finding::Comparison(comparison) => sides(lab, comparison, shown, modal),
-            _ => ().into_any(),
+            _ => ().view(),
         })
     };
-    let body = view! {
-        <div class="dialog-body compare">
-            {paragraph("", "Run everything up to now again, at the same times, with each fault at the same event and effect.")}
-            <div class="bounds" role="group" aria-label="The other side">{live(controls)}</div>
-            <div class="findings">{live(result)}</div>
-            {live(move || (!line.read().is_empty()).then(|| written(&line.read())).into_any())}
-        </div>
-    };
-    (title, body.into_any())
+    let body = el("div", "dialog-body compare")
+        .child(paragraph(
+            "",
+            "Run everything up to now again, at the same times, with each fault at the same event and effect.",
+        ))
+        .child(el("div", "bounds").role("group", "The other side").child(live(controls)))
+        .child(el("div", "findings").child(live(result)))
+        .child(live(move || (!line.read().is_empty()).then(|| written(&line.read())).view()));
+    (title, body.view())
 }
 
 fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, modal: Modal) -> AnyView {
@@ -100,8 +100,15 @@ fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, moda
         let figures = figures.iter().map(|figure| span(format!("tag {}", figure.fate.name()), figure.to_string()));
         let is_open = Some(index) == chosen && has_verdict;
         let toggle = (is_matrix && index > 0 && has_verdict).then(|| {
-            let label = if differing.is_empty() { "Same fates".into() } else { format!("{} different", counted(differing.len(), "fate")) };
-            view! { <button type="button" class="link" aria-expanded=is_open.to_string() on:click=move |_| shown.set((!is_open).then_some(index))>{label}</button> }
+            let label = if differing.is_empty() {
+                "Same fates".into()
+            } else {
+                format!("{} different", counted(differing.len(), "fate"))
+            };
+            push_button("link")
+                .attr("aria-expanded", is_open.to_string())
+                .on(ev::click, move |_| shown.set((!is_open).then_some(index)))
+                .child(label)
         });
         let text = comparison.sides[index].text.clone();
         let open = move || {
@@ -111,36 +118,49 @@ fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, moda
             });
         };
         let detail = is_open.then(|| {
-            let pairs = comparison::pairs(comparison, index).into_iter().map(pair).collect_view();
-            view! {
-                <div class="pairs">
-                    <div class="pair legend" aria-hidden="true">{span("", "")} {span("", "was")} {span("", "would be")}</div> {pairs}
-                </div>
-                {button("button small", "Open this version", open)}
-            }
+            let pairs = comparison::pairs(comparison, index).into_iter().map(pair).collect::<Vec<_>>();
+            parts![
+                el("div", "pairs")
+                    .child(
+                        el("div", "pair legend")
+                            .attr("aria-hidden", "true")
+                            .child(span("", ""))
+                            .child(span("", "was"))
+                            .child(span("", "would be"))
+                    )
+                    .child(pairs),
+                button("button small", "Open this version", open)
+            ]
         });
-        view! {
-            <li aria-label=title.replace('`', "")>
-                <div class="side-name"><h3>{prose(&title)}</h3> {figures.collect::<Vec<_>>()} {paragraph(if has_verdict { "dim" } else { "told fault" }, &remark)} {toggle}</div>
-                <div class="timeline">{pins(marks, None)}</div>
-                {detail}
-            </li>
-        }
+        el("li", "")
+            .attr("aria-label", title.replace('`', ""))
+            .child(
+                el("div", "side-name")
+                    .child(el("h3", "").child(prose(&title)))
+                    .children(figures)
+                    .child(paragraph(if has_verdict { "dim" } else { "told fault" }, &remark))
+                    .child(toggle),
+            )
+            .child(el("div", "timeline").child(pins(marks, None)))
+            .child(detail)
     };
     let [from, to] = comparison::ends(comparison);
-    view! {
-        <ul class="sides">{rows.into_iter().enumerate().map(side).collect_view()}</ul>
-        <div class="ends dim">{span("time", from)} {span("time", to)}</div>
-    }
-    .into_any()
+    parts![
+        el("ul", "sides").children(rows.into_iter().enumerate().map(side)),
+        el("div", "ends dim").child(span("time", from)).child(span("time", to))
+    ]
+    .view()
 }
 
 fn pair(Pair { event, looks, differs, label }: Pair) -> AnyView {
-    let cell = |(look, times)| view! { <span class=format!("cell {}", Look::name(look))><span class="face"><span class="mark">{mark(look, times)}</span></span></span> };
-    view! {
-        <div class=if differs { "pair differs" } else { "pair" } role="img" aria-label=label>
-            {span("", short(&event))} {looks.into_iter().map(cell).collect_view()}
-        </div>
-    }
-    .into_any()
+    let cell = |(look, times)| {
+        el("span", format!("cell {}", Look::name(look)))
+            .child(el("span", "face").child(el("span", "mark").child(mark(look, times))))
+    };
+    el("div", if differs { "pair differs" } else { "pair" })
+        .attr("role", "img")
+        .attr("aria-label", label)
+        .child(span("", short(&event)))
+        .children(looks.into_iter().map(cell))
+        .view()
 }

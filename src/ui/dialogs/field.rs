@@ -1,9 +1,9 @@
 //! One field of a form: its name, its control and its meaning.
 
 use super::{input, select, tick};
+use crate::ui::prelude::*;
 use crate::ui::widgets::{after_drawing, live, span};
 use crate::view::forms::{Control, Field, Form};
-use leptos::prelude::*;
 
 /// The value of the option that lets the user type. No choice has a line break in it.
 const OTHER: &str = "\n";
@@ -12,7 +12,7 @@ pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
     let (field, is_typed) = (Memo::new(move |_| form.read().fields[index].clone()), RwSignal::new(false));
     let set = move |value: String| form.write().fields[index].value = value;
     let Field { key, meaning, control, .. } = field.get_untracked();
-    let root = NodeRef::<leptos::html::Div>::new();
+    let root = Handle::default();
     let choose = move |value: String| {
         is_typed.set(value == OTHER);
         if value == OTHER { after_drawing(root, "input", |input| drop(input.focus())) } else { set(value) }
@@ -45,12 +45,15 @@ pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
                 [menu].into_iter().chain(is_typed.get().then(text)).collect()
             }
         }
-        .into_any()
+        .view()
     };
-    view! {
-        <div class="field" node_ref=root hidden=move || !form.read().applies(&field.read()) role="group" aria-label=format!("The {key} option")>
-            {span("key", key)} <div class="control">{live(controls)}</div> {span("meaning", meaning)}
-        </div>
-    }
-    .into_any()
+    el("div", "field")
+        .handle(root)
+        .live_attr("hidden", move || !form.read().applies(&field.read()))
+        .attr("role", "group")
+        .attr("aria-label", format!("The {key} option"))
+        .child(span("key", key))
+        .child(el("div", "control").child(live(controls)))
+        .child(span("meaning", meaning))
+        .view()
 }

@@ -2,10 +2,10 @@
 
 use super::{Modal, field, frame, loop_editor, submit_button};
 use crate::ui::lab::Lab;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{complaints, live, paragraph, written};
 use crate::view::focus::Choice;
 use crate::view::forms::{Form, Subject, Unready};
-use leptos::prelude::*;
 
 pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
     let blank = lab.world(|world| Form::blank(subject, world));
@@ -23,7 +23,7 @@ pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
     for section in blank.fields.iter().map(|field| field.section) {
         if !sections.contains(&section) {
             sections.push(section);
-            body.push(view! { <details><summary>{section}</summary>{fields(section)}</details> }.into_any());
+            body.push(el("details", "").child(el("summary", "").child(section)).child(fields(section)).view());
         }
     }
     let foot = live(move || {
@@ -31,10 +31,10 @@ pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
             Ok(lines) => (written(&lines), true),
             Err(Unready::Hint(hint)) => (paragraph("dim", &hint), false),
             Err(Unready::Wrong(found)) => {
-                (view! { <div role="alert">{complaints(found, false)}</div> }.into_any(), false)
+                (el("div", "").attr("role", "alert").child(complaints(found, false)).view(), false)
             }
         };
-        vec![outcome, submit_button(label, is_possible)].into_any()
+        vec![outcome, submit_button(label, is_possible)].view()
     });
     let submit = move || {
         if let Ok(lines) = lines.get() {

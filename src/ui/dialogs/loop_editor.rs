@@ -3,16 +3,16 @@
 use super::select;
 use crate::app::program::{Program, Step};
 use crate::ui::lab::Lab;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{after_drawing, button, icon_button, icons, live, span};
 use crate::view::forms::Form;
 use crate::view::forms::steps::{self, Edit, StepRow};
 use crate::view::words::settings::LOOPS;
-use leptos::prelude::*;
 
 pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
     let program =
         Memo::new(move |_| form.read().program.as_ref().map(|(edited, _)| edited.clone()).unwrap_or_default());
-    let root = NodeRef::<leptos::html::Div>::new();
+    let root = Handle::default();
     let set = move |new: Option<Program>| {
         form.write().program.iter_mut().zip(new).for_each(|((edited, _), new)| *edited = new)
     };
@@ -38,7 +38,10 @@ pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
         let is_step = edits[2].is_some();
         let controls: Vec<AnyView> =
             kinds.into_iter().zip(edits).enumerate().filter(|_| is_step).map(control).collect();
-        view! { <li class=if is_step { "step" } else { "frame" } style:--indent=depth.to_string()>{span("", text)} {controls}</li> }
+        el("li", if is_step { "step" } else { "frame" })
+            .style("--indent", depth.to_string())
+            .child(span("", text))
+            .child(controls)
     };
     let presets = move || {
         let chosen = form.read().preset().map(|index| index.to_string());
@@ -52,15 +55,17 @@ pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
         move |step: Step| button("button small", format!("+ {step}"), move || edit(&Edit::Add(step.clone())));
     let additions = live(move || {
         let outputs = lab.world(|world| form.read().outputs(world));
-        steps::additions(&program.get(), &outputs).into_iter().map(addition).collect::<Vec<_>>().into_any()
+        list(steps::additions(&program.get(), &outputs).into_iter().map(addition))
     });
-    view! {
-        <div class="field loop-editor" role="group" aria-label="The loop" node_ref=root>
-            {span("key", "loop")} <div class="control">{live(presets)}</div>
-            {span("meaning", "The order of its steps decides what a crash does.")}
-            <ol class="steps">{move || steps::rows(&program.get()).into_iter().enumerate().map(row).collect_view()}</ol>
-            <div class="additions">{additions}</div>
-        </div>
-    }
-    .into_any()
+    el("div", "field loop-editor")
+        .role("group", "The loop")
+        .handle(root)
+        .child(span("key", "loop"))
+        .child(el("div", "control").child(live(presets)))
+        .child(span("meaning", "The order of its steps decides what a crash does."))
+        .child(
+            el("ol", "steps").child(live(move || list(steps::rows(&program.get()).into_iter().enumerate().map(row)))),
+        )
+        .child(el("div", "additions").child(additions))
+        .view()
 }

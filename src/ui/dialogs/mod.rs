@@ -10,8 +10,10 @@ mod replay;
 use super::lab::Lab;
 use super::widgets::{icon_button, icons, live};
 use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::ui::prelude::*;
 use crate::view::forms::Subject;
-use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -24,7 +26,7 @@ pub enum Dialog {
 
 pub fn host(lab: Lab) -> AnyView {
     live(move || {
-        let Some(dialog) = lab.dialog.get() else { return ().into_any() };
+        let Some(dialog) = lab.dialog.get() else { return ().view() };
         untrack(|| lab.pause());
         let modal = Modal::default();
         let (title, contents) = untrack(|| match dialog {
@@ -38,23 +40,31 @@ pub fn host(lab: Lab) -> AnyView {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Modal(NodeRef<leptos::html::Dialog>);
+pub struct Modal(Handle);
 
 impl Modal {
     /// The browser then gives the focus back to whatever opened it.
     pub fn close(self) {
-        self.0.get_untracked().inspect(|dialog| dialog.close());
+        self.element().inspect(|dialog| dialog.close());
+    }
+
+    fn element(self) -> Option<HtmlDialogElement> {
+        self.0.get().map(JsCast::unchecked_into)
     }
 
     pub fn draw(self, title: String, contents: AnyView, closed: impl Fn() + 'static) -> AnyView {
-        self.0.on_load(|dialog| drop(dialog.show_modal()));
-        view! {
-            <dialog node_ref=self.0 aria-label=title.clone() on:close=move |_| closed()>
-                <header><h2>{title.clone()}</h2> {icon_button(icons::CROSS, "Close", Some(move || self.close()))}</header>
-                {contents}
-            </dialog>
-        }
-        .into_any()
+        effect(move || _ = self.element().map(|dialog| dialog.show_modal()));
+        el("dialog", "")
+            .handle(self.0)
+            .attr("aria-label", title.clone())
+            .on(ev::close, move |_| closed())
+            .child(el("header", "").child(el("h2", "").child(title.clone())).child(icon_button(
+                icons::CROSS,
+                "Close",
+                Some(move || self.close()),
+            )))
+            .child(contents)
+            .view()
     }
 }
 
@@ -64,17 +74,26 @@ fn frame(body: Vec<AnyView>, foot: AnyView, submit: impl Fn() + 'static) -> AnyV
         event.prevent_default();
         submit();
     };
-    view! { <form novalidate on:submit=submit><div class="dialog-body">{body}</div><footer>{foot}</footer></form> }
-        .into_any()
+    el("form", "")
+        .attr("novalidate", true)
+        .on(ev::submit, submit)
+        .child(el("div", "dialog-body").child(body))
+        .child(el("footer", "").child(foot))
+        .view()
 }
 
 fn submit_button(label: &'static str, is_possible: bool) -> AnyView {
-    view! { <button type="submit" class="button primary" disabled=!is_possible>{label}</button> }.into_any()
+    el("button", "button primary").attr("type", "submit").attr("disabled", !is_possible).child(label).view()
 }
 
 fn tick(label: String, is_ticked: bool, toggle: impl Fn() + 'static) -> AnyView {
     fn build(label: String, is_ticked: bool, toggle: Box<dyn Fn()>) -> AnyView {
-        view! { <label class="tick"><input type="checkbox" prop:checked=is_ticked on:change=move |_| toggle() /> {label}</label> }.into_any()
+        el("label", "tick")
+            .child(
+                el("input", "").attr("type", "checkbox").prop("checked", is_ticked).on(ev::change, move |_| toggle()),
+            )
+            .child(label)
+            .view()
     }
     build(label, is_ticked, Box::new(toggle))
 }
@@ -82,7 +101,15 @@ fn tick(label: String, is_ticked: bool, toggle: impl Fn() + 'static) -> AnyView 
 fn input(kind: &'static str, label: String, value: String, set: impl Fn(String) + 'static) -> AnyView {
     fn build(kind: &'static str, label: String, value: String, set: Box<dyn Fn(String)>) -> AnyView {
         let step = (kind == "datetime-local").then_some("0.001");
-        view! { <input type=kind step=step aria-label=label spellcheck="false" autocapitalize="off" prop:value=value on:input=move |event| set(event_target_value(&event)) /> }.into_any()
+        el("input", "")
+            .attr("type", kind)
+            .attr("step", step)
+            .attr("aria-label", label)
+            .attr("spellcheck", "false")
+            .attr("autocapitalize", "off")
+            .prop("value", value)
+            .on(ev::input, move |event| set(event_target_value(&event)))
+            .view()
     }
     build(kind, label, value, Box::new(set))
 }
@@ -95,8 +122,14 @@ fn select(
     set: impl Fn(String) + 'static,
 ) -> AnyView {
     fn build(label: &'static str, options: Vec<(String, String)>, chosen: &str, set: Box<dyn Fn(String)>) -> AnyView {
-        let option = |(value, text): (String, String)| view! { <option prop:selected=value == chosen value=value.clone()>{text}</option> };
-        view! { <select aria-label=label on:change=move |event| set(event_target_value(&event))>{options.into_iter().map(option).collect_view()}</select> }.into_any()
+        let option = |(value, text): (String, String)| {
+            el("option", "").prop("selected", value == chosen).attr("value", value.clone()).child(text)
+        };
+        el("select", "")
+            .attr("aria-label", label)
+            .on(ev::change, move |event| set(event_target_value(&event)))
+            .children(options.into_iter().map(option))
+            .view()
     }
     build(label, options, chosen, Box::new(set))
 }

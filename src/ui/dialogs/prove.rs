@@ -6,9 +6,9 @@ use crate::script::{Bounds, Question};
 use crate::study::Finding;
 use crate::ui::errand::Errand;
 use crate::ui::lab::Lab;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{button, live, paragraph, span, written};
 use crate::view::findings::proof::{Answer, Report};
-use leptos::prelude::*;
 
 pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     let (name, program) = lab.world(|world| {
@@ -17,7 +17,7 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     let (bounds, errand, title) = (RwSignal::new(Bounds::default()), Errand::default(), format!("Prove {name}"));
     let question = move || Question::Prove(name.clone(), bounds.get());
     let line = question.clone();
-    Effect::new(move || errand.ask(lab, &question()));
+    effect(move || errand.ask(lab, &question()));
     let controls = move || {
         let now = bounds.get();
         let fault = |(index, name): (usize, &str)| {
@@ -43,7 +43,7 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
             count("records", &[1, 2, 3, 5, 10], now.records, |bounds, records| bounds.records = records),
             span("", "records"),
         ];
-        Bounds::FAULTS.into_iter().enumerate().map(fault).chain(numbers).collect::<Vec<_>>().into_any()
+        list(Bounds::FAULTS.into_iter().enumerate().map(fault).chain(numbers))
     };
     let answer = move |Answer { question, harm, verdict, detail, scenario }: Answer| {
         let play = scenario.map(|text| {
@@ -57,30 +57,28 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
                 },
             )
         });
-        view! {
-            <div class=format!("verdict {verdict}") role="group" aria-label=question>
-                <h3>{question} " " {span("answer-word", verdict)}</h3> {paragraph("", &detail)} {play}
-            </div>
-        }
+        el("div", format!("verdict {verdict}"))
+            .attr("role", "group")
+            .attr("aria-label", question)
+            .child(el("h3", "").child(question).child(" ").child(span("answer-word", verdict)))
+            .child(paragraph("", &detail))
+            .child(play)
     };
     let report = move || {
         errand.show(|finding| {
-            let Finding::Proof(proof) = &**finding else { return ().into_any() };
+            let Finding::Proof(proof) = &**finding else { return ().view() };
             let Report { answers, bounds } = Report::of(proof);
-            view! { {answers.into_iter().map(answer).collect_view()} {paragraph("dim", &bounds)} }.into_any()
+            parts![list(answers.into_iter().map(answer)), paragraph("dim", &bounds)].view()
         })
     };
     let introduction = format!(
         "In a fresh world, this runs `{}` with faults at every place that they can strike.",
         program.unwrap_or_default()
     );
-    let body = view! {
-        <div class="dialog-body">
-            {paragraph("", &introduction)}
-            <div class="bounds" role="group" aria-label="Bounds">{live(controls)}</div>
-            <div class="findings" aria-live="polite">{live(report)}</div>
-            {live(move || written(&line().to_string()))}
-        </div>
-    };
-    (title, body.into_any())
+    let body = el("div", "dialog-body")
+        .child(paragraph("", &introduction))
+        .child(el("div", "bounds").role("group", "Bounds").child(live(controls)))
+        .child(el("div", "findings").attr("aria-live", "polite").child(live(report)))
+        .child(live(move || written(&line().to_string())));
+    (title, body.view())
 }

@@ -6,10 +6,10 @@ use crate::study::preview::Rehearsal;
 use crate::study::{Finding, Inquiry};
 use crate::ui::errand::{Errand, Stage};
 use crate::ui::lab::Lab;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{copy_button, live, paragraph, span, written};
 use crate::view::findings::forecast::outlook;
 use crate::view::replay::{Mode, Preview, PreviewRow, ReplayForm};
-use leptos::prelude::*;
 
 const DURATIONS: [&str; 9] = ["1s", "10s", "1m", "10m", "1h", "12h", "1d", "5d", "30d"];
 
@@ -19,15 +19,23 @@ pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>
         RwSignal::new(record.into_iter().fold(blank, |form, (partition, offset)| form.aimed_at(partition, offset)));
     let preview = Memo::new(move |_| lab.world(|world| form.read().preview(world)));
     let mode = move |(mode, name, _): (Mode, &'static str, &str)| {
-        view! { <label><input type="radio" name="replay-to" prop:checked=move || form.read().mode == mode on:change=move |_| form.write().mode = mode /> {name}</label> }
+        el("label", "")
+            .child(
+                el("input", "")
+                    .attr("type", "radio")
+                    .attr("name", "replay-to")
+                    .prop("checked", form.read().mode == mode)
+                    .on(ev::change, move |_| form.write().mode = mode),
+            )
+            .child(name)
     };
     let notes = move || {
         let Preview { first, warnings, .. } = preview.get();
         let warnings = warnings.iter().map(|warning| paragraph("warning", warning));
-        warnings.chain(first.map(|first| paragraph("aside", &first))).collect::<Vec<_>>().into_any()
+        list(warnings.chain(first.map(|first| paragraph("aside", &first))))
     };
     let errand = Errand::default();
-    Effect::new(move || match form.read().chosen() {
+    effect(move || match form.read().chosen() {
         Ok(targets) if !targets.is_empty() => {
             errand
                 .start(lab, |session| Ok(Inquiry::Preview(Box::new(Rehearsal::new(session.run(), group, &targets)?))));
@@ -36,20 +44,31 @@ pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>
     });
     let forecast = move || {
         errand.show(|finding| {
-            let Finding::Forecast(forecast) = &**finding else { return ().into_any() };
+            let Finding::Forecast(forecast) = &**finding else { return ().view() };
             let lines = lab.world(|world| outlook(forecast, world)).into_iter();
-            lines.map(|line| paragraph(format!("told {}", line.tone.name()), &line.text)).collect::<Vec<_>>().into_any()
+            list(lines.map(|line| paragraph(format!("told {}", line.tone.name()), &line.text)))
         })
     };
     let command = move || preview.read().commands.clone();
     let body = vec![
-        paragraph("", "A replay moves the group's committed offsets. The log stays as it is, and every effect runs again."),
-        view! { <div class="modes" role="radiogroup" aria-label="Reset to">{Mode::ALL.into_iter().map(mode).collect_view()}</div> }.into_any(),
+        paragraph(
+            "",
+            "A replay moves the group's committed offsets. The log stays as it is, and every effect runs again.",
+        ),
+        live(move || el("div", "modes").role("radiogroup", "Reset to").children(Mode::ALL.map(mode)).view()),
         live(move || value(form)),
         live(move || table(form, preview.get().rows)),
-        view! { <section class="forecast" aria-label="Preview" aria-live="polite"><h3 class="eyebrow">"Run on a copy"</h3> {live(forecast)}</section> }.into_any(),
-        view! { <div role="status">{live(notes)}</div> }.into_any(),
-        view! { <div class="command">{live(move || written(&command()))} {copy_button("Copy command", command)}</div> }.into_any(),
+        el("section", "forecast")
+            .attr("aria-label", "Preview")
+            .attr("aria-live", "polite")
+            .child(el("h3", "eyebrow").child("Run on a copy"))
+            .child(live(forecast))
+            .view(),
+        el("div", "").attr("role", "status").child(live(notes)).view(),
+        el("div", "command")
+            .child(live(move || written(&command())))
+            .child(copy_button("Copy command", command))
+            .view(),
     ];
     let foot = live(move || {
         let Preview { first, consumers, lines, .. } = preview.get();
@@ -64,7 +83,7 @@ pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>
             Some(names) => tick(format!("Then start {names}"), form.read().start_again, toggle),
             None => span("dim", "Nothing is read until the group has a consumer."),
         };
-        vec![again, submit_button(label, lines.is_some())].into_any()
+        vec![again, submit_button(label, lines.is_some())].view()
     });
     let submit = move || {
         if let Some(lines) = preview.get().lines {
@@ -87,9 +106,9 @@ fn value(form: RwSignal<ReplayForm>) -> AnyView {
             let options = DURATIONS.into_iter().map(|length| (length.into(), length.into())).chain(other).collect();
             vec![select("Common durations", options, &value, set), input("text", label.into(), value, set)]
         }
-        Mode::Earliest | Mode::Latest | Mode::PerPartition => return ().into_any(),
+        Mode::Earliest | Mode::Latest | Mode::PerPartition => return ().view(),
     };
-    view! { <div class="field">{span("", label)} <div class="control">{controls}</div></div> }.into_any()
+    el("div", "field").child(span("", label)).child(el("div", "control").child(controls)).view()
 }
 
 fn table(form: RwSignal<ReplayForm>, rows: Vec<PreviewRow>) -> AnyView {
@@ -101,20 +120,22 @@ fn table(form: RwSignal<ReplayForm>, rows: Vec<PreviewRow>) -> AnyView {
             }),
             false => span("amount", row.after),
         };
-        view! {
-            <tr>
-                <th scope="row">{tick(row.name, target.is_chosen, move || form.write().targets[index].is_chosen ^= true)}</th>
-                <td>{row.log}</td> <td>{row.before}</td> <td>{after}</td>
-                <td>{span(if row.reads_again { "tag duplicated" } else { "" }, row.outcome)}</td>
-            </tr>
-        }
+        el("tr", "")
+            .child(
+                el("th", "")
+                    .attr("scope", "row")
+                    .child(tick(row.name, target.is_chosen, move || form.write().targets[index].is_chosen ^= true)),
+            )
+            .child(el("td", "").child(row.log))
+            .child(el("td", "").child(row.before))
+            .child(el("td", "").child(after))
+            .child(el("td", "").child(span(if row.reads_again { "tag duplicated" } else { "" }, row.outcome)))
     };
-    let heading = |text: &'static str| view! { <th scope="col">{text}</th> };
-    view! {
-        <table class="offsets">
-            <thead><tr>{["Partition", "Log", "Before", "After", "The group"].into_iter().map(heading).collect_view()}</tr></thead>
-            <tbody>{rows.into_iter().zip(targets).enumerate().map(draw).collect_view()}</tbody>
-        </table>
-    }
-    .into_any()
+    let heading = |text: &'static str| el("th", "").attr("scope", "col").child(text);
+    el("table", "offsets")
+        .child(el("thead", "").child(
+            el("tr", "").children(["Partition", "Log", "Before", "After", "The group"].into_iter().map(heading)),
+        ))
+        .child(el("tbody", "").children(rows.into_iter().zip(targets).enumerate().map(draw)))
+        .view()
 }

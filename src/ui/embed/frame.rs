@@ -5,10 +5,10 @@ use crate::ui::course::{self, Player};
 use crate::ui::errand::Stage;
 use crate::ui::lab::Lab;
 use crate::ui::playground::toasts;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{live, paragraph, span};
 use crate::ui::{console, consumers, damage, dialogs, panels, tape, transport};
 use crate::view::guide::Guide;
-use leptos::prelude::*;
 
 /// `chosen` names the panels, or is empty to leave the choice to the scenario.
 pub fn frame(lab: Lab, chosen: &str) -> AnyView {
@@ -23,7 +23,7 @@ pub fn frame(lab: Lab, chosen: &str) -> AnyView {
                 || is_free && (has_lesson.get() || is_needed(lab))
                 || is_details && !matches!(*lab.why.stage.read(), Stage::Unasked)
         });
-        live(move || is_shown.get().then(|| untrack(|| draw(lab))).into_any())
+        live(move || is_shown.get().then(|| untrack(|| draw(lab))).view())
     };
     let column = vec![
         panel("guide", has_captions, guide),
@@ -35,7 +35,7 @@ pub fn frame(lab: Lab, chosen: &str) -> AnyView {
     let foot =
         vec![transport::bar(lab), panel("console", |_| false, console::console), toasts(lab), dialogs::host(lab)];
     let is_busy = move || lab.busy.read().is_some().then_some("true");
-    view! { <div class="playground" aria-busy=is_busy><div class="column">{column}</div>{foot}</div> }.into_any()
+    el("div", "playground").live_attr("aria-busy", is_busy).child(el("div", "column").child(column)).child(foot).view()
 }
 
 fn has_captions(lab: Lab) -> bool {
@@ -55,7 +55,7 @@ fn story(lab: Lab) -> AnyView {
             lab.watch(|session, focus| (Guide::of(session, focus), session.script().title().map(String::from)));
         let title = title.map(|title| span("name", title));
         let part = part.map(|(part, parts)| span("eyebrow", format!("Part {part} of {parts}")));
-        view! { <header>{title} {part}</header> {paragraph("caption", &text)} }.into_any()
+        parts![el("header", "").child(title).child(part), paragraph("caption", &text)].view()
     };
-    view! { <section class="guide story" aria-label="Guide">{live(caption)}</section> }.into_any()
+    el("section", "guide story").attr("aria-label", "Guide").child(live(caption)).view()
 }

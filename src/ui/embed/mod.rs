@@ -9,8 +9,8 @@ use crate::script::link::{Cursor, Document, parse_cursor};
 use crate::script::parse;
 use crate::study::course::{Lesson, is_lesson, rehearse};
 use crate::study::{Rejection, Session};
+use crate::ui::prelude::*;
 use crate::view::{embed, state};
-use leptos::prelude::*;
 use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -29,14 +29,20 @@ pub struct Guest {
 impl Guest {
     /// `site` is the address of the site's folder. `changed` hears of every change, and must not call back at once.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: HtmlElement, site: String, panels: String, changed: js_sys::Function) -> Self {
+    pub fn new(
+        root: HtmlElement,
+        site: String,
+        panels: String,
+        changed: js_sys::Function,
+        witness: js_sys::Function,
+    ) -> Self {
         // The state is made under the mount, which then owns it.
         let made = Rc::new(Cell::new(None));
         let handed = made.clone();
         let mounted = leptos::mount::mount_to(root, move || {
-            let lab = Lab::new(Session::default());
+            let lab = Lab::new(Session::default(), witness);
             handed.set(Some(Player::provide(lab, Shelf { base: site, ..Shelf::default() })));
-            Effect::new(move || {
+            effect(move || {
                 lab.watch(|_, _| ());
                 lab.busy.track();
                 lab.playing.track();
@@ -112,6 +118,12 @@ impl Guest {
     pub fn fragment(&self) -> Option<String> {
         self.lab.peek(|session| session.document().to_link().ok())
     }
+}
+
+/// For the test that holds WebAssembly to the native build.
+#[wasm_bindgen]
+pub fn trace(text: &str) -> String {
+    crate::view::story::whole(text)
 }
 
 fn error(rejection: Rejection) -> JsError {

@@ -2,9 +2,9 @@
 
 use crate::script::link::{Cursor, Document};
 use crate::ui::lab::{Lab, Origin};
+use crate::ui::prelude::*;
 use crate::ui::widgets::{after_drawing, button, live, paragraph, reveal, span};
 use crate::view::editor::{Editor, EditorLine};
-use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 pub fn panel(lab: Lab) -> AnyView {
@@ -14,7 +14,7 @@ pub fn panel(lab: Lab) -> AnyView {
             Editor::of(session, draft.as_deref(), rejection.as_ref().map(|(_, rejection)| rejection))
         })
     });
-    let sheet = NodeRef::<leptos::html::Div>::new();
+    let sheet = Handle::default();
     let run = move || {
         let document = Document { text: editor.read_untracked().text.as_str().into(), cursor: Cursor::END };
         lab.change_paused(Origin::Editor, |session| session.open(&document));
@@ -33,43 +33,40 @@ pub fn panel(lab: Lab) -> AnyView {
     };
     let line = |line: &EditorLine| {
         let [before, word, after] = line.parts.clone();
-        view! { <div class=if line.is_ahead { "ahead" } else { "" }>{before}<mark>{word}</mark>{after}</div> }
+        el("div", if line.is_ahead { "ahead" } else { "" }).child(before).child(el("mark", "").child(word)).child(after)
     };
     let remarks = move || {
         let remark = |at: &crate::view::diagnostic::Remark| {
             paragraph("", &format!("Line {}: {}. {}", at.line, at.message, at.detail))
         };
-        editor.read().remarks.iter().map(remark).collect::<Vec<_>>().into_any()
+        list(editor.read().remarks.iter().map(remark))
     };
     let state = move || {
         if lab.draft.read().is_some() {
             let discard = button("button small", "Discard edits", move || lab.draft.set(None));
-            return vec![discard, span("dim", "Edited, and not yet run")].into_any();
+            return vec![discard, span("dim", "Edited, and not yet run")].view();
         }
         let resume = move || lab.draft.set(lab.set_aside.write().take());
         let resume = lab.set_aside.read().is_some().then(|| button("button small", "Bring back unrun edits", resume));
         let verdict = span("dim", editor.read().verdict.clone().unwrap_or_default());
-        (button("button small", "Rewind", move || lab.rewind()), resume, verdict).into_any()
+        parts![button("button small", "Rewind", move || lab.rewind()), resume, verdict].view()
     };
-    view! {
-        <div class="editor">
-            <div class="sheet-scroll">
-                <div class="sheet" node_ref=sheet>
-                    <div class="backdrop" aria-hidden="true">{move || editor.read().lines.iter().map(line).collect_view()}</div>
-                    <textarea
-                        aria-label="Scenario text"
-                        aria-invalid=move || (!editor.read().remarks.is_empty()).to_string()
-                        spellcheck="false"
-                        autocapitalize="off"
-                        prop:value=move || editor.read().text.clone()
-                        on:input=edit
-                        on:keydown=key
-                    ></textarea>
-                </div>
-            </div>
-            <div class="remarks" role="status" tabindex="0">{live(remarks)}</div>
-            <footer>{button("button small primary", "Run to the end", run)} {live(state)}</footer>
-        </div>
-    }
-    .into_any()
+    let contents = move || {
+        let editor = editor.read();
+        let backdrop = el("div", "backdrop").attr("aria-hidden", "true").children(editor.lines.iter().map(line));
+        let text = el("textarea", "")
+            .attr("aria-label", "Scenario text")
+            .attr("aria-invalid", (!editor.remarks.is_empty()).to_string())
+            .attr("spellcheck", "false")
+            .attr("autocapitalize", "off")
+            .prop("value", editor.text.clone())
+            .on(ev::input, edit)
+            .on(ev::keydown, key);
+        parts![backdrop, text].view()
+    };
+    el("div", "editor")
+        .child(el("div", "sheet-scroll").child(el("div", "sheet").handle(sheet).child(live(contents))))
+        .child(el("div", "remarks").attr("role", "status").attr("tabindex", "0").child(live(remarks)))
+        .child(el("footer", "").child(button("button small primary", "Run to the end", run)).child(live(state)))
+        .view()
 }

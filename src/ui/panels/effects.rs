@@ -2,12 +2,12 @@
 
 use crate::script::Puzzle;
 use crate::ui::lab::Lab;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{button, icon_button, icons, paragraph, span};
 use crate::view::effects::{Effects, Receipt, Receipts};
 use crate::view::reconciliation::{self, Pair, Reconciliation};
 use crate::view::words::format::number;
 use crate::world::Command;
-use leptos::prelude::*;
 
 pub fn panel(lab: Lab) -> AnyView {
     let Some(Effects { statement, inbox, published, table, guards }) =
@@ -25,18 +25,20 @@ pub fn panel(lab: Lab) -> AnyView {
         repairs,
     ];
     let parts: Vec<AnyView> = parts.into_iter().flatten().collect();
-    if parts.is_empty() { paragraph("empty", "This group's loop has no side effects.") } else { parts.into_any() }
+    if parts.is_empty() { paragraph("empty", "This group's loop has no side effects.") } else { parts.view() }
 }
 
 fn part(title: &'static str, summary: String, missing: Option<String>, rows: Vec<AnyView>, more: usize) -> AnyView {
-    view! {
-        <div class="effects">
-            <header><h3>{title}</h3> {span("dim", summary)} {missing.map(|missing| span("tag lost", missing))}</header>
-            <ul aria-label=title>{rows}</ul>
-            {(more > 0).then(|| paragraph("dim", &format!("and {} more", number(more))))}
-        </div>
-    }
-    .into_any()
+    el("div", "effects")
+        .child(
+            el("header", "")
+                .child(el("h3", "").child(title))
+                .child(span("dim", summary))
+                .child(missing.map(|missing| span("tag lost", missing))),
+        )
+        .child(el("ul", "").attr("aria-label", title).child(rows))
+        .child((more > 0).then(|| paragraph("dim", &format!("and {} more", number(more)))))
+        .view()
 }
 
 /// A line's class and its cells.
@@ -46,7 +48,7 @@ fn row(lab: Lab, (class, cells): Cells, about: String, puzzle: impl Fn(String) -
     let group =
         lab.watch(|_, focus| focus.app.map(|app| focus.world.group_name(app.group).to_string())).unwrap_or_default();
     let ask = icon_button(icons::QUESTION, format!("Why? {about}"), Some(move || lab.ask_why(puzzle(group.clone()))));
-    view! { <li class=class>{Vec::from(cells)} {ask}</li> }.into_any()
+    el("li", class).child(Vec::from(cells)).child(ask).view()
 }
 
 fn receipts(
@@ -114,6 +116,5 @@ fn repairs(lab: Lab, has_table: bool) -> Option<AnyView> {
     let offer =
         |(label, command): (String, Command)| button("button small", label, move || lab.act(&command.to_string()));
     let buttons: Vec<AnyView> = offers.into_iter().map(offer).collect();
-    (!buttons.is_empty())
-        .then(|| view! { <div class="repairs" role="group" aria-label="Repairs">{buttons}</div> }.into_any())
+    (!buttons.is_empty()).then(|| el("div", "repairs").role("group", "Repairs").child(buttons).view())
 }

@@ -9,7 +9,7 @@ mod why;
 use super::errand::Stage;
 use super::lab::Lab;
 use super::widgets::{after_drawing, live};
-use leptos::prelude::*;
+use crate::ui::prelude::*;
 use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,14 +33,15 @@ const TABS: [(Tab, &str); 6] = [
 ];
 
 pub fn card(lab: Lab) -> AnyView {
-    let list = NodeRef::<leptos::html::Div>::new();
+    let list = Handle::default();
     let tab = move |(tab, name): (Tab, &'static str)| {
         let is_shown = move || lab.tab.get() == tab;
-        view! {
-            <button type="button" role="tab" aria-selected=move || is_shown().to_string() tabindex=move || if is_shown() { "0" } else { "-1" } on:click=move |_| lab.tab.set(tab)>
-                {name}
-            </button>
-        }
+        push_button("")
+            .attr("role", "tab")
+            .live_attr("aria-selected", move || is_shown().to_string())
+            .live_attr("tabindex", move || if is_shown() { "0" } else { "-1" })
+            .on(ev::click, move |_| lab.tab.set(tab))
+            .child(name)
     };
     let key = move |event: KeyboardEvent| {
         let step = match event.key().as_str() {
@@ -53,7 +54,7 @@ pub fn card(lab: Lab) -> AnyView {
     };
     let shown = Memo::new(move |_| lab.tab.get());
     // On a phone, this card is below the record that was asked about.
-    Effect::new(move || {
+    effect(move || {
         if !matches!(*lab.why.stage.read(), Stage::Unasked) && lab.tab.get_untracked() == Tab::Why {
             after_drawing(list, "[aria-selected=true]", |tab| {
                 let is_hidden = tab.get_bounding_client_rect().top()
@@ -71,13 +72,22 @@ pub fn card(lab: Lab) -> AnyView {
             Tab::Load => live(move || charts::load(lab)),
             Tab::Scenario => editor::panel(lab),
         };
-        view! { <div class="panel" role="tabpanel" tabindex="0" aria-label=TABS[shown.get() as usize].1>{contents}</div> }.into_any()
+        el("div", "panel")
+            .attr("role", "tabpanel")
+            .attr("tabindex", "0")
+            .attr("aria-label", TABS[shown.get() as usize].1)
+            .child(contents)
+            .view()
     };
-    view! {
-        <section class="card panels" aria-label="Details">
-            <div class="tabs" role="tablist" node_ref=list on:keydown=key>{TABS.into_iter().map(tab).collect_view()}</div>
-            {live(panel)}
-        </section>
-    }
-    .into_any()
+    el("section", "card panels")
+        .attr("aria-label", "Details")
+        .child(
+            el("div", "tabs")
+                .attr("role", "tablist")
+                .handle(list)
+                .on(ev::keydown, key)
+                .children(TABS.into_iter().map(tab)),
+        )
+        .child(live(panel))
+        .view()
 }

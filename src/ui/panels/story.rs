@@ -1,16 +1,23 @@
 //! What has happened, newest first.
 
 use crate::ui::lab::Lab;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{paragraph, span};
 use crate::view::story::{self, StoryLine};
-use leptos::prelude::*;
 
 pub fn panel(lab: Lab) -> AnyView {
     let line = |StoryLine { day, time, sentence }: StoryLine| {
-        view! { <li>{day.map(|day| span("eyebrow", day))} {span("time", time)} {paragraph(format!("told {}", sentence.tone.name()), &sentence.text)}</li> }
+        el("li", "")
+            .child(day.map(|day| span("eyebrow", day)))
+            .child(span("time", time))
+            .child(paragraph(format!("told {}", sentence.tone.name()), &sentence.text))
     };
     match lab.watch(|session, _| story::latest(session.run(), 150)) {
         lines if lines.is_empty() => paragraph("empty", "Nothing has happened yet."),
-        lines => view! { <ol class="story" reversed aria-label="Newest first">{lines.into_iter().map(line).collect_view()}</ol> }.into_any(),
+        lines => el("ol", "story")
+            .attr("reversed", true)
+            .attr("aria-label", "Newest first")
+            .children(lines.into_iter().map(line))
+            .view(),
     }
 }

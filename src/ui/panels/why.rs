@@ -3,9 +3,9 @@
 use crate::study::Finding;
 use crate::ui::errand::Stage;
 use crate::ui::lab::Lab;
+use crate::ui::prelude::*;
 use crate::ui::widgets::{button, paragraph, prose, span};
 use crate::view::findings::explanation::{Account, Link, suggestions};
-use leptos::prelude::*;
 
 pub fn panel(lab: Lab) -> AnyView {
     let contents = match matches!(*lab.why.stage.read(), Stage::Unasked) {
@@ -14,39 +14,44 @@ pub fn panel(lab: Lab) -> AnyView {
             Finding::Explanation(explanation) => {
                 account(lab, lab.peek(|session| Account::of(explanation, session.script())))
             }
-            _ => ().into_any(),
+            _ => ().view(),
         }),
     };
-    view! { <div class="why" aria-live="polite">{contents}</div> }.into_any()
+    el("div", "why").attr("aria-live", "polite").child(contents).view()
 }
 
 fn questions(lab: Lab) -> AnyView {
     let questions = lab.watch(|_, focus| suggestions(focus)).into_iter();
     let buttons = questions.map(|(question, puzzle)| button("link", question, move || lab.ask_why(puzzle.clone())));
     let hint = paragraph("dim", "Or pick a record or a segment's caption on the tape, or a line of the side effects.");
-    buttons.chain([hint]).collect::<Vec<_>>().into_any()
+    list(buttons.chain([hint]))
 }
 
 fn account(lab: Lab, Account { headline, causes, notes }: Account) -> AnyView {
     let (present, asked_at) = (lab.watch(|session, _| session.run().cursor()), lab.asked_at.get_value());
     let cause = |Link { time, sentence, cursor }: Link| {
-        view! {
-            <li>
-                <button type="button" aria-current=(cursor == present).then_some("time") on:click=move |_| lab.seek(cursor, false)>
-                    {span("time", time)} " " <span class=format!("told {}", sentence.tone.name())>{prose(&sentence.text)}</span>
-                </button>
-            </li>
-        }
+        el("li", "").child(
+            push_button("")
+                .attr("aria-current", (cursor == present).then_some("time"))
+                .on(ev::click, move |_| lab.seek(cursor, false))
+                .child(span("time", time))
+                .child(" ")
+                .child(el("span", format!("told {}", sentence.tone.name())).child(prose(&sentence.text))),
+        )
     };
-    let note = |(heading, text): (&'static str, String)| view! { <p class="note-line">{span("eyebrow", heading)} " " {prose(&text)}</p> };
-    view! {
-        <h3>{headline}</h3>
-        <ol aria-label="Causes">{causes.into_iter().map(cause).collect_view()}</ol>
-        {notes.into_iter().map(note).collect_view()}
-        <div class="actions">
-            {button("button small", "Ask something else", move || lab.why.end(Stage::Unasked))}
-            {(present != asked_at).then(|| button("button small", "Back to when you asked", move || lab.seek(asked_at, false)))}
-        </div>
-    }
-    .into_any()
+    let note = |(heading, text): (&'static str, String)| {
+        el("p", "note-line").child(span("eyebrow", heading)).child(" ").child(prose(&text))
+    };
+    parts![
+        el("h3", "").child(headline),
+        el("ol", "").attr("aria-label", "Causes").children(causes.into_iter().map(cause)),
+        list(notes.into_iter().map(note)),
+        el("div", "actions")
+            .child(button("button small", "Ask something else", move || lab.why.end(Stage::Unasked)))
+            .child(
+                (present != asked_at)
+                    .then(|| button("button small", "Back to when you asked", move || lab.seek(asked_at, false)))
+            )
+    ]
+    .view()
 }

@@ -7,8 +7,8 @@ use crate::study::Rejection;
 use crate::study::course::{Catalog, Deck, Lesson, Mark, Place, Progress, Route, Sitting, rehearse};
 use crate::ui::course::{Onward, Player};
 use crate::ui::lab::Origin;
+use crate::ui::prelude::*;
 use crate::view::words::course as words;
-use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
@@ -79,7 +79,7 @@ impl Course {
             let verdict = |at: &Sitting| at.right().map(|right| at.picked == Some(right));
             sitting.as_ref().map(|at| (at.index, at.is_done(), verdict(at), at.is_solved))
         });
-        Effect::new(move || {
+        effect(move || {
             if let Some((step, is_done, verdict, _)) = place.get() {
                 untrack(|| course.note(step, is_done, verdict));
             }

@@ -6,9 +6,9 @@ use crate::study::course::{Place, Route};
 use crate::ui::course::prose::element;
 use crate::ui::dialogs::Modal;
 use crate::ui::lab::{Lab, Origin};
+use crate::ui::prelude::*;
 use crate::ui::widgets::{button, copy_button, live, paragraph};
 use crate::view::embed::{self, Snippet};
-use leptos::prelude::*;
 
 pub fn embed_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
     let snippets = RwSignal::new(Vec::new());
@@ -26,23 +26,28 @@ pub fn embed_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
     };
     let dialog = move || {
         if snippets.read().is_empty() {
-            return ().into_any();
+            return ().view();
         }
-        let manual = view! { <a href="embedding.html" target="_blank">{embed::MANUAL}</a> }.into_any();
+        let manual = el("a", "").attr("href", "embedding.html").attr("target", "_blank").child(embed::MANUAL).view();
         let parts = snippets.get().into_iter().map(snippet).chain([manual]).collect();
         Modal::default().draw("Embed".into(), element("div", "dialog-body", parts), move || snippets.set(Vec::new()))
     };
-    vec![button("button embed", "Embed", write), live(dialog)].into_any()
+    vec![button("button embed", "Embed", write), live(dialog)].view()
 }
 
 fn snippet(Snippet { name, copy, lead, text }: Snippet) -> AnyView {
     let (rows, copied) = (text.lines().count().clamp(2, 6), text.clone());
     let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
-    view! {
-        <div class="snippet">
-            {paragraph("", lead)} {copy_button(copy, move || copied.clone())}
-            <textarea readonly rows=rows aria-label=name prop:value=text on:focus=select></textarea>
-        </div>
-    }
-    .into_any()
+    el("div", "snippet")
+        .child(paragraph("", lead))
+        .child(copy_button(copy, move || copied.clone()))
+        .child(
+            el("textarea", "")
+                .attr("readonly", true)
+                .attr("rows", rows.to_string())
+                .attr("aria-label", name)
+                .prop("value", text)
+                .on(ev::focus, select),
+        )
+        .view()
 }

@@ -9,9 +9,9 @@ use crate::study::Rejection;
 use crate::study::course::{Lesson, Place, Progress, Route, is_lesson, rehearse};
 use crate::ui::lab::{Lab, Origin};
 use crate::ui::panels::Tab;
+use crate::ui::prelude::*;
 use crate::ui::widgets::button;
 use crate::view::words::course as words;
-use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -33,7 +33,7 @@ pub fn import_button(course: Course) -> AnyView {
 type Opener = Rc<dyn Fn(&str) -> Result<(), Rejection>>;
 
 fn picker(lab: Lab, class: &'static str, label: &'static str, open: Opener) -> AnyView {
-    let picker = NodeRef::<leptos::html::Input>::new();
+    let picker = Handle::default();
     let picked = move |event| {
         let picker: HtmlInputElement = event_target(&event);
         let Some(file) = picker.files().and_then(|files| files.item(0)) else { return };
@@ -48,11 +48,16 @@ fn picker(lab: Lab, class: &'static str, label: &'static str, open: Opener) -> A
             }
         });
     };
-    view! {
-        {button(class, label, move || drop(picker.get().inspect(|picker| picker.click())))}
-        <input type="file" accept=".lab,.lesson,.txt,text/plain" hidden node_ref=picker on:change=picked />
-    }
-    .into_any()
+    parts![
+        button(class, label, move || drop(picker.get().inspect(|picker| picker.click()))),
+        el("input", "")
+            .attr("type", "file")
+            .attr("accept", ".lab,.lesson,.txt,text/plain")
+            .attr("hidden", true)
+            .handle(picker)
+            .on(ev::change, picked)
+    ]
+    .view()
 }
 
 async fn read(file: &File) -> Result<Vec<u8>, JsValue> {

@@ -7,9 +7,9 @@ use crate::study::course::{Place, Route};
 use crate::ui::course::prose::element;
 use crate::ui::dialogs::Modal;
 use crate::ui::lab::{Lab, Origin};
+use crate::ui::prelude::*;
 use crate::ui::widgets::{button, copy_button, live, paragraph};
 use crate::view::words::course as words;
-use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 /// The address without its fragment, and the fragment.
@@ -56,7 +56,12 @@ pub fn replace(route: &Route) {
 fn field(label: &'static str, copy: &'static str, text: String) -> AnyView {
     let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let copied = text.clone();
-    view! { <div class="command"><input readonly aria-label=label value=text on:focus=select /> {copy_button(copy, move || copied.clone())}</div> }.into_any()
+    el("div", "command")
+        .child(
+            el("input", "").attr("readonly", true).attr("aria-label", label).attr("value", text).on(ev::focus, select),
+        )
+        .child(copy_button(copy, move || copied.clone()))
+        .view()
 }
 
 pub fn share_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
@@ -69,7 +74,7 @@ pub fn share_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
         }
     };
     let dialog = move || {
-        let Some(text) = link.get() else { return ().into_any() };
+        let Some(text) = link.get() else { return ().view() };
         let route = Some(route.get_untracked()).filter(|route| route.place != Place::Sandbox);
         let lesson = route.map(|route| {
             let link = field(words::LESSON_LINK, words::COPY_LESSON_LINK, format!("{}#{route}", address().0));
@@ -90,5 +95,5 @@ pub fn share_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
         );
         Modal::default().draw("Share".into(), contents, move || link.set(None))
     };
-    vec![button("button", "Share", share), live(dialog)].into_any()
+    vec![button("button", "Share", share), live(dialog)].view()
 }

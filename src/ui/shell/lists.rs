@@ -4,18 +4,18 @@ use super::course::{Course, Listed};
 use super::files;
 use crate::study::course::{Catalog, Listing, Mark, Place, Route, glossary};
 use crate::ui::course::prose::{element, link, markdown, phrase};
+use crate::ui::prelude::*;
 use crate::ui::widgets::{button, icon, icons, live, paragraph, span};
 use crate::view::words::course as words;
-use leptos::prelude::*;
 
 const STAR: &str = "m12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9z";
 
 fn route_link(class: &'static str, route: &Route, text: &str) -> AnyView {
-    link(class, format!("#{route}"), vec![text.to_string().into_any()])
+    link(class, format!("#{route}"), vec![text.to_string().view()])
 }
 
 pub fn page(course: Course) -> AnyView {
-    let (player, Some(listed)) = (course.player, course.listed.get()) else { return ().into_any() };
+    let (player, Some(listed)) = (course.player, course.listed.get()) else { return ().view() };
     let (class, title, lead, body) = match listed {
         Listed::Lessons(catalog) => ("listed", words::LESSONS, words::LESSONS_LEAD.into(), lessons(course, catalog)),
         Listed::Challenges(catalog) => {
@@ -44,7 +44,7 @@ pub fn page(course: Course) -> AnyView {
             ("listed", words::PRACTICE, result, vec![element("div", "actions", vec![again]), footer(course)])
         }
     };
-    let heading = [element("h2", "", vec![title.into_any()]), paragraph("lead", &lead)];
+    let heading = [element("h2", "", vec![title.view()]), paragraph("lead", &lead)];
     element("div", class, heading.into_iter().chain(body).collect())
 }
 
@@ -54,10 +54,10 @@ fn lessons(course: Course, catalog: Catalog) -> Vec<AnyView> {
         let progress = course.progress.get();
         let starred: Vec<&Listing> = starred.0.iter().filter(|listing| listing.is_starred).collect();
         let open: Vec<_> = starred.iter().filter(|listing| !progress.has(Mark::Lesson, &listing.id)).collect();
-        let Some(next) = open.first().copied().or(starred.first()) else { return ().into_any() };
+        let Some(next) = open.first().copied().or(starred.first()) else { return ().view() };
         let (route, done) =
             (Route { is_on_path: true, ..Route::to(Place::Lesson(next.id.clone())) }, starred.len() - open.len());
-        let heading = element("h3", "", vec![icon(STAR), words::PATH.into_any()]);
+        let heading = element("h3", "", vec![icon(STAR), words::PATH.view()]);
         let text = element("div", "", vec![heading, paragraph("", &words::path_lead(starred.len(), done))]);
         element(
             "div",
@@ -65,11 +65,13 @@ fn lessons(course: Course, catalog: Catalog) -> Vec<AnyView> {
             vec![text, route_link("button primary", &route, words::take_path(done > 0 && !open.is_empty()))],
         )
     });
-    let search = view! {
-        <input type="search" aria-label=words::SEARCH placeholder=words::SEARCH on:input=move |event| query.set(event_target_value(&event)) />
-    };
+    let search = el("input", "")
+        .attr("type", "search")
+        .attr("aria-label", words::SEARCH)
+        .attr("placeholder", words::SEARCH)
+        .on(ev::input, move |event| query.set(event_target_value(&event)));
     let list = live(move || parts(course, &catalog, Mark::Lesson, &query.get()));
-    vec![element("div", "finding", vec![path, search.into_any()]), list, footer(course)]
+    vec![element("div", "finding", vec![path, search.view()]), list, footer(course)]
 }
 
 fn parts(course: Course, catalog: &Catalog, mark: Mark, query: &str) -> AnyView {
@@ -82,7 +84,7 @@ fn parts(course: Course, catalog: &Catalog, mark: Mark, query: &str) -> AnyView 
             false => element("div", "number", vec![span("", listing.number.to_string())]),
         };
         let mut question = phrase(player, &listing.question);
-        question.extend(listing.is_starred.then(|| vec![icon(STAR), span("spoken", words::ON_PATH)].into_any()));
+        question.extend(listing.is_starred.then(|| vec![icon(STAR), span("spoken", words::ON_PATH)].view()));
         let lines = vec![number, element("div", "question", question), span("dim", &listing.summary)];
         element("li", "", vec![link("listing", format!("#{}", Route::to(place)), lines)])
     };
@@ -93,13 +95,13 @@ fn parts(course: Course, catalog: &Catalog, mark: Mark, query: &str) -> AnyView 
     let done = catalog.0.iter().filter(|listing| progress.has(mark, &listing.id)).count();
     let count = if found.is_empty() { words::NO_MATCH.into() } else { words::tally(done, catalog.0.len()) };
     let parts = element("div", "catalog", found.chunk_by(|one, next| one.part == next.part).map(part).collect());
-    vec![parts, paragraph("dim", &count)].into_any()
+    vec![parts, paragraph("dim", &count)].view()
 }
 
 fn footer(course: Course) -> AnyView {
     let export = move || files::save_text("replay-lab-progress.txt", &course.progress.get_untracked().to_string());
-    let warning = move || (!course.is_kept.get()).then(|| paragraph("unsaved", words::NOT_KEPT)).into_any();
-    let manual = |page: &str, text: &'static str| link("", format!("{page}.html"), vec![text.into_any()]);
+    let warning = move || (!course.is_kept.get()).then(|| paragraph("unsaved", words::NOT_KEPT)).view();
+    let manual = |page: &str, text: &'static str| link("", format!("{page}.html"), vec![text.view()]);
     let parts = vec![
         route_link("", &Route::to(Place::Sheet), words::SHEET),
         route_link("", &Route::to(Place::Glossary), words::GLOSSARY),

@@ -15,27 +15,32 @@ use super::sidebar::Invitation;
 use super::widgets::{button, icon_button, icons, live, paragraph};
 use crate::study::course::{Place, Route};
 use crate::study::{Pace, Session};
+use crate::ui::prelude::*;
 use crate::view::examples::EXAMPLES;
 use crate::view::words::course as words;
 use course::Course;
-use leptos::prelude::*;
 use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 /// `paths` and `texts` are the course's files, for a page that can fetch none.
 #[wasm_bindgen]
-pub fn mount_page(root: HtmlElement, paths: Vec<String>, texts: Vec<String>) {
+pub fn mount_page(root: HtmlElement, paths: Vec<String>, texts: Vec<String>, witness: js_sys::Function) {
     let shelf = Shelf { inlined: paths.into_iter().zip(texts).collect(), ..Shelf::default() };
     root.set_text_content(None);
-    leptos::mount::mount_to(root, || page(shelf)).forget();
+    leptos::mount::mount_to(root, || page(shelf, witness)).forget();
 }
 
-fn page(shelf: Shelf) -> AnyView {
+fn page(shelf: Shelf, witness: js_sys::Function) -> AnyView {
     let saved = storage::load();
-    let has_work = !saved.history.past.is_empty();
+    // The way out, should the saved work be what makes the engine panic.
+    let is_afresh = links::address().1 == "afresh";
+    if is_afresh {
+        links::replace(&Route::default());
+    }
+    let has_work = !saved.history.past.is_empty() && !is_afresh;
     let mut session = Session::default();
     session.history = saved.history;
-    let lab = Lab::new(session);
+    let lab = Lab::new(session, witness);
     lab.draft.set(saved.draft);
     lab.set_aside.set(saved.set_aside);
     // Saved work is the newest entry of the history, so it can be had back whatever opens in its place.
@@ -61,12 +66,12 @@ fn page(shelf: Shelf) -> AnyView {
             lab.watch(|session, _| (!session.history.past.is_empty(), !session.history.future.is_empty()));
         let undo = icon_button(icons::UNDO, "Undo", can_undo.then_some(move || lab.undo()));
         let redo = icon_button(icons::REDO, "Redo", can_redo.then_some(move || lab.redo()));
-        vec![undo, redo].into_any()
+        vec![undo, redo].view()
     };
     let warning = move || {
         (!is_saved.get())
             .then(|| paragraph("unsaved", "This browser is not keeping your work. Save or share it before you reload."))
-            .into_any()
+            .view()
     };
     let actions = vec![
         live(history),
@@ -87,17 +92,21 @@ fn page(shelf: Shelf) -> AnyView {
             ""
         }
     };
-    view! {
-        <header class="masthead" data-mode=mode>
-            <h1>"Replay Lab"</h1>
-            <nav aria-label=words::SECTIONS>{live(move || sections(course))}</nav>
-            <div class="actions">{actions}</div>
-            {live(move || is_presenting.get().then(|| present::bar(course)).into_any())}
-            {live(warning)}
-        </header>
-        <main data-mode=mode aria-busy=move || course.is_fetching.get().then_some("true")>{live(move || lists::page(course))} {playground(lab)}</main>
-    }
-    .into_any()
+    parts![
+        el("header", "masthead")
+            .live_attr("data-mode", mode)
+            .child(el("h1", "").child("Replay Lab"))
+            .child(el("nav", "").attr("aria-label", words::SECTIONS).child(live(move || sections(course))))
+            .child(el("div", "actions").child(actions))
+            .child(live(move || is_presenting.get().then(|| present::bar(course)).view()))
+            .child(live(warning)),
+        el("main", "")
+            .live_attr("data-mode", mode)
+            .live_attr("aria-busy", move || course.is_fetching.get().then_some("true"))
+            .child(live(move || lists::page(course)))
+            .child(playground(lab))
+    ]
+    .view()
 }
 
 fn sections(course: Course) -> AnyView {
@@ -108,7 +117,10 @@ fn sections(course: Course) -> AnyView {
         _ => Place::Lessons,
     };
     let section = |(place, name): (Place, &'static str)| {
-        view! { <a aria-current=(place == own).then_some("page") href=format!("#{}", Route::to(place.clone()))>{name}</a> }
+        el("a", "")
+            .attr("aria-current", (place == own).then_some("page"))
+            .attr("href", format!("#{}", Route::to(place.clone())))
+            .child(name)
     };
     let sections = [
         (Place::Lessons, words::LESSONS),
@@ -116,7 +128,7 @@ fn sections(course: Course) -> AnyView {
         (Place::Practice(None), words::PRACTICE),
         (Place::Sandbox, words::SANDBOX),
     ];
-    sections.into_iter().map(section).collect_view().into_any()
+    list(sections.map(section))
 }
 
 fn key(course: Course, event: &KeyboardEvent) {

@@ -8,7 +8,7 @@
 use crate::study::History;
 use crate::study::course::Progress;
 use crate::ui::lab::Lab;
-use leptos::prelude::*;
+use crate::ui::prelude::*;
 use std::rc::Rc;
 use web_sys::Storage;
 
@@ -73,7 +73,7 @@ fn recent(entries: &[Rc<str>]) -> Vec<&str> {
 /// Saves after every change. The signal says whether that works.
 pub fn keep(lab: Lab) -> RwSignal<bool> {
     let is_saved = RwSignal::new(true);
-    Effect::new(move || {
+    effect(move || {
         let [draft, set_aside] = [lab.draft, lab.set_aside].map(|text| text.get().unwrap_or_default());
         let values = lab.watch(|session, _| {
             // While the first scenario is still being run, there is none to save over the old.

@@ -52,6 +52,29 @@ pub struct Lane {
     pub scroll: i32,
     /// For a log that does not fit.
     pub overview: Option<Overview>,
+    pub zoom: Zoom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    /// Its topic is small enough for every lane to show its cells.
+    Fixed,
+    In,
+    /// It has only its overview.
+    Out,
+}
+
+impl Zoom {
+    fn of(partition: TopicPartition, world: &World, viewport: &Viewport) -> Self {
+        const MOST_RECORDS: i64 = 300;
+        let logs = &world.broker().topic(partition.topic).logs;
+        let is_large = logs.len() > 2 && logs.iter().map(|log| log.end().0).sum::<i64>() > MOST_RECORDS;
+        match viewport.opened == Some(partition) {
+            _ if !(is_large && viewport.may_zoom_out) => Self::Fixed,
+            true => Self::In,
+            false => Self::Out,
+        }
+    }
 }
 
 /// The part of each segment that is shown, and where.
@@ -124,8 +147,25 @@ impl Lane {
             Reader::Position { next, .. } | Reader::Commit(next) => next,
             Reader::Nowhere => log.start(),
         });
-        let centre =
-            viewport.pinned.get(&partition).or(in_hand.first()).copied().or(reader).unwrap_or(log.end()).min(log.end());
+        let pinned = viewport.pinned.filter(|&(lane, _)| lane == partition).map(|(_, offset)| offset);
+        let centre = pinned.or(in_hand.first().copied()).or(reader).unwrap_or(log.end()).min(log.end());
+        let warning = app.map(|app| Warning::of(log, app, world)).filter(|warning| warning.is_urgent);
+        let lane = Self {
+            partition,
+            name: world.broker().name(partition),
+            owner: app.map(|app| owner(partition, app, world)).unwrap_or_default(),
+            warning: warning.map(|warning| warning.text),
+            segments: Vec::new(),
+            flags: Vec::new(),
+            width: 0,
+            focus: centre,
+            scroll: 0,
+            overview: None,
+            zoom: Zoom::of(partition, world, viewport),
+        };
+        if lane.zoom == Zoom::Out {
+            return Self { overview: Some(Overview::of(log, centre..centre, app)), ..lane };
+        }
         let window = Window::around(log, centre, if viewport.width < NARROW { SCROLLING_ROOM } else { viewport.width });
 
         let mut forecast = log.forecast(&world.broker().topic(partition.topic).config);
@@ -162,20 +202,13 @@ impl Lane {
             (beyond / (2 * CELL_PITCH) * (2 * CELL_PITCH) + CELL_PITCH).min(window.width - viewport.width).max(0);
         let flags = flags::place(log, &window, world, app, scroll..scroll + viewport.width);
         Self {
-            partition,
-            name: world.broker().name(partition),
-            owner: app.map(|app| owner(partition, app, world)).unwrap_or_default(),
-            warning: app
-                .map(|app| Warning::of(log, app, world))
-                .filter(|warning| warning.is_urgent)
-                .map(|warning| warning.text),
             segments: window.pieces.iter().map(segment).collect(),
             width: flags.iter().map(|flag| flag.left + flag.width).fold(window.width, i32::max),
             flags,
-            focus: centre,
             scroll,
-            overview: (window.first > Offset(0) || window.end < log.end())
+            overview: (window.first > Offset(0) || window.end < log.end() || lane.zoom == Zoom::In)
                 .then(|| Overview::of(log, window.first..window.end, app)),
+            ..lane
         }
     }
 }

@@ -7,8 +7,8 @@ mod overview;
 
 pub use cell::{Cell, Look, describe};
 pub use flags::Flag;
-pub use lane::{CELL_PITCH, Lane, SegmentBox};
-pub use overview::Overview;
+pub use lane::{CELL_PITCH, Lane, SegmentBox, Zoom};
+pub use overview::{Overview, damage_near, next_damage};
 
 use super::focus::Focus;
 use super::words::format::{length, number};
@@ -17,15 +17,17 @@ use crate::kafka::config::{MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{self, GroupId, Offset, Topic, TopicId, TopicPartition};
 use crate::study::{Gist, Run};
 use crate::world::{Command, World};
-use std::collections::BTreeMap;
 
 /// How much of each log fits, and which part the user has turned to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Viewport {
     /// A lane's own width. A narrow one holds more tape than that, and scrolls sideways.
     pub width: i32,
-    /// The offset to show, for lanes that do not follow their reader.
-    pub pinned: BTreeMap<TopicPartition, Offset>,
+    /// The offset to show, for a lane that does not follow its reader.
+    pub pinned: Option<(TopicPartition, Offset)>,
+    /// Whether a large topic shows each partition as a strip, but for the one that is `opened`.
+    pub may_zoom_out: bool,
+    pub opened: Option<TopicPartition>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

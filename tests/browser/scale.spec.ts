@@ -1,0 +1,55 @@
+// Long runs and long logs.
+import { expect, test } from "./lab.js";
+
+test("a long run can be cancelled, and a million records keep the page small", async ({ lab }) => {
+  await lab.type("topic orders retention.ms=-1\nproduce orders count=1000000");
+  await expect(lab.region("Damage")).toContainText("1,000,004 pending");
+  await lab.type("start c2 group=billing takes=1s max.poll.records=1000\nstop c1\nadvance 3650d");
+  await lab.press("Cancel");
+  await expect(lab.region("Damage")).toContainText("1,000,004 pending");
+  await lab.type("settle");
+  await expect(lab.region("Damage")).toContainText("1,000,010 once");
+  await lab.page.getByRole("slider", { name: "Offset shown of orders-0" }).fill("500000");
+  await expect(lab.button("e500000, offset 500000, once")).toBeVisible();
+  expect(await lab.page.locator("*").count()).toBeLessThan(1500);
+});
+
+const large = (records: number): string => `topic orders partitions=12
+group billing topic=orders auto.offset.reset=earliest takes=0 loop="poll each(charge commit-record)"
+produce orders count=${records} keys=a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s,t,u,v,w,x,y,z
+start c1 group=billing
+crash c1 after charge of=e2600
+settle
+start c1
+settle`;
+
+for (const viewport of [
+  { width: 1440, height: 900 },
+  { width: 390, height: 844 },
+]) {
+  test(`at ${viewport.width} px a large topic shows where its one duplicate is, and zooms to it`, async ({ lab }) => {
+    await lab.page.setViewportSize(viewport);
+    await lab.openFile(large(30_000));
+    await expect(lab.page.locator(".lane.far")).toHaveCount(12);
+    await expect(lab.page.locator(".overview-strip i.duplicated")).toHaveCount(1);
+    await lab.expectSound();
+    await lab.press("1 duplicated");
+    await expect(lab.page.getByRole("button", { name: /^e2600, offset \d+, duplicated/, pressed: true })).toBeVisible();
+    await lab.expectSound();
+    await lab.page.getByRole("button", { name: /^Zoom out of/ }).click();
+    await expect(lab.page.locator(".cell")).toHaveCount(0);
+    await lab.press("Zoom in on orders-0");
+    await expect(lab.page.getByRole("group", { name: "Records of orders-0" })).toBeVisible();
+  });
+}
+
+test("ten times the records make no more elements", async ({ lab }) => {
+  const counts = [];
+  for (const records of [5_000, 50_000]) {
+    await lab.openFile(large(records));
+    await expect(lab.region("Damage")).toContainText(`${(records - 1).toLocaleString("en")} once`);
+    await lab.tab("Side effects");
+    counts.push(await lab.page.locator(".stage *").count());
+  }
+  expect(counts[1]).toBeLessThanOrEqual(counts[0]);
+});
