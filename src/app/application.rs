@@ -61,7 +61,7 @@ impl Application {
             self.seen.keep(event, now + handling.seen_ttl);
             return Outcome::Marked;
         };
-        if verb == Verb::ChargeOnce {
+        if let Verb::ChargeOnce = verb {
             if self.outside.keys.holds(event, now) {
                 self.outside.charges_refused += 1;
                 return Outcome::Spared(Guard::IdempotencyKey);
@@ -70,11 +70,13 @@ impl Application {
         }
         // Leaving a newer row alone is all that the event is owed, so it counts as landed.
         let nth = self.ledger.land(Slot::of(effect), event, source);
-        if verb == Verb::UpsertIfNewer && self.table.version(source.key(event)) > event {
+        if matches!(verb, Verb::UpsertIfNewer) && self.table.version(source.key(event)) > event {
             return Outcome::Spared(Guard::Version);
         }
-        self.outside.land(effect, Landing { at: now, event, nth }, source.amount(event));
-        self.table.write(effect, event, handling.bug, source);
+        match effect.writes_table() {
+            true => self.table.write(effect, event, handling.bug, source),
+            false => self.outside.land(effect, Landing { at: now, event, nth }, source.amount(event)),
+        }
         Outcome::Landed(effect, nth)
     }
 
@@ -147,8 +149,13 @@ impl Application {
 
     pub(super) fn source_table(&self, counts: fn(&Entry) -> bool, source: &Source) -> Table {
         let mut table = Table::default();
-        for (event, entry) in self.ledger.entries().filter(|(_, entry)| counts(entry) && !entry.is_aborted()) {
-            for effect in self.ledger.last_loop(entry).unwrap_or(&self.deployment.program).effects() {
+        let writes = self.ledger.classes(|entry| {
+            let entry = entry.filter(|entry| counts(entry) && !entry.is_aborted());
+            let program = entry.map(|entry| self.ledger.last_loop(entry).unwrap_or(&self.deployment.program));
+            Vec::from_iter(program.into_iter().flat_map(|it| it.effects()).filter(|effect| effect.writes_table()))
+        });
+        for event in (0..source.event_count()).map(EventId::at) {
+            for &effect in writes.of(event) {
                 table.write(effect, event, false, source);
             }
         }

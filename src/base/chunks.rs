@@ -34,6 +34,7 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
         self.len += 1;
     }
 
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Option<&T> {
         self.chunks.get(index / N)?.get(index % N)
     }

@@ -182,6 +182,11 @@ impl Broker {
         records: impl Iterator<Item = ProducerRecord>,
         journal: &mut Journal<'_>,
     ) {
+        let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
+        let log = &mut logs[usize::from(at.partition)];
+        if log.keeps_its_plans(batch, config, journal.now()) {
+            return log.append(batch, records, config, journal);
+        }
         self.write(at, |log, config| log.append(batch, records, config, journal));
     }
 

@@ -37,8 +37,9 @@ pub struct Record {
 
 impl Record {
     /// None for a marker.
+    #[inline(always)]
     pub fn event(&self) -> Option<EventId> {
-        (!matches!(self.kind, RecordKind::CommitMarker | RecordKind::AbortMarker)).then_some(self.event)
+        if let RecordKind::CommitMarker | RecordKind::AbortMarker = self.kind { None } else { Some(self.event) }
     }
 
     pub fn producer(&self) -> ProducerId {

@@ -13,7 +13,7 @@ pub(super) struct Checkpoints {
     thinnings: u32,
 }
 
-const LEAST_SPACING: u64 = 2000;
+const LEAST_SPACING: u64 = 1000;
 const MOST: usize = 128;
 /// Over all checkpoints. A partition's events are spread over the whole ledger, so two of them may share little of it.
 const MOST_LEDGER_ENTRIES: usize = 24_000_000;
@@ -41,8 +41,13 @@ impl Checkpoints {
         self.runs.push(Rc::new(run.clone()));
         let entries = run.world().source().event_count() * run.world().apps().len();
         while self.runs.len() > (MOST_LEDGER_ENTRIES / entries.max(1)).clamp(1, MOST) {
-            self.runs = std::mem::take(&mut self.runs).into_iter().skip(1).step_by(2).collect();
             self.thinnings += 1;
+            let (spacing, mut kept) = (LEAST_SPACING << self.thinnings, 0);
+            self.runs.retain(|run| {
+                let is_far = run.effort() >= kept + spacing;
+                kept = if is_far { run.effort() } else { kept };
+                is_far
+            });
         }
     }
 }

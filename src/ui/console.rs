@@ -36,7 +36,7 @@ pub fn console(lab: Lab) -> AnyView {
         }
         after_drawing(root, ".scrollback", |log| log.set_scroll_top(log.scroll_height()));
         let rows: Vec<AnyView> =
-            lab.watch(|session, _| transcript::latest(session, MOST_ROWS)).into_iter().map(row).collect();
+            lab.watch(|session, _| transcript::latest(session, lab.rows(MOST_ROWS))).into_iter().map(row).collect();
         el("div", "scrollback").role("log", "Console output").attr("tabindex", "0").child(rows).view()
     };
     let errors = move || {

@@ -29,6 +29,10 @@ pub struct Lab {
     streak: StoredValue<u32>,
     pub choice: RwSignal<Choice>,
     pub playing: RwSignal<bool>,
+    /// Whether moments are following each other faster than anyone reads. Long lists then show only their first rows.
+    pub is_racing: RwSignal<bool>,
+    /// When the last change ended, and the end of the race if none follows.
+    lull: StoredValue<(f64, Option<Timeout>), LocalStorage>,
     /// How far a long run has got.
     pub busy: RwSignal<Option<String>>,
     /// The last bad input, and where it came from.
@@ -53,6 +57,7 @@ pub enum Origin {
     /// A button whose point is what happens next, so playback starts.
     ButtonThenPlay,
     Playback,
+    Timeline,
     Console,
     Editor,
     /// A file, a link or an example.
@@ -78,6 +83,8 @@ impl Lab {
             streak: StoredValue::new(0),
             choice: RwSignal::default(),
             playing: RwSignal::default(),
+            is_racing: RwSignal::default(),
+            lull: StoredValue::new_local((0.0, None)),
             busy: RwSignal::default(),
             rejection: RwSignal::new_local(None),
             draft: RwSignal::default(),
@@ -155,7 +162,7 @@ impl Lab {
     /// Moves the cursor, in place of any move that is still under way. A `continued` move joins the last in the history.
     pub fn seek(self, cursor: Cursor, continued: bool) {
         self.cancel();
-        self.change(Origin::Button, |session| {
+        self.change(Origin::Timeline, |session| {
             session.seek(cursor, continued);
             Ok(())
         });
@@ -221,6 +228,10 @@ impl Lab {
         // A run that is known to be long gets longer slices, since the browser rests between any two.
         let deadline = js_sys::Date::now() + if self.busy.read_untracked().is_some() { 2.0 * SLICE } else { SLICE };
         let status = loop {
+            if self.peek(|session| session.pending().is_some_and(|run| run.world().source().event_count() > 50_000)) {
+                // Asking the browser for memory is slow, and the allocator would do it 64 KiB at a time.
+                std::hint::black_box(Vec::<u8>::with_capacity(2 << 20));
+            }
             let status = self.session.write_value().work(STEPS_BETWEEN_LOOKS);
             if status != Status::Busy || js_sys::Date::now() > deadline {
                 break status;
@@ -269,11 +280,27 @@ impl Lab {
         }
         // A form describes the world as it was when it opened.
         self.dialog.maybe_update(|dialog| dialog.take().is_some());
+        self.note_pace(origin);
         self.changed.notify();
         let goes_on = !pause && (origin == Origin::ButtonThenPlay || self.playing.get_untracked());
         self.playing.set(goes_on);
         let continued = origin == Origin::Playback;
         self.timer.set_value(goes_on.then(|| Timeout::new(self.reading_time(), move || self.tick(continued))));
+    }
+
+    fn note_pace(self, origin: Origin) {
+        const LULL: u32 = 300;
+        let now = js_sys::Date::now();
+        let is_racing =
+            matches!(origin, Origin::Playback | Origin::Timeline) && now - self.lull.read_value().0 < LULL.into();
+        let set = move |is_racing| self.is_racing.maybe_update(|own| std::mem::replace(own, is_racing) != is_racing);
+        set(is_racing);
+        self.lull.set_value((now, is_racing.then(|| Timeout::new(LULL, move || set(false)))));
+    }
+
+    /// How many rows of a list that could have `most` are worth drawing now.
+    pub fn rows(self, most: usize) -> usize {
+        if self.is_racing.get() { most / 4 } else { most }
     }
 
     /// How long the present event stays on the screen, in milliseconds.

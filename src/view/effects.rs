@@ -38,10 +38,8 @@ pub struct Effects {
     pub guards: Vec<String>,
 }
 
-const MOST_ROWS: usize = 50;
-
 impl Effects {
-    pub fn of(app: &Application, world: &World) -> Self {
+    pub fn of(app: &Application, world: &World, most_rows: usize) -> Self {
         let (outside, has) = (&app.outside, |wanted: fn(Effect) -> bool| app.deployment.program.effects().any(wanted));
         let statement = (has(|effect| effect == Effect::Charge) || !outside.charges.is_empty()).then(|| {
             let due = app.ledger.tally().settled() as usize;
@@ -56,19 +54,19 @@ impl Effects {
             let missing = Some(app.never_charged())
                 .filter(|&sum| sum != Amount::ZERO)
                 .map(|sum| format!("{} never charged", money(sum)));
-            receipts(&outside.charges, summary, missing, world)
+            receipts(&outside.charges, summary, missing, world, most_rows)
         });
         let inbox = (has(|effect| effect == Effect::Email) || !outside.emails.is_empty()).then(|| {
             let missing = Some(app.never_emailed())
                 .filter(|&count| count > 0)
                 .map(|count| format!("{} never sent", number(count)));
-            receipts(&outside.emails, counted(outside.emails.len(), "email"), missing, world)
+            receipts(&outside.emails, counted(outside.emails.len(), "email"), missing, world, most_rows)
         });
-        let table = Reconciliation::of(app, world);
+        let table = Reconciliation::of(app, world, most_rows);
         let published = (has(|effect| effect == Effect::Publish) || !outside.published.is_empty()).then(|| {
             let summary =
                 format!("{}, as a read_committed reader sees them", counted(outside.published.len(), "record"));
-            receipts(&outside.published, summary, None, world)
+            receipts(&outside.published, summary, None, world, most_rows)
         });
         Self { statement, inbox, published, table, guards: guards(app, world) }
     }
@@ -90,7 +88,13 @@ fn guards(app: &Application, world: &World) -> Vec<String> {
     notes.into_iter().flatten().collect()
 }
 
-fn receipts(landings: &Chunks<Landing>, summary: String, missing: Option<String>, world: &World) -> Receipts {
+fn receipts(
+    landings: &Chunks<Landing>,
+    summary: String,
+    missing: Option<String>,
+    world: &World,
+    most_rows: usize,
+) -> Receipts {
     let source = world.source();
     let receipt = |&Landing { at, event, nth }: &Landing| Receipt {
         time: clock(at, world),
@@ -99,6 +103,6 @@ fn receipts(landings: &Chunks<Landing>, summary: String, missing: Option<String>
         amount: money(source.amount(event)),
         nth,
     };
-    let latest = landings.iter().rev().take(MOST_ROWS).map(receipt).collect();
-    Receipts { summary, missing, latest, earlier: landings.len().saturating_sub(MOST_ROWS) }
+    let latest = landings.iter().rev().take(most_rows).map(receipt).collect();
+    Receipts { summary, missing, latest, earlier: landings.len().saturating_sub(most_rows) }
 }

@@ -24,11 +24,9 @@ pub struct Reconciliation {
     pub more: usize,
 }
 
-const MOST_PAIRS: usize = 50;
-
 impl Reconciliation {
     /// None for a group that has no table.
-    pub fn of(app: &Application, world: &World) -> Option<Self> {
+    pub fn of(app: &Application, world: &World, most_pairs: usize) -> Option<Self> {
         (app.deployment.program.effects().any(Effect::writes_table) || app.table.rows().next().is_some())
             .then_some(())?;
         let (source, right) = (world.source(), app.right_table(world.source()));
@@ -54,8 +52,8 @@ impl Reconciliation {
         };
         Some(Self {
             summary,
-            pairs: keys.iter().take(MOST_PAIRS).map(pair).collect(),
-            more: keys.len().saturating_sub(MOST_PAIRS),
+            pairs: keys.iter().take(most_pairs).map(pair).collect(),
+            more: keys.len().saturating_sub(most_pairs),
         })
     }
 }

@@ -17,34 +17,34 @@ impl World {
             return 0;
         }
         let (mut taken, mut last) = (0, None);
-        while taken < most
-            && let Some((id, time)) = self.agenda.first_loop()
+        while let Some((id, time)) = self.agenda.first_loop()
             && time.0 < barrier.0
-            && (time.0 < before.time.0 || self.moment_after_action(time) < before)
-            && self.take_routine_step(id, time)
         {
-            (taken, last) = (taken + 1, Some(Due { time, timer: Timer::Loop(id) }));
+            let done = if time.0 > self.now().0 { 0 } else { self.moment().actions };
+            let allowed = match time.0.saturating_sub(before.time.0) {
+                ..0 => most - taken,
+                0 => before.actions.saturating_sub(done + 1).min(most - taken),
+                1.. => 0,
+            };
+            let steps @ 1.. = self.take_routine_steps(id, time, allowed) else { break };
+            (taken, last) = (taken + steps, Some(Due { time, timer: Timer::Loop(id) }));
         }
         self.steps += u64::from(taken);
         last.into_iter().for_each(|due| self.pass_idle_ticks(due));
         taken
     }
 
-    fn moment_after_action(&self, time: Time) -> Moment {
-        Moment { time, actions: if time > self.now() { 1 } else { self.moment().actions + 1 } }
-    }
-
     #[inline(always)]
-    fn take_routine_step(&mut self, id: ConsumerId, time: Time) -> bool {
+    fn take_routine_steps(&mut self, id: ConsumerId, time: Time, most: u32) -> u32 {
         let app = self.app_index(self.processes[id.index()].group);
         let Self { broker, apps, source, journal, processes, .. } = self;
         let scene = &mut Scene { broker, app: &mut apps[app], source, journal };
-        let Some(next) = processes[id.index()].take_routine_step(time, scene) else { return false };
+        let Some((steps, next)) = processes[id.index()].take_routine_steps(time, most, scene) else { return 0 };
         if scene.app.ledger.has_new_losses() {
             self.report_losses();
         }
         self.agenda.plan_loop(id, next);
         self.journal.moment.actions += 1;
-        true
+        steps
     }
 }

@@ -25,7 +25,7 @@ const submit = (lab: Lab) => lab.dialog.locator("[type=submit]").click();
 /** Opens a dialog by the lesson's own button, picks values and submits. */
 async function set(lab: Lab, shortcut: string, values: Record<string, string> = {}): Promise<void> {
   await lab.region("Lesson").getByRole("button", { name: shortcut }).first().click();
-  for (const more of await lab.dialog.getByText("More settings").all()) await more.click();
+  for (const more of await lab.dialog.locator("summary").all()) await more.click();
   for (const [key, value] of Object.entries(values)) await lab.choose(key, value);
   await submit(lab);
 }
@@ -42,8 +42,8 @@ const TAPS: Record<string, (lab: Lab) => Promise<void>> = {
     await set(lab, "Group settings", { "auto.offset.reset": "by_duration:PT1H" });
     await set(lab, "Start a consumer");
   },
-  "crash 2": (lab) => set(lab, "Change the loop", { loop: "poll commit each(charge)" }),
-  "crash 3": (lab) => set(lab, "Change the loop", { loop: "poll each(charge-once) commit" }),
+  "crash 2": (lab) => set(lab, "Change the loop", { loop: "Commit before: at most once" }),
+  "crash 3": (lab) => set(lab, "Change the loop", { loop: "Charge with an idempotency key" }),
   "outage 2": (lab) => lab.press("+1 day"),
   "outage 3": async (lab) => {
     await lab.press("Replay the group");
@@ -65,9 +65,9 @@ const TAPS: Record<string, (lab: Lab) => Promise<void>> = {
     await set(lab, "Replay the group");
   },
   "idempotency 3": (lab) =>
-    set(lab, "Change the loop", { loop: "poll each(db(skip-if-seen increment mark-seen)) commit" }),
+    set(lab, "Change the loop", { loop: "Total and seen table in one transaction" }),
   "idempotency 4": async (lab) => {
-    await set(lab, "Change the loop", { loop: "poll each(upsert) commit" });
+    await set(lab, "Change the loop", { loop: "Keep the latest value" });
     await set(lab, "Replay the group");
   },
 };

@@ -53,7 +53,7 @@ fn draw(session: &Session) {
     _ = (transcript::latest(session, 40), story::latest(run, 40), consumer::rows(focus));
     _ = (editor::Editor::of(session, None, None), state::final_state(session.script(), run));
     for app in world.apps() {
-        _ = (damage::Damage::of(app, world), effects::Effects::of(app, world));
+        _ = (damage::Damage::of(app, world), effects::Effects::of(app, world, 50));
         _ = (lag_chart::LagChart::of(app, run), load_chart::LoadChart::of(app, run));
         replay::ReplayForm::blank(app.group, world).preview(world);
         _ = Form::blank(Subject::Group(Some(app.group)), world).lines(world);

@@ -60,7 +60,7 @@ fn every_moment_can_be_drawn_and_flags_never_overlap() {
             );
             assert!(!story::latest(session.run(), 50).is_empty() && LagChart::of(app, session.run()).is_some());
             assert!(consumer::rows(focus).iter().all(|row| !row.status.is_empty()));
-            assert!(Effects::of(app, world).statement.is_none_or(|charges| charges.latest.len() <= 50));
+            assert!(Effects::of(app, world, 50).statement.is_none_or(|charges| charges.latest.len() <= 50));
             for process in world.processes() {
                 let current =
                     |dialect| listing::of(process, world, dialect, false).iter().filter(|line| line.is_current).count();

@@ -39,10 +39,10 @@ pub struct Classes<'a, T> {
     by_state: Vec<T>,
 }
 
-impl<T: Copy> Classes<'_, T> {
+impl<T> Classes<'_, T> {
     #[inline(always)]
-    pub fn of(&self, event: EventId) -> T {
-        self.by_state[self.ids.get(event.index()).unwrap_or(&BLANK).index()]
+    pub fn of(&self, event: EventId) -> &T {
+        &self.by_state[self.ids.get(event.index()).unwrap_or(&BLANK).index()]
     }
 }
 

@@ -62,7 +62,7 @@ impl Ledger {
 
     fn chosen(&self, wanted: &dyn Fn(&Entry) -> bool) -> EventSet {
         let is_wanted = self.classes(|entry| entry.is_some_and(wanted));
-        EventSet::ascending((0..self.entries.len() as u32).filter(|&event| is_wanted.of(EventId(event))))
+        EventSet::ascending((0..self.entries.len() as u32).filter(|&event| *is_wanted.of(EventId(event))))
     }
 
     /// For a pass over many events. `class` gets what `entry` would give.

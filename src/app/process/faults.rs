@@ -11,7 +11,12 @@ pub(super) type Faults = VecDeque<(Fault, Cause)>;
 
 impl Thread {
     /// Fires the first armed fault, if this is its point.
+    #[inline(always)]
     pub(super) fn meet(&self, faults: &mut Faults, side: Side) -> ControlFlow<Turn> {
+        if faults.is_empty() { Continue(()) } else { self.meet_first(faults, side) }
+    }
+
+    fn meet_first(&self, faults: &mut Faults, side: Side) -> ControlFlow<Turn> {
         let Some((fault, cause)) = faults.front_mut() else { return Continue(()) };
         let here = self.at(side);
         let matches = match (fault.of, here.event) {

@@ -99,11 +99,16 @@ impl Process {
         running.run(&mut self.faults, scene)
     }
 
-    /// Takes the step that is due at `now`, if it is a routine one, and returns when the next is.
+    /// Takes up to `most` routine steps that are due at `now`, and counts all but the last as actions.
+    /// Returns how many, if any, and when the next is due.
     #[inline(always)]
-    pub fn take_routine_step(&mut self, now: Time, scene: &mut Scene<'_>) -> Option<Time> {
+    pub fn take_routine_steps(&mut self, now: Time, most: u32, scene: &mut Scene<'_>) -> Option<(u32, Time)> {
         let Life::Up(running) = &mut self.life else { return None };
-        if self.faults.is_empty() { running.take_routine_step(now, &mut self.faults, scene) } else { None }
+        if most > 0 && self.faults.is_empty() {
+            running.take_routine_steps((now, most), &mut self.faults, scene)
+        } else {
+            None
+        }
     }
 
     pub fn freeze(

@@ -82,10 +82,13 @@ impl Thread {
     }
 
     /// A thread that a freeze has caught past the last op counts as at that.
+    #[inline(always)]
     pub fn step(&self) -> usize {
-        self.step.min(self.program.ops().len() - 1)
+        let last = self.program.ops().len() - 1;
+        if self.step < last { self.step } else { last }
     }
 
+    #[inline(always)]
     pub fn verb(&self) -> Verb {
         self.program.verb(self.step())
     }
@@ -133,6 +136,7 @@ impl Thread {
     }
 
     /// When the present step takes effect, if it begins now.
+    #[inline(always)]
     pub(super) fn due(&self, context: &Context<'_, '_>) -> Time {
         self.verb().effect().map_or(context.now(), |_| context.now() + context.handling.takes)
     }
@@ -172,7 +176,7 @@ impl Thread {
     pub(super) fn go_on(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, bool> {
         if self.stage == Stage::Taken {
             // `after each` is at the end of its block.
-            if self.verb() != Verb::Each {
+            if !matches!(self.verb(), Verb::Each) {
                 self.meet(context.faults, Side::After)?;
             }
             self.step += 1;
@@ -204,7 +208,7 @@ impl Thread {
                         }
                     }
                     self.meet(context.faults, Side::After)?;
-                    self.record = (self.record + 1) % self.batch.len();
+                    self.record = if self.record + 1 < self.batch.len() { self.record + 1 } else { 0 };
                     if self.record > 0 {
                         self.step = start;
                         continue;

@@ -43,7 +43,12 @@ impl Running {
 
     /// What `run` comes to when the main thread is alone, in the middle of a batch, at a step that cannot fail.
     #[inline(always)]
-    pub(super) fn take_routine_step(&mut self, now: Time, faults: &mut Faults, scene: &mut Scene<'_>) -> Option<Time> {
+    pub(super) fn take_routine_steps(
+        &mut self,
+        (now, most): (Time, u32),
+        faults: &mut Faults,
+        scene: &mut Scene<'_>,
+    ) -> Option<(u32, Time)> {
         let is_alone = self.frozen.is_none() && self.stopping.is_none() && self.worker.task().is_none();
         let stores_offsets = matches!(self.client.config.client, Client::Librdkafka { stores_on_poll: false });
         if !is_alone || stores_offsets || !self.main.is_at_routine_step(scene.source) {
@@ -53,10 +58,17 @@ impl Running {
         let (consumer, handling, producer) = (self.client.id, self.handling, self.producer);
         let context =
             &mut Context { consumer, handling, faults, scene, producer, finished: None, transaction_error: None };
-        _ = (self.main.run_locally(context), self.main.go_on(context));
-        let next = self.main.due(context);
-        self.wait = Wait::Step(next);
-        Some(next)
+        let mut steps = 0;
+        loop {
+            _ = (self.main.run_locally(context), self.main.go_on(context));
+            let (next, Scene { app, source, journal, .. }) = (self.main.due(context), &mut *context.scene);
+            steps += 1;
+            if next.0 > now.0 || steps == most || app.ledger.has_new_losses() || !self.main.is_at_routine_step(source) {
+                self.wait = Wait::Step(next);
+                return Some((steps, next));
+            }
+            journal.moment.actions += 1;
+        }
     }
 
     fn thaw(&mut self, Scene { broker, journal, .. }: &mut Scene<'_>, cause: Cause) -> Turn {

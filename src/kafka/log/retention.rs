@@ -3,6 +3,7 @@
 use super::{Deletion, Log, Segment};
 use crate::base::{Cause, Millis, Time};
 use crate::kafka::config::TopicConfig;
+use crate::kafka::record::BatchHeader;
 use crate::kafka::{Event, Journal, Offset};
 
 /// The three passes of a check, with the limit that each applies.
@@ -39,6 +40,14 @@ impl Log {
     /// From when a check would delete something, if nothing more is written.
     pub fn deletable_from(&self, config: &TopicConfig) -> Option<Time> {
         self.deletable_at(self.oldest, self.bytes, config)
+    }
+
+    /// True only if the batch will change nothing of when segments are deleted or cleaned.
+    pub(in crate::kafka) fn keeps_its_plans(&self, batch: &BatchHeader, config: &TopicConfig, now: Time) -> bool {
+        let (active, timestamp) = (self.active(), if config.log_append_time { now } else { batch.timestamp });
+        matches!(active.largest_timestamp, Some(largest) if largest.0 >= timestamp.0)
+            && config.retention_bytes.is_none()
+            && active.should_roll(batch.bytes, timestamp, config).is_none()
     }
 
     /// The live segments, each with the time from which a check would delete it, if nothing more is

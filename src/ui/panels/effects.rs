@@ -11,7 +11,7 @@ use crate::world::Command;
 
 pub fn panel(lab: Lab) -> AnyView {
     let Some(Effects { statement, inbox, published, table, guards }) =
-        lab.watch(|_, focus| Some(Effects::of(focus.app?, focus.world)))
+        lab.watch(|_, focus| Some(Effects::of(focus.app?, focus.world, lab.rows(50))))
     else {
         return paragraph("empty", "What a group's code does in the world shows here.");
     };

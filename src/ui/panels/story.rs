@@ -12,7 +12,7 @@ pub fn panel(lab: Lab) -> AnyView {
             .child(span("time", time))
             .child(paragraph(format!("told {}", sentence.tone.name()), &sentence.text))
     };
-    match lab.watch(|session, _| story::latest(session.run(), 150)) {
+    match lab.watch(|session, _| story::latest(session.run(), lab.rows(150))) {
         lines if lines.is_empty() => paragraph("empty", "Nothing has happened yet."),
         lines => el("ol", "story")
             .attr("reversed", true)

@@ -70,10 +70,10 @@ fn recent(entries: &[Rc<str>]) -> Vec<&str> {
     entries[entries.len() - kept.count()..].iter().map(|entry| &**entry).collect()
 }
 
-/// Saves after every change. The signal says whether that works.
+/// Saves after every change, or after the last of a quick series. The signal says whether that works.
 pub fn keep(lab: Lab) -> RwSignal<bool> {
     let is_saved = RwSignal::new(true);
-    effect(move || {
+    let save = move || {
         let [draft, set_aside] = [lab.draft, lab.set_aside].map(|text| text.get().unwrap_or_default());
         let values = lab.watch(|session, _| {
             // While the first scenario is still being run, there is none to save over the old.
@@ -92,6 +92,8 @@ pub fn keep(lab: Lab) -> RwSignal<bool> {
         if written > 0 {
             super::links::clear_address();
         }
-    });
+    };
+    effect(move || _ = (!lab.is_racing.get()).then(save));
+    window_event_listener(ev::pagehide, move |_| _ = lab.is_racing.get_untracked().then(save));
     is_saved
 }

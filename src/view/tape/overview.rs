@@ -35,21 +35,26 @@ impl<'a> Looks<'a> {
 
     #[inline(always)]
     fn of(&self, record: &Record) -> Look {
-        if let (Some(looks), Some(event)) = (&self.0, record.event()) { looks.of(event) } else { Look::Plain }
+        if let (Some(looks), Some(event)) = (&self.0, record.event()) { *looks.of(event) } else { Look::Plain }
     }
 
     /// Adds each record of the range to the count of its look, and returns the most pressing.
     fn count(&self, log: &Log, mut range: Range<Offset>, counts: &mut [u32; Look::Lost as usize + 1]) -> Look {
-        let mut worst = Look::Plain;
+        // Neighbours mostly look alike, so they are counted a run at a time.
+        let (mut worst, mut last, mut run) = (Look::Plain, Look::Plain, 0);
         while range.start.0 < range.end.0 {
             let records = log.records(&range);
             range.start = range.start + records.len() as i64;
             for record in records {
                 let look = self.of(record);
-                counts[look as usize] += 1;
-                worst = if look as u8 > worst as u8 { look } else { worst };
+                if look as u8 != last as u8 {
+                    counts[last as usize] += run;
+                    (worst, last, run) = (worst.max(look), look, 0);
+                }
+                run += 1;
             }
         }
+        counts[last as usize] += run;
         worst
     }
 }
