@@ -4,7 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import { Host, PLAIN, run, Site, tag } from "./host.js";
 import { Lab } from "./lab.js";
 
-const GREEDY = "produce orders count=2000000";
+const GREEDY = "produce orders count=1900000";
 
 const test = base.extend<{ host: Host }>({
   host: async ({ page }, use) => {

@@ -52,6 +52,7 @@ pub struct Thread {
     /// What the poll returned, and the happening that says so.
     pub(super) batch: Rc<[ConsumerRecord]>,
     pub(super) polled: Cause,
+    has_poison: bool,
     /// The index in the batch of the present record.
     pub(super) record: usize,
     /// The part of the batch that the ledger counts as held by this thread.
@@ -73,6 +74,7 @@ impl Thread {
             stage: Stage::Ready,
             batch,
             polled,
+            has_poison: false,
             record: 0,
             held: 0..0,
             is_skipping: false,
@@ -123,11 +125,11 @@ impl Thread {
 
     /// Whether the present step concerns only the application, and more records follow it.
     #[inline(always)]
-    pub(super) fn is_at_routine_step(&self, source: &Source) -> bool {
+    pub(super) fn is_at_routine_step(&self) -> bool {
         matches!(self.stage, Stage::Ready)
             && self.record + 1 < self.batch.len()
             && self.program.is_routine(self.step)
-            && !source.is_poison(self.batch[self.record].event)
+            && !self.has_poison
     }
 
     pub(super) fn at(&self, side: Side) -> Whereabouts {
@@ -143,10 +145,11 @@ impl Thread {
 
     /// Takes the records that `poll` is about to return. They are not held until it has.
     pub(super) fn offer(&mut self, records: Vec<ConsumerRecord>) {
-        (self.batch, self.held) = (records.into(), 0..0);
+        (self.batch, self.held, self.has_poison) = (records.into(), 0..0, false);
     }
 
-    pub(super) fn hold(&mut self, polled: Cause) {
+    pub(super) fn hold(&mut self, polled: Cause, source: &Source) {
+        self.has_poison = self.batch.iter().any(|record| source.is_poison(record.event));
         (self.polled, self.held) = (polled, 0..self.batch.len());
     }
 

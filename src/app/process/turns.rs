@@ -51,7 +51,7 @@ impl Running {
     ) -> Option<(u32, Time)> {
         let is_alone = self.frozen.is_none() && self.stopping.is_none() && self.worker.task().is_none();
         let stores_offsets = matches!(self.client.config.client, Client::Librdkafka { stores_on_poll: false });
-        if !is_alone || stores_offsets || !self.main.is_at_routine_step(scene.source) {
+        if !is_alone || stores_offsets || !self.main.is_at_routine_step() {
             return None;
         }
         scene.journal.move_to(now);
@@ -61,9 +61,9 @@ impl Running {
         let mut steps = 0;
         loop {
             _ = (self.main.run_locally(context), self.main.go_on(context));
-            let (next, Scene { app, source, journal, .. }) = (self.main.due(context), &mut *context.scene);
+            let (next, Scene { app, journal, .. }) = (self.main.due(context), &mut *context.scene);
             steps += 1;
-            if next.0 > now.0 || steps == most || app.ledger.has_new_losses() || !self.main.is_at_routine_step(source) {
+            if next.0 > now.0 || steps == most || app.ledger.has_new_losses() || !self.main.is_at_routine_step() {
                 self.wait = Wait::Step(next);
                 return Some((steps, next));
             }
@@ -156,7 +156,7 @@ impl Running {
         app.ledger.receive(batch, &self.main.program, source);
         batch.iter().for_each(|record| events.add(record.event));
         let cause = self.client.assigned(batch[0].partition).map_or(Cause::Command, |assigned| assigned.cause);
-        self.main.hold(journal.note(Event::Polled { consumer: self.client.id, events }, cause));
+        self.main.hold(journal.note(Event::Polled { consumer: self.client.id, events }, cause), source);
         self.wait = Wait::Step(journal.time());
     }
 
