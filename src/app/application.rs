@@ -4,7 +4,7 @@ use super::ledger::{Entry, Fate, Ledger, Reader, Slot};
 use super::program::{Effect, Verb};
 use super::{Amount, Deployment, Guard, Handling, Keys, Landing, Outside, Process, Snapshot, Source, Table};
 use crate::base::{EventId, Symbol, Time};
-use crate::kafka::consumer::{Consumer, Position};
+use crate::kafka::consumer::{Assigned, Consumer, Position};
 use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,27 +108,35 @@ impl Application {
     pub fn reader(&self, partition: TopicPartition, broker: &Broker, processes: &[Process]) -> Reader {
         let assigned =
             self.reading(partition, broker, processes).and_then(|owner| owner.running()?.client.assigned(partition));
+        self.reader_with(assigned, partition, broker)
+    }
+
+    fn reader_with(&self, assigned: Option<&Assigned>, partition: TopicPartition, broker: &Broker) -> Reader {
         match assigned.map(|assigned| (assigned.position, assigned.removals)) {
             Some((Position::At { next, fetched }, removals)) => Reader::Position { next, fetched, removals },
             _ => broker.coordinator.group(self.group).committed(partition).map_or(Reader::Nowhere, Reader::Commit),
         }
     }
 
-    /// Brings the ledger up to date with the logs, positions and commits.
-    pub fn review(&mut self, broker: &Broker, processes: &[Process], source: &Source) {
+    /// Brings the ledger up to date with the logs, positions and commits. Returns how many records it passed over.
+    pub fn review(&mut self, broker: &Broker, processes: &[Process], source: &Source) -> u64 {
+        let clients = processes.iter().filter_map(|process| process.client_in(self.group));
+        let (owners, mut passed) = (Vec::from_iter(clients.filter(|client| client.is_rightful(broker))), 0);
         for topic in broker.topics_ever() {
             if !self.reads(topic.id, processes) {
                 // What became of a deleted topic's events stays on record while the group reads its namesake.
                 let is_namesake = |other: &Topic| other.name == topic.name && self.reads(other.id, processes);
                 if !(topic.deleted && broker.topics_ever().iter().any(is_namesake)) {
-                    self.ledger.forget(topic, source);
+                    passed += self.ledger.forget(topic, source);
                 }
                 continue;
             }
             for log in &topic.logs {
-                self.ledger.follow(log, self.reader(log.partition(), broker, processes), source);
+                let assigned = owners.iter().find_map(|owner| owner.assigned(log.partition()));
+                passed += self.ledger.follow(log, self.reader_with(assigned, log.partition(), broker), source);
             }
         }
+        passed
     }
 
     pub fn lag(&self, broker: &Broker) -> Lag {

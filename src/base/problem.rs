@@ -57,6 +57,7 @@ pub enum Trouble {
     Past(Limit),
     BrokenLink,
     NotUtf8,
+    ColourCodes,
     NoCommands,
 }
 

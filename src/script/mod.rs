@@ -19,7 +19,7 @@ pub use complete::{Completion, complete};
 pub use expectation::{Check, Comparison, Expectation, Subject, Want};
 pub use instruction::{Diagnostic, Instruction, Script, Statement};
 pub use loops::parse_loop;
-pub use parse::{COMMANDS, decode, parse};
+pub use parse::{COMMANDS, decode, parse, refuse_colour_codes};
 pub use question::{Alternatives, Bounds, Puzzle, Question, Variation};
 pub use words::{quote, shell_quote, wants_more};
 

@@ -56,8 +56,15 @@ pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
     str::from_utf8(bytes).map_err(|_| Problem::new("", Trouble::NotUtf8))
 }
 
+/// They are invisible, and would make a right word look misspelt.
+pub fn refuse_colour_codes(text: &str) -> Result<(), Diagnostic> {
+    let found = |at| Diagnostic { problem: Problem::new("", Trouble::ColourCodes), span: at..at + 1 };
+    text.find('\u{1b}').map(found).map_or(Ok(()), Err)
+}
+
 pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
     Limit::TextBytes.check(text.len(), "").map_err(|problem| vec![Diagnostic { problem, span: 0..0 }])?;
+    refuse_colour_codes(text).map_err(|diagnostic| vec![diagnostic])?;
     let (mut statements, mut diagnostics) = (Vec::new(), Vec::new());
     for (index, line) in Splitter::new(text).enumerate() {
         let statement = line.and_then(|line| {

@@ -41,6 +41,17 @@ impl Inquiry {
         })
     }
 
+    /// What its next step counts for, against the limit on steps.
+    pub(super) fn cost(&self) -> u64 {
+        match self {
+            // A search copies and compares worlds as it goes.
+            Self::Prove(_) => 10,
+            // Every mark is kept with the answer.
+            Self::Timeline(marks) => 50 * marks.len() as u64,
+            _ => 1,
+        }
+    }
+
     /// Does about one action's worth of work. `script` is the same as for `new`.
     pub fn step(&mut self, script: &Script) -> Result<Option<Finding>, Problem> {
         Ok(match self {

@@ -43,7 +43,7 @@ pub struct Run {
     /// What is left of the last of them.
     task: Option<Activity>,
     stops: Stops,
-    /// The steps that questions have taken.
+    /// The steps that questions, tools and expectations have taken.
     studied: u64,
     /// Whether it passes over questions and expectations, as a run made to answer one must.
     is_quiet: bool,
@@ -152,7 +152,7 @@ impl Run {
         let progress = match &mut self.task {
             Some(Activity::World(task)) => self.world.work(task, &mut self.performances[index].output),
             Some(Activity::Inquiry(inquiry)) => {
-                self.studied += 1;
+                self.studied += inquiry.cost();
                 Limit::Steps.check(self.studied, "").and_then(|()| inquiry.step(script)).map(|finding| {
                     let done = finding.is_some();
                     finding.into_iter().for_each(|finding| self.performances[index].finding = Some(Rc::new(finding)));
@@ -175,6 +175,12 @@ impl Run {
 
     fn begin(&mut self, instruction: &Instruction, script: &Script) -> Result<Progress, Problem> {
         let (began, mut output, mut mismatches) = (self.world.moment(), Output::default(), Vec::new());
+        if !matches!(instruction, Instruction::World(_) | Instruction::Say(_)) && !self.is_quiet {
+            // Any of these may pass over every record, or all of the trace.
+            self.studied +=
+                (self.world.source().event_count() + self.trace.entries(0..usize::MAX).size_hint().0) as u64 / 16;
+            Limit::Steps.check(self.studied, "")?;
+        }
         match instruction {
             Instruction::Version | Instruction::Title(_) | Instruction::Say(_) => {}
             Instruction::World(command) => self.task = self.world.apply(command, &mut output)?.map(Activity::World),
@@ -187,6 +193,7 @@ impl Run {
                 mismatches = evaluate(expectation, self, last_output)?;
             }
         }
+        self.world.check_steps()?;
         if instruction.is_command() {
             self.last_command = Some(self.performances.len());
             self.trace.start_afresh();

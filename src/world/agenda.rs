@@ -261,11 +261,11 @@ impl World {
             _ => {}
         }
         if fired.shared || self.agenda.ticking {
-            self.take_stock()
+            self.take_stock();
         } else {
             // A record that a local step gives up on is lost at that instant.
             self.report_losses();
-            self.plan(id)
+            self.plan(id);
         }
         fired
     }

@@ -19,7 +19,7 @@ pub use output::{Line, Notice, Output, Rut};
 pub use task::{Progress, Task, is_worth_seeing};
 
 use crate::app::{Application, Event, Feed, Happening, Journal, Process, Source};
-use crate::base::{Moment, Problem, Sink, Time};
+use crate::base::{Limit, Moment, Problem, Sink, Time};
 use crate::kafka::transaction::Producer;
 use crate::kafka::{self, Broker, ConsumerId, GroupId, Offset, TopicPartition};
 use agenda::Agenda;
@@ -174,28 +174,37 @@ impl World {
                 return Ok(Some(Task::step(consumer.transpose()?)));
             }
         }
-        self.take_stock();
+        self.take_stock_after_command();
         Ok(None)
     }
 
     /// Lets an operator's tool change the broker.
     pub fn administer<T>(&mut self, change: impl FnOnce(&mut Broker, &mut kafka::Journal<'_>) -> T) -> T {
         let result = change(&mut self.broker, &mut self.journal);
-        self.take_stock();
+        self.take_stock_after_command();
         result
     }
 
-    /// Follows up a change that Kafka's side can see.
-    fn take_stock(&mut self) {
-        self.review_ledgers();
-        self.report_losses();
-        self.plan_all();
+    /// Refuses to go on, once commands have moved the ledgers too often.
+    pub fn check_steps(&self) -> Result<(), Problem> {
+        Limit::Steps.check(self.steps, "")
     }
 
-    fn review_ledgers(&mut self) {
-        for app in &mut self.apps {
-            app.review(&self.broker, &self.processes, &self.source);
-        }
+    /// One command can send a ledger over all of its events, and the next one back.
+    fn take_stock_after_command(&mut self) {
+        self.steps += self.take_stock() / 16;
+    }
+
+    /// Follows up a change that Kafka's side can see. Returns how many records the ledgers passed over.
+    fn take_stock(&mut self) -> u64 {
+        let passed = self.review_ledgers();
+        self.report_losses();
+        self.plan_all();
+        passed
+    }
+
+    fn review_ledgers(&mut self) -> u64 {
+        self.apps.iter_mut().map(|app| app.review(&self.broker, &self.processes, &self.source)).sum()
     }
 
     fn report_losses(&mut self) {

@@ -218,6 +218,10 @@ impl World {
         let is_join = |new: &Happening| matches!(new.what, Event::Kafka(kafka::Event::MemberJoined { .. }));
         let has_joined = fired.shared && self.happenings()[reported..].iter().any(is_join);
         self.steps += if has_joined { STEPS_PER_JOIN } else { u64::from(fired.acted) };
+        // Every ledger then looks at each of its partitions.
+        if fired.shared {
+            self.steps += self.apps.iter().map(|app| app.ledger.partition_count()).sum::<usize>() as u64 / 16;
+        }
         self.journal.moment.actions += u32::from(fired.acted);
         Ok(Progress { done: false, acted: fired.acted, shared: fired.shared, stepped: fired.stepped })
     }

@@ -77,6 +77,12 @@ test("the command-line challenge shows no tape until it is solved", async ({ lab
   await expect(lab.region("Tape")).toBeVisible();
 });
 
+test("the topic that the step's group reads is in view on a projector", async ({ lab }) => {
+  await lab.page.setViewportSize({ width: 1280, height: 720 });
+  await new Learner(lab).visit("lesson=exactly-once&step=3");
+  await expect(lab.page.getByRole("group", { name: "Records of receipts-0" })).toBeInViewport({ ratio: 0.9 });
+});
+
 test("the sandbox and a lesson each keep their place", async ({ lab }) => {
   const learner = new Learner(lab);
   await lab.press("Produce");

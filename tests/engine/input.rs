@@ -158,6 +158,13 @@ fn idle_time_takes_no_steps() {
 }
 
 #[test]
+fn colour_codes_are_named() {
+    let text = "topic t\n\u{1b}[32mproduce\u{1b}[0m t";
+    let remark = Remark::of(&diagnostic(text), text);
+    assert_eq!((remark.line, remark.message.contains("colour codes")), (2, true));
+}
+
+#[test]
 fn a_file_that_is_not_utf8_says_so() {
     assert_eq!(decode(b"\xff\xfet\0").unwrap_err().trouble, Trouble::NotUtf8);
 }

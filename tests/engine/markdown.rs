@@ -69,6 +69,8 @@ fn a_folder_is_searched_but_not_its_packages() {
         ("docs/prose.md", "Text"),
         ("node_modules/c.md", &wrong),
         (".cache/d.md", &wrong),
+        ("docs/lab/page_bg.wasm", ""),
+        ("docs/lab/lessons/e.lesson", WRONG),
     ];
     for (name, text) in files {
         let path = folder.path().join(name);

@@ -43,6 +43,10 @@ impl Ledger {
         &self.tally
     }
 
+    pub fn partition_count(&self) -> usize {
+        self.windows.len()
+    }
+
     /// The entry of an event that has a copy on a topic that the group reads.
     pub fn entry(&self, event: EventId) -> Option<&Entry> {
         Some(self.entries.get(event)).filter(|entry| entry.copies > 0)

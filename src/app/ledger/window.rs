@@ -46,8 +46,8 @@ fn outside(range: &Range<Offset>, other: &Range<Offset>) -> [Range<Offset>; 2] {
 }
 
 impl Ledger {
-    /// Follows a partition that the group reads.
-    pub(in crate::app) fn follow(&mut self, log: &Log, reader: Reader, source: &Source) {
+    /// Follows a partition that the group reads. Returns how many records it passed over, as `forget` does.
+    pub(in crate::app) fn follow(&mut self, log: &Log, reader: Reader, source: &Source) -> u64 {
         let (partition, start, end) = (log.partition(), log.start(), log.end());
         let (removals, aborts) = (log.compacted().len() as u32, log.aborted().len());
         let (cursor, fetched, fetched_after) = match reader {
@@ -61,7 +61,7 @@ impl Ledger {
         let began = began.or(cursor).map(|began| began.min(end));
         let ahead = cursor.unwrap_or(start).clamp(start, end)..end;
         let ranges = [fetched, ahead, start..end, Offset(0)..began.unwrap_or(start), Offset(0)..end];
-        self.shift(log, Window { ranges, began, removals, aborts, fetched_after }, source);
+        self.shift(log, Window { ranges, began, removals, aborts, fetched_after }, source)
     }
 
     /// What a group misses on a partition added under it did not come before the group began.
@@ -71,19 +71,21 @@ impl Ledger {
     }
 
     /// Stops counting a topic that the group does not read.
-    pub(in crate::app) fn forget(&mut self, topic: &Topic, source: &Source) {
+    pub(in crate::app) fn forget(&mut self, topic: &Topic, source: &Source) -> u64 {
+        let mut passed = 0;
         for log in &topic.logs {
-            let Some(&Window { began, .. }) = self.windows.get(&log.partition()) else { return };
-            self.shift(log, Window { began, ..Window::default() }, source);
+            let Some(&Window { began, .. }) = self.windows.get(&log.partition()) else { break };
+            passed += self.shift(log, Window { began, ..Window::default() }, source);
         }
+        passed
     }
 
-    fn shift(&mut self, log: &Log, new: Window, source: &Source) {
+    fn shift(&mut self, log: &Log, new: Window, source: &Source) -> u64 {
         let window = self.windows.entry(log.partition()).or_default();
         if *window == new {
-            return;
+            return 0;
         }
-        let old = std::mem::replace(window, new.clone());
+        let (old, mut passed) = (std::mem::replace(window, new.clone()), 0);
         // Either range is empty, since the lists only grow until the topic is forgotten.
         let (was, is) = (old.removals as usize, new.removals as usize);
         self.pass_listed(log, log.aborted(), old.aborts..new.aborts, Change::Rise(Counter::Aborted), source);
@@ -100,6 +102,7 @@ impl Ledger {
             };
             let counted = if is_comparable { from.ranges[counter as usize].clone() } else { Range::default() };
             for range in outside(&to.ranges[counter as usize], &counted) {
+                passed += (range.end - range.start).max(0) as u64;
                 self.pass(log, range, removals, change(counter), source);
             }
         }
@@ -110,6 +113,7 @@ impl Ledger {
         }
         self.pass_listed(log, log.aborted(), new.aborts..old.aborts, Change::Fall(Counter::Aborted), source);
         self.pass_listed(log, log.compacted(), is..was, Change::Fall(Counter::Compacted), source);
+        passed
     }
 
     fn pass_listed(&mut self, log: &Log, list: &Chunks<Offset>, part: Range<usize>, change: Change, source: &Source) {

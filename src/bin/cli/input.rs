@@ -67,10 +67,12 @@ pub fn scenarios_under(path: &Path) -> Result<Vec<PathBuf>, String> {
         return Ok(vec![path.into()]);
     }
     let mut files = Vec::new();
-    // A docs site's folder also holds other people's packages, and caches.
+    // A docs site's folder also holds other people's packages, caches, and its copy of Replay Lab.
     let is_own = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !entry.file_type().is_dir() || name != "node_modules" && !name.starts_with('.')
+        let is_foreign =
+            || name == "node_modules" || name.starts_with('.') || entry.path().join("page_bg.wasm").exists();
+        entry.depth() == 0 || !entry.file_type().is_dir() || !is_foreign()
     };
     for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_own) {
         let file = entry.map_err(|error| error.to_string())?.into_path();

@@ -136,6 +136,7 @@ impl Lesson {
         Limit::LessonBytes.check(text.len(), "").map_err(Rejection::of)?;
         let reject = |text: &str, diagnostic| Rejection { text: text.into(), diagnostics: vec![diagnostic] };
         let text = clean(text);
+        crate::script::refuse_colour_codes(&text).map_err(|diagnostic| reject(&text, diagnostic))?;
         // A newer format may spell even its numbers another way.
         blocks(&text).and_then(|blocks| header(&blocks)).map_err(|diagnostic| reject(&text, diagnostic))?;
         let (source, variants) = vary::fill(&text, variant).map_err(|diagnostic| reject(&text, diagnostic))?;

@@ -50,6 +50,8 @@ pub struct Investigation {
     run: Run,
     last: Progress,
     watch: Watch,
+    /// What `run` will come to. The answer keeps this one, which shares its records with the asker's.
+    world: World,
 }
 
 /// The event that made a row what it is: a damaged one if the row is wrong, or else the last to write it.
@@ -101,6 +103,7 @@ impl Investigation {
             run: Run::default().quiet(),
             last: Progress::default(),
             watch: Watch::on(event),
+            world: world.clone(),
         })
     }
 
@@ -126,6 +129,6 @@ impl Investigation {
         let mut clues: Vec<Clue> = clues.into_iter().chain([origin, source]).flatten().cloned().collect();
         clues.arrange_by_key(|clue| clue.happening.id);
         clues.dedup();
-        Ok(Some(Explanation { subject: self.subject, reason, clues, root, world: Box::new(world.clone()) }))
+        Ok(Some(Explanation { subject: self.subject, reason, clues, root, world: Box::new(self.world.clone()) }))
     }
 }

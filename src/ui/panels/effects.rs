@@ -16,7 +16,12 @@ pub fn panel(lab: Lab) -> AnyView {
         return paragraph("empty", "What a group's code does in the world shows here.");
     };
     let repairs = repairs(lab, table.is_some());
-    let parts = [
+    // What is damaged comes first, since the panel may have room for no more.
+    let has_repeats =
+        [&statement, &inbox, &published].into_iter().flatten().any(|it| it.latest.iter().any(|it| it.nth > 1));
+    let is_table_first =
+        !has_repeats && table.as_ref().is_some_and(|table| table.pairs.iter().any(|pair| pair.differs));
+    let mut parts = [
         (!guards.is_empty()).then(|| paragraph("guards", &guards.join(" "))),
         statement.map(|charges| receipts(lab, "Card statement", charges, charge)),
         inbox.map(|emails| receipts(lab, "Inbox", emails, email)),
@@ -24,6 +29,7 @@ pub fn panel(lab: Lab) -> AnyView {
         table.map(|table| reconciliation(lab, table)),
         repairs,
     ];
+    parts[1..5].rotate_right(is_table_first.into());
     let parts: Vec<AnyView> = parts.into_iter().flatten().collect();
     if parts.is_empty() { paragraph("empty", "This group's loop has no side effects.") } else { parts.view() }
 }

@@ -39,11 +39,14 @@ pub fn tapes(lab: Lab) -> AnyView {
     });
     let topics = Memo::new(move |_| lab.watch(|_, focus| TopicTape::all(focus, &viewport.read())));
     let lane = Memo::new(move |_| lab.watch(|session, focus| tape::lane_of_interest(session.run(), focus)));
-    effect(move || {
-        lane.get().inspect(|&lane| {
-            after_drawing(root, &format!("[data-lane='{}']", lane_key(lane)), |lane| reveal(&lane, ".tapes"))
+    let read = Memo::new(move |_| lab.watch(|_, focus| tape::first_lane_read(focus)));
+    for lane in [read, lane] {
+        effect(move || {
+            lane.get().inspect(|&lane| {
+                after_drawing(root, &format!("[data-lane='{}']", lane_key(lane)), |lane| reveal(&lane, ".tapes"))
+            });
         });
-    });
+    }
     let draw = move || {
         let (topics, picked) = (topics.get(), tape.picked.get());
         after_drawing(root, ".lane-scroll", keep_in_view);

@@ -132,3 +132,8 @@ pub fn lane_of_interest(run: &Run, focus: Focus<'_>) -> Option<TopicPartition> {
         _ => in_hand.map(|record| record.partition),
     }
 }
+
+/// That of the group in focus, which should come into view when the focus moves to it.
+pub fn first_lane_read(focus: Focus<'_>) -> Option<TopicPartition> {
+    focus.app?.deployment.topics.first().map(|&topic| TopicPartition { topic, partition: 0 })
+}

@@ -105,6 +105,9 @@ pub fn explain(problem: &Problem) -> (String, String) {
         Trouble::NoCommands => {
             (fix("This file has no commands"), fix("A scenario begins with, for example, `topic orders`."))
         }
+        Trouble::ColourCodes => {
+            (fix("This text has a terminal's colour codes in it"), fix("Copy it again as plain text."))
+        }
         Trouble::NotUtf8 => (fix("This file is not UTF-8 text"), fix("Save it as UTF-8 and open it again.")),
     }
 }
@@ -211,9 +214,10 @@ fn past(limit: Limit) -> (String, String) {
         Limit::Consumers => ("consumers", "Start one that is down again, by its name."),
         Limit::ArmedFaults => ("faults armed on one consumer", "Let some fire first, or use `nth=`."),
         Limit::Years => ("years of simulated time", "Advance by less."),
-        Limit::Steps => {
-            ("steps in a scenario", "Advance by less, and check for a consumer that repeats its work for ever.")
-        }
+        Limit::Steps => (
+            "steps in a scenario",
+            "Advance by less or ask less of a long run, and check for a consumer that repeats its work for ever.",
+        ),
         Limit::ProofDepth => ("faults in one run of a proof", "Ask for fewer."),
         Limit::ProofRecords => ("records in a proof", "Ask for fewer."),
         Limit::LoopSteps => ("steps in a loop", "Shorten the loop."),
