@@ -44,11 +44,6 @@ impl Consumer {
             || (self.membership.member().is_some() && self.dismissal(broker).is_none())
     }
 
-    /// Under `group.protocol=consumer`: whether its next poll has partitions to give up or take.
-    pub fn has_been_told(&self) -> bool {
-        self.told.is_some()
-    }
-
     pub(super) fn has_rebalance_work(&self, broker: &Broker) -> bool {
         match self.membership {
             Membership::Stable(_) | Membership::Manual => self.told.is_some(),
