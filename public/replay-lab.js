@@ -32,7 +32,12 @@ function heightOf(host, text) {
   let panels = host.getAttribute("panels");
   panels ||= `tape ${/^\s*say /m.test(text) && "guide"} ${/^\s*group /m.test(text) && "damage"}`;
   let tape = 0;
-  for (const [, lanes] of text.matchAll(/^\s*topic (?:.*partitions=(\d+))?/gm)) tape += 60 + 150 * Number(lanes ?? 1);
+  const isLong = [...text.matchAll(/count=(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0) > 300;
+  for (const [, count] of text.matchAll(/^\s*topic (?:.*partitions=(\d+))?/gm)) {
+    const lanes = Number(count ?? 1);
+    // A large topic is zoomed out to strips, with room for one lane.
+    tape += 60 + (isLong && lanes > 2 ? 130 + 26 * lanes : 150 * lanes);
+  }
   const heights = { guide: 100, damage: 70, tape: tape || 210, consumers: 280, details: 250, console: 40 };
   let height = 145;
   for (const [name, more] of Object.entries(heights)) if (panels.includes(name)) height += more;

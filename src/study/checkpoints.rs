@@ -3,6 +3,7 @@
 use super::Run;
 use crate::script::Script;
 use crate::script::link::Cursor;
+use crate::world::World;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Default)]
@@ -15,8 +16,15 @@ pub(super) struct Checkpoints {
 
 const LEAST_SPACING: u64 = 1000;
 const MOST: usize = 128;
-/// Over all checkpoints. A partition's events are spread over the whole ledger, so two of them may share little of it.
-const MOST_LEDGER_ENTRIES: usize = 24_000_000;
+/// Over all checkpoints, as `own_bytes` reckons them.
+const MOST_BYTES: usize = 100_000_000;
+
+/// About the most that a checkpoint shares with no other: the end of each log, and every ledger, since a
+/// partition's events are spread all over that.
+fn own_bytes(world: &World) -> usize {
+    let partitions: usize = world.broker().topics().map(|topic| topic.logs.len()).sum();
+    4 * world.source().event_count() * world.apps().len() + 20_000 * (partitions + 1)
+}
 
 impl Checkpoints {
     /// Those of `old` that hold for `new` too.
@@ -39,8 +47,7 @@ impl Checkpoints {
             return;
         }
         self.runs.push(Rc::new(run.clone()));
-        let entries = run.world().source().event_count() * run.world().apps().len();
-        while self.runs.len() > (MOST_LEDGER_ENTRIES / entries.max(1)).clamp(1, MOST) {
+        while self.runs.len() > (MOST_BYTES / own_bytes(run.world())).clamp(1, MOST) {
             self.thinnings += 1;
             let (spacing, mut kept) = (LEAST_SPACING << self.thinnings, 0);
             self.runs.retain(|run| {

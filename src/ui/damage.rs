@@ -23,17 +23,14 @@ pub fn strip(lab: Lab) -> AnyView {
             .then(|| tally("early", damage.before_group_began, "before this group began", &[]));
         let wrong = (damage.wrong_rows > 0).then(|| tally("lost", damage.wrong_rows, "wrong in its table", &[]));
         let figure = |Figure { fate, count, harm }: &Figure| tally(fate.name(), *count, fate.name(), harm);
-        parts![
-            groups,
-            el("ul", "figures").children(damage.figures.iter().map(figure)).child(wrong).child(early),
-            el("p", "standing")
-                .child("group ")
-                .child(el("strong", "").child(world.group_name(app.group).to_string()))
-                .child(" ")
-                .child(damage.standing),
-            button("button small", "Compare", move || lab.dialog.set(Some(Dialog::Compare(group))))
-        ]
-        .view()
+        let standing = el("p", "")
+            .child("group ")
+            .child(el("strong", "").child(world.group_name(group)))
+            .child(" ")
+            .child(damage.standing);
+        let compare = button("button small", "Compare", move || lab.dialog.set(Some(Dialog::Compare(group))));
+        let figures = el("ul", "figures").children(damage.figures.iter().map(figure)).child(wrong).child(early);
+        parts![groups, figures, el("div", "standing").child(standing).child(compare)].view()
     };
     el("section", "card damage")
         .attr("aria-label", "Damage")

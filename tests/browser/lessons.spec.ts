@@ -64,8 +64,7 @@ const TAPS: Record<string, (lab: Lab) => Promise<void>> = {
     await lab.press("+1 day", "+1 day");
     await set(lab, "Replay the group");
   },
-  "idempotency 3": (lab) =>
-    set(lab, "Change the loop", { loop: "Total and seen table in one transaction" }),
+  "idempotency 3": (lab) => set(lab, "Change the loop", { loop: "Total and seen table in one transaction" }),
   "idempotency 4": async (lab) => {
     await set(lab, "Change the loop", { loop: "Keep the latest value" });
     await set(lab, "Replay the group");

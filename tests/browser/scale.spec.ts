@@ -1,5 +1,12 @@
-// Long runs and long logs.
+// The size of the page, long runs and long logs.
+import { visit } from "../../benches/page.js";
 import { expect, test } from "./lab.js";
+
+test("a first visit's download does not grow unnoticed", async ({ browser, site }) => {
+  const { page, gzipBytes } = await visit(browser, site);
+  await page.close();
+  expect(gzipBytes).toBeLessThan(720_000);
+});
 
 test("a long run can be cancelled, and a million records keep the page small", async ({ lab }) => {
   await lab.type("topic orders retention.ms=-1\nproduce orders count=1000000");

@@ -1,5 +1,6 @@
 //! Input that is out to break the engine or to keep it busy.
 
+use crate::random::{hold, scenario};
 use crate::{exercise, files, script};
 use replay_lab::base::{Limit, Trouble};
 use replay_lab::study::Run;
@@ -9,6 +10,15 @@ fn the_fuzzers_exercises_pass_on_sound_input() {
     let (scenario, lesson) = (&files("tests/released", "lab")[0].1, &files("tests/released", "lesson")[0].1);
     let inputs = [scenario, "poll each(email)\ncrash c1 after email", "kafka-topics.sh --list", "1\ntopic t", lesson];
     exercise::ALL.iter().zip(inputs).for_each(|((_, exercise), text)| exercise(text));
+}
+
+#[test]
+fn any_scenario_can_be_drawn_questioned_and_stepped_through() {
+    let [(_, exercise), ..] = exercise::ALL;
+    hold(100, &[], scenario(), |text| {
+        exercise(&text);
+        Vec::new()
+    });
 }
 
 #[test]

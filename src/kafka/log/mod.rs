@@ -22,8 +22,9 @@ use transactions::Writer;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
     partition: TopicPartition,
-    records: Chunks<Record>,
-    segments: Chunks<Segment, 256>,
+    /// In small chunks, since each checkpoint of a growing log has its own copy of the last.
+    records: Chunks<Record, 256>,
+    segments: Chunks<Segment, 64>,
     /// The index of the first segment that is not deleted.
     oldest: usize,
     start: Offset,

@@ -40,7 +40,8 @@ pub fn tapes(lab: Lab) -> AnyView {
     let topics = Memo::new(move |_| lab.watch(|_, focus| TopicTape::all(focus, &viewport.read())));
     let lane = Memo::new(move |_| lab.watch(|session, focus| tape::lane_of_interest(session.run(), focus)));
     let read = Memo::new(move |_| lab.watch(|_, focus| tape::first_lane_read(focus)));
-    for lane in [read, lane] {
+    let opened = Memo::new(move |_| viewport.read().opened);
+    for lane in [read, lane, opened] {
         effect(move || {
             lane.get().inspect(|&lane| {
                 after_drawing(root, &format!("[data-lane='{}']", lane_key(lane)), |lane| reveal(&lane, ".tapes"))

@@ -128,7 +128,8 @@ pub(super) fn place(
             _ if offset > window.end => (format!("{text} →"), None),
             _ => (text, Some(x)),
         };
-        let width = text_width(&text);
+        // One that only points the way stands at the edge of what can be seen.
+        let (x, width) = (pole.unwrap_or(x.min(in_view.end - 1).max(in_view.start)), text_width(&text));
         let at = |left, row| Flag { kind, text: text.clone(), pole, left, width, row };
         // A label reads best to the right of its pole, so it goes a row down before it goes to the left.
         let rows = 0..=flags.iter().map(|flag| flag.row + 1).max().unwrap_or(0);
