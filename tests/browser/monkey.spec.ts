@@ -29,6 +29,12 @@ for (const [seed, viewport] of [
     test.slow();
     const { page } = lab;
     await page.setViewportSize(viewport);
+    // A key can still reach a link to the manual.
+    await page.evaluate(() =>
+      addEventListener("click", (event) => {
+        if ((event.target as Element).closest("a:not([href^='#'])")) event.preventDefault();
+      }),
+    );
     let state: number = Number(process.env.MONKEY_SEED ?? seed);
     const random = (): number => {
       state = (state * 48271) % 2147483647;
