@@ -6,6 +6,7 @@ use crate::script::{complete, wants_more};
 use crate::ui::prelude::*;
 use crate::view::diagnostic::Complaint;
 use crate::view::transcript::{self, Row};
+use crate::view::words::page as words;
 use web_sys::KeyboardEvent;
 
 const MOST_ROWS: usize = 300;
@@ -37,7 +38,7 @@ pub fn console(lab: Lab) -> AnyView {
         after_drawing(root, ".scrollback", |log| log.set_scroll_top(log.scroll_height()));
         let rows: Vec<AnyView> =
             lab.watch(|session, _| transcript::latest(session, lab.rows(MOST_ROWS))).into_iter().map(row).collect();
-        el("div", "scrollback").role("log", "Console output").attr("tabindex", "0").child(rows).view()
+        el("div", "scrollback").role("log", words::CONSOLE_OUTPUT).attr("tabindex", "0").child(rows).view()
     };
     let errors = move || {
         let rejection = lab.rejection.get().filter(|(origin, _)| *origin == Origin::Console);
@@ -51,8 +52,8 @@ pub fn console(lab: Lab) -> AnyView {
         el("textarea", "")
             .handle(input)
             .attr("rows", typed.read().split('\n').count().min(6).to_string())
-            .attr("aria-label", "Command")
-            .attr("placeholder", "Type a command, or help")
+            .attr("aria-label", words::COMMAND)
+            .attr("placeholder", words::COMMAND_HINT)
             .attr("spellcheck", "false")
             .attr("autocapitalize", "off")
             .attr("enterkeyhint", "go")
@@ -65,7 +66,7 @@ pub fn console(lab: Lab) -> AnyView {
         push_button("")
             .attr("aria-expanded", is_open.get().to_string())
             .on(ev::click, move |_| is_open.set(!is_open.get()))
-            .child("Console")
+            .child(words::CONSOLE)
             .child(icon(if is_open.get() { icons::DOWN } else { icons::UP }))
             .view()
     };
@@ -74,7 +75,7 @@ pub fn console(lab: Lab) -> AnyView {
         .child(live(field))
         .child(live(toggle));
     el("section", "console")
-        .attr("aria-label", "Console")
+        .attr("aria-label", words::CONSOLE)
         .handle(root)
         .child(live(scrollback))
         .child(live(errors))
@@ -176,6 +177,6 @@ impl Console {
             self.candidates(&typed).into_iter().filter(|(whole, _)| *whole != typed).take(MOST_SUGGESTIONS);
         let buttons: Vec<AnyView> =
             candidates.map(|(whole, word)| button("", word, move || self.accept(&whole, true))).collect();
-        (!buttons.is_empty()).then(|| el("div", "suggestions").role("group", "Completions").child(buttons)).view()
+        (!buttons.is_empty()).then(|| el("div", "suggestions").role("group", words::COMPLETIONS).child(buttons)).view()
     }
 }

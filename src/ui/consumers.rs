@@ -10,19 +10,21 @@ use crate::view::consumer::{self, ConsumerRow};
 use crate::view::focus::{Choice, Focus};
 use crate::view::forms::Subject;
 use crate::view::listing::{self, CodeLine, Dialect};
+use crate::view::words::page::settings_of;
+use crate::view::words::panels as words;
 use crate::view::words::rebalance;
 use crate::world::Command;
 
 pub fn card(lab: Lab) -> AnyView {
     let (whole, as_spring) = (RwSignal::new(false), RwSignal::new(false));
     let draw = move || lab.watch(|_, focus| contents(lab, focus, whole, as_spring));
-    el("section", "card consumers").attr("aria-label", "Consumers").child(live(draw)).view()
+    el("section", "card consumers").attr("aria-label", words::CONSUMERS).child(live(draw)).view()
 }
 
 fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSignal<bool>) -> AnyView {
     let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
     let Some(group) = focus.app.map(|app| app.group) else {
-        return paragraph("empty", "A group's consumers and their code show here.");
+        return paragraph("empty", words::NO_GROUP);
     };
     let (mut shown, others): (Vec<_>, Vec<_>) = consumer::rows(focus).into_iter().partition(|row| row.is_shown);
     let other = |row: ConsumerRow| {
@@ -41,11 +43,9 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
             let dialects = Dialect::all_for(process, focus.world);
             let chosen = usize::from(as_spring.get()) % dialects.len();
             let (dialect, other) = (dialects[chosen], dialects[(chosen + 1) % dialects.len()]);
-            let switch = (other != dialect).then(|| {
-                button("link", format!("As {}", other.name()), move || as_spring.set(other == Dialect::Spring))
-            });
-            let handler = if dialect == Dialect::Python { "except" } else { "catch" };
-            let fold = format!("{} try/{handler}", if whole.get() { "Fold" } else { "Show" });
+            let switch = (other != dialect)
+                .then(|| button("link", words::as_dialect(other), move || as_spring.set(other == Dialect::Spring)));
+            let fold = words::fold(dialect, whole.get());
             let fold = (dialect != Dialect::Spring).then(|| button("link", fold, move || whole.set(!whole.get())));
             let lines = listing::of(process, focus.world, dialect, whole.get());
             parts![
@@ -53,15 +53,15 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
                 el("div", "code")
                     .attr("tabindex", "0")
                     .attr("role", "group")
-                    .attr("aria-label", format!("Its loop, in {}", dialect.name()))
+                    .attr("aria-label", words::loop_in(dialect))
                     .child(el("div", "views").child(switch).child(fold))
                     .children(lines.into_iter().map(|line| code_line(lab, process, line)))
-                    .child(paragraph("hint", "A circle in the margin arms a crash, like a breakpoint."))
+                    .child(paragraph("hint", words::MARGIN_HINT))
                     .child(el("div", "chips").children(consumer::settings(process, focus.world).into_iter().map(chip)))
             ]
             .view()
         }
-        None => paragraph("empty", "This group has no consumers yet."),
+        None => paragraph("empty", words::NO_CONSUMERS),
     };
     let rebalance =
         rebalance::summary(focus.world.broker().coordinator.group(group), focus.world).filter(|_| !others.is_empty());
@@ -70,16 +70,16 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
         rebalance.map(|summary| paragraph("rebalance", &summary)),
         el("div", "others").children(others.into_iter().map(other)),
         el("footer", "")
-            .child(button("button small", "Edit loop and group", form(Subject::Group(Some(group)))))
-            .child(focus.process.map(|process| button("button small", "Arm a fault", form(Subject::Fault(process.id)))))
-            .child(button("button small", "Add consumer", form(Subject::NewConsumer(group))))
-            .child(button("button small", "Prove", move || lab.dialog.set(Some(Dialog::Prove(group)))))
+            .child(button("button small", words::EDIT_GROUP, form(Subject::Group(Some(group)))))
+            .child(focus.process.map(|process| button("button small", words::ARM, form(Subject::Fault(process.id)))))
+            .child(button("button small", words::ADD_CONSUMER, form(Subject::NewConsumer(group))))
+            .child(button("button small", words::PROVE, move || lab.dialog.set(Some(Dialog::Prove(group)))))
     ]
     .view()
 }
 
 fn paused(is_paused: bool) -> Option<AnyView> {
-    is_paused.then(|| span("tag paused", "paused"))
+    is_paused.then(|| span("tag paused", words::PAUSED))
 }
 
 /// Acting on a consumer keeps it in view, whatever the others then do.
@@ -95,13 +95,13 @@ fn heading(lab: Lab, process: &Process, row: ConsumerRow) -> AnyView {
     let (id, name) = (process.id, process.name.to_string());
     let settings = icon_button(
         icons::SETTINGS,
-        format!("Settings of {name}"),
+        settings_of(&name),
         Some(move || lab.dialog.set(Some(Dialog::Form(Subject::Consumer(id))))),
     );
     // The same number of buttons either way, so that the focus stays where it was.
     let (stop, crash) = match row.badge.is_down {
-        true => (button("button", "Start", command(lab, process, restart::start(process))), "button danger muted"),
-        false => (button("button", "Stop", command(lab, process, Command::Stop(name.clone()))), "button danger"),
+        true => (button("button", words::START, command(lab, process, restart::start(process))), "button danger muted"),
+        false => (button("button", words::STOP, command(lab, process, Command::Stop(name.clone()))), "button danger"),
     };
     parts![
         el("header", "")
@@ -114,11 +114,10 @@ fn heading(lab: Lab, process: &Process, row: ConsumerRow) -> AnyView {
             )
             .child(el("div", "actions").child(settings).child(stop).child(button(
                 crash,
-                "Crash",
+                words::CRASH,
                 command(lab, process, Command::Crash(name))
             ))),
-        row.is_outdated
-            .then(|| paragraph("outdated", "It runs the group's earlier code and settings, until it starts again."))
+        row.is_outdated.then(|| paragraph("outdated", words::OUTDATED))
     ]
     .view()
 }
@@ -139,9 +138,9 @@ fn code_line(lab: Lab, process: &Process, line: CodeLine) -> AnyView {
                 },
             },
         );
-        let label = format!("Breakpoint {} {}", point.side.name(), point.step);
+        let label = words::breakpoint(&point);
         push_button("margin")
-            .attr("title", "Arm a crash here")
+            .attr("title", words::ARM_HERE)
             .attr("aria-label", label)
             .attr("aria-pressed", armed.is_some().to_string())
             .on(ev::click, move |_| toggle())

@@ -8,32 +8,33 @@ use crate::ui::prelude::*;
 use crate::view::damage::{Damage, Figure};
 use crate::view::focus::{Choice, Focus};
 use crate::view::words::format::number;
+use crate::view::words::page as words;
 
 pub fn strip(lab: Lab) -> AnyView {
     let draw = move |focus: Focus<'_>| {
         let Some(app) = focus.app else {
-            return span("dim", "No group reads these records, so nothing can be duplicated or lost yet.");
+            return span("dim", words::NO_READER);
         };
         let (world, damage) = (focus.world, Damage::of(app, focus.world));
         let chip = |other: &Application| group_chip(lab, other, other.group == app.group, focus);
         let groups = (world.apps().len() > 1)
-            .then(|| el("div", "groups").role("group", "Group in focus").children(world.apps().iter().map(chip)));
+            .then(|| el("div", "groups").role("group", words::GROUP_IN_FOCUS).children(world.apps().iter().map(chip)));
         let group = app.group;
         let early = (damage.before_group_began > 0)
-            .then(|| tally("early", damage.before_group_began, "before this group began", &[]));
-        let wrong = (damage.wrong_rows > 0).then(|| tally("lost", damage.wrong_rows, "wrong in its table", &[]));
+            .then(|| tally("early", damage.before_group_began, words::BEFORE_GROUP_BEGAN, &[]));
+        let wrong = (damage.wrong_rows > 0).then(|| tally("lost", damage.wrong_rows, words::WRONG_ROWS, &[]));
         let figure = |Figure { fate, count, harm }: &Figure| tally(fate.name(), *count, fate.name(), harm);
         let standing = el("p", "")
-            .child("group ")
+            .child(words::BEFORE_GROUP_NAME)
             .child(el("strong", "").child(world.group_name(group)))
             .child(" ")
             .child(damage.standing);
-        let compare = button("button small", "Compare", move || lab.dialog.set(Some(Dialog::Compare(group))));
+        let compare = button("button small", words::COMPARE, move || lab.dialog.set(Some(Dialog::Compare(group))));
         let figures = el("ul", "figures").children(damage.figures.iter().map(figure)).child(wrong).child(early);
         parts![groups, figures, el("div", "standing").child(standing).child(compare)].view()
     };
     el("section", "card damage")
-        .attr("aria-label", "Damage")
+        .attr("aria-label", words::DAMAGE)
         .child(live(move || lab.watch(|_, focus| draw(focus))))
         .view()
 }

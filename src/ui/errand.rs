@@ -7,6 +7,7 @@ use crate::script::{Question, Script};
 use crate::study::{Finding, Inquiry, Session};
 use crate::ui::prelude::*;
 use crate::view::findings;
+use crate::view::words::page as words;
 use crate::view::words::problems::explain;
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
@@ -70,10 +71,10 @@ impl Errand {
         match self.stage.get() {
             Stage::Unasked => ().view(),
             Stage::Busy(progress) => {
-                let cancel = button("button small", "Cancel", move || self.end(Stage::Cancelled));
+                let cancel = button("button small", words::CANCEL, move || self.end(Stage::Cancelled));
                 el("div", "working").child(span("dim", progress)).child(cancel).view()
             }
-            Stage::Cancelled => paragraph("aside", "Cancelled before it had finished, so there is no answer."),
+            Stage::Cancelled => paragraph("aside", words::CANCELLED),
             Stage::Refused(problem) => {
                 let (message, fix) = explain(&problem);
                 paragraph("warning", &format!("{message}. {fix}"))

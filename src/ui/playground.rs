@@ -5,6 +5,7 @@ use super::widgets::{button, complaints, icon_button, icons, live, span};
 use super::{console, consumers, damage, dialogs, panels, sidebar, tape, transport};
 use crate::ui::prelude::*;
 use crate::view::diagnostic::Complaint;
+use crate::view::words::page as words;
 
 pub fn playground(lab: Lab) -> AnyView {
     let is_busy = move || lab.busy.read().is_some().then_some("true");
@@ -33,16 +34,12 @@ fn rejection(lab: Lab) -> AnyView {
     let rejection = lab.rejection.get().filter(|(origin, _)| !matches!(origin, Origin::Console | Origin::Editor));
     let Some((origin, rejection)) = rejection else { return ().view() };
     let is_opening = origin == Origin::Opening;
-    let title = if is_opening {
-        "That could not be opened. Your work is as it was."
-    } else {
-        "That could not be done. Nothing has changed."
-    };
+    let title = if is_opening { words::NOT_OPENED } else { words::NOT_DONE };
     el("div", "toast bad")
         .attr("role", "alert")
         .child(el("header", "").child(el("strong", "").child(title)).child(icon_button(
             icons::CROSS,
-            "Dismiss",
+            words::DISMISS,
             Some(move || lab.rejection.set(None)),
         )))
         .child(complaints(Complaint::all_of(&rejection).into_iter().take(3).collect(), is_opening))
@@ -54,9 +51,9 @@ fn progress(lab: Lab) -> AnyView {
     el("div", "toast progress")
         .child(
             el("header", "")
-                .child(el("strong", "").attr("role", "status").child("Running"))
+                .child(el("strong", "").attr("role", "status").child(words::RUNNING))
                 .child(span("dim", reached))
-                .child(button("button", "Cancel", move || lab.cancel())),
+                .child(button("button", words::CANCEL, move || lab.cancel())),
         )
         .view()
 }

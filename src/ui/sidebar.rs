@@ -9,6 +9,8 @@ use crate::ui::prelude::*;
 use crate::view::examples::{EXAMPLES, Example};
 use crate::view::forms::Subject;
 use crate::view::guide::{Guide, Move};
+use crate::view::words::course::{SKIP, WATCH_AGAIN};
+use crate::view::words::page as words;
 
 /// A link from a story to the course, its text and its address, for a page that has one.
 #[derive(Clone)]
@@ -29,21 +31,26 @@ fn story(lab: Lab) -> AnyView {
     let next = move || {
         let Guide { button: label, next, .. } = guide.get();
         match lab.playing.get() {
-            true => button("button wide", "Skip ahead", move || lab.forward(Pace::Skip)),
+            true => button("button wide", SKIP, move || lab.forward(Pace::Skip)),
             false => button("button wide primary", label, move || make(lab, &next)),
         }
     };
-    let again = move || guide.read().is_told.then(|| button("link", "Watch it again", move || lab.rewind())).view();
+    let again = move || guide.read().is_told.then(|| button("link", WATCH_AGAIN, move || lab.rewind())).view();
     let caption = move || {
         let Guide { title, part, text, .. } = guide.get();
         parts![
-            part.map(|(part, parts)| span("eyebrow", format!("Part {part} of {parts}"))),
+            part.map(|(part, parts)| span("eyebrow", words::part(part, parts))),
             el("h2", "").child(title),
             paragraph("caption", &text)
         ]
         .view()
     };
-    el("section", "guide").attr("aria-label", "Guide").child(live(caption)).child(live(next)).child(live(again)).view()
+    el("section", "guide")
+        .attr("aria-label", words::GUIDE)
+        .child(live(caption))
+        .child(live(next))
+        .child(live(again))
+        .view()
 }
 
 fn make(lab: Lab, next: &Move) {
@@ -75,24 +82,24 @@ pub fn menus(lab: Lab) -> AnyView {
     el("div", "menus")
         .handle(root)
         .child(invitation)
-        .child(el("div", "setup").role("group", "Set-up").child(live(move || setup(lab))))
+        .child(el("div", "setup").role("group", words::SET_UP).child(live(move || setup(lab))))
         .child(
             el("nav", "examples")
-                .attr("aria-label", "Examples")
+                .attr("aria-label", words::EXAMPLES)
                 .live_attr("hidden", move || has_lesson.get())
-                .child(el("h2", "eyebrow").child("Examples"))
+                .child(el("h2", "eyebrow").child(words::EXAMPLES))
                 .child(el("ul", "").children(EXAMPLES.iter().map(example))),
         )
         .child(
             el("nav", "manual")
-                .attr("aria-label", "Manual")
-                .child(el("a", "").attr("href", "fidelity.html").child("How true to Kafka is this?"))
-                .child(el("a", "").attr("href", "language.html").child("The scenario language"))
+                .attr("aria-label", words::MANUAL)
+                .child(el("a", "").attr("href", "fidelity.html").child(words::FIDELITY))
+                .child(el("a", "").attr("href", "language.html").child(words::LANGUAGE))
                 .child(
                     el("a", "offline")
                         .attr("href", "replay-lab-offline.html")
                         .attr("download", true)
-                        .child("Download an offline copy"),
+                        .child(words::OFFLINE),
                 ),
         )
         .view()
@@ -101,6 +108,6 @@ pub fn menus(lab: Lab) -> AnyView {
 fn setup(lab: Lab) -> AnyView {
     let form = move |label, subject| button("button small", label, move || lab.dialog.set(Some(Dialog::Form(subject))));
     let has_topic = lab.watch(|_, focus| focus.world.broker().topics().next().is_some());
-    let group = has_topic.then(|| form("New group", Subject::Group(None)));
-    parts![form("New topic", Subject::Topic(None)), group, form("Broker", Subject::Broker)].view()
+    let group = has_topic.then(|| form(words::NEW_GROUP, Subject::Group(None)));
+    parts![form(words::NEW_TOPIC, Subject::Topic(None)), group, form(words::BROKER, Subject::Broker)].view()
 }

@@ -4,6 +4,7 @@ use super::lab::Lab;
 use super::widgets::{live, span};
 use crate::ui::prelude::*;
 use crate::view::timeline::{Pin, Scrubber};
+use crate::view::words::page as words;
 use web_sys::KeyboardEvent;
 
 fn percent(thousandths: u32) -> String {
@@ -72,7 +73,7 @@ pub fn scrubber(lab: Lab) -> AnyView {
             .attr("min", "0")
             .attr("max", track.last.to_string())
             .prop("value", track.present.to_string())
-            .attr("aria-label", "Timeline")
+            .attr("aria-label", words::TIMELINE)
             .attr("aria-valuetext", track.time.clone())
             .on(ev::input, scrub)
             .on(ev::keydown, key)

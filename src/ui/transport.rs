@@ -10,14 +10,13 @@ use crate::ui::prelude::*;
 use crate::view::answer::Answer;
 use crate::view::forms::Subject;
 use crate::view::words::format::clock;
-
-const JUMPS: [(&str, &str); 3] = [("+1 min", "advance 1m"), ("+1 h", "advance 1h"), ("+1 day", "advance 1d")];
+use crate::view::words::page as words;
 
 pub fn bar(lab: Lab) -> AnyView {
     let answer = Memo::new(move |_| lab.watch(Answer::of));
     let toggle = move |_| if lab.playing.get() { lab.pause() } else { lab.play() };
     let play = move || {
-        let (path, text) = if lab.playing.get() { (icons::PAUSE, "Pause") } else { (icons::PLAY, "Play") };
+        let (path, text) = if lab.playing.get() { (icons::PAUSE, words::PAUSE) } else { (icons::PLAY, words::PLAY) };
         parts![icon(path), text].view()
     };
     // Steps the consumer that the user has picked, if it is up, or else whichever moves first.
@@ -30,14 +29,14 @@ pub fn bar(lab: Lab) -> AnyView {
     };
     let jump = |(label, line): (&'static str, &'static str)| button("button", label, move || lab.act(line));
     el("section", "transport")
-        .attr("aria-label", "Playback")
+        .attr("aria-label", words::PLAYBACK)
         .child(timeline::scrubber(lab))
         .child(
             el("div", "actions playback")
-                .child(icon_button(icons::BACK, "Step back", Some(move || lab.step_back())))
+                .child(icon_button(icons::BACK, words::STEP_BACK, Some(move || lab.step_back())))
                 .child(push_button("button primary play").on(ev::click, toggle).child(live(play)))
-                .child(button("button", "Step", step))
-                .child(button("button", "Next event", move || lab.forward(Pace::NextEvent))),
+                .child(button("button", words::STEP, step))
+                .child(button("button", words::NEXT_EVENT, move || lab.forward(Pace::NextEvent))),
         )
         .child(
             el("div", "answer")
@@ -45,9 +44,9 @@ pub fn bar(lab: Lab) -> AnyView {
                 .child(live(move || span("written", answer.read().line.clone()))),
         )
         .child(live(move || span("clock", lab.watch(|_, focus| clock(focus.world.now(), focus.world)))))
-        .child(el("div", "actions jumps").children(JUMPS.into_iter().map(jump)).child(icon_button(
+        .child(el("div", "actions jumps").children(words::JUMPS.into_iter().map(jump)).child(icon_button(
             icons::MORE,
-            "Jump by another length",
+            words::OTHER_JUMP,
             Some(move || lab.dialog.set(Some(Dialog::Form(Subject::Jump)))),
         )))
         .view()

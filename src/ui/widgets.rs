@@ -3,6 +3,7 @@
 use crate::ui::prelude::*;
 use crate::view::consumer::Badge;
 use crate::view::diagnostic::Complaint;
+use crate::view::words::page as words;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -102,9 +103,8 @@ pub fn badge(Badge { id, name, is_down }: Badge) -> AnyView {
 /// Bad input: the line, the word, and the likely fix.
 pub fn complaints(complaints: Vec<Complaint>, with_line: bool) -> Vec<AnyView> {
     let one = |Complaint { remark, excerpt }: Complaint| {
-        let place = if with_line && excerpt.is_some() { format!("Line {}: ", remark.line) } else { String::new() };
         el("div", "complaint")
-            .child(paragraph("", &format!("{place}{}. {}", remark.message, remark.detail)))
+            .child(paragraph("", &words::remark(&remark, with_line && excerpt.is_some())))
             .child(excerpt.map(|[before, word, after]| {
                 el("pre", "").child(before).child(el("mark", "").child(word)).child(after)
             }))
@@ -123,7 +123,7 @@ pub fn copy_button(label: &'static str, text: impl Fn() -> String + 'static) -> 
             (!clipboard.is_undefined()).then(|| wasm_bindgen_futures::JsFuture::from(clipboard.write_text(&text())));
         wasm_bindgen_futures::spawn_local(async move {
             let is_copied = if let Some(written) = written { written.await.is_ok() } else { false };
-            said.try_set(if is_copied { "Copied" } else { "Select it to copy" });
+            said.try_set(if is_copied { words::COPIED } else { words::NOT_COPIED });
         });
     };
     push_button("button")

@@ -14,12 +14,12 @@ use crate::ui::timeline::pins;
 use crate::ui::widgets::{button, live, paragraph, prose, span, written};
 use crate::view::findings::comparison::{self, KEYS, Pair, Row};
 use crate::view::tape::{Look, short};
-use crate::view::words::format::counted;
+use crate::view::words::dialogs as words;
 use crate::view::words::settings::LOOPS;
 
 pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     let name = lab.world(|world| world.group_name(group).to_string());
-    let title = format!("Compare {name}");
+    let title = words::compare(&name);
     let (errand, line, shown) = (Errand::default(), RwSignal::new(String::new()), RwSignal::new(None));
     let (key, value, name) = (RwSignal::new("loop".to_string()), RwSignal::new(String::new()), StoredValue::new(name));
     let ask = move |alternatives| {
@@ -44,12 +44,12 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
         let keys = ["loop"].into_iter().chain(KEYS).map(|key| (key.into(), key.into())).collect();
         let (present, values): (String, Vec<(String, String)>) = match key.get().as_str() {
             "loop" => (
-                "another loop".into(),
+                words::ANOTHER_LOOP.into(),
                 LOOPS.iter().enumerate().map(|(index, &name)| (index.to_string(), name.into())).collect(),
             ),
             key => {
                 let (present, others) = lab.world(|world| comparison::values(key, group, world)).unwrap_or_default();
-                (format!("from {present} to"), others.into_iter().map(|other| (other.clone(), other)).collect())
+                (words::change_from(&present), others.into_iter().map(|other| (other.clone(), other)).collect())
             }
         };
         let matrix = |label, alternatives: fn() -> Alternatives| {
@@ -59,21 +59,21 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
             })
         };
         vec![
-            span("", "Change"),
-            select("What to change", keys, &key.get(), move |chosen| {
+            span("", words::CHANGE),
+            select(words::WHAT_TO_CHANGE, keys, &key.get(), move |chosen| {
                 key.set(chosen);
                 value.set(String::new());
             }),
             select(
-                "Its other value",
+                words::ITS_OTHER_VALUE,
                 [(String::new(), format!("{present}…"))].into_iter().chain(values).collect(),
                 &value.get(),
                 vary,
             ),
             span("break", ""),
-            span("", "or try"),
-            matrix("Every loop", || Alternatives::Loops),
-            matrix("Every reset policy", || Alternatives::Policies),
+            span("", words::OR_TRY),
+            matrix(words::EVERY_LOOP, || Alternatives::Loops),
+            matrix(words::EVERY_POLICY, || Alternatives::Policies),
         ]
         .view()
     };
@@ -84,11 +84,8 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
         })
     };
     let body = el("div", "dialog-body compare")
-        .child(paragraph(
-            "",
-            "Run everything up to now again, at the same times, with each fault at the same event and effect.",
-        ))
-        .child(el("div", "bounds").role("group", "The other side").child(live(controls)))
+        .child(paragraph("", words::COMPARE_LEAD))
+        .child(el("div", "bounds").role("group", words::OTHER_SIDE).child(live(controls)))
         .child(el("div", "findings").child(live(result)))
         .child(live(move || (!line.read().is_empty()).then(|| written(&line.read())).view()));
     (title, body.view())
@@ -100,15 +97,10 @@ fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, moda
         let figures = figures.iter().map(|figure| span(format!("tag {}", figure.fate.name()), figure.to_string()));
         let is_open = Some(index) == chosen && has_verdict;
         let toggle = (is_matrix && index > 0 && has_verdict).then(|| {
-            let label = if differing.is_empty() {
-                "Same fates".into()
-            } else {
-                format!("{} different", counted(differing.len(), "fate"))
-            };
             push_button("link")
                 .attr("aria-expanded", is_open.to_string())
                 .on(ev::click, move |_| shown.set((!is_open).then_some(index)))
-                .child(label)
+                .child(words::differing(differing.len()))
         });
         let text = comparison.sides[index].text.clone();
         let open = move || {
@@ -125,11 +117,11 @@ fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, moda
                         el("div", "pair legend")
                             .attr("aria-hidden", "true")
                             .child(span("", ""))
-                            .child(span("", "was"))
-                            .child(span("", "would be"))
+                            .child(span("", words::WAS))
+                            .child(span("", words::WOULD_BE))
                     )
                     .child(pairs),
-                button("button small", "Open this version", open)
+                button("button small", words::OPEN_VERSION, open)
             ]
         });
         el("li", "")

@@ -4,6 +4,7 @@ use super::{input, select, tick};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{after_drawing, live, span};
 use crate::view::forms::{Control, Field, Form};
+use crate::view::words::dialogs as words;
 
 /// The value of the option that lets the user type. No choice has a line break in it.
 const OTHER: &str = "\n";
@@ -26,7 +27,7 @@ pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
         let text = || {
             input(
                 "text",
-                if control == Control::Text { key.into() } else { format!("Other {key}") },
+                if control == Control::Text { key.into() } else { words::other(key) },
                 field.value.clone(),
                 set,
             )
@@ -36,7 +37,7 @@ pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
             Control::Several => field.choices.iter().map(toggle).collect(),
             Control::Closed | Control::Open => {
                 let unset = field.unset.clone().map(|text| (String::new(), text));
-                let other = (control == Control::Open).then(|| (OTHER.into(), "Other…".into()));
+                let other = (control == Control::Open).then(|| (OTHER.into(), words::OTHER_VALUE.into()));
                 let options = unset
                     .into_iter()
                     .chain(field.choices.iter().map(|choice| (choice.clone(), choice.clone())))
@@ -51,7 +52,7 @@ pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
         .handle(root)
         .live_attr("hidden", move || !form.read().applies(&field.read()))
         .attr("role", "group")
-        .attr("aria-label", format!("The {key} option"))
+        .attr("aria-label", words::option(key))
         .child(span("key", key))
         .child(el("div", "control").child(live(controls)))
         .child(span("meaning", meaning))

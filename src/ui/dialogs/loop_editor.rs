@@ -7,6 +7,7 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::{after_drawing, button, icon_button, icons, live, span};
 use crate::view::forms::Form;
 use crate::view::forms::steps::{self, Edit, StepRow};
+use crate::view::words::dialogs as words;
 use crate::view::words::settings::LOOPS;
 
 pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
@@ -18,11 +19,7 @@ pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
     };
     let edit = move |edit: &Edit| set(steps::apply(&program.get_untracked(), edit));
     let row = move |(index, StepRow { text, name, depth, edits }): (usize, StepRow)| {
-        let kinds = [
-            (icons::UP, format!("Move {name} up")),
-            (icons::DOWN, format!("Move {name} down")),
-            (icons::CROSS, format!("Remove {name}")),
-        ];
+        let kinds = [icons::UP, icons::DOWN, icons::CROSS].into_iter().zip(words::step_edits(name));
         let control = |(place, ((path, label), change)): (usize, ((&'static str, String), Option<Edit>))| {
             let press = change.map(|change| {
                 move || {
@@ -36,8 +33,7 @@ pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
             icon_button(path, label, press)
         };
         let is_step = edits[2].is_some();
-        let controls: Vec<AnyView> =
-            kinds.into_iter().zip(edits).enumerate().filter(|_| is_step).map(control).collect();
+        let controls: Vec<AnyView> = kinds.zip(edits).enumerate().filter(|_| is_step).map(control).collect();
         el("li", if is_step { "step" } else { "frame" })
             .style("--indent", depth.to_string())
             .child(span("", text))
@@ -45,7 +41,7 @@ pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
     };
     let presets = move || {
         let chosen = form.read().preset().map(|index| index.to_string());
-        let own = chosen.is_none().then(|| (String::new(), "Your own".to_string()));
+        let own = chosen.is_none().then(|| (String::new(), words::OWN_LOOP.to_string()));
         let options =
             LOOPS.iter().enumerate().map(|(index, &name)| (index.to_string(), name.into())).chain(own).collect();
         let choose = move |index: String| index.parse().into_iter().for_each(|index| form.write().choose_preset(index));
@@ -58,11 +54,11 @@ pub fn editor(lab: Lab, form: RwSignal<Form>) -> AnyView {
         list(steps::additions(&program.get(), &outputs).into_iter().map(addition))
     });
     el("div", "field loop-editor")
-        .role("group", "The loop")
+        .role("group", words::LOOP)
         .handle(root)
         .child(span("key", "loop"))
         .child(el("div", "control").child(live(presets)))
-        .child(span("meaning", "The order of its steps decides what a crash does."))
+        .child(span("meaning", words::LOOP_MEANING))
         .child(
             el("ol", "steps").child(live(move || list(steps::rows(&program.get()).into_iter().enumerate().map(row)))),
         )

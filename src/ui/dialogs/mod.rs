@@ -12,6 +12,7 @@ use super::widgets::{icon_button, icons, live};
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::ui::prelude::*;
 use crate::view::forms::Subject;
+use crate::view::words::dialogs as words;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
@@ -60,7 +61,7 @@ impl Modal {
             .on(ev::close, move |_| closed())
             .child(el("header", "").child(el("h2", "").child(title.clone())).child(icon_button(
                 icons::CROSS,
-                "Close",
+                words::CLOSE,
                 Some(move || self.close()),
             )))
             .child(contents)

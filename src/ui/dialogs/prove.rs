@@ -9,12 +9,13 @@ use crate::ui::lab::Lab;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{button, live, paragraph, span, written};
 use crate::view::findings::proof::{Answer, Report};
+use crate::view::words::dialogs as words;
 
 pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     let (name, program) = lab.world(|world| {
         (world.group_name(group).to_string(), world.app(group).map(|app| app.deployment.program.to_string()))
     });
-    let (bounds, errand, title) = (RwSignal::new(Bounds::default()), Errand::default(), format!("Prove {name}"));
+    let (bounds, errand, title) = (RwSignal::new(Bounds::default()), Errand::default(), words::prove(&name));
     let question = move || Question::Prove(name.clone(), bounds.get());
     let line = question.clone();
     effect(move || errand.ask(lab, &question()));
@@ -36,26 +37,23 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
                 set(&mut bounds.write(), text.parse().unwrap_or(chosen))
             })
         };
+        let [before, between, after] = words::AROUND_BOUNDS;
         let numbers = [
-            span("", "up to"),
+            span("", before),
             count("depth", &[1, 2, 3, 4], now.depth, |bounds, depth| bounds.depth = depth),
-            span("", "of them, on"),
+            span("", between),
             count("records", &[1, 2, 3, 5, 10], now.records, |bounds, records| bounds.records = records),
-            span("", "records"),
+            span("", after),
         ];
         list(Bounds::FAULTS.into_iter().enumerate().map(fault).chain(numbers))
     };
     let answer = move |Answer { question, harm, verdict, detail, scenario }: Answer| {
         let play = scenario.map(|text| {
-            button(
-                "button small",
-                format!("Play the {}", if harm == "lost" { "loss" } else { "duplicate" }),
-                move || {
-                    modal.close();
-                    lab.open_story(&text);
-                    lab.play();
-                },
-            )
+            button("button small", words::play_counterexample(harm == "lost"), move || {
+                modal.close();
+                lab.open_story(&text);
+                lab.play();
+            })
         });
         el("div", format!("verdict {verdict}"))
             .attr("role", "group")
@@ -71,13 +69,9 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
             parts![list(answers.into_iter().map(answer)), paragraph("dim", &bounds)].view()
         })
     };
-    let introduction = format!(
-        "In a fresh world, this runs `{}` with faults at every place that they can strike.",
-        program.unwrap_or_default()
-    );
     let body = el("div", "dialog-body")
-        .child(paragraph("", &introduction))
-        .child(el("div", "bounds").role("group", "Bounds").child(live(controls)))
+        .child(paragraph("", &words::prove_lead(&program.unwrap_or_default())))
+        .child(el("div", "bounds").role("group", words::BOUNDS).child(live(controls)))
         .child(el("div", "findings").attr("aria-live", "polite").child(live(report)))
         .child(live(move || written(&line().to_string())));
     (title, body.view())

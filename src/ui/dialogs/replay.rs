@@ -10,6 +10,7 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::{copy_button, live, paragraph, span, written};
 use crate::view::findings::forecast::outlook;
 use crate::view::replay::{Mode, Preview, PreviewRow, ReplayForm};
+use crate::view::words::dialogs as words;
 
 const DURATIONS: [&str; 9] = ["1s", "10s", "1m", "10m", "1h", "12h", "1d", "5d", "30d"];
 
@@ -51,37 +52,29 @@ pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>
     };
     let command = move || preview.read().commands.clone();
     let body = vec![
-        paragraph(
-            "",
-            "A replay moves the group's committed offsets. The log stays as it is, and every effect runs again.",
-        ),
-        live(move || el("div", "modes").role("radiogroup", "Reset to").children(Mode::ALL.map(mode)).view()),
+        paragraph("", words::REPLAY_LEAD),
+        live(move || el("div", "modes").role("radiogroup", words::RESET_TO).children(Mode::ALL.map(mode)).view()),
         live(move || value(form)),
         live(move || table(form, preview.get().rows)),
         el("section", "forecast")
-            .attr("aria-label", "Preview")
+            .attr("aria-label", words::PREVIEW)
             .attr("aria-live", "polite")
-            .child(el("h3", "eyebrow").child("Run on a copy"))
+            .child(el("h3", "eyebrow").child(words::ON_A_COPY))
             .child(live(forecast))
             .view(),
         el("div", "").attr("role", "status").child(live(notes)).view(),
         el("div", "command")
             .child(live(move || written(&command())))
-            .child(copy_button("Copy command", command))
+            .child(copy_button(words::COPY_COMMAND, command))
             .view(),
     ];
     let foot = live(move || {
         let Preview { first, consumers, lines, .. } = preview.get();
         let toggle = move || form.update(|form| form.start_again ^= true);
-        let label = match (first.is_some(), consumers.is_some() && form.read().start_again) {
-            (true, true) => "Stop the group and replay",
-            (true, false) => "Stop the group and reset",
-            (false, true) => "Reset offsets and replay",
-            (false, false) => "Reset offsets",
-        };
+        let label = words::reset(first.is_some(), consumers.is_some() && form.read().start_again);
         let again = match consumers {
-            Some(names) => tick(format!("Then start {names}"), form.read().start_again, toggle),
-            None => span("dim", "Nothing is read until the group has a consumer."),
+            Some(names) => tick(words::then_start(&names), form.read().start_again, toggle),
+            None => span("dim", words::NO_CONSUMER),
         };
         vec![again, submit_button(label, lines.is_some())].view()
     });
@@ -91,7 +84,7 @@ pub fn dialog(lab: Lab, group: GroupId, record: Option<(TopicPartition, Offset)>
             lab.act_and_play(&lines);
         }
     };
-    (format!("Replay {name}"), frame(body, foot, submit))
+    (words::replay(&name), frame(body, foot, submit))
 }
 
 fn value(form: RwSignal<ReplayForm>) -> AnyView {
@@ -102,9 +95,10 @@ fn value(form: RwSignal<ReplayForm>) -> AnyView {
         Mode::Time => vec![input("datetime-local", label.into(), value, set)],
         Mode::Offset | Mode::Shift => vec![input("number", label.into(), value, set)],
         Mode::Duration => {
-            let other = (!DURATIONS.contains(&value.as_str())).then(|| (value.clone(), "Other".to_string()));
+            let other =
+                (!DURATIONS.contains(&value.as_str())).then(|| (value.clone(), words::OTHER_DURATION.to_string()));
             let options = DURATIONS.into_iter().map(|length| (length.into(), length.into())).chain(other).collect();
-            vec![select("Common durations", options, &value, set), input("text", label.into(), value, set)]
+            vec![select(words::COMMON_DURATIONS, options, &value, set), input("text", label.into(), value, set)]
         }
         Mode::Earliest | Mode::Latest | Mode::PerPartition => return ().view(),
     };
@@ -115,7 +109,7 @@ fn table(form: RwSignal<ReplayForm>, rows: Vec<PreviewRow>) -> AnyView {
     let ReplayForm { mode, targets, .. } = form.get();
     let draw = |(index, (row, target)): (usize, (PreviewRow, crate::view::replay::Target))| {
         let after = match mode == Mode::PerPartition && target.is_chosen {
-            true => input("number", format!("New offset of {}", row.name), target.offset, move |offset| {
+            true => input("number", words::new_offset(&row.name), target.offset, move |offset| {
                 form.write().targets[index].offset = offset
             }),
             false => span("amount", row.after),
@@ -133,9 +127,7 @@ fn table(form: RwSignal<ReplayForm>, rows: Vec<PreviewRow>) -> AnyView {
     };
     let heading = |text: &'static str| el("th", "").attr("scope", "col").child(text);
     el("table", "offsets")
-        .child(el("thead", "").child(
-            el("tr", "").children(["Partition", "Log", "Before", "After", "The group"].into_iter().map(heading)),
-        ))
+        .child(el("thead", "").child(el("tr", "").children(words::OFFSET_COLUMNS.into_iter().map(heading))))
         .child(el("tbody", "").children(rows.into_iter().zip(targets).enumerate().map(draw)))
         .view()
 }

@@ -9,6 +9,7 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::{live, paragraph, span};
 use crate::ui::{console, consumers, damage, dialogs, panels, tape, transport};
 use crate::view::guide::Guide;
+use crate::view::words::page as words;
 
 /// `chosen` names the panels, or is empty to leave the choice to the scenario.
 pub fn frame(lab: Lab, chosen: &str) -> AnyView {
@@ -54,8 +55,8 @@ fn story(lab: Lab) -> AnyView {
         let (Guide { part, text, .. }, title) =
             lab.watch(|session, focus| (Guide::of(session, focus), session.script().title().map(String::from)));
         let title = title.map(|title| span("name", title));
-        let part = part.map(|(part, parts)| span("eyebrow", format!("Part {part} of {parts}")));
+        let part = part.map(|(part, parts)| span("eyebrow", words::part(part, parts)));
         parts![el("header", "").child(title).child(part), paragraph("caption", &text)].view()
     };
-    el("section", "guide story").attr("aria-label", "Guide").child(live(caption)).view()
+    el("section", "guide story").attr("aria-label", words::GUIDE).child(live(caption)).view()
 }

@@ -6,13 +6,14 @@ use crate::ui::widgets::{paragraph, span};
 use crate::view::lag_chart::{LagChart, SIZE};
 use crate::view::load_chart::LoadChart;
 use crate::view::warning::Warning;
+use crate::view::words::panels as words;
 
 pub fn lag(lab: Lab) -> AnyView {
     let found = lab.watch(|session, focus| {
         Some((LagChart::of(focus.app?, session.run())?, Warning::all(focus.app?, focus.world)))
     });
     let Some((LagChart { total, gone, peak, from, to, waits, summary }, warnings)) = found else {
-        return paragraph("empty", "A group's lag shows here: how far its commits are behind the ends of the logs.");
+        return paragraph("empty", words::NO_LAG);
     };
     let warning = |Warning { partition, text, is_urgent }| {
         el("li", "")
@@ -20,13 +21,11 @@ pub fn lag(lab: Lab) -> AnyView {
             .child(" ")
             .child(span(if is_urgent { "tag lost" } else { "dim" }, text))
     };
-    let areas = [("readable", "readable", total), ("gone", "already gone", gone)];
+    let areas = [("readable", words::READABLE, total), ("gone", words::ALREADY_GONE, gone)];
     el("div", "charts")
         .child(chart([summary, peak, from, to], areas, waits))
         .child(
-            el("ul", "warnings")
-                .attr("aria-label", "The oldest record that the group needs")
-                .children(warnings.into_iter().map(warning)),
+            el("ul", "warnings").attr("aria-label", words::OLDEST_NEEDED).children(warnings.into_iter().map(warning)),
         )
         .view()
 }
@@ -35,9 +34,9 @@ pub fn load(lab: Lab) -> AnyView {
     let Some(LoadChart { total, repeats, peak, from, to, summary }) =
         lab.watch(|session, focus| LoadChart::of(focus.app?, session.run()))
     else {
-        return paragraph("empty", "A group's effects a minute show here, once it has had any.");
+        return paragraph("empty", words::NO_LOAD);
     };
-    let bars = [("first", "effects a minute", total), ("repeats", "done before", repeats)];
+    let bars = [("first", words::EFFECTS_A_MINUTE, total), ("repeats", words::DONE_BEFORE, repeats)];
     el("div", "charts").child(chart([summary, peak, from, to], bars, Vec::new())).view()
 }
 

@@ -5,6 +5,8 @@ use crate::ui::lab::{Lab, Origin};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{after_drawing, button, live, paragraph, reveal, span};
 use crate::view::editor::{Editor, EditorLine};
+use crate::view::words::page::remark;
+use crate::view::words::panels as words;
 use web_sys::KeyboardEvent;
 
 pub fn panel(lab: Lab) -> AnyView {
@@ -35,27 +37,22 @@ pub fn panel(lab: Lab) -> AnyView {
         let [before, word, after] = line.parts.clone();
         el("div", if line.is_ahead { "ahead" } else { "" }).child(before).child(el("mark", "").child(word)).child(after)
     };
-    let remarks = move || {
-        let remark = |at: &crate::view::diagnostic::Remark| {
-            paragraph("", &format!("Line {}: {}. {}", at.line, at.message, at.detail))
-        };
-        list(editor.read().remarks.iter().map(remark))
-    };
+    let remarks = move || list(editor.read().remarks.iter().map(|at| paragraph("", &remark(at, true))));
     let state = move || {
         if lab.draft.read().is_some() {
-            let discard = button("button small", "Discard edits", move || lab.draft.set(None));
-            return vec![discard, span("dim", "Edited, and not yet run")].view();
+            let discard = button("button small", words::DISCARD, move || lab.draft.set(None));
+            return vec![discard, span("dim", words::EDITED)].view();
         }
         let resume = move || lab.draft.set(lab.set_aside.write().take());
-        let resume = lab.set_aside.read().is_some().then(|| button("button small", "Bring back unrun edits", resume));
+        let resume = lab.set_aside.read().is_some().then(|| button("button small", words::BRING_BACK, resume));
         let verdict = span("dim", editor.read().verdict.clone().unwrap_or_default());
-        parts![button("button small", "Rewind", move || lab.rewind()), resume, verdict].view()
+        parts![button("button small", words::REWIND, move || lab.rewind()), resume, verdict].view()
     };
     let contents = move || {
         let editor = editor.read();
         let backdrop = el("div", "backdrop").attr("aria-hidden", "true").children(editor.lines.iter().map(line));
         let text = el("textarea", "")
-            .attr("aria-label", "Scenario text")
+            .attr("aria-label", words::SCENARIO_TEXT)
             .attr("aria-invalid", (!editor.remarks.is_empty()).to_string())
             .attr("spellcheck", "false")
             .attr("autocapitalize", "off")
@@ -67,6 +64,6 @@ pub fn panel(lab: Lab) -> AnyView {
     el("div", "editor")
         .child(el("div", "sheet-scroll").child(el("div", "sheet").handle(sheet).child(live(contents))))
         .child(el("div", "remarks").attr("role", "status").attr("tabindex", "0").child(live(remarks)))
-        .child(el("footer", "").child(button("button small primary", "Run to the end", run)).child(live(state)))
+        .child(el("footer", "").child(button("button small primary", words::RUN, run)).child(live(state)))
         .view()
 }

@@ -6,14 +6,14 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::{button, icon_button, icons, paragraph, span};
 use crate::view::effects::{Effects, Receipt, Receipts};
 use crate::view::reconciliation::{self, Pair, Reconciliation};
-use crate::view::words::format::number;
+use crate::view::words::panels as words;
 use crate::world::Command;
 
 pub fn panel(lab: Lab) -> AnyView {
     let Some(Effects { statement, inbox, published, table, guards }) =
         lab.watch(|_, focus| Some(Effects::of(focus.app?, focus.world, lab.rows(50))))
     else {
-        return paragraph("empty", "What a group's code does in the world shows here.");
+        return paragraph("empty", words::NO_GROUP_EFFECTS);
     };
     let repairs = repairs(lab, table.is_some());
     // What is damaged comes first, since the panel may have room for no more.
@@ -23,15 +23,15 @@ pub fn panel(lab: Lab) -> AnyView {
         !has_repeats && table.as_ref().is_some_and(|table| table.pairs.iter().any(|pair| pair.differs));
     let mut parts = [
         (!guards.is_empty()).then(|| paragraph("guards", &guards.join(" "))),
-        statement.map(|charges| receipts(lab, "Card statement", charges, charge)),
-        inbox.map(|emails| receipts(lab, "Inbox", emails, email)),
-        published.map(|records| receipts(lab, "Published", records, publication)),
+        statement.map(|charges| receipts(lab, words::STATEMENT, charges, charge)),
+        inbox.map(|emails| receipts(lab, words::INBOX, emails, email)),
+        published.map(|records| receipts(lab, words::PUBLISHED, records, publication)),
         table.map(|table| reconciliation(lab, table)),
         repairs,
     ];
     parts[1..5].rotate_right(is_table_first.into());
     let parts: Vec<AnyView> = parts.into_iter().flatten().collect();
-    if parts.is_empty() { paragraph("empty", "This group's loop has no side effects.") } else { parts.view() }
+    if parts.is_empty() { paragraph("empty", words::NO_EFFECTS) } else { parts.view() }
 }
 
 fn part(title: &'static str, summary: String, missing: Option<String>, rows: Vec<AnyView>, more: usize) -> AnyView {
@@ -43,7 +43,7 @@ fn part(title: &'static str, summary: String, missing: Option<String>, rows: Vec
                 .child(missing.map(|missing| span("tag lost", missing))),
         )
         .child(el("ul", "").attr("aria-label", title).child(rows))
-        .child((more > 0).then(|| paragraph("dim", &format!("and {} more", number(more)))))
+        .child((more > 0).then(|| paragraph("dim", &words::and_more(more))))
         .view()
 }
 
@@ -53,7 +53,7 @@ type Cells = (&'static str, [AnyView; 4]);
 fn row(lab: Lab, (class, cells): Cells, about: String, puzzle: impl Fn(String) -> Puzzle + 'static) -> AnyView {
     let group =
         lab.watch(|_, focus| focus.app.map(|app| focus.world.group_name(app.group).to_string())).unwrap_or_default();
-    let ask = icon_button(icons::QUESTION, format!("Why? {about}"), Some(move || lab.ask_why(puzzle(group.clone()))));
+    let ask = icon_button(icons::QUESTION, words::why_of(&about), Some(move || lab.ask_why(puzzle(group.clone()))));
     el("li", class).child(Vec::from(cells)).child(ask).view()
 }
 
@@ -71,25 +71,21 @@ fn receipts(
 }
 
 fn repeat(nth: u16, what: &str) -> (&'static str, AnyView) {
-    match nth {
-        1 => ("", span("", "")),
-        2 => ("repeated", span("tag duplicated", format!("{what} twice"))),
-        _ => ("repeated", span("tag duplicated", format!("{what} {nth} times"))),
-    }
+    if nth == 1 { ("", span("", "")) } else { ("repeated", span("tag duplicated", words::repeated(what, nth))) }
 }
 
 fn charge(Receipt { time, customer, event, amount, nth }: Receipt) -> Cells {
-    let (class, tag) = repeat(nth, "charged");
-    (class, [span("time", time), span("what", format!("{customer}, order {event}")), tag, span("amount", amount)])
+    let (class, tag) = repeat(nth, words::WAS_CHARGED);
+    (class, [span("time", time), span("what", words::order(&customer, event)), tag, span("amount", amount)])
 }
 
 fn email(Receipt { time, customer, event, amount, nth }: Receipt) -> Cells {
-    let (class, tag) = repeat(nth, "sent");
+    let (class, tag) = repeat(nth, words::WAS_SENT);
     (
         class,
         [
-            span("to", format!("To {customer}")),
-            span("what", format!("Your receipt for {event}, {amount}")),
+            span("to", words::addressee(&customer)),
+            span("what", words::subject(event, &amount)),
             tag,
             span("time", time),
         ],
@@ -97,24 +93,19 @@ fn email(Receipt { time, customer, event, amount, nth }: Receipt) -> Cells {
 }
 
 fn publication(Receipt { time, customer, event, nth, .. }: Receipt) -> Cells {
-    let (class, tag) = repeat(nth, "published");
-    (class, [span("time", time), span("what", format!("{event}, key {customer}")), tag, span("", "")])
+    let (class, tag) = repeat(nth, words::WAS_PUBLISHED);
+    (class, [span("time", time), span("what", words::record(event, &customer)), tag, span("", "")])
 }
 
 fn reconciliation(lab: Lab, Reconciliation { summary, pairs, more }: Reconciliation) -> AnyView {
     let draw = |Pair { key, sides: [source, table], differs }: Pair| {
-        let theirs = if source.1.is_empty() {
-            format!("source: {}", source.0)
-        } else {
-            format!("source: {} at {}", source.0, source.1)
-        };
-        let tag = if differs { span("tag lost", theirs) } else { span("", "") };
-        let version = span("what dim", if table.1.is_empty() { table.1 } else { format!("written by {}", table.1) });
+        let tag = if differs { span("tag lost", words::in_source(&source.0, &source.1)) } else { span("", "") };
+        let version = span("what dim", if table.1.is_empty() { table.1 } else { words::written_by(&table.1) });
         let cells =
             (if differs { "wrong" } else { "" }, [span("to", key.clone()), version, tag, span("amount", table.0)]);
         row(lab, cells, key.clone(), move |group| Puzzle::Row(group, key.clone()))
     };
-    part("Table", summary, None, pairs.into_iter().map(draw).collect(), more)
+    part(words::TABLE, summary, None, pairs.into_iter().map(draw).collect(), more)
 }
 
 fn repairs(lab: Lab, has_table: bool) -> Option<AnyView> {
@@ -122,5 +113,5 @@ fn repairs(lab: Lab, has_table: bool) -> Option<AnyView> {
     let offer =
         |(label, command): (String, Command)| button("button small", label, move || lab.act(&command.to_string()));
     let buttons: Vec<AnyView> = offers.into_iter().map(offer).collect();
-    (!buttons.is_empty()).then(|| el("div", "repairs").role("group", "Repairs").child(buttons).view())
+    (!buttons.is_empty()).then(|| el("div", "repairs").role("group", words::REPAIRS).child(buttons).view())
 }

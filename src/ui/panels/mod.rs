@@ -10,6 +10,7 @@ use super::errand::Stage;
 use super::lab::Lab;
 use super::widgets::{after_drawing, live};
 use crate::ui::prelude::*;
+use crate::view::words::panels as words;
 use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,12 +25,12 @@ pub enum Tab {
 }
 
 const TABS: [(Tab, &str); 6] = [
-    (Tab::Effects, "Side effects"),
-    (Tab::Story, "Story"),
-    (Tab::Why, "Why?"),
-    (Tab::Lag, "Lag"),
-    (Tab::Load, "Load"),
-    (Tab::Scenario, "Scenario"),
+    (Tab::Effects, words::EFFECTS),
+    (Tab::Story, words::STORY),
+    (Tab::Why, words::WHY),
+    (Tab::Lag, words::LAG),
+    (Tab::Load, words::LOAD),
+    (Tab::Scenario, words::SCENARIO),
 ];
 
 pub fn card(lab: Lab) -> AnyView {
@@ -80,7 +81,7 @@ pub fn card(lab: Lab) -> AnyView {
             .view()
     };
     el("section", "card panels")
-        .attr("aria-label", "Details")
+        .attr("aria-label", words::DETAILS)
         .child(
             el("div", "tabs")
                 .attr("role", "tablist")

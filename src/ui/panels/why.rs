@@ -6,6 +6,7 @@ use crate::ui::lab::Lab;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{button, paragraph, prose, span};
 use crate::view::findings::explanation::{Account, Link, suggestions};
+use crate::view::words::panels as words;
 
 pub fn panel(lab: Lab) -> AnyView {
     let contents = match matches!(*lab.why.stage.read(), Stage::Unasked) {
@@ -23,7 +24,7 @@ pub fn panel(lab: Lab) -> AnyView {
 fn questions(lab: Lab) -> AnyView {
     let questions = lab.watch(|_, focus| suggestions(focus)).into_iter();
     let buttons = questions.map(|(question, puzzle)| button("link", question, move || lab.ask_why(puzzle.clone())));
-    let hint = paragraph("dim", "Or pick a record or a segment's caption on the tape, or a line of the side effects.");
+    let hint = paragraph("dim", words::WHY_HINT);
     list(buttons.chain([hint]))
 }
 
@@ -44,13 +45,13 @@ fn account(lab: Lab, Account { headline, causes, notes }: Account) -> AnyView {
     };
     parts![
         el("h3", "").child(headline),
-        el("ol", "").attr("aria-label", "Causes").children(causes.into_iter().map(cause)),
+        el("ol", "").attr("aria-label", words::CAUSES).children(causes.into_iter().map(cause)),
         list(notes.into_iter().map(note)),
         el("div", "actions")
-            .child(button("button small", "Ask something else", move || lab.why.end(Stage::Unasked)))
+            .child(button("button small", words::ASK_AGAIN, move || lab.why.end(Stage::Unasked)))
             .child(
                 (present != asked_at)
-                    .then(|| button("button small", "Back to when you asked", move || lab.seek(asked_at, false)))
+                    .then(|| button("button small", words::BACK_TO_QUESTION, move || lab.seek(asked_at, false)))
             )
     ]
     .view()

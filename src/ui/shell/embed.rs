@@ -9,6 +9,7 @@ use crate::ui::lab::{Lab, Origin};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{button, copy_button, live, paragraph};
 use crate::view::embed::{self, Snippet};
+use crate::view::words::dialogs as words;
 
 pub fn embed_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
     let snippets = RwSignal::new(Vec::new());
@@ -30,9 +31,10 @@ pub fn embed_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
         }
         let manual = el("a", "").attr("href", "embedding.html").attr("target", "_blank").child(embed::MANUAL).view();
         let parts = snippets.get().into_iter().map(snippet).chain([manual]).collect();
-        Modal::default().draw("Embed".into(), element("div", "dialog-body", parts), move || snippets.set(Vec::new()))
+        Modal::default()
+            .draw(words::EMBED.into(), element("div", "dialog-body", parts), move || snippets.set(Vec::new()))
     };
-    vec![button("button embed", "Embed", write), live(dialog)].view()
+    vec![button("button embed", words::EMBED, write), live(dialog)].view()
 }
 
 fn snippet(Snippet { name, copy, lead, text }: Snippet) -> AnyView {

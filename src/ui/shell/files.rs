@@ -12,13 +12,14 @@ use crate::ui::panels::Tab;
 use crate::ui::prelude::*;
 use crate::ui::widgets::button;
 use crate::view::words::course as words;
+use crate::view::words::page;
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
 pub fn open_button(course: Course) -> AnyView {
-    picker(course.player.lab, "button open", "Open", Rc::new(move |text| open(course, text)))
+    picker(course.player.lab, "button open", page::OPEN, Rc::new(move |text| open(course, text)))
 }
 
 pub fn import_button(course: Course) -> AnyView {

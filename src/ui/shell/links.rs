@@ -10,6 +10,7 @@ use crate::ui::lab::{Lab, Origin};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{button, copy_button, live, paragraph};
 use crate::view::words::course as words;
+use crate::view::words::dialogs;
 use wasm_bindgen::JsValue;
 
 /// The address without its fragment, and the fragment.
@@ -80,20 +81,14 @@ pub fn share_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
             let link = field(words::LESSON_LINK, words::COPY_LESSON_LINK, format!("{}#{route}", address().0));
             vec![paragraph("", words::LESSON_LINK_LEAD), link]
         });
-        let scenario = [
-            paragraph(
-                "",
-                "The link holds the whole scenario, and opens it at this moment. Nothing is sent to a server.",
-            ),
-            field("Link", "Copy link", text),
-        ];
+        let scenario = [paragraph("", dialogs::SHARE_LEAD), field(dialogs::LINK, dialogs::COPY_LINK, text)];
         let picture = [paragraph("", words::PICTURE_LEAD), present::picture_buttons(lab)];
         let contents = element(
             "div",
             "dialog-body",
             scenario.into_iter().chain(lesson.into_iter().flatten()).chain(picture).collect(),
         );
-        Modal::default().draw("Share".into(), contents, move || link.set(None))
+        Modal::default().draw(dialogs::SHARE.into(), contents, move || link.set(None))
     };
-    vec![button("button", "Share", share), live(dialog)].view()
+    vec![button("button", dialogs::SHARE, share), live(dialog)].view()
 }

@@ -18,6 +18,7 @@ use crate::study::{Pace, Session};
 use crate::ui::prelude::*;
 use crate::view::examples::EXAMPLES;
 use crate::view::words::course as words;
+use crate::view::words::page;
 use course::Course;
 use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 use web_sys::{Element, HtmlElement, KeyboardEvent};
@@ -64,19 +65,15 @@ fn page(shelf: Shelf, witness: js_sys::Function) -> AnyView {
     let history = move || {
         let (can_undo, can_redo) =
             lab.watch(|session, _| (!session.history.past.is_empty(), !session.history.future.is_empty()));
-        let undo = icon_button(icons::UNDO, "Undo", can_undo.then_some(move || lab.undo()));
-        let redo = icon_button(icons::REDO, "Redo", can_redo.then_some(move || lab.redo()));
+        let undo = icon_button(icons::UNDO, page::UNDO, can_undo.then_some(move || lab.undo()));
+        let redo = icon_button(icons::REDO, page::REDO, can_redo.then_some(move || lab.redo()));
         vec![undo, redo].view()
     };
-    let warning = move || {
-        (!is_saved.get())
-            .then(|| paragraph("unsaved", "This browser is not keeping your work. Save or share it before you reload."))
-            .view()
-    };
+    let warning = move || (!is_saved.get()).then(|| paragraph("unsaved", page::UNSAVED)).view();
     let actions = vec![
         live(history),
         files::open_button(course),
-        button("button", "Save", move || files::save(lab)),
+        button("button", page::SAVE, move || files::save(lab)),
         button("button present", words::PRESENT, move || present::set(course, true)),
         embed::embed_button(lab, course.route),
         links::share_button(lab, course.route),
@@ -95,7 +92,7 @@ fn page(shelf: Shelf, witness: js_sys::Function) -> AnyView {
     parts![
         el("header", "masthead")
             .live_attr("data-mode", mode)
-            .child(el("h1", "").child("Replay Lab"))
+            .child(el("h1", "").child(page::NAME))
             .child(el("nav", "").attr("aria-label", words::SECTIONS).child(live(move || sections(course))))
             .child(el("div", "actions").child(actions))
             .child(live(move || is_presenting.get().then(|| present::bar(course)).view()))

@@ -5,6 +5,7 @@ use crate::kafka::{Offset, TopicPartition};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{badge, icon, icons, span};
 use crate::view::tape::{self, Cell, Flag, Lane, Look, SegmentBox, Zoom};
+use crate::view::words::page as words;
 use web_sys::KeyboardEvent;
 
 fn px(length: i32) -> String {
@@ -39,9 +40,8 @@ impl Tape {
             let offset = picked.map_or(focus, |picked| picked + step).min(last).max(Offset(0));
             self.pick(partition, offset);
         };
-        let owner = owner.map(|owner| {
-            el("span", "").child(span("verb", if owner.is_down { "held by " } else { "read by " })).child(badge(owner))
-        });
+        let owner = owner
+            .map(|owner| el("span", "").child(span("verb", words::before_owner(owner.is_down))).child(badge(owner)));
         let heading = el("div", "lane-name")
             .child(el("h3", "").child(name.clone()))
             .child(owner)
@@ -56,7 +56,7 @@ impl Tape {
                 .children(flags.into_iter().map(flag));
             el("div", "lane-scroll")
                 .attr("tabindex", "0")
-                .role("group", format!("Records of {name}"))
+                .role("group", words::records_of(&name))
                 .attr("data-scroll", scroll.to_string())
                 .on(ev::keydown, key)
                 .child(tape)
@@ -84,12 +84,12 @@ impl Tape {
                 el("div", "segment-caption").child(
                     push_button("")
                         .attr("tabindex", "-1")
-                        .attr("title", "Why?")
+                        .attr("title", words::WHY)
                         .on(ev::click, move |_| self.ask_of_segment(partition, base))
                         .child(caption),
                 ),
             )
-            .child(cells.is_empty().then(|| span("no-records", "empty")))
+            .child(cells.is_empty().then(|| span("no-records", words::NO_RECORDS)))
             .children(cells.into_iter().map(|cell| self.cell(partition, cell, picked)))
             .view()
     }

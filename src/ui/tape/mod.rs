@@ -14,6 +14,7 @@ use crate::ui::prelude::*;
 use crate::view::focus::Focus;
 use crate::view::forms::Subject;
 use crate::view::tape::{self, TopicTape, Viewport};
+use crate::view::words::page as words;
 use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::ResizeObserver;
 
@@ -52,12 +53,12 @@ pub fn tapes(lab: Lab) -> AnyView {
         let (topics, picked) = (topics.get(), tape.picked.get());
         after_drawing(root, ".lane-scroll", keep_in_view);
         match topics.is_empty() {
-            true => paragraph("empty", "There are no topics yet."),
+            true => paragraph("empty", words::NO_TOPICS),
             false => list(topics.into_iter().map(|topic| tape.topic(topic, picked))),
         }
     };
     el("section", "card tapes")
-        .attr("aria-label", "Tape")
+        .attr("aria-label", words::TAPE)
         .handle(root)
         .child(live(draw))
         .child(live(move || tape.details()))
@@ -93,8 +94,8 @@ impl Tape {
     fn topic(self, topic: TopicTape, picked: Option<(TopicPartition, Offset)>) -> AnyView {
         let (lab, TopicTape { id, name, settings, note, produce, reader, offers, lanes }) = (self.lab, topic);
         let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
-        let replay = |group| button("button", "Replay", move || lab.dialog.set(Some(Dialog::Replay(group, None))));
-        let settings_label = format!("Settings of {name}");
+        let replay = |group| button("button", words::REPLAY, move || lab.dialog.set(Some(Dialog::Replay(group, None))));
+        let settings_label = words::settings_of(&name);
         el("div", "topic")
             .child(
                 el("header", "")
@@ -115,13 +116,13 @@ impl Tape {
                             )
                             .child(icon_button(icons::SETTINGS, settings_label, Some(form(Subject::Topic(Some(id))))))
                             .child(
-                                el("div", "split").child(button("button", "Produce", move || lab.act(&produce))).child(
-                                    icon_button(
+                                el("div", "split")
+                                    .child(button("button", words::PRODUCE, move || lab.act(&produce)))
+                                    .child(icon_button(
                                         icons::DOWN,
-                                        "More records, other keys",
+                                        words::PRODUCE_MORE,
                                         Some(form(Subject::Produce(id))),
-                                    ),
-                                ),
+                                    )),
                             )
                             .child(reader.map(replay)),
                     ),
@@ -157,10 +158,10 @@ impl Tape {
             let (app, event) = app.zip(world.broker().log(partition).record(offset).event())?;
             app.ledger.entry(event).map(|_| Puzzle::Event(world.group_name(app.group).into(), event))
         });
-        let why = puzzle.map(|puzzle| button("button small primary", "Why?", move || lab.ask_why(puzzle.clone())));
-        let segment = button("button small", "Its segment", move || self.ask_of_segment(partition, offset));
+        let why = puzzle.map(|puzzle| button("button small primary", words::WHY, move || lab.ask_why(puzzle.clone())));
+        let segment = button("button small", words::ITS_SEGMENT, move || self.ask_of_segment(partition, offset));
         let replay = group.map(|group| {
-            button("button small", "Read again from here", move || {
+            button("button small", words::READ_AGAIN, move || {
                 lab.dialog.set(Some(Dialog::Replay(group, Some((partition, offset)))))
             })
         });
@@ -170,7 +171,7 @@ impl Tape {
             .child(why)
             .child(segment)
             .child(replay)
-            .child(icon_button(icons::CROSS, "Hide details", Some(move || picked.set(None))))
+            .child(icon_button(icons::CROSS, words::HIDE_DETAILS, Some(move || picked.set(None))))
             .view()
     }
 }

@@ -5,6 +5,7 @@ use crate::kafka::{Offset, TopicPartition};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{icon_button, icons, span};
 use crate::view::tape::{self, Look, Overview, Zoom};
+use crate::view::words::page as words;
 
 impl Tape {
     pub(super) fn overview(
@@ -32,7 +33,7 @@ impl Tape {
             .attr("min", "0")
             .attr("max", end.to_string())
             .prop("value", focus.to_string())
-            .attr("aria-label", format!("Offset shown of {name}"))
+            .attr("aria-label", words::offset_shown(name))
             .on(ev::input, turn);
         let window = el("b", "").style("left", percent(shown.start.0)).style("width", percent(shown.end - shown.start));
         let strip =
@@ -43,12 +44,13 @@ impl Tape {
                 self.pick(partition, offset);
             }
         };
-        let (icon, verb) = if zoom == Zoom::Out { (icons::ZOOM_IN, "in on") } else { (icons::ZOOM_OUT, "out of") };
+        let icon = if zoom == Zoom::Out { icons::ZOOM_IN } else { icons::ZOOM_OUT };
         let toggle = move || self.viewport.write().opened = (zoom == Zoom::Out).then_some(partition);
-        let toggle = (zoom != Zoom::Fixed).then(|| icon_button(icon, format!("Zoom {verb} {name}"), Some(toggle)));
+        let toggle =
+            (zoom != Zoom::Fixed).then(|| icon_button(icon, words::zoom(name, zoom == Zoom::Out), Some(toggle)));
         let damage = damage.map(|(look, text)| {
             push_button(format!("tag {}", look.name()))
-                .attr("title", "Go to the next")
+                .attr("title", words::NEXT_DAMAGE)
                 .on(ev::click, move |_| next())
                 .child(text)
         });

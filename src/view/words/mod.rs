@@ -4,9 +4,12 @@
 
 pub mod audit;
 pub mod course;
+pub mod dialogs;
 pub mod format;
 pub mod guidance;
 pub mod notices;
+pub mod page;
+pub mod panels;
 pub mod problems;
 pub mod reasons;
 pub mod rebalance;
