@@ -1,5 +1,5 @@
 // The size of the page, long runs and long logs.
-import { visit } from "../../benches/page.js";
+import { seeks, visit } from "../../benches/page.js";
 import { expect, test } from "./lab.js";
 
 test("a first visit's download does not grow unnoticed", async ({ browser, site }) => {
@@ -59,4 +59,19 @@ test("ten times the records make no more elements", async ({ lab }) => {
     counts.push(await lab.page.locator(".stage *").count());
   }
   expect(counts[1]).toBeLessThanOrEqual(counts[0]);
+});
+
+// A bare tag in or after a `:has()` makes Chromium restyle most of the page whenever such an element comes or goes.
+test("a seek restyles little of the page", async ({ lab, browser }) => {
+  await lab.openFile(large(5_000));
+  await expect(lab.region("Damage")).toContainText("4,999 once");
+  await lab.tab("Side effects");
+  await browser.startTracing(lab.page, { categories: ["devtools.timeline"] });
+  await seeks(lab.page);
+  const slices: { name: string; args: { elementCount: number } }[] = JSON.parse(
+    (await browser.stopTracing()).toString(),
+  ).traceEvents;
+  const counts = slices.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+  expect(counts.length).toBeGreaterThan(50);
+  expect(counts.reduce((sum, count) => sum + count) / counts.length).toBeLessThan(100);
 });

@@ -147,6 +147,6 @@ fn flag(Flag { kind, text, pole, left, width, row }: Flag) -> AnyView {
         .style("width", px(width))
         .style("--row", row.to_string())
         .style("--pole", pole)
-        .child(span("", text))
+        .child(span("flag-text", text))
         .view()
 }

@@ -36,8 +36,8 @@ impl Tape {
             .attr("aria-label", words::offset_shown(name))
             .on(ev::input, turn);
         let window = el("b", "").style("left", percent(shown.start.0)).style("width", percent(shown.end - shown.start));
-        let strip =
-            el("div", "overview-strip").children(stretches.into_iter().map(stretch)).child(window).child(slider);
+        let class = if stretches.is_empty() { "overview-strip blank" } else { "overview-strip" };
+        let strip = el("div", class).children(stretches.into_iter().map(stretch)).child(window).child(slider);
         let next = move || {
             let picked = self.picked.get().filter(|&(lane, _)| lane == partition).map(|(_, offset)| offset);
             if let Some(offset) = self.lab.watch(|_, focus| tape::next_damage(partition, picked, focus)) {
