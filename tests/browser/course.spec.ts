@@ -1,7 +1,7 @@
 // What is around the lessons: finding them, wandering off, progress, practice, own lessons and presenting.
 import { readFileSync } from "node:fs";
 import { Learner } from "./course.js";
-import { expect, Lab, test } from "./lab.js";
+import { expect, type Lab, test } from "./lab.js";
 
 const EXAMPLE = readFileSync("docs/authoring.md", "utf8").split("```\n")[1];
 
@@ -122,26 +122,13 @@ test("progress is exported and imported, and blocked storage breaks nothing", as
     await lab.press("Show an answer");
     await learner.visit("lessons");
   };
-  const load = async (buffer: Buffer) => {
-    const chooser = lab.page.waitForEvent("filechooser");
-    await lab.press("Import progress");
-    await (await chooser).setFiles({ name: "progress.txt", mimeType: "text/plain", buffer });
-  };
+  const load = (buffer: Buffer) => lab.openFile(buffer, "Import progress");
   await finish("queue");
   await lab.page.reload();
   await expect(lab.page.getByRole("link", { name: "Continue the path" })).toHaveAttribute("href", /retention&path/);
   const exported = await download(lab, "Export progress");
   expect(exported.toString()).toBe("replay-lab progress 1\nlesson queue\n");
-  await lab.page.addInitScript(() => {
-    for (const store of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, store, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
-  await lab.page.reload();
+  await lab.reloadWithoutStorage();
   await finish("crash");
   await expect(main).toContainText("not keeping your progress");
   await load(Buffer.from("replay-lab progress 2\nlesson gap"));
@@ -180,7 +167,7 @@ test("the sheet prints every question with its answer", async ({ lab }) => {
   expect((await lab.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length).toBeGreaterThan(2);
 });
 
-test("a trainer's lesson opens from disk and by its link, and its markup stays text", async ({ lab, browser }) => {
+test("a trainer's lesson opens from disk and by its link, and its markup stays text", async ({ lab, stranger }) => {
   const markup = "<img src=x onerror=alert(1)> [here](javascript:alert)";
   const state = await lab.state();
   await lab.openFile(EXAMPLE.replace("@hint", "@hnit"));
@@ -191,13 +178,12 @@ test("a trainer's lesson opens from disk and by its link, and its markup stays t
   await expect(lab.page.locator("img, a[href^=javascript]")).toHaveCount(0);
   await lab.press("Share");
   const link = await lab.page.getByRole("textbox", { name: "Address of this step" }).inputValue();
-  const other = new Learner(new Lab(await browser.newPage()));
+  const other = new Learner(stranger);
   await other.lab.page.goto(link.slice(0, -9));
   await expect(other.lab.page.getByRole("alert")).toContainText("cut short or damaged");
   await other.lab.page.goto(link);
   await other.predict(1);
   await expect(other.verdict).toHaveText("Right: “Six”");
-  await other.lab.page.close();
 });
 
 for (const [width, height, colorScheme] of [

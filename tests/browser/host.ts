@@ -1,11 +1,9 @@
 // Someone else's site, with Replay Lab in it. Every test fails on a console error that it has not allowed.
-import { createServer, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import sirv from "sirv";
 import type { ReplayLabElement, State } from "../../public/types.js";
+import { listen, STRICT } from "./server.js";
 
-export const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 export const SCRIPT = '<script type="module" blocking="render" src="/lab/replay-lab.js"></script>';
 export const PLAIN = "topic orders\nproduce orders count=3";
 export const CRASH = `topic orders
@@ -24,13 +22,6 @@ ${"produce orders\nadvance 5s\ncrash c1\nadvance 1m\nstart c1\n".repeat(300)}`;
 
 export const tag = (text: string, attributes = ""): string =>
   `<replay-lab ${attributes}><pre>${text}</pre></replay-lab>`;
-
-export async function listen(answer: RequestListener): Promise<{ origin: string; close: () => void }> {
-  const server = createServer(answer);
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { origin, close: () => server.close().closeAllConnections() };
-}
 
 /** Serves `files`, and dist/ under /lab/. */
 export class Site {

@@ -1,5 +1,5 @@
 // The page as a user meets it. Every test fails on a console error or a request to another host.
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
 import { serveSite } from "./server.js";
 
@@ -40,10 +40,23 @@ export class Lab {
     await this.command.press("Enter");
   }
 
-  async openFile(text: string | Buffer): Promise<void> {
+  async openFile(text: string | Buffer, button = "Open"): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.press("Open");
+    await this.press(button);
     await (await chooser).setFiles({ name: "mine.lab", mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  async reloadWithoutStorage(): Promise<void> {
+    await this.page.addInitScript(() => {
+      for (const store of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, store, {
+          get() {
+            throw new DOMException("denied", "SecurityError");
+          },
+        });
+      }
+    });
+    await this.page.reload();
   }
 
   async tab(name: string): Promise<Locator> {
@@ -96,7 +109,16 @@ export class Lab {
   }
 }
 
-export const test = base.extend<{ lab: Lab }, { site: string }>({
+/** A list that grows with each fault. */
+function faultsOf(context: BrowserContext, site: string): string[] {
+  const faults: string[] = [];
+  context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+  return faults;
+}
+
+export const test = base.extend<{ lab: Lab; stranger: Lab }, { site: string }>({
   site: [
     async ({ browserName: _ }, use) => {
       const { url, close } = await serveSite();
@@ -106,13 +128,18 @@ export const test = base.extend<{ lab: Lab }, { site: string }>({
     { scope: "worker" },
   ],
   lab: async ({ context, page, site }, use) => {
-    const faults: string[] = [];
-    context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+    const faults = faultsOf(context, site);
     await page.goto(site);
     await expect(page.getByRole("heading", { name: "A crash charges twice" })).toBeVisible();
     await use(new Lab(page));
+    expect(faults).toEqual([]);
+  },
+  // A blank page in a browser that shares no storage with `lab`.
+  stranger: async ({ browser, viewport, site }, use) => {
+    const context = await browser.newContext({ viewport });
+    const faults = faultsOf(context, site);
+    await use(new Lab(await context.newPage()));
+    await context.close();
     expect(faults).toEqual([]);
   },
 });

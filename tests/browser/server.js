@@ -3,16 +3,25 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 
 const BASE = "/docs/replay-lab/";
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+export const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 
 /**
- * Starts the server on a free port.
- * @returns {Promise<{ url: string, close: () => void }>}
+ * Starts a server on a free port.
+ * @param {import("node:http").RequestListener} answer
+ * @returns {Promise<{ origin: string, close: () => void }>}
  */
-export function serveSite() {
+export async function listen(answer) {
+  const server = createServer(answer);
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { origin: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
+}
+
+/** @returns {Promise<{ url: string, close: () => void }>} */
+export async function serveSite() {
   const files = sirv("dist", { dev: true });
-  const server = createServer((request, response) => {
-    response.setHeader("Content-Security-Policy", POLICY);
+  const { origin, close } = await listen((request, response) => {
+    response.setHeader("Content-Security-Policy", STRICT);
     if (request.url?.startsWith(BASE)) {
       request.url = request.url.slice(BASE.length - 1);
       files(request, response);
@@ -20,10 +29,5 @@ export function serveSite() {
       response.writeHead(404).end();
     }
   });
-  return new Promise((resolve) => {
-    server.listen(0, "127.0.0.1", () => {
-      const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://127.0.0.1:${port}${BASE}`, close: () => server.close().closeAllConnections() });
-    });
-  });
+  return { url: origin + BASE, close };
 }

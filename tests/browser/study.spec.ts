@@ -1,5 +1,5 @@
 // The timeline, why, the preview, compare and prove, on the opening story.
-import { expect, Lab, test } from "./lab.js";
+import { expect, type Lab, test } from "./lab.js";
 
 /** Works a button by the keyboard alone. */
 async function enter(lab: Lab, name: string): Promise<void> {
@@ -95,12 +95,11 @@ for (const viewport of [
   });
 }
 
-test("a link made in the past reopens there, with its future", async ({ lab, browser }) => {
+test("a link made in the past reopens there, with its future", async ({ lab, stranger: other }) => {
   await toEnd(lab);
   await timeline(lab).press("PageUp");
   await expect(lab.region("Damage")).toContainText("1 duplicated");
   await lab.press("Share");
-  const other = new Lab(await browser.newPage({ viewport: lab.page.viewportSize() }));
   await other.page.goto(await lab.dialog.getByRole("textbox").inputValue());
   await lab.page.keyboard.press("Escape");
   await expect.poll(() => other.state()).toEqual(await lab.state());

@@ -1,6 +1,6 @@
 // Links, files, storage, the editor and the console.
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, Lab, test } from "./lab.js";
+import { expect, test } from "./lab.js";
 
 const cases = readdirSync("tests/cases", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".lab"));
 
@@ -15,17 +15,15 @@ for (const name of cases) {
   });
 }
 
-test("a link reopens the same state, in a browser that has never seen it", async ({ lab, browser }) => {
+test("a link reopens the same state, in a browser that has never seen it", async ({ lab, stranger: other }) => {
   await lab.press("Crash", "Start", "Next event", "Next event", "Step", "Share");
   const link = await lab.page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link).toContain("#lab=1.");
   await lab.expectSound();
   await lab.press("Close");
-  const other = new Lab(await browser.newPage({ viewport: lab.page.viewportSize() }));
   await other.page.goto(link);
   const state = await lab.state();
   await expect.poll(() => other.state()).toEqual(state);
-  await other.page.close();
 });
 
 test("a link opens over saved work without losing it, and a broken one says why", async ({ lab }) => {
@@ -75,16 +73,7 @@ test("edits that were not run are set aside when the scenario moves on", async (
 });
 
 test("blocked storage is reported, and breaks nothing", async ({ lab }) => {
-  await lab.page.addInitScript(() => {
-    for (const store of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, store, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
-  await lab.page.reload();
+  await lab.reloadWithoutStorage();
   await lab.press("Produce");
   await expect(lab.region("Tape")).toContainText("end 11");
   await expect(lab.page.getByRole("banner")).toContainText("not keeping your work");

@@ -3,7 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import { CRASH, listen, Site, tag } from "../browser/host.js";
+import { CRASH, Site, tag } from "../browser/host.js";
+import { listen } from "../browser/server.js";
 
 type Send = (path: string, body?: object) => Promise<unknown>;
 

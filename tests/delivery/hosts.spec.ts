@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import sirv from "sirv";
-import { button, expect, listen, region, shadeOf, stateOf, test } from "../browser/host.js";
+import { button, expect, region, shadeOf, stateOf, test } from "../browser/host.js";
+import { listen } from "../browser/server.js";
 
 const HOSTS: Record<string, { isOnePage: boolean; darken: (page: Page) => Promise<void> }> = {
   mdbook: {

@@ -1,4 +1,4 @@
-//! `replay-lab run` and `replay-lab check`.
+//! `replay-lab run`, `check` and `render`.
 
 use serde_json::{Value, json};
 use std::io::Write;
@@ -99,4 +99,21 @@ fn bad_input_and_nothing_to_run_exit_2() {
         let (status, _, err) = replay_lab(&["check", path], input);
         assert!(status == 2 && err.contains(message), "{path}: {status} {err}");
     }
+}
+
+#[test]
+fn render_draws_the_end_of_a_scenario() {
+    let (status, svg, err) = replay_lab(&["render", "public/examples/crash.lab"], b"");
+    assert_eq!((status, err.as_str()), (0, ""));
+    assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n") && svg.contains("2 duplicated"), "{svg}");
+    assert_eq!(svg.matches("×2").count(), 2);
+}
+
+#[test]
+fn render_keeps_to_its_width_and_draws_nothing_for_bad_input() {
+    let (status, svg, _) = replay_lab(&["render", "-", "--width", "800"], b"topic t\nproduce t count=1000");
+    let width: u32 = svg.split('"').skip_while(|part| *part != " width=").nth(1).unwrap().parse().unwrap();
+    assert!(status == 0 && (700..=800).contains(&width), "{width}");
+    let (status, svg, err) = replay_lab(&["render", "-"], b"produce nowhere");
+    assert!(status == 2 && svg.is_empty() && err.contains("nowhere"), "{err}");
 }

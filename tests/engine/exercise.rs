@@ -15,7 +15,8 @@ use replay_lab::view::{answer, consumer, damage, editor, effects, embed, guide, 
 use replay_lab::view::{picture, replay, state, story, timeline, transcript};
 use std::rc::Rc;
 
-pub type Exercise = (&'static str, fn(&str));
+/// Its name, and a function that says whether the text got as far as being drawn.
+pub type Exercise = (&'static str, fn(&str) -> bool);
 
 pub const ALL: [Exercise; 5] =
     [("scenario", scenario), ("loop", program), ("tools", tools), ("link", link), ("lesson", lesson)];
@@ -64,10 +65,10 @@ fn draw(session: &Session) {
     assert!(!picture::Picture::of(focus, 900).svg.contains("<script"));
 }
 
-fn document(document: &Document) {
+fn document(document: &Document) -> bool {
     let session = &mut Session::default();
     if !change(session, |session| session.open(document)) {
-        return;
+        return false;
     }
     draw(session);
     _ = embed::snippets("https://example.org/", session);
@@ -88,9 +89,10 @@ fn document(document: &Document) {
     }
     change(session, |session| session.forward(Pace::Step(None), false));
     draw(session);
+    true
 }
 
-fn scenario(text: &str) {
+fn scenario(text: &str) -> bool {
     wants_more(text);
     if let Ok(script) = parse(text) {
         let printed: String = script.statements.iter().map(|at| format!("{}\n", at.instruction)).collect();
@@ -100,11 +102,11 @@ fn scenario(text: &str) {
         };
         assert_eq!(instructions(again), instructions(script));
     }
-    document(&Document { text: text.into(), cursor: Cursor::END });
+    document(&Document { text: text.into(), cursor: Cursor::END })
 }
 
 /// The first line is a loop, and the rest is what befalls its consumer.
-fn program(text: &str) {
+fn program(text: &str) -> bool {
     let (steps, rest) = text.split_once('\n').unwrap_or((text, ""));
     if let Ok(program) = parse_loop(steps) {
         assert_eq!(parse_loop(&program.to_string()), Ok(program));
@@ -113,43 +115,49 @@ fn program(text: &str) {
         "{SCENE}produce orders count=4\nstart c1 loop={}\n{rest}\nadvance 1m\nstart c2 group=billing\nadvance 1m",
         quote(steps)
     );
-    document(&Document { text: text.into(), cursor: Cursor::END });
+    document(&Document { text: text.into(), cursor: Cursor::END })
 }
 
 /// As typed into the console.
-fn tools(text: &str) {
+fn tools(text: &str) -> bool {
     let session = &mut Session::default();
     assert!(change(session, |session| session.open(&Document { text: SCENE.into(), cursor: Cursor::END })));
     assert!(text.is_char_boundary(complete(text, session.run().world()).start));
     let before = session.document();
-    if change(session, |session| session.act(text)) {
+    let is_taken = change(session, |session| session.act(text));
+    if is_taken {
         change(session, |session| session.act("start c9 group=billing\nadvance 10m"));
         draw(session);
     } else {
         assert_eq!(session.document(), before);
     }
+    is_taken
 }
 
 /// As a fragment, and as what one unpacks to, since a fuzzer cannot forge a checksum.
-fn link(text: &str) {
+fn link(text: &str) -> bool {
     let route = Route::read(text);
     assert_eq!(Route::read(&route.to_string()), route);
     let inside = text
         .split_once('\n')
         .and_then(|(cursor, text)| Some(Document { text: text.into(), cursor: parse_cursor(cursor)? }));
-    Document::from_link(text).ok().or(inside).inspect(document);
+    Document::from_link(text).ok().or(inside).as_ref().is_some_and(document)
 }
 
 /// And the course's other files.
-fn lesson(text: &str) {
+fn lesson(text: &str) -> bool {
     _ = (prose::blocks(text), Catalog::read(text));
     if let Ok(progress) = Progress::read(text) {
         assert_eq!(Progress::read(&progress.to_string()), Ok(progress));
     }
     let lesson = match Lesson::read(text, text.len() as u32) {
         Ok(lesson) => Rc::new(lesson),
-        Err(rejection) => return assert!(!Complaint::all_of(&rejection).is_empty()),
+        Err(rejection) => {
+            assert!(!Complaint::all_of(&rejection).is_empty());
+            return false;
+        }
     };
+    let mut is_drawn = false;
     for index in 0..lesson.steps.len().min(4) {
         let mut sitting = Sitting { is_shown: index % 2 == 0, ..Sitting::at(lesson.clone(), index) };
         let session = &mut Session::default();
@@ -160,6 +168,8 @@ fn lesson(text: &str) {
                 sitting.judged(judge.findings);
             }
             Card::of(&sitting, session, Focus::of(session.run(), Choice::default()), false, None);
+            is_drawn = true;
         }
     }
+    is_drawn
 }

@@ -9,16 +9,13 @@ use replay_lab::study::Run;
 fn the_fuzzers_exercises_pass_on_sound_input() {
     let (scenario, lesson) = (&files("tests/released", "lab")[0].1, &files("tests/released", "lesson")[0].1);
     let inputs = [scenario, "poll each(email)\ncrash c1 after email", "kafka-topics.sh --list", "1\ntopic t", lesson];
-    exercise::ALL.iter().zip(inputs).for_each(|((_, exercise), text)| exercise(text));
+    exercise::ALL.iter().zip(inputs).for_each(|((name, exercise), text)| assert!(exercise(text), "{name}"));
 }
 
 #[test]
 fn any_scenario_can_be_drawn_questioned_and_stepped_through() {
     let [(_, exercise), ..] = exercise::ALL;
-    hold(100, &[], scenario(), |text| {
-        exercise(&text);
-        Vec::new()
-    });
+    hold(100, &["drawn"], scenario(), |text| Vec::from_iter(exercise(&text).then_some("drawn")));
 }
 
 #[test]

@@ -1,25 +1,15 @@
 //! Input as people bring it, bad input, and the limits.
 
-use crate::{run, script};
+use crate::{diagnostic, instructions, run};
 use replay_lab::base::{Limit, Trouble};
 use replay_lab::script::link::{Cursor, Document};
-use replay_lab::script::{Diagnostic, Instruction, decode, parse};
-use replay_lab::study::Run;
+use replay_lab::script::{decode, parse};
 use replay_lab::view::diagnostic::Remark;
 use replay_lab::world::{Line, Notice};
-
-fn diagnostic(text: &str) -> Diagnostic {
-    match parse(text) {
-        Err(mut diagnostics) => diagnostics.remove(0),
-        Ok(script) => Run::default().to_end(&script).expect_err(text),
-    }
-}
 
 #[test]
 fn a_file_as_people_save_it_reads_as_a_clean_one() {
     let clean = "title 'Two words'\ntopic orders\ngroup g topic=orders \\\nloop=\"poll each(charge)\"\nadvance 1h30m\n";
-    let instructions =
-        |text: &str| script(text).statements.into_iter().map(|at| at.instruction).collect::<Vec<Instruction>>();
     for variant in [
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
@@ -104,7 +94,7 @@ fn settle_says_what_never_ends() {
 }
 
 #[test]
-fn input_past_a_limit_is_refused_before_any_of_it_runs() {
+fn input_past_a_limit_is_refused_by_that_limit() {
     let many =
         |count: u64, line: &str| (0..=count).map(|n| line.replace('N', &n.to_string()) + "\n").collect::<String>();
     let scene = |rest: String| format!("topic t\ngroup g topic=t\nstart c group=g\n{rest}");

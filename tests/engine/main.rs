@@ -25,13 +25,33 @@ mod tools;
 mod views;
 mod why;
 
-use replay_lab::script::{Script, parse};
+use replay_lab::script::{Diagnostic, Instruction, Script, parse};
 use replay_lab::study::{Finding, Run};
 use replay_lab::view::diagnostic::Remark;
 use replay_lab::view::findings;
+use replay_lab::world::World;
 
 fn script(text: &str) -> Script {
     parse(text).unwrap_or_else(|errors| panic!("{:?} in\n{text}", Remark::of(&errors[0], text)))
+}
+
+fn instructions(text: &str) -> Vec<Instruction> {
+    script(text).statements.into_iter().map(|statement| statement.instruction).collect()
+}
+
+/// The first error of a scenario that must be bad input.
+fn diagnostic(text: &str) -> Diagnostic {
+    match parse(text) {
+        Err(mut diagnostics) => diagnostics.remove(0),
+        Ok(script) => Run::default().to_end(&script).expect_err(text),
+    }
+}
+
+/// Without the happenings of the last step, which depend on how the run got there.
+fn world(run: &Run) -> World {
+    let mut world = run.world().clone();
+    world.forget_happenings();
+    world
 }
 
 /// Runs a scenario that must be good input, and whose expectations must hold.

@@ -1,4 +1,4 @@
-//! `replay-lab check` on a docs site, and `replay-lab render`.
+//! `replay-lab check` on a docs site.
 
 use crate::command_line::replay_lab;
 use std::fs;
@@ -86,21 +86,4 @@ fn the_manual_and_the_example_sites_agree_with_the_simulator() {
     let sites = ["examples/mdbook/src/index.md", "examples/mdbook/src/commit-first.md", "docs/embedding.md"];
     let (status, out, err) = replay_lab(&[&["check"], &sites[..]].concat(), b"");
     assert_eq!((status, out.as_str()), (0, "3 passed, 0 failed\n"), "{err}");
-}
-
-#[test]
-fn render_draws_the_end_of_a_scenario() {
-    let (status, svg, err) = replay_lab(&["render", "public/examples/crash.lab"], b"");
-    assert_eq!((status, err.as_str()), (0, ""));
-    assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n") && svg.contains("2 duplicated"), "{svg}");
-    assert_eq!(svg.matches("×2").count(), 2);
-}
-
-#[test]
-fn render_keeps_to_its_width_and_draws_nothing_for_bad_input() {
-    let (status, svg, _) = replay_lab(&["render", "-", "--width", "800"], b"topic t\nproduce t count=1000");
-    let width: u32 = svg.split('"').skip_while(|part| *part != " width=").nth(1).unwrap().parse().unwrap();
-    assert!(status == 0 && (700..=800).contains(&width), "{width}");
-    let (status, svg, err) = replay_lab(&["render", "-"], b"produce nowhere");
-    assert!(status == 2 && svg.is_empty() && err.contains("nowhere"), "{err}");
 }

@@ -113,8 +113,7 @@ fn a_proof_changes_nothing_and_ignores_earlier_damage_and_armed_faults() {
     let text =
         "topic t\ngroup g topic=t loop=\"poll each(charge) commit\"\nproduce t count=2\nstart c group=g\nadvance 1m
 crash c after poll\nexpect group g lost=e0,e1\n";
-    let mut before = run(text).world().clone();
-    before.forget_happenings();
+    let before = crate::world(&run(text));
     assert_eq!(&before, run(&format!("{text}prove g\nexpect proof can-lose=no can-duplicate=yes")).world());
     assert!(Run::default().to_end(&script("expect proof can-lose=no")).is_err());
 }

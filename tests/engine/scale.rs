@@ -23,11 +23,8 @@ const ACTIONS: &[(u32, &str)] = &[
     (2, "{stop c1|crash c1|crash c2|freeze c1 8s|crash c2 after each of=e600}"),
 ];
 
-/// Without the happenings of the last step, which depend on how many it took.
 fn facts(run: &Run) -> impl PartialEq + '_ {
-    let mut world = run.world().clone();
-    world.forget_happenings();
-    (world, run.trace(), run.lag(), run.load(), run.performances(), run.cursor())
+    (crate::world(run), run.trace(), run.lag(), run.load(), run.performances(), run.cursor())
 }
 
 #[test]

@@ -21,9 +21,7 @@ pub fn opened(text: &str) -> Session {
 }
 
 fn world(session: &Session) -> World {
-    let mut world = session.run().world().clone();
-    world.forget_happenings();
-    world
+    crate::world(session.run())
 }
 
 const STORY: &str = "# Mine.\ntopic t\ngroup g topic=t auto.offset.reset=earliest loop=\"poll each(charge) commit\"

@@ -2,7 +2,7 @@
 
 use crate::random::{hold, scenario};
 use crate::session::{change, opened};
-use crate::{ask, script};
+use crate::{ask, script, world};
 use proptest::prelude::*;
 use replay_lab::script::link::{Cursor, Document};
 use replay_lab::study::{Pace, Run, Session};
@@ -27,12 +27,6 @@ fn surveyed(text: &str) -> Session {
     let mut session = opened(text);
     while !session.survey(1000) {}
     session
-}
-
-fn world(run: &Run) -> World {
-    let mut world = run.world().clone();
-    world.forget_happenings();
-    world
 }
 
 /// With no checkpoint and no cursor: by a text that ends there.

@@ -2,7 +2,7 @@
 //! What Kafka itself prints is held in `tests/kafka/traces/tools-*.trace`.
 
 use crate::random::{accepted, fill, hold, lines};
-use crate::{files, run, script};
+use crate::{diagnostic, files, instructions, run, script};
 use replay_lab::app::Event;
 use replay_lab::base::{Limit, Noun, Trouble};
 use replay_lab::kafka;
@@ -23,17 +23,6 @@ fn printed(text: &str) -> (String, Vec<Notice>) {
     let output = &run.performances().last().unwrap().output;
     let notice = |line: &Line| if let Line::Notice(notice) = line { Some(notice.clone()) } else { None };
     (output.kafka_text(), output.lines().filter_map(notice).collect())
-}
-
-fn instructions(text: &str) -> Vec<Instruction> {
-    script(text).statements.into_iter().map(|statement| statement.instruction).collect()
-}
-
-fn diagnostic(text: &str) -> Diagnostic {
-    match parse(text) {
-        Err(mut diagnostics) => diagnostics.remove(0),
-        Ok(script) => Run::default().to_end(&script).expect_err(text),
-    }
 }
 
 const SHELL: &[(&str, &str)] = &[

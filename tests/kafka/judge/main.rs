@@ -86,9 +86,9 @@ fn judge(Arguments { mut files, mut random, mut settings, record }: Arguments) -
         settings = true;
         (files, random) = (case::scenarios()?, Some(SUITE_SEEDS));
         // The core cases also run as they are, except those too long for real time, which have only their twins.
-        cases.extend(
-            case::files(&folder().with_file_name("cases/core"), "lab")?.iter().flat_map(|file| Case::read(file)),
-        );
+        let is_too_long = |file: &PathBuf| Case::read(file).is_err_and(|why| why.to_string().contains(input::TOO_LONG));
+        let core = case::files(&folder().with_file_name("cases/core"), "lab")?;
+        files.extend(core.into_iter().filter(|file| !is_too_long(file)));
     }
     for file in &files {
         match Case::read(file) {

@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 
 /// The protocol oracle waits for real.
 const LONGEST: Millis = Millis::MINUTE.times(3);
+pub const TOO_LONG: &str = "it lasts over 3 minutes, and a real broker needs real time: shorten its timers";
 
 pub struct Input {
     pub json: Value,
@@ -70,7 +71,7 @@ pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
         all.commands.extend(command);
     }
     if oracle == Oracle::Protocol && all.length > LONGEST {
-        return Err("it lasts over 3 minutes, and a real broker needs real time: shorten its timers".into());
+        return Err(TOO_LONG.into());
     }
     let json = json!({ "clock_ms": all.clock_ms, "broker": plain(&all.broker), "commands": all.commands });
     Ok(Input { json, statements })
