@@ -4,12 +4,12 @@
 
 const STYLES = `:host{display:block;width:100%;margin:1em 0;container-type:inline-size}
 :host([hidden]){display:none}
-.frame{all:initial;display:block;visibility:inherit;direction:ltr;max-width:960px;color:inherit;
+:host>.frame{all:initial;display:block;visibility:inherit;direction:ltr;max-width:960px;color:inherit;
 height:var(--replay-lab-height,var(--tall));container:lab/size}
-@container (width<560px){.frame{height:var(--replay-lab-height,calc(var(--tall)*1.2))}}
-.plain{box-sizing:border-box;height:100%;padding:12px 16px;overflow:auto;border:1px solid #8886;border-radius:10px;
+@container (width<560px){:host>.frame{height:var(--replay-lab-height,calc(var(--tall)*1.2))}}
+.frame>.plain{box-sizing:border-box;height:100%;padding:12px 16px;overflow:auto;border:1px solid #8886;border-radius:10px;
 font:14px/1.5 system-ui,sans-serif}
-.plain>pre{font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}`;
+.frame>.plain>pre{font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}`;
 
 /**
  * Highlighters end lines with elements, and put buttons among them.
@@ -27,7 +27,7 @@ const scenarioOf = (host) => textOf(host.querySelector("pre code") ?? host.query
  * @type {(host: Element, text: string) => number}
  */
 function heightOf(host, text) {
-  const isLesson = host.hasAttribute("lesson") || /^\s*@lesson/m.test(text);
+  const isLesson = host.hasAttribute("lesson") || /^\s*@(lesson|challenge)/m.test(text);
   if (host.hasAttribute("src")) text = "say \ngroup \ntopic ";
   let panels = host.getAttribute("panels");
   panels ||= `tape ${/^\s*say /m.test(text) && "guide"} ${/^\s*group /m.test(text) && "damage"}`;
@@ -111,7 +111,11 @@ function define() {
       this.#widget ??= import("./embed/widget.js").then(
         ({ start }) => start(this, this.#frame, scenarioOf(this), signal),
         (error) => {
-          this.#frame.firstElementChild?.prepend(`Replay Lab could not be loaded. ${error}`);
+          const message = `Replay Lab could not be loaded. ${error}`;
+          this.#frame.firstElementChild?.prepend(message);
+          this.dispatchEvent(
+            new CustomEvent("replay-lab-error", { detail: { message }, bubbles: true, composed: true }),
+          );
           throw error;
         },
       );

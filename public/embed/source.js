@@ -42,6 +42,6 @@ export async function fragmentOf({ text = "", fragment }) {
   const packed = new Blob([`${END}\n${text}`]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const key = /^\s*@lesson/m.test(text) ? "own" : "lab";
+  const key = /^\s*@(lesson|challenge)/m.test(text) ? "own" : "lab";
   return `${key}=1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }

@@ -87,6 +87,35 @@ test("panels and controls choose what shows", async ({ host, page }) => {
   ]);
 });
 
+test("without actions, a table offers no repair", async ({ host, page }) => {
+  const text = CRASH.replace("each(charge)", "each(charge upsert)");
+  await host.open(tag(text, 'panels="details" at="end"') + tag(text, 'panels="details" at="end" controls="none"'));
+  for (const [index, count] of [1, 0].entries()) {
+    const lab = page.locator("replay-lab").nth(index);
+    await expect(lab.getByRole("list", { name: "Table" })).toBeAttached();
+    await expect(lab.getByRole("group", { name: "Repairs" })).toHaveCount(count);
+  }
+});
+
+test("the styles of what holds its place do not reach the playground", async ({ host, page }) => {
+  const lab = await host.open(tag(CRASH, 'panels="consumers"') + tag(PLAIN));
+  await expect(page.locator("replay-lab .cell.plain").first()).toHaveCSS("overflow-y", "visible");
+  await button(lab, "Edit loop and group").click();
+  expect((await lab.locator("li.frame").first().boundingBox())?.height).toBeLessThan(50);
+});
+
+test("it tells the host when its code cannot be fetched", async ({ host, page }) => {
+  host.allowed = /Failed to (load|fetch)/;
+  await page.route("**/widget.js", (route) => route.abort());
+  await page.addInitScript(() =>
+    document.addEventListener("replay-lab-error", (event) => {
+      document.title = event.detail.message;
+    }),
+  );
+  await host.open(tag(PLAIN));
+  await expect(page).toHaveTitle(/could not be loaded/);
+});
+
 test("a dialog and a why work inside the element", async ({ host }) => {
   const lab = await host.open(tag(CRASH, 'at="end"'));
   await lab.locator(".cell").first().click();
@@ -102,9 +131,10 @@ test("autoplay plays, but not for a reader who wants less motion", async ({ host
   const lab = await host.open(tag(STORY, "autoplay"));
   await expect(region(lab, "Guide")).toContainText("c1 is dead");
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.install();
   await page.reload();
   await expect(region(lab, "Guide")).toContainText("Part 1 of 3");
-  await page.waitForLoadState("networkidle");
+  await page.clock.runFor(60_000);
   await expect(region(lab, "Guide")).toContainText("Part 1 of 3");
 });
 
