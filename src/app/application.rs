@@ -49,6 +49,11 @@ impl Application {
         }
     }
 
+    /// Whether its loop writes one, or once did.
+    pub fn has_table(&self) -> bool {
+        self.deployment.program.effects().any(Effect::writes_table) || self.table.rows().next().is_some()
+    }
+
     /// Makes an effect step other than `publish`, or `mark-seen` take hold for an event, and says what came of it.
     pub(super) fn perform(
         &mut self,

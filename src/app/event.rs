@@ -2,7 +2,7 @@
 
 use super::ledger::Loss;
 use super::program::Effect;
-use super::{Fault, OnError, Point};
+use super::{Fault, FeedId, OnError, Point};
 use crate::base::{EventId, EventSample, Millis, Time};
 use crate::kafka::{self, ConsumerId, GroupId, KafkaError, TopicId};
 
@@ -12,6 +12,8 @@ pub enum Event {
     Produced {
         topic: TopicId,
         events: EventSample,
+        /// None for the console producer.
+        feed: Option<FeedId>,
     },
     Refused {
         topic: TopicId,
@@ -22,6 +24,7 @@ pub enum Event {
     Retried {
         topic: TopicId,
         events: EventSample,
+        feed: FeedId,
         is_idempotent: bool,
     },
     Redriven {

@@ -1,7 +1,7 @@
 //! The producing application: what one `produce` command has still to send.
 
 use super::{Event, Journal, Source};
-use crate::base::{Cause, EventId, EventSample, Millis, Problem, Sink, Symbol, Time, Trouble, Wanted};
+use crate::base::{Cause, EventId, EventSample, Millis, Problem, Sink, Symbol, Time, Trouble, Wanted, index_type};
 use crate::kafka::producer::{StickyPartitioner, murmur2, partition_for_hash};
 use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, ProducerRecord, record_bytes};
 use crate::kafka::transaction::Producer;
@@ -66,8 +66,14 @@ struct Key {
     hash: Option<u32>,
 }
 
+index_type! {
+    /// How many records had been ordered before it.
+    FeedId(u32)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Feed {
+    pub id: FeedId,
     pub topic: TopicId,
     production: Rc<Production>,
     keys: Rc<[Key]>,
@@ -96,7 +102,13 @@ struct Outgoing {
 }
 
 impl Feed {
-    pub fn new(topic: TopicId, production: &Production, now: Time, source: &mut Source) -> Result<Self, Problem> {
+    pub fn new(
+        id: FeedId,
+        topic: TopicId,
+        production: &Production,
+        now: Time,
+        source: &mut Source,
+    ) -> Result<Self, Problem> {
         let length = |text: &Option<String>| text.as_ref().map(String::len);
         let natural = production.keys.iter().take(production.count as usize);
         let natural = natural.map(|key| BATCH_HEADER_BYTES + record_bytes(0, length(key), length(&production.value)));
@@ -112,6 +124,7 @@ impl Feed {
             hash: key.as_ref().map(|key| murmur2(key.as_bytes())),
         };
         Ok(Self {
+            id,
             topic,
             keys: production.keys.iter().map(key).collect(),
             value: source.intern(production.value.as_deref()),
@@ -125,10 +138,6 @@ impl Feed {
 
     pub fn remaining(&self) -> u64 {
         self.production.count - self.sent
-    }
-
-    pub fn every(&self) -> Option<Millis> {
-        self.production.every
     }
 
     /// Sends what is due now, but stops once `enough` records have gone.
@@ -153,10 +162,16 @@ impl Feed {
         if source.event_count() > first {
             let mut events = EventSample::default();
             events.add_run(first as u32, source.event_count() as u32 - 1);
-            let cause = journal.note(Event::Produced { topic: self.topic, events }, Cause::Command);
+            let cause =
+                journal.note(Event::Produced { topic: self.topic, events, feed: Some(self.id) }, Cause::Command);
             if self.production.loses_acks {
                 journal.note(
-                    Event::Retried { topic: self.topic, events, is_idempotent: self.production.is_idempotent },
+                    Event::Retried {
+                        topic: self.topic,
+                        events,
+                        feed: self.id,
+                        is_idempotent: self.production.is_idempotent,
+                    },
                     cause,
                 );
             }

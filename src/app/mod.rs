@@ -22,7 +22,7 @@ pub use application::{Application, Lag};
 pub use deployment::{Changes, Deployment, GROUP, Handling, OnError};
 pub use event::{Ending, Event, Failure, Guard, Repaired, Whereabouts};
 pub use fault::{Fault, FaultKind, Point, Side};
-pub use feed::{Feed, Production, Stamp};
+pub use feed::{Feed, FeedId, Production, Stamp};
 pub use forward::forward;
 pub use keys::Keys;
 pub use outside::{Landing, Outside};

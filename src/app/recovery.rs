@@ -2,8 +2,8 @@
 
 use super::ledger::Ledger;
 use super::program::{Op, Verb};
-use super::{Application, Journal, Keys, Source, Table, forward};
-use crate::base::{EventId, EventSample, EventSet, Time};
+use super::{Application, Event, Journal, Keys, Source, Table, forward};
+use crate::base::{Cause, EventId, EventSample, EventSet, Sink, Time};
 use crate::kafka::Broker;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Application {
     }
 
     /// Passes events through the steps inside `each`, guards and all, in no time. Returns those that the
-    /// handler did not throw on.
+    /// handler did not throw on. It ends at a record that the broker refuses.
     pub fn backfill(
         &mut self,
         events: impl Iterator<Item = EventId>,
@@ -65,7 +65,6 @@ impl Application {
             if source.is_poison(event) && !handling.handles_poison {
                 continue;
             }
-            sample.add(event);
             self.ledger.deliver_from_archive(event, &program, source);
             let mut is_skipping = false;
             for (index, &op) in program.ops().iter().enumerate() {
@@ -73,10 +72,12 @@ impl Application {
                     (Op::End(_), _) => is_skipping &= program.verb(index) != Verb::Each,
                     _ if is_skipping => {}
                     (_, Some(name)) => {
-                        let topic = broker.find_topic(name).map(|topic| topic.id);
-                        if topic.is_some_and(|topic| forward((event, topic), None, broker, source, journal).is_ok()) {
-                            self.count_published((name, event), now, source);
+                        let Some(topic) = broker.find_topic(name).map(|topic| topic.id) else { continue };
+                        if let Err(error) = forward((event, topic), None, broker, source, journal) {
+                            journal.note(Event::Refused { topic, records: 1, error }, Cause::Command);
+                            return sample;
                         }
+                        self.count_published((name, event), now, source);
                     }
                     (Op::Step(Verb::SkipIfSeen), _) => is_skipping = self.seen.holds(event, now),
                     (Op::Step(verb), _) if verb == Verb::MarkSeen || verb.effect().is_some() => {
@@ -85,6 +86,7 @@ impl Application {
                     _ => {}
                 }
             }
+            sample.add(event);
         }
         sample
     }

@@ -99,7 +99,7 @@ pub fn send(
         broker.append(at, &header, own.enumerate().map(|(delta, event)| source.record(event, delta)), journal);
     }
     if named.count > 0 {
-        journal.note(Event::Produced { topic, events: named }, Cause::Command);
+        journal.note(Event::Produced { topic, events: named, feed: None }, Cause::Command);
     }
     rejections
 }

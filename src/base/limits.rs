@@ -1,4 +1,4 @@
-//! The most that a scenario may ask for. `docs/language.md` lists the same figures.
+//! The most that a scenario may ask for. `docs/language.md` lists the figures, and `docs/authoring.md` a lesson's.
 
 use super::{Problem, Trouble};
 

@@ -71,8 +71,6 @@ pub enum Event {
     },
     JoinCompleted {
         group: GroupId,
-        generation: u32,
-        members: u32,
     },
     /// The leader's metadata shows partitions that it did not assign.
     PartitionsDiscovered {

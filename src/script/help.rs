@@ -72,7 +72,7 @@ pub fn keys(verb: &str) -> (&'static [&'static str], Option<&'static Catalog>) {
         "prove" => (&["faults", "depth", "records"], None),
         "preview" => (&["to", "back", "shift", "partitions"], None),
         "compare" => (&["loop"], Some(&GROUP)),
-        "why" => (&["key"], None),
+        "why" => (&["key", "offset"], None),
         "reload" => (&["keys"], None),
         "advance" => (&["actions"], None),
         _ => (&[], None),

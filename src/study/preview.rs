@@ -33,6 +33,8 @@ pub struct Impact {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
     pub group: GroupId,
+    /// Those of the plan.
+    pub remarks: Vec<String>,
     pub impact: Impact,
     /// The other groups that would receive something that this one publishes.
     pub downstream: Vec<(GroupId, Impact)>,
@@ -133,9 +135,10 @@ impl Rehearsal {
 
     /// Of the same plan as `replay::plan` gives for these targets, with the consumers started again.
     pub fn new(run: &Run, group: GroupId, targets: &[(TopicPartition, Scenario)]) -> Result<Self, Problem> {
-        let Plan { stopped: before, resets, start, .. } = replay::plan(run.world(), group, targets)?;
+        let Plan { stopped: before, resets, start, remarks, .. } = replay::plan(run.world(), group, targets)?;
         let forecast = Forecast {
             group,
+            remarks,
             impact: Impact::default(),
             downstream: Vec::new(),
             gone: targets.iter().map(|&target| gone(&before, group, target)).sum(),
@@ -156,7 +159,7 @@ impl Rehearsal {
         let progress = self.run.step(&self.script).map_err(|diagnostic| diagnostic.problem)?;
         let (world, group) = (self.run.world(), self.forecast.group);
         let is_settling = self.run.performances().len() == self.script.statements.len();
-        let is_up = |app: &&Application| world.processes().iter().any(|process| process.client_in(app.group).is_some());
+        let is_up = |app: &&Application| world.is_up(app.group);
         let is_worth_a_look = is_settling && (progress.shared || progress.done || progress.stepped.is_some());
         if self.forecast.catch_up.is_none()
             && is_worth_a_look

@@ -18,8 +18,8 @@ pub struct Plan {
     /// Starts the consumers that `stop` stopped or, if there were none, those that are down.
     pub start: Vec<Command>,
     pub rows: Vec<Row>,
-    /// What the tool prints.
-    pub output: Output,
+    /// The first few warnings and refusals that the tool prints beside its table.
+    pub remarks: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,11 @@ pub fn plan(world: &World, group: GroupId, targets: &[(TopicPartition, Scenario)
             after: committed(&copy),
         }
     });
-    Ok(Plan { rows: rows.collect(), stop, stopped: before, resets, start, output })
+    let row = format!("{} ", world.group_name(group));
+    let is_remark = |line: &&str| !line.is_empty() && !line.starts_with("GROUP ") && !line.starts_with(&row);
+    let remarks =
+        output.lines().filter_map(|line| line.kafka_text()).filter(is_remark).take(4).map(String::from).collect();
+    Ok(Plan { rows: rows.collect(), stop, stopped: before, resets, start, remarks })
 }
 
 /// One command for each scenario, naming whole topics where it can.

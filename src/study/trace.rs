@@ -111,7 +111,7 @@ impl Gist {
             {
                 events.merge(more);
             }
-            (Self::One(Event::Produced { topic, events }), Event::Produced { topic: same, events: more })
+            (Self::One(Event::Produced { topic, events, .. }), Event::Produced { topic: same, events: more, .. })
                 if topic == same =>
             {
                 events.merge(more);

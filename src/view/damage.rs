@@ -69,7 +69,7 @@ impl Damage {
         Self {
             figures: Fate::ALL.into_iter().filter_map(figure).collect(),
             before_group_began: tally.lost(Loss::BeforeGroupBegan),
-            wrong_rows: if app.table.rows().next().is_some() { app.wrong_keys(world.source()).len() as u32 } else { 0 },
+            wrong_rows: if app.has_table() { app.wrong_keys(world.source()).len() as u32 } else { 0 },
             standing: standing(app, world),
         }
     }

@@ -1,6 +1,7 @@
 //! The text that passes between a playground and another site: snippets going out, scenarios coming in.
 
 use super::diagnostic::Complaint;
+use super::words::page;
 use crate::base::Problem;
 use crate::study::{Rejection, Session};
 
@@ -61,7 +62,7 @@ pub fn snippets(site: &str, session: &Session) -> Result<Vec<Snippet>, Problem> 
         Snippet {
             name: "Markdown",
             copy: "Copy Markdown",
-            lead: "For a docs site that loads the script. It opens at the start, and `replay-lab check` tests it.",
+            lead: "For a docs site that loads the script. It opens where its story begins, and `replay-lab check` tests it.",
             text: format!("{fence}replay-lab\n{text}\n{fence}"),
         },
         iframe(&format!("{site}embed.html#{fragment}")),
@@ -89,9 +90,6 @@ pub fn bad_place(at: &str) -> String {
 
 /// The first few things wrong, one a line.
 pub fn refusal(rejection: &Rejection) -> String {
-    let line = |Complaint { remark, excerpt }: Complaint| {
-        let place = excerpt.map(|_| format!("Line {}: ", remark.line)).unwrap_or_default();
-        format!("{place}{}. {}", remark.message, remark.detail)
-    };
+    let line = |Complaint { remark, excerpt }: Complaint| page::remark(&remark, excerpt.is_some());
     Complaint::all_of(rejection).into_iter().take(3).map(line).collect::<Vec<_>>().join("\n")
 }

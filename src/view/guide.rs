@@ -4,6 +4,7 @@ use super::damage::{Damage, Figure};
 use super::examples::EXAMPLES;
 use super::focus::Focus;
 use super::forms::Subject;
+use super::words::course::{CONTINUE, LET_IT_RUN, bring_back};
 use super::words::guidance;
 use crate::app::{Application, Fault, FaultKind, Point, Process, Side};
 use crate::base::EventId;
@@ -55,7 +56,7 @@ impl Guide {
         let following =
             EXAMPLES[..EXAMPLES.len() - 1].iter().position(|example| example.title == title).map(|index| index + 1);
         let (advice, button, next) = match following.filter(|_| is_told) {
-            _ if !is_over => (guidance::STORY_AHEAD.into(), "Continue".into(), Move::Play),
+            _ if !is_over => (guidance::STORY_AHEAD.into(), CONTINUE.into(), Move::Play),
             Some(index) => (String::new(), format!("Next: {}", EXAMPLES[index].title), Move::Open(index)),
             None => suggestion(focus),
         };
@@ -73,12 +74,12 @@ fn suggestion(Focus { world, app, process }: Focus<'_>) -> (String, String, Move
         return form(guidance::NO_CONSUMER, "Start a consumer", Subject::NewConsumer(app.group));
     };
     let is_damaged = Damage::of(app, world).figures.iter().any(Figure::is_harm);
-    if world.processes().iter().all(|process| process.client_in(app.group).is_none()) {
+    if !world.is_up(app.group) {
         let name = &process.name;
         let text = process.error().map_or_else(|| guidance::consumer_down(name), |error| guidance::failed(name, error));
-        (text, format!("Bring {name} back"), Move::Act(restart::start(process).to_string()))
+        (text, bring_back(name), Move::Act(restart::start(process).to_string()))
     } else if world.has_work() {
-        (guidance::HAS_WORK.into(), "Let it run".into(), Move::Play)
+        (guidance::HAS_WORK.into(), LET_IT_RUN.into(), Move::Play)
     } else {
         let topic = app.deployment.topics.first().map_or(topic, |&id| world.broker().topic(id));
         let text = if is_damaged { guidance::DAMAGED } else { guidance::QUIET };

@@ -4,7 +4,7 @@ use super::damage::Damage;
 use super::focus::Focus;
 use super::tape::{self, CELL_PITCH, Cell, Flag, Lane, Look, SegmentBox, TopicTape, Viewport};
 use super::words::course::PICTURE;
-use super::words::format::{clock, number};
+use super::words::format::clock;
 
 const INK: &str = "#1a2230";
 const DIM: &str = "#556074";
@@ -36,8 +36,7 @@ fn escaped(text: &str) -> String {
 }
 
 fn clipped(text: &str, room: i32) -> String {
-    let cut = text.char_indices().nth((room / 7).max(1) as usize);
-    cut.map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+    super::words::format::clipped(text, (room / 7).max(1) as usize)
 }
 
 impl Picture {
@@ -95,10 +94,7 @@ impl Canvas {
             return 36;
         };
         let damage = Damage::of(app, world);
-        let figures = damage.figures.iter().map(|figure| {
-            let harm = if figure.harm.is_empty() { String::new() } else { format!(" ({})", figure.harm.join(", ")) };
-            format!("{} {}{harm}", number(figure.count), figure.fate.name())
-        });
+        let figures = damage.figures.iter().map(ToString::to_string);
         self.text(MARGIN, 32, 16, INK, BOLD, &clipped(&figures.collect::<Vec<_>>().join("  ·  "), width * 4 / 5));
         let standing = format!("{}: {}  ·  {now}", clipped(world.group_name(app.group), 280), damage.standing);
         self.text(MARGIN, 52, 13, DIM, "", &standing);

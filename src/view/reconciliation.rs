@@ -2,7 +2,6 @@
 
 use super::words::format::{clock, counted, number};
 use crate::app::ledger::Loss;
-use crate::app::program::Effect;
 use crate::app::{Application, Repair, Table};
 use crate::base::Symbol;
 use crate::world::{Command, World};
@@ -27,8 +26,7 @@ pub struct Reconciliation {
 impl Reconciliation {
     /// None for a group that has no table.
     pub fn of(app: &Application, world: &World, most_pairs: usize) -> Option<Self> {
-        (app.deployment.program.effects().any(Effect::writes_table) || app.table.rows().next().is_some())
-            .then_some(())?;
+        app.has_table().then_some(())?;
         let (source, right) = (world.source(), app.right_table(world.source()));
         let mut keys = BTreeSet::new();
         keys.extend(app.table.rows().chain(right.rows()).map(|(key, _)| (app.table.row(key) == right.row(key), key)));

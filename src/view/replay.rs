@@ -152,23 +152,11 @@ impl ReplayForm {
             });
             format!("Kafka resets only a group with no members, so this first {step}.")
         });
-        let is_remark = |line: &&str| {
-            !line.is_empty()
-                && !line.starts_with("GROUP ")
-                && !line.starts_with(&format!("{} ", world.group_name(self.group)))
-        };
         Preview {
             rows: plan.rows.iter().map(|row| preview_row(row, self.group, world)).collect(),
             first,
             consumers: names(&plan.start),
-            warnings: plan
-                .output
-                .lines()
-                .filter_map(|line| line.kafka_text())
-                .filter(is_remark)
-                .take(4)
-                .map(String::from)
-                .collect(),
+            warnings: plan.remarks.clone(),
             commands: plan.resets.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"),
             lines: (!plan.resets.is_empty()).then(|| plan.lines(self.start_again)),
         }

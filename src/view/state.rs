@@ -1,5 +1,6 @@
 //! The final state as JSON. Its keys are those of `expect`, and `docs/command-line.md` lists them.
 
+use super::words::page;
 use crate::app::ledger::{Entry, Fate};
 use crate::app::{Amount, Application, Process};
 use crate::base::{Arrange, EventSet, literal};
@@ -95,8 +96,7 @@ pub fn final_state(script: &Script, run: &Run) -> String {
         .groups()
         .iter()
         .filter(|group| group.state() != GroupState::Dead || world.app(group.id).is_some());
-    let failure =
-        |remark: Remark| Failure { line: remark.line, message: format!("{}. {}", remark.message, remark.detail) };
+    let failure = |remark: Remark| Failure { line: remark.line, message: page::remark(&remark, false) };
     let state = State {
         title: script.title(),
         time: literal::print_instant(world.now()),

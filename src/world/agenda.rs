@@ -4,6 +4,7 @@
 //! every idle tick that would have come earlier is accounted for.
 
 use super::World;
+use crate::app::program::Verb;
 use crate::app::{Ending, Process, Running, Scene, Turn};
 use crate::base::{Millis, Time, earliest};
 use crate::kafka::{Broker, ConsumerId, GroupId, TopicPartition};
@@ -103,8 +104,10 @@ impl World {
     pub fn has_work(&self) -> bool {
         let busy = |process| self.deadlines(process, false) != [None, None];
         let is_orphan = |process: &Process| {
-            process.running().is_none()
+            // A restart fences the old transaction only if the new loop has one too.
+            (process.running().is_none() || !process.deployment.program.has(Verb::Txn))
                 && self.broker.transactions.find(&process.name).is_some_and(|it| it.open.is_some())
+                && self.open_transactions().all(|own| *own != *process.name)
         };
         (!self.agenda.ticking && self.agenda.first_loop().is_some())
             || self.processes.iter().any(|process| busy(process) || is_orphan(process))

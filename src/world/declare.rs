@@ -128,7 +128,7 @@ impl World {
             self.apps[index].ledger.admit(&deployment.program)?;
             self.apps[index].deployment = deployment;
             self.journal.note(Event::Deployed { group }, Cause::Command);
-            if self.processes.iter().any(|process| process.client_in(group).is_some()) {
+            if self.is_up(group) {
                 output.notice(Notice::DeployPending);
             }
         } else {

@@ -22,6 +22,11 @@ impl World {
         &self.broker.coordinator.group(group).name
     }
 
+    /// Whether any consumer of the group is.
+    pub fn is_up(&self, group: GroupId) -> bool {
+        self.processes.iter().any(|process| process.client_in(group).is_some())
+    }
+
     pub fn find_app(&self, name: &str) -> Result<&Application, Problem> {
         let known = self.apps.iter().map(|app| self.group_name(app.group));
         let found = self.apps.iter().find(|app| self.group_name(app.group) == name);

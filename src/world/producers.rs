@@ -1,10 +1,10 @@
 //! The commands that write records: `produce`, `txn` and `redrive`.
 
 use super::{Notice, Output, World};
-use crate::app::{Event, Feed, Production, forward};
+use crate::app::{Event, Feed, FeedId, Production, forward};
 use crate::base::{Cause, EventId, EventSample, Limit, Millis, Noun, Problem, Sink, Trouble};
 use crate::kafka::transaction::Producer;
-use crate::kafka::{Offset, TopicId};
+use crate::kafka::{Offset, TopicId, TopicPartition};
 
 /// Kafka's default `transaction.timeout.ms`.
 const TRANSACTION_TIMEOUT: Millis = Millis::MINUTE;
@@ -28,7 +28,7 @@ impl World {
         if let Some((name, timeout)) = &production.transaction {
             self.check_producer(name, timeout.unwrap_or(TRANSACTION_TIMEOUT))?;
         }
-        let mut feed = Feed::new(id, production, now, &mut self.source)?;
+        let mut feed = Feed::new(FeedId(self.records_ordered as u32), id, production, now, &mut self.source)?;
         feed.producer = production.transaction.as_ref().map(|(name, timeout)| self.producer(name, *timeout));
         self.records_ordered = ordered;
         Ok(feed)
@@ -95,28 +95,41 @@ impl World {
         Ok(())
     }
 
-    /// The events on a topic that no `redrive` has sent on.
-    pub fn dead_letters(&self, topic: TopicId) -> impl Iterator<Item = EventId> {
+    /// The records of a topic that no `redrive` has sent on.
+    pub fn dead_letters(&self, topic: TopicId) -> impl Iterator<Item = (TopicPartition, Offset, EventId)> {
         self.broker.topic(topic).logs.iter().flat_map(|log| {
             let from = self.redriven.get(&log.partition()).map_or(log.start(), |&done| done.max(log.start()));
-            (from.0..log.stable().0).filter_map(|offset| log.readable(Offset(offset), true, u32::MAX))
+            let letter = |offset| Some((log.partition(), offset, log.readable(offset, true, u32::MAX)?));
+            (from.0..log.stable().0).map(Offset).filter_map(letter)
         })
     }
 
     pub(super) fn redrive(&mut self, from: &str, to: &str, output: &mut Output) -> Result<(), Problem> {
         let (from, to) = (self.find_topic(from)?.id, self.find_topic(to)?.id);
-        let letters: Vec<EventId> = self.dead_letters(from).collect();
+        let letters = Vec::from_iter(self.dead_letters(from));
         self.check_records(letters.len() as u64, "redrive")?;
-        self.redriven.extend(self.broker.topic(from).logs.iter().map(|log| (log.partition(), log.stable())));
-        let (mut sent, mut events) = (Vec::new(), EventSample::default());
-        for &event in &letters {
+        // Those behind a refused one are listed again by each try.
+        let steps = self.steps + letters.len() as u64 / 4;
+        Limit::Steps.check(steps, "redrive")?;
+        self.steps = steps;
+        let (mut sent, mut events, mut refused) = (Vec::new(), EventSample::default(), None);
+        for &(partition, offset, event) in &letters {
+            if refused == Some(partition) {
+                continue;
+            }
             // One command can double an event's copies, so the limit is kept here too.
             if self.check_records(0, "").is_err() {
                 break;
             }
             match forward((event, to), None, &mut self.broker, &mut self.source, &mut self.journal) {
-                Ok(()) => sent.push(event),
-                Err(error) => _ = self.journal.note(Event::Refused { topic: to, records: 1, error }, Cause::Command),
+                Ok(()) => {
+                    sent.push(event);
+                    self.redriven.insert(partition, offset + 1);
+                }
+                Err(error) => {
+                    refused = Some(partition);
+                    self.journal.note(Event::Refused { topic: to, records: 1, error }, Cause::Command);
+                }
             }
         }
         sent.iter().for_each(|&event| events.add(event));

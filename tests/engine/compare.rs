@@ -3,8 +3,10 @@
 use crate::random::{accepted, fill, hold, lines};
 use crate::{ask, run};
 use replay_lab::app::ledger::Fate;
+use replay_lab::base::EventId;
 use replay_lab::study::Finding;
 use replay_lab::study::compare::Side;
+use replay_lab::view::words::format::money;
 
 fn sides(text: &str) -> Vec<Side> {
     let Finding::Comparison(comparison) = ask(text).0 else { panic!("{text}") };
@@ -109,4 +111,38 @@ fn both_sides_keep_the_originals_times_and_each_is_a_plain_scenario() {
         ];
         reached.into_iter().filter(|&(is_reached, _)| is_reached).map(|(_, name)| name).collect()
     });
+}
+
+#[test]
+fn a_topics_setting_is_varied_whatever_made_or_changed_the_topic() {
+    for topic in [
+        "topic t retention.ms=1h",
+        "kafka-topics.sh --create --topic t --config retention.ms=3600000",
+        "topic t\nkafka-configs.sh --alter --topic t --add-config retention.ms=3600000",
+    ] {
+        let rest =
+            "group g topic=t auto.offset.reset=earliest\nproduce t count=3\nadvance 2h\nstart c group=g\nadvance 1m";
+        let sides = sides(&format!("{topic}\n{rest}\ncompare g retention.ms=7d"));
+        assert_eq!(
+            Vec::from_iter(sides.iter().map(|side| fates(side)[Fate::Lost as usize].clone())),
+            ["e0..e2", "none"],
+            "{topic}"
+        );
+    }
+}
+
+#[test]
+fn the_console_producers_events_keep_their_names_while_a_restart_waits() {
+    for typing in [
+        "echo 7 | kafka-console-producer.sh --topic t",
+        "echo 7 > one\nkafka-console-producer.sh --topic t < one",
+        "kafka-topics.sh --create --topic u\nproduce u value=7",
+    ] {
+        let incident =
+            format!("{GROUP}\ncrash c after charge of=e2\nadvance 10s\nstart c\n{typing}\nproduce t value=99");
+        for side in sides(&format!("{incident}\nadvance 5m\ncompare g takes=20s")) {
+            let amounts = [4, 5].map(|event| money(side.world.source().amount(EventId(event))));
+            assert_eq!(amounts, ["$7", "$99"], "{typing}");
+        }
+    }
 }

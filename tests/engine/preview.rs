@@ -90,3 +90,11 @@ Its busiest minute has 36 effects, against a usual 3.
 Downstream, down reads 12 records again, and charges $120 again.";
     assert_eq!(ask(&text.replace("back=3d", "back=3d6h")).1, expected);
 }
+
+#[test]
+fn a_preview_begins_with_the_tools_refusal() {
+    let text = "topic t\ngroup g topic=t auto.offset.reset=earliest enable.auto.commit=false\nproduce t count=3
+start c group=g\nadvance 1m\npreview g shift=-1";
+    let printed = ask(text).1;
+    assert!(printed.lines().next().unwrap().contains("Cannot shift offset"), "{printed}");
+}

@@ -1,7 +1,7 @@
 //! What must hold of every scenario.
 
 use crate::random::{accepted, fill, hold, lines, scenario};
-use crate::{run, script};
+use crate::{instructions, run, script};
 use proptest::prelude::*;
 use replay_lab::app::ledger::{Entry, Fate, Loss};
 use replay_lab::app::{Ending, Event, Happening};
@@ -150,8 +150,6 @@ fn print_then_parse_is_the_identity() {
             "version 1\n{text}{}\ntitle {own}\nproduce a key={own} value={own}\nexpect output {own}\nkafka-consumer-groups --group {shell}",
             others.join("\n")
         );
-        let instructions =
-            |text: &str| script(text).statements.into_iter().map(|statement| statement.instruction).collect::<Vec<_>>();
         let parsed = instructions(&text);
         assert!(parsed.contains(&Instruction::Title(word.clone())));
         assert_eq!(
@@ -209,7 +207,8 @@ group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} l
 #[test]
 fn a_guard_that_is_atomic_with_its_effect_makes_every_event_once() {
     let setting = "topic orders partitions={1|3}
-group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} loop=\"{poll each(charge-once) commit|poll each(db(skip-if-seen increment mark-seen)) commit|poll db(each(skip-if-seen increment mark-seen)) commit}\"";
+group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} loop=\"{poll each(charge-once) commit|poll each(db(skip-if-seen increment mark-seen)) commit|poll db(each(skip-if-seen increment mark-seen)) commit}\"
+produce orders count=4{| batch=2 ack=lost enable.idempotence=false}";
     hold(300, &["crash inside a batch", "redelivered"], crashes(setting), |text| {
         let run = run(&format!("{text}expect group billing duplicated=none lost=none pending=none wrong=none"));
         let is_redelivered = !run.world().apps()[0].ledger.events(Entry::is_redelivered).is_empty();

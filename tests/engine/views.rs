@@ -230,3 +230,25 @@ start a group=g\nstart b group=g\nproduce t count=6 every=1h partition=0\nproduc
         assert_eq!(commits.map(|(_, offset)| offset.0).collect::<Vec<_>>(), after, "{mode:?}");
     }
 }
+
+#[test]
+fn a_consumers_form_keeps_the_options_that_it_has_no_field_for() {
+    let text = "topic t\ntopic u\ngroup g topic=t loop='poll each(charge) commit'
+start c group=g topic=u loop='poll each(upsert) commit' request.timeout.ms=9s max.poll.records=2";
+    let before = run(text);
+    let own = &before.world().processes()[0];
+    let lines = Form::blank(Subject::Consumer(own.id), before.world()).lines(before.world()).unwrap();
+    let after = run(&format!("{text}\n{lines}"));
+    let new = &after.world().processes()[0];
+    assert_eq!((&new.options.program, &new.options.topics), (&own.options.program, &own.options.topics), "{lines}");
+    for setting in own.options.settings.iter() {
+        assert_eq!(new.options.settings.get(setting.name), Some(&setting.value), "{lines}");
+    }
+}
+
+#[test]
+fn a_wiped_table_counts_as_wrong() {
+    let run = run("topic t\ngroup g topic=t auto.offset.reset=earliest loop='poll each(upsert) commit'
+produce t count=3\nstart c group=g\nsettle\nwipe g");
+    assert_eq!(Damage::of(&run.world().apps()[0], run.world()).wrong_rows, 3);
+}

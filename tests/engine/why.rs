@@ -273,3 +273,13 @@ fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
         reached
     });
 }
+
+#[test]
+fn of_two_producers_at_work_the_one_that_sent_the_event_is_blamed() {
+    let feed = |every| format!("produce t count=3 every={every} ack=lost enable.idempotence=false");
+    let text = format!("{SCENE}{}\n{}\nstart c group=g\nadvance 3h", feed("1s"), feed("1h"));
+    for (event, line) in [("e0", 4), ("e1", 5), ("e2", 4), ("e3", 4), ("e4", 5), ("e5", 5)] {
+        let printed = ask(&format!("{text}\nwhy g {event}")).1;
+        assert!(printed.contains(&format!("Line {line}: `produce")), "{event}: {printed}");
+    }
+}

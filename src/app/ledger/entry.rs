@@ -196,11 +196,6 @@ impl Entry {
         self.deliveries > 1
     }
 
-    /// How many records of it the group's topics have had.
-    pub fn copies(&self) -> u16 {
-        self.copies
-    }
-
     /// Whether every copy is in an aborted transaction.
     pub fn is_aborted(&self) -> bool {
         self.aborted == self.copies

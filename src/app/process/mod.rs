@@ -35,7 +35,7 @@ pub struct Process {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Life {
     Up(Box<Running>),
-    Down { ending: Ending, since: Time, at: Option<Whereabouts> },
+    Down { ending: Ending, at: Option<Whereabouts> },
 }
 
 /// All that a loop step can touch.
@@ -129,7 +129,7 @@ impl Process {
         broker: &mut Broker,
         journal: &mut Journal,
     ) -> Vec<ConsumerRecord> {
-        let down = Life::Down { ending: ending.clone(), since: journal.time(), at };
+        let down = Life::Down { ending: ending.clone(), at };
         let Life::Up(mut running) = std::mem::replace(&mut self.life, down) else { return Vec::new() };
         let killed = ending == Ending::Crashed;
         let cause = journal.note(Event::Ended { consumer: self.id, ending, at }, cause);

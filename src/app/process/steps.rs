@@ -18,9 +18,15 @@ impl Thread {
             Verb::Each => return self.take_up(event, context),
             Verb::Effect(Effect::Publish) => return self.publish(event, context),
             Verb::SkipIfSeen => self.skip_if_seen(event, context),
-            Verb::Db => self.writes.take().into_iter().flatten().for_each(|write| self.perform(write, context)),
+            Verb::Db => {
+                self.marked.clear();
+                self.writes.take().into_iter().flatten().for_each(|write| self.perform(write, context));
+            }
             _ => match &mut self.writes {
-                Some(writes) if verb.effect().is_none_or(|effect| effect.writes_table()) => writes.push((verb, event)),
+                Some(writes) if verb.effect().is_none_or(|effect| effect.writes_table()) => {
+                    writes.push((verb, event));
+                    self.marked.extend((verb == Verb::MarkSeen).then_some(event));
+                }
                 _ => self.perform((verb, event), context),
             },
         }
@@ -95,10 +101,7 @@ impl Thread {
     }
 
     fn skip_if_seen(&mut self, event: EventId, context: &mut Context<'_, '_>) {
-        // A transaction reads its own writes. Those of this event are the last.
-        let mut own = self.writes.iter().flatten().rev().take_while(|&&(_, written)| written == event);
-        self.is_skipping =
-            context.scene.app.seen.holds(event, context.now()) || own.any(|&(verb, _)| verb == Verb::MarkSeen);
+        self.is_skipping = context.scene.app.seen.holds(event, context.now()) || self.marked.contains(&event);
         if self.is_skipping {
             context
                 .scene

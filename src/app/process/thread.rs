@@ -8,6 +8,7 @@ use crate::base::{Cause, EventId, Time};
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
 use crate::kafka::{ConsumerId, KafkaError};
+use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::Range;
 use std::rc::Rc;
@@ -61,6 +62,8 @@ pub struct Thread {
     pub(super) is_skipping: bool,
     /// The writes of an open database transaction.
     pub(super) writes: Option<Vec<(Verb, EventId)>>,
+    /// The events that it has marked as seen, since it reads its own writes.
+    pub(super) marked: BTreeSet<EventId>,
     /// What an open Kafka transaction has published, each with its step.
     pub(super) sent: Option<Vec<(usize, EventId)>>,
 }
@@ -79,6 +82,7 @@ impl Thread {
             held: 0..0,
             is_skipping: false,
             writes: None,
+            marked: BTreeSet::new(),
             sent: None,
         }
     }

@@ -80,7 +80,9 @@ pub struct Compaction {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TopicConfig {
-    /// None for no limit, and when `cleanup.policy` lacks `delete`.
+    /// Whether `cleanup.policy` has `delete`.
+    pub deletes: bool,
+    /// None for no limit, and without `deletes`.
     pub retention: Option<Millis>,
     /// Likewise.
     pub retention_bytes: Option<u64>,
@@ -98,7 +100,8 @@ impl TopicConfig {
         let settings = topic_settings(own, broker);
         let value = |name| TOPIC.value(&settings, name);
         let policy = value("cleanup.policy").plain();
-        let limit = |name| Some(value(name).number()).filter(|&limit| limit >= 0 && policy.contains("delete"));
+        let deletes = policy.contains("delete");
+        let limit = |name| Some(value(name).number()).filter(|&limit| limit >= 0 && deletes);
         let compaction = policy.contains("compact").then(|| Compaction {
             min_ratio: Ratio::parse(&value("min.cleanable.dirty.ratio").plain()).unwrap_or(Ratio::of(1, 2)),
             delete_retention: value("delete.retention.ms").millis(),
@@ -107,6 +110,7 @@ impl TopicConfig {
         });
         let segment_age = value("segment.ms").millis();
         Self {
+            deletes,
             retention: limit("retention.ms").map(Millis),
             retention_bytes: limit("retention.bytes").map(i64::unsigned_abs),
             segment_age: compaction.and_then(|rules| rules.max_lag).map_or(segment_age, |lag| lag.min(segment_age)),

@@ -114,8 +114,7 @@ impl Consumer {
         broker: &mut Broker,
         now: Time,
     ) -> Result<(), KafkaError> {
-        let is_stale = broker.coordinator.group(self.group).generation() != self.generation
-            && matches!(self.membership, Membership::Joining(_));
+        let is_stale = broker.coordinator.group(self.group).generation() != self.generation && self.is_joining();
         if broker.transactions.is_fenced(producer) {
             return Err(KafkaError::ProducerFenced);
         } else if !self.is_rightful(broker) || is_stale {

@@ -1,6 +1,6 @@
 //! Fetching, and what `poll` returns. Kafka's `FetchCollector`.
 
-use super::{Assigned, Consumer, Membership, Position};
+use super::{Assigned, Consumer, Position};
 use crate::base::{Cause, Time};
 use crate::kafka::config::{Client, ResetPolicy};
 use crate::kafka::group::Silence;
@@ -92,7 +92,7 @@ impl Consumer {
             self.fetch(broker);
         }
         self.busy_since = Some(now);
-        if matches!(self.membership, Membership::Joining(_)) {
+        if self.is_joining() {
             self.set_silence(Some((Silence::Busy, Cause::Setting)), broker);
         }
     }

@@ -76,7 +76,7 @@ impl Consumer {
     }
 
     fn join(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) -> Result<(), KafkaError> {
-        let (protocol, was_joining) = (self.config.protocol, matches!(self.membership, Membership::Joining(_)));
+        let (protocol, was_joining) = (self.config.protocol, self.is_joining());
         let keeps = self.config.is_cooperative();
         if protocol == GroupProtocol::Classic && !was_joining && (!keeps || self.config.client == Client::Java) {
             self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause);

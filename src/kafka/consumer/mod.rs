@@ -118,7 +118,7 @@ impl Consumer {
 
     pub fn enter_poll(&mut self, broker: &mut Broker, now: Time) {
         self.busy_since = None;
-        if matches!(self.membership, Membership::Joining(_)) {
+        if self.is_joining() {
             self.set_silence(None, broker);
         }
         self.catch_up(now);
@@ -207,7 +207,7 @@ impl Consumer {
 
     /// Whatever fell due meanwhile happens now.
     pub fn thaw(&mut self, broker: &mut Broker, now: Time, cause: Cause) {
-        let is_busy = self.busy_since.is_some() && matches!(self.membership, Membership::Joining(_));
+        let is_busy = self.busy_since.is_some() && self.is_joining();
         self.set_silence(is_busy.then_some((Silence::Busy, cause)), broker);
         let tickers = [&mut self.heartbeat, &mut self.metadata_refresh].into_iter().chain(&mut self.background_commit);
         tickers.for_each(|ticker| ticker.next = ticker.next.max(now));

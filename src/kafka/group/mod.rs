@@ -63,7 +63,7 @@ pub struct Group {
     /// Under `group.protocol=consumer`, the group epoch.
     generation: u32,
     target: Target,
-    /// In the order in which they joined. The first leads.
+    /// In a classic group the first leads. Under `group.protocol=consumer`, each new target sorts them by `rank`.
     members: Vec<Member>,
     join_phase: Option<JoinPhase>,
     /// What started the present or last rebalance.

@@ -189,8 +189,7 @@ impl Group {
             0 => (GroupState::Empty, Some(journal.now())),
             _ => (GroupState::CompletingRebalance, None),
         };
-        let (generation, members) = (self.generation, self.members.len() as u32);
-        self.rebalance_cause = journal.note(Event::JoinCompleted { group: self.id, generation, members }, cause);
+        self.rebalance_cause = journal.note(Event::JoinCompleted { group: self.id }, cause);
     }
 
     /// The group's next deadline. The sessions of members that still send heartbeats count only if

@@ -4,7 +4,6 @@ use super::flags::Flags;
 use super::refusal::exception;
 use super::{Manual, Refusal, Terminal, find_log};
 use crate::base::Arrange;
-use crate::kafka::config::{TOPIC, topic_settings};
 use crate::kafka::{Offset, Topic};
 use crate::world::{Notice, World};
 use nojson::{RawJson, RawJsonValue};
@@ -73,9 +72,8 @@ fn orders(text: &str) -> Result<Vec<Order>, Refusal> {
     orders.ok_or(Refusal::ours(Notice::OffsetJsonForm))
 }
 
-fn only_compacts(topic: &Topic, world: &World) -> bool {
-    let policy = TOPIC.value(&topic_settings(&topic.settings, world.broker().settings()), "cleanup.policy");
-    topic.config.compaction.is_some() && !policy.plain().contains("delete")
+fn only_compacts(topic: &Topic) -> bool {
+    topic.config.compaction.is_some() && !topic.config.deletes
 }
 
 /// Returns the new log start, or the exception.
@@ -95,7 +93,7 @@ fn delete(
         terminal.log("ERROR", &line, "clients.admin.internals.DeleteRecordsHandler");
         Err(exception(stem, message))
     };
-    if only_compacts(world.broker().topic(at.topic), world) {
+    if only_compacts(world.broker().topic(at.topic)) {
         return refuse(
             "POLICY_VIOLATION",
             "PolicyViolation",

@@ -4,6 +4,8 @@ use super::Side;
 use super::incident::{Beat, Incident, Strike};
 use crate::app::{Fault, FaultKind};
 use crate::base::{Problem, Time};
+use crate::script::shell::{Input, Pipeline, Program};
+use crate::script::tools::Tool;
 use crate::script::{Instruction, Script, Variation};
 use crate::study::Run;
 use crate::study::editing::advance_between;
@@ -25,6 +27,8 @@ pub(super) struct Retelling {
     /// An operator's beats that wait for this side to be ready: a restart for the crash, a reset for the stop.
     waiting: VecDeque<Beat>,
     missed: Vec<Fault>,
+    /// Whether the last line may have made a topic, or changed its settings.
+    has_touched_topics: bool,
 }
 
 fn is_ready(beat: &Beat, world: &World) -> bool {
@@ -42,10 +46,47 @@ fn is_ready(beat: &Beat, world: &World) -> bool {
     }
 }
 
+/// The world's traffic does not wait for the operator, so that the events keep their names.
+fn is_traffic(instruction: &Instruction) -> bool {
+    let feeds = |tool, arguments: &[String]| {
+        tool == Tool::ConsoleProducer || tool == Tool::Topics && !arguments.iter().any(|flag| flag == "--delete")
+    };
+    match instruction {
+        Instruction::World(command) => {
+            matches!(command, Command::Produce { .. } | Command::Topic { .. } | Command::EndTransaction { .. })
+        }
+        Instruction::Tool(call) => feeds(call.tool, &call.arguments),
+        Instruction::Shell(Pipeline { input, stages, .. }) => {
+            // Text that is typed out may be on its way to a producer, through a file.
+            let is_typed = matches!(input, Some(Input::Document(_)))
+                || stages.first().is_some_and(|first| first.program == Program::ECHO);
+            let mut tools = stages
+                .iter()
+                .filter_map(|stage| match stage.program {
+                    Program::Tool(tool) => Some(feeds(tool, &stage.arguments)),
+                    Program::Utility(_) => None,
+                })
+                .peekable();
+            (is_typed || tools.peek().is_some()) && tools.all(|feeds| feeds)
+        }
+        _ => false,
+    }
+}
+
 impl Retelling {
     pub fn new(variation: (Variation, Option<usize>), group: String, topics: Vec<String>) -> Self {
         let (script, run, waiting) = (Script::default(), Run::default(), VecDeque::new());
-        let mut retelling = Self { variation, group, topics, script, run, next: (0, 0), waiting, missed: Vec::new() };
+        let mut retelling = Self {
+            variation,
+            group,
+            topics,
+            script,
+            run,
+            next: (0, 0),
+            waiting,
+            missed: Vec::new(),
+            has_touched_topics: false,
+        };
         retelling.vary_broker();
         retelling
     }
@@ -53,6 +94,10 @@ impl Retelling {
     pub fn step(&mut self, incident: &Incident) -> Result<Option<Side>, Problem> {
         if !self.run.is_at_end(&self.script) {
             return self.run.step(&self.script).map(|_| None).map_err(|diagnostic| diagnostic.problem);
+        }
+        if std::mem::take(&mut self.has_touched_topics) {
+            self.vary_topics();
+            return Ok(None);
         }
         if let Some(beat) = self.waiting.pop_front_if(|beat| is_ready(beat, self.run.world())) {
             self.play(beat);
@@ -62,15 +107,7 @@ impl Retelling {
         match beats.get(self.next.1) {
             None => self.next = (self.next.0 + 1, 0),
             Some(&Beat::Until(time)) => self.next.1 += usize::from(self.advance(time)),
-            // The world's traffic does not wait for the operator, and the events keep their names.
-            Some(
-                beat @ Beat::Do(
-                    Instruction::World(
-                        Command::Produce { .. } | Command::Topic { .. } | Command::EndTransaction { .. },
-                    ),
-                    _,
-                ),
-            ) => {
+            Some(beat @ Beat::Do(instruction, _)) if is_traffic(instruction) => {
                 self.play(beat.clone());
                 self.next.1 += 1;
             }
@@ -115,13 +152,26 @@ impl Retelling {
         }
     }
 
+    fn vary_topics(&mut self) {
+        let settings = self.variation.0.topic.clone();
+        for name in self.topics.clone() {
+            let topic = self.run.world().broker().find_topic(&name);
+            if topic.is_some_and(|topic| settings.iter().any(|it| topic.settings.get(it.name) != Some(&it.value))) {
+                self.write(Command::Topic { name, partitions: None, settings: settings.clone() });
+            }
+        }
+    }
+
     fn play(&mut self, beat: Beat) {
         match beat {
             Beat::Until(_) => {}
             Beat::Arm(name, strike) => self.arm(name, &strike),
             Beat::Deal(name, strike) => self.deal(name, &strike),
             Beat::Do(Instruction::World(command), _) => self.command(command),
-            Beat::Do(instruction, _) => self.script.push(instruction),
+            Beat::Do(instruction, _) => {
+                self.script.push(instruction);
+                self.has_touched_topics = true;
+            }
         }
     }
 
@@ -146,9 +196,7 @@ impl Retelling {
             Command::Group { name, .. } if name == self.group && options != Options::default() => {
                 self.write(Command::Group { name, options })
             }
-            Command::Topic { name, .. } if self.topics.contains(&name) && variation.topic.iter().next().is_some() => {
-                self.write(Command::Topic { name, partitions: None, settings: variation.topic });
-            }
+            Command::Topic { .. } => self.has_touched_topics = true,
             Command::Broker(_) => self.vary_broker(),
             _ => {}
         }

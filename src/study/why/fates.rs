@@ -55,8 +55,7 @@ impl Watch {
             let copy = inquest.copies.get(1..).and_then(<[_]>::last).and_then(|copy| self.clue(copy.written));
             return (Reason::OutOfOrder, vec![write], copy.or(self.clue(inquest.trail.setback)).or(inquest.written()));
         }
-        let is_deploy = |what: &Event| matches!(*what, Event::Declared { group: own } | Event::Deployed { group: own } if own == group);
-        (Reason::Bug, vec![write], self.last(self.clue(inquest.trail.first_landing), is_deploy))
+        (Reason::Bug, vec![write], self.deploy(group, self.clue(inquest.trail.first_landing)))
     }
 }
 
@@ -168,10 +167,7 @@ impl<'a> Inquest<'a> {
     }
 
     fn deploy(&self, until: Option<&Clue>) -> Option<&'a Clue> {
-        self.watch.last(
-            until,
-            |what| matches!(*what, Event::Declared { group } | Event::Deployed { group } if group == self.app.group),
-        )
+        self.watch.deploy(self.app.group, until)
     }
 
     /// What lies behind a further copy. One that a consumer wrote has its cause in that consumer's group.
@@ -186,9 +182,8 @@ impl<'a> Inquest<'a> {
                 let copy = self.watch.copies.iter().skip(1).filter_map(|copy| self.watch.clue(copy.written));
                 let mut outside =
                     copy.filter(|clue| matches!(clue.happening.what, Event::Retried { .. } | Event::Redriven { .. }));
-                let is_deploy = |what: &Event| matches!(*what, Event::Declared { group: own } | Event::Deployed { group: own } if own == group);
                 let setback = self.watch.clue(self.watch.trail(group).setback);
-                (Repeat::Upstream(group), setback.or(outside.next_back()).or(self.watch.last(written, is_deploy)))
+                (Repeat::Upstream(group), setback.or(outside.next_back()).or(self.watch.deploy(group, written)))
             }
             _ => (Repeat::ProducerRetry, written),
         }

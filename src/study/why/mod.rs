@@ -123,7 +123,7 @@ impl Investigation {
             Subject::Stall(group) => watch.of_stall(group, None, world),
             Subject::Segment(partition, offset) => watch.of_segment(partition, offset, world),
         };
-        let (source, root) = origin.map(|origin| watch.root_of(origin, script)).unzip();
+        let (source, root) = origin.map(|origin| watch.root_of(origin)).unzip();
         // That a fault was armed says nothing that its firing and its line do not.
         let source = source.filter(|clue| !matches!(clue.happening.what, Event::Armed { .. }));
         let mut clues: Vec<Clue> = clues.into_iter().chain([origin, source]).flatten().cloned().collect();

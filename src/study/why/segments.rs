@@ -5,7 +5,6 @@ use super::{Case, Keeping, Reason};
 use crate::app::Event;
 use crate::base::Millis;
 use crate::kafka::Event::{RecordsDeleted, SegmentsDeleted, TopicAltered, TopicCreated, TopicDeleted};
-use crate::kafka::config::{TOPIC, topic_settings};
 use crate::kafka::{Offset, TopicPartition};
 use crate::world::World;
 
@@ -34,11 +33,10 @@ impl Watch {
             .largest_timestamp
             .zip(topic.config.retention)
             .map(|(newest, retention)| newest + retention + Millis::ONE);
-        let policy = TOPIC.value(&topic_settings(&topic.settings, broker.settings()), "cleanup.policy").plain();
         let keeping = match from.filter(|from| from.0 < i64::MAX) {
             Some(from) if from <= world.now() => Keeping::AwaitsCheck(broker.check_from(at.topic, from)),
             _ if segment.base == segment.end => Keeping::Empty,
-            _ if !policy.contains("delete") => Keeping::NoDeletePolicy,
+            _ if !topic.config.deletes => Keeping::NoDeletePolicy,
             _ if own.is_some_and(|own| own <= world.now()) => Keeping::Shielded,
             Some(from) => Keeping::TooYoung(broker.check_from(at.topic, from)),
             None => Keeping::NoLimitReached,

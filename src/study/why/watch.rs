@@ -1,13 +1,13 @@
 //! What is kept of a run to explain it: every rare happening, and the turning points of one event.
 
 use crate::app::ledger::{Entry, Fate, Reader};
-use crate::app::{Ending, Event, Failure, Happening};
+use crate::app::{Ending, Event, Failure, FeedId, Happening};
 use crate::base::{Cause, EventId, HappeningId};
 use crate::kafka::log::DeletionReason;
-use crate::kafka::{self, GroupId, KafkaError, Offset, Placement, TopicId, TopicPartition, TransactionEnd};
-use crate::script::{Instruction, Script};
+use crate::kafka::{self, GroupId, KafkaError, Offset, Placement, TopicPartition, TransactionEnd};
+use crate::script::Script;
 use crate::study::timeline::{Stop, after};
-use crate::world::{Command, Progress, World};
+use crate::world::{Progress, World};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +57,8 @@ pub(super) struct Watch {
     /// How far each log has been searched for copies.
     searched: BTreeMap<TopicPartition, Offset>,
     trails: BTreeMap<GroupId, Trail>,
+    /// The statement of each `produce` that sends while later ones run.
+    feeds: BTreeMap<FeedId, usize>,
 }
 
 /// A topic that feeds itself has no end of them.
@@ -140,19 +142,27 @@ impl Watch {
         self.all().find(|clue| clue.happening.id > after.happening.id && wanted(&clue.happening.what))
     }
 
+    /// The line that last gave a group its code and settings.
+    pub fn deploy(&self, group: GroupId, until: Option<&Clue>) -> Option<&Clue> {
+        self.last(
+            until,
+            |what| matches!(*what, Event::Declared { group: own } | Event::Deployed { group: own } if own == group),
+        )
+    }
+
     pub fn trail(&self, group: GroupId) -> Trail {
         self.trails.get(&group).cloned().unwrap_or_default()
     }
 
     /// Follows a clue's causes to the first of them, and names the command or the setting behind that.
-    pub fn root_of<'a>(&'a self, mut clue: &'a Clue, script: &Script) -> (&'a Clue, Root) {
+    pub fn root_of<'a>(&'a self, mut clue: &'a Clue) -> (&'a Clue, Root) {
         loop {
             let (what, cause) = (&clue.happening.what, clue.happening.cause);
             let earlier = if let Cause::After(id) = cause { self.clue(Some(id)) } else { None };
             match (setting(what), earlier, what) {
                 (Some(name), ..) => return (clue, Root::Setting(name)),
-                (_, _, &Event::Produced { topic, .. } | &Event::Retried { topic, .. }) => {
-                    return (clue, self.producer(clue, topic, script));
+                (_, _, Event::Produced { feed: Some(feed), .. } | Event::Retried { feed, .. }) => {
+                    return (clue, Root::Command(*self.feeds.get(feed).unwrap_or(&clue.statement)));
                 }
                 (_, Some(earlier), _) => clue = earlier,
                 _ => return (clue, Root::Command(clue.statement)),
@@ -160,26 +170,9 @@ impl Watch {
         }
     }
 
-    /// A `produce` with `every=` sends while a later line runs.
-    fn producer(&self, clue: &Clue, topic: TopicId, script: &Script) -> Root {
-        let created = self.last(
-            None,
-            |what| matches!(what, Event::Kafka(kafka::Event::TopicCreated { topic: own, .. }) if *own == topic),
-        );
-        let name = created.and_then(|created| match &script.statements[created.statement].instruction {
-            Instruction::World(Command::Topic { name, .. }) => Some(name),
-            _ => None,
-        });
-        let is_feed = |&index: &usize| {
-            matches!(&script.statements[index].instruction, Instruction::World(Command::Produce { topic, production })
-                if production.every.is_some() && name.is_none_or(|name| name == topic))
-        };
-        let is_late = script.statements[clue.statement].instruction.passes_time();
-        Root::Command((0..clue.statement).rev().filter(|_| is_late).find(is_feed).unwrap_or(clue.statement))
-    }
-
     /// Takes in one step of a statement.
     pub fn follow(&mut self, script: &Script, statement: usize, world: &World, progress: Progress) {
+        world.feeds().last().inspect(|feed| _ = self.feeds.entry(feed.id).or_insert(statement));
         let mut needed = Vec::new();
         if let Some(event) = self.event {
             if progress.shared {

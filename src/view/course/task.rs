@@ -94,7 +94,7 @@ fn nudge(sitting: &Sitting, session: &Session, Focus { world, app, process }: Fo
     let may_start = rules.as_ref().is_none_or(|rules| rules.iter().any(|rule| rule.command == "start"));
     match process {
         _ if !may_start && rules.iter().flatten().all(|rule| ["topic", "broker"].contains(&&*rule.command)) => None,
-        Some(process) if world.processes().iter().all(|process| process.client_in(group).is_none()) => may_start
+        Some(process) if !world.is_up(group) => may_start
             .then(|| button(words::bring_back(&process.name), Action::Act(restart::start(process).to_string()))),
         None => offer(Shortcut::Consumer, Focus { world, app, process }).filter(|_| may_start),
         _ if world.has_work() => Some(button(words::LET_IT_RUN, Action::Play)),

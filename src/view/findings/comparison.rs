@@ -10,6 +10,7 @@ use crate::view::damage::{Damage, Figure};
 use crate::view::tape::Look;
 use crate::view::timeline::{Pin, pins};
 use crate::view::words::format::{clock, listed, number};
+use crate::view::words::page::{BEFORE_GROUP_BEGAN, WRONG_ROWS};
 use crate::view::words::settings::{LOOPS, meaning};
 use crate::view::words::{status, steps};
 use crate::world::World;
@@ -61,7 +62,7 @@ fn remark(side: &Side, group: GroupId, wrong_rows: u32) -> String {
     }
     let own = side.world.processes().iter().filter(|process| process.group == group);
     let failures = own.filter_map(|process| Some(format!("{} failed with `{}`", process.name, process.error()?)));
-    listed(failures.chain((wrong_rows > 0).then(|| format!("{} wrong in its table", number(wrong_rows)))))
+    listed(failures.chain((wrong_rows > 0).then(|| format!("{} {WRONG_ROWS}", number(wrong_rows)))))
 }
 
 /// Where each time stands on a timeline that all sides share, in thousandths. A wait counts by its logarithm.
@@ -92,7 +93,7 @@ pub fn rows(comparison: &Comparison) -> Vec<Row> {
             },
             remark: match damage.before_group_began {
                 early @ 1.. if has_verdict => listed(
-                    [remark(side, group, damage.wrong_rows), format!("{} before this group began", number(early))]
+                    [remark(side, group, damage.wrong_rows), format!("{} {BEFORE_GROUP_BEGAN}", number(early))]
                         .into_iter()
                         .filter(|it| !it.is_empty()),
                 ),

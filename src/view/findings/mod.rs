@@ -16,7 +16,10 @@ pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<String> {
     match finding {
         Finding::Proof(proof) => proof::Report::of(proof).lines(),
         Finding::Explanation(explanation) => explanation::Account::of(explanation, script).lines(),
-        Finding::Forecast(forecast) => forecast::outlook(forecast, world).into_iter().map(|line| line.text).collect(),
+        Finding::Forecast(forecast) => {
+            let outlook = forecast::outlook(forecast, world).into_iter().map(|line| line.text);
+            forecast.remarks.iter().cloned().chain(outlook).collect()
+        }
         Finding::Comparison(comparison) => comparison::lines(comparison),
         Finding::Marks(marks) if marks.is_empty() => {
             vec!["There has been no crash, rebalance, deletion, reset or damage.".into()]

@@ -8,7 +8,7 @@ use crate::base::{Settings, Value};
 use crate::kafka::config::{BROKER, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicPartition};
 use crate::script::quote;
-use crate::world::World;
+use crate::world::{Command, Options, World};
 
 /// Each section's heading, and its keys. Only those with no heading are shown before they are asked for.
 type Sections = &'static [(&'static str, &'static str)];
@@ -111,12 +111,11 @@ impl Form {
             Subject::Consumer(id) => {
                 let process = world.process(id);
                 let fields = consumer(Some(process), process.group, world);
-                form(
-                    format!("Consumer {}", process.name),
-                    "Start with these",
-                    format!("start {}", quote(&process.name)),
-                    fields,
-                )
+                // Naming the group replaces all of its own options, so those that have no field are written out too.
+                let mut options = Options { assign: None, ..world.options_of(&process.options) };
+                fields.iter().for_each(|field| options.settings.remove(field.key));
+                let start = Command::Start { name: process.name.to_string(), group: None, options };
+                form(format!("Consumer {}", process.name), "Start with these", start.to_string(), fields)
             }
             Subject::Fault(id) => {
                 let process = world.process(id);
@@ -192,7 +191,7 @@ fn group(app: Option<&Application>, world: &World) -> Vec<Field> {
         // Kafka's default would skip the records that the user has just produced. The form shows both.
         settings[0].value = "earliest".into();
     }
-    let is_up = app.is_some_and(|app| world.processes().iter().any(|process| process.client_in(app.group).is_some()));
+    let is_up = app.is_some_and(|app| world.is_up(app.group));
     let restart =
         is_up.then(|| Field { choices: vec![RESTART.into()], ..Field::new("restart", Control::Several, RESTART) });
     app.is_none().then_some(name).into_iter().chain([topics]).chain(settings).chain(restart).collect()
@@ -206,7 +205,6 @@ fn consumer(process: Option<&Process>, group: GroupId, world: &World) -> Vec<Fie
         (Settings::default(), world.app(group).map(|app| app.deployment.clone()).unwrap_or_default());
     let own =
         settings(CONSUMER_KEYS, process.map_or(&none, |process| &process.options.settings), |key| inherited.value(key));
-    // Naming the group replaces all of a consumer's own options, so each is written out or left to the group.
     // The members of a group cannot differ in their protocol.
     let own = own.into_iter().filter(|field| !["group.protocol", "group.remote.assignor"].contains(&field.key));
     let own = own.map(|field| Field {

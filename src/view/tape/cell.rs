@@ -58,7 +58,7 @@ pub struct Cell {
     pub look: Look,
     /// How often its most repeated effect has landed.
     pub times: u16,
-    /// Any of `gone`, `gap`, `marker`, `open`, `struck`, `tombstone` and `in-hand`.
+    /// Any of `gone`, `gap`, `marker`, `open`, `struck`, `tombstone`, `poison` and `in-hand`.
     pub shapes: Vec<&'static str>,
     /// For a screen reader.
     pub label: String,

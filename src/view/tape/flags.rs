@@ -30,7 +30,7 @@ pub(super) fn text_width(text: &str) -> i32 {
 
 fn clipped(name: &str) -> String {
     const LONGEST: usize = 18;
-    name.char_indices().nth(LONGEST).map_or(name.into(), |(end, _)| format!("{}…", &name[..end]))
+    crate::view::words::format::clipped(name, LONGEST)
 }
 
 struct Mark {

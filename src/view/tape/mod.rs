@@ -38,7 +38,7 @@ pub struct TopicTape {
     pub note: String,
     /// The line that the Produce button writes.
     pub produce: String,
-    /// The group that the Replay button is for: the one in focus, if it reads the topic.
+    /// The group that the Replay button is for: the one in focus, if it reads the topic, or else the first that does.
     pub reader: Option<GroupId>,
     /// Further buttons, each with the line that it writes.
     pub offers: Vec<(String, String)>,

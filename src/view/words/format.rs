@@ -93,6 +93,11 @@ pub fn events(sample: &EventSample) -> String {
     listed(runs.chain((unnamed > 0).then(|| format!("{} more", number(unnamed)))))
 }
 
+/// At most so many characters, and an ellipsis for the rest.
+pub fn clipped(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

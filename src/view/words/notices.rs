@@ -117,10 +117,7 @@ fn rut(rut: Rut) -> &'static str {
 
 fn shortened(text: String) -> String {
     const LONGEST: usize = 400;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
+    super::format::clipped(&text, LONGEST)
 }
 
 /// The word of the `expect` line to point at, what was wanted, and what was found.

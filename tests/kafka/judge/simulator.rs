@@ -54,7 +54,7 @@ pub fn run(script: &Script, statements: &[usize], oracle: Oracle) -> Result<Vec<
 
 fn note_acks(event: &Event, world: &World, facts: &mut Facts) {
     match event {
-        Event::Produced { topic, events } => {
+        Event::Produced { topic, events, .. } => {
             let named = events.named();
             let places = named
                 .runs()

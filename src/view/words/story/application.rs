@@ -63,7 +63,7 @@ impl Teller<'_> {
     pub(super) fn application(&self, event: &Event) -> Option<Told> {
         let topic = |id| &self.world.broker().topic(id).name;
         Some(match event {
-            Event::Produced { topic: id, events: sample } => {
+            Event::Produced { topic: id, events: sample, .. } => {
                 (Tone::Notable, format!("The producer wrote {} to {}.", events(sample), topic(*id)))
             }
             Event::Refused { topic: id, records, error } => (
