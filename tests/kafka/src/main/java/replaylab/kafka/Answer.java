@@ -65,8 +65,8 @@ public record Answer(List<Facts> facts, Set<String> reached, long lateMs) {
   /** An effect that landed for a record. */
   public record Act(String step, String partition, long offset) {}
 
-  /** What a tool printed, and its exit status. */
-  public record Output(String stdout, String stderr, int status) {}
+  /** What a tool printed. */
+  public record Output(String stdout, String stderr) {}
 
   /** A partition as the language spells it. */
   public static String name(TopicPartition partition) {

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * A parsed scenario. The language's defaults are filled in; Kafka's are not, so that Kafka decides
@@ -52,12 +51,7 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
       String txn,
       boolean ackLost,
       Map<String, String> settings)
-      implements Command {
-    /** The producer's settings may be left out. */
-    public Produce {
-      settings = Objects.requireNonNullElse(settings, Map.of());
-    }
-  }
+      implements Command {}
 
   /** Ends a producer's transaction. */
   public record Txn(String id, boolean commit) implements Command {}
@@ -85,11 +79,6 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
       Map<String, String> producer,
       OnPoison onPoison)
       implements Command {
-    /** The client is Java's unless another is named. */
-    public Start {
-      client = Objects.requireNonNullElse(client, Client.JAVA);
-    }
-
     /** Whether its loop has a step of this name, at any depth. */
     public boolean has(String name) {
       return steps.stream().anyMatch(step -> step.has(name));

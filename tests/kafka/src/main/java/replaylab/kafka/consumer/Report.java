@@ -20,7 +20,7 @@ import replaylab.kafka.Scenario;
   @Type(Report.Ended.class)
 })
 public sealed interface Report {
-  /** The JVM has started. */
+  /** The process has started. */
   record Ready() implements Report {}
 
   /**

@@ -74,6 +74,7 @@ record Broker(int port, Path data, long logManagerStartMs, LossyLink link) {
     Map<String, String> all = new HashMap<>(SMALL_NODE);
     all.putAll(settings);
     all.put("log.dirs", data.toString());
+    // Four digits, like 9092, so that the tools' columns are as wide as on a usual broker.
     int port = freePort(2000);
     int relayed = freePort(11_000);
     LossyLink link = lossy ? new LossyLink(relayed) : null;
@@ -102,7 +103,6 @@ record Broker(int port, Path data, long logManagerStartMs, LossyLink link) {
     return link == null ? address() : "localhost:" + link.port();
   }
 
-  /** Four digits, like 9092, so that the tools' columns are as wide as on a usual broker. */
   private static int freePort(int from) throws IOException {
     IOException taken = null;
     for (int attempt = 0; attempt < 100; attempt++) {

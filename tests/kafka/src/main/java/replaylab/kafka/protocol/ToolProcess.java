@@ -25,9 +25,6 @@ final class ToolProcess {
     void run(String... args) throws Exception;
   }
 
-  /** What a shell reports for a process that Ctrl-C ended. */
-  private static final int INTERRUPTED = 130;
-
   /** Set on a tool's thread and those it starts, which tells its log lines from the broker's. */
   private static final InheritableThreadLocal<ToolProcess> CURRENT = new InheritableThreadLocal<>();
 
@@ -35,7 +32,7 @@ final class ToolProcess {
   private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
   private final PrintStream errors = new PrintStream(stderr, true, StandardCharsets.UTF_8);
   private final List<Runnable> hooks = new CopyOnWriteArrayList<>();
-  private final CompletableFuture<Integer> status = new CompletableFuture<>();
+  private final CompletableFuture<Void> exited = new CompletableFuture<>();
 
   static {
     Exit.setExitProcedure((code, message) -> exit(code));
@@ -56,9 +53,9 @@ final class ToolProcess {
     System.setErr(errors);
     try {
       new Thread(() -> enter(main, args), "main").start();
-      int code = awaitExit(limitMs);
+      awaitExit(limitMs);
       return new Answer.Output(
-          stdout.toString(StandardCharsets.UTF_8), stderr.toString(StandardCharsets.UTF_8), code);
+          stdout.toString(StandardCharsets.UTF_8), stderr.toString(StandardCharsets.UTF_8));
     } finally {
       System.setIn(in);
       System.setOut(out);
@@ -66,16 +63,14 @@ final class ToolProcess {
     }
   }
 
-  private int awaitExit(long limitMs) throws InterruptedException, ExecutionException {
+  private void awaitExit(long limitMs) throws InterruptedException, ExecutionException {
     try {
-      int code = status.get(limitMs, TimeUnit.MILLISECONDS);
+      exited.get(limitMs, TimeUnit.MILLISECONDS);
       hooks.forEach(Runnable::run);
-      return code;
     } catch (TimeoutException e) {
       hooks.forEach(Runnable::run);
       // The console consumer's hook waits on a static latch, which only its first run holds shut.
-      status.completeOnTimeout(INTERRUPTED, 10, TimeUnit.SECONDS).get();
-      return INTERRUPTED;
+      exited.completeOnTimeout(null, 10, TimeUnit.SECONDS).get();
     }
   }
 
@@ -83,12 +78,11 @@ final class ToolProcess {
     CURRENT.set(this);
     try {
       main.run(args.toArray(String[]::new));
-      status.complete(0);
     } catch (Exception e) {
       errors.print("Exception in thread \"main\" ");
       e.printStackTrace(errors);
-      status.complete(1);
     }
+    exited.complete(null);
   }
 
   /** Never returns, like System.exit: the tools would catch and print anything thrown. */
@@ -96,7 +90,7 @@ final class ToolProcess {
     if (CURRENT.get() == null) {
       Runtime.getRuntime().halt(code);
     }
-    CURRENT.get().status.complete(code);
+    CURRENT.get().exited.complete(null);
     while (true) {
       LockSupport.park();
     }

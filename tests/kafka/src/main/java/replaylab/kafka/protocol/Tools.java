@@ -88,7 +88,7 @@ final class Tools {
       write(tool.redirect(), stdout);
       stdout = "";
     }
-    return new Answer.Output(stdout, restore(raw.stderr(), originals), raw.status());
+    return new Answer.Output(stdout, restore(raw.stderr(), originals));
   }
 
   private String stdin(Scenario.Tool tool) throws IOException {
