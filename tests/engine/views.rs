@@ -252,3 +252,13 @@ fn a_wiped_table_counts_as_wrong() {
 produce t count=3\nstart c group=g\nsettle\nwipe g");
     assert_eq!(Damage::of(&run.world().apps()[0], run.world()).wrong_rows, 3);
 }
+
+#[test]
+fn a_backfill_that_gets_through_nothing_says_so() {
+    for cause in ["produce t poison", "topic out max.message.bytes=10\nproduce t"] {
+        let run =
+            run(&format!("topic t\ngroup g topic=t loop='poll each(publish:out) commit'\n{cause}\nbackfill g e0"));
+        let told = &story::latest(&run, 10)[0].sentence.text;
+        assert_eq!(told, "The handler of g threw, and got through no event from the archive.", "{cause}");
+    }
+}

@@ -181,6 +181,9 @@ impl Teller<'_> {
                 clock(taken, self.world)
             ),
             Repaired::Wiped => format!("The database of {group} was emptied. Its offsets have not moved."),
+            Repaired::Backfilled(sample) if sample.count == 0 => {
+                format!("The handler of {group} threw, and got through no event from the archive.")
+            }
             Repaired::Backfilled(sample) => {
                 format!("The handler of {group} ran on {}, read from an archive.", events(&sample))
             }
