@@ -57,7 +57,8 @@ impl Reconciliation {
 }
 
 /// The repairs that make sense at present: a label for each, and its command.
-pub fn repairs(app: &Application, has_table: bool, world: &World) -> Vec<(String, Command)> {
+pub fn repairs(app: &Application, world: &World) -> Vec<(String, Command)> {
+    let has_table = app.has_table();
     let tally = app.ledger.tally();
     let lost = (tally.harmed() > 0).then(|| {
         let events = app.ledger.events(|entry| matches!(entry.loss(), Some(Loss::Expired | Loss::Skipped)));

@@ -15,7 +15,7 @@ pub fn panel(lab: Lab) -> AnyView {
     else {
         return paragraph("empty", words::NO_GROUP_EFFECTS);
     };
-    let repairs = repairs(lab, table.is_some());
+    let repairs = repairs(lab);
     // What is damaged comes first, since the panel may have room for no more.
     let has_repeats =
         [&statement, &inbox, &published].into_iter().flatten().any(|it| it.latest.iter().any(|it| it.nth > 1));
@@ -108,8 +108,8 @@ fn reconciliation(lab: Lab, Reconciliation { summary, pairs, more }: Reconciliat
     part(words::TABLE, summary, None, pairs.into_iter().map(draw).collect(), more)
 }
 
-fn repairs(lab: Lab, has_table: bool) -> Option<AnyView> {
-    let offers = lab.watch(|_, focus| Some(reconciliation::repairs(focus.app?, has_table, focus.world)))?;
+fn repairs(lab: Lab) -> Option<AnyView> {
+    let offers = lab.watch(|_, focus| Some(reconciliation::repairs(focus.app?, focus.world)))?;
     let offer =
         |(label, command): (String, Command)| button("button small", label, move || lab.act(&command.to_string()));
     let buttons: Vec<AnyView> = offers.into_iter().map(offer).collect();
