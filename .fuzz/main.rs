@@ -5,8 +5,13 @@
 mod exercise;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = replay_lab::script::decode(bytes) else { return };
+    let Ok(text) = replay_lab::script::decode(bytes) else {
+        return;
+    };
     let target = std::env::var("TARGET").unwrap_or_default();
-    let (_, exercise) = exercise::ALL.iter().find(|(name, _)| *name == target).expect("TARGET names an exercise");
+    let (_, exercise) = exercise::ALL
+        .iter()
+        .find(|(name, _)| *name == target)
+        .expect("TARGET names an exercise");
     exercise(text);
 });

@@ -27,24 +27,46 @@ fn plain_loop() -> impl Sized {
 /// Runs a scenario as the page does, with its checkpoints.
 fn open(text: &str) -> Session {
     let mut session = Session::default();
-    session.open(&Document { text: text.into(), cursor: Cursor::END }).expect("it parses");
+    session
+        .open(&Document {
+            text: text.into(),
+            cursor: Cursor::END,
+        })
+        .expect("it parses");
     assert!(matches!(session.work(u32::MAX), Status::Done { .. }));
-    assert!(session.run().performances().iter().all(|performance| performance.mismatches.is_empty()));
+    assert!(
+        session
+            .run()
+            .performances()
+            .iter()
+            .all(|performance| performance.mismatches.is_empty())
+    );
     session
 }
 
 fn records(count: u32) -> Session {
-    open(&MILLION.replace("count=1000000", &format!("count={count}")).replace("=10000000", &format!("={count}0")))
+    open(
+        &MILLION
+            .replace("count=1000000", &format!("count={count}"))
+            .replace("=10000000", &format!("={count}0")),
+    )
 }
 
 fn commands(count: usize) -> Session {
     let scene = "topic orders partitions=3\ngroup billing topic=orders\nstart c1 group=billing\n";
-    open(&format!("{scene}{}", "produce orders count=2\nadvance 1s\n".repeat(count / 2)))
+    open(&format!(
+        "{scene}{}",
+        "produce orders count=2\nadvance 1s\n".repeat(count / 2)
+    ))
 }
 
 /// Keeps so many copies of the million records' run, evenly spaced.
 fn checkpoints(count: u64) -> Vec<Run> {
-    let (script, mut run, mut kept) = (parse(MILLION).expect("it parses"), Run::default(), Vec::new());
+    let (script, mut run, mut kept) = (
+        parse(MILLION).expect("it parses"),
+        Run::default(),
+        Vec::new(),
+    );
     while !run.is_at_end(&script) {
         run.stride(Cursor::END);
         run.step(&script).expect("it runs");
@@ -56,18 +78,32 @@ fn checkpoints(count: u64) -> Vec<Run> {
 }
 
 fn idle(length: &str) -> impl FnOnce() + use<> {
-    let starts: String = (0..10).map(|n| format!("start c{n} group=billing\n")).collect();
-    let scene = format!("topic orders partitions=12\ngroup billing topic=orders\n{starts}advance 1m\n");
-    let (before, script) = (open(&scene).run().clone(), parse(&format!("{scene}advance {length}")).expect("it parses"));
+    let starts: String = (0..10)
+        .map(|n| format!("start c{n} group=billing\n"))
+        .collect();
+    let scene =
+        format!("topic orders partitions=12\ngroup billing topic=orders\n{starts}advance 1m\n");
+    let (before, script) = (
+        open(&scene).run().clone(),
+        parse(&format!("{scene}advance {length}")).expect("it parses"),
+    );
     let mut runs = vec![before; 2000];
-    move || runs.iter_mut().for_each(|run| run.to_end(&script).expect("it runs"))
+    move || {
+        runs.iter_mut()
+            .for_each(|run| run.to_end(&script).expect("it runs"))
+    }
 }
 
 /// The peak resident size of this process, where Linux tells it.
 fn peak_bytes() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kibibytes =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+    let kibibytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
+    });
     kibibytes.unwrap_or(0) * 1024
 }
 
@@ -94,8 +130,11 @@ const CASES: [Case; 9] = [
 /// Each run is a process of its own, so that none finds memory that another has left.
 fn median_of(name: &str) -> Value {
     let run = |_| {
-        let output = Command::new(std::env::current_exe().expect("it has a path")).arg(name).output();
-        serde_json::from_slice::<Value>(&output.expect("it starts").stdout).expect("it prints its figures")
+        let output = Command::new(std::env::current_exe().expect("it has a path"))
+            .arg(name)
+            .output();
+        serde_json::from_slice::<Value>(&output.expect("it starts").stdout)
+            .expect("it prints its figures")
     };
     let mut runs: Vec<Value> = (0..9).map(run).collect();
     runs.sort_by_key(|run| run["micros"].as_u64());
@@ -103,8 +142,14 @@ fn median_of(name: &str) -> Value {
 }
 
 fn main() {
-    match CASES.iter().find(|(name, _)| std::env::args().any(|argument| argument == *name)) {
+    match CASES
+        .iter()
+        .find(|(name, _)| std::env::args().any(|argument| argument == *name))
+    {
         Some((_, case)) => println!("{}", case()),
-        None => println!("{}", Value::from_iter(CASES.map(|(name, _)| (name, median_of(name))))),
+        None => println!(
+            "{}",
+            Value::from_iter(CASES.map(|(name, _)| (name, median_of(name))))
+        ),
     }
 }

@@ -17,12 +17,18 @@ impl Amount {
 
     /// `10`, `-3` or `9.99`. Anything else is text.
     pub fn parse(text: &str) -> Option<Self> {
-        let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+        let (sign, digits) = text
+            .strip_prefix('-')
+            .map_or((1, text), |digits| (-1, digits));
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
-        let fits = (1..=MOST_DIGITS).contains(&whole.len()) && (1..=DECIMALS).contains(&fraction.len());
+        let fits =
+            (1..=MOST_DIGITS).contains(&whole.len()) && (1..=DECIMALS).contains(&fraction.len());
         let add_digit = |sum: i128, digit: char| Some(sum * 10 + i128::from(digit.to_digit(10)?));
-        let number = fits.then(|| whole.chars().chain(fraction.chars()).try_fold(0, add_digit))??;
-        Some(Self(sign * number * 10_i128.pow((DECIMALS - fraction.len()) as u32)))
+        let number =
+            fits.then(|| whole.chars().chain(fraction.chars()).try_fold(0, add_digit))??;
+        Some(Self(
+            sign * number * 10_i128.pow((DECIMALS - fraction.len()) as u32),
+        ))
     }
 
     pub fn whole(count: i64) -> Self {
@@ -50,7 +56,11 @@ impl AddAssign for Amount {
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if self.0 < 0 { "-" } else { "" };
-        let text = format!("{sign}{}.{:0DECIMALS$}", self.0.abs() / SCALE, self.0.abs() % SCALE);
+        let text = format!(
+            "{sign}{}.{:0DECIMALS$}",
+            self.0.abs() / SCALE,
+            self.0.abs() % SCALE
+        );
         f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
     }
 }
@@ -61,7 +71,10 @@ mod tests {
 
     #[test]
     fn amounts_are_exact() {
-        let sum = ["0.1", "0.2", "-100", "9.990"].into_iter().filter_map(Amount::parse).fold(Amount::ZERO, Add::add);
+        let sum = ["0.1", "0.2", "-100", "9.990"]
+            .into_iter()
+            .filter_map(Amount::parse)
+            .fold(Amount::ZERO, Add::add);
         assert_eq!(sum.to_string(), "-89.71");
         assert_eq!(Amount::whole(100).to_string(), "100");
         for text in ["", "-", "1.", ".5", "1e3", "1,5", "0.1234567", "٣"] {

@@ -2,7 +2,9 @@
 
 use super::ledger::{Entry, Fate, Ledger, Reader, Slot};
 use super::program::{Effect, Verb};
-use super::{Amount, Deployment, Guard, Handling, Keys, Landing, Outside, Process, Snapshot, Source, Table};
+use super::{
+    Amount, Deployment, Guard, Handling, Keys, Landing, Outside, Process, Snapshot, Source, Table,
+};
 use crate::base::{EventId, Symbol, Time};
 use crate::kafka::consumer::{Assigned, Consumer, Position};
 use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
@@ -51,7 +53,8 @@ impl Application {
 
     /// Whether its loop writes one, or once did.
     pub fn has_table(&self) -> bool {
-        self.deployment.program.effects().any(Effect::writes_table) || self.table.rows().next().is_some()
+        self.deployment.program.effects().any(Effect::writes_table)
+            || self.table.rows().next().is_some()
     }
 
     /// Makes an effect step other than `publish`, or `mark-seen` take hold for an event, and says what came of it.
@@ -80,22 +83,46 @@ impl Application {
         }
         match effect.writes_table() {
             true => self.table.write(effect, event, handling.bug, source),
-            false => self.outside.land(effect, Landing { at: now, event, nth }, source.amount(event)),
+            false => self.outside.land(
+                effect,
+                Landing {
+                    at: now,
+                    event,
+                    nth,
+                },
+                source.amount(event),
+            ),
         }
         Outcome::Landed(effect, nth)
     }
 
     /// Counts an event that has been published to this topic for good, and returns how often it now has been.
-    pub(super) fn count_published(&mut self, (topic, event): (&str, EventId), now: Time, source: &Source) -> u16 {
+    pub(super) fn count_published(
+        &mut self,
+        (topic, event): (&str, EventId),
+        now: Time,
+        source: &Source,
+    ) -> u16 {
         let nth = self.ledger.land(self.ledger.slot_of(topic), event, source);
-        self.outside.land(Effect::Publish, Landing { at: now, event, nth }, Amount::ZERO);
+        self.outside.land(
+            Effect::Publish,
+            Landing {
+                at: now,
+                event,
+                nth,
+            },
+            Amount::ZERO,
+        );
         nth
     }
 
     /// Whether the present deployment, or a consumer still running an older one, reads the topic.
     pub fn reads(&self, topic: TopicId, processes: &[Process]) -> bool {
-        let mut clients = processes.iter().filter_map(|process| process.client_in(self.group));
-        self.deployment.topics.contains(&topic) || clients.any(|client| client.topics.contains(&topic))
+        let mut clients = processes
+            .iter()
+            .filter_map(|process| process.client_in(self.group));
+        self.deployment.topics.contains(&topic)
+            || clients.any(|client| client.topics.contains(&topic))
     }
 
     /// The live consumer that rightly has the partition.
@@ -105,40 +132,74 @@ impl Application {
         broker: &Broker,
         processes: &'a [Process],
     ) -> Option<&'a Process> {
-        let owns = |client: &Consumer| client.assigned(partition).is_some() && client.is_rightful(broker);
-        processes.iter().find(|process| process.client_in(self.group).is_some_and(owns))
+        let owns =
+            |client: &Consumer| client.assigned(partition).is_some() && client.is_rightful(broker);
+        processes
+            .iter()
+            .find(|process| process.client_in(self.group).is_some_and(owns))
     }
 
     /// Where the group stands in a partition: at its live owner's position, else at its commit.
-    pub fn reader(&self, partition: TopicPartition, broker: &Broker, processes: &[Process]) -> Reader {
-        let assigned =
-            self.reading(partition, broker, processes).and_then(|owner| owner.running()?.client.assigned(partition));
+    pub fn reader(
+        &self,
+        partition: TopicPartition,
+        broker: &Broker,
+        processes: &[Process],
+    ) -> Reader {
+        let assigned = self
+            .reading(partition, broker, processes)
+            .and_then(|owner| owner.running()?.client.assigned(partition));
         self.reader_with(assigned, partition, broker)
     }
 
-    fn reader_with(&self, assigned: Option<&Assigned>, partition: TopicPartition, broker: &Broker) -> Reader {
+    fn reader_with(
+        &self,
+        assigned: Option<&Assigned>,
+        partition: TopicPartition,
+        broker: &Broker,
+    ) -> Reader {
         match assigned.map(|assigned| (assigned.position, assigned.removals)) {
-            Some((Position::At { next, fetched }, removals)) => Reader::Position { next, fetched, removals },
-            _ => broker.coordinator.group(self.group).committed(partition).map_or(Reader::Nowhere, Reader::Commit),
+            Some((Position::At { next, fetched }, removals)) => Reader::Position {
+                next,
+                fetched,
+                removals,
+            },
+            _ => broker
+                .coordinator
+                .group(self.group)
+                .committed(partition)
+                .map_or(Reader::Nowhere, Reader::Commit),
         }
     }
 
     /// Brings the ledger up to date with the logs, positions and commits. Returns how many records it passed over.
     pub fn review(&mut self, broker: &Broker, processes: &[Process], source: &Source) -> u64 {
-        let clients = processes.iter().filter_map(|process| process.client_in(self.group));
-        let (owners, mut passed) = (Vec::from_iter(clients.filter(|client| client.is_rightful(broker))), 0);
+        let clients = processes
+            .iter()
+            .filter_map(|process| process.client_in(self.group));
+        let (owners, mut passed) = (
+            Vec::from_iter(clients.filter(|client| client.is_rightful(broker))),
+            0,
+        );
         for topic in broker.topics_ever() {
             if !self.reads(topic.id, processes) {
                 // What became of a deleted topic's events stays on record while the group reads its namesake.
-                let is_namesake = |other: &Topic| other.name == topic.name && self.reads(other.id, processes);
+                let is_namesake =
+                    |other: &Topic| other.name == topic.name && self.reads(other.id, processes);
                 if !(topic.deleted && broker.topics_ever().iter().any(is_namesake)) {
                     passed += self.ledger.forget(topic, source);
                 }
                 continue;
             }
             for log in &topic.logs {
-                let assigned = owners.iter().find_map(|owner| owner.assigned(log.partition()));
-                passed += self.ledger.follow(log, self.reader_with(assigned, log.partition(), broker), source);
+                let assigned = owners
+                    .iter()
+                    .find_map(|owner| owner.assigned(log.partition()));
+                passed += self.ledger.follow(
+                    log,
+                    self.reader_with(assigned, log.partition(), broker),
+                    source,
+                );
             }
         }
         passed
@@ -146,7 +207,12 @@ impl Application {
 
     pub fn lag(&self, broker: &Broker) -> Lag {
         let (group, mut lag) = (broker.coordinator.group(self.group), Lag::default());
-        for log in self.deployment.topics.iter().flat_map(|&topic| &broker.topic(topic).logs) {
+        for log in self
+            .deployment
+            .topics
+            .iter()
+            .flat_map(|&topic| &broker.topic(topic).logs)
+        {
             let committed = group.committed(log.partition()).unwrap_or(log.start());
             lag.readable += (log.end() - committed.max(log.start())).max(0) as u32;
             lag.gone += (log.start() - committed).max(0) as u32;
@@ -157,15 +223,27 @@ impl Application {
     /// The table that a handler with no bug leaves after handling every event that is not pending,
     /// dead-lettered or aborted, once and in the order produced.
     pub fn right_table(&self, source: &Source) -> Table {
-        self.source_table(|entry| !entry.has(Fate::Pending) && !entry.has(Fate::DeadLettered), source)
+        self.source_table(
+            |entry| !entry.has(Fate::Pending) && !entry.has(Fate::DeadLettered),
+            source,
+        )
     }
 
     pub(super) fn source_table(&self, counts: fn(&Entry) -> bool, source: &Source) -> Table {
         let mut table = Table::default();
         let writes = self.ledger.classes(|entry| {
             let entry = entry.filter(|entry| counts(entry) && !entry.is_aborted());
-            let program = entry.map(|entry| self.ledger.last_loop(entry).unwrap_or(&self.deployment.program));
-            Vec::from_iter(program.into_iter().flat_map(|it| it.effects()).filter(|effect| effect.writes_table()))
+            let program = entry.map(|entry| {
+                self.ledger
+                    .last_loop(entry)
+                    .unwrap_or(&self.deployment.program)
+            });
+            Vec::from_iter(
+                program
+                    .into_iter()
+                    .flat_map(|it| it.effects())
+                    .filter(|effect| effect.writes_table()),
+            )
         });
         for event in (0..source.event_count()).map(EventId::at) {
             for &effect in writes.of(event) {
@@ -186,12 +264,22 @@ impl Application {
     /// The money of lost events that owed a charge.
     pub fn never_charged(&self) -> Amount {
         let tally = self.ledger.tally();
-        tally.uncharged + if self.has_effect(Effect::Charge) { tally.unreceived_amount } else { Amount::ZERO }
+        tally.uncharged
+            + if self.has_effect(Effect::Charge) {
+                tally.unreceived_amount
+            } else {
+                Amount::ZERO
+            }
     }
 
     /// How many lost events owed an email.
     pub fn never_emailed(&self) -> u32 {
         let tally = self.ledger.tally();
-        tally.unemailed + if self.has_effect(Effect::Email) { tally.unreceived } else { 0 }
+        tally.unemailed
+            + if self.has_effect(Effect::Email) {
+                tally.unreceived
+            } else {
+                0
+            }
     }
 }

@@ -1,7 +1,9 @@
 //! The producing application: what one `produce` command has still to send.
 
 use super::{Event, Journal, Source};
-use crate::base::{Cause, EventId, EventSample, Millis, Problem, Sink, Symbol, Time, Trouble, Wanted, index_type};
+use crate::base::{
+    Cause, EventId, EventSample, Millis, Problem, Sink, Symbol, Time, Trouble, Wanted, index_type,
+};
 use crate::kafka::producer::{StickyPartitioner, murmur2, partition_for_hash};
 use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, ProducerRecord, record_bytes};
 use crate::kafka::transaction::Producer;
@@ -111,12 +113,20 @@ impl Feed {
     ) -> Result<Self, Problem> {
         let length = |text: &Option<String>| text.as_ref().map(String::len);
         let natural = production.keys.iter().take(production.count as usize);
-        let natural = natural.map(|key| BATCH_HEADER_BYTES + record_bytes(0, length(key), length(&production.value)));
-        if let Some(least) = natural.max().filter(|&least| production.bytes.is_some_and(|bytes| bytes < least)) {
+        let natural = natural.map(|key| {
+            BATCH_HEADER_BYTES + record_bytes(0, length(key), length(&production.value))
+        });
+        if let Some(least) = natural
+            .max()
+            .filter(|&least| production.bytes.is_some_and(|bytes| bytes < least))
+        {
             return Err(Problem::new("bytes", Trouble::TooFewBytes(least)));
         }
         if matches!(production.stamp, Stamp::Age(age) if now - age < Time(0)) {
-            return Err(Problem::invalid("age", Wanted::AtMost(format!("{}d", now.0 / Millis::DAY.0))));
+            return Err(Problem::invalid(
+                "age",
+                Wanted::AtMost(format!("{}d", now.0 / Millis::DAY.0)),
+            ));
         }
         let key = |key: &Option<String>| Key {
             symbol: source.intern(key.as_deref()),
@@ -152,18 +162,36 @@ impl Feed {
         let (now, first, stop) = (journal.time(), source.event_count(), self.sent + enough);
         let mut outgoing = Outgoing::default();
         while self.remaining() > 0 && self.due <= now && self.sent < stop {
-            self.gather(&mut outgoing, broker.topic(self.topic).partition_count(), now, random);
+            self.gather(
+                &mut outgoing,
+                broker.topic(self.topic).partition_count(),
+                now,
+                random,
+            );
             self.deliver(&mut outgoing, broker, source, journal);
             self.due = now + self.production.every.unwrap_or_default();
         }
         for (error, records) in outgoing.refusals {
-            journal.note(Event::Refused { topic: self.topic, records, error }, Cause::Command);
+            journal.note(
+                Event::Refused {
+                    topic: self.topic,
+                    records,
+                    error,
+                },
+                Cause::Command,
+            );
         }
         if source.event_count() > first {
             let mut events = EventSample::default();
             events.add_run(first as u32, source.event_count() as u32 - 1);
-            let cause =
-                journal.note(Event::Produced { topic: self.topic, events, feed: Some(self.id) }, Cause::Command);
+            let cause = journal.note(
+                Event::Produced {
+                    topic: self.topic,
+                    events,
+                    feed: Some(self.id),
+                },
+                Cause::Command,
+            );
             if self.production.loses_acks {
                 journal.note(
                     Event::Retried {
@@ -180,7 +208,9 @@ impl Feed {
 
     /// Sorts the next records into one batch for each partition.
     fn gather(&mut self, outgoing: &mut Outgoing, partitions: u16, now: Time, random: &mut Pcg32) {
-        let Outgoing { batches, records, .. } = outgoing;
+        let Outgoing {
+            batches, records, ..
+        } = outgoing;
         batches.clear();
         records.clear();
         let timestamp = match self.production.stamp {
@@ -190,48 +220,126 @@ impl Feed {
         for _ in 0..self.production.batch.min(self.remaining()) {
             let key = self.keys[self.sent as usize % self.keys.len()];
             self.sent += 1;
-            let chosen =
-                self.production.partition.or_else(|| key.hash.map(|hash| partition_for_hash(hash, partitions)));
+            let chosen = self
+                .production
+                .partition
+                .or_else(|| key.hash.map(|hash| partition_for_hash(hash, partitions)));
             let partition = chosen.unwrap_or_else(|| self.sticky.partition(partitions, random));
-            let partition = TopicPartition { topic: self.topic, partition };
-            let index = batches.iter().position(|batch| batch.partition == partition).unwrap_or_else(|| {
-                let producer = self.producer.map_or(ProducerId::NONE, |producer| producer.id);
-                let header = BatchHeader { producer, ..BatchHeader::empty(timestamp) };
-                batches.push(Batch { partition, header, records: 0, accepted: false });
-                batches.len() - 1
-            });
-            let Batch { header, records: count, .. } = &mut batches[index];
-            let natural = || record_bytes(*count, key.length, self.production.value.as_ref().map(String::len));
-            let bytes = self.production.bytes.map_or_else(natural, |padded| padded - BATCH_HEADER_BYTES);
+            let partition = TopicPartition {
+                topic: self.topic,
+                partition,
+            };
+            let index = batches
+                .iter()
+                .position(|batch| batch.partition == partition)
+                .unwrap_or_else(|| {
+                    let producer = self
+                        .producer
+                        .map_or(ProducerId::NONE, |producer| producer.id);
+                    let header = BatchHeader {
+                        producer,
+                        ..BatchHeader::empty(timestamp)
+                    };
+                    batches.push(Batch {
+                        partition,
+                        header,
+                        records: 0,
+                        accepted: false,
+                    });
+                    batches.len() - 1
+                });
+            let Batch {
+                header,
+                records: count,
+                ..
+            } = &mut batches[index];
+            let natural = || {
+                record_bytes(
+                    *count,
+                    key.length,
+                    self.production.value.as_ref().map(String::len),
+                )
+            };
+            let bytes = self
+                .production
+                .bytes
+                .map_or_else(natural, |padded| padded - BATCH_HEADER_BYTES);
             header.bytes += bytes;
             header.has_null_key |= key.symbol == Symbol::NULL;
             *count += 1;
             let is_tombstone = self.value == Symbol::NULL;
-            records.push((index, ProducerRecord { event: EventId(0), key: key.symbol, is_tombstone, bytes }));
+            records.push((
+                index,
+                ProducerRecord {
+                    event: EventId(0),
+                    key: key.symbol,
+                    is_tombstone,
+                    bytes,
+                },
+            ));
         }
     }
 
     /// Only records that the broker accepts get a name, so it is asked first.
-    fn deliver(&mut self, outgoing: &mut Outgoing, broker: &mut Broker, source: &mut Source, journal: &mut Journal) {
-        let Outgoing { batches, records, refusals } = outgoing;
+    fn deliver(
+        &mut self,
+        outgoing: &mut Outgoing,
+        broker: &mut Broker,
+        source: &mut Source,
+        journal: &mut Journal,
+    ) {
+        let Outgoing {
+            batches,
+            records,
+            refusals,
+        } = outgoing;
         for batch in batches.iter_mut() {
-            self.sticky.sent(batch.partition.partition, batch.header.bytes);
-            match broker.admit(batch.partition, &batch.header, self.producer, journal.time()) {
+            self.sticky
+                .sent(batch.partition.partition, batch.header.bytes);
+            match broker.admit(
+                batch.partition,
+                &batch.header,
+                self.producer,
+                journal.time(),
+            ) {
                 Ok(()) => batch.accepted = true,
-                Err(error) => match refusals.iter_mut().find(|(known, _)| known.class() == error.class()) {
+                Err(error) => match refusals
+                    .iter_mut()
+                    .find(|(known, _)| known.class() == error.class())
+                {
                     Some((_, count)) => *count += batch.records as u32,
                     None => refusals.push((error, batch.records as u32)),
                 },
             }
         }
-        if let Some(producer) = self.producer.filter(|_| batches.iter().any(|batch| !batch.accepted)) {
+        if let Some(producer) = self
+            .producer
+            .filter(|_| batches.iter().any(|batch| !batch.accepted))
+        {
             broker.transactions.spoil(producer);
         }
-        for (_, record) in records.iter_mut().filter(|(batch, _)| batches[*batch].accepted) {
+        for (_, record) in records
+            .iter_mut()
+            .filter(|(batch, _)| batches[*batch].accepted)
+        {
             record.event = source.name_event(record.key, self.value, self.production.is_poison);
         }
-        for (index, Batch { partition, header, .. }) in batches.iter().enumerate().filter(|(_, batch)| batch.accepted) {
-            let own = || records.iter().filter(|(batch, _)| *batch == index).map(|&(_, record)| record);
+        for (
+            index,
+            Batch {
+                partition, header, ..
+            },
+        ) in batches
+            .iter()
+            .enumerate()
+            .filter(|(_, batch)| batch.accepted)
+        {
+            let own = || {
+                records
+                    .iter()
+                    .filter(|(batch, _)| *batch == index)
+                    .map(|&(_, record)| record)
+            };
             broker.append(*partition, header, own(), journal);
             match (self.production.loses_acks, self.production.is_idempotent) {
                 (false, _) => {}

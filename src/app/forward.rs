@@ -16,13 +16,24 @@ pub fn forward(
     journal: &mut Journal,
 ) -> Result<(), KafkaError> {
     let (record, now) = (source.record(event, 0), journal.time());
-    let (key, partitions) = (source.symbols().text(record.key), broker.topic(topic).partition_count());
+    let (key, partitions) = (
+        source.symbols().text(record.key),
+        broker.topic(topic).partition_count(),
+    );
     let at = TopicPartition {
         topic,
-        partition: key.map_or(0, |key| partition_for_hash(murmur2(key.as_bytes()), partitions)),
+        partition: key.map_or(0, |key| {
+            partition_for_hash(murmur2(key.as_bytes()), partitions)
+        }),
     };
-    let mut header = BatchHeader { has_null_key: key.is_none(), ..BatchHeader::empty(now) };
-    (header.bytes, header.producer) = (header.bytes + record.bytes, producer.map_or(ProducerId::NONE, |it| it.id));
+    let mut header = BatchHeader {
+        has_null_key: key.is_none(),
+        ..BatchHeader::empty(now)
+    };
+    (header.bytes, header.producer) = (
+        header.bytes + record.bytes,
+        producer.map_or(ProducerId::NONE, |it| it.id),
+    );
     broker.admit(at, &header, producer, now)?;
     broker.append(at, &header, [record].into_iter(), journal);
     source.count_copy(event);

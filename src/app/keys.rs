@@ -12,7 +12,9 @@ const NEVER_KEPT: Time = Time(i64::MIN);
 
 impl Keys {
     pub fn holds(&self, event: EventId, now: Time) -> bool {
-        self.expiries.get(event.index()).is_some_and(|&expiry| now < expiry)
+        self.expiries
+            .get(event.index())
+            .is_some_and(|&expiry| now < expiry)
     }
 
     pub(super) fn keep(&mut self, event: EventId, until: Time) {

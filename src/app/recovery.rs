@@ -39,12 +39,26 @@ pub struct Snapshot {
 
 impl Application {
     pub fn take_snapshot(&mut self, now: Time) {
-        self.snapshot =
-            Some((now, Snapshot { table: self.table.clone(), seen: self.seen.clone(), ledger: self.ledger.clone() }));
+        self.snapshot = Some((
+            now,
+            Snapshot {
+                table: self.table.clone(),
+                seen: self.seen.clone(),
+                ledger: self.ledger.clone(),
+            },
+        ));
     }
 
     /// Charges and emails are no part of the database, and stay as they are.
-    pub fn put_back(&mut self, Snapshot { table, seen, ledger }: Snapshot, source: &Source) {
+    pub fn put_back(
+        &mut self,
+        Snapshot {
+            table,
+            seen,
+            ledger,
+        }: Snapshot,
+        source: &Source,
+    ) {
         (self.table, self.seen) = (table, seen);
         self.ledger.take_table_writes_from(&ledger, source);
     }
@@ -58,8 +72,11 @@ impl Application {
         source: &mut Source,
         journal: &mut Journal,
     ) -> EventSample {
-        let (program, handling, now) =
-            (self.deployment.program.clone(), self.deployment.handling(broker), journal.time());
+        let (program, handling, now) = (
+            self.deployment.program.clone(),
+            self.deployment.handling(broker),
+            journal.time(),
+        );
         let mut sample = EventSample::default();
         for event in events {
             if source.is_poison(event) && !handling.handles_poison {
@@ -72,9 +89,18 @@ impl Application {
                     (Op::End(_), _) => is_skipping &= program.verb(index) != Verb::Each,
                     _ if is_skipping => {}
                     (_, Some(name)) => {
-                        let Some(topic) = broker.find_topic(name).map(|topic| topic.id) else { continue };
+                        let Some(topic) = broker.find_topic(name).map(|topic| topic.id) else {
+                            continue;
+                        };
                         if let Err(error) = forward((event, topic), None, broker, source, journal) {
-                            journal.note(Event::Refused { topic, records: 1, error }, Cause::Command);
+                            journal.note(
+                                Event::Refused {
+                                    topic,
+                                    records: 1,
+                                    error,
+                                },
+                                Cause::Command,
+                            );
                             return sample;
                         }
                         self.count_published((name, event), now, source);
@@ -94,10 +120,16 @@ impl Application {
     /// Returns how many rows it changed. The source knows of events that are still pending, so they count.
     pub fn reload(&mut self, keys: Option<&[String]>, source: &Source) -> u32 {
         let present = self.source_table(|_| true, source);
-        let is_wanted =
-            |&key: &_| keys.is_none_or(|keys| keys.iter().any(|wanted| wanted == source.symbols().shown(key)));
+        let is_wanted = |&key: &_| {
+            keys.is_none_or(|keys| {
+                keys.iter()
+                    .any(|wanted| wanted == source.symbols().shown(key))
+            })
+        };
         let stale: Vec<_> = self.table.differences(&present).filter(is_wanted).collect();
-        stale.iter().for_each(|&key| self.table.copy_row(key, &present));
+        stale
+            .iter()
+            .for_each(|&key| self.table.copy_row(key, &present));
         stale.len() as u32
     }
 }

@@ -33,7 +33,12 @@ impl Source {
     }
 
     pub(super) fn name_event(&mut self, key: Symbol, value: Symbol, is_poison: bool) -> EventId {
-        self.events.push(Facts { key, value, copies: 0, is_poison });
+        self.events.push(Facts {
+            key,
+            value,
+            copies: 0,
+            is_poison,
+        });
         EventId::at(self.events.len() - 1)
     }
 
@@ -50,9 +55,16 @@ impl Source {
 
     /// The event as the record at `offset_delta` of a batch.
     pub(super) fn record(&self, event: EventId, offset_delta: usize) -> ProducerRecord {
-        let (key, length) = (self.key(event), |symbol| self.symbols.text(symbol).map(str::len));
+        let (key, length) = (self.key(event), |symbol| {
+            self.symbols.text(symbol).map(str::len)
+        });
         let bytes = record_bytes(offset_delta, length(key), length(self.value(event)));
-        ProducerRecord { event, key, is_tombstone: self.value(event) == Symbol::NULL, bytes }
+        ProducerRecord {
+            event,
+            key,
+            is_tombstone: self.value(event) == Symbol::NULL,
+            bytes,
+        }
     }
 
     pub fn is_poison(&self, event: EventId) -> bool {

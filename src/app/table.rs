@@ -36,17 +36,25 @@ impl Table {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = (Symbol, Row)> {
-        self.rows.iter().enumerate().filter_map(|(key, row)| Some((Symbol::at(key), (*row)?)))
+        self.rows
+            .iter()
+            .enumerate()
+            .filter_map(|(key, row)| Some((Symbol::at(key), (*row)?)))
     }
 
     /// The keys, of either table, at which the two differ.
     pub fn differences(&self, other: &Table) -> impl Iterator<Item = Symbol> {
-        (0..self.rows.len().max(other.rows.len())).map(Symbol::at).filter(|&key| self.row(key) != other.row(key))
+        (0..self.rows.len().max(other.rows.len()))
+            .map(Symbol::at)
+            .filter(|&key| self.row(key) != other.row(key))
     }
 
     /// The event that last wrote the key's row.
     pub fn version(&self, key: Symbol) -> EventId {
-        self.versions.get(key.index()).copied().unwrap_or(EventId(0))
+        self.versions
+            .get(key.index())
+            .copied()
+            .unwrap_or(EventId(0))
     }
 
     pub(super) fn copy_row(&mut self, key: Symbol, from: &Table) {
@@ -64,12 +72,20 @@ impl Table {
         let error = if bug { Amount::ONE } else { Amount::ZERO };
         let row = match (effect, source.number(event)) {
             (Effect::Increment, number) => {
-                let sum = if let Some(Row::Number(sum)) = self.row(key) { sum } else { Amount::ZERO };
+                let sum = if let Some(Row::Number(sum)) = self.row(key) {
+                    sum
+                } else {
+                    Amount::ZERO
+                };
                 Some(Row::Number(sum + number.unwrap_or_default() + error))
             }
             (Effect::Upsert, _) if value == Symbol::NULL => None,
             (Effect::Upsert, Some(number)) => Some(Row::Number(number + error)),
-            (Effect::Upsert, None) => Some(if bug { Row::Garbled(value) } else { Row::Text(value) }),
+            (Effect::Upsert, None) => Some(if bug {
+                Row::Garbled(value)
+            } else {
+                Row::Text(value)
+            }),
             (Effect::Charge | Effect::Email | Effect::Publish, _) => return,
         };
         self.set(key, row, event);

@@ -15,7 +15,11 @@ pub struct TypedRecord<'a> {
 
 impl TypedRecord<'_> {
     fn bytes(self, offset_delta: usize) -> u64 {
-        record_bytes(offset_delta, self.key.map(str::len), self.value.map(str::len))
+        record_bytes(
+            offset_delta,
+            self.key.map(str::len),
+            self.value.map(str::len),
+        )
     }
 }
 
@@ -26,7 +30,12 @@ pub type Rejection = (usize, KafkaError);
 type Batch = (u16, Vec<usize>);
 
 /// All the records come within one `linger.ms`, so only `batch.size` parts them.
-pub fn batches(records: &[TypedRecord<'_>], partitions: u16, batch_bytes: u64, random: &mut Pcg32) -> Vec<Batch> {
+pub fn batches(
+    records: &[TypedRecord<'_>],
+    partitions: u16,
+    batch_bytes: u64,
+    random: &mut Pcg32,
+) -> Vec<Batch> {
     let (mut batches, mut sticky) = (Vec::<Batch>::new(), StickyPartitioner::default());
     // By partition: the index and the size of its last batch.
     let mut open: Vec<Option<(usize, u64)>> = vec![None; partitions.into()];
@@ -35,11 +44,14 @@ pub fn batches(records: &[TypedRecord<'_>], partitions: u16, batch_bytes: u64, r
             Some(key) => partition_for_hash(murmur2(key.as_bytes()), partitions),
             None => sticky.partition(partitions, random),
         };
-        let grown = open[usize::from(partition)].map(|(at, bytes)| (at, bytes + record.bytes(batches[at].1.len())));
-        let (at, bytes) = grown.filter(|&(_, bytes)| bytes <= batch_bytes).unwrap_or_else(|| {
-            batches.push((partition, Vec::new()));
-            (batches.len() - 1, BATCH_HEADER_BYTES + record.bytes(0))
-        });
+        let grown = open[usize::from(partition)]
+            .map(|(at, bytes)| (at, bytes + record.bytes(batches[at].1.len())));
+        let (at, bytes) = grown
+            .filter(|&(_, bytes)| bytes <= batch_bytes)
+            .unwrap_or_else(|| {
+                batches.push((partition, Vec::new()));
+                (batches.len() - 1, BATCH_HEADER_BYTES + record.bytes(0))
+            });
         sticky.sent(partition, record.bytes(batches[at].1.len()));
         batches[at].1.push(index);
         open[usize::from(partition)] = Some((at, bytes));
@@ -48,9 +60,17 @@ pub fn batches(records: &[TypedRecord<'_>], partitions: u16, batch_bytes: u64, r
 }
 
 fn header(records: &[TypedRecord<'_>], members: &[usize], timestamp: Time) -> BatchHeader {
-    let bytes = members.iter().enumerate().map(|(delta, &index)| records[index].bytes(delta)).sum::<u64>();
+    let bytes = members
+        .iter()
+        .enumerate()
+        .map(|(delta, &index)| records[index].bytes(delta))
+        .sum::<u64>();
     let has_null_key = members.iter().any(|&index| records[index].key.is_none());
-    BatchHeader { bytes: BATCH_HEADER_BYTES + bytes, has_null_key, ..BatchHeader::empty(timestamp) }
+    BatchHeader {
+        bytes: BATCH_HEADER_BYTES + bytes,
+        has_null_key,
+        ..BatchHeader::empty(timestamp)
+    }
 }
 
 /// Writes the batches that the broker accepts, and names their records in the order typed.
@@ -67,10 +87,18 @@ pub fn send(
     let mut events = vec![None; records.len()];
     batches.reverse();
     while let Some((partition, mut members)) = batches.pop() {
-        let (at, header) = (TopicPartition { topic, partition }, header(records, &members, now));
-        match broker.log(at).validate(&header, &broker.topic(topic).config, now) {
+        let (at, header) = (
+            TopicPartition { topic, partition },
+            header(records, &members, now),
+        );
+        match broker
+            .log(at)
+            .validate(&header, &broker.topic(topic).config, now)
+        {
             Ok(()) => {
-                members.iter().for_each(|&index| events[index] = Some(EventId(0)));
+                members
+                    .iter()
+                    .for_each(|&index| events[index] = Some(EventId(0)));
                 accepted.push((at, header, members));
             }
             // The producer splits such a batch, and tries again.
@@ -96,10 +124,23 @@ pub fn send(
     }
     for (at, header, members) in accepted {
         let own = members.into_iter().filter_map(|index| events[index]);
-        broker.append(at, &header, own.enumerate().map(|(delta, event)| source.record(event, delta)), journal);
+        broker.append(
+            at,
+            &header,
+            own.enumerate()
+                .map(|(delta, event)| source.record(event, delta)),
+            journal,
+        );
     }
     if named.count > 0 {
-        journal.note(Event::Produced { topic, events: named, feed: None }, Cause::Command);
+        journal.note(
+            Event::Produced {
+                topic,
+                events: named,
+                feed: None,
+            },
+            Cause::Command,
+        );
     }
     rejections
 }

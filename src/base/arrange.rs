@@ -30,7 +30,10 @@ fn permute<T>(items: &mut [T], mut order: Vec<usize>) {
 
 impl<T> Arrange<T> for [T] {
     fn arrange_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
-        permute(self, order(self.len(), &|a, b| key(&self[a]).cmp(&key(&self[b]))));
+        permute(
+            self,
+            order(self.len(), &|a, b| key(&self[a]).cmp(&key(&self[b]))),
+        );
     }
 
     fn arrange(&mut self)

@@ -12,7 +12,10 @@ pub struct Chunks<T, const N: usize = 1024> {
 
 impl<T, const N: usize> Default for Chunks<T, N> {
     fn default() -> Self {
-        Self { chunks: Vec::new(), len: 0 }
+        Self {
+            chunks: Vec::new(),
+            len: 0,
+        }
     }
 }
 
@@ -28,7 +31,8 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
     pub fn push(&mut self, item: T) {
         if self.len.is_multiple_of(N) {
             // Most lists stay short, so only a later chunk gets its full room at once.
-            self.chunks.push(Rc::new(Vec::with_capacity(self.len.min(N))));
+            self.chunks
+                .push(Rc::new(Vec::with_capacity(self.len.min(N))));
         }
         Rc::make_mut(&mut self.chunks[self.len / N]).push(item);
         self.len += 1;
@@ -72,8 +76,12 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
 
     /// As `slice::partition_point`.
     pub fn partition_point(&self, before: impl Fn(&T) -> bool) -> usize {
-        let chunk = self.chunks.partition_point(|chunk| chunk.last().is_some_and(&before));
-        self.chunks.get(chunk).map_or(self.len, |items| chunk * N + items.partition_point(&before))
+        let chunk = self
+            .chunks
+            .partition_point(|chunk| chunk.last().is_some_and(&before));
+        self.chunks
+            .get(chunk)
+            .map_or(self.len, |items| chunk * N + items.partition_point(&before))
     }
 
     /// Keeps the first `len` items, of which there must be that many.
@@ -123,7 +131,12 @@ mod tests {
         let mut copy = original.clone();
         copy[5] = 50;
         assert_eq!((original[5], copy[5]), (5, 50));
-        let shared: Vec<bool> = original.chunks.iter().zip(&copy.chunks).map(|(a, b)| Rc::ptr_eq(a, b)).collect();
+        let shared: Vec<bool> = original
+            .chunks
+            .iter()
+            .zip(&copy.chunks)
+            .map(|(a, b)| Rc::ptr_eq(a, b))
+            .collect();
         assert_eq!(shared, [true, false, true]);
     }
 

@@ -11,7 +11,10 @@ index_type! {
 impl EventId {
     pub fn parse(text: &str) -> Option<Self> {
         let digits = text.strip_prefix(['e', 'E'])?;
-        digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok().map(Self))?
+        digits
+            .bytes()
+            .all(|byte| byte.is_ascii_digit())
+            .then(|| digits.parse().ok().map(Self))?
     }
 }
 
@@ -57,11 +60,17 @@ impl EventSet {
     }
 
     pub fn len(&self) -> u64 {
-        self.runs.iter().map(|&(first, last)| u64::from(last - first) + 1).sum()
+        self.runs
+            .iter()
+            .map(|&(first, last)| u64::from(last - first) + 1)
+            .sum()
     }
 
     pub fn events(&self) -> impl Iterator<Item = EventId> {
-        self.runs.iter().flat_map(|&(first, last)| first..=last).map(EventId)
+        self.runs
+            .iter()
+            .flat_map(|&(first, last)| first..=last)
+            .map(EventId)
     }
 
     pub fn runs(&self) -> &[(u32, u32)] {
@@ -141,6 +150,9 @@ mod tests {
     fn a_sample_counts_what_it_cannot_name() {
         let mut sample = EventSample::default();
         (0..20).step_by(2).for_each(|n| sample.add(EventId(n)));
-        assert_eq!((sample.count, sample.named().spell("e").as_str()), (10, "e0,e2,e4,e6"));
+        assert_eq!(
+            (sample.count, sample.named().spell("e").as_str()),
+            (10, "e0,e2,e4,e6")
+        );
     }
 }

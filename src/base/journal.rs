@@ -50,7 +50,11 @@ pub struct Journal<What> {
 
 impl<What> Journal<What> {
     pub fn starting(time: Time) -> Self {
-        Self { moment: Moment { time, actions: 0 }, noted: 0, fresh: Vec::new() }
+        Self {
+            moment: Moment { time, actions: 0 },
+            noted: 0,
+            fresh: Vec::new(),
+        }
     }
 
     pub fn time(&self) -> Time {
@@ -65,7 +69,9 @@ impl<What> Journal<What> {
 
     /// The last happening, as a cause.
     pub fn latest(&self) -> Cause {
-        self.noted.checked_sub(1).map_or(Cause::Command, |id| Cause::After(HappeningId(id)))
+        self.noted
+            .checked_sub(1)
+            .map_or(Cause::Command, |id| Cause::After(HappeningId(id)))
     }
 
     pub fn fresh(&self) -> &[Happening<What>] {
@@ -83,7 +89,12 @@ impl<What, Part: Into<What>> Sink<Part> for Journal<What> {
     }
 
     fn note(&mut self, what: Part, cause: Cause) -> Cause {
-        self.fresh.push(Happening { id: HappeningId(self.noted), at: self.moment, cause, what: what.into() });
+        self.fresh.push(Happening {
+            id: HappeningId(self.noted),
+            at: self.moment,
+            cause,
+            what: what.into(),
+        });
         self.noted += 1;
         self.latest()
     }

@@ -4,19 +4,35 @@ use super::{Millis, Time};
 use ::time::OffsetDateTime;
 use ::time::format_description::well_known::Rfc3339;
 
-const TIME_UNITS: [(&str, i64); 5] = [("d", 86_400_000), ("h", 3_600_000), ("m", 60_000), ("s", 1000), ("ms", 1)];
+const TIME_UNITS: [(&str, i64); 5] = [
+    ("d", 86_400_000),
+    ("h", 3_600_000),
+    ("m", 60_000),
+    ("s", 1000),
+    ("ms", 1),
+];
 const SIZE_UNITS: [(&str, i64); 3] = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
 
 /// `number` times `unit`, if that is whole: `1.5` hours is, `1.5` milliseconds is not.
 fn scaled(number: &str, unit: i64) -> Option<i64> {
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    if whole.is_empty() || fraction.len() > 9 || !whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit()) {
+    if whole.is_empty()
+        || fraction.len() > 9
+        || !whole
+            .bytes()
+            .chain(fraction.bytes())
+            .all(|b| b.is_ascii_digit())
+    {
         return None;
     }
     let scale = 10_i64.pow(fraction.len() as u32);
     let part = fraction.parse::<i64>().unwrap_or(0) * unit;
     (part % scale == 0).then_some(())?;
-    whole.parse::<i64>().ok()?.checked_mul(unit)?.checked_add(part / scale)
+    whole
+        .parse::<i64>()
+        .ok()?
+        .checked_mul(unit)?
+        .checked_add(part / scale)
 }
 
 /// Sums terms such as `1h30m`, whose units come in the order of `units`.
@@ -24,8 +40,13 @@ fn terms(mut text: &str, mut units: &[(&str, i64)]) -> Option<i64> {
     let mut total = 0_i64;
     while !text.is_empty() {
         let (number, rest) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic())?);
-        let (unit, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len()));
-        let index = units.iter().position(|(name, _)| name.eq_ignore_ascii_case(unit))?;
+        let (unit, rest) = rest.split_at(
+            rest.find(|c: char| !c.is_ascii_alphabetic())
+                .unwrap_or(rest.len()),
+        );
+        let index = units
+            .iter()
+            .position(|(name, _)| name.eq_ignore_ascii_case(unit))?;
         total = total.checked_add(scaled(number, units[index].1)?)?;
         (text, units) = (rest, &units[index + 1..]);
     }
@@ -43,9 +64,13 @@ pub fn duration(text: &str) -> Option<Millis> {
 
 /// The non-negative part of what Java's `Duration.parse` reads: days to seconds, no weeks or months.
 pub fn iso_duration(text: &str) -> Option<Millis> {
-    let body = text.strip_prefix(['P', 'p']).filter(|body| !body.is_empty() && !body.ends_with(['T', 't']))?;
+    let body = text
+        .strip_prefix(['P', 'p'])
+        .filter(|body| !body.is_empty() && !body.ends_with(['T', 't']))?;
     let (days, time) = body.split_once(['T', 't']).unwrap_or((body, ""));
-    terms(days, &TIME_UNITS[..1])?.checked_add(terms(time, &TIME_UNITS[1..4])?).map(Millis)
+    terms(days, &TIME_UNITS[..1])?
+        .checked_add(terms(time, &TIME_UNITS[1..4])?)
+        .map(Millis)
 }
 
 pub fn print_duration(length: Millis) -> String {
@@ -64,25 +89,45 @@ pub fn print_duration(length: Millis) -> String {
 
 pub fn print_iso_duration(length: Millis) -> String {
     let (days, rest) = (length.0 / Millis::DAY.0, length.0 % Millis::DAY.0);
-    let part = |count: i64, unit: &str| if count > 0 { format!("{count}{unit}") } else { String::new() };
+    let part = |count: i64, unit: &str| {
+        if count > 0 {
+            format!("{count}{unit}")
+        } else {
+            String::new()
+        }
+    };
     let seconds = match (rest / 1000 % 60, rest % 1000) {
         (0, 0) if length.0 == 0 => "0S".into(),
         (seconds, 0) => part(seconds, "S"),
         (seconds, millis) => format!("{seconds}.{millis:03}S"),
     };
-    let time = part(rest / Millis::HOUR.0, "H") + &part(rest / Millis::MINUTE.0 % 60, "M") + &seconds;
-    format!("P{}{}{time}", part(days, "D"), if time.is_empty() { "" } else { "T" })
+    let time =
+        part(rest / Millis::HOUR.0, "H") + &part(rest / Millis::MINUTE.0 % 60, "M") + &seconds;
+    format!(
+        "P{}{}{time}",
+        part(days, "D"),
+        if time.is_empty() { "" } else { "T" }
+    )
 }
 
 /// `500`, `10KiB` or `1MiB`. `KB` could mean 1000 or 1024 bytes, and is refused.
 pub fn size(text: &str) -> Option<i64> {
-    let (number, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let (number, unit) = text.split_at(
+        text.find(|c: char| c.is_ascii_alphabetic())
+            .unwrap_or(text.len()),
+    );
     let mut units = SIZE_UNITS.iter().chain(&[("", 1), ("B", 1)]);
-    scaled(number, units.find(|(name, _)| name.eq_ignore_ascii_case(unit))?.1)
+    scaled(
+        number,
+        units.find(|(name, _)| name.eq_ignore_ascii_case(unit))?.1,
+    )
 }
 
 pub fn print_size(bytes: i64) -> String {
-    match SIZE_UNITS.iter().find(|(_, unit)| bytes > 0 && bytes % unit == 0) {
+    match SIZE_UNITS
+        .iter()
+        .find(|(_, unit)| bytes > 0 && bytes % unit == 0)
+    {
         Some((name, unit)) => format!("{}{name}", bytes / unit),
         None => bytes.to_string(),
     }
@@ -92,15 +137,21 @@ pub fn print_size(bytes: i64) -> String {
 pub fn instant(text: &str) -> Option<Time> {
     const YEAR_9000: i64 = 221_845_392_000;
     let parsed = OffsetDateTime::parse(text, &Rfc3339).ok()?;
-    let seconds = Some(parsed.unix_timestamp()).filter(|seconds| (0..YEAR_9000).contains(seconds))?;
+    let seconds =
+        Some(parsed.unix_timestamp()).filter(|seconds| (0..YEAR_9000).contains(seconds))?;
     Some(Time(seconds * 1000 + i64::from(parsed.millisecond())))
 }
 
 /// `2026-01-05T00:00:00.000`, in UTC: the form that Kafka's tools read.
 pub fn print_datetime(time: Time) -> String {
-    let at = OffsetDateTime::from_unix_timestamp(time.0.div_euclid(1000)).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+    let at = OffsetDateTime::from_unix_timestamp(time.0.div_euclid(1000))
+        .unwrap_or(OffsetDateTime::UNIX_EPOCH);
     let ((year, month, day), (hour, minute, second)) = (at.to_calendar_date(), at.to_hms());
-    format!("{year:04}-{:02}-{day:02}T{hour:02}:{minute:02}:{second:02}.{:03}", month as u8, time.0.rem_euclid(1000))
+    format!(
+        "{year:04}-{:02}-{day:02}T{hour:02}:{minute:02}:{second:02}.{:03}",
+        month as u8,
+        time.0.rem_euclid(1000)
+    )
 }
 
 pub fn print_instant(time: Time) -> String {
@@ -114,13 +165,37 @@ mod tests {
 
     #[test]
     fn durations() {
-        let good = [("250ms", 250), ("1h30m", 5_400_000), ("1.5H", 5_400_000), ("PT0.5S", 500), ("P1DT1M", 86_460_000)];
+        let good = [
+            ("250ms", 250),
+            ("1h30m", 5_400_000),
+            ("1.5H", 5_400_000),
+            ("PT0.5S", 500),
+            ("P1DT1M", 86_460_000),
+        ];
         for (text, millis) in good {
             assert_eq!(duration(text), Some(Millis(millis)), "{text}");
-            assert_eq!(duration(&print_duration(Millis(millis))), Some(Millis(millis)));
-            assert_eq!(iso_duration(&print_iso_duration(Millis(millis))), Some(Millis(millis)));
+            assert_eq!(
+                duration(&print_duration(Millis(millis))),
+                Some(Millis(millis))
+            );
+            assert_eq!(
+                iso_duration(&print_iso_duration(Millis(millis))),
+                Some(Millis(millis))
+            );
         }
-        for text in ["5", "-1s", "1m1h", "0.5ms", "P", "PT", "P1W", "P1M", "s", "99999999999999999d", "1é"] {
+        for text in [
+            "5",
+            "-1s",
+            "1m1h",
+            "0.5ms",
+            "P",
+            "PT",
+            "P1W",
+            "P1M",
+            "s",
+            "99999999999999999d",
+            "1é",
+        ] {
             assert_eq!(duration(text), None, "{text}");
         }
     }
@@ -136,8 +211,14 @@ mod tests {
 
     #[test]
     fn instants() {
-        assert_eq!(instant("2026-01-05T01:00:00.25+01:00"), Some(Time(1_767_571_200_250)));
-        assert_eq!(print_instant(Time(1_767_571_200_000)), "2026-01-05T00:00:00Z");
+        assert_eq!(
+            instant("2026-01-05T01:00:00.25+01:00"),
+            Some(Time(1_767_571_200_250))
+        );
+        assert_eq!(
+            print_instant(Time(1_767_571_200_000)),
+            "2026-01-05T00:00:00Z"
+        );
         assert_eq!(instant("2026-01-05T00:00:00"), None);
         assert_eq!(instant("1969-12-31T23:59:59Z"), None);
     }

@@ -139,7 +139,10 @@ pub enum LessonFlaw {
 
 impl Problem {
     pub fn new(word: &str, trouble: Trouble) -> Self {
-        Self { word: word.into(), trouble }
+        Self {
+            word: word.into(),
+            trouble,
+        }
     }
 
     pub fn invalid(word: &str, wanted: Wanted) -> Self {
@@ -147,7 +150,13 @@ impl Problem {
     }
 
     pub fn unknown<'a>(noun: Noun, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        Self::new(word, Trouble::Unknown { noun, nearest: nearest(word, &mut known.into_iter()).map(String::from) })
+        Self::new(
+            word,
+            Trouble::Unknown {
+                noun,
+                nearest: nearest(word, &mut known.into_iter()).map(String::from),
+            },
+        )
     }
 }
 
@@ -165,5 +174,8 @@ pub fn nearest<'a>(word: &str, known: &mut dyn Iterator<Item = &'a str>) -> Opti
         let cut_short = word.len() >= 3 && (lower.starts_with(&word) || lower.ends_with(&word));
         (distance <= allowed || cut_short).then_some((distance, name))
     };
-    known.filter_map(rank).min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
+    known
+        .filter_map(rank)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, name)| name)
 }

@@ -20,8 +20,11 @@ impl Kind {
 
     pub fn read(self, text: &str) -> Result<Value, Problem> {
         let plain = text.parse::<i64>().ok();
-        let ranged = |number: Option<i64>, wanted: Wanted, least: i64, most: i64, value: fn(i64) -> Value| match number
-        {
+        let ranged = |number: Option<i64>,
+                      wanted: Wanted,
+                      least: i64,
+                      most: i64,
+                      value: fn(i64) -> Value| match number {
             None => Err(wanted),
             Some(number) if number < least => Err(Wanted::AtLeast(value(least).to_string())),
             Some(number) if number > most => Err(Wanted::AtMost(value(most).to_string())),
@@ -32,13 +35,23 @@ impl Kind {
                 let millis = plain.or_else(|| literal::duration(text).map(|length| length.0));
                 ranged(millis, Wanted::Duration, least, most, Value::Duration)
             }
-            Self::Size(least, most) => {
-                ranged(plain.or_else(|| literal::size(text)), Wanted::Size, least, most, Value::Size)
+            Self::Size(least, most) => ranged(
+                plain.or_else(|| literal::size(text)),
+                Wanted::Size,
+                least,
+                most,
+                Value::Size,
+            ),
+            Self::Count(least, most) => {
+                ranged(plain, Wanted::WholeNumber, least, most, Value::Count)
             }
-            Self::Count(least, most) => ranged(plain, Wanted::WholeNumber, least, most, Value::Count),
             Self::Choice(choices) => {
-                let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
-                choice.map(|&choice| Value::Text(choice.into())).ok_or(Wanted::OneOf(choices))
+                let choice = choices
+                    .iter()
+                    .find(|choice| choice.eq_ignore_ascii_case(text));
+                choice
+                    .map(|&choice| Value::Text(choice.into()))
+                    .ok_or(Wanted::OneOf(choices))
             }
             Self::Text(check) => check(text).map(|text| Value::Text(text.into())),
         };
@@ -82,7 +95,9 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Self::Duration(millis) if (1..i64::MAX).contains(&millis) => literal::print_duration(Millis(millis)),
+            Self::Duration(millis) if (1..i64::MAX).contains(&millis) => {
+                literal::print_duration(Millis(millis))
+            }
             Self::Size(bytes) => literal::print_size(bytes),
             _ => self.plain(),
         })
@@ -99,11 +114,17 @@ pub struct Spec {
 
 impl Spec {
     pub const fn new(name: &'static str, kind: Kind, default: &'static str) -> Self {
-        Self { name, kind, default }
+        Self {
+            name,
+            kind,
+            default,
+        }
     }
 
     pub fn default_value(&self) -> Value {
-        self.kind.read(self.default).unwrap_or_else(|_| Value::Text(self.default.into()))
+        self.kind
+            .read(self.default)
+            .unwrap_or_else(|_| Value::Text(self.default.into()))
     }
 }
 
@@ -125,24 +146,45 @@ impl Catalog {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.specs().map(|spec| spec.name).chain(self.others.lines())
+        self.specs()
+            .map(|spec| spec.name)
+            .chain(self.others.lines())
     }
 
     /// Reads one setting. `options` are the command's own keys, for the nearest match.
-    pub fn read(&self, name: &str, text: &str, options: &[&'static str]) -> Result<Setting, Problem> {
+    pub fn read(
+        &self,
+        name: &str,
+        text: &str,
+        options: &[&'static str],
+    ) -> Result<Setting, Problem> {
         if let Some(spec) = self.spec(name) {
-            return Ok(Setting { name: spec.name, value: spec.kind.read(text)? });
+            return Ok(Setting {
+                name: spec.name,
+                value: spec.kind.read(text)?,
+            });
         }
         match self.others.lines().find(|&other| other == name) {
-            Some(name) => Ok(Setting { name, value: Value::Text(text.into()) }),
-            None => Err(Problem::unknown(Noun::Setting, name, options.iter().copied().chain(self.names()))),
+            Some(name) => Ok(Setting {
+                name,
+                value: Value::Text(text.into()),
+            }),
+            None => Err(Problem::unknown(
+                Noun::Setting,
+                name,
+                options.iter().copied().chain(self.names()),
+            )),
         }
     }
 
     /// The value that `settings` give the modelled setting `name`, or its default.
     pub fn value(&self, settings: &Settings, name: &str) -> Value {
         let default = || self.spec(name).map(Spec::default_value);
-        settings.get(name).cloned().or_else(default).expect("the engine reads only settings of its own catalogs")
+        settings
+            .get(name)
+            .cloned()
+            .or_else(default)
+            .expect("the engine reads only settings of its own catalogs")
     }
 }
 
@@ -158,7 +200,10 @@ pub struct Settings(Vec<Setting>);
 
 impl Settings {
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|setting| setting.name == name).map(|setting| &setting.value)
+        self.0
+            .iter()
+            .find(|setting| setting.name == name)
+            .map(|setting| &setting.value)
     }
 
     pub fn set(&mut self, setting: Setting) {

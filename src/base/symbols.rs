@@ -22,7 +22,9 @@ pub struct Symbols {
 
 impl Symbols {
     pub fn intern(&mut self, text: Option<&str>) -> Symbol {
-        let Some(text) = text else { return Symbol::NULL };
+        let Some(text) = text else {
+            return Symbol::NULL;
+        };
         if let Some(&known) = self.by_text.get(text) {
             return known;
         }
@@ -38,7 +40,9 @@ impl Symbols {
     }
 
     pub fn text(&self, symbol: Symbol) -> Option<&str> {
-        self.texts.get(symbol.index().checked_sub(1)?).map(|text| &**text)
+        self.texts
+            .get(symbol.index().checked_sub(1)?)
+            .map(|text| &**text)
     }
 
     /// The text, or `null` as Kafka's tools print it.

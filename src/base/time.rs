@@ -75,7 +75,10 @@ pub struct Ticker {
 
 impl Ticker {
     pub fn starting(next: Time, period: Millis) -> Self {
-        Self { next, period: period.max(Millis::ONE) }
+        Self {
+            next,
+            period: period.max(Millis::ONE),
+        }
     }
 
     /// A ticker whose first tick is one period after `now`.

@@ -26,7 +26,9 @@ pub struct Topic {
 
 impl Topic {
     pub fn is_legal_name(name: &str) -> bool {
-        let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
+        let is_plain = name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
         is_plain && (1..=249).contains(&name.len()) && name != "." && name != ".."
     }
 
@@ -64,7 +66,10 @@ impl Broker {
             transactions: TransactionCoordinator::new(started, &config),
             cleaner: Ticker::after(started, config.cleaner_backoff),
             cleaner_due: None,
-            retention_check: Ticker::starting(started + config.first_retention_check, config.retention_check_interval),
+            retention_check: Ticker::starting(
+                started + config.first_retention_check,
+                config.retention_check_interval,
+            ),
             started,
             settings,
             config,
@@ -136,19 +141,48 @@ impl Broker {
     pub fn names(&self, partitions: &[TopicPartition]) -> String {
         let mut sorted = partitions.to_vec();
         sorted.arrange_by_key(|at| (&self.topic(at.topic).name, at.partition));
-        sorted.iter().map(|&at| self.name(at)).collect::<Vec<_>>().join(", ")
+        sorted
+            .iter()
+            .map(|&at| self.name(at))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
-    pub fn create_topic(&mut self, name: &str, partitions: u16, settings: Settings, journal: &mut Journal<'_>) {
+    pub fn create_topic(
+        &mut self,
+        name: &str,
+        partitions: u16,
+        settings: Settings,
+        journal: &mut Journal<'_>,
+    ) {
         let id = TopicId::at(self.topics.len());
         let config = TopicConfig::new(&settings, &self.settings);
-        self.topics.push(Topic { id, name: name.into(), settings, config, logs: Vec::new(), deleted: false });
+        self.topics.push(Topic {
+            id,
+            name: name.into(),
+            settings,
+            config,
+            logs: Vec::new(),
+            deleted: false,
+        });
         self.add_partitions(id, partitions);
-        journal.note(Event::TopicCreated { topic: id, partitions }, Cause::Command);
+        journal.note(
+            Event::TopicCreated {
+                topic: id,
+                partitions,
+            },
+            Cause::Command,
+        );
     }
 
     /// Replaces the topic's own settings, and grows it to `partitions`.
-    pub fn alter_topic(&mut self, id: TopicId, partitions: u16, settings: Settings, journal: &mut Journal<'_>) {
+    pub fn alter_topic(
+        &mut self,
+        id: TopicId,
+        partitions: u16,
+        settings: Settings,
+        journal: &mut Journal<'_>,
+    ) {
         let topic = &mut self.topics[id.index()];
         topic.config = TopicConfig::new(&settings, &self.settings);
         topic.settings = settings;
@@ -159,7 +193,10 @@ impl Broker {
 
     fn add_partitions(&mut self, topic: TopicId, count: u16) {
         let logs = &mut self.topics[topic.index()].logs;
-        logs.extend((logs.len() as u16..count).map(|partition| Log::new(TopicPartition { topic, partition })));
+        logs.extend(
+            (logs.len() as u16..count)
+                .map(|partition| Log::new(TopicPartition { topic, partition })),
+        );
     }
 
     /// Whether it would take the batch. Either way, the partition is now part of the producer's transaction.
@@ -170,8 +207,11 @@ impl Broker {
         producer: Option<Producer>,
         now: Time,
     ) -> Result<(), KafkaError> {
-        producer.map_or(Ok(()), |producer| self.transactions.enlist(producer, at, now))?;
-        self.log(at).validate(batch, &self.topic(at.topic).config, now)
+        producer.map_or(Ok(()), |producer| {
+            self.transactions.enlist(producer, at, now)
+        })?;
+        self.log(at)
+            .validate(batch, &self.topic(at.topic).config, now)
     }
 
     /// Writes a batch that has passed `admit`.
@@ -187,11 +227,18 @@ impl Broker {
         if log.keeps_its_plans(batch, config, journal.now()) {
             return log.append(batch, records, config, journal);
         }
-        self.write(at, |log, config| log.append(batch, records, config, journal));
+        self.write(at, |log, config| {
+            log.append(batch, records, config, journal)
+        });
     }
 
     /// An idempotent producer's retry. The broker rolls for it before it recognises it, and writes nothing.
-    pub fn drop_duplicate(&mut self, at: TopicPartition, batch: &BatchHeader, journal: &mut Journal<'_>) {
+    pub fn drop_duplicate(
+        &mut self,
+        at: TopicPartition,
+        batch: &BatchHeader,
+        journal: &mut Journal<'_>,
+    ) {
         self.write(at, |log, config| _ = log.make_room(batch, config, journal));
     }
 
@@ -209,7 +256,8 @@ impl Broker {
                 self.plan_cleaning();
             }
         } else if before != after {
-            let [before, after] = [before, after].map(|from| from.map(|from| self.retention_check.first_from(from)));
+            let [before, after] =
+                [before, after].map(|from| from.map(|from| self.retention_check.first_from(from)));
             if before != after && before == self.retention_due {
                 self.plan_retention();
             } else {
@@ -219,16 +267,31 @@ impl Broker {
     }
 
     fn plan_retention(&mut self) {
-        let plain = self.topics().filter(|topic| topic.config.compaction.is_none());
-        let logs = plain.flat_map(|topic| topic.logs.iter().map(|log| log.deletable_from(&topic.config)));
-        let due = logs.flatten().min().map(|from| self.retention_check.first_from(from));
+        let plain = self
+            .topics()
+            .filter(|topic| topic.config.compaction.is_none());
+        let logs = plain.flat_map(|topic| {
+            topic
+                .logs
+                .iter()
+                .map(|log| log.deletable_from(&topic.config))
+        });
+        let due = logs
+            .flatten()
+            .min()
+            .map(|from| self.retention_check.first_from(from));
         self.retention_due = due;
         self.plan_cleaning();
     }
 
     /// The first check of this topic at or after `time`. A compacted topic is the cleaner's to check.
     pub fn check_from(&self, topic: TopicId, time: Time) -> Time {
-        if self.topic(topic).config.compaction.is_some() { self.cleaner } else { self.retention_check }.first_from(time)
+        if self.topic(topic).config.compaction.is_some() {
+            self.cleaner
+        } else {
+            self.retention_check
+        }
+        .first_from(time)
     }
 
     pub fn next_retention_check(&self) -> Time {
@@ -243,7 +306,11 @@ impl Broker {
     pub fn check_retention(&mut self, journal: &mut Journal<'_>) -> bool {
         self.retention_check.pass(journal.now());
         let mut deleted = false;
-        for Topic { config, logs, .. } in self.topics.iter_mut().filter(|topic| topic.config.compaction.is_none()) {
+        for Topic { config, logs, .. } in self
+            .topics
+            .iter_mut()
+            .filter(|topic| topic.config.compaction.is_none())
+        {
             for log in logs {
                 deleted |= log.delete_old_segments(config, journal);
             }

@@ -75,10 +75,22 @@ impl Coordinator {
         cause: Cause,
     ) -> Result<MemberId, KafkaError> {
         let (members, id) = (self.group(group).members(), MemberId(self.members_ever));
-        let old = request.instance_id.as_ref().and_then(|instance| self.group(group).static_member(instance));
-        let is_shared = |assignor| members.iter().all(|member| member.request.assignors.contains(assignor));
+        let old = request
+            .instance_id
+            .as_ref()
+            .and_then(|instance| self.group(group).static_member(instance));
+        let is_shared = |assignor| {
+            members
+                .iter()
+                .all(|member| member.request.assignors.contains(assignor))
+        };
         match protocol {
-            GroupProtocol::Classic if !self.config.session_timeouts.contains(&request.session_timeout) => {
+            GroupProtocol::Classic
+                if !self
+                    .config
+                    .session_timeouts
+                    .contains(&request.session_timeout) =>
+            {
                 return Err(KafkaError::InvalidSessionTimeout);
             }
             GroupProtocol::Classic if !request.assignors.iter().any(is_shared) => {
@@ -86,14 +98,21 @@ impl Coordinator {
             }
             GroupProtocol::Classic => {}
             GroupProtocol::Consumer if old.is_some_and(|old| !old.has_left) => {
-                return Err(KafkaError::UnreleasedInstanceId(request.instance_id.unwrap_or_default()));
+                return Err(KafkaError::UnreleasedInstanceId(
+                    request.instance_id.unwrap_or_default(),
+                ));
             }
             GroupProtocol::Consumer => request.session_timeout = self.config.session_timeout,
         }
         let old = old.map(|old| old.id);
         self.members_ever += 1;
         let (member, group) = (
-            Member::new(id, &self.member_name(&request, protocol), request, journal.now()),
+            Member::new(
+                id,
+                &self.member_name(&request, protocol),
+                request,
+                journal.now(),
+            ),
             &mut self.groups[group.index()],
         );
         match (old, protocol) {
@@ -112,7 +131,13 @@ impl Coordinator {
             return URL_SAFE_NO_PAD.encode(words.map(u32::to_be_bytes).as_flattened());
         }
         let own = request.instance_id.as_ref().unwrap_or(&request.client_id);
-        format!("{own}-{a:08x}-{:04x}-4{:03x}-a{:03x}-{:04x}{d:08x}", b >> 16, b & 0xfff, c >> 20, c & 0xffff)
+        format!(
+            "{own}-{a:08x}-{:04x}-4{:03x}-a{:03x}-{:04x}{d:08x}",
+            b >> 16,
+            b & 0xfff,
+            c >> 20,
+            c & 0xffff
+        )
     }
 
     pub fn next_offsets_check(&self) -> Time {
@@ -121,12 +146,17 @@ impl Coordinator {
 
     /// The check at which the group would next lose an offset or be deleted, as things stand.
     pub fn expiry_of(&self, group: &Group, is_renewed: Renewal<'_>) -> Option<Time> {
-        group.expires_from(self.config.offsets_retention, is_renewed).map(|from| self.offsets_check.first_from(from))
+        group
+            .expires_from(self.config.offsets_retention, is_renewed)
+            .map(|from| self.offsets_check.first_from(from))
     }
 
     /// The first check that will change something.
     pub fn offsets_check_due(&self, is_renewed: Renewal<'_>) -> Option<Time> {
-        self.groups.iter().filter_map(|group| self.expiry_of(group, is_renewed)).min()
+        self.groups
+            .iter()
+            .filter_map(|group| self.expiry_of(group, is_renewed))
+            .min()
     }
 
     /// Runs the check, and says whether it changed anything.

@@ -55,22 +55,40 @@ impl KafkaError {
     pub fn class(&self) -> &'static str {
         match self {
             Self::RecordTooLarge => "org.apache.kafka.common.errors.RecordTooLargeException",
-            Self::RecordBatchTooLarge => "org.apache.kafka.common.errors.RecordBatchTooLargeException",
-            Self::InvalidTimestamp { .. } => "org.apache.kafka.common.errors.InvalidTimestampException",
+            Self::RecordBatchTooLarge => {
+                "org.apache.kafka.common.errors.RecordBatchTooLargeException"
+            }
+            Self::InvalidTimestamp { .. } => {
+                "org.apache.kafka.common.errors.InvalidTimestampException"
+            }
             Self::KeyRequired(_) => "org.apache.kafka.common.InvalidRecordException",
-            Self::InvalidSessionTimeout => "org.apache.kafka.common.errors.InvalidSessionTimeoutException",
-            Self::NoOffsetForPartition(_) => "org.apache.kafka.clients.consumer.NoOffsetForPartitionException",
-            Self::OffsetOutOfRange(..) => "org.apache.kafka.clients.consumer.OffsetOutOfRangeException",
+            Self::InvalidSessionTimeout => {
+                "org.apache.kafka.common.errors.InvalidSessionTimeoutException"
+            }
+            Self::NoOffsetForPartition(_) => {
+                "org.apache.kafka.clients.consumer.NoOffsetForPartitionException"
+            }
+            Self::OffsetOutOfRange(..) => {
+                "org.apache.kafka.clients.consumer.OffsetOutOfRangeException"
+            }
             Self::NotInGroup
             | Self::UnknownMember
             | Self::UnknownConsumerMember
             | Self::StaleMemberEpoch
             | Self::StaleGroupMetadata => "org.apache.kafka.clients.consumer.CommitFailedException",
-            Self::RebalanceInProgress => "org.apache.kafka.common.errors.RebalanceInProgressException",
-            Self::InconsistentGroupProtocol => "org.apache.kafka.common.errors.InconsistentGroupProtocolException",
+            Self::RebalanceInProgress => {
+                "org.apache.kafka.common.errors.RebalanceInProgressException"
+            }
+            Self::InconsistentGroupProtocol => {
+                "org.apache.kafka.common.errors.InconsistentGroupProtocolException"
+            }
             Self::FencedInstanceId => "org.apache.kafka.common.errors.FencedInstanceIdException",
-            Self::UnreleasedInstanceId(_) => "org.apache.kafka.common.errors.UnreleasedInstanceIdException",
-            Self::InvalidProducerEpoch => "org.apache.kafka.common.errors.InvalidProducerEpochException",
+            Self::UnreleasedInstanceId(_) => {
+                "org.apache.kafka.common.errors.UnreleasedInstanceIdException"
+            }
+            Self::InvalidProducerEpoch => {
+                "org.apache.kafka.common.errors.InvalidProducerEpochException"
+            }
             Self::ProducerFenced => "org.apache.kafka.common.errors.ProducerFencedException",
             Self::InvalidTxnState => "org.apache.kafka.common.errors.InvalidTxnStateException",
             Self::TransactionSpoiled => "org.apache.kafka.common.KafkaException",

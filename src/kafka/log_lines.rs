@@ -18,22 +18,45 @@ fn fetch_position(offset: Offset) -> String {
 }
 
 pub(super) fn out_of_range(broker: &Broker, partition: TopicPartition, position: Offset) -> String {
-    format!("Fetch position {} is out of range for partition {}", fetch_position(position), broker.name(partition))
+    format!(
+        "Fetch position {} is out of range for partition {}",
+        fetch_position(position),
+        broker.name(partition)
+    )
 }
 
 /// What Kafka would log as `event` happens, if anything.
 pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
-    let line = |level, consumer: &ConsumerId, message| Some(LogLine { level, consumer: Some(*consumer), message });
-    let from_broker = |message| Some(LogLine { level: "INFO", consumer: None, message });
+    let line = |level, consumer: &ConsumerId, message| {
+        Some(LogLine {
+            level,
+            consumer: Some(*consumer),
+            message,
+        })
+    };
+    let from_broker = |message| {
+        Some(LogLine {
+            level: "INFO",
+            consumer: None,
+            message,
+        })
+    };
     match event {
-        Event::SegmentsDeleted { partition, from, reason, .. } => {
+        Event::SegmentsDeleted {
+            partition,
+            from,
+            reason,
+            ..
+        } => {
             let breach = match reason {
                 DeletionReason::Time(retention) => format!(
                     "log retention time {}ms breach based on the largest record timestamp in the segment",
                     retention.0
                 ),
                 DeletionReason::Size(bytes) => format!("log retention size {bytes} breach."),
-                DeletionReason::LogStart => format!("log start offset {} breach", broker.log(*partition).start()),
+                DeletionReason::LogStart => {
+                    format!("log start offset {} breach", broker.log(*partition).start())
+                }
             };
             let name = broker.name(*partition);
             from_broker(format!(
@@ -46,45 +69,107 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
             format!(
                 "{} poll timeout has expired. This means the time between subsequent calls to poll() was longer than \
                  the configured max.poll.interval.ms",
-                if *protocol == GroupProtocol::Classic { "consumer" } else { "Consumer" }
+                if *protocol == GroupProtocol::Classic {
+                    "consumer"
+                } else {
+                    "Consumer"
+                }
             ),
         ),
-        Event::Assigned { consumer, partitions, .. } => {
-            line("INFO", consumer, format!("Adding newly assigned partitions: [{}]", broker.names(partitions)))
-        }
-        Event::Revoked { consumer, partitions, lost } => {
+        Event::Assigned {
+            consumer,
+            partitions,
+            ..
+        } => line(
+            "INFO",
+            consumer,
+            format!(
+                "Adding newly assigned partitions: [{}]",
+                broker.names(partitions)
+            ),
+        ),
+        Event::Revoked {
+            consumer,
+            partitions,
+            lost,
+        } => {
             let verb = if *lost { "Lost" } else { "Revoke" };
-            line("INFO", consumer, format!("{verb} previously assigned partitions [{}]", broker.names(partitions)))
+            line(
+                "INFO",
+                consumer,
+                format!(
+                    "{verb} previously assigned partitions [{}]",
+                    broker.names(partitions)
+                ),
+            )
         }
-        Event::NoCommitFound { consumer, partition } => {
-            line("INFO", consumer, format!("Found no committed offset for partition {}", broker.name(*partition)))
-        }
-        Event::OutOfRange { consumer, partition, position, policy } => {
+        Event::NoCommitFound {
+            consumer,
+            partition,
+        } => line(
+            "INFO",
+            consumer,
+            format!(
+                "Found no committed offset for partition {}",
+                broker.name(*partition)
+            ),
+        ),
+        Event::OutOfRange {
+            consumer,
+            partition,
+            position,
+            policy,
+        } => {
             let next = match policy {
-                ResetPolicy::None => "raising error to the application since no reset policy is configured",
+                ResetPolicy::None => {
+                    "raising error to the application since no reset policy is configured"
+                }
                 _ => "resetting offset",
             };
-            line("INFO", consumer, format!("{}, {next}", out_of_range(broker, *partition, *position)))
+            line(
+                "INFO",
+                consumer,
+                format!("{}, {next}", out_of_range(broker, *partition, *position)),
+            )
         }
-        Event::Positioned { consumer, partition, offset, by } => {
+        Event::Positioned {
+            consumer,
+            partition,
+            offset,
+            by,
+        } => {
             let (name, position) = (broker.name(*partition), fetch_position(*offset));
             let message = match by {
-                Placement::Commit => format!("Setting offset for partition {name} to the committed offset {position}"),
-                Placement::Reset(_) => format!("Resetting offset for partition {name} to position {position}."),
+                Placement::Commit => format!(
+                    "Setting offset for partition {name} to the committed offset {position}"
+                ),
+                Placement::Reset(_) => {
+                    format!("Resetting offset for partition {name} to position {position}.")
+                }
             };
             line("INFO", consumer, message)
         }
-        Event::CommitFailed { consumer, kind, error } => {
+        Event::CommitFailed {
+            consumer,
+            kind,
+            error,
+        } => {
             let why = error.message(broker);
             let (level, message) = match kind {
                 CommitKind::Sync | CommitKind::Transaction => ("ERROR", error.text(broker)),
-                CommitKind::Auto | CommitKind::Background => {
-                    ("WARN", format!("Asynchronous auto-commit of offsets {{...}} failed: {why}"))
-                }
-                CommitKind::Close => ("WARN", format!("Synchronous auto-commit of offsets {{...}} failed: {why}")),
+                CommitKind::Auto | CommitKind::Background => (
+                    "WARN",
+                    format!("Asynchronous auto-commit of offsets {{...}} failed: {why}"),
+                ),
+                CommitKind::Close => (
+                    "WARN",
+                    format!("Synchronous auto-commit of offsets {{...}} failed: {why}"),
+                ),
                 CommitKind::Rebalance => (
                     "ERROR",
-                    format!("Asynchronous auto-commit of offsets failed: {why}. Will continue to join group."),
+                    format!(
+                        "Asynchronous auto-commit of offsets failed: {why}. Will continue to join group."
+                    ),
                 ),
             };
             line(level, consumer, message)

@@ -9,12 +9,19 @@ const STICKY_BYTES: u64 = 16_384;
 pub fn murmur2(data: &[u8]) -> u32 {
     const M: u32 = 0x5bd1_e995;
     let (words, tail) = data.as_chunks::<4>();
-    let mut hash = words.iter().fold(0x9747_b28c ^ data.len() as u32, |hash, &word| {
-        let mixed = u32::from_le_bytes(word).wrapping_mul(M);
-        hash.wrapping_mul(M) ^ (mixed ^ mixed >> 24).wrapping_mul(M)
-    });
+    let mut hash = words
+        .iter()
+        .fold(0x9747_b28c ^ data.len() as u32, |hash, &word| {
+            let mixed = u32::from_le_bytes(word).wrapping_mul(M);
+            hash.wrapping_mul(M) ^ (mixed ^ mixed >> 24).wrapping_mul(M)
+        });
     if !tail.is_empty() {
-        hash = (hash ^ tail.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte))).wrapping_mul(M);
+        hash = (hash
+            ^ tail
+                .iter()
+                .rev()
+                .fold(0, |word, &byte| word << 8 | u32::from(byte)))
+        .wrapping_mul(M);
     }
     hash = (hash ^ hash >> 13).wrapping_mul(M);
     hash ^ hash >> 15
@@ -33,7 +40,9 @@ pub struct StickyPartitioner {
 
 impl StickyPartitioner {
     pub fn partition(&mut self, partitions: u16, random: &mut impl RngCore) -> u16 {
-        *self.partition.get_or_insert_with(|| (random.next_u32() % u32::from(partitions)) as u16)
+        *self
+            .partition
+            .get_or_insert_with(|| (random.next_u32() % u32::from(partitions)) as u16)
     }
 
     /// Counts a completed batch.
@@ -61,7 +70,11 @@ mod tests {
             ("", 275_646_681, [0, 1, 3]),
         ] {
             assert_eq!(murmur2(key.as_bytes()) as i32, hash, "{key}");
-            assert_eq!([3, 4, 6].map(|count| partition_for_hash(hash as u32, count)), partitions, "{key}");
+            assert_eq!(
+                [3, 4, 6].map(|count| partition_for_hash(hash as u32, count)),
+                partitions,
+                "{key}"
+            );
         }
     }
 }

@@ -39,7 +39,11 @@ impl Record {
     /// None for a marker.
     #[inline(always)]
     pub fn event(&self) -> Option<EventId> {
-        if let RecordKind::CommitMarker | RecordKind::AbortMarker = self.kind { None } else { Some(self.event) }
+        if let RecordKind::CommitMarker | RecordKind::AbortMarker = self.kind {
+            None
+        } else {
+            Some(self.event)
+        }
     }
 
     pub fn producer(&self) -> ProducerId {
@@ -58,7 +62,9 @@ impl Record {
     /// Its size in a batch whose timestamps count from `horizon`.
     pub(super) fn bytes_with(&self, horizon: Option<Time>) -> u64 {
         let bytes = u64::from(self.bytes);
-        let Some(delta) = horizon.map(|horizon| (self.timestamp - horizon).0) else { return bytes };
+        let Some(delta) = horizon.map(|horizon| (self.timestamp - horizon).0) else {
+            return bytes;
+        };
         let body = bytes - varint_bytes(bytes - varint_bytes(bytes));
         let body = body - 1 + varint_bytes((if delta < 0 { !delta } else { delta }).unsigned_abs());
         varint_bytes(body) + body
@@ -94,7 +100,12 @@ pub struct BatchHeader {
 impl BatchHeader {
     /// A batch with no records yet, outside any transaction.
     pub fn empty(timestamp: Time) -> Self {
-        Self { timestamp, bytes: BATCH_HEADER_BYTES, has_null_key: false, producer: ProducerId::NONE }
+        Self {
+            timestamp,
+            bytes: BATCH_HEADER_BYTES,
+            has_null_key: false,
+            producer: ProducerId::NONE,
+        }
     }
 }
 
@@ -105,7 +116,9 @@ fn varint_bytes(number: u64) -> u64 {
 
 /// The size of the record at `offset_delta` in its batch, given the lengths of its key and value.
 pub fn record_bytes(offset_delta: usize, key: Option<usize>, value: Option<usize>) -> u64 {
-    let field = |length: Option<usize>| length.map_or(1, |length| varint_bytes(length as u64) + length as u64);
+    let field = |length: Option<usize>| {
+        length.map_or(1, |length| varint_bytes(length as u64) + length as u64)
+    };
     // One byte each for the attributes, the timestamp delta of 0, and the header count of 0.
     let body = 3 + varint_bytes(offset_delta as u64) + field(key) + field(value);
     varint_bytes(body) + body
@@ -122,6 +135,9 @@ mod tests {
         assert_eq!(alone(Some(2), Some(10)), 80);
         assert_eq!(alone(Some(4), Some(100)), 174);
         assert_eq!(alone(Some(2), None), 70);
-        assert_eq!([63, 64].map(|delta| record_bytes(delta, Some(2), Some(10))), [19, 20]);
+        assert_eq!(
+            [63, 64].map(|delta| record_bytes(delta, Some(2), Some(10))),
+            [19, 20]
+        );
     }
 }

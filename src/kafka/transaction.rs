@@ -43,7 +43,10 @@ pub struct TransactionCoordinator {
 
 impl TransactionCoordinator {
     pub(super) fn new(started: Time, config: &BrokerConfig) -> Self {
-        Self { registrations: Vec::new(), check: Ticker::after(started, config.transactions_check_interval) }
+        Self {
+            registrations: Vec::new(),
+            check: Ticker::after(started, config.transactions_check_interval),
+        }
     }
 
     pub(super) fn configure(&mut self, started: Time, now: Time, config: &BrokerConfig) {
@@ -64,7 +67,9 @@ impl TransactionCoordinator {
     }
 
     pub fn find(&self, name: &str) -> Option<&Registration> {
-        self.registrations.iter().find(|registration| &*registration.name == name)
+        self.registrations
+            .iter()
+            .find(|registration| &*registration.name == name)
     }
 
     pub fn is_fenced(&self, producer: Producer) -> bool {
@@ -84,7 +89,11 @@ impl TransactionCoordinator {
     }
 
     /// The producer's transaction, which this opens if need be.
-    pub(super) fn open(&mut self, producer: Producer, now: Time) -> Result<&mut Transaction, KafkaError> {
+    pub(super) fn open(
+        &mut self,
+        producer: Producer,
+        now: Time,
+    ) -> Result<&mut Transaction, KafkaError> {
         if self.is_fenced(producer) {
             return Err(KafkaError::InvalidProducerEpoch);
         }
@@ -96,7 +105,12 @@ impl TransactionCoordinator {
     }
 
     /// Adds a partition to the producer's transaction, before a write to it.
-    pub fn enlist(&mut self, producer: Producer, partition: TopicPartition, now: Time) -> Result<(), KafkaError> {
+    pub fn enlist(
+        &mut self,
+        producer: Producer,
+        partition: TopicPartition,
+        now: Time,
+    ) -> Result<(), KafkaError> {
         self.check_unspoiled(producer)?;
         let partitions = &mut self.open(producer, now)?.partitions;
         if let Err(index) = partitions.binary_search(&partition) {
@@ -107,7 +121,10 @@ impl TransactionCoordinator {
 
     /// The check that will abort this one's transaction, unless it ends first.
     pub fn expiry_of(&self, registration: &Registration) -> Option<Time> {
-        registration.open.as_ref().map(|open| self.check.first_from(open.since + registration.timeout + Millis::ONE))
+        registration.open.as_ref().map(|open| {
+            self.check
+                .first_from(open.since + registration.timeout + Millis::ONE)
+        })
     }
 
     pub fn next_check(&self) -> Time {
@@ -115,7 +132,10 @@ impl TransactionCoordinator {
     }
 
     pub fn check_due(&self) -> Option<Time> {
-        self.registrations.iter().filter_map(|registration| self.expiry_of(registration)).min()
+        self.registrations
+            .iter()
+            .filter_map(|registration| self.expiry_of(registration))
+            .min()
     }
 
     pub fn pass_idle_checks(&mut self, until: Time) {

@@ -28,18 +28,29 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn word(&mut self) -> Result<&'a str, Problem> {
-        self.rest.split_off_first().map(String::as_str).ok_or_else(|| self.incomplete())
+        self.rest
+            .split_off_first()
+            .map(String::as_str)
+            .ok_or_else(|| self.incomplete())
     }
 
     /// The name of a group or a consumer.
     pub fn name(&mut self) -> Result<String, Problem> {
         let word = self.word()?;
-        if word.contains('=') { Err(self.incomplete()) } else { name(word) }
+        if word.contains('=') {
+            Err(self.incomplete())
+        } else {
+            name(word)
+        }
     }
 
     /// All the remaining words, as one text.
     pub fn text(&mut self) -> Result<String, Problem> {
-        if self.is_empty() { Err(self.incomplete()) } else { Ok(std::mem::take(&mut self.rest).join(" ")) }
+        if self.is_empty() {
+            Err(self.incomplete())
+        } else {
+            Ok(std::mem::take(&mut self.rest).join(" "))
+        }
     }
 
     pub fn remaining(&mut self) -> &'a [String] {
@@ -65,7 +76,9 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn finish(&self) -> Result<(), Problem> {
-        self.rest.first().map_or(Ok(()), |word| Err(self.unexpected(word)))
+        self.rest
+            .first()
+            .map_or(Ok(()), |word| Err(self.unexpected(word)))
     }
 }
 
@@ -73,16 +86,22 @@ impl<'a> Arguments<'a> {
 const LONGEST_NAME: usize = 249;
 
 pub fn name(word: &str) -> Result<String, Problem> {
-    let fits = (1..=LONGEST_NAME).contains(&word.len()) && !word.contains(|c: char| c.is_control() || c == '=');
-    fits.then(|| word.into()).ok_or_else(|| Problem::invalid(word, Wanted::Name))
+    let fits = (1..=LONGEST_NAME).contains(&word.len())
+        && !word.contains(|c: char| c.is_control() || c == '=');
+    fits.then(|| word.into())
+        .ok_or_else(|| Problem::invalid(word, Wanted::Name))
 }
 
 pub fn topic_name(word: &str) -> Result<String, Problem> {
-    Topic::is_legal_name(word).then(|| word.into()).ok_or_else(|| Problem::invalid(word, Wanted::TopicName))
+    Topic::is_legal_name(word)
+        .then(|| word.into())
+        .ok_or_else(|| Problem::invalid(word, Wanted::TopicName))
 }
 
 pub fn count(text: &str, least: i64, most: i64) -> Result<i64, Problem> {
-    Kind::Count(least, most).read(text).map(|value| value.number())
+    Kind::Count(least, most)
+        .read(text)
+        .map(|value| value.number())
 }
 
 pub fn duration(text: &str) -> Result<Millis, Problem> {
@@ -99,7 +118,9 @@ pub fn event(text: &str) -> Result<EventId, Problem> {
 
 /// `orders:0`.
 pub fn topic_partition(text: &str) -> Result<(String, u16), Problem> {
-    let parts = text.split_once(':').and_then(|(topic, number)| Some((topic_name(topic).ok()?, number.parse().ok()?)));
+    let parts = text
+        .split_once(':')
+        .and_then(|(topic, number)| Some((topic_name(topic).ok()?, number.parse().ok()?)));
     parts.ok_or_else(|| Problem::invalid(text, Wanted::TopicPartition))
 }
 
@@ -107,7 +128,10 @@ pub fn topic_partition(text: &str) -> Result<(String, u16), Problem> {
 pub fn assignment(text: &str) -> Result<(String, Vec<u16>), Problem> {
     let parts = text.split_once(':').and_then(|(topic, numbers)| {
         let numbers = runs(numbers, |number| number.parse::<u16>().ok().map(u32::from))?;
-        Some((topic_name(topic).ok()?, numbers.events().map(|number| number.0 as u16).collect()))
+        Some((
+            topic_name(topic).ok()?,
+            numbers.events().map(|number| number.0 as u16).collect(),
+        ))
     });
     parts.ok_or_else(|| Problem::invalid(text, Wanted::Assignment))
 }
@@ -115,13 +139,23 @@ pub fn assignment(text: &str) -> Result<(String, Vec<u16>), Problem> {
 /// `0,3..5`, with `number` to read each end.
 pub fn runs(text: &str, number: fn(&str) -> Option<u32>) -> Option<EventSet> {
     let run = |item: &str| {
-        let (first, last) = item.trim().split_once("..").unwrap_or((item.trim(), item.trim()));
+        let (first, last) = item
+            .trim()
+            .split_once("..")
+            .unwrap_or((item.trim(), item.trim()));
         Some((number(first)?, number(last)?)).filter(|(first, last)| first <= last)
     };
-    text.split(',').map(run).collect::<Option<_>>().map(EventSet::of_runs)
+    text.split(',')
+        .map(run)
+        .collect::<Option<_>>()
+        .map(EventSet::of_runs)
 }
 
 pub fn events(text: &str) -> Result<EventSet, Problem> {
-    let set = if text == "none" { Some(EventSet::default()) } else { runs(text, |name| Some(EventId::parse(name)?.0)) };
+    let set = if text == "none" {
+        Some(EventSet::default())
+    } else {
+        runs(text, |name| Some(EventId::parse(name)?.0))
+    };
     set.ok_or_else(|| Problem::invalid(text, Wanted::Events))
 }

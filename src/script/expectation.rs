@@ -101,7 +101,10 @@ const GROUP: Keys = &[
     ("state", Form::Choice(GroupState::NAMES)),
 ];
 const CONSUMER: Keys = &[
-    ("state", Form::Choice(&["running", "stopping", "stopped", "crashed", "failed"])),
+    (
+        "state",
+        Form::Choice(&["running", "stopping", "stopped", "crashed", "failed"]),
+    ),
     ("error", Form::Words),
     ("assigned", Form::Partitions),
 ];
@@ -112,13 +115,20 @@ const PROOF: Keys = &[("can-lose", ANSWER), ("can-duplicate", ANSWER)];
 pub const SUBJECTS: [&str; 6] = ["log", "offsets", "group", "consumer", "proof", "output"];
 
 /// The keys of one of `SUBJECTS`, each with the words that it takes for a value.
-pub fn keys(subject: &str) -> impl Iterator<Item = (&'static str, &'static [&'static str])> + use<> {
-    let keys = SUBJECTS.into_iter().zip([LOG, OFFSETS, GROUP, CONSUMER, PROOF]).find(|(name, _)| *name == subject);
-    keys.into_iter().flat_map(|(_, keys)| keys).map(|&(key, form)| match form {
-        Form::Choice(choices) => (key, choices),
-        Form::Number | Form::Size => (key, &[][..]),
-        _ => (key, &["none", "any"][..]),
-    })
+pub fn keys(
+    subject: &str,
+) -> impl Iterator<Item = (&'static str, &'static [&'static str])> + use<> {
+    let keys = SUBJECTS
+        .into_iter()
+        .zip([LOG, OFFSETS, GROUP, CONSUMER, PROOF])
+        .find(|(name, _)| *name == subject);
+    keys.into_iter()
+        .flat_map(|(_, keys)| keys)
+        .map(|&(key, form)| match form {
+            Form::Choice(choices) => (key, choices),
+            Form::Number | Form::Size => (key, &[][..]),
+            _ => (key, &["none", "any"][..]),
+        })
 }
 
 pub fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Problem> {
@@ -131,20 +141,39 @@ pub fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Problem> {
         }
         "offsets" => {
             arguments.form = "expect offsets GROUP TOPIC:PARTITION KEY=VALUE...";
-            let (group, (topic, partition)) = (arguments.name()?, topic_partition(arguments.word()?)?);
-            (Subject::Offsets { group, topic, partition }, OFFSETS)
+            let (group, (topic, partition)) =
+                (arguments.name()?, topic_partition(arguments.word()?)?);
+            (
+                Subject::Offsets {
+                    group,
+                    topic,
+                    partition,
+                },
+                OFFSETS,
+            )
         }
         "group" => (Subject::Group(arguments.name()?), GROUP),
         "consumer" => (Subject::Consumer(arguments.name()?), CONSUMER),
         "proof" => (Subject::Proof, PROOF),
-        "output" => return Ok(Expectation { subject: Subject::Output(arguments.text()?), checks: Vec::new() }),
+        "output" => {
+            return Ok(Expectation {
+                subject: Subject::Output(arguments.text()?),
+                checks: Vec::new(),
+            });
+        }
         _ => return Err(Problem::unknown(Noun::Expectation, word, SUBJECTS)),
     };
     if arguments.is_empty() {
         return Err(arguments.incomplete());
     }
-    let checks = arguments.pairs(&[])?.into_iter().map(|(key, text)| check(key, text, keys));
-    Ok(Expectation { subject, checks: checks.collect::<Result<_, _>>()? })
+    let checks = arguments
+        .pairs(&[])?
+        .into_iter()
+        .map(|(key, text)| check(key, text, keys));
+    Ok(Expectation {
+        subject,
+        checks: checks.collect::<Result<_, _>>()?,
+    })
 }
 
 fn check(written: &str, text: &str, keys: Keys) -> Result<Check, Problem> {
@@ -154,12 +183,17 @@ fn check(written: &str, text: &str, keys: Keys) -> Result<Check, Problem> {
         _ => (written, Comparison::Equal),
     };
     let found = keys.iter().find(|(key, _)| *key == name);
-    let &(key, form) = found.ok_or_else(|| Problem::unknown(Noun::Option, name, keys.iter().map(|(key, _)| *key)))?;
+    let &(key, form) = found
+        .ok_or_else(|| Problem::unknown(Noun::Option, name, keys.iter().map(|(key, _)| *key)))?;
     let want = form.read(text)?;
     if comparison != Comparison::Equal && !matches!(want, Want::Number(_)) {
         return Err(Problem::invalid(text, Wanted::Number));
     }
-    Ok(Check { key, comparison, want })
+    Ok(Check {
+        key,
+        comparison,
+        want,
+    })
 }
 
 /// The parts of `a=1,b=x,y`: a comma begins a row only if an `=` follows it.
@@ -167,9 +201,10 @@ fn rows(text: &str) -> Option<BTreeSet<String>> {
     let mut rows: Vec<String> = Vec::new();
     for part in text.split(',') {
         match part.split_once('=') {
-            Some((key, value)) => {
-                rows.push(format!("{key}={}", Amount::parse(value).map_or(value.into(), |n| n.to_string())))
-            }
+            Some((key, value)) => rows.push(format!(
+                "{key}={}",
+                Amount::parse(value).map_or(value.into(), |n| n.to_string())
+            )),
             None => *rows.last_mut()? += &format!(",{part}"),
         }
     }
@@ -180,17 +215,25 @@ impl Form {
     fn read(self, text: &str) -> Result<Want, Problem> {
         let words = || text.split(',').map(String::from).collect();
         let (want, wanted) = match (self, text) {
-            (Self::Choice(choices), _) => return Ok(Want::word(&Kind::Choice(choices).read(text)?.plain())),
+            (Self::Choice(choices), _) => {
+                return Ok(Want::word(&Kind::Choice(choices).read(text)?.plain()));
+            }
             (_, "none") | (Self::Rows, "") => return Ok(Want::None),
             (_, "any") => return Ok(Want::Any),
             (Self::Words, _) => return Ok(Want::Words(words())),
             (Self::Partitions, _) => {
-                return text.split(',').try_for_each(|at| topic_partition(at).map(drop)).map(|()| Want::Words(words()));
+                return text
+                    .split(',')
+                    .try_for_each(|at| topic_partition(at).map(drop))
+                    .map(|()| Want::Words(words()));
             }
             (Self::Number, _) => (Amount::parse(text).map(Want::Number), Wanted::Number),
             (Self::Size, _) => (literal::size(text).map(Want::count), Wanted::Size),
             (Self::Events, _) => return events(text).map(Want::Events),
-            (Self::Offsets, _) => (runs(text, |offset| offset.parse().ok()).map(Want::Offsets), Wanted::Offsets),
+            (Self::Offsets, _) => (
+                runs(text, |offset| offset.parse().ok()).map(Want::Offsets),
+                Wanted::Offsets,
+            ),
             (Self::Rows, _) => (rows(text).map(Want::Words), Wanted::Rows),
         };
         want.ok_or_else(|| Problem::invalid(text, wanted))
@@ -222,7 +265,9 @@ impl fmt::Display for Want {
             Self::Number(number) => number.to_string(),
             Self::Events(set) => set.spell("e"),
             Self::Offsets(set) => set.spell(""),
-            Self::Words(words) if !words.is_empty() => quote(&words.iter().cloned().collect::<Vec<_>>().join(",")),
+            Self::Words(words) if !words.is_empty() => {
+                quote(&words.iter().cloned().collect::<Vec<_>>().join(","))
+            }
             Self::Any => "any".into(),
             Self::None | Self::Words(_) => "none".into(),
         })
@@ -244,7 +289,11 @@ impl fmt::Display for Expectation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.subject {
             Subject::Log { topic, partition } => write!(f, "expect log {topic}:{partition}"),
-            Subject::Offsets { group, topic, partition } => {
+            Subject::Offsets {
+                group,
+                topic,
+                partition,
+            } => {
                 write!(f, "expect offsets {} {topic}:{partition}", quote(group))
             }
             Subject::Group(name) => write!(f, "expect group {}", quote(name)),
@@ -252,6 +301,8 @@ impl fmt::Display for Expectation {
             Subject::Proof => write!(f, "expect proof"),
             Subject::Output(text) => write!(f, "expect output {}", quote(text)),
         }?;
-        self.checks.iter().try_for_each(|check| write!(f, " {check}"))
+        self.checks
+            .iter()
+            .try_for_each(|check| write!(f, " {check}"))
     }
 }

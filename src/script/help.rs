@@ -55,7 +55,10 @@ wc Count lines.";
 fn purpose(verb: &str) -> &'static str {
     match Program::named(verb) {
         Some(Program::Tool(tool)) => tool.manual().purpose,
-        _ => PURPOSES.lines().find_map(|line| line.strip_prefix(verb)?.strip_prefix(' ')).unwrap_or_default(),
+        _ => PURPOSES
+            .lines()
+            .find_map(|line| line.strip_prefix(verb)?.strip_prefix(' '))
+            .unwrap_or_default(),
     }
 }
 
@@ -102,11 +105,23 @@ pub fn run(word: Option<&str>, terminal: &mut Terminal<'_>) -> Result<(), Proble
     }
     if let Some(catalog) = catalog {
         terminal.out("Settings, with their defaults:");
-        catalog.specs().for_each(|spec| terminal.out(&format!("  {}={}", spec.name, spec.default)));
+        catalog
+            .specs()
+            .for_each(|spec| terminal.out(&format!("  {}={}", spec.name, spec.default)));
     }
-    for subject in expectation::SUBJECTS.into_iter().filter(|_| verb == "expect") {
+    for subject in expectation::SUBJECTS
+        .into_iter()
+        .filter(|_| verb == "expect")
+    {
         let keys: Vec<&str> = expectation::keys(subject).map(|(key, _)| key).collect();
-        terminal.out(&format!("  {subject}: {}", if keys.is_empty() { "any text".into() } else { keys.join(", ") }));
+        terminal.out(&format!(
+            "  {subject}: {}",
+            if keys.is_empty() {
+                "any text".into()
+            } else {
+                keys.join(", ")
+            }
+        ));
     }
     Ok(())
 }

@@ -24,11 +24,19 @@ pub enum Instruction {
 impl Instruction {
     /// Whether it can print something or change the world.
     pub fn is_command(&self) -> bool {
-        matches!(self, Self::World(_) | Self::Tool(_) | Self::Shell(_) | Self::Ask(_))
+        matches!(
+            self,
+            Self::World(_) | Self::Tool(_) | Self::Shell(_) | Self::Ask(_)
+        )
     }
 
     pub fn passes_time(&self) -> bool {
-        matches!(self, Self::World(Command::Advance { .. } | Command::Settle | Command::Next | Command::Step(_)))
+        matches!(
+            self,
+            Self::World(
+                Command::Advance { .. } | Command::Settle | Command::Next | Command::Step(_)
+            )
+        )
     }
 }
 
@@ -57,25 +65,39 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// Points at the problem's word inside the statement at `span`, or else at all of it.
     pub fn within(text: &str, span: Range<usize>, problem: Problem) -> Self {
-        Self { span: find_word(text, span, &problem.word), problem }
+        Self {
+            span: find_word(text, span, &problem.word),
+            problem,
+        }
     }
 }
 
 fn find_word(text: &str, span: Range<usize>, word: &str) -> Range<usize> {
     let source = &text[span.clone()];
     let joins = |c: Option<char>| c.is_some_and(|c| c.is_alphanumeric() || "-_.".contains(c));
-    let stands_alone =
-        |&at: &usize| !joins(source[..at].chars().next_back()) && !joins(source[at + word.len()..].chars().next());
-    let places = || source.match_indices(word).map(|(at, _)| at).filter(|_| !word.is_empty());
+    let stands_alone = |&at: &usize| {
+        !joins(source[..at].chars().next_back()) && !joins(source[at + word.len()..].chars().next())
+    };
+    let places = || {
+        source
+            .match_indices(word)
+            .map(|(at, _)| at)
+            .filter(|_| !word.is_empty())
+    };
     let place = places().find(stands_alone).or_else(|| places().next());
-    place.map_or(span.clone(), |at| span.start + at..span.start + at + word.len())
+    place.map_or(span.clone(), |at| {
+        span.start + at..span.start + at + word.len()
+    })
 }
 
 impl Script {
     /// Adds a line, as the instruction prints itself.
     pub fn push(&mut self, instruction: Instruction) {
         let (start, line) = (self.text.len(), instruction.to_string());
-        self.statements.push(Statement { instruction, span: start..start + line.len() });
+        self.statements.push(Statement {
+            instruction,
+            span: start..start + line.len(),
+        });
         self.text = format!("{}{line}\n", self.text).into();
     }
 
@@ -89,9 +111,12 @@ impl Script {
     }
 
     pub fn title(&self) -> Option<&str> {
-        self.statements.iter().rev().find_map(|statement| match &statement.instruction {
-            Instruction::Title(title) => Some(title.as_str()),
-            _ => None,
-        })
+        self.statements
+            .iter()
+            .rev()
+            .find_map(|statement| match &statement.instruction {
+                Instruction::Title(title) => Some(title.as_str()),
+                _ => None,
+            })
     }
 }

@@ -24,13 +24,18 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub const END: Self = Self { statements: u32::MAX as usize, within: None };
+    pub const END: Self = Self {
+        statements: u32::MAX as usize,
+        within: None,
+    };
 }
 
 impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.statements)?;
-        self.within.map_or(Ok(()), |moment| write!(f, " {} {}", moment.time.0, moment.actions))
+        self.within.map_or(Ok(()), |moment| {
+            write!(f, " {} {}", moment.time.0, moment.actions)
+        })
     }
 }
 
@@ -51,21 +56,33 @@ impl Document {
         const LONGEST_CURSOR: usize = 64;
         let problem = |trouble| Problem::new("", trouble);
         let broken = || problem(Trouble::BrokenLink);
-        let (version, payload) =
-            packed.strip_prefix(PREFIX).and_then(|rest| rest.split_once('.')).ok_or_else(broken)?;
+        let (version, payload) = packed
+            .strip_prefix(PREFIX)
+            .and_then(|rest| rest.split_once('.'))
+            .ok_or_else(broken)?;
         match version.parse::<u32>() {
             Ok(VERSION) => {}
-            Ok(newer) if newer > VERSION => return Err(Problem::new(version, Trouble::NewerVersion)),
+            Ok(newer) if newer > VERSION => {
+                return Err(Problem::new(version, Trouble::NewerVersion));
+            }
             _ => return Err(broken()),
         }
         let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| broken())?;
         let most = Limit::TextBytes.most() as usize + LONGEST_CURSOR;
-        let plain = decompress_to_vec_zlib_with_limit(&bytes, most).map_err(|error| match error.status {
+        let plain = decompress_to_vec_zlib_with_limit(&bytes, most).map_err(|error| match error
+            .status
+        {
             TINFLStatus::HasMoreOutput => problem(Trouble::Past(Limit::TextBytes)),
             _ => broken(),
         })?;
-        let (cursor, text) = str::from_utf8(&plain).ok().and_then(|plain| plain.split_once('\n')).ok_or_else(broken)?;
-        Ok(Self { text: text.into(), cursor: parse_cursor(cursor).ok_or_else(broken)? })
+        let (cursor, text) = str::from_utf8(&plain)
+            .ok()
+            .and_then(|plain| plain.split_once('\n'))
+            .ok_or_else(broken)?;
+        Ok(Self {
+            text: text.into(),
+            cursor: parse_cursor(cursor).ok_or_else(broken)?,
+        })
     }
 
     /// `pack`, within the limit on links.
@@ -76,17 +93,26 @@ impl Document {
 
     /// `unpack`, within the limit on links.
     pub fn from_link(fragment: &str) -> Result<Self, Problem> {
-        Limit::LinkBytes.check(fragment.len(), "").and_then(|()| Self::unpack(fragment))
+        Limit::LinkBytes
+            .check(fragment.len(), "")
+            .and_then(|()| Self::unpack(fragment))
     }
 }
 
 pub fn parse_cursor(line: &str) -> Option<Cursor> {
     let (statements, within) = match line.split(' ').collect::<Vec<_>>()[..] {
         [statements] => (statements, None),
-        [statements, time, actions] => {
-            (statements, Some(Moment { time: Time(time.parse().ok()?), actions: actions.parse().ok()? }))
-        }
+        [statements, time, actions] => (
+            statements,
+            Some(Moment {
+                time: Time(time.parse().ok()?),
+                actions: actions.parse().ok()?,
+            }),
+        ),
         _ => return None,
     };
-    Some(Cursor { statements: statements.parse().ok()?, within })
+    Some(Cursor {
+        statements: statements.parse().ok()?,
+        within,
+    })
 }

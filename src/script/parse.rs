@@ -1,6 +1,8 @@
 //! Reads a scenario, and reports every line that is wrong.
 
-use super::arguments::{Arguments, assignment, count, duration, event, events, instant, name, topic_name};
+use super::arguments::{
+    Arguments, assignment, count, duration, event, events, instant, name, topic_name,
+};
 use super::loops::{parse_loop, step_name};
 use super::shell::{self, Program};
 use super::words::{Splitter, Words};
@@ -58,26 +60,42 @@ pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
 
 /// They are invisible, and would make a right word look misspelt.
 pub fn refuse_colour_codes(text: &str) -> Result<(), Diagnostic> {
-    let found = |at| Diagnostic { problem: Problem::new("", Trouble::ColourCodes), span: at..at + 1 };
+    let found = |at| Diagnostic {
+        problem: Problem::new("", Trouble::ColourCodes),
+        span: at..at + 1,
+    };
     text.find('\u{1b}').map(found).map_or(Ok(()), Err)
 }
 
 pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
-    Limit::TextBytes.check(text.len(), "").map_err(|problem| vec![Diagnostic { problem, span: 0..0 }])?;
+    Limit::TextBytes.check(text.len(), "").map_err(|problem| {
+        vec![Diagnostic {
+            problem,
+            span: 0..0,
+        }]
+    })?;
     refuse_colour_codes(text).map_err(|diagnostic| vec![diagnostic])?;
     let (mut statements, mut diagnostics) = (Vec::new(), Vec::new());
     for (index, line) in Splitter::new(text).enumerate() {
         let statement = line.and_then(|line| {
-            match Limit::Commands.check(index + 1, "").and_then(|()| instruction(&line, index == 0)) {
-                Ok(instruction) => Ok(Statement { instruction, span: line.span }),
+            match Limit::Commands
+                .check(index + 1, "")
+                .and_then(|()| instruction(&line, index == 0))
+            {
+                Ok(instruction) => Ok(Statement {
+                    instruction,
+                    span: line.span,
+                }),
                 Err(problem) => Err(Diagnostic::within(text, line.span, problem)),
             }
         });
         match statement {
             Ok(statement) => statements.push(statement),
             Err(diagnostic) => {
-                let hopeless =
-                    matches!(diagnostic.problem.trouble, Trouble::NewerVersion | Trouble::Past(Limit::Commands));
+                let hopeless = matches!(
+                    diagnostic.problem.trouble,
+                    Trouble::NewerVersion | Trouble::Past(Limit::Commands)
+                );
                 diagnostics.push(diagnostic);
                 if hopeless || diagnostics.len() == MOST_DIAGNOSTICS {
                     break;
@@ -85,7 +103,14 @@ pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
             }
         }
     }
-    if diagnostics.is_empty() { Ok(Script { text: text.into(), statements }) } else { Err(diagnostics) }
+    if diagnostics.is_empty() {
+        Ok(Script {
+            text: text.into(),
+            statements,
+        })
+    } else {
+        Err(diagnostics)
+    }
 }
 
 pub(super) fn verb_of(form: &str) -> &str {
@@ -94,12 +119,18 @@ pub(super) fn verb_of(form: &str) -> &str {
 
 /// Every word that can begin a line.
 pub(super) fn verbs() -> impl Iterator<Item = &'static str> {
-    COMMANDS.iter().map(|form| verb_of(form)).chain(Program::all().map(Program::name))
+    COMMANDS
+        .iter()
+        .map(|form| verb_of(form))
+        .chain(Program::all().map(Program::name))
 }
 
 pub(super) fn form_of(word: &str) -> Result<&'static str, Problem> {
-    let form = COMMANDS.iter().find(|form| verb_of(form).eq_ignore_ascii_case(word));
-    form.copied().ok_or_else(|| Problem::unknown(Noun::Command, word, verbs()))
+    let form = COMMANDS
+        .iter()
+        .find(|form| verb_of(form).eq_ignore_ascii_case(word));
+    form.copied()
+        .ok_or_else(|| Problem::unknown(Noun::Command, word, verbs()))
 }
 
 fn instruction(line: &Words, is_first: bool) -> Result<Instruction, Problem> {
@@ -114,7 +145,9 @@ fn instruction(line: &Words, is_first: bool) -> Result<Instruction, Problem> {
         "title" => Instruction::Title(arguments.text()?),
         "say" => Instruction::Say(arguments.text()?),
         "expect" => Instruction::Expect(expectation::parse(arguments)?),
-        verb if question::VERBS.contains(&verb) => Instruction::Ask(question::parse(verb, arguments)?),
+        verb if question::VERBS.contains(&verb) => {
+            Instruction::Ask(question::parse(verb, arguments)?)
+        }
         verb => Instruction::World(command(verb, arguments)?),
     };
     arguments.finish().map(|()| instruction)
@@ -132,7 +165,10 @@ fn command(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command, Problem
     Ok(match verb {
         "seed" => {
             let word = arguments.word()?;
-            Command::Seed(word.parse().map_err(|_| Problem::invalid(word, Wanted::WholeNumber))?)
+            Command::Seed(
+                word.parse()
+                    .map_err(|_| Problem::invalid(word, Wanted::WholeNumber))?,
+            )
         }
         "clock" => Command::Clock(instant(arguments.word()?)?),
         "broker" if arguments.is_empty() => return Err(arguments.incomplete()),
@@ -142,50 +178,86 @@ fn command(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command, Problem
             let partitions = option(&pairs, "partitions", |text| count(text, 1, i64::MAX))?;
             Limit::Partitions.check(partitions.unwrap_or(0), "partitions")?;
             let partitions = partitions.map(|count| count as u16);
-            Command::Topic { name, partitions, settings: settings(&pairs, &TOPIC, &["partitions"])? }
+            Command::Topic {
+                name,
+                partitions,
+                settings: settings(&pairs, &TOPIC, &["partitions"])?,
+            }
         }
-        "group" => {
-            Command::Group { name: arguments.name()?, options: options(&arguments.pairs(&[])?, &["topic", "loop"])? }
-        }
-        "produce" => {
-            Command::Produce { topic: topic_name(&arguments.name()?)?, production: produce::parse(arguments)? }
-        }
+        "group" => Command::Group {
+            name: arguments.name()?,
+            options: options(&arguments.pairs(&[])?, &["topic", "loop"])?,
+        },
+        "produce" => Command::Produce {
+            topic: topic_name(&arguments.name()?)?,
+            production: produce::parse(arguments)?,
+        },
         "start" => {
             let (consumer, pairs) = (arguments.name()?, arguments.pairs(&[])?);
             let options = options(&pairs, &["group", "topic", "assign", "loop"])?;
             if options.topics.is_some() && options.assign.is_some() {
                 return Err(Problem::new("assign", Trouble::Conflict("topic")));
             }
-            Command::Start { name: consumer, group: option(&pairs, "group", name)?, options }
+            Command::Start {
+                name: consumer,
+                group: option(&pairs, "group", name)?,
+                options,
+            }
         }
         "stop" => Command::Stop(arguments.name()?),
         "crash" | "throw" | "freeze" => fault(verb, arguments)?,
         "disarm" => {
             let name = arguments.name()?;
-            let (point, output) = (!arguments.is_empty()).then(|| point(arguments)).transpose()?.unzip();
-            Command::Disarm { name, point, output: output.flatten() }
+            let (point, output) = (!arguments.is_empty())
+                .then(|| point(arguments))
+                .transpose()?
+                .unzip();
+            Command::Disarm {
+                name,
+                point,
+                output: output.flatten(),
+            }
         }
         "txn" => {
-            let (id, end) = (arguments.name()?, Kind::Choice(&["commit", "abort"]).read(arguments.word()?)?);
-            Command::EndTransaction { id, commits: end.is("commit") }
+            let (id, end) = (
+                arguments.name()?,
+                Kind::Choice(&["commit", "abort"]).read(arguments.word()?)?,
+            );
+            Command::EndTransaction {
+                id,
+                commits: end.is("commit"),
+            }
         }
         "redrive" => {
-            let (from, to) = (topic_name(&arguments.name()?)?, option(&only(arguments, &["to"])?, "to", topic_name)?);
-            Command::Redrive { from, to: to.ok_or_else(|| arguments.incomplete())? }
+            let (from, to) = (
+                topic_name(&arguments.name()?)?,
+                option(&only(arguments, &["to"])?, "to", topic_name)?,
+            );
+            Command::Redrive {
+                from,
+                to: to.ok_or_else(|| arguments.incomplete())?,
+            }
         }
         "advance" => {
             let (length, pairs) = (duration(arguments.word()?)?, only(arguments, &["actions"])?);
             Command::Advance {
                 length,
-                actions: option(&pairs, "actions", |text| Ok(count(text, 0, u32::MAX.into())? as u32))?,
+                actions: option(&pairs, "actions", |text| {
+                    Ok(count(text, 0, u32::MAX.into())? as u32)
+                })?,
             }
         }
-        "snapshot" | "restore" | "wipe" | "backfill" | "reload" => {
-            Command::Repair { group: arguments.name()?, repair: repair(verb, arguments)? }
-        }
+        "snapshot" | "restore" | "wipe" | "backfill" | "reload" => Command::Repair {
+            group: arguments.name()?,
+            repair: repair(verb, arguments)?,
+        },
         "settle" => Command::Settle,
         "next" => Command::Next,
-        _ => Command::Step((!arguments.is_empty()).then(|| arguments.name()).transpose()?),
+        _ => Command::Step(
+            (!arguments.is_empty())
+                .then(|| arguments.name())
+                .transpose()?,
+        ),
     })
 }
 
@@ -208,7 +280,11 @@ pub(super) fn option<T>(
     key: &str,
     read: impl Fn(&str) -> Result<T, Problem>,
 ) -> Result<Option<T>, Problem> {
-    pairs.iter().find(|(given, _)| *given == key).map(|(_, text)| read(text)).transpose()
+    pairs
+        .iter()
+        .find(|(given, _)| *given == key)
+        .map(|(_, text)| read(text))
+        .transpose()
 }
 
 /// The remaining words, as pairs with no other keys than these.
@@ -224,7 +300,11 @@ pub(super) fn only<'a>(
 }
 
 /// The pairs that are not among the command's `own` options.
-fn settings(pairs: &Pairs<'_>, catalog: &Catalog, own: &[&'static str]) -> Result<Settings, Problem> {
+fn settings(
+    pairs: &Pairs<'_>,
+    catalog: &Catalog,
+    own: &[&'static str],
+) -> Result<Settings, Problem> {
     let mut settings = Settings::default();
     for (key, text) in pairs.iter().filter(|(key, _)| !own.contains(key)) {
         settings.set(catalog.read(key, text, own)?);
@@ -234,7 +314,9 @@ fn settings(pairs: &Pairs<'_>, catalog: &Catalog, own: &[&'static str]) -> Resul
 
 fn options(pairs: &Pairs<'_>, own: &[&'static str]) -> Result<Options, Problem> {
     Ok(Options {
-        topics: option(pairs, "topic", |text| text.split(',').map(topic_name).collect())?,
+        topics: option(pairs, "topic", |text| {
+            text.split(',').map(topic_name).collect()
+        })?,
         assign: option(pairs, "assign", assignment)?,
         program: option(pairs, "loop", parse_loop)?.map(Rc::new),
         settings: settings(pairs, &GROUP, own)?,
@@ -243,7 +325,9 @@ fn options(pairs: &Pairs<'_>, own: &[&'static str]) -> Result<Options, Problem> 
 
 fn point(arguments: &mut Arguments<'_>) -> Result<(Point, Option<String>), Problem> {
     let word = arguments.word()?;
-    let side = [Side::Before, Side::After].into_iter().find(|side| side.name().eq_ignore_ascii_case(word));
+    let side = [Side::Before, Side::After]
+        .into_iter()
+        .find(|side| side.name().eq_ignore_ascii_case(word));
     let side = side.ok_or_else(|| Problem::invalid(word, Wanted::OneOf(&["before", "after"])))?;
     step_name(arguments.word()?).map(|(step, output)| (Point { side, step }, output))
 }
@@ -257,10 +341,21 @@ fn fault(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command, Problem> 
     };
     match kind {
         FaultKind::Crash if arguments.is_empty() => return Ok(Command::Crash(name)),
-        FaultKind::Freeze(length) if arguments.is_empty() => return Ok(Command::Freeze { name, length }),
+        FaultKind::Freeze(length) if arguments.is_empty() => {
+            return Ok(Command::Freeze { name, length });
+        }
         _ => {}
     }
     let ((point, output), pairs) = (point(arguments)?, only(arguments, &["of", "nth"])?);
     let nth = option(&pairs, "nth", |text| count(text, 1, u32::MAX.into()))?.unwrap_or(1) as u32;
-    Ok(Command::Arm { name, fault: Fault { kind, point, of: option(&pairs, "of", event)?, nth }, output })
+    Ok(Command::Arm {
+        name,
+        fault: Fault {
+            kind,
+            point,
+            of: option(&pairs, "of", event)?,
+            nth,
+        },
+        output,
+    })
 }

@@ -22,63 +22,146 @@ impl fmt::Display for Instruction {
 }
 
 pub(super) fn assignment((topic, numbers): &(String, Vec<u16>)) -> String {
-    format!("{topic}:{}", numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(","))
+    format!(
+        "{topic}:{}",
+        numbers
+            .iter()
+            .map(u16::to_string)
+            .collect::<Vec<_>>()
+            .join(",")
+    )
 }
 
 pub(super) fn settings(settings: &Settings) -> Vec<String> {
-    settings.iter().map(|setting| format!("{}={}", setting.name, quote(&setting.value.to_string()))).collect()
+    settings
+        .iter()
+        .map(|setting| format!("{}={}", setting.name, quote(&setting.value.to_string())))
+        .collect()
 }
 
 fn options(options: &Options) -> Vec<String> {
-    let topics = options.topics.iter().map(|topics| format!("topic={}", topics.join(",")));
-    let program = options.program.iter().map(|program| format!("loop={}", quote(&program.to_string())));
-    let assign = options.assign.iter().map(|partitions| format!("assign={}", assignment(partitions)));
-    topics.chain(assign).chain(settings(&options.settings)).chain(program).collect()
+    let topics = options
+        .topics
+        .iter()
+        .map(|topics| format!("topic={}", topics.join(",")));
+    let program = options
+        .program
+        .iter()
+        .map(|program| format!("loop={}", quote(&program.to_string())));
+    let assign = options
+        .assign
+        .iter()
+        .map(|partitions| format!("assign={}", assignment(partitions)));
+    topics
+        .chain(assign)
+        .chain(settings(&options.settings))
+        .chain(program)
+        .collect()
 }
 
 fn point(Point { side, step }: Point, output: &Option<String>) -> String {
-    let name = output.as_ref().map_or(step.verb.name().into(), |topic| format!("{}:{topic}", step.verb.name()));
-    format!("{} {}", side.name(), step.to_string().replacen(step.verb.name(), &name, 1))
+    let name = output.as_ref().map_or(step.verb.name().into(), |topic| {
+        format!("{}:{topic}", step.verb.name())
+    });
+    format!(
+        "{} {}",
+        side.name(),
+        step.to_string().replacen(step.verb.name(), &name, 1)
+    )
 }
 
 fn fault(fault: &Fault, output: &Option<String>) -> Vec<String> {
-    let length = if let FaultKind::Freeze(length) = fault.kind { Some(literal::print_duration(length)) } else { None };
-    let (of, nth) =
-        (fault.of.map(|event| format!("of={event}")), (fault.nth > 1).then(|| format!("nth={}", fault.nth)));
-    [length, Some(point(fault.point, output)), of, nth].into_iter().flatten().collect()
+    let length = if let FaultKind::Freeze(length) = fault.kind {
+        Some(literal::print_duration(length))
+    } else {
+        None
+    };
+    let (of, nth) = (
+        fault.of.map(|event| format!("of={event}")),
+        (fault.nth > 1).then(|| format!("nth={}", fault.nth)),
+    );
+    [length, Some(point(fault.point, output)), of, nth]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let then = |first: Option<String>, rest: Vec<String>| first.into_iter().chain(rest).collect();
+        let then =
+            |first: Option<String>, rest: Vec<String>| first.into_iter().chain(rest).collect();
         let (verb, name, rest): (&str, Option<&String>, Vec<String>) = match self {
             Self::Seed(seed) => ("seed", None, vec![seed.to_string()]),
             Self::Clock(time) => ("clock", None, vec![literal::print_instant(*time)]),
             Self::Broker(given) => ("broker", None, settings(given)),
-            Self::Topic { name, partitions, settings: given } => {
-                ("topic", Some(name), then(partitions.map(|count| format!("partitions={count}")), settings(given)))
+            Self::Topic {
+                name,
+                partitions,
+                settings: given,
+            } => (
+                "topic",
+                Some(name),
+                then(
+                    partitions.map(|count| format!("partitions={count}")),
+                    settings(given),
+                ),
+            ),
+            Self::Group {
+                name,
+                options: given,
+            } => ("group", Some(name), options(given)),
+            Self::Produce { topic, production } => {
+                ("produce", Some(topic), produce::print(production))
             }
-            Self::Group { name, options: given } => ("group", Some(name), options(given)),
-            Self::Produce { topic, production } => ("produce", Some(topic), produce::print(production)),
-            Self::Start { name, group, options: given } => (
+            Self::Start {
+                name,
+                group,
+                options: given,
+            } => (
                 "start",
                 Some(name),
-                then(group.as_ref().map(|group| format!("group={}", quote(group))), options(given)),
+                then(
+                    group
+                        .as_ref()
+                        .map(|group| format!("group={}", quote(group))),
+                    options(given),
+                ),
             ),
             Self::Stop(name) => ("stop", Some(name), Vec::new()),
             Self::Crash(name) => ("crash", Some(name), Vec::new()),
-            Self::Freeze { name, length } => ("freeze", Some(name), vec![literal::print_duration(*length)]),
-            Self::Arm { name, fault: armed, output } => (armed.kind.name(), Some(name), fault(armed, output)),
-            Self::Disarm { name, point: at, output } => {
-                ("disarm", Some(name), then(at.map(|at| point(at, output)), Vec::new()))
+            Self::Freeze { name, length } => {
+                ("freeze", Some(name), vec![literal::print_duration(*length)])
             }
-            Self::EndTransaction { id, commits } => {
-                ("txn", Some(id), vec![if *commits { "commit" } else { "abort" }.into()])
-            }
+            Self::Arm {
+                name,
+                fault: armed,
+                output,
+            } => (armed.kind.name(), Some(name), fault(armed, output)),
+            Self::Disarm {
+                name,
+                point: at,
+                output,
+            } => (
+                "disarm",
+                Some(name),
+                then(at.map(|at| point(at, output)), Vec::new()),
+            ),
+            Self::EndTransaction { id, commits } => (
+                "txn",
+                Some(id),
+                vec![if *commits { "commit" } else { "abort" }.into()],
+            ),
             Self::Redrive { from, to } => ("redrive", Some(from), vec![format!("to={to}")]),
             Self::Advance { length, actions } => {
                 let actions = actions.map(|count| format!("actions={count}"));
-                ("advance", None, [literal::print_duration(*length)].into_iter().chain(actions).collect())
+                (
+                    "advance",
+                    None,
+                    [literal::print_duration(*length)]
+                        .into_iter()
+                        .chain(actions)
+                        .collect(),
+                )
             }
             Self::Repair { group, repair } => {
                 let argument = match repair {
@@ -93,6 +176,9 @@ impl fmt::Display for Command {
             Self::Step(name) => ("step", name.as_ref(), Vec::new()),
         };
         f.write_str(verb)?;
-        name.map(|name| quote(name)).iter().chain(&rest).try_for_each(|word| write!(f, " {word}"))
+        name.map(|name| quote(name))
+            .iter()
+            .chain(&rest)
+            .try_for_each(|word| write!(f, " {word}"))
     }
 }

@@ -38,13 +38,21 @@ impl Bounds {
     pub const FAULTS: [&str; 3] = ["crash", "throw", "freeze"];
 
     pub fn fault_names(self) -> impl Iterator<Item = &'static str> {
-        Self::FAULTS.into_iter().zip(self.faults).filter(|&(_, is_tried)| is_tried).map(|(name, _)| name)
+        Self::FAULTS
+            .into_iter()
+            .zip(self.faults)
+            .filter(|&(_, is_tried)| is_tried)
+            .map(|(name, _)| name)
     }
 }
 
 impl Default for Bounds {
     fn default() -> Self {
-        Self { faults: [true, false, false], depth: 2, records: 3 }
+        Self {
+            faults: [true, false, false],
+            depth: 2,
+            records: 3,
+        }
     }
 }
 
@@ -92,14 +100,22 @@ pub fn parse(verb: &str, arguments: &mut Arguments<'_>) -> Result<Question, Prob
 }
 
 fn bounds(arguments: &mut Arguments<'_>) -> Result<Bounds, Problem> {
-    let (pairs, default) = (only(arguments, &["faults", "depth", "records"])?, Bounds::default());
+    let (pairs, default) = (
+        only(arguments, &["faults", "depth", "records"])?,
+        Bounds::default(),
+    );
     let faults = option(&pairs, "faults", |text| {
-        let names =
-            text.split(',').map(|name| Kind::Choice(&Bounds::FAULTS).read(name)).collect::<Result<Vec<_>, _>>()?;
+        let names = text
+            .split(',')
+            .map(|name| Kind::Choice(&Bounds::FAULTS).read(name))
+            .collect::<Result<Vec<_>, _>>()?;
         Ok(Bounds::FAULTS.map(|fault| names.iter().any(|name| name.is(fault))))
     })?;
-    let within =
-        |key, least, limit: Limit| option(&pairs, key, |text| Ok(count(text, least, limit.most() as i64)? as u8));
+    let within = |key, least, limit: Limit| {
+        option(&pairs, key, |text| {
+            Ok(count(text, least, limit.most() as i64)? as u8)
+        })
+    };
     Ok(Bounds {
         faults: faults.unwrap_or(default.faults),
         depth: within("depth", 0, Limit::ProofDepth)?.unwrap_or(default.depth),
@@ -108,7 +124,10 @@ fn bounds(arguments: &mut Arguments<'_>) -> Result<Bounds, Problem> {
 }
 
 fn puzzle(name: String, arguments: &mut Arguments<'_>) -> Result<Puzzle, Problem> {
-    let Some(word) = (!arguments.is_empty()).then(|| arguments.word()).transpose()? else {
+    let Some(word) = (!arguments.is_empty())
+        .then(|| arguments.word())
+        .transpose()?
+    else {
         return Ok(Puzzle::Stall(name));
     };
     match word.split_once('=') {
@@ -116,7 +135,11 @@ fn puzzle(name: String, arguments: &mut Arguments<'_>) -> Result<Puzzle, Problem
         Some(("key", key)) => Ok(Puzzle::Row(name, key.into())),
         Some(("offset", offset)) => {
             let (topic, partition) = topic_partition(&name)?;
-            Ok(Puzzle::Segment(topic, partition, Offset(count(offset, 0, i64::MAX)?)))
+            Ok(Puzzle::Segment(
+                topic,
+                partition,
+                Offset(count(offset, 0, i64::MAX)?),
+            ))
         }
         Some((key, _)) => Err(Problem::unknown(Noun::Option, key, ["key", "offset"])),
     }
@@ -128,13 +151,20 @@ fn preview(group: String, arguments: &mut Arguments<'_>) -> Result<Question, Pro
     let target = match targets.next().copied() {
         None | Some(("to", "earliest")) => Scenario::Earliest,
         Some(("to", "latest")) => Scenario::Latest,
-        Some(("to", text)) => text.parse().map(Scenario::Offset).or_else(|_| instant(text).map(Scenario::Datetime))?,
+        Some(("to", text)) => text
+            .parse()
+            .map(Scenario::Offset)
+            .or_else(|_| instant(text).map(Scenario::Datetime))?,
         Some(("back", text)) => Scenario::Duration(duration(text)?),
         Some((_, text)) => Scenario::ShiftBy(count(text, i64::MIN, i64::MAX)?),
     };
     match targets.next() {
         Some((key, _)) => Err(Problem::new(key, Trouble::Conflict("another target"))),
-        None => Ok(Question::Preview { group, target, partitions: option(&pairs, "partitions", assignment)? }),
+        None => Ok(Question::Preview {
+            group,
+            target,
+            partitions: option(&pairs, "partitions", assignment)?,
+        }),
     }
 }
 
@@ -151,15 +181,21 @@ impl Variation {
     pub fn of<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Self, Problem> {
         let mut variation = Self::default();
         for (key, text) in pairs {
-            let owners: [(&Catalog, _); 3] =
-                [(&GROUP, &mut variation.group), (&TOPIC, &mut variation.topic), (&BROKER, &mut variation.broker)];
+            let owners: [(&Catalog, _); 3] = [
+                (&GROUP, &mut variation.group),
+                (&TOPIC, &mut variation.topic),
+                (&BROKER, &mut variation.broker),
+            ];
             let known = owners
                 .iter()
                 .flat_map(|(catalog, _)| catalog.specs())
                 .map(|spec| spec.name)
                 .chain(["loop"])
                 .collect::<Vec<_>>();
-            match owners.into_iter().find(|(catalog, _)| catalog.spec(key).is_some()) {
+            match owners
+                .into_iter()
+                .find(|(catalog, _)| catalog.spec(key).is_some())
+            {
                 Some((catalog, settings)) => settings.set(catalog.read(key, text, &[])?),
                 None if key == "loop" => variation.program = Some(parse_loop(text)?),
                 None => return Err(Problem::unknown(Noun::Setting, key, known)),
@@ -171,8 +207,13 @@ impl Variation {
 
 impl fmt::Display for Variation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let program = self.program.iter().map(|program| format!("loop={}", quote(&program.to_string())));
-        let settings = [&self.group, &self.topic, &self.broker].into_iter().flat_map(print::settings);
+        let program = self
+            .program
+            .iter()
+            .map(|program| format!("loop={}", quote(&program.to_string())));
+        let settings = [&self.group, &self.topic, &self.broker]
+            .into_iter()
+            .flat_map(print::settings);
         f.write_str(&program.chain(settings).collect::<Vec<_>>().join(" "))
     }
 }
@@ -182,15 +223,25 @@ impl fmt::Display for Question {
         match self {
             Self::Prove(group, bounds @ Bounds { depth, records, .. }) => {
                 let faults = bounds.fault_names().collect::<Vec<_>>().join(",");
-                write!(f, "prove {} faults={faults} depth={depth} records={records}", quote(group))
+                write!(
+                    f,
+                    "prove {} faults={faults} depth={depth} records={records}",
+                    quote(group)
+                )
             }
             Self::Why(Puzzle::Event(group, event)) => write!(f, "why {} {event}", quote(group)),
-            Self::Why(Puzzle::Row(group, key)) => write!(f, "why {} key={}", quote(group), quote(key)),
+            Self::Why(Puzzle::Row(group, key)) => {
+                write!(f, "why {} key={}", quote(group), quote(key))
+            }
             Self::Why(Puzzle::Stall(group)) => write!(f, "why {}", quote(group)),
             Self::Why(Puzzle::Segment(topic, partition, offset)) => {
                 write!(f, "why {topic}:{partition} offset={offset}")
             }
-            Self::Preview { group, target, partitions } => {
+            Self::Preview {
+                group,
+                target,
+                partitions,
+            } => {
                 let target = match *target {
                     Scenario::Earliest => "to=earliest".into(),
                     Scenario::Latest => "to=latest".into(),
@@ -198,14 +249,24 @@ impl fmt::Display for Question {
                     Scenario::Offset(offset) => format!("to={offset}"),
                     Scenario::ShiftBy(count) => format!("shift={count}"),
                     Scenario::Datetime(time) => format!("to={}", literal::print_instant(time)),
-                    Scenario::Duration(length) => format!("back={}", literal::print_duration(length)),
+                    Scenario::Duration(length) => {
+                        format!("back={}", literal::print_duration(length))
+                    }
                 };
                 write!(f, "preview {} {target}", quote(group))?;
-                partitions.iter().try_for_each(|partitions| write!(f, " partitions={}", print::assignment(partitions)))
+                partitions.iter().try_for_each(|partitions| {
+                    write!(f, " partitions={}", print::assignment(partitions))
+                })
             }
-            Self::Compare(group, Alternatives::One(variation)) => write!(f, "compare {} {variation}", quote(group)),
-            Self::Compare(group, Alternatives::Policies) => write!(f, "compare {} policies", quote(group)),
-            Self::Compare(group, Alternatives::Loops) => write!(f, "compare {} loops", quote(group)),
+            Self::Compare(group, Alternatives::One(variation)) => {
+                write!(f, "compare {} {variation}", quote(group))
+            }
+            Self::Compare(group, Alternatives::Policies) => {
+                write!(f, "compare {} policies", quote(group))
+            }
+            Self::Compare(group, Alternatives::Loops) => {
+                write!(f, "compare {} loops", quote(group))
+            }
             Self::Timeline => f.write_str("timeline"),
         }
     }

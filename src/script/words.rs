@@ -30,16 +30,26 @@ impl Words {
 
     /// What the line runs, if it is a shell's. Only there is `<` an operator, which `emails<=6` relies on.
     fn program(&self, unfinished: &Option<String>) -> Option<Program> {
-        Program::named(self.words.iter().chain(unfinished).take(2).find(|word| *word != "$")?)
+        Program::named(
+            self.words
+                .iter()
+                .chain(unfinished)
+                .take(2)
+                .find(|word| *word != "$")?,
+        )
     }
 
     fn ends_in_pipe(&self) -> bool {
-        self.operators.last().is_some_and(|&index| self.words[index..] == ["|"])
+        self.operators
+            .last()
+            .is_some_and(|&index| self.words[index..] == ["|"])
     }
 }
 
 /// A longer one comes before any that it begins with.
-const OPERATORS: [&str; 13] = ["2>&1", "2>", "<<<", "<<-", "<<", "<", ">>", ">", "||", "|", "&&", "&", ";"];
+const OPERATORS: [&str; 13] = [
+    "2>&1", "2>", "<<<", "<<-", "<<", "<", ">>", ">", "||", "|", "&&", "&", ";",
+];
 
 pub struct Splitter<'a> {
     text: &'a str,
@@ -75,7 +85,11 @@ fn closers(opener: char) -> Option<&'static str> {
 
 impl<'a> Splitter<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, chars: text.char_indices().peekable(), cut_short: false }
+        Self {
+            text,
+            chars: text.char_indices().peekable(),
+            cut_short: false,
+        }
     }
 
     fn position(&mut self) -> usize {
@@ -104,10 +118,17 @@ impl<'a> Splitter<'a> {
     }
 
     fn pass_line_break(&mut self) -> bool {
-        self.chars.next_if(|&(_, c)| c == '\r').is_some() | self.chars.next_if(|&(_, c)| c == '\n').is_some()
+        self.chars.next_if(|&(_, c)| c == '\r').is_some()
+            | self.chars.next_if(|&(_, c)| c == '\n').is_some()
     }
 
-    fn quotation(&mut self, opener: char, closers: &str, spans_lines: bool, word: &mut String) -> Option<()> {
+    fn quotation(
+        &mut self,
+        opener: char,
+        closers: &str,
+        spans_lines: bool,
+        word: &mut String,
+    ) -> Option<()> {
         loop {
             match self.next_on_line() {
                 None if spans_lines && self.pass_line_break() => word.push('\n'),
@@ -119,7 +140,11 @@ impl<'a> Splitter<'a> {
                 Some(NO_BREAK_SPACE) => word.push(' '),
                 Some('\\') if opener == '\'' => word.push('\\'),
                 Some('\\') if self.continues_line() => {}
-                Some('\\') => word.push(self.chars.next_if(|&(_, c)| "\"\\$`".contains(c)).map_or('\\', |(_, c)| c)),
+                Some('\\') => word.push(
+                    self.chars
+                        .next_if(|&(_, c)| "\"\\$`".contains(c))
+                        .map_or('\\', |(_, c)| c),
+                ),
                 Some(c) => word.push(c),
             }
         }
@@ -127,26 +152,42 @@ impl<'a> Splitter<'a> {
 
     /// Reads the here-document that `line` opens, if it opens one.
     fn document(&mut self, line: &mut Words) -> Result<(), Diagnostic> {
-        let opener = line.operators.iter().find(|&&index| matches!(&*line.words[index], "<<" | "<<-"));
-        let Some([operator, end, ..]) = opener.map(|&index| &line.words[index..]) else { return Ok(()) };
+        let opener = line
+            .operators
+            .iter()
+            .find(|&&index| matches!(&*line.words[index], "<<" | "<<-"));
+        let Some([operator, end, ..]) = opener.map(|&index| &line.words[index..]) else {
+            return Ok(());
+        };
         while self.pass_line_break() {
             let text = self.rest_of_line();
             if ends_document(text, end) {
                 line.span.end = self.position();
                 return Ok(());
             }
-            line.document += if operator == "<<-" { text.trim_start_matches('\t') } else { text };
+            line.document += if operator == "<<-" {
+                text.trim_start_matches('\t')
+            } else {
+                text
+            };
             line.document.push('\n');
         }
         self.cut_short = true;
-        Err(Diagnostic::within(self.text, line.span.clone(), Problem::new(end, Trouble::UnclosedDocument)))
+        Err(Diagnostic::within(
+            self.text,
+            line.span.clone(),
+            Problem::new(end, Trouble::UnclosedDocument),
+        ))
     }
 
     fn line(&mut self) -> Result<Words, Diagnostic> {
-        let (mut line, mut word, mut span) = (Words::default(), None::<String>, None::<Range<usize>>);
+        let (mut line, mut word, mut span) =
+            (Words::default(), None::<String>, None::<Range<usize>>);
         loop {
             let at = self.position();
-            let operator = OPERATORS.into_iter().find(|operator| self.text[at..].starts_with(operator));
+            let operator = OPERATORS
+                .into_iter()
+                .find(|operator| self.text[at..].starts_with(operator));
             let operator = operator.filter(|operator| word.is_none() || !operator.starts_with('2'));
             if let Some(operator) = operator.filter(|_| line.program(&word).is_some()) {
                 line.words.extend(word.take());
@@ -169,13 +210,17 @@ impl<'a> Splitter<'a> {
                 Some('\\') if self.continues_line() => {}
                 Some(c) => {
                     // Elsewhere a stray apostrophe would swallow the commands that follow it.
-                    let spans_lines = closers(c).is_some() && line.program(&None) == Some(Program::ECHO);
+                    let spans_lines =
+                        closers(c).is_some() && line.program(&None) == Some(Program::ECHO);
                     let word = word.get_or_insert_default();
                     match closers(c) {
-                        Some(closers) => self.quotation(c, closers, spans_lines, word).ok_or_else(|| Diagnostic {
-                            problem: Problem::new(&c.to_string(), Trouble::UnclosedQuote),
-                            span: at..self.position(),
-                        })?,
+                        Some(closers) => {
+                            self.quotation(c, closers, spans_lines, word)
+                                .ok_or_else(|| Diagnostic {
+                                    problem: Problem::new(&c.to_string(), Trouble::UnclosedQuote),
+                                    span: at..self.position(),
+                                })?
+                        }
                         None if c == '\\' => word.extend(self.next_on_line()),
                         None => word.push(c),
                     }
@@ -216,19 +261,33 @@ impl Iterator for Splitter<'_> {
 const NO_BREAK_SPACE: char = '\u{a0}';
 
 fn is_plain(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_.,:/=+@%".contains(c))
+    !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_.,:/=+@%".contains(c))
 }
 
 /// Spells a word so that a scenario reads it back unchanged.
 pub fn quote(word: &str) -> String {
-    if is_plain(word) { word.into() } else { between('"', &word.replace('\\', "\\\\").replace('"', "\\\"")) }
+    if is_plain(word) {
+        word.into()
+    } else {
+        between('"', &word.replace('\\', "\\\\").replace('"', "\\\""))
+    }
 }
 
 /// Likewise, and so that a real shell expands nothing in it.
 pub fn shell_quote(word: &str) -> String {
-    if is_plain(word) { word.into() } else { between('\'', &word.replace('\'', "'\\''")) }
+    if is_plain(word) {
+        word.into()
+    } else {
+        between('\'', &word.replace('\'', "'\\''"))
+    }
 }
 
 fn between(mark: char, escaped: &str) -> String {
-    format!("{mark}{}{mark}", escaped.replace(NO_BREAK_SPACE, &format!("{mark}\\{NO_BREAK_SPACE}{mark}")))
+    format!(
+        "{mark}{}{mark}",
+        escaped.replace(NO_BREAK_SPACE, &format!("{mark}\\{NO_BREAK_SPACE}{mark}"))
+    )
 }

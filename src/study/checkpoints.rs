@@ -30,20 +30,35 @@ impl Checkpoints {
     /// Those of `old` that hold for `new` too.
     pub fn carried_over(&self, old: &Script, new: &Script) -> Self {
         let pairs = old.statements.iter().zip(&new.statements);
-        let shared = pairs.take_while(|(old, new)| old.instruction == new.instruction).count();
-        let runs: Vec<Rc<Run>> = self.runs.iter().filter(|run| run.performances().len() <= shared).cloned().collect();
-        Self { thinnings: if runs.is_empty() { 0 } else { self.thinnings }, runs }
+        let shared = pairs
+            .take_while(|(old, new)| old.instruction == new.instruction)
+            .count();
+        let runs: Vec<Rc<Run>> = self
+            .runs
+            .iter()
+            .filter(|run| run.performances().len() <= shared)
+            .cloned()
+            .collect();
+        Self {
+            thinnings: if runs.is_empty() { 0 } else { self.thinnings },
+            runs,
+        }
     }
 
     /// The last that `is_early` enough, or else the beginning.
     pub fn last(&self, is_early: impl Fn(Cursor) -> bool) -> Run {
-        self.runs.iter().rfind(|run| is_early(run.cursor())).map_or_else(Run::default, |run| Run::clone(run))
+        self.runs
+            .iter()
+            .rfind(|run| is_early(run.cursor()))
+            .map_or_else(Run::default, |run| Run::clone(run))
     }
 
     /// Keeps a run that stands where a cursor can, if it is far enough beyond the last.
     #[inline]
     pub fn offer(&mut self, run: &Run) {
-        if run.effort() < self.runs.last().map_or(0, |last| last.effort()) + (LEAST_SPACING << self.thinnings) {
+        if run.effort()
+            < self.runs.last().map_or(0, |last| last.effort()) + (LEAST_SPACING << self.thinnings)
+        {
             return;
         }
         self.runs.push(Rc::new(run.clone()));
@@ -65,11 +80,25 @@ mod tests {
     use crate::script::parse;
 
     fn most_kept(records: u32) -> Option<usize> {
-        let text = format!("topic t\ngroup g topic=t\n{}", format!("produce t count={}\n", records / 100).repeat(100));
-        let (script, mut run, mut checkpoints) = (parse(&text).ok()?, Run::default(), Checkpoints::default());
+        let text = format!(
+            "topic t\ngroup g topic=t\n{}",
+            format!("produce t count={}\n", records / 100).repeat(100)
+        );
+        let (script, mut run, mut checkpoints) =
+            (parse(&text).ok()?, Run::default(), Checkpoints::default());
         for statements in 0..=script.statements.len() {
             let mut last = Default::default();
-            while let Some(progress) = run.approach(Cursor { statements, within: None }, &script, last).ok()? {
+            while let Some(progress) = run
+                .approach(
+                    Cursor {
+                        statements,
+                        within: None,
+                    },
+                    &script,
+                    last,
+                )
+                .ok()?
+            {
                 last = progress;
             }
             checkpoints.offer(&run);

@@ -15,12 +15,19 @@ pub enum Mismatch {
 }
 
 /// The parts of the expectation that do not hold. A name that nothing has is bad input instead.
-pub fn evaluate(expectation: &Expectation, run: &Run, last_output: &Output) -> Result<Vec<Mismatch>, Problem> {
+pub fn evaluate(
+    expectation: &Expectation,
+    run: &Run,
+    last_output: &Output,
+) -> Result<Vec<Mismatch>, Problem> {
     if let Subject::Output(wanted) = &expectation.subject {
         let found = last_output.kafka_text();
-        return Ok(Vec::from_iter(
-            (!found.contains(wanted)).then(|| Mismatch::Output { wanted: wanted.clone(), found }),
-        ));
+        return Ok(Vec::from_iter((!found.contains(wanted)).then(|| {
+            Mismatch::Output {
+                wanted: wanted.clone(),
+                found,
+            }
+        })));
     }
     let mut mismatches = Vec::new();
     for check in &expectation.checks {
@@ -31,7 +38,10 @@ pub fn evaluate(expectation: &Expectation, run: &Run, last_output: &Output) -> R
             subject => observe(subject, check.key, run.world())?,
         };
         if !holds(check, &found) {
-            mismatches.push(Mismatch::Value { check: check.clone(), found });
+            mismatches.push(Mismatch::Value {
+                check: check.clone(),
+                found,
+            });
         }
     }
     Ok(mismatches)
@@ -51,10 +61,24 @@ fn holds(check: &Check, found: &Want) -> bool {
 pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<Want, Problem> {
     Ok(match subject {
         Subject::Log { topic, partition } => of_log(world.find_log(topic, *partition)?, key),
-        Subject::Offsets { group, topic, partition } => {
+        Subject::Offsets {
+            group,
+            topic,
+            partition,
+        } => {
             let log = world.find_log(topic, *partition)?;
-            let committed = world.broker().coordinator.find(group).and_then(|group| group.committed(log.partition()));
-            committed.map_or(Want::None, |offset| Want::count(if key == "lag" { log.end() - offset } else { offset.0 }))
+            let committed = world
+                .broker()
+                .coordinator
+                .find(group)
+                .and_then(|group| group.committed(log.partition()));
+            committed.map_or(Want::None, |offset| {
+                Want::count(if key == "lag" {
+                    log.end() - offset
+                } else {
+                    offset.0
+                })
+            })
         }
         Subject::Group(name) => match world.broker().coordinator.find(name) {
             // A group that only a tool has made has a state, though no ledger.
@@ -71,8 +95,12 @@ fn of_log(log: &Log, key: &str) -> Want {
     match key {
         "start" => Want::count(log.start().0),
         "bytes" => Want::count(log.bytes() as i64),
-        "segments" => Want::Offsets(EventSet::ascending(log.segments().map(|segment| segment.base.0 as u32))),
-        "offsets" => Want::Offsets(EventSet::ascending(log.data_offsets().map(|offset| offset.0 as u32))),
+        "segments" => Want::Offsets(EventSet::ascending(
+            log.segments().map(|segment| segment.base.0 as u32),
+        )),
+        "offsets" => Want::Offsets(EventSet::ascending(
+            log.data_offsets().map(|offset| offset.0 as u32),
+        )),
         "stable" => Want::count(log.stable().0),
         _ => Want::count(log.end().0),
     }
@@ -85,9 +113,12 @@ fn of_group(app: &Application, key: &str, world: &World) -> Want {
     }
     match key {
         "redelivered" => Want::Events(app.ledger.events(Entry::is_redelivered)),
-        "wrong" => {
-            Want::Words(app.wrong_keys(source).into_iter().map(|key| source.symbols().shown(key).into()).collect())
-        }
+        "wrong" => Want::Words(
+            app.wrong_keys(source)
+                .into_iter()
+                .map(|key| source.symbols().shown(key).into())
+                .collect(),
+        ),
         "charged" => Want::Number(app.outside.charged),
         "emails" => Want::count(app.outside.emails.len() as i64),
         _ => Want::Words(
@@ -104,10 +135,15 @@ fn of_consumer(process: &Process, key: &str, world: &World) -> Want {
         "state" => Want::word(process.state()),
         "error" => process.error().map_or(Want::None, Want::word),
         _ => {
-            let assignment = process.running().into_iter().flat_map(|running| running.client.assignment());
+            let assignment = process
+                .running()
+                .into_iter()
+                .flat_map(|running| running.client.assignment());
             let partitions = assignment.map(|assigned| assigned.partition);
             Want::Words(
-                partitions.map(|at| format!("{}:{}", world.broker().topic(at.topic).name, at.partition)).collect(),
+                partitions
+                    .map(|at| format!("{}:{}", world.broker().topic(at.topic).name, at.partition))
+                    .collect(),
             )
         }
     }

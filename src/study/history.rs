@@ -31,7 +31,8 @@ impl History {
             Motion::Continued => {}
             Motion::New => {
                 self.past.extend(entry());
-                self.past.drain(..self.past.len().saturating_sub(MOST_ENTRIES));
+                self.past
+                    .drain(..self.past.len().saturating_sub(MOST_ENTRIES));
                 self.future.clear();
             }
             Motion::Undo => {

@@ -31,12 +31,23 @@ impl Inquiry {
     /// `run` is that of `script`, as far as the moment that the question is about.
     pub fn new(question: &Question, script: &Script, run: &Run) -> Result<Self, Problem> {
         Ok(match question {
-            Question::Prove(group, bounds) => Self::Prove(Box::new(Search::new(run.world(), group, *bounds)?)),
-            Question::Why(puzzle) => Self::Why(Box::new(Investigation::new(puzzle, run)?)),
-            Question::Preview { group, target, partitions } => {
-                Self::Preview(Box::new(Rehearsal::asked(run, group, *target, partitions.as_ref())?))
+            Question::Prove(group, bounds) => {
+                Self::Prove(Box::new(Search::new(run.world(), group, *bounds)?))
             }
-            Question::Compare(group, alternatives) => Self::Compare(Box::new(Trial::new(run, group, alternatives)?)),
+            Question::Why(puzzle) => Self::Why(Box::new(Investigation::new(puzzle, run)?)),
+            Question::Preview {
+                group,
+                target,
+                partitions,
+            } => Self::Preview(Box::new(Rehearsal::asked(
+                run,
+                group,
+                *target,
+                partitions.as_ref(),
+            )?)),
+            Question::Compare(group, alternatives) => {
+                Self::Compare(Box::new(Trial::new(run, group, alternatives)?))
+            }
             Question::Timeline => Self::Timeline(marks(script, run)),
         })
     }

@@ -44,9 +44,10 @@ impl Job {
                 Goal::Pace(_) | Goal::Before { .. } => {}
             }
             let progress = match self.goal {
-                Goal::Cursor(cursor) | Goal::Before { present: cursor, .. } => {
-                    self.run.approach(cursor, &self.script, self.last)?
-                }
+                Goal::Cursor(cursor)
+                | Goal::Before {
+                    present: cursor, ..
+                } => self.run.approach(cursor, &self.script, self.last)?,
                 Goal::Pace(_) => Some(self.run.step(&self.script)?),
             };
             let arrival = match progress {
@@ -61,14 +62,24 @@ impl Job {
     }
 
     fn arrive(&mut self) -> Option<bool> {
-        let Goal::Before { found: [earlier, latest], .. } = self.goal else {
+        let Goal::Before {
+            found: [earlier, latest],
+            ..
+        } = self.goal
+        else {
             return Some(!self.run.is_at_end(&self.script) || !self.run.world().has_work());
         };
         // The present shows what the latest place did, unless time has passed since.
         let is_same = latest.time == self.run.world().now();
         let goal = if is_same { earlier } else { latest }.cursor;
-        (self.run, self.goal) = (self.checkpoints.last(|kept| kept <= goal), Goal::Cursor(goal));
-        self.last = Progress { acted: true, ..Progress::default() };
+        (self.run, self.goal) = (
+            self.checkpoints.last(|kept| kept <= goal),
+            Goal::Cursor(goal),
+        );
+        self.last = Progress {
+            acted: true,
+            ..Progress::default()
+        };
         None
     }
 
@@ -82,22 +93,39 @@ impl Job {
         let pace = match &mut self.goal {
             Goal::Cursor(_) => return None,
             Goal::Before { found, .. } => {
-                let shows =
-                    progress.stepped.is_some() || run.world().happenings().iter().any(|it| is_worth_seeing(&it.what));
+                let shows = progress.stepped.is_some()
+                    || run
+                        .world()
+                        .happenings()
+                        .iter()
+                        .any(|it| is_worth_seeing(&it.what));
                 if shows && run.can_pause(progress) {
-                    *found = [found[1], Stop { cursor: run.cursor(), time: run.world().now() }];
+                    *found = [
+                        found[1],
+                        Stop {
+                            cursor: run.cursor(),
+                            time: run.world().now(),
+                        },
+                    ];
                 }
                 return None;
             }
             Goal::Pace(pace) => pace,
         };
-        let instruction = |index: usize| statements.get(index).map(|statement| &statement.instruction);
+        let instruction = |index: usize| {
+            statements
+                .get(index)
+                .map(|statement| &statement.instruction)
+        };
         let next = run.cursor().statements;
-        if run.is_at_end(&self.script) || progress.done && matches!(instruction(next - 1), Some(Instruction::Say(_))) {
+        if run.is_at_end(&self.script)
+            || progress.done && matches!(instruction(next - 1), Some(Instruction::Say(_)))
+        {
             return Some(true);
         }
         // A caption speaks of what has just happened, so the two are shown together.
-        let is_caption_next = progress.done && matches!(instruction(next), Some(Instruction::Say(_)));
+        let is_caption_next =
+            progress.done && matches!(instruction(next), Some(Instruction::Say(_)));
         let has_moved = progress != Progress::default() && run.can_pause(progress);
         (has_moved && pace.arrives(progress, run.world()) && !is_caption_next).then_some(false)
     }

@@ -24,7 +24,10 @@ const MOST_SAMPLES: usize = 512;
 
 impl LagHistory {
     pub fn of(&self, group: GroupId) -> impl Iterator<Item = &LagSample> {
-        self.groups.iter().filter(move |(id, _)| *id == group).flat_map(|(_, samples)| samples.iter())
+        self.groups
+            .iter()
+            .filter(move |(id, _)| *id == group)
+            .flat_map(|(_, samples)| samples.iter())
     }
 
     pub(super) fn sample(&mut self, world: &World) {
@@ -37,7 +40,10 @@ impl LagHistory {
                 if samples.len() == MOST_SAMPLES {
                     *samples = thinned(samples);
                 }
-                samples.push(LagSample { time: world.now(), lag });
+                samples.push(LagSample {
+                    time: world.now(),
+                    lag,
+                });
             }
         }
     }

@@ -19,7 +19,10 @@ pub enum Pace {
 impl Pace {
     /// Counts a step of the world, and says whether that is far enough.
     pub(super) fn arrives(&mut self, progress: Progress, world: &World) -> bool {
-        let seen = world.happenings().iter().any(|happening| is_worth_seeing(&happening.what));
+        let seen = world
+            .happenings()
+            .iter()
+            .any(|happening| is_worth_seeing(&happening.what));
         match self {
             Self::Play(events) => {
                 *events = events.saturating_sub(u32::from(seen));
@@ -28,7 +31,9 @@ impl Pace {
             Self::NextEvent => seen,
             // A command of the text is a step too, or one press could pass a crash and a restart.
             Self::Step(_) if !progress.acted => seen,
-            Self::Step(wanted) => progress.stepped.is_some_and(|id| wanted.is_none_or(|wanted| wanted == id)),
+            Self::Step(wanted) => progress
+                .stepped
+                .is_some_and(|id| wanted.is_none_or(|wanted| wanted == id)),
             Self::Skip => false,
         }
     }
@@ -53,7 +58,10 @@ pub(super) fn look_ahead(
         }
         // Past a limit, the moment is one that the scenario cannot reach either, and running it says why.
         let Ok(progress) = world.work(&mut task, output) else {
-            return reached.or(world.next_action().map(|time| Moment { time, actions: world.moment().actions + 1 }));
+            return reached.or(world.next_action().map(|time| Moment {
+                time,
+                actions: world.moment().actions + 1,
+            }));
         };
         if progress.acted {
             reached = Some(world.moment());

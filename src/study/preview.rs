@@ -61,10 +61,18 @@ pub struct Rehearsal {
 
 impl Impact {
     pub fn between(group: GroupId, before: &World, after: &World) -> Self {
-        let Some((old, new)) = before.app(group).zip(after.app(group)) else { return Self::default() };
-        let (was_wrong, is_wrong) = (old.wrong_keys(before.source()), new.wrong_keys(after.source()));
-        let only =
-            |one: &[Symbol], other: &[Symbol]| one.iter().filter(|key| other.binary_search(key).is_err()).count();
+        let Some((old, new)) = before.app(group).zip(after.app(group)) else {
+            return Self::default();
+        };
+        let (was_wrong, is_wrong) = (
+            old.wrong_keys(before.source()),
+            new.wrong_keys(after.source()),
+        );
+        let only = |one: &[Symbol], other: &[Symbol]| {
+            one.iter()
+                .filter(|key| other.binary_search(key).is_err())
+                .count()
+        };
         let mut impact = Self {
             emails_repeated: new.outside.repeated_emails - old.outside.repeated_emails,
             overcharged: new.outside.overcharged + old.outside.overcharged.times(-1),
@@ -75,8 +83,10 @@ impl Impact {
         };
         for (event, entry) in new.ledger.entries() {
             let earlier = old.ledger.entry(event);
-            let (had, was_lost) =
-                (earlier.map_or(0, |it| it.deliveries()), earlier.is_some_and(|it| it.has(Fate::Lost)));
+            let (had, was_lost) = (
+                earlier.map_or(0, |it| it.deliveries()),
+                earlier.is_some_and(|it| it.has(Fate::Lost)),
+            );
             let is_new = had == 0 && entry.deliveries() > 0;
             impact.read_anew += u64::from(is_new);
             impact.read_again += u64::from(entry.deliveries() - had) - u64::from(is_new);
@@ -89,8 +99,10 @@ impl Impact {
 
 /// How many records of the window that a reset asks for are deleted or compacted.
 fn gone(world: &World, group: GroupId, (partition, target): (TopicPartition, Scenario)) -> u64 {
-    let (log, committed) =
-        (world.broker().log(partition), world.broker().coordinator.group(group).committed(partition));
+    let (log, committed) = (
+        world.broker().log(partition),
+        world.broker().coordinator.group(group).committed(partition),
+    );
     let (first, since) = match target {
         Scenario::Earliest => (Offset(0), Time(0)),
         Scenario::Latest | Scenario::Current => return 0,
@@ -99,9 +111,12 @@ fn gone(world: &World, group: GroupId, (partition, target): (TopicPartition, Sce
         Scenario::Datetime(time) => (Offset(0), time),
         Scenario::Duration(length) => (Offset(0), world.now() - length),
     };
-    let missing = (first.0.max(0)..log.start().0)
-        .map(Offset)
-        .chain(log.compacted().iter().copied().filter(|&at| at >= first.max(log.start())));
+    let missing = (first.0.max(0)..log.start().0).map(Offset).chain(
+        log.compacted()
+            .iter()
+            .copied()
+            .filter(|&at| at >= first.max(log.start())),
+    );
     missing
         .map(|offset| log.record(offset))
         .filter(|record| record.event().is_some() && record.timestamp >= since)
@@ -110,8 +125,16 @@ fn gone(world: &World, group: GroupId, (partition, target): (TopicPartition, Sce
 
 /// Whether its consumers hold nothing, and have read all that there is.
 fn has_caught_up(app: &Application, world: &World) -> bool {
-    let mut own = world.processes().iter().filter(|process| process.group == app.group).filter_map(Process::running);
-    let mut logs = app.deployment.topics.iter().flat_map(|&topic| &world.broker().topic(topic).logs);
+    let mut own = world
+        .processes()
+        .iter()
+        .filter(|process| process.group == app.group)
+        .filter_map(Process::running);
+    let mut logs = app
+        .deployment
+        .topics
+        .iter()
+        .flat_map(|&topic| &world.broker().topic(topic).logs);
     own.all(|running| running.whereabouts().is_none())
         && logs.all(|log| matches!(app.reader(log.partition(), world.broker(), world.processes()), Reader::Position { next, .. } if next >= log.stable()))
 }
@@ -125,23 +148,49 @@ impl Rehearsal {
     ) -> Result<Self, Problem> {
         let (world, app) = (run.world(), run.world().find_app(group)?);
         let partitions: Vec<TopicPartition> = match partitions {
-            Some((topic, numbers)) => {
-                numbers.iter().map(|&it| Ok(world.find_log(topic, it)?.partition())).collect::<Result<_, _>>()?
-            }
-            None => app.deployment.topics.iter().flat_map(|&topic| world.broker().topic(topic).partitions()).collect(),
+            Some((topic, numbers)) => numbers
+                .iter()
+                .map(|&it| Ok(world.find_log(topic, it)?.partition()))
+                .collect::<Result<_, _>>()?,
+            None => app
+                .deployment
+                .topics
+                .iter()
+                .flat_map(|&topic| world.broker().topic(topic).partitions())
+                .collect(),
         };
-        Self::new(run, app.group, &partitions.into_iter().map(|partition| (partition, target)).collect::<Vec<_>>())
+        Self::new(
+            run,
+            app.group,
+            &partitions
+                .into_iter()
+                .map(|partition| (partition, target))
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Of the same plan as `replay::plan` gives for these targets, with the consumers started again.
-    pub fn new(run: &Run, group: GroupId, targets: &[(TopicPartition, Scenario)]) -> Result<Self, Problem> {
-        let Plan { stopped: before, resets, start, remarks, .. } = replay::plan(run.world(), group, targets)?;
+    pub fn new(
+        run: &Run,
+        group: GroupId,
+        targets: &[(TopicPartition, Scenario)],
+    ) -> Result<Self, Problem> {
+        let Plan {
+            stopped: before,
+            resets,
+            start,
+            remarks,
+            ..
+        } = replay::plan(run.world(), group, targets)?;
         let forecast = Forecast {
             group,
             remarks,
             impact: Impact::default(),
             downstream: Vec::new(),
-            gone: targets.iter().map(|&target| gone(&before, group, target)).sum(),
+            gone: targets
+                .iter()
+                .map(|&target| gone(&before, group, target))
+                .sum(),
             catch_up: None,
             peak: 0,
             usual: run.load().usual(group),
@@ -149,26 +198,50 @@ impl Rehearsal {
             is_cut_short: false,
         };
         let mut script = Script::default();
-        let commands = start.into_iter().chain([Command::Settle]).map(Instruction::World);
-        resets.into_iter().map(Instruction::Tool).chain(commands).for_each(|instruction| script.push(instruction));
-        Ok(Self { forecast, run: Run::of_world(before.clone()), before, script, steps: 0 })
+        let commands = start
+            .into_iter()
+            .chain([Command::Settle])
+            .map(Instruction::World);
+        resets
+            .into_iter()
+            .map(Instruction::Tool)
+            .chain(commands)
+            .for_each(|instruction| script.push(instruction));
+        Ok(Self {
+            forecast,
+            run: Run::of_world(before.clone()),
+            before,
+            script,
+            steps: 0,
+        })
     }
 
     /// It runs until no work is left or, under live traffic, until every group that is up has caught up.
     pub(super) fn step(&mut self) -> Result<Option<Forecast>, Problem> {
-        let progress = self.run.step(&self.script).map_err(|diagnostic| diagnostic.problem)?;
+        let progress = self
+            .run
+            .step(&self.script)
+            .map_err(|diagnostic| diagnostic.problem)?;
         let (world, group) = (self.run.world(), self.forecast.group);
         let is_settling = self.run.performances().len() == self.script.statements.len();
         let is_up = |app: &&Application| world.is_up(app.group);
-        let is_worth_a_look = is_settling && (progress.shared || progress.done || progress.stepped.is_some());
+        let is_worth_a_look =
+            is_settling && (progress.shared || progress.done || progress.stepped.is_some());
         if self.forecast.catch_up.is_none()
             && is_worth_a_look
-            && world.app(group).is_some_and(|app| has_caught_up(app, world))
+            && world
+                .app(group)
+                .is_some_and(|app| has_caught_up(app, world))
         {
             self.forecast.catch_up = Some(world.now() - self.before.now());
         }
         let is_abreast = || {
-            self.forecast.catch_up.is_some() && world.apps().iter().filter(is_up).all(|app| has_caught_up(app, world))
+            self.forecast.catch_up.is_some()
+                && world
+                    .apps()
+                    .iter()
+                    .filter(is_up)
+                    .all(|app| has_caught_up(app, world))
         };
         self.steps += 1;
         self.forecast.is_cut_short = self.steps > MOST_STEPS;
@@ -178,12 +251,19 @@ impl Rehearsal {
         if !is_over {
             return Ok(None);
         }
-        let downstream =
-            downstream(group, world).into_iter().map(|other| (other, Impact::between(other, &self.before, world)));
+        let downstream = downstream(group, world)
+            .into_iter()
+            .map(|other| (other, Impact::between(other, &self.before, world)));
         Ok(Some(Forecast {
             impact: Impact::between(group, &self.before, world),
             downstream: downstream.collect(),
-            peak: self.run.load().of(group).map(|minute| minute.effects).max().unwrap_or(0),
+            peak: self
+                .run
+                .load()
+                .of(group)
+                .map(|minute| minute.effects)
+                .max()
+                .unwrap_or(0),
             ..self.forecast.clone()
         }))
     }
@@ -193,11 +273,22 @@ impl Rehearsal {
 fn downstream(group: GroupId, world: &World) -> Vec<GroupId> {
     let (mut reached, mut next) = (vec![group], 0);
     while let Some(writer) = reached.get(next).and_then(|&group| world.app(group)) {
-        let topics: Vec<_> =
-            writer.deployment.outputs().filter_map(|name| Some(world.broker().find_topic(&name)?.id)).collect();
-        let readers =
-            world.apps().iter().filter(|app| topics.iter().any(|topic| app.deployment.topics.contains(topic)));
-        reached.extend(readers.map(|app| app.group).filter(|group| !reached.contains(group)).collect::<Vec<_>>());
+        let topics: Vec<_> = writer
+            .deployment
+            .outputs()
+            .filter_map(|name| Some(world.broker().find_topic(&name)?.id))
+            .collect();
+        let readers = world.apps().iter().filter(|app| {
+            topics
+                .iter()
+                .any(|topic| app.deployment.topics.contains(topic))
+        });
+        reached.extend(
+            readers
+                .map(|app| app.group)
+                .filter(|group| !reached.contains(group))
+                .collect::<Vec<_>>(),
+        );
         next += 1;
     }
     reached.split_off(1)

@@ -13,12 +13,22 @@ pub fn stop(
     consumers: &[&Process],
     also: impl Fn(&World) -> bool,
 ) -> Result<(Vec<Command>, World), Problem> {
-    let up = consumers.iter().filter(|process| process.running().is_some());
-    let mut commands: Vec<Command> = up.map(|process| Command::Stop(process.name.to_string())).collect();
+    let up = consumers
+        .iter()
+        .filter(|process| process.running().is_some());
+    let mut commands: Vec<Command> = up
+        .map(|process| Command::Stop(process.name.to_string()))
+        .collect();
     let mut copy = world.clone();
-    commands.iter().try_for_each(|command| copy.perform(command))?;
-    let is_quiet =
-        |world: &World| consumers.iter().all(|process| world.process(process.id).running().is_none()) && also(world);
+    commands
+        .iter()
+        .try_for_each(|command| copy.perform(command))?;
+    let is_quiet = |world: &World| {
+        consumers
+            .iter()
+            .all(|process| world.process(process.id).running().is_none())
+            && also(world)
+    };
     if !is_quiet(&copy)
         && let Some(moment) = look_ahead(&copy, true, |_, world| is_quiet(world))
     {
@@ -30,5 +40,9 @@ pub fn stop(
 }
 
 pub fn start(process: &Process) -> Command {
-    Command::Start { name: process.name.to_string(), group: None, options: Options::default() }
+    Command::Start {
+        name: process.name.to_string(),
+        group: None,
+        options: Options::default(),
+    }
 }

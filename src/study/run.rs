@@ -53,11 +53,17 @@ pub struct Run {
 
 impl Run {
     pub fn of_world(world: World) -> Self {
-        Self { world, ..Self::default() }
+        Self {
+            world,
+            ..Self::default()
+        }
     }
 
     pub(super) fn quiet(self) -> Self {
-        Self { is_quiet: true, ..self }
+        Self {
+            is_quiet: true,
+            ..self
+        }
     }
 
     /// Runs a whole script. After bad input, the run stands at the statement that is to blame.
@@ -97,15 +103,21 @@ impl Run {
 
     /// That of the last `prove`.
     pub fn proof(&self) -> Option<&Proof> {
-        self.performances.iter().rev().find_map(|performance| match performance.finding.as_deref()? {
-            Finding::Proof(proof) => Some(proof),
-            _ => None,
+        self.performances.iter().rev().find_map(|performance| {
+            match performance.finding.as_deref()? {
+                Finding::Proof(proof) => Some(proof),
+                _ => None,
+            }
         })
     }
 
     /// The question that it is in the middle of answering.
     pub fn inquiry(&self) -> Option<&Inquiry> {
-        if let Some(Activity::Inquiry(inquiry)) = &self.task { Some(inquiry) } else { None }
+        if let Some(Activity::Inquiry(inquiry)) = &self.task {
+            Some(inquiry)
+        } else {
+            None
+        }
     }
 
     pub fn performances(&self) -> &Chunks<Performance, 32> {
@@ -113,13 +125,19 @@ impl Run {
     }
 
     /// The statements that have begun, with what each did.
-    pub fn performed<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = (&'a Statement, &'a Performance)> {
+    pub fn performed<'a>(
+        &'a self,
+        script: &'a Script,
+    ) -> impl Iterator<Item = (&'a Statement, &'a Performance)> {
         script.statements.iter().zip(self.performances.iter())
     }
 
     pub fn cursor(&self) -> Cursor {
         let within = self.task.as_ref().map(|_| self.world.moment());
-        Cursor { statements: self.performances.len() - usize::from(within.is_some()), within }
+        Cursor {
+            statements: self.performances.len() - usize::from(within.is_some()),
+            within,
+        }
     }
 
     pub fn is_at_end(&self, script: &Script) -> bool {
@@ -135,12 +153,21 @@ impl Run {
     pub fn stride(&mut self, goal: Cursor) {
         // Few enough that their happenings stay in the processor's cache.
         const MOST: u64 = 128;
-        let (Some(Activity::World(task)), most @ 1..) = (&self.task, self.stops.gap().min(MOST)) else { return };
+        let (Some(Activity::World(task)), most @ 1..) = (&self.task, self.stops.gap().min(MOST))
+        else {
+            return;
+        };
         let index = self.performances.len() - 1;
-        let never = (index < goal.statements).then_some(Moment { time: Time(i64::MAX), actions: 0 });
-        let Some(before) = never.or(goal.within.filter(|_| index == goal.statements)) else { return };
+        let never = (index < goal.statements).then_some(Moment {
+            time: Time(i64::MAX),
+            actions: 0,
+        });
+        let Some(before) = never.or(goal.within.filter(|_| index == goal.statements)) else {
+            return;
+        };
         self.world.forget_happenings();
-        self.stops.skip(self.world.stride(task, before, most as u32));
+        self.stops
+            .skip(self.world.stride(task, before, most as u32));
         self.record(index, Progress::default());
     }
 
@@ -150,46 +177,69 @@ impl Run {
         let statement = &script.statements[index];
         self.world.forget_happenings();
         let progress = match &mut self.task {
-            Some(Activity::World(task)) => self.world.work(task, &mut self.performances[index].output),
+            Some(Activity::World(task)) => {
+                self.world.work(task, &mut self.performances[index].output)
+            }
             Some(Activity::Inquiry(inquiry)) => {
                 self.studied += inquiry.cost();
-                Limit::Steps.check(self.studied, "").and_then(|()| inquiry.step(script)).map(|finding| {
-                    let done = finding.is_some();
-                    finding.into_iter().for_each(|finding| self.performances[index].finding = Some(Rc::new(finding)));
-                    Progress { done, ..Progress::default() }
-                })
+                Limit::Steps
+                    .check(self.studied, "")
+                    .and_then(|()| inquiry.step(script))
+                    .map(|finding| {
+                        let done = finding.is_some();
+                        finding.into_iter().for_each(|finding| {
+                            self.performances[index].finding = Some(Rc::new(finding))
+                        });
+                        Progress {
+                            done,
+                            ..Progress::default()
+                        }
+                    })
             }
             None => self.begin(&statement.instruction, script),
         };
-        let progress = progress.map_err(|problem| Diagnostic::within(&script.text, statement.span.clone(), problem))?;
+        let progress = progress
+            .map_err(|problem| Diagnostic::within(&script.text, statement.span.clone(), problem))?;
         if progress.done {
             self.task = None;
         }
         self.record(index, progress);
         if progress.acted || (progress.done && statement.instruction.is_command()) {
-            let stop = Stop { cursor: self.cursor(), time: self.world.now() };
+            let stop = Stop {
+                cursor: self.cursor(),
+                time: self.world.now(),
+            };
             self.stops.offer(stop);
         }
         Ok(progress)
     }
 
     fn begin(&mut self, instruction: &Instruction, script: &Script) -> Result<Progress, Problem> {
-        let (began, mut output, mut mismatches) = (self.world.moment(), Output::default(), Vec::new());
+        let (began, mut output, mut mismatches) =
+            (self.world.moment(), Output::default(), Vec::new());
         if !matches!(instruction, Instruction::World(_) | Instruction::Say(_)) && !self.is_quiet {
             // Any of these may pass over every record, or all of the trace.
-            self.studied +=
-                (self.world.source().event_count() + self.trace.entries(0..usize::MAX).size_hint().0) as u64 / 16;
+            self.studied += (self.world.source().event_count()
+                + self.trace.entries(0..usize::MAX).size_hint().0)
+                as u64
+                / 16;
             Limit::Steps.check(self.studied, "")?;
         }
         match instruction {
             Instruction::Version | Instruction::Title(_) | Instruction::Say(_) => {}
-            Instruction::World(command) => self.task = self.world.apply(command, &mut output)?.map(Activity::World),
+            Instruction::World(command) => {
+                self.task = self.world.apply(command, &mut output)?.map(Activity::World)
+            }
             Instruction::Ask(_) | Instruction::Expect(_) if self.is_quiet => {}
-            Instruction::Ask(question) => self.task = Some(Activity::Inquiry(Inquiry::new(question, script, self)?)),
+            Instruction::Ask(question) => {
+                self.task = Some(Activity::Inquiry(Inquiry::new(question, script, self)?))
+            }
             Instruction::Tool(invocation) => invocation.run(&mut self.world, &mut output)?,
             Instruction::Shell(pipeline) => pipeline.run(&mut self.world, &mut output)?,
             Instruction::Expect(expectation) => {
-                let last_output = self.last_command.map_or(&output, |index| &self.performances[index].output);
+                let last_output = self
+                    .last_command
+                    .map_or(&output, |index| &self.performances[index].output);
                 mismatches = evaluate(expectation, self, last_output)?;
             }
         }
@@ -205,14 +255,22 @@ impl Run {
             mismatches,
             finding: None,
         });
-        Ok(Progress { done: self.task.is_none(), shared: true, ..Progress::default() })
+        Ok(Progress {
+            done: self.task.is_none(),
+            shared: true,
+            ..Progress::default()
+        })
     }
 
     fn record(&mut self, statement: usize, progress: Progress) {
         for happening in self.world.happenings() {
             self.trace.record(happening);
             if let Event::Landed { consumer, nth, .. } = happening.what {
-                self.load.count(self.world.process(consumer).group, happening.at.time, nth > 1);
+                self.load.count(
+                    self.world.process(consumer).group,
+                    happening.at.time,
+                    nth > 1,
+                );
             } else if let Some(line) = printed(&happening.what, &self.world) {
                 self.performances[statement].output.push(line);
             }
@@ -229,7 +287,10 @@ impl Run {
 
     /// Goes on with the last statement, an `advance` whose text has been lengthened by `more`.
     pub(super) fn prolong(&mut self, more: &Command) -> Result<(), Problem> {
-        self.task = self.world.apply(more, &mut Output::default())?.map(Activity::World);
+        self.task = self
+            .world
+            .apply(more, &mut Output::default())?
+            .map(Activity::World);
         Ok(())
     }
 
@@ -244,7 +305,9 @@ impl Run {
         if self.is_at_end(script) || (self.can_pause(last) && self.cursor() >= goal) {
             return Ok(None);
         }
-        let time = goal.within.filter(|moment| moment.actions == 0 && goal.statements == self.cursor().statements);
+        let time = goal
+            .within
+            .filter(|moment| moment.actions == 0 && goal.statements == self.cursor().statements);
         if time.is_some_and(|moment| self.idle_until(moment.time)) {
             return Ok(None);
         }
@@ -253,7 +316,10 @@ impl Run {
 
     /// Stops in the middle of a wait, if the present statement has nothing to do before this time.
     fn idle_until(&mut self, time: Time) -> bool {
-        let wait = Command::Advance { length: time - self.world.now(), actions: Some(0) };
+        let wait = Command::Advance {
+            length: time - self.world.now(),
+            actions: Some(0),
+        };
         self.world.forget_happenings();
         matches!(&self.task, Some(Activity::World(task)) if task.idles_until(time, &self.world))
             && self.world.perform(&wait).is_ok()
@@ -265,21 +331,34 @@ impl Run {
 fn printed(event: &Event, world: &World) -> Option<Line> {
     let (level, consumer, message) = match event {
         Event::Refused { error, .. } => return Some(Line::Err(error.text(world.broker()).into())),
-        Event::Ended { consumer, ending: Ending::Failed(Failure::Kafka(error)), .. } => {
+        Event::Ended {
+            consumer,
+            ending: Ending::Failed(Failure::Kafka(error)),
+            ..
+        } => ("ERROR", Some(*consumer), error.text(world.broker())),
+        Event::TransactionFailed { consumer, error } => {
             ("ERROR", Some(*consumer), error.text(world.broker()))
         }
-        Event::TransactionFailed { consumer, error } => ("ERROR", Some(*consumer), error.text(world.broker())),
         Event::Kafka(event) => {
             // The words are those of the Java client.
             let is_java = |id| world.process(id).deployment.client() == Client::Java;
-            let LogLine { level, consumer, message } =
-                log_line(event, world.broker()).filter(|line| line.consumer.is_none_or(is_java))?;
+            let LogLine {
+                level,
+                consumer,
+                message,
+            } = log_line(event, world.broker()).filter(|line| line.consumer.is_none_or(is_java))?;
             (level, consumer, message)
         }
         _ => return None,
     };
-    let writer = consumer.map(|id| world.process(id)).map_or("Broker".into(), |process| {
-        format!("Consumer clientId={}, groupId={}", process.name, world.group_name(process.group))
-    });
+    let writer = consumer
+        .map(|id| world.process(id))
+        .map_or("Broker".into(), |process| {
+            format!(
+                "Consumer clientId={}, groupId={}",
+                process.name,
+                world.group_name(process.group)
+            )
+        });
     Some(Line::Log(format!("{level} [{writer}] {message}").into()))
 }

@@ -59,18 +59,34 @@ pub enum Status {
 
 impl Rejection {
     pub fn of(problem: Problem) -> Self {
-        Self { text: "".into(), diagnostics: vec![Diagnostic { problem, span: 0..0 }] }
+        Self {
+            text: "".into(),
+            diagnostics: vec![Diagnostic {
+                problem,
+                span: 0..0,
+            }],
+        }
     }
 }
 
 fn read(text: &str) -> Result<Rc<Script>, Rejection> {
-    let shown = if Limit::TextBytes.check(text.len(), "").is_ok() { text } else { "" };
-    parse(text).map(Rc::new).map_err(|diagnostics| Rejection { text: shown.into(), diagnostics })
+    let shown = if Limit::TextBytes.check(text.len(), "").is_ok() {
+        text
+    } else {
+        ""
+    };
+    parse(text).map(Rc::new).map_err(|diagnostics| Rejection {
+        text: shown.into(),
+        diagnostics,
+    })
 }
 
 /// Whether the rest of the script is tools and expectations that change nothing.
 fn only_looks(script: &Script, run: &Run) -> bool {
-    let (mut rest, mut copy) = (script.statements.iter().skip(run.performances().len()), run.clone().quiet());
+    let (mut rest, mut copy) = (
+        script.statements.iter().skip(run.performances().len()),
+        run.clone().quiet(),
+    );
     rest.all(|statement| !matches!(statement.instruction, Instruction::World(_)))
         && copy.to_end(script).is_ok()
         && copy.trace().count() == run.trace().count()
@@ -94,7 +110,10 @@ impl Session {
     }
 
     pub fn document(&self) -> Document {
-        Document { text: self.script.text.clone(), cursor: self.run.cursor() }
+        Document {
+            text: self.script.text.clone(),
+            cursor: self.run.cursor(),
+        }
     }
 
     /// The run of the change that is under way.
@@ -104,7 +123,11 @@ impl Session {
 
     /// The text, as the change that is under way would leave it.
     pub fn latest_text(&self) -> Rc<str> {
-        self.job.as_ref().map_or(&self.script, |job| &job.script).text.clone()
+        self.job
+            .as_ref()
+            .map_or(&self.script, |job| &job.script)
+            .text
+            .clone()
     }
 
     pub fn cancel(&mut self) {
@@ -120,10 +143,19 @@ impl Session {
     /// Replaces the scenario, and runs it to its first caption, or else as far as it only sets the scene.
     pub fn open_story(&mut self, text: &str) -> Result<(), Rejection> {
         let script = read(text)?;
-        let find = |wanted: fn(&Instruction) -> bool| script.statements.iter().position(|at| wanted(&at.instruction));
-        let caption = find(|instruction| matches!(instruction, Instruction::Say(_))).map(|index| index + 1);
+        let find = |wanted: fn(&Instruction) -> bool| {
+            script
+                .statements
+                .iter()
+                .position(|at| wanted(&at.instruction))
+        };
+        let caption =
+            find(|instruction| matches!(instruction, Instruction::Say(_))).map(|index| index + 1);
         let clock = find(Instruction::passes_time);
-        let cursor = caption.or(clock).map_or(Cursor::END, |statements| Cursor { statements, within: None });
+        let cursor = caption.or(clock).map_or(Cursor::END, |statements| Cursor {
+            statements,
+            within: None,
+        });
         self.run_to(script, cursor, Motion::New);
         Ok(())
     }
@@ -145,23 +177,45 @@ impl Session {
 
     /// Moves the cursor, and leaves the text as it is. A `continued` move joins the last in the history.
     pub fn seek(&mut self, cursor: Cursor, continued: bool) {
-        self.run_to(self.script.clone(), cursor, if continued { Motion::Continued } else { Motion::New });
+        self.run_to(
+            self.script.clone(),
+            cursor,
+            if continued {
+                Motion::Continued
+            } else {
+                Motion::New
+            },
+        );
     }
 
     /// Goes back to the last step of a loop, command or event worth seeing that lies before the cursor.
     pub fn step_back(&mut self) {
         let present = self.run.cursor();
         let run = self.checkpoints.last(|cursor| cursor < present);
-        let goal = Goal::Before { present, found: [Stop { cursor: run.cursor(), time: run.world().now() }; 2] };
+        let goal = Goal::Before {
+            present,
+            found: [Stop {
+                cursor: run.cursor(),
+                time: run.world().now(),
+            }; 2],
+        };
         let (script, checkpoints) = (self.script.clone(), self.checkpoints.clone());
-        self.job =
-            Some(Job { script, run, goal, motion: Motion::New, news: None, checkpoints, last: Progress::default() });
+        self.job = Some(Job {
+            script,
+            run,
+            goal,
+            motion: Motion::New,
+            news: None,
+            checkpoints,
+            last: Progress::default(),
+        });
     }
 
     fn run_to(&mut self, script: Rc<Script>, cursor: Cursor, motion: Motion) {
         let checkpoints = self.checkpoints.carried_over(&self.script, &script);
         let mut run = checkpoints.last(|kept| kept <= cursor);
-        if Rc::ptr_eq(&script, &self.script) && (run.cursor()..=cursor).contains(&self.run.cursor()) {
+        if Rc::ptr_eq(&script, &self.script) && (run.cursor()..=cursor).contains(&self.run.cursor())
+        {
             run = self.run.clone();
         }
         self.job = Some(Job {
@@ -171,7 +225,10 @@ impl Session {
             motion,
             news: None,
             checkpoints,
-            last: Progress { acted: true, ..Progress::default() },
+            last: Progress {
+                acted: true,
+                ..Progress::default()
+            },
         });
     }
 
@@ -182,7 +239,9 @@ impl Session {
 
     /// Runs on beyond the cursor, on a copy, for at most `budget` steps. Says whether the timeline is whole.
     pub fn survey(&mut self, budget: u32) -> bool {
-        let Some(run) = &mut self.surveyor else { return true };
+        let Some(run) = &mut self.surveyor else {
+            return true;
+        };
         for _ in 0..budget {
             run.stride(Cursor::END);
             // A line that cannot be run ends the timeline. Playing up to it says what is wrong.
@@ -202,10 +261,20 @@ impl Session {
     pub fn act(&mut self, lines: &str) -> Result<(), Rejection> {
         let mut run = self.run.clone();
         run.cut_short();
-        let mut script = read(&editing::append(&editing::cut(&self.script, &self.run), lines))?;
-        let cursor = Cursor { statements: script.statements.len(), within: None };
+        let mut script = read(&editing::append(
+            &editing::cut(&self.script, &self.run),
+            lines,
+        ))?;
+        let cursor = Cursor {
+            statements: script.statements.len(),
+            within: None,
+        };
         if !self.run.is_at_end(&self.script) && only_looks(&script, &run) {
-            script = read(&format!("{}{}", script.text, editing::rest(&self.script, &self.run)))?;
+            script = read(&format!(
+                "{}{}",
+                script.text,
+                editing::rest(&self.script, &self.run)
+            ))?;
         }
         self.go_on(script, run, cursor, None, Motion::New);
         Ok(())
@@ -213,23 +282,43 @@ impl Session {
 
     /// Moves forward through the text or, at its end, lengthens it. A `continued` move joins the last in the history.
     pub fn forward(&mut self, pace: Pace, continued: bool) -> Result<(), Rejection> {
-        let (motion, mut run) = (if continued { Motion::Continued } else { Motion::New }, self.run.clone());
+        let (motion, mut run) = (
+            if continued {
+                Motion::Continued
+            } else {
+                Motion::New
+            },
+            self.run.clone(),
+        );
         if !run.is_at_end(&self.script) {
-            let (script, news, checkpoints) =
-                (self.script.clone(), self.news_from_here(Some(pace)), self.checkpoints.clone());
-            self.job =
-                Some(Job { script, run, goal: Goal::Pace(pace), motion, news, checkpoints, last: Progress::default() });
+            let (script, news, checkpoints) = (
+                self.script.clone(),
+                self.news_from_here(Some(pace)),
+                self.checkpoints.clone(),
+            );
+            self.job = Some(Job {
+                script,
+                run,
+                goal: Goal::Pace(pace),
+                motion,
+                news,
+                checkpoints,
+                last: Progress::default(),
+            });
             return Ok(());
         }
         if pace == Pace::Skip && run.world().has_work() {
             return self.act(&Command::Settle.to_string());
         }
         let mut left = pace;
-        let Some(moment) =
-            look_ahead(run.world(), pace != Pace::NextEvent, |progress, world| left.arrives(progress, world))
-        else {
+        let Some(moment) = look_ahead(run.world(), pace != Pace::NextEvent, |progress, world| {
+            left.arrives(progress, world)
+        }) else {
             self.job = None;
-            self.news = self.news_from_here(Some(pace)).map(|news| News { moved: false, ..news });
+            self.news = self.news_from_here(Some(pace)).map(|news| News {
+                moved: false,
+                ..news
+            });
             return Ok(());
         };
         let more = editing::advance_between(run.world().moment(), moment);
@@ -243,22 +332,48 @@ impl Session {
 
     fn news_from_here(&self, pace: Option<Pace>) -> Option<News> {
         let (statements, entries) = (self.run.performances().len(), self.run.trace().count());
-        Some(News { statements, entries, time: self.run.world().now(), pace, moved: true })
+        Some(News {
+            statements,
+            entries,
+            time: self.run.world().now(),
+            pace,
+            moved: true,
+        })
     }
 
-    fn go_on(&mut self, script: Rc<Script>, run: Run, cursor: Cursor, pace: Option<Pace>, motion: Motion) {
-        let (news, checkpoints) = (self.news_from_here(pace), self.checkpoints.carried_over(&self.script, &script));
-        self.job =
-            Some(Job { script, run, goal: Goal::Cursor(cursor), motion, news, checkpoints, last: Progress::default() });
+    fn go_on(
+        &mut self,
+        script: Rc<Script>,
+        run: Run,
+        cursor: Cursor,
+        pace: Option<Pace>,
+        motion: Motion,
+    ) {
+        let (news, checkpoints) = (
+            self.news_from_here(pace),
+            self.checkpoints.carried_over(&self.script, &script),
+        );
+        self.job = Some(Job {
+            script,
+            run,
+            goal: Goal::Cursor(cursor),
+            motion,
+            news,
+            checkpoints,
+            last: Progress::default(),
+        });
     }
 
     /// Does at most `budget` steps of the change that is under way.
     pub fn work(&mut self, budget: u32) -> Status {
-        let Some(mut job) = self.job.take() else { return Status::Done { pause: true } };
+        let Some(mut job) = self.job.take() else {
+            return Status::Done { pause: true };
+        };
         match job.work(budget) {
             Ok(Some(pause)) => {
                 let left = self.document();
-                (self.script, self.run, self.news, self.checkpoints) = (job.script, job.run, job.news, job.checkpoints);
+                (self.script, self.run, self.news, self.checkpoints) =
+                    (job.script, job.run, job.news, job.checkpoints);
                 if left.text != self.script.text {
                     self.timeline = Timeline::of(&self.script, &self.run);
                     self.surveyor = (!self.run.is_at_end(&self.script)).then(|| self.run.clone());
@@ -272,9 +387,10 @@ impl Session {
                 self.job = Some(job);
                 Status::Busy
             }
-            Err(diagnostic) => {
-                Status::Rejected(Rejection { text: job.script.text.clone(), diagnostics: vec![diagnostic] })
-            }
+            Err(diagnostic) => Status::Rejected(Rejection {
+                text: job.script.text.clone(),
+                diagnostics: vec![diagnostic],
+            }),
         }
     }
 }

@@ -48,7 +48,10 @@ impl Stops {
         self.kept.push(stop);
         if self.kept.len() == MOST_STOPS {
             let all = std::mem::take(&mut self.kept);
-            all.iter().skip(1).step_by(2).for_each(|&stop| self.kept.push(stop));
+            all.iter()
+                .skip(1)
+                .step_by(2)
+                .for_each(|&stop| self.kept.push(stop));
             self.thinnings += 1;
         }
     }
@@ -75,15 +78,25 @@ pub struct Mark {
 fn kind(gist: &Gist) -> Option<MarkKind> {
     use kafka::Event::*;
     Some(match gist {
-        Gist::Effects { effect, nth: 2.., .. } if !effect.is_idempotent() => MarkKind::Duplicate,
+        Gist::Effects {
+            effect, nth: 2.., ..
+        } if !effect.is_idempotent() => MarkKind::Duplicate,
         Gist::Routine(Routine { repeats: 1.., .. }) => MarkKind::Duplicate,
-        Gist::One(Event::Lost { loss: Loss::Expired | Loss::Skipped, .. }) => MarkKind::Loss,
-        Gist::One(Event::Ended { ending: Ending::Crashed | Ending::Failed(_), .. })
-        | Gist::One(Event::Froze { .. } | Event::Poisoned { .. } | Event::TransactionFailed { .. })
+        Gist::One(Event::Lost {
+            loss: Loss::Expired | Loss::Skipped,
+            ..
+        }) => MarkKind::Loss,
+        Gist::One(Event::Ended {
+            ending: Ending::Crashed | Ending::Failed(_),
+            ..
+        })
+        | Gist::One(
+            Event::Froze { .. } | Event::Poisoned { .. } | Event::TransactionFailed { .. },
+        )
         | Gist::One(Event::Kafka(PollTimedOut { .. })) => MarkKind::Fault,
-        Gist::One(Event::Kafka(OffsetsAltered { .. }) | Event::Redriven { .. } | Event::Repaired { .. }) => {
-            MarkKind::Reset
-        }
+        Gist::One(
+            Event::Kafka(OffsetsAltered { .. }) | Event::Redriven { .. } | Event::Repaired { .. },
+        ) => MarkKind::Reset,
         Gist::One(Event::Kafka(
             SegmentsDeleted { .. }
             | Compacted { .. }
@@ -99,19 +112,40 @@ fn kind(gist: &Gist) -> Option<MarkKind> {
 /// The place just after something that happened at this moment of this statement.
 pub(super) fn after(script: &Script, statement: usize, at: Moment) -> Stop {
     let cursor = match script.statements[statement].instruction.passes_time() {
-        true => Cursor { statements: statement, within: Some(Moment { actions: at.actions + 1, ..at }) },
-        false => Cursor { statements: statement + 1, within: None },
+        true => Cursor {
+            statements: statement,
+            within: Some(Moment {
+                actions: at.actions + 1,
+                ..at
+            }),
+        },
+        false => Cursor {
+            statements: statement + 1,
+            within: None,
+        },
     };
-    Stop { cursor, time: at.time }
+    Stop {
+        cursor,
+        time: at.time,
+    }
 }
 
 /// Oldest first, for as much of the trace as is kept.
 pub fn marks(script: &Script, run: &Run) -> Vec<Mark> {
-    let entries = (0..run.trace().count()).rev().zip(run.trace().entries(0..usize::MAX).rev());
+    let entries = (0..run.trace().count())
+        .rev()
+        .zip(run.trace().entries(0..usize::MAX).rev());
     let mut marks = Vec::from_iter(entries.filter_map(|(number, entry)| {
         let kind = kind(&entry.gist)?;
-        let statement = run.performances().partition_point(|performance| performance.first_entry <= number) - 1;
-        Some(Mark { stop: after(script, statement, entry.at), kind, gist: entry.gist.clone() })
+        let statement = run
+            .performances()
+            .partition_point(|performance| performance.first_entry <= number)
+            - 1;
+        Some(Mark {
+            stop: after(script, statement, entry.at),
+            kind,
+            gist: entry.gist.clone(),
+        })
     }));
     marks.reverse();
     marks
@@ -130,34 +164,65 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn of(script: &Script, run: &Run) -> Self {
-        let (marks, end) = (marks(script, run), Stop { cursor: run.cursor(), time: run.world().now() });
-        let mut known: Vec<Stop> =
-            run.stops().kept.iter().copied().chain(marks.iter().map(|mark| mark.stop)).chain([end]).collect();
+        let (marks, end) = (
+            marks(script, run),
+            Stop {
+                cursor: run.cursor(),
+                time: run.world().now(),
+            },
+        );
+        let mut known: Vec<Stop> = run
+            .stops()
+            .kept
+            .iter()
+            .copied()
+            .chain(marks.iter().map(|mark| mark.stop))
+            .chain([end])
+            .collect();
         known.arrange();
         known.dedup();
         // Between the sampled stops of a long run there is work, so only a large share of it counts as a wait.
         let share = Millis((end.time - run.world().broker().started()).0 / 20);
-        let shortest = if run.stops().thinnings == 0 { IDLE } else { IDLE.max(share) };
+        let shortest = if run.stops().thinnings == 0 {
+            IDLE
+        } else {
+            IDLE.max(share)
+        };
         let (mut stops, mut waits) = (Vec::<Stop>::new(), Vec::new());
         for stop in known {
             let wait = stops.last().map(|last| (last.time, stop.time - last.time));
             if let Some((from, wait)) = wait.filter(|&(_, wait)| wait >= shortest) {
                 let statements = stop.cursor.statements - usize::from(stop.cursor.within.is_none());
-                let (first, parts) = (stops.len() - 1, i64::from((wait.0 / IDLE.0).ilog2()) / 2 + 2);
+                let (first, parts) = (
+                    stops.len() - 1,
+                    i64::from((wait.0 / IDLE.0).ilog2()) / 2 + 2,
+                );
                 let times = (1..parts).map(|part| from + Millis(wait.0 / parts * part));
                 let began = run.performances()[statements].began.time;
-                let idle =
-                    |time| Stop { cursor: Cursor { statements, within: Some(Moment { time, actions: 0 }) }, time };
+                let idle = |time| Stop {
+                    cursor: Cursor {
+                        statements,
+                        within: Some(Moment { time, actions: 0 }),
+                    },
+                    time,
+                };
                 stops.extend(times.filter(|&time| time > began).map(idle));
                 waits.push((first, stops.len()));
             }
             stops.push(stop);
         }
-        Self { stops, marks, waits, world: run.world().clone() }
+        Self {
+            stops,
+            marks,
+            waits,
+            world: run.world().clone(),
+        }
     }
 
     /// The index of the last stop that is not after the cursor.
     pub fn index_of(&self, cursor: Cursor) -> usize {
-        self.stops.partition_point(|stop| stop.cursor <= cursor).saturating_sub(1)
+        self.stops
+            .partition_point(|stop| stop.cursor <= cursor)
+            .saturating_sub(1)
     }
 }

@@ -79,11 +79,30 @@ impl Gist {
     /// How a happening is told when it stands alone.
     pub fn of(event: &Event) -> Self {
         match *event {
-            Event::Landed { consumer, effect, event, nth } => {
-                Self::Effects { consumer, effect, events: EventSample::of(event), nth }
-            }
-            Event::Spared { consumer, event, by } => Self::Spared { consumer, by, events: EventSample::of(event) },
-            Event::Sent { consumer, event } => Self::Sent { consumer, events: EventSample::of(event) },
+            Event::Landed {
+                consumer,
+                effect,
+                event,
+                nth,
+            } => Self::Effects {
+                consumer,
+                effect,
+                events: EventSample::of(event),
+                nth,
+            },
+            Event::Spared {
+                consumer,
+                event,
+                by,
+            } => Self::Spared {
+                consumer,
+                by,
+                events: EventSample::of(event),
+            },
+            Event::Sent { consumer, event } => Self::Sent {
+                consumer,
+                events: EventSample::of(event),
+            },
             _ => Self::One(event.clone()),
         }
     }
@@ -92,47 +111,92 @@ impl Gist {
     fn absorb(&mut self, next: &Event) -> bool {
         use kafka::Event::SegmentRolled;
         match (&mut *self, next) {
-            (Self::Spared { consumer, by, events }, &Event::Spared { consumer: c, event, by: guard })
-                if (*consumer, *by) == (c, guard) =>
-            {
-                events.add(event)
-            }
             (
-                Self::Effects { consumer, effect, events, nth },
-                &Event::Landed { consumer: c, effect: e, event, nth: n },
+                Self::Spared {
+                    consumer,
+                    by,
+                    events,
+                },
+                &Event::Spared {
+                    consumer: c,
+                    event,
+                    by: guard,
+                },
+            ) if (*consumer, *by) == (c, guard) => events.add(event),
+            (
+                Self::Effects {
+                    consumer,
+                    effect,
+                    events,
+                    nth,
+                },
+                &Event::Landed {
+                    consumer: c,
+                    effect: e,
+                    event,
+                    nth: n,
+                },
             ) if (*consumer, *effect, *nth) == (c, e, n) => {
                 events.add(event);
             }
-            (Self::Sent { consumer, events }, &Event::Sent { consumer: same, event }) if *consumer == same => {
-                events.add(event)
-            }
-            (Self::One(Event::Retried { topic, events, .. }), Event::Retried { topic: same, events: more, .. })
-                if topic == same =>
-            {
-                events.merge(more);
-            }
-            (Self::One(Event::Produced { topic, events, .. }), Event::Produced { topic: same, events: more, .. })
-                if topic == same =>
-            {
+            (
+                Self::Sent { consumer, events },
+                &Event::Sent {
+                    consumer: same,
+                    event,
+                },
+            ) if *consumer == same => events.add(event),
+            (
+                Self::One(Event::Retried { topic, events, .. }),
+                Event::Retried {
+                    topic: same,
+                    events: more,
+                    ..
+                },
+            ) if topic == same => {
                 events.merge(more);
             }
             (
-                Self::One(Event::Refused { topic, records, error }),
-                Event::Refused { topic: same, records: more, error: other },
+                Self::One(Event::Produced { topic, events, .. }),
+                Event::Produced {
+                    topic: same,
+                    events: more,
+                    ..
+                },
+            ) if topic == same => {
+                events.merge(more);
+            }
+            (
+                Self::One(Event::Refused {
+                    topic,
+                    records,
+                    error,
+                }),
+                Event::Refused {
+                    topic: same,
+                    records: more,
+                    error: other,
+                },
             ) if topic == same && error.class() == other.class() => {
                 *records += more;
             }
             (
                 &mut Self::One(Event::Kafka(SegmentRolled { partition, .. })),
-                Event::Kafka(SegmentRolled { partition: same, .. }),
+                Event::Kafka(SegmentRolled {
+                    partition: same, ..
+                }),
             ) if partition == *same => {
-                *self = Self::Rolls { partition, count: 2 };
+                *self = Self::Rolls {
+                    partition,
+                    count: 2,
+                };
             }
-            (Self::Rolls { partition, count }, Event::Kafka(SegmentRolled { partition: same, .. }))
-                if partition == same =>
-            {
-                *count += 1
-            }
+            (
+                Self::Rolls { partition, count },
+                Event::Kafka(SegmentRolled {
+                    partition: same, ..
+                }),
+            ) if partition == same => *count += 1,
             _ => return false,
         }
         true
@@ -162,8 +226,10 @@ impl Trace {
 
     /// Those of a range of entries, numbered from the first ever, that are still kept.
     pub fn entries(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = &Entry> {
-        self.entries
-            .range(range.start.saturating_sub(self.dropped)..range.end.min(self.count()).saturating_sub(self.dropped))
+        self.entries.range(
+            range.start.saturating_sub(self.dropped)
+                ..range.end.min(self.count()).saturating_sub(self.dropped),
+        )
     }
 
     /// Keeps what follows apart from what came before.
@@ -183,8 +249,10 @@ impl Trace {
                 self.record_work(consumer, happening);
             }
             // A loop's own commit is told by the effects that land with it.
-            Event::Kafka(kafka::Event::TransactionEnded { end: TransactionEnd::Committed, .. })
-                if happening.cause != Cause::Command => {}
+            Event::Kafka(kafka::Event::TransactionEnded {
+                end: TransactionEnd::Committed,
+                ..
+            }) if happening.cause != Cause::Command => {}
             Event::Produced { .. }
             | Event::Retried { .. }
             | Event::Refused { .. }
@@ -202,13 +270,24 @@ impl Trace {
 
     fn record_work(&mut self, consumer: ConsumerId, happening: &Happening) {
         if self.tellings.len() <= consumer.index() {
-            self.tellings.resize(consumer.index() + 1, Telling { since: self.open, ..Telling::default() });
+            self.tellings.resize(
+                consumer.index() + 1,
+                Telling {
+                    since: self.open,
+                    ..Telling::default()
+                },
+            );
         }
         let (mut telling, event) = (self.tellings[consumer.index()], &happening.what);
-        if let Some(Gist::Routine(routine)) = telling.folded.map(|index| &mut self.entries[index].gist) {
+        if let Some(Gist::Routine(routine)) =
+            telling.folded.map(|index| &mut self.entries[index].gist)
+        {
             return routine.count(event);
         }
-        let is_effect = matches!(event, Event::Landed { .. } | Event::Spared { .. } | Event::Sent { .. });
+        let is_effect = matches!(
+            event,
+            Event::Landed { .. } | Event::Spared { .. } | Event::Sent { .. }
+        );
         if is_effect && self.absorb(telling.since, event) {
             return;
         }
@@ -217,7 +296,14 @@ impl Trace {
             telling.since = self.entries.len();
         }
         if telling.entries > TOLD_IN_FULL {
-            let mut routine = Routine { consumer, polled: 0, effects: 0, repeats: 0, spared: 0, commits: 0 };
+            let mut routine = Routine {
+                consumer,
+                polled: 0,
+                effects: 0,
+                repeats: 0,
+                spared: 0,
+                commits: 0,
+            };
             routine.count(event);
             telling.folded = Some(self.entries.len());
             self.push(happening, Gist::Routine(routine));
@@ -228,10 +314,17 @@ impl Trace {
     }
 
     fn absorb(&mut self, from: usize, event: &Event) -> bool {
-        (from..self.entries.len()).rev().any(|index| self.entries[index].gist.absorb(event))
+        (from..self.entries.len())
+            .rev()
+            .any(|index| self.entries[index].gist.absorb(event))
     }
 
     fn push(&mut self, happening: &Happening, gist: Gist) {
-        self.entries.push(Entry { id: happening.id, at: happening.at, cause: happening.cause, gist });
+        self.entries.push(Entry {
+            id: happening.id,
+            at: happening.at,
+            cause: happening.cause,
+            gist,
+        });
     }
 }

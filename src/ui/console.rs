@@ -30,21 +30,43 @@ pub fn console(lab: Lab) -> AnyView {
         is_open: RwSignal::default(),
         recalled: StoredValue::default(),
     };
-    let (Console { input, typed, is_open, .. }, root) = (console, Handle::default());
+    let (
+        Console {
+            input,
+            typed,
+            is_open,
+            ..
+        },
+        root,
+    ) = (console, Handle::default());
     let scrollback = move || {
         if !is_open.get() {
             return ().view();
         }
-        after_drawing(root, ".scrollback", |log| log.set_scroll_top(log.scroll_height()));
-        let rows: Vec<AnyView> =
-            lab.watch(|session, _| transcript::latest(session, lab.rows(MOST_ROWS))).into_iter().map(row).collect();
-        el("div", "scrollback").role("log", words::CONSOLE_OUTPUT).attr("tabindex", "0").child(rows).view()
+        after_drawing(root, ".scrollback", |log| {
+            log.set_scroll_top(log.scroll_height())
+        });
+        let rows: Vec<AnyView> = lab
+            .watch(|session, _| transcript::latest(session, lab.rows(MOST_ROWS)))
+            .into_iter()
+            .map(row)
+            .collect();
+        el("div", "scrollback")
+            .role("log", words::CONSOLE_OUTPUT)
+            .attr("tabindex", "0")
+            .child(rows)
+            .view()
     };
     let errors = move || {
-        let rejection = lab.rejection.get().filter(|(origin, _)| *origin == Origin::Console);
+        let rejection = lab
+            .rejection
+            .get()
+            .filter(|(origin, _)| *origin == Origin::Console);
         rejection
             .map(|(_, rejection)| {
-                el("div", "").attr("role", "alert").child(complaints(Complaint::all_of(&rejection), false))
+                el("div", "")
+                    .attr("role", "alert")
+                    .child(complaints(Complaint::all_of(&rejection), false))
             })
             .view()
     };
@@ -58,7 +80,9 @@ pub fn console(lab: Lab) -> AnyView {
             .attr("autocapitalize", "off")
             .attr("enterkeyhint", "go")
             .prop("value", typed.get())
-            .on(ev::input, move |event| console.edit(event_target_value(&event)))
+            .on(ev::input, move |event| {
+                console.edit(event_target_value(&event))
+            })
             .on(ev::keydown, move |event| console.key(&event))
             .view()
     };
@@ -67,7 +91,11 @@ pub fn console(lab: Lab) -> AnyView {
             .attr("aria-expanded", is_open.get().to_string())
             .on(ev::click, move |_| is_open.set(!is_open.get()))
             .child(words::CONSOLE)
-            .child(icon(if is_open.get() { icons::DOWN } else { icons::UP }))
+            .child(icon(if is_open.get() {
+                icons::DOWN
+            } else {
+                icons::UP
+            }))
             .view()
     };
     let prompt = el("div", "prompt")
@@ -85,16 +113,22 @@ pub fn console(lab: Lab) -> AnyView {
 }
 
 fn row(Row { kind, text }: Row) -> AnyView {
-    let contents = if matches!(kind, "ours" | "finding" | "failure") { prose(&text) } else { vec![text.view()] };
+    let contents = if matches!(kind, "ours" | "finding" | "failure") {
+        prose(&text)
+    } else {
+        vec![text.view()]
+    };
     el("div", kind).child(contents).view()
 }
 
 impl Console {
     fn edit(self, typed: String) {
         self.typed.set(typed);
-        self.lab
-            .rejection
-            .maybe_update(|rejection| rejection.take_if(|(origin, _)| *origin == Origin::Console).is_some());
+        self.lab.rejection.maybe_update(|rejection| {
+            rejection
+                .take_if(|(origin, _)| *origin == Origin::Console)
+                .is_some()
+        });
     }
 
     fn key(self, event: &KeyboardEvent) {
@@ -116,7 +150,11 @@ impl Console {
     }
 
     fn submit(self, typed: &str) -> bool {
-        if !typed.trim().is_empty() && self.lab.change(Origin::Console, |session| session.act(typed)) {
+        if !typed.trim().is_empty()
+            && self
+                .lab
+                .change(Origin::Console, |session| session.act(typed))
+        {
             self.typed.set(String::new());
             self.recalled.set_value(Default::default());
             self.is_open.set(true);
@@ -130,9 +168,14 @@ impl Console {
         if back == 0 {
             unsent = self.typed.get_untracked();
         }
-        let Some(back) = back.checked_add_signed(step) else { return true };
-        let line =
-            if back == 0 { Some(unsent.clone()) } else { self.lab.peek(|session| transcript::command(session, back)) };
+        let Some(back) = back.checked_add_signed(step) else {
+            return true;
+        };
+        let line = if back == 0 {
+            Some(unsent.clone())
+        } else {
+            self.lab.peek(|session| transcript::command(session, back))
+        };
         if let Some(line) = line {
             self.typed.set(line);
             self.recalled.set_value((back, unsent));
@@ -153,9 +196,14 @@ impl Console {
     fn complete_common_part(self) -> bool {
         let typed = self.typed.get_untracked();
         let candidates = self.candidates(&typed);
-        let Some((first, _)) = candidates.first() else { return false };
+        let Some((first, _)) = candidates.first() else {
+            return false;
+        };
         let is_shared = |end: &usize| {
-            first.is_char_boundary(*end) && candidates.iter().all(|(other, _)| other.starts_with(&first[..*end]))
+            first.is_char_boundary(*end)
+                && candidates
+                    .iter()
+                    .all(|(other, _)| other.starts_with(&first[..*end]))
         };
         let shared = &first[..(0..=first.len()).rev().find(is_shared).unwrap_or(0)];
         let is_longer = shared.len() > typed.len();
@@ -166,17 +214,31 @@ impl Console {
     }
 
     fn accept(self, text: &str, is_whole_word: bool) {
-        let gap = if is_whole_word && !text.ends_with(['=', ':', '(', ' ']) { " " } else { "" };
+        let gap = if is_whole_word && !text.ends_with(['=', ':', '(', ' ']) {
+            " "
+        } else {
+            ""
+        };
         self.typed.set(format!("{text}{gap}"));
         self.input.get().map(|input| input.focus());
     }
 
     fn suggestions(self) -> AnyView {
         let typed = self.typed.get();
-        let candidates =
-            self.candidates(&typed).into_iter().filter(|(whole, _)| *whole != typed).take(MOST_SUGGESTIONS);
-        let buttons: Vec<AnyView> =
-            candidates.map(|(whole, word)| button("", word, move || self.accept(&whole, true))).collect();
-        (!buttons.is_empty()).then(|| el("div", "suggestions").role("group", words::COMPLETIONS).child(buttons)).view()
+        let candidates = self
+            .candidates(&typed)
+            .into_iter()
+            .filter(|(whole, _)| *whole != typed)
+            .take(MOST_SUGGESTIONS);
+        let buttons: Vec<AnyView> = candidates
+            .map(|(whole, word)| button("", word, move || self.accept(&whole, true)))
+            .collect();
+        (!buttons.is_empty())
+            .then(|| {
+                el("div", "suggestions")
+                    .role("group", words::COMPLETIONS)
+                    .child(buttons)
+            })
+            .view()
     }
 }

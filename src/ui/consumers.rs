@@ -18,17 +18,30 @@ use crate::world::Command;
 pub fn card(lab: Lab) -> AnyView {
     let (whole, as_spring) = (RwSignal::new(false), RwSignal::new(false));
     let draw = move || lab.watch(|_, focus| contents(lab, focus, whole, as_spring));
-    el("section", "card consumers").attr("aria-label", words::CONSUMERS).child(live(draw)).view()
+    el("section", "card consumers")
+        .attr("aria-label", words::CONSUMERS)
+        .child(live(draw))
+        .view()
 }
 
-fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSignal<bool>) -> AnyView {
+fn contents(
+    lab: Lab,
+    focus: Focus<'_>,
+    whole: RwSignal<bool>,
+    as_spring: RwSignal<bool>,
+) -> AnyView {
     let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
     let Some(group) = focus.app.map(|app| app.group) else {
         return paragraph("empty", words::NO_GROUP);
     };
-    let (mut shown, others): (Vec<_>, Vec<_>) = consumer::rows(focus).into_iter().partition(|row| row.is_shown);
+    let (mut shown, others): (Vec<_>, Vec<_>) = consumer::rows(focus)
+        .into_iter()
+        .partition(|row| row.is_shown);
     let other = |row: ConsumerRow| {
-        let choice = Choice { group: Some(group), consumer: Some(row.badge.id) };
+        let choice = Choice {
+            group: Some(group),
+            consumer: Some(row.badge.id),
+        };
         push_button("consumer-row")
             .on(ev::click, move |_| lab.choice.set(choice))
             .child(badge(row.badge))
@@ -43,10 +56,14 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
             let dialects = Dialect::all_for(process, focus.world);
             let chosen = usize::from(as_spring.get()) % dialects.len();
             let (dialect, other) = (dialects[chosen], dialects[(chosen + 1) % dialects.len()]);
-            let switch = (other != dialect)
-                .then(|| button("link", words::as_dialect(other), move || as_spring.set(other == Dialect::Spring)));
+            let switch = (other != dialect).then(|| {
+                button("link", words::as_dialect(other), move || {
+                    as_spring.set(other == Dialect::Spring)
+                })
+            });
             let fold = words::fold(dialect, whole.get());
-            let fold = (dialect != Dialect::Spring).then(|| button("link", fold, move || whole.set(!whole.get())));
+            let fold = (dialect != Dialect::Spring)
+                .then(|| button("link", fold, move || whole.set(!whole.get())));
             let lines = listing::of(process, focus.world, dialect, whole.get());
             parts![
                 heading(lab, process, row),
@@ -57,23 +74,43 @@ fn contents(lab: Lab, focus: Focus<'_>, whole: RwSignal<bool>, as_spring: RwSign
                     .child(el("div", "views").child(switch).child(fold))
                     .children(lines.into_iter().map(|line| code_line(lab, process, line)))
                     .child(paragraph("hint", words::MARGIN_HINT))
-                    .child(el("div", "chips").children(consumer::settings(process, focus.world).into_iter().map(chip)))
+                    .child(
+                        el("div", "chips").children(
+                            consumer::settings(process, focus.world)
+                                .into_iter()
+                                .map(chip)
+                        )
+                    )
             ]
             .view()
         }
         None => paragraph("empty", words::NO_CONSUMERS),
     };
-    let rebalance =
-        rebalance::summary(focus.world.broker().coordinator.group(group), focus.world).filter(|_| !others.is_empty());
+    let rebalance = rebalance::summary(focus.world.broker().coordinator.group(group), focus.world)
+        .filter(|_| !others.is_empty());
     parts![
         main,
         rebalance.map(|summary| paragraph("rebalance", &summary)),
         el("div", "others").children(others.into_iter().map(other)),
         el("footer", "")
-            .child(button("button small", words::EDIT_GROUP, form(Subject::Group(Some(group)))))
-            .child(focus.process.map(|process| button("button small", words::ARM, form(Subject::Fault(process.id)))))
-            .child(button("button small", words::ADD_CONSUMER, form(Subject::NewConsumer(group))))
-            .child(button("button small", words::PROVE, move || lab.dialog.set(Some(Dialog::Prove(group)))))
+            .child(button(
+                "button small",
+                words::EDIT_GROUP,
+                form(Subject::Group(Some(group)))
+            ))
+            .child(focus.process.map(|process| button(
+                "button small",
+                words::ARM,
+                form(Subject::Fault(process.id))
+            )))
+            .child(button(
+                "button small",
+                words::ADD_CONSUMER,
+                form(Subject::NewConsumer(group))
+            ))
+            .child(button("button small", words::PROVE, move || lab
+                .dialog
+                .set(Some(Dialog::Prove(group)))))
     ]
     .view()
 }
@@ -84,7 +121,10 @@ fn paused(is_paused: bool) -> Option<AnyView> {
 
 /// Acting on a consumer keeps it in view, whatever the others then do.
 fn command(lab: Lab, process: &Process, command: Command) -> impl Fn() + use<> {
-    let choice = Choice { group: Some(process.group), consumer: Some(process.id) };
+    let choice = Choice {
+        group: Some(process.group),
+        consumer: Some(process.id),
+    };
     move || {
         lab.choice.set(choice);
         lab.act(&command.to_string());
@@ -100,8 +140,22 @@ fn heading(lab: Lab, process: &Process, row: ConsumerRow) -> AnyView {
     );
     // The same number of buttons either way, so that the focus stays where it was.
     let (stop, crash) = match row.badge.is_down {
-        true => (button("button", words::START, command(lab, process, restart::start(process))), "button danger muted"),
-        false => (button("button", words::STOP, command(lab, process, Command::Stop(name.clone()))), "button danger"),
+        true => (
+            button(
+                "button",
+                words::START,
+                command(lab, process, restart::start(process)),
+            ),
+            "button danger muted",
+        ),
+        false => (
+            button(
+                "button",
+                words::STOP,
+                command(lab, process, Command::Stop(name.clone())),
+            ),
+            "button danger",
+        ),
     };
     parts![
         el("header", "")
@@ -112,28 +166,52 @@ fn heading(lab: Lab, process: &Process, row: ConsumerRow) -> AnyView {
                     .child(paused(row.is_paused))
                     .child(span("status", row.status))
             )
-            .child(el("div", "actions").child(settings).child(stop).child(button(
-                crash,
-                words::CRASH,
-                command(lab, process, Command::Crash(name))
-            ))),
-        row.is_outdated.then(|| paragraph("outdated", words::OUTDATED))
+            .child(
+                el("div", "actions")
+                    .child(settings)
+                    .child(stop)
+                    .child(button(
+                        crash,
+                        words::CRASH,
+                        command(lab, process, Command::Crash(name))
+                    ))
+            ),
+        row.is_outdated
+            .then(|| paragraph("outdated", words::OUTDATED))
     ]
     .view()
 }
 
 fn code_line(lab: Lab, process: &Process, line: CodeLine) -> AnyView {
-    let CodeLine { indent, code, point, is_current, is_fatal, armed, note, .. } = line;
+    let CodeLine {
+        indent,
+        code,
+        point,
+        is_current,
+        is_fatal,
+        armed,
+        note,
+        ..
+    } = line;
     let margin = point.map(|point| {
         let name = process.name.to_string();
         let toggle = command(
             lab,
             process,
             match armed {
-                Some(point) => Command::Disarm { name, point: Some(point), output: None },
+                Some(point) => Command::Disarm {
+                    name,
+                    point: Some(point),
+                    output: None,
+                },
                 None => Command::Arm {
                     name,
-                    fault: Fault { kind: FaultKind::Crash, point, of: None, nth: 1 },
+                    fault: Fault {
+                        kind: FaultKind::Crash,
+                        point,
+                        of: None,
+                        nth: 1,
+                    },
                     output: None,
                 },
             },
@@ -155,7 +233,11 @@ fn code_line(lab: Lab, process: &Process, line: CodeLine) -> AnyView {
     el("div", class)
         .attr("aria-current", is_current.then_some("step"))
         .child(margin)
-        .child(el("code", "").style("--indent", indent.to_string()).child(code))
+        .child(
+            el("code", "")
+                .style("--indent", indent.to_string())
+                .child(code),
+        )
         .child(span("note", note))
         .view()
 }

@@ -17,21 +17,42 @@ pub fn strip(lab: Lab) -> AnyView {
         };
         let (world, damage) = (focus.world, Damage::of(app, focus.world));
         let chip = |other: &Application| group_chip(lab, other, other.group == app.group, focus);
-        let groups = (world.apps().len() > 1)
-            .then(|| el("div", "groups").role("group", words::GROUP_IN_FOCUS).children(world.apps().iter().map(chip)));
+        let groups = (world.apps().len() > 1).then(|| {
+            el("div", "groups")
+                .role("group", words::GROUP_IN_FOCUS)
+                .children(world.apps().iter().map(chip))
+        });
         let group = app.group;
-        let early = (damage.before_group_began > 0)
-            .then(|| tally("early", damage.before_group_began, words::BEFORE_GROUP_BEGAN, &[]));
-        let wrong = (damage.wrong_rows > 0).then(|| tally("lost", damage.wrong_rows, words::WRONG_ROWS, &[]));
-        let figure = |Figure { fate, count, harm }: &Figure| tally(fate.name(), *count, fate.name(), harm);
+        let early = (damage.before_group_began > 0).then(|| {
+            tally(
+                "early",
+                damage.before_group_began,
+                words::BEFORE_GROUP_BEGAN,
+                &[],
+            )
+        });
+        let wrong = (damage.wrong_rows > 0)
+            .then(|| tally("lost", damage.wrong_rows, words::WRONG_ROWS, &[]));
+        let figure =
+            |Figure { fate, count, harm }: &Figure| tally(fate.name(), *count, fate.name(), harm);
         let standing = el("p", "")
             .child(words::BEFORE_GROUP_NAME)
             .child(el("strong", "").child(world.group_name(group)))
             .child(" ")
             .child(damage.standing);
-        let compare = button("button small", words::COMPARE, move || lab.dialog.set(Some(Dialog::Compare(group))));
-        let figures = el("ul", "figures").children(damage.figures.iter().map(figure)).child(wrong).child(early);
-        parts![groups, figures, el("div", "standing").child(standing).child(compare)].view()
+        let compare = button("button small", words::COMPARE, move || {
+            lab.dialog.set(Some(Dialog::Compare(group)))
+        });
+        let figures = el("ul", "figures")
+            .children(damage.figures.iter().map(figure))
+            .child(wrong)
+            .child(early);
+        parts![
+            groups,
+            figures,
+            el("div", "standing").child(standing).child(compare)
+        ]
+        .view()
     };
     el("section", "card damage")
         .attr("aria-label", words::DAMAGE)
@@ -55,9 +76,19 @@ fn group_chip(lab: Lab, app: &Application, is_shown: bool, focus: Focus<'_>) -> 
     let (group, figures) = (app.group, Damage::of(app, focus.world).figures);
     let harmful = figures.iter().filter(|figure| figure.is_harm());
     let marks: Vec<AnyView> = harmful
-        .map(|at| span(format!("tag {}", at.fate.name()), format!("{} {}", number(at.count), at.fate.name())))
+        .map(|at| {
+            span(
+                format!("tag {}", at.fate.name()),
+                format!("{} {}", number(at.count), at.fate.name()),
+            )
+        })
         .collect();
-    let choose = move |_| lab.choice.set(Choice { group: Some(group), consumer: None });
+    let choose = move |_| {
+        lab.choice.set(Choice {
+            group: Some(group),
+            consumer: None,
+        })
+    };
     push_button("button small")
         .attr("aria-pressed", is_shown.to_string())
         .on(ev::click, choose)

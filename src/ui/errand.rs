@@ -32,13 +32,18 @@ pub struct Errand {
 
 impl Default for Errand {
     fn default() -> Self {
-        Self { stage: RwSignal::new_local(Stage::Unasked), timer: StoredValue::new_local(None) }
+        Self {
+            stage: RwSignal::new_local(Stage::Unasked),
+            timer: StoredValue::new_local(None),
+        }
     }
 }
 
 impl Errand {
     pub fn ask(self, lab: Lab, question: &Question) {
-        self.start(lab, |session| Inquiry::new(question, session.script(), session.run()));
+        self.start(lab, |session| {
+            Inquiry::new(question, session.script(), session.run())
+        });
     }
 
     pub fn start(self, lab: Lab, begin: impl FnOnce(&Session) -> Result<Inquiry, Problem>) {
@@ -62,8 +67,10 @@ impl Errand {
                 None => {}
             }
         }
-        self.stage.try_set(Stage::Busy(findings::progress(&inquiry)));
-        self.timer.try_set_value(Some(Timeout::new(0, move || self.pump(inquiry, script))));
+        self.stage
+            .try_set(Stage::Busy(findings::progress(&inquiry)));
+        self.timer
+            .try_set_value(Some(Timeout::new(0, move || self.pump(inquiry, script))));
     }
 
     /// The answer as `draw` has it, or else what stands in its place.
@@ -71,8 +78,13 @@ impl Errand {
         match self.stage.get() {
             Stage::Unasked => ().view(),
             Stage::Busy(progress) => {
-                let cancel = button("button small", words::CANCEL, move || self.end(Stage::Cancelled));
-                el("div", "working").child(span("dim", progress)).child(cancel).view()
+                let cancel = button("button small", words::CANCEL, move || {
+                    self.end(Stage::Cancelled)
+                });
+                el("div", "working")
+                    .child(span("dim", progress))
+                    .child(cancel)
+                    .view()
             }
             Stage::Cancelled => paragraph("aside", words::CANCELLED),
             Stage::Refused(problem) => {

@@ -23,21 +23,37 @@ fn has_lesson() -> Memo<bool> {
 
 pub fn guide(lab: Lab) -> AnyView {
     let (player, has_lesson) = (use_context::<Player>(), has_lesson());
-    live(move || player.filter(|_| has_lesson.get()).map_or_else(|| story(lab), course::panel))
+    live(move || {
+        player
+            .filter(|_| has_lesson.get())
+            .map_or_else(|| story(lab), course::panel)
+    })
 }
 
 fn story(lab: Lab) -> AnyView {
     let guide = Memo::new(move |_| lab.watch(Guide::of));
     let next = move || {
-        let Guide { button: label, next, .. } = guide.get();
+        let Guide {
+            button: label,
+            next,
+            ..
+        } = guide.get();
         match lab.playing.get() {
             true => button("button wide", SKIP, move || lab.forward(Pace::Skip)),
             false => button("button wide primary", label, move || make(lab, &next)),
         }
     };
-    let again = move || guide.read().is_told.then(|| button("link", WATCH_AGAIN, move || lab.rewind())).view();
+    let again = move || {
+        guide
+            .read()
+            .is_told
+            .then(|| button("link", WATCH_AGAIN, move || lab.rewind()))
+            .view()
+    };
     let caption = move || {
-        let Guide { title, part, text, .. } = guide.get();
+        let Guide {
+            title, part, text, ..
+        } = guide.get();
         parts![
             part.map(|(part, parts)| span("eyebrow", words::part(part, parts))),
             el("h2", "").child(title),
@@ -63,7 +79,8 @@ fn make(lab: Lab, next: &Move) {
 }
 
 pub fn menus(lab: Lab) -> AnyView {
-    let title = Memo::new(move |_| lab.watch(|session, _| session.script().title().map(String::from)));
+    let title =
+        Memo::new(move |_| lab.watch(|session, _| session.script().title().map(String::from)));
     let (root, has_lesson) = (Handle::default(), has_lesson());
     let example = move |example: &'static Example| {
         let is_open = move || (title.read().as_deref() == Some(example.title)).then_some("true");
@@ -74,15 +91,27 @@ pub fn menus(lab: Lab) -> AnyView {
                 .and_then(|root| root.parent_element()?.first_element_child())
                 .inspect(|guide| guide.scroll_into_view());
         };
-        el("li", "").child(push_button("").live_attr("aria-current", is_open).on(ev::click, open).child(example.title))
+        el("li", "").child(
+            push_button("")
+                .live_attr("aria-current", is_open)
+                .on(ev::click, open)
+                .child(example.title),
+        )
     };
     let invitation = use_context::<Invitation>().map(|Invitation(text, href)| {
-        el("a", "invitation").attr("href", href).live_attr("hidden", move || has_lesson.get()).child(text)
+        el("a", "invitation")
+            .attr("href", href)
+            .live_attr("hidden", move || has_lesson.get())
+            .child(text)
     });
     el("div", "menus")
         .handle(root)
         .child(invitation)
-        .child(el("div", "setup").role("group", words::SET_UP).child(live(move || setup(lab))))
+        .child(
+            el("div", "setup")
+                .role("group", words::SET_UP)
+                .child(live(move || setup(lab))),
+        )
         .child(
             el("nav", "examples")
                 .attr("aria-label", words::EXAMPLES)
@@ -93,8 +122,16 @@ pub fn menus(lab: Lab) -> AnyView {
         .child(
             el("nav", "manual")
                 .attr("aria-label", words::MANUAL)
-                .child(el("a", "").attr("href", "fidelity.html").child(words::FIDELITY))
-                .child(el("a", "").attr("href", "language.html").child(words::LANGUAGE))
+                .child(
+                    el("a", "")
+                        .attr("href", "fidelity.html")
+                        .child(words::FIDELITY),
+                )
+                .child(
+                    el("a", "")
+                        .attr("href", "language.html")
+                        .child(words::LANGUAGE),
+                )
                 .child(
                     el("a", "offline")
                         .attr("href", "replay-lab-offline.html")
@@ -106,8 +143,17 @@ pub fn menus(lab: Lab) -> AnyView {
 }
 
 fn setup(lab: Lab) -> AnyView {
-    let form = move |label, subject| button("button small", label, move || lab.dialog.set(Some(Dialog::Form(subject))));
+    let form = move |label, subject| {
+        button("button small", label, move || {
+            lab.dialog.set(Some(Dialog::Form(subject)))
+        })
+    };
     let has_topic = lab.watch(|_, focus| focus.world.broker().topics().next().is_some());
     let group = has_topic.then(|| form(words::NEW_GROUP, Subject::Group(None)));
-    parts![form(words::NEW_TOPIC, Subject::Topic(None)), group, form(words::BROKER, Subject::Broker)].view()
+    parts![
+        form(words::NEW_TOPIC, Subject::Topic(None)),
+        group,
+        form(words::BROKER, Subject::Broker)
+    ]
+    .view()
 }

@@ -13,7 +13,14 @@ fn percent(thousandths: u32) -> String {
 
 /// With a lab, a click on a mark goes to its moment.
 pub fn pins(pins: Vec<Pin>, lab: Option<Lab>) -> AnyView {
-    let pin = |Pin { place, kind, label, room, text, cursor }: Pin| {
+    let pin = |Pin {
+                   place,
+                   kind,
+                   label,
+                   room,
+                   text,
+                   cursor,
+               }: Pin| {
         // Near the end a label would run off the track, and the narrower the track, the sooner.
         let edge = match place {
             ..=780 => "",
@@ -26,7 +33,9 @@ pub fn pins(pins: Vec<Pin>, lab: Option<Lab>) -> AnyView {
             .attr("aria-label", text.clone())
             .attr("title", text)
             .style("left", percent(place))
-            .on(ev::click, move |_| lab.into_iter().for_each(|lab| lab.seek(cursor, false)))
+            .on(ev::click, move |_| {
+                lab.into_iter().for_each(|lab| lab.seek(cursor, false))
+            })
             .child(span("", label))
     };
     el("div", "pins").children(pins.into_iter().map(pin)).view()
@@ -42,13 +51,18 @@ pub fn scrubber(lab: Lab) -> AnyView {
     let scrub = move |event| {
         let index: usize = event_target_value(&event).parse().unwrap_or(0);
         if let Some(stop) = lab.peek(|session| session.timeline().stops.get(index).copied()) {
-            lab.seek(stop.cursor, std::mem::replace(&mut is_dragging.write_value(), true));
+            lab.seek(
+                stop.cursor,
+                std::mem::replace(&mut is_dragging.write_value(), true),
+            );
         }
     };
     let key = move |event: KeyboardEvent| {
         let found = lab.peek(|session| {
-            let (mut marks, present) =
-                (session.timeline().marks.iter().map(|mark| mark.stop.cursor), session.run().cursor());
+            let (mut marks, present) = (
+                session.timeline().marks.iter().map(|mark| mark.stop.cursor),
+                session.run().cursor(),
+            );
             match event.key().as_str() {
                 "PageUp" => Some(marks.rfind(|&mark| mark < present)),
                 "PageDown" => Some(marks.find(|&mark| mark > present)),
@@ -79,7 +93,9 @@ pub fn scrubber(lab: Lab) -> AnyView {
             .on(ev::keydown, key)
             .on(ev::pointerdown, move |_| is_dragging.set_value(false))
             .on(ev::blur, move |_| is_dragging.set_value(false));
-        let waits = el("div", "track").attr("aria-hidden", "true").children(track.waits.iter().map(wait));
+        let waits = el("div", "track")
+            .attr("aria-hidden", "true")
+            .children(track.waits.iter().map(wait));
         el("div", "timeline")
             .style("--place", percent(track.place))
             .child(pins(track.pins.clone(), Some(lab)))

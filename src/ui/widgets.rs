@@ -23,8 +23,10 @@ pub mod icons {
     pub const UP: &str = "m6 15 6-6 6 6";
     pub const DOWN: &str = "m6 9 6 6 6-6";
     pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";
-    pub const ZOOM_IN: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21M8 10.5h5M10.5 8v5";
-    pub const ZOOM_OUT: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21M8 10.5h5";
+    pub const ZOOM_IN: &str =
+        "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21M8 10.5h5M10.5 8v5";
+    pub const ZOOM_OUT: &str =
+        "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21M8 10.5h5";
     pub const SETTINGS: &str = "M4 7h16M4 17h16M15 4v6M9 14v6";
 }
 
@@ -38,13 +40,20 @@ pub fn icon(path: &'static str) -> AnyView {
 
 pub fn button(class: &'static str, text: impl Into<String>, press: impl Fn() + 'static) -> AnyView {
     fn build(class: &'static str, text: String, press: Box<dyn Fn()>) -> AnyView {
-        push_button(class).on(ev::click, move |_| press()).child(text).view()
+        push_button(class)
+            .on(ev::click, move |_| press())
+            .child(text)
+            .view()
     }
     build(class, text.into(), Box::new(press))
 }
 
 /// A button that shows only an icon. With nothing to `press`, it is disabled but keeps the focus.
-pub fn icon_button(path: &'static str, label: impl Into<String>, press: Option<impl Fn() + 'static>) -> AnyView {
+pub fn icon_button(
+    path: &'static str,
+    label: impl Into<String>,
+    press: Option<impl Fn() + 'static>,
+) -> AnyView {
     fn build(path: &'static str, label: String, press: Option<Box<dyn Fn()>>) -> AnyView {
         let disabled = press.is_none().then_some("true");
         let click = move |_| press.iter().for_each(|press| press());
@@ -56,7 +65,11 @@ pub fn icon_button(path: &'static str, label: impl Into<String>, press: Option<i
             .child(icon(path))
             .view()
     }
-    build(path, label.into(), press.map(|press| Box::new(press) as Box<dyn Fn()>))
+    build(
+        path,
+        label.into(),
+        press.map(|press| Box::new(press) as Box<dyn Fn()>),
+    )
 }
 
 pub fn span(class: impl Value, text: impl Into<String>) -> AnyView {
@@ -97,16 +110,29 @@ pub fn written(lines: &str) -> AnyView {
 }
 
 pub fn badge(Badge { id, name, is_down }: Badge) -> AnyView {
-    span(format!("badge hue-{}{}", id.0 % 6, if is_down { " down" } else { "" }), name)
+    span(
+        format!(
+            "badge hue-{}{}",
+            id.0 % 6,
+            if is_down { " down" } else { "" }
+        ),
+        name,
+    )
 }
 
 /// Bad input: the line, the word, and the likely fix.
 pub fn complaints(complaints: Vec<Complaint>, with_line: bool) -> Vec<AnyView> {
     let one = |Complaint { remark, excerpt }: Complaint| {
         el("div", "complaint")
-            .child(paragraph("", &words::remark(&remark, with_line && excerpt.is_some())))
+            .child(paragraph(
+                "",
+                &words::remark(&remark, with_line && excerpt.is_some()),
+            ))
             .child(excerpt.map(|[before, word, after]| {
-                el("pre", "").child(before).child(el("mark", "").child(word)).child(after)
+                el("pre", "")
+                    .child(before)
+                    .child(el("mark", "").child(word))
+                    .child(after)
             }))
             .view()
     };
@@ -119,11 +145,19 @@ pub fn copy_button(label: &'static str, text: impl Fn() -> String + 'static) -> 
     let copy = move |_| {
         // Browsers have a clipboard only on https and localhost.
         let clipboard = window().navigator().clipboard();
-        let written =
-            (!clipboard.is_undefined()).then(|| wasm_bindgen_futures::JsFuture::from(clipboard.write_text(&text())));
+        let written = (!clipboard.is_undefined())
+            .then(|| wasm_bindgen_futures::JsFuture::from(clipboard.write_text(&text())));
         wasm_bindgen_futures::spawn_local(async move {
-            let is_copied = if let Some(written) = written { written.await.is_ok() } else { false };
-            said.try_set(if is_copied { words::COPIED } else { words::NOT_COPIED });
+            let is_copied = if let Some(written) = written {
+                written.await.is_ok()
+            } else {
+                false
+            };
+            said.try_set(if is_copied {
+                words::COPIED
+            } else {
+                words::NOT_COPIED
+            });
         });
     };
     push_button("button")
@@ -139,10 +173,16 @@ pub fn copy_button(label: &'static str, text: impl Fn() -> String + 'static) -> 
 /// Does something to the elements under `root` that match, once the page has been drawn.
 pub fn after_drawing(root: Handle, selector: &str, act: impl Fn(HtmlElement) + 'static) {
     fn queue(root: Handle, selector: &str, act: Box<dyn Fn(HtmlElement)>) {
-        let (Some(root), selector) = (root.get(), selector.to_string()) else { return };
+        let (Some(root), selector) = (root.get(), selector.to_string()) else {
+            return;
+        };
         request_animation_frame(move || {
-            let Ok(found) = root.query_selector_all(&selector) else { return };
-            (0..found.length()).filter_map(|index| found.item(index)).for_each(|node| act(node.unchecked_into()));
+            let Ok(found) = root.query_selector_all(&selector) else {
+                return;
+            };
+            (0..found.length())
+                .filter_map(|index| found.item(index))
+                .for_each(|node| act(node.unchecked_into()));
         });
     }
     queue(root, selector, Box::new(act));
@@ -150,7 +190,17 @@ pub fn after_drawing(root: Handle, selector: &str, act: impl Fn(HtmlElement) + '
 
 /// Scrolls the enclosing `scroller`, and never the page, as far as it takes to show the element.
 pub fn reveal(element: &Element, scroller: &str) {
-    let Ok(Some(scroller)) = element.closest(scroller) else { return };
-    let (inner, outer) = (element.get_bounding_client_rect(), scroller.get_bounding_client_rect());
-    scroller.scroll_by_with_x_and_y(0.0, (inner.bottom() - outer.bottom()).max(0.0).min(inner.top() - outer.top()));
+    let Ok(Some(scroller)) = element.closest(scroller) else {
+        return;
+    };
+    let (inner, outer) = (
+        element.get_bounding_client_rect(),
+        scroller.get_bounding_client_rect(),
+    );
+    scroller.scroll_by_with_x_and_y(
+        0.0,
+        (inner.bottom() - outer.bottom())
+            .max(0.0)
+            .min(inner.top() - outer.top()),
+    );
 }

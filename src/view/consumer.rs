@@ -24,15 +24,29 @@ pub struct ConsumerRow {
     pub is_outdated: bool,
 }
 
-pub fn rows(Focus { world, app, process: shown }: Focus<'_>) -> Vec<ConsumerRow> {
+pub fn rows(
+    Focus {
+        world,
+        app,
+        process: shown,
+    }: Focus<'_>,
+) -> Vec<ConsumerRow> {
     let Some(app) = app else { return Vec::new() };
-    let own = world.processes().iter().filter(|process| process.group == app.group);
+    let own = world
+        .processes()
+        .iter()
+        .filter(|process| process.group == app.group);
     let rows = own.map(|process| ConsumerRow {
-        badge: Badge { id: process.id, name: process.name.to_string(), is_down: process.running().is_none() },
+        badge: Badge {
+            id: process.id,
+            name: process.name.to_string(),
+            is_down: process.running().is_none(),
+        },
         status: status::consumer(process, world),
         is_shown: shown.is_some_and(|shown| shown.id == process.id),
         is_paused: rebalance::is_paused(process, world),
-        is_outdated: process.running().is_some() && app.deployment.with(&process.options) != process.deployment,
+        is_outdated: process.running().is_some()
+            && app.deployment.with(&process.options) != process.deployment,
     });
     rows.collect()
 }
@@ -41,6 +55,14 @@ pub fn rows(Focus { world, app, process: shown }: Focus<'_>) -> Vec<ConsumerRow>
 pub fn settings(process: &Process, world: &World) -> Vec<String> {
     const ALWAYS: [&str; 2] = ["auto.offset.reset", "enable.auto.commit"];
     let deployment = world.deployment_of(process);
-    let given = deployment.settings.iter().map(|setting| setting.name).filter(|name| !ALWAYS.contains(name));
-    ALWAYS.into_iter().chain(given).map(|name| format!("{name}={}", deployment.value(name))).collect()
+    let given = deployment
+        .settings
+        .iter()
+        .map(|setting| setting.name)
+        .filter(|name| !ALWAYS.contains(name));
+    ALWAYS
+        .into_iter()
+        .chain(given)
+        .map(|name| format!("{name}={}", deployment.value(name)))
+        .collect()
 }

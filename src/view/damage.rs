@@ -36,17 +36,25 @@ impl Figure {
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", number(self.count), self.fate.name())?;
-        if self.harm.is_empty() { Ok(()) } else { write!(f, " ({})", self.harm.join(", ")) }
+        if self.harm.is_empty() {
+            Ok(())
+        } else {
+            write!(f, " ({})", self.harm.join(", "))
+        }
     }
 }
 
 impl Damage {
     pub fn of(app: &Application, world: &World) -> Self {
         let (tally, outside) = (app.ledger.tally(), &app.outside);
-        let sum = |amount: Amount, what: &str| (amount != Amount::ZERO).then(|| format!("{} {what}", money(amount)));
-        let emails = |count: u64, what: &str| (count > 0).then(|| format!("{} {what}", counted(count, "email")));
-        let published =
-            (outside.repeated_publishes > 0).then(|| format!("{} published again", number(outside.repeated_publishes)));
+        let sum = |amount: Amount, what: &str| {
+            (amount != Amount::ZERO).then(|| format!("{} {what}", money(amount)))
+        };
+        let emails = |count: u64, what: &str| {
+            (count > 0).then(|| format!("{} {what}", counted(count, "email")))
+        };
+        let published = (outside.repeated_publishes > 0)
+            .then(|| format!("{} published again", number(outside.repeated_publishes)));
         let figure = |fate| {
             let (count, harm) = match fate {
                 Fate::Duplicated => (
@@ -59,28 +67,53 @@ impl Damage {
                 ),
                 Fate::Lost => (
                     tally.harmed(),
-                    vec![sum(app.never_charged(), "never charged"), emails(app.never_emailed().into(), "never sent")],
+                    vec![
+                        sum(app.never_charged(), "never charged"),
+                        emails(app.never_emailed().into(), "never sent"),
+                    ],
                 ),
                 _ => (tally.of(fate), Vec::new()),
             };
-            let is_common = matches!(fate, Fate::Once | Fate::Duplicated | Fate::Lost | Fate::Pending);
-            (is_common || count > 0).then(|| Figure { fate, count, harm: harm.into_iter().flatten().collect() })
+            let is_common = matches!(
+                fate,
+                Fate::Once | Fate::Duplicated | Fate::Lost | Fate::Pending
+            );
+            (is_common || count > 0).then(|| Figure {
+                fate,
+                count,
+                harm: harm.into_iter().flatten().collect(),
+            })
         };
         Self {
             figures: Fate::ALL.into_iter().filter_map(figure).collect(),
             before_group_began: tally.lost(Loss::BeforeGroupBegan),
-            wrong_rows: if app.has_table() { app.wrong_keys(world.source()).len() as u32 } else { 0 },
+            wrong_rows: if app.has_table() {
+                app.wrong_keys(world.source()).len() as u32
+            } else {
+                0
+            },
             standing: standing(app, world),
         }
     }
 }
 
 fn standing(app: &Application, world: &World) -> String {
-    let (group, lag) = (world.broker().coordinator.group(app.group), app.lag(world.broker()));
-    let state = if group.state() == GroupState::Dead { "unknown to the broker" } else { group.state().name() };
+    let (group, lag) = (
+        world.broker().coordinator.group(app.group),
+        app.lag(world.broker()),
+    );
+    let state = if group.state() == GroupState::Dead {
+        "unknown to the broker"
+    } else {
+        group.state().name()
+    };
     match (group.commits().next(), lag.gone) {
         (None, _) => format!("{state} · no commit"),
         (_, 0) => format!("{state} · lag {}", number(lag.readable)),
-        _ => format!("{state} · lag {} ({} already gone)", number(lag.readable + lag.gone), number(lag.gone)),
+        _ => format!(
+            "{state} · lag {} ({} already gone)",
+            number(lag.readable + lag.gone),
+            number(lag.gone)
+        ),
     }
 }

@@ -24,25 +24,46 @@ pub fn line_number(text: &str, at: usize) -> usize {
 impl Remark {
     pub fn of(diagnostic: &Diagnostic, text: &str) -> Self {
         let (message, detail) = problems::explain(&diagnostic.problem);
-        Self { span: diagnostic.span.clone(), line: line_number(text, diagnostic.span.start), message, detail }
+        Self {
+            span: diagnostic.span.clone(),
+            line: line_number(text, diagnostic.span.start),
+            message,
+            detail,
+        }
     }
 
     /// Every expectation of the run that did not hold.
     pub fn failures(script: &Script, run: &Run) -> impl Iterator<Item = Self> {
-        run.performances().iter().enumerate().flat_map(move |(index, performance)| {
-            performance.mismatches.iter().map(move |mismatch| {
-                let (word, message, detail) = notices::mismatch(mismatch);
-                let span = script.locate(index, word);
-                Self { line: line_number(&script.text, span.start), span, message, detail }
+        run.performances()
+            .iter()
+            .enumerate()
+            .flat_map(move |(index, performance)| {
+                performance.mismatches.iter().map(move |mismatch| {
+                    let (word, message, detail) = notices::mismatch(mismatch);
+                    let span = script.locate(index, word);
+                    Self {
+                        line: line_number(&script.text, span.start),
+                        span,
+                        message,
+                        detail,
+                    }
+                })
             })
-        })
     }
 
     /// The line that it points into: the text before the word, the word, and the text after.
     pub fn excerpt<'a>(&self, text: &'a str) -> [&'a str; 3] {
-        let start = text[..self.span.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
-        let end = text[self.span.end..].find(['\n', '\r']).map_or(text.len(), |length| self.span.end + length);
-        [&text[start..self.span.start], &text[self.span.clone()], &text[self.span.end..end]]
+        let start = text[..self.span.start]
+            .rfind(['\n', '\r'])
+            .map_or(0, |at| at + 1);
+        let end = text[self.span.end..]
+            .find(['\n', '\r'])
+            .map_or(text.len(), |length| self.span.end + length);
+        [
+            &text[start..self.span.start],
+            &text[self.span.clone()],
+            &text[self.span.end..end],
+        ]
     }
 }
 
@@ -61,8 +82,15 @@ impl Complaint {
             let remark = Remark::of(diagnostic, &rejection.text);
             let excerpt = (!remark.span.is_empty()).then(|| {
                 let [before, word, after] = remark.excerpt(&rejection.text);
-                let before = before.chars().skip(before.chars().count().saturating_sub(AROUND)).collect();
-                [before, word.chars().take(AROUND).collect(), after.chars().take(AROUND).collect()]
+                let before = before
+                    .chars()
+                    .skip(before.chars().count().saturating_sub(AROUND))
+                    .collect();
+                [
+                    before,
+                    word.chars().take(AROUND).collect(),
+                    after.chars().take(AROUND).collect(),
+                ]
             });
             Self { remark, excerpt }
         };

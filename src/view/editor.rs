@@ -27,12 +27,17 @@ const MOST_LINES: usize = 2000;
 
 /// How many of the `expect` lines that have run held, and how many failed.
 pub fn expectations(session: &Session) -> (usize, usize) {
-    let expects =
-        session.run().performed(session.script()).filter(|(at, _)| matches!(at.instruction, Instruction::Expect(_)));
-    expects.fold((0, 0), |(held, failed), (_, performance)| match performance.mismatches.is_empty() {
-        true => (held + 1, failed),
-        false => (held, failed + 1),
-    })
+    let expects = session
+        .run()
+        .performed(session.script())
+        .filter(|(at, _)| matches!(at.instruction, Instruction::Expect(_)));
+    expects.fold(
+        (0, 0),
+        |(held, failed), (_, performance)| match performance.mismatches.is_empty() {
+            true => (held + 1, failed),
+            false => (held, failed + 1),
+        },
+    )
 }
 
 impl Editor {
@@ -41,27 +46,56 @@ impl Editor {
         let (script, run) = (session.script(), session.run());
         let (text, remarks, ahead, verdict) = match draft {
             Some(draft) => {
-                let refused =
-                    refused.filter(|refused| &*refused.text == draft).map(|refused| refused.diagnostics.clone());
+                let refused = refused
+                    .filter(|refused| &*refused.text == draft)
+                    .map(|refused| refused.diagnostics.clone());
                 let diagnostics = refused.or_else(|| parse(draft).err()).unwrap_or_default();
-                (draft, diagnostics.iter().map(|diagnostic| Remark::of(diagnostic, draft)).collect(), None, None)
+                (
+                    draft,
+                    diagnostics
+                        .iter()
+                        .map(|diagnostic| Remark::of(diagnostic, draft))
+                        .collect(),
+                    None,
+                    None,
+                )
             }
             None => {
                 let (held, failed) = expectations(session);
-                let ahead = script.statements.get(run.performances().len()).map(|statement| statement.span.start);
+                let ahead = script
+                    .statements
+                    .get(run.performances().len())
+                    .map(|statement| statement.span.start);
                 let verdict = (held + failed > 0).then(|| guidance::expectations(held, failed));
-                (&*script.text, Remark::failures(script, run).take(20).collect::<Vec<_>>(), ahead, verdict)
+                (
+                    &*script.text,
+                    Remark::failures(script, run).take(20).collect::<Vec<_>>(),
+                    ahead,
+                    verdict,
+                )
             }
         };
         let mut start = 0;
         let line = |line: &str| {
             let (from, to) = (start, start + line.len());
             start = to + 1;
-            let marked = remarks.iter().map(|remark| &remark.span).find(|span| span.start < to && from < span.end);
-            let (left, right) = marked.map_or((to, to), |span| (span.start.max(from), span.end.min(to)));
+            let marked = remarks
+                .iter()
+                .map(|remark| &remark.span)
+                .find(|span| span.start < to && from < span.end);
+            let (left, right) =
+                marked.map_or((to, to), |span| (span.start.max(from), span.end.min(to)));
             let parts = [&text[from..left], &text[left..right], &text[right..to]].map(String::from);
-            EditorLine { parts, is_ahead: ahead.is_some_and(|ahead| to > ahead) }
+            EditorLine {
+                parts,
+                is_ahead: ahead.is_some_and(|ahead| to > ahead),
+            }
         };
-        Self { text: text.into(), lines: text.splitn(MOST_LINES + 1, '\n').map(line).collect(), remarks, verdict }
+        Self {
+            text: text.into(),
+            lines: text.splitn(MOST_LINES + 1, '\n').map(line).collect(),
+            remarks,
+            verdict,
+        }
     }
 }

@@ -22,15 +22,34 @@ pub struct Focus<'a> {
 impl<'a> Focus<'a> {
     pub fn of(run: &'a Run, choice: Choice) -> Self {
         let world = run.world();
-        let latest_group = || recent(run).find_map(|event| world.app(group_turned_to(event, world)?));
-        let app = choice.group.and_then(|group| world.app(group)).or_else(latest_group).or(world.apps().first());
+        let latest_group =
+            || recent(run).find_map(|event| world.app(group_turned_to(event, world)?));
+        let app = choice
+            .group
+            .and_then(|group| world.app(group))
+            .or_else(latest_group)
+            .or(world.apps().first());
         let is_own = |process: &&Process| app.is_some_and(|app| app.group == process.group);
-        let latest = recent(run).filter_map(actor).map(|id| world.process(id)).find(is_own).map(|process| process.id);
+        let latest = recent(run)
+            .filter_map(actor)
+            .map(|id| world.process(id))
+            .find(is_own)
+            .map(|process| process.id);
         let interest = |process: &&Process| {
-            let is_busy = process.running().is_some_and(|running| running.whereabouts().is_some());
-            (choice.consumer != Some(process.id), !is_busy, !is_busy && latest != Some(process.id))
+            let is_busy = process
+                .running()
+                .is_some_and(|running| running.whereabouts().is_some());
+            (
+                choice.consumer != Some(process.id),
+                !is_busy,
+                !is_busy && latest != Some(process.id),
+            )
         };
-        Self { world, app, process: world.processes().iter().filter(is_own).min_by_key(interest) }
+        Self {
+            world,
+            app,
+            process: world.processes().iter().filter(is_own).min_by_key(interest),
+        }
     }
 }
 
@@ -38,7 +57,13 @@ impl<'a> Focus<'a> {
 fn recent(run: &Run) -> impl Iterator<Item = &Event> {
     const LOOK_BACK: usize = 200;
     let entries = run.trace().entries(0..usize::MAX).rev().take(LOOK_BACK);
-    entries.filter_map(|entry| if let Gist::One(event) = &entry.gist { Some(event) } else { None })
+    entries.filter_map(|entry| {
+        if let Gist::One(event) = &entry.gist {
+            Some(event)
+        } else {
+            None
+        }
+    })
 }
 
 fn actor(event: &Event) -> Option<ConsumerId> {

@@ -28,7 +28,11 @@ fn total(lag: Lag) -> u64 {
 impl LagChart {
     pub fn of(app: &Application, run: &Run) -> Option<Self> {
         let (world, samples) = (run.world(), run.lag().of(app.group).collect::<Vec<_>>());
-        let ends = samples.iter().skip(1).map(|sample| sample.time).chain([world.now()]);
+        let ends = samples
+            .iter()
+            .skip(1)
+            .map(|sample| sample.time)
+            .chain([world.now()]);
         let mut x = 0;
         let steps: Vec<(u64, u64, Millis, Lag)> = (samples.iter().zip(ends))
             .map(|(sample, end)| {
@@ -40,17 +44,29 @@ impl LagChart {
         let peak = samples.iter().map(|sample| total(sample.lag)).max()?;
         let area = |height: fn(Lag) -> u64| {
             let step = |&(_, right, _, lag): &(u64, u64, Millis, Lag)| {
-                format!("V{}H{}", SIZE - height(lag) * SIZE / peak.max(1), right * SIZE / x)
+                format!(
+                    "V{}H{}",
+                    SIZE - height(lag) * SIZE / peak.max(1),
+                    right * SIZE / x
+                )
             };
-            format!("M0 {SIZE}{}V{SIZE}", steps.iter().map(step).collect::<String>())
+            format!(
+                "M0 {SIZE}{}V{SIZE}",
+                steps.iter().map(step).collect::<String>()
+            )
         };
         let mut waits: Vec<(u64, String)> = Vec::new();
-        let mut longest: Vec<_> =
-            steps.iter().filter(|(_, _, lasted, _)| *lasted >= Millis::SECOND.times(10)).collect();
+        let mut longest: Vec<_> = steps
+            .iter()
+            .filter(|(_, _, lasted, _)| *lasted >= Millis::SECOND.times(10))
+            .collect();
         while let Some(index) = (0..longest.len()).max_by_key(|&index| longest[index].2) {
             let &(left, right, lasted, _) = longest.swap_remove(index);
             let middle = ((left + right) * SIZE / x / 2).clamp(SIZE / 12, SIZE - SIZE / 12);
-            if waits.iter().all(|(other, _)| other.abs_diff(middle) > SIZE / 6) {
+            if waits
+                .iter()
+                .all(|(other, _)| other.abs_diff(middle) > SIZE / 6)
+            {
                 waits.push((middle, length(lasted)));
             }
         }

@@ -23,8 +23,12 @@ impl LoadChart {
     /// None before the first effect.
     pub fn of(app: &Application, run: &Run) -> Option<Self> {
         let (world, minutes) = (run.world(), || run.load().of(app.group));
-        let (from, peak) = (minutes().next()?.start, minutes().max_by_key(|minute| minute.effects)?);
-        let width = Millis::MINUTE.times((world.now() - from).0 / Millis::MINUTE.times(COLUMNS).0 + 1);
+        let (from, peak) = (
+            minutes().next()?.start,
+            minutes().max_by_key(|minute| minute.effects)?,
+        );
+        let width =
+            Millis::MINUTE.times((world.now() - from).0 / Millis::MINUTE.times(COLUMNS).0 + 1);
         let mut columns: Vec<(u64, &Minute)> = Vec::new();
         for minute in minutes() {
             let column = ((minute.start - from).0 / width.0).unsigned_abs();
@@ -38,15 +42,29 @@ impl LoadChart {
         let pitch = SIZE / COLUMNS.unsigned_abs();
         let bars = |count: fn(&Minute) -> u32| {
             // However low, a bar shows.
-            let height = |minute| (u64::from(count(minute)) * SIZE / u64::from(peak.effects)).max(SIZE / 50);
+            let height =
+                |minute| (u64::from(count(minute)) * SIZE / u64::from(peak.effects)).max(SIZE / 50);
             let bar = |&(column, minute): &(u64, _)| {
-                format!("M{} {SIZE}v-{}h{}V{SIZE}z", column * SIZE / COLUMNS.unsigned_abs(), height(minute), pitch - 3)
+                format!(
+                    "M{} {SIZE}v-{}h{}V{SIZE}z",
+                    column * SIZE / COLUMNS.unsigned_abs(),
+                    height(minute),
+                    pitch - 3
+                )
             };
-            columns.iter().filter(|(_, minute)| count(minute) > 0).map(bar).collect()
+            columns
+                .iter()
+                .filter(|(_, minute)| count(minute) > 0)
+                .map(bar)
+                .collect()
         };
         let against = match run.load().usual(app.group) {
             Some(usual) if peak.effects >= 2 * usual => {
-                format!(", {} times the usual {}", number(peak.effects / usual), number(usual))
+                format!(
+                    ", {} times the usual {}",
+                    number(peak.effects / usual),
+                    number(usual)
+                )
             }
             _ => String::new(),
         };
@@ -56,7 +74,10 @@ impl LoadChart {
             peak: number(peak.effects),
             from: clock(from, world),
             to: clock(from + width.times(COLUMNS), world),
-            summary: format!("The busiest minute had {}{against}.", counted(peak.effects, "effect")),
+            summary: format!(
+                "The busiest minute had {}{against}.",
+                counted(peak.effects, "effect")
+            ),
         })
     }
 }

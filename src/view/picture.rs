@@ -32,7 +32,10 @@ struct Canvas(String);
 /// XML has no way to write most control characters.
 fn escaped(text: &str) -> String {
     let is_illegal = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_illegal, "\u{fffd}")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace(is_illegal, "\u{fffd}")
 }
 
 fn clipped(text: &str, room: i32) -> String {
@@ -43,15 +46,34 @@ impl Picture {
     /// A log that does not fit in `most_width` pixels shows the stretch around its reader, as on the page.
     pub fn of(focus: Focus<'_>, most_width: i32) -> Self {
         let room = (most_width - NAMES - 2 * MARGIN).max(12 * CELL_PITCH);
-        let topics = TopicTape::all(focus, &Viewport { width: room, ..Viewport::default() });
-        let widest =
-            topics.iter().flat_map(|topic| &topic.lanes).map(|lane| lane.width).fold(14 * CELL_PITCH, i32::max);
+        let topics = TopicTape::all(
+            focus,
+            &Viewport {
+                width: room,
+                ..Viewport::default()
+            },
+        );
+        let widest = topics
+            .iter()
+            .flat_map(|topic| &topic.lanes)
+            .map(|lane| lane.width)
+            .fold(14 * CELL_PITCH, i32::max);
         let (mut canvas, width) = (Canvas(String::new()), widest + NAMES + 2 * MARGIN);
         let mut y = canvas.damage(focus, width);
         for topic in &topics {
             let heading = format!("{}  ·  {}", topic.name, topic.settings.join(", "));
-            canvas.text(MARGIN, y + 20, 14, INK, BOLD, &clipped(&heading, width - 4 * MARGIN));
-            y = topic.lanes.iter().fold(y + 28, |y, lane| canvas.lane(lane, y));
+            canvas.text(
+                MARGIN,
+                y + 20,
+                14,
+                INK,
+                BOLD,
+                &clipped(&heading, width - 4 * MARGIN),
+            );
+            y = topic
+                .lanes
+                .iter()
+                .fold(y + 28, |y, lane| canvas.lane(lane, y));
         }
         let height = y + MARGIN / 2;
         let svg = format!(
@@ -76,14 +98,22 @@ impl Canvas {
         }
     }
 
-    fn rect(&mut self, [x, y, width, height, radius]: [i32; 5], fill: &str, stroke: &str, more: &str) {
+    fn rect(
+        &mut self,
+        [x, y, width, height, radius]: [i32; 5],
+        fill: &str,
+        stroke: &str,
+        more: &str,
+    ) {
         self.0 += &format!(
             "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" fill=\"{fill}\" stroke=\"{stroke}\"{more}/>\n"
         );
     }
 
     fn path(&mut self, x: i32, y: i32, moves: &str, stroke: &str) {
-        self.0 += &format!("<path d=\"M{x} {y}{moves}\" fill=\"none\" stroke=\"{stroke}\" stroke-width=\"2\"/>\n");
+        self.0 += &format!(
+            "<path d=\"M{x} {y}{moves}\" fill=\"none\" stroke=\"{stroke}\" stroke-width=\"2\"/>\n"
+        );
     }
 
     /// Returns the height used.
@@ -95,8 +125,19 @@ impl Canvas {
         };
         let damage = Damage::of(app, world);
         let figures = damage.figures.iter().map(ToString::to_string);
-        self.text(MARGIN, 32, 16, INK, BOLD, &clipped(&figures.collect::<Vec<_>>().join("  ·  "), width * 4 / 5));
-        let standing = format!("{}: {}  ·  {now}", clipped(world.group_name(app.group), 280), damage.standing);
+        self.text(
+            MARGIN,
+            32,
+            16,
+            INK,
+            BOLD,
+            &clipped(&figures.collect::<Vec<_>>().join("  ·  "), width * 4 / 5),
+        );
+        let standing = format!(
+            "{}: {}  ·  {now}",
+            clipped(world.group_name(app.group), 280),
+            damage.standing
+        );
         self.text(MARGIN, 52, 13, DIM, "", &standing);
         60
     }
@@ -104,7 +145,14 @@ impl Canvas {
     /// Returns where the next may begin.
     fn lane(&mut self, lane: &Lane, y: i32) -> i32 {
         let (x, top) = (MARGIN + NAMES, y + 20);
-        self.text(MARGIN, top + 22, 14, INK, BOLD, &clipped(&lane.name, NAMES - 24));
+        self.text(
+            MARGIN,
+            top + 22,
+            14,
+            INK,
+            BOLD,
+            &clipped(&lane.name, NAMES - 24),
+        );
         if let Some(owner) = &lane.owner.0 {
             self.text(
                 MARGIN,
@@ -115,9 +163,15 @@ impl Canvas {
                 &clipped(&owner.name, NAMES - 24),
             );
         }
-        lane.segments.iter().for_each(|segment| self.segment(segment, x + segment.left, top));
-        lane.flags.iter().for_each(|flag| self.flag(flag, x, top + SEGMENT_HEIGHT));
-        top + SEGMENT_HEIGHT + 10 + FLAG_HEIGHT * lane.flags.iter().map(|flag| flag.row + 1).fold(1, i32::max)
+        lane.segments
+            .iter()
+            .for_each(|segment| self.segment(segment, x + segment.left, top));
+        lane.flags
+            .iter()
+            .for_each(|flag| self.flag(flag, x, top + SEGMENT_HEIGHT));
+        top + SEGMENT_HEIGHT
+            + 10
+            + FLAG_HEIGHT * lane.flags.iter().map(|flag| flag.row + 1).fold(1, i32::max)
     }
 
     fn segment(&mut self, segment: &SegmentBox, x: i32, y: i32) {
@@ -146,19 +200,42 @@ impl Canvas {
             Look::Plain | Look::Pending => (WHITE, EDGE, INK, ""),
         };
         let (middle, is_in_hand) = (x + CELL_PITCH / 2, cell.shapes.contains(&"in-hand"));
-        let (fill, more) = if cell.shapes.contains(&"gap") { ("none", DASHED) } else { (fill, "") };
-        self.rect([x + 3, y, CELL_PITCH - 6, 42, 5], fill, if is_in_hand { ACCENT } else { stroke }, more);
+        let (fill, more) = if cell.shapes.contains(&"gap") {
+            ("none", DASHED)
+        } else {
+            (fill, "")
+        };
+        self.rect(
+            [x + 3, y, CELL_PITCH - 6, 42, 5],
+            fill,
+            if is_in_hand { ACCENT } else { stroke },
+            more,
+        );
         self.text(middle, y + 16, 12, ink, CENTRED, &tape::short(&cell.event));
         match &cell.word {
             Some(word) => self.text(middle, y + 34, 11, ink, CENTRED, word),
-            None if cell.look == Look::Duplicated => {
-                self.text(middle, y + 35, 14, ink, &format!("{CENTRED}{BOLD}"), &format!("×{}", cell.times))
+            None if cell.look == Look::Duplicated => self.text(
+                middle,
+                y + 35,
+                14,
+                ink,
+                &format!("{CENTRED}{BOLD}"),
+                &format!("×{}", cell.times),
+            ),
+            None if is_in_hand && cell.look < Look::DeadLettered => {
+                self.path(middle, y + 30, "m-3-4 7 4-7 4z", ACCENT)
             }
-            None if is_in_hand && cell.look < Look::DeadLettered => self.path(middle, y + 30, "m-3-4 7 4-7 4z", ACCENT),
             None if mark.is_empty() => {}
             None => self.path(middle, y + 30, mark, ink),
         }
-        self.text(middle, y + 56, 12, DIM, CENTRED, &tape::short(&cell.offset.to_string()));
+        self.text(
+            middle,
+            y + 56,
+            12,
+            DIM,
+            CENTRED,
+            &tape::short(&cell.offset.to_string()),
+        );
     }
 
     fn flag(&mut self, flag: &Flag, x: i32, y: i32) {
@@ -170,7 +247,12 @@ impl Canvas {
             _ => ("none", "none", DIM, ""),
         };
         let drop = 3 + flag.row * FLAG_HEIGHT;
-        self.rect([x + flag.left, y + drop, flag.width, FLAG_HEIGHT - 2, 3], fill, stroke, more);
+        self.rect(
+            [x + flag.left, y + drop, flag.width, FLAG_HEIGHT - 2, 3],
+            fill,
+            stroke,
+            more,
+        );
         if let Some(pole) = flag.pole {
             self.path(
                 x + pole,
@@ -179,6 +261,13 @@ impl Canvas {
                 if stroke == "none" { DIM } else { stroke },
             );
         }
-        self.text(x + flag.left + flag.width / 2, y + drop + 13, 12, ink, CENTRED, &flag.text);
+        self.text(
+            x + flag.left + flag.width / 2,
+            y + drop + 13,
+            12,
+            ink,
+            CENTRED,
+            &flag.text,
+        );
     }
 }

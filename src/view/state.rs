@@ -96,12 +96,19 @@ pub fn final_state(script: &Script, run: &Run) -> String {
         .groups()
         .iter()
         .filter(|group| group.state() != GroupState::Dead || world.app(group.id).is_some());
-    let failure = |remark: Remark| Failure { line: remark.line, message: page::remark(&remark, false) };
+    let failure = |remark: Remark| Failure {
+        line: remark.line,
+        message: page::remark(&remark, false),
+    };
     let state = State {
         title: script.title(),
         time: literal::print_instant(world.now()),
-        logs: logs.map(|log| (partition_name(log.partition(), broker), log_state(log))).collect(),
-        groups: groups.map(|group| (group.name.to_string(), group_report(group, world))).collect(),
+        logs: logs
+            .map(|log| (partition_name(log.partition(), broker), log_state(log)))
+            .collect(),
+        groups: groups
+            .map(|group| (group.name.to_string(), group_report(group, world)))
+            .collect(),
         consumers: world
             .processes()
             .iter()
@@ -129,32 +136,56 @@ fn group_report(group: &Group, world: &World) -> GroupReport {
     let offsets = |(at, committed): (TopicPartition, Offset)| {
         (
             partition_name(at, world.broker()),
-            Offsets { committed: committed.0, lag: world.broker().log(at).end() - committed },
+            Offsets {
+                committed: committed.0,
+                lag: world.broker().log(at).end() - committed,
+            },
         )
     };
     let ledger = world.app(group.id).map(|app| ledger(app, world));
-    GroupReport { state: group.state().name(), offsets: group.commits().map(offsets).collect(), ledger }
+    GroupReport {
+        state: group.state().name(),
+        offsets: group.commits().map(offsets).collect(),
+        ledger,
+    }
 }
 
 fn ledger(app: &Application, world: &World) -> Ledger {
     let (source, symbols) = (world.source(), world.source().symbols());
     let fates = Fate::ALL.map(|fate| (fate.name(), app.ledger.events(|entry| entry.has(fate))));
-    let events = fates.into_iter().chain([("redelivered", app.ledger.events(Entry::is_redelivered))]);
+    let events = fates
+        .into_iter()
+        .chain([("redelivered", app.ledger.events(Entry::is_redelivered))]);
     Ledger {
-        events: events.map(|(name, set): (&str, EventSet)| (name.into(), set.spell("e"))).collect(),
-        wrong: app.wrong_keys(source).into_iter().map(|key| symbols.shown(key).into()).collect(),
+        events: events
+            .map(|(name, set): (&str, EventSet)| (name.into(), set.spell("e")))
+            .collect(),
+        wrong: app
+            .wrong_keys(source)
+            .into_iter()
+            .map(|key| symbols.shown(key).into())
+            .collect(),
         charged: RawValue::from_string(Amount::to_string(&app.outside.charged)).ok(),
         emails: app.outside.emails.len(),
-        table: app.table.rows().map(|(key, row)| (symbols.shown(key).into(), row.text(source))).collect(),
+        table: app
+            .table
+            .rows()
+            .map(|(key, row)| (symbols.shown(key).into(), row.text(source)))
+            .collect(),
     }
 }
 
 fn consumer_state<'a>(process: &Process, world: &'a World) -> ConsumerState<'a> {
-    let assignment = process.running().into_iter().flat_map(|running| running.client.assignment());
+    let assignment = process
+        .running()
+        .into_iter()
+        .flat_map(|running| running.client.assignment());
     ConsumerState {
         group: world.group_name(process.group),
         state: process.state(),
         error: process.error(),
-        assigned: assignment.map(|assigned| partition_name(assigned.partition, world.broker())).collect(),
+        assigned: assignment
+            .map(|assigned| partition_name(assigned.partition, world.broker()))
+            .collect(),
     }
 }

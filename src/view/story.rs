@@ -16,11 +16,18 @@ pub struct StoryLine {
 
 /// Every happening of a scenario with its moment, and then the final state.
 pub fn whole(text: &str) -> String {
-    let (script, mut run, mut lines) = (parse(text).unwrap_or_default(), Run::default(), String::new());
+    let (script, mut run, mut lines) = (
+        parse(text).unwrap_or_default(),
+        Run::default(),
+        String::new(),
+    );
     while !run.is_at_end(&script) && run.step(&script).is_ok() {
         for happening in run.world().happenings() {
             let told = story::sentence(&Gist::of(&happening.what), run.world()).unwrap_or_default();
-            lines += &format!("{} {} {} {}\n", happening.id.0, happening.at.time.0, happening.at.actions, told.text);
+            lines += &format!(
+                "{} {} {} {}\n",
+                happening.id.0, happening.at.time.0, happening.at.actions, told.text
+            );
         }
     }
     lines + &state::final_state(&script, &run)
@@ -36,7 +43,11 @@ pub fn latest(run: &Run, most: usize) -> Vec<StoryLine> {
     let line = |(time, sentence)| {
         let day = day(time, world);
         let is_new = std::mem::replace(&mut above, day.clone()) != day;
-        StoryLine { day: is_new.then_some(day), time: time_of_day(time), sentence }
+        StoryLine {
+            day: is_new.then_some(day),
+            time: time_of_day(time),
+            sentence,
+        }
     };
     told.take(most).map(line).collect()
 }

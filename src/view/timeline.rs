@@ -36,9 +36,17 @@ pub struct Scrubber {
 }
 
 pub fn label(mark: &Mark) -> &'static str {
-    let Gist::One(event) = &mark.gist else { return "duplicate" };
+    let Gist::One(event) = &mark.gist else {
+        return "duplicate";
+    };
     match (mark.kind, event) {
-        (_, Event::Ended { ending: Ending::Crashed, .. }) => "crash",
+        (
+            _,
+            Event::Ended {
+                ending: Ending::Crashed,
+                ..
+            },
+        ) => "crash",
         (_, Event::Froze { .. }) => "freeze",
         (_, Event::Kafka(kafka::Event::PollTimedOut { .. })) => "evicted",
         (_, Event::Kafka(kafka::Event::Compacted { .. })) => "compacted",
@@ -62,13 +70,29 @@ pub fn pins<'a>(marks: impl Iterator<Item = (u32, &'a Mark)>, world: &World) -> 
     for (place, mark) in marks {
         if pins.iter().all(|pin| pin.place.abs_diff(place) >= GAP) {
             let is_clear = |&(room, width): &(&str, u32)| {
-                let mut labelled =
-                    pins.iter().filter(|pin| pin.room == "narrow" || (room, pin.room) == ("wide", "wide"));
+                let mut labelled = pins
+                    .iter()
+                    .filter(|pin| pin.room == "narrow" || (room, pin.room) == ("wide", "wide"));
                 labelled.all(|pin| pin.place.abs_diff(place) >= width)
             };
-            let room = ROOM.into_iter().rev().take_while(is_clear).last().map_or("never", |(room, _)| room);
-            let told = story::sentence(&mark.gist, world).unwrap_or_default().text.replace('`', "");
-            let kind = ["rebalance", "deletion", "reset", "fault", "duplicate", "loss"][mark.kind as usize];
+            let room = ROOM
+                .into_iter()
+                .rev()
+                .take_while(is_clear)
+                .last()
+                .map_or("never", |(room, _)| room);
+            let told = story::sentence(&mark.gist, world)
+                .unwrap_or_default()
+                .text
+                .replace('`', "");
+            let kind = [
+                "rebalance",
+                "deletion",
+                "reset",
+                "fault",
+                "duplicate",
+                "loss",
+            ][mark.kind as usize];
             pins.push(Pin {
                 place,
                 kind,
@@ -85,15 +109,33 @@ pub fn pins<'a>(marks: impl Iterator<Item = (u32, &'a Mark)>, world: &World) -> 
 
 impl Scrubber {
     pub fn of(session: &Session) -> Self {
-        let (timeline @ Timeline { stops, marks, waits, .. }, run) = (session.timeline(), session.run());
-        let (last, present) = (stops.len().saturating_sub(1), timeline.index_of(run.cursor()));
+        let (
+            timeline @ Timeline {
+                stops,
+                marks,
+                waits,
+                ..
+            },
+            run,
+        ) = (session.timeline(), session.run());
+        let (last, present) = (
+            stops.len().saturating_sub(1),
+            timeline.index_of(run.cursor()),
+        );
         let place = |index: usize| (index * 1000 / last.max(1)) as u32;
-        let waits = waits.iter().map(|&(from, to)| (place(from), place(to), stops[to].time - stops[from].time));
+        let waits = waits
+            .iter()
+            .map(|&(from, to)| (place(from), place(to), stops[to].time - stops[from].time));
         Self {
             last,
             present,
             place: place(present),
-            pins: pins(marks.iter().map(|mark| (place(timeline.index_of(mark.stop.cursor)), mark)), &timeline.world),
+            pins: pins(
+                marks
+                    .iter()
+                    .map(|mark| (place(timeline.index_of(mark.stop.cursor)), mark)),
+                &timeline.world,
+            ),
             waits: waits
                 .filter(|(from, to, _)| to - from >= 12)
                 .map(|(from, to, wait)| (from, to, length(wait)))

@@ -17,7 +17,10 @@ pub struct Row {
 pub fn latest(session: &Session, most: usize) -> Vec<Row> {
     let (script, run, mut rows) = (session.script(), session.run(), Vec::new());
     for index in (0..run.performances().len()).rev() {
-        let (performance, instruction) = (&run.performances()[index], &script.statements[index].instruction);
+        let (performance, instruction) = (
+            &run.performances()[index],
+            &script.statements[index].instruction,
+        );
         if rows.len() >= most {
             break;
         }
@@ -26,20 +29,54 @@ pub fn latest(session: &Session, most: usize) -> Vec<Row> {
         }
         rows.extend(performance.mismatches.iter().rev().map(|mismatch| {
             let (_, wanted, found) = notices::mismatch(mismatch);
-            Row { kind: "failure", text: format!("{wanted}. {found}") }
+            Row {
+                kind: "failure",
+                text: format!("{wanted}. {found}"),
+            }
         }));
         if matches!(instruction, Instruction::Expect(_)) && performance.mismatches.is_empty() {
-            rows.push(Row { kind: "ours", text: "That holds.".into() });
+            rows.push(Row {
+                kind: "ours",
+                text: "That holds.".into(),
+            });
         }
-        let answer = performance.finding.iter().flat_map(|finding| findings::lines(finding, script, run.world()));
-        rows.extend(answer.rev().take(most).map(|text| Row { kind: "finding", text }));
-        rows.extend(performance.output.lines().rev().take(most).map(|line| match line {
-            Line::Out(text) => Row { kind: "out", text: text.to_string() },
-            Line::Err(text) => Row { kind: "err", text: text.to_string() },
-            Line::Log(text) => Row { kind: "log", text: text.to_string() },
-            Line::Notice(notice) => Row { kind: "ours", text: notices::notice(notice, run.world()) },
+        let answer = performance
+            .finding
+            .iter()
+            .flat_map(|finding| findings::lines(finding, script, run.world()));
+        rows.extend(answer.rev().take(most).map(|text| Row {
+            kind: "finding",
+            text,
         }));
-        rows.push(Row { kind: "command", text: script.source(index).into() });
+        rows.extend(
+            performance
+                .output
+                .lines()
+                .rev()
+                .take(most)
+                .map(|line| match line {
+                    Line::Out(text) => Row {
+                        kind: "out",
+                        text: text.to_string(),
+                    },
+                    Line::Err(text) => Row {
+                        kind: "err",
+                        text: text.to_string(),
+                    },
+                    Line::Log(text) => Row {
+                        kind: "log",
+                        text: text.to_string(),
+                    },
+                    Line::Notice(notice) => Row {
+                        kind: "ours",
+                        text: notices::notice(notice, run.world()),
+                    },
+                }),
+        );
+        rows.push(Row {
+            kind: "command",
+            text: script.source(index).into(),
+        });
     }
     rows.truncate(most);
     rows.reverse();
@@ -49,11 +86,17 @@ pub fn latest(session: &Session, most: usize) -> Vec<Row> {
 /// The command that ran `back` commands ago, counting from 1.
 pub fn command(session: &Session, back: usize) -> Option<String> {
     let script = session.script();
-    let commands =
-        (0..session.run().performances().len()).rev().filter(|&index| is_shown(&script.statements[index].instruction));
-    commands.map(|index| script.source(index).into()).nth(back.checked_sub(1)?)
+    let commands = (0..session.run().performances().len())
+        .rev()
+        .filter(|&index| is_shown(&script.statements[index].instruction));
+    commands
+        .map(|index| script.source(index).into())
+        .nth(back.checked_sub(1)?)
 }
 
 fn is_shown(instruction: &Instruction) -> bool {
-    !matches!(instruction, Instruction::Version | Instruction::Title(_) | Instruction::Say(_))
+    !matches!(
+        instruction,
+        Instruction::Version | Instruction::Title(_) | Instruction::Say(_)
+    )
 }

@@ -16,7 +16,11 @@ pub struct Warning {
 
 impl Warning {
     pub fn all(app: &Application, world: &World) -> Vec<Self> {
-        let logs = app.deployment.topics.iter().flat_map(|&topic| &world.broker().topic(topic).logs);
+        let logs = app
+            .deployment
+            .topics
+            .iter()
+            .flat_map(|&topic| &world.broker().topic(topic).logs);
         logs.map(|log| Self::of(log, app, world)).collect()
     }
 
@@ -31,18 +35,34 @@ impl Warning {
         );
         let oldest = needed.max(log.start());
         let mut forecast = log.forecast(&broker.topic(at.topic).config);
-        let from = forecast.find(|(segment, _)| oldest < segment.end).map(|(_, from)| from);
-        let (text, is_urgent) = match from
-            .map(|from| from.map(|from| broker.check_from(at.topic, from)).filter(|goes| goes.0 < i64::MAX))
-        {
-            _ if needed < log.start() => (format!("{} expired unread", counted(log.start() - needed, "record")), true),
+        let from = forecast
+            .find(|(segment, _)| oldest < segment.end)
+            .map(|(_, from)| from);
+        let (text, is_urgent) = match from.map(|from| {
+            from.map(|from| broker.check_from(at.topic, from))
+                .filter(|goes| goes.0 < i64::MAX)
+        }) {
+            _ if needed < log.start() => (
+                format!("{} expired unread", counted(log.start() - needed, "record")),
+                true,
+            ),
             None => ("caught up: nothing at risk".into(), false),
             Some(None) => (format!("offset {oldest} is not due to expire"), false),
             Some(Some(goes)) => {
-                let (left, age) = (goes - world.now(), world.now() - log.record(oldest).timestamp);
-                (format!("offset {oldest} expires in {}", length(left)), left.times(3) <= age)
+                let (left, age) = (
+                    goes - world.now(),
+                    world.now() - log.record(oldest).timestamp,
+                );
+                (
+                    format!("offset {oldest} expires in {}", length(left)),
+                    left.times(3) <= age,
+                )
             }
         };
-        Self { partition: broker.name(at), text, is_urgent }
+        Self {
+            partition: broker.name(at),
+            text,
+            is_urgent,
+        }
     }
 }

@@ -16,7 +16,11 @@ impl World {
     }
 
     /// The topic of this name, which a client's asking for it creates if the broker allows that.
-    pub fn ask_for_topic(&mut self, name: &str, output: &mut Output) -> Result<Option<TopicId>, Problem> {
+    pub fn ask_for_topic(
+        &mut self,
+        name: &str,
+        output: &mut Output,
+    ) -> Result<Option<TopicId>, Problem> {
         if self.broker.find_topic(name).is_none() && self.creates_topics() {
             self.declare_topic(name, None, &Settings::default(), output)?;
             self.take_stock();
@@ -26,7 +30,9 @@ impl World {
     }
 
     fn creates_topics(&self) -> bool {
-        BROKER.value(self.broker.settings(), "auto.create.topics.enable").is("true")
+        BROKER
+            .value(self.broker.settings(), "auto.create.topics.enable")
+            .is("true")
     }
 
     /// Makes ready what a deployment reads and writes. A client asks for its topics by name, and so creates
@@ -39,15 +45,34 @@ impl World {
     ) -> Result<(), Problem> {
         let (mut changed, app) = (self.clone(), self.app_index(group));
         changed.apps[app].ledger.admit(&deployment.program)?;
-        let mut ask = |name: &str| changed.ask_for_topic(name, output).and_then(|_| Ok(changed.find_topic(name)?.id));
-        let read = deployment.topics.iter().map(|&id| ask(&self.broker.topic(id).name));
+        let mut ask = |name: &str| {
+            changed
+                .ask_for_topic(name, output)
+                .and_then(|_| Ok(changed.find_topic(name)?.id))
+        };
+        let read = deployment
+            .topics
+            .iter()
+            .map(|&id| ask(&self.broker.topic(id).name));
         let mut ids = read.collect::<Result<Vec<TopicId>, _>>()?;
-        deployment.outputs().try_for_each(|name| ask(&name).map(drop))?;
-        for at in deployment.assign.iter().flat_map(|partitions| partitions.iter()) {
+        deployment
+            .outputs()
+            .try_for_each(|name| ask(&name).map(drop))?;
+        for at in deployment
+            .assign
+            .iter()
+            .flat_map(|partitions| partitions.iter())
+        {
             changed.find_log(&self.broker.topic(at.topic).name, at.partition)?;
         }
-        let renew = |at: &TopicPartition| TopicPartition { topic: ids[0], ..*at };
-        deployment.assign = deployment.assign.as_ref().map(|partitions| partitions.iter().map(renew).collect());
+        let renew = |at: &TopicPartition| TopicPartition {
+            topic: ids[0],
+            ..*at
+        };
+        deployment.assign = deployment
+            .assign
+            .as_ref()
+            .map(|partitions| partitions.iter().map(renew).collect());
         ids.arrange();
         (*self, deployment.topics) = (changed, ids.into());
         Ok(())
@@ -56,9 +81,17 @@ impl World {
     /// Subscriptions go by name, so a new topic takes the place of a deleted one in them.
     pub(super) fn resubscribe(&mut self) {
         let broker = &self.broker;
-        let current = |&id: &TopicId| broker.find_topic(&broker.topic(id).name).map_or(id, |topic: &Topic| topic.id);
+        let current = |&id: &TopicId| {
+            broker
+                .find_topic(&broker.topic(id).name)
+                .map_or(id, |topic: &Topic| topic.id)
+        };
         let of_apps = self.apps.iter_mut().map(|app| &mut app.deployment.topics);
-        for topics in of_apps.chain(self.processes.iter_mut().filter_map(|process| process.options.topics.as_mut())) {
+        for topics in of_apps.chain(
+            self.processes
+                .iter_mut()
+                .filter_map(|process| process.options.topics.as_mut()),
+        ) {
             let mut ids: Vec<TopicId> = topics.iter().map(current).collect();
             ids.arrange();
             *topics = ids.into();
@@ -67,10 +100,22 @@ impl World {
 
     /// Whether a consumer that is up, or a member that has yet to expire, reads or writes the topic.
     pub fn is_subscribed_to(&self, topic: TopicId) -> bool {
-        let mut up =
-            self.processes.iter().filter(|process| process.running().is_some()).map(|process| &process.deployment);
-        up.any(|it| it.topics.contains(&topic) || it.outputs().any(|name| *name == *self.broker.topic(topic).name))
-            || self.broker.coordinator.groups().iter().any(|group| group.subscribes_to(topic))
+        let mut up = self
+            .processes
+            .iter()
+            .filter(|process| process.running().is_some())
+            .map(|process| &process.deployment);
+        up.any(|it| {
+            it.topics.contains(&topic)
+                || it
+                    .outputs()
+                    .any(|name| *name == *self.broker.topic(topic).name)
+        }) || self
+            .broker
+            .coordinator
+            .groups()
+            .iter()
+            .any(|group| group.subscribes_to(topic))
     }
 
     /// Deletes a topic that is not subscribed to. Says whether that ended a `produce` that was still sending.
@@ -92,9 +137,28 @@ impl World {
         self.check_records(records.len() as u64, "")?;
         self.records_ordered += records.len() as u64;
         Limit::LedgerEntries.check(self.records_ordered * self.apps.len() as u64, "")?;
-        let World { broker, source, random, journal, .. } = self;
-        let batches = typed::batches(records, broker.topic(topic).partition_count(), batch_bytes.unwrap_or(0), random);
-        let rejections = typed::send(topic, records, batches, batch_bytes.is_none(), broker, source, journal);
+        let World {
+            broker,
+            source,
+            random,
+            journal,
+            ..
+        } = self;
+        let batches = typed::batches(
+            records,
+            broker.topic(topic).partition_count(),
+            batch_bytes.unwrap_or(0),
+            random,
+        );
+        let rejections = typed::send(
+            topic,
+            records,
+            batches,
+            batch_bytes.is_none(),
+            broker,
+            source,
+            journal,
+        );
         self.take_stock();
         Ok(rejections)
     }

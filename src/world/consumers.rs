@@ -3,7 +3,9 @@
 use super::declare::remark_on;
 use super::{Notice, Options, Output, World};
 use crate::app::program::{Program, Verb};
-use crate::app::{Deployment, Ending, Event, Fault, GROUP, Life, Point, Process, Running, Whereabouts};
+use crate::app::{
+    Deployment, Ending, Event, Fault, GROUP, Life, Point, Process, Running, Whereabouts,
+};
 use crate::base::{Cause, Limit, Millis, Problem, Sink, Trouble};
 use crate::kafka::consumer::Consumer;
 use crate::kafka::record::ConsumerRecord;
@@ -27,26 +29,73 @@ impl World {
         let (group, own) = match (group, old) {
             (Some(group), _) => (self.find_app(group)?.group, given.clone()),
             (None, Some(old)) => (old.group, old.options.clone()),
-            (None, None) => return Err(Problem::new(name, Trouble::Incomplete("start NAME group=GROUP"))),
+            (None, None) => {
+                return Err(Problem::new(
+                    name,
+                    Trouble::Incomplete("start NAME group=GROUP"),
+                ));
+            }
         };
-        let mut deployment = self.apps[self.app_index(group)].deployment.with(&own).with(&given);
+        let mut deployment = self.apps[self.app_index(group)]
+            .deployment
+            .with(&own)
+            .with(&given);
         deployment.check()?;
         let id = old.map_or(ConsumerId::at(self.processes.len()), |old| old.id);
         Limit::Consumers.check(id.index() + 1, name)?;
         self.check_protocol(group, &deployment)?;
-        let timeout = deployment.program.has(Verb::Txn).then(|| deployment.value("transaction.timeout.ms").millis());
+        let timeout = deployment
+            .program
+            .has(Verb::Txn)
+            .then(|| deployment.value("transaction.timeout.ms").millis());
         timeout.map_or(Ok(()), |timeout| self.check_producer(name, timeout))?;
 
-        let (faults, again) = (old.map_or_else(VecDeque::new, |old| old.faults.clone()), old.is_some());
+        let (faults, again) = (
+            old.map_or_else(VecDeque::new, |old| old.faults.clone()),
+            old.is_some(),
+        );
         self.equip(group, &mut deployment, output)?;
         let (name, now): (Rc<str>, _) = (name.into(), self.now());
-        let cause = self.journal.note(Event::Started { consumer: id, again }, Cause::Command);
+        let cause = self.journal.note(
+            Event::Started {
+                consumer: id,
+                again,
+            },
+            Cause::Command,
+        );
         let (topics, config) = (deployment.topics.clone(), deployment.consumer_config());
-        let mut client = Consumer::new((id, name.clone()), group, topics, config, &self.broker, (now, cause));
-        deployment.assign.iter().for_each(|partitions| client.assign_manually(partitions, cause));
-        let producer = timeout.map(|timeout| self.broker.init_producer(&name, timeout, &mut self.journal, cause));
-        let life = Life::Up(Box::new(Running::new(client, producer, &deployment, &self.broker, now)));
-        let process = Process { id, name, group, options: own, deployment, faults, life };
+        let mut client = Consumer::new(
+            (id, name.clone()),
+            group,
+            topics,
+            config,
+            &self.broker,
+            (now, cause),
+        );
+        deployment
+            .assign
+            .iter()
+            .for_each(|partitions| client.assign_manually(partitions, cause));
+        let producer = timeout.map(|timeout| {
+            self.broker
+                .init_producer(&name, timeout, &mut self.journal, cause)
+        });
+        let life = Life::Up(Box::new(Running::new(
+            client,
+            producer,
+            &deployment,
+            &self.broker,
+            now,
+        )));
+        let process = Process {
+            id,
+            name,
+            group,
+            options: own,
+            deployment,
+            faults,
+            life,
+        };
         match self.processes.get_mut(id.index()) {
             Some(old) => *old = process,
             None => self.processes.push(process),
@@ -57,9 +106,17 @@ impl World {
 
     /// Kafka can move a live group from one protocol to the other. That is not modelled.
     fn check_protocol(&self, group: GroupId, deployment: &Deployment) -> Result<(), Problem> {
-        let (known, wanted) = (self.broker.coordinator.group(group), deployment.consumer_config().protocol);
-        let peers = self.processes.iter().filter(|process| process.deployment.assign.is_none());
-        let peers = peers.filter_map(|process| process.client_in(group)).map(|client| client.config.protocol);
+        let (known, wanted) = (
+            self.broker.coordinator.group(group),
+            deployment.consumer_config().protocol,
+        );
+        let peers = self
+            .processes
+            .iter()
+            .filter(|process| process.deployment.assign.is_none());
+        let peers = peers
+            .filter_map(|process| process.client_in(group))
+            .map(|client| client.config.protocol);
         let mut protocols = peers.chain(known.members().first().map(|_| known.protocol()));
         match deployment.assign.is_none() && protocols.any(|protocol| protocol != wanted) {
             true => Err(Problem::new("group.protocol", Trouble::MixedProtocols)),
@@ -71,10 +128,13 @@ impl World {
         let id = self.find_process(name)?.id;
         match self.processes[id.index()].running_mut() {
             None => output.notice(Notice::AlreadyDown(id)),
-            Some(running) if running.is_interruptible() => self.end(id, (Ending::Stopped, None, Cause::Command)),
-            Some(running) => {
-                running.stop_after_turn(self.journal.note(Event::Stopping { consumer: id }, Cause::Command))
+            Some(running) if running.is_interruptible() => {
+                self.end(id, (Ending::Stopped, None, Cause::Command))
             }
+            Some(running) => running.stop_after_turn(
+                self.journal
+                    .note(Event::Stopping { consumer: id }, Cause::Command),
+            ),
         }
         Ok(())
     }
@@ -83,19 +143,29 @@ impl World {
         let process = self.find_process(name)?;
         match process.running() {
             None => output.notice(Notice::AlreadyDown(process.id)),
-            Some(running) => self.end(process.id, (Ending::Crashed, running.whereabouts(), Cause::Command)),
+            Some(running) => self.end(
+                process.id,
+                (Ending::Crashed, running.whereabouts(), Cause::Command),
+            ),
         }
         Ok(())
     }
 
-    pub(super) fn freeze(&mut self, name: &str, length: Millis, output: &mut Output) -> Result<(), Problem> {
+    pub(super) fn freeze(
+        &mut self,
+        name: &str,
+        length: Millis,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
         let process = self.find_process(name)?;
         self.check_time(self.now() + length, "freeze")?;
         match (process.id, process.running().map(Running::whereabouts)) {
             (id, None) => output.notice(Notice::AlreadyDown(id)),
-            (id, Some(at)) => {
-                self.processes[id.index()].freeze((length, at, Cause::Command), &mut self.broker, &mut self.journal)
-            }
+            (id, Some(at)) => self.processes[id.index()].freeze(
+                (length, at, Cause::Command),
+                &mut self.broker,
+                &mut self.journal,
+            ),
         }
         Ok(())
     }
@@ -116,7 +186,9 @@ impl World {
     pub fn deployment_of(&self, process: &Process) -> Deployment {
         match process.life {
             Life::Up(_) => process.deployment.clone(),
-            Life::Down { .. } => self.apps[self.app_index(process.group)].deployment.with(&process.options),
+            Life::Down { .. } => self.apps[self.app_index(process.group)]
+                .deployment
+                .with(&process.options),
         }
     }
 
@@ -125,31 +197,68 @@ impl World {
     }
 
     /// The point by the name that its step has in the consumer's loop.
-    fn locate(&self, process: &Process, point: Point, output: Option<&str>) -> Result<Point, Problem> {
+    fn locate(
+        &self,
+        process: &Process,
+        point: Point,
+        output: Option<&str>,
+    ) -> Result<Point, Problem> {
         let program = self.loop_of(process);
-        let step = output
-            .map_or(program.find(point.step).and(Some(point.step)), |topic| program.publisher(topic, point.step.place));
+        let step = output.map_or(program.find(point.step).and(Some(point.step)), |topic| {
+            program.publisher(topic, point.step.place)
+        });
         let word = || output.map_or(point.step.to_string(), |topic| format!("publish:{topic}"));
-        Ok(Point { step: step.ok_or_else(|| Problem::new(&word(), Trouble::NotInLoop(program.to_string())))?, ..point })
+        Ok(Point {
+            step: step
+                .ok_or_else(|| Problem::new(&word(), Trouble::NotInLoop(program.to_string())))?,
+            ..point
+        })
     }
 
-    pub(super) fn arm(&mut self, name: &str, fault: Fault, output: Option<&str>) -> Result<(), Problem> {
+    pub(super) fn arm(
+        &mut self,
+        name: &str,
+        fault: Fault,
+        output: Option<&str>,
+    ) -> Result<(), Problem> {
         let process = self.find_process(name)?;
-        let (id, fault) = (process.id, Fault { point: self.locate(process, fault.point, output)?, ..fault });
+        let (id, fault) = (
+            process.id,
+            Fault {
+                point: self.locate(process, fault.point, output)?,
+                ..fault
+            },
+        );
         Limit::ArmedFaults.check(process.faults.len() + 1, name)?;
-        let cause = self.journal.note(Event::Armed { consumer: id, fault }, Cause::Command);
+        let cause = self.journal.note(
+            Event::Armed {
+                consumer: id,
+                fault,
+            },
+            Cause::Command,
+        );
         self.processes[id.index()].faults.push_back((fault, cause));
         Ok(())
     }
 
-    pub(super) fn disarm(&mut self, name: &str, point: Option<Point>, output: Option<&str>) -> Result<(), Problem> {
+    pub(super) fn disarm(
+        &mut self,
+        name: &str,
+        point: Option<Point>,
+        output: Option<&str>,
+    ) -> Result<(), Problem> {
         let process = self.find_process(name)?;
         let (id, point) = match point {
-            Some(point) if output.is_some() => (process.id, Some(self.locate(process, point, output)?)),
+            Some(point) if output.is_some() => {
+                (process.id, Some(self.locate(process, point, output)?))
+            }
             _ => (process.id, point),
         };
-        self.processes[id.index()].faults.retain(|(fault, _)| point.is_some_and(|point| point != fault.point));
-        self.journal.note(Event::Disarmed { consumer: id }, Cause::Command);
+        self.processes[id.index()]
+            .faults
+            .retain(|(fault, _)| point.is_some_and(|point| point != fault.point));
+        self.journal
+            .note(Event::Disarmed { consumer: id }, Cause::Command);
         Ok(())
     }
 }

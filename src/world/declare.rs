@@ -3,7 +3,9 @@
 use super::{Notice, Options, Output, World};
 use crate::app::ledger::Ledger;
 use crate::app::{Application, Changes, Deployment, Event, GROUP};
-use crate::base::{Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Wanted};
+use crate::base::{
+    Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Wanted,
+};
 use crate::kafka::config::{BROKER, BrokerConfig, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicId};
 use rand_pcg::Pcg32;
@@ -21,7 +23,12 @@ pub fn remark_on(settings: &Settings, catalog: &Catalog, output: &mut Output) {
 
 impl World {
     pub(super) fn restart(&mut self, clock: Time, seed: u64, word: &str) -> Result<(), Problem> {
-        let no_commits = self.broker.coordinator.groups().iter().all(|group| group.commits().next().is_none());
+        let no_commits = self
+            .broker
+            .coordinator
+            .groups()
+            .iter()
+            .all(|group| group.commits().next().is_none());
         let untouched = self.records_ordered == 0 && self.processes.is_empty() && no_commits;
         if !untouched || self.now() != self.broker.started() {
             return Err(Problem::new(word, Trouble::TooLate));
@@ -34,16 +41,31 @@ impl World {
         // A stream of its own, so that partitions do not depend on how many members have joined.
         const PARTITIONER_STREAM: u64 = 1;
         (self.seed, self.random) = (seed, Pcg32::new(seed, PARTITIONER_STREAM));
-        self.journal.moment = Moment { time: clock, actions: 0 };
+        self.journal.moment = Moment {
+            time: clock,
+            actions: 0,
+        };
         self.broker.restart(clock, seed);
     }
 
-    pub(super) fn configure_broker(&mut self, settings: &Settings, output: &mut Output) -> Result<(), Problem> {
-        Limit::Partitions.check(settings.get("num.partitions").map_or(0, |count| count.number()), "num.partitions")?;
+    pub(super) fn configure_broker(
+        &mut self,
+        settings: &Settings,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
+        Limit::Partitions.check(
+            settings
+                .get("num.partitions")
+                .map_or(0, |count| count.number()),
+            "num.partitions",
+        )?;
         let mut all = self.broker.settings().clone();
         all.overlay(settings);
         // A topic may keep nothing, but Kafka refuses that as the broker's default.
-        if topic_settings(&Settings::default(), &all).get("retention.ms").is_some_and(|default| default.number() == 0) {
+        if topic_settings(&Settings::default(), &all)
+            .get("retention.ms")
+            .is_some_and(|default| default.number() == 0)
+        {
             return Err(Problem::invalid("0", Wanted::AtLeast("1".into())));
         }
         BrokerConfig::check(&all)?;
@@ -61,25 +83,43 @@ impl World {
     ) -> Result<(), Problem> {
         let existing = self.broker.find_topic(name);
         let before = existing.map(Topic::partition_count);
-        let partitions = partitions.or(before).unwrap_or(self.broker.config().partitions as u16);
+        let partitions = partitions
+            .or(before)
+            .unwrap_or(self.broker.config().partitions as u16);
         let added = partitions.checked_sub(before.unwrap_or(0));
-        let added = added.ok_or_else(|| Problem::new("partitions", Trouble::FewerPartitions(before.unwrap_or(0))))?;
-        let total: usize = self.broker.topics_ever().iter().map(|topic| topic.logs.len()).sum();
+        let added = added.ok_or_else(|| {
+            Problem::new("partitions", Trouble::FewerPartitions(before.unwrap_or(0)))
+        })?;
+        let total: usize = self
+            .broker
+            .topics_ever()
+            .iter()
+            .map(|topic| topic.logs.len())
+            .sum();
         Limit::Partitions.check(total + usize::from(added), "partitions")?;
-        let mut all = existing.map(|topic| topic.settings.clone()).unwrap_or_default();
+        let mut all = existing
+            .map(|topic| topic.settings.clone())
+            .unwrap_or_default();
         all.overlay(changes);
         let all = topic_settings(&all, self.broker.settings());
-        if TOPIC.value(&all, "min.compaction.lag.ms").number() > TOPIC.value(&all, "max.compaction.lag.ms").number() {
-            return Err(Problem::new("min.compaction.lag.ms", Trouble::CompactionLags));
+        if TOPIC.value(&all, "min.compaction.lag.ms").number()
+            > TOPIC.value(&all, "max.compaction.lag.ms").number()
+        {
+            return Err(Problem::new(
+                "min.compaction.lag.ms",
+                Trouble::CompactionLags,
+            ));
         }
         match existing.map(|topic| (topic.id, topic.settings.clone())) {
             Some((id, mut settings)) => {
                 settings.overlay(changes);
-                self.broker.alter_topic(id, partitions, settings, &mut self.journal);
+                self.broker
+                    .alter_topic(id, partitions, settings, &mut self.journal);
             }
             None => {
                 Limit::Topics.check(self.broker.topics_ever().len() + 1, name)?;
-                self.broker.create_topic(name, partitions, changes.clone(), &mut self.journal);
+                self.broker
+                    .create_topic(name, partitions, changes.clone(), &mut self.journal);
                 self.resubscribe();
             }
         }
@@ -89,39 +129,77 @@ impl World {
 
     pub(super) fn resolve(&self, options: &Options) -> Result<Changes, Problem> {
         let ids = |names: &Vec<String>| {
-            let mut ids: Vec<TopicId> =
-                names.iter().map(|name| Ok(self.find_topic(name)?.id)).collect::<Result<_, _>>()?;
+            let mut ids: Vec<TopicId> = names
+                .iter()
+                .map(|name| Ok(self.find_topic(name)?.id))
+                .collect::<Result<_, _>>()?;
             ids.arrange();
             ids.dedup();
             Ok(ids.into())
         };
         let (mut topics, mut assign) = (options.topics.as_ref().map(ids).transpose()?, None);
         if let Some((name, numbers)) = &options.assign {
-            let partitions = numbers.iter().map(|&number| Ok(self.find_log(name, number)?.partition()));
-            (topics, assign) = (Some([self.find_topic(name)?.id].into()), Some(partitions.collect::<Result<_, _>>()?));
+            let partitions = numbers
+                .iter()
+                .map(|&number| Ok(self.find_log(name, number)?.partition()));
+            (topics, assign) = (
+                Some([self.find_topic(name)?.id].into()),
+                Some(partitions.collect::<Result<_, _>>()?),
+            );
         }
-        Ok(Changes { topics, assign, program: options.program.clone(), settings: options.settings.clone() })
+        Ok(Changes {
+            topics,
+            assign,
+            program: options.program.clone(),
+            settings: options.settings.clone(),
+        })
     }
 
     /// The reverse of `resolve`.
     pub fn options_of(&self, changes: &Changes) -> Options {
         let name = |&id: &TopicId| self.broker.topic(id).name.to_string();
-        let assign =
-            changes.assign.as_ref().map(|all| (name(&all[0].topic), all.iter().map(|at| at.partition).collect()));
-        let topics = changes.topics.as_ref().filter(|_| assign.is_none()).map(|ids| ids.iter().map(name).collect());
-        Options { topics, assign, program: changes.program.clone(), settings: changes.settings.clone() }
+        let assign = changes.assign.as_ref().map(|all| {
+            (
+                name(&all[0].topic),
+                all.iter().map(|at| at.partition).collect(),
+            )
+        });
+        let topics = changes
+            .topics
+            .as_ref()
+            .filter(|_| assign.is_none())
+            .map(|ids| ids.iter().map(name).collect());
+        Options {
+            topics,
+            assign,
+            program: changes.program.clone(),
+            settings: changes.settings.clone(),
+        }
     }
 
     /// The id of a group name, new or not.
     pub fn register_group(&mut self, name: &str) -> Result<GroupId, Problem> {
         let coordinator = &mut self.broker.coordinator;
-        Limit::Groups.check(coordinator.groups().len() + usize::from(coordinator.find(name).is_none()), name)?;
+        Limit::Groups.check(
+            coordinator.groups().len() + usize::from(coordinator.find(name).is_none()),
+            name,
+        )?;
         Ok(coordinator.register(name))
     }
 
-    pub(super) fn declare_group(&mut self, name: &str, options: &Options, output: &mut Output) -> Result<(), Problem> {
+    pub(super) fn declare_group(
+        &mut self,
+        name: &str,
+        options: &Options,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
         let changes = self.resolve(options)?;
-        if let Ok(&Application { group, ref deployment, .. }) = self.find_app(name) {
+        if let Ok(&Application {
+            group,
+            ref deployment,
+            ..
+        }) = self.find_app(name)
+        {
             let deployment = deployment.with(&changes);
             deployment.check()?;
             let index = self.app_index(group);
@@ -133,11 +211,15 @@ impl World {
             }
         } else {
             if changes.topics.is_none() {
-                return Err(Problem::new(name, Trouble::Incomplete("group NAME topic=TOPIC")));
+                return Err(Problem::new(
+                    name,
+                    Trouble::Incomplete("group NAME topic=TOPIC"),
+                ));
             }
             let deployment = Deployment::default().with(&changes);
             deployment.check()?;
-            Limit::LedgerEntries.check(self.records_ordered * (self.apps.len() as u64 + 1), name)?;
+            Limit::LedgerEntries
+                .check(self.records_ordered * (self.apps.len() as u64 + 1), name)?;
             Ledger::default().admit(&deployment.program)?;
             let group = self.register_group(name)?;
             self.apps.push(Application::new(group, deployment));

@@ -31,8 +31,14 @@ impl World {
     }
 
     pub fn file(&self, path: &str) -> Result<Rc<str>, Problem> {
-        let found = self.desk.files.iter().find(|(name, _)| &**name == file_name(path));
-        let text = found.map(|(_, text)| text.clone()).or_else(|| (path == NULL_DEVICE).then(Rc::default));
+        let found = self
+            .desk
+            .files
+            .iter()
+            .find(|(name, _)| &**name == file_name(path));
+        let text = found
+            .map(|(_, text)| text.clone())
+            .or_else(|| (path == NULL_DEVICE).then(Rc::default));
         text.ok_or_else(|| Problem::unknown(Noun::File, path, self.file_names()))
     }
 
@@ -42,7 +48,10 @@ impl World {
             files.retain(|(name, _)| &**name != file_name(path));
             files.push((file_name(path).into(), text.into()));
             Limit::Files.check(files.len(), path)?;
-            Limit::FileBytes.check(files.iter().map(|(_, text)| text.len()).sum::<usize>(), path)?;
+            Limit::FileBytes.check(
+                files.iter().map(|(_, text)| text.len()).sum::<usize>(),
+                path,
+            )?;
             self.desk.files = files;
         }
         Ok(())

@@ -9,13 +9,21 @@ use crate::kafka::{GroupId, Topic};
 impl World {
     pub fn find_topic(&self, name: &str) -> Result<&Topic, Problem> {
         let known = self.broker.topics().map(|topic| &*topic.name);
-        self.broker.find_topic(name).ok_or_else(|| Problem::unknown(Noun::Topic, name, known))
+        self.broker
+            .find_topic(name)
+            .ok_or_else(|| Problem::unknown(Noun::Topic, name, known))
     }
 
     pub fn find_log(&self, topic: &str, partition: u16) -> Result<&Log, Problem> {
         let found = self.find_topic(topic)?;
-        let trouble = || Trouble::NoSuchPartition { topic: topic.into(), count: found.partition_count() };
-        found.logs.get(usize::from(partition)).ok_or_else(|| Problem::new(&partition.to_string(), trouble()))
+        let trouble = || Trouble::NoSuchPartition {
+            topic: topic.into(),
+            count: found.partition_count(),
+        };
+        found
+            .logs
+            .get(usize::from(partition))
+            .ok_or_else(|| Problem::new(&partition.to_string(), trouble()))
     }
 
     pub fn group_name(&self, group: GroupId) -> &str {
@@ -24,12 +32,17 @@ impl World {
 
     /// Whether any consumer of the group is.
     pub fn is_up(&self, group: GroupId) -> bool {
-        self.processes.iter().any(|process| process.client_in(group).is_some())
+        self.processes
+            .iter()
+            .any(|process| process.client_in(group).is_some())
     }
 
     pub fn find_app(&self, name: &str) -> Result<&Application, Problem> {
         let known = self.apps.iter().map(|app| self.group_name(app.group));
-        let found = self.apps.iter().find(|app| self.group_name(app.group) == name);
+        let found = self
+            .apps
+            .iter()
+            .find(|app| self.group_name(app.group) == name);
         found.ok_or_else(|| Problem::unknown(Noun::Group, name, known))
     }
 
@@ -41,6 +54,9 @@ impl World {
 
     /// Every process belongs to a declared group, and no declaration is ever withdrawn.
     pub(super) fn app_index(&self, group: GroupId) -> usize {
-        self.apps.iter().position(|app| app.group == group).expect("a process's group is declared")
+        self.apps
+            .iter()
+            .position(|app| app.group == group)
+            .expect("a process's group is declared")
     }
 }

@@ -120,11 +120,22 @@ impl World {
 
     /// Whether the two differ in nothing that bears on what will happen: at most in how they came to be so.
     pub fn has_same_future(&self, other: &Self) -> bool {
-        let is_alike =
-            |(one, other): (&Process, &Process)| one.running() == other.running() && one.faults == other.faults;
-        (self.now(), &self.feeds, &self.apps, &self.source, &self.broker)
-            == (other.now(), &other.feeds, &other.apps, &other.source, &other.broker)
-            && self.processes.iter().zip(&other.processes).all(is_alike)
+        let is_alike = |(one, other): (&Process, &Process)| {
+            one.running() == other.running() && one.faults == other.faults
+        };
+        (
+            self.now(),
+            &self.feeds,
+            &self.apps,
+            &self.source,
+            &self.broker,
+        ) == (
+            other.now(),
+            &other.feeds,
+            &other.apps,
+            &other.source,
+            &other.broker,
+        ) && self.processes.iter().zip(&other.processes).all(is_alike)
     }
 
     /// Runs a command to its end.
@@ -149,28 +160,56 @@ impl World {
 
     /// Applies a command. One that takes many steps returns a task, for `work` to finish.
     /// After a problem the world is as it was.
-    pub fn apply(&mut self, command: &Command, output: &mut Output) -> Result<Option<Task>, Problem> {
+    pub fn apply(
+        &mut self,
+        command: &Command,
+        output: &mut Output,
+    ) -> Result<Option<Task>, Problem> {
         match command {
             Command::Seed(seed) => self.restart(self.now(), *seed, "seed")?,
             Command::Clock(time) => self.restart(*time, self.seed, "clock")?,
             Command::Broker(settings) => self.configure_broker(settings, output)?,
-            Command::Topic { name, partitions, settings } => self.declare_topic(name, *partitions, settings, output)?,
+            Command::Topic {
+                name,
+                partitions,
+                settings,
+            } => self.declare_topic(name, *partitions, settings, output)?,
             Command::Group { name, options } => self.declare_group(name, options, output)?,
-            Command::Start { name, group, options } => self.start(name, group.as_deref(), options, output)?,
+            Command::Start {
+                name,
+                group,
+                options,
+            } => self.start(name, group.as_deref(), options, output)?,
             Command::Repair { group, repair } => self.repair(group, repair, output)?,
             Command::Stop(name) => self.stop(name, output)?,
             Command::Crash(name) => self.crash(name, output)?,
             Command::Freeze { name, length } => self.freeze(name, *length, output)?,
-            Command::Arm { name, fault, output } => self.arm(name, *fault, output.as_deref())?,
-            Command::Disarm { name, point, output } => self.disarm(name, *point, output.as_deref())?,
-            Command::EndTransaction { id, commits } => self.end_transaction(id, *commits, output)?,
+            Command::Arm {
+                name,
+                fault,
+                output,
+            } => self.arm(name, *fault, output.as_deref())?,
+            Command::Disarm {
+                name,
+                point,
+                output,
+            } => self.disarm(name, *point, output.as_deref())?,
+            Command::EndTransaction { id, commits } => {
+                self.end_transaction(id, *commits, output)?
+            }
             Command::Redrive { from, to } => self.redrive(from, to, output)?,
-            Command::Produce { topic, production } => return self.plan_production(topic, production).map(Some),
-            Command::Advance { length, actions } => return self.plan_advance(*length, *actions).map(Some),
+            Command::Produce { topic, production } => {
+                return self.plan_production(topic, production).map(Some);
+            }
+            Command::Advance { length, actions } => {
+                return self.plan_advance(*length, *actions).map(Some);
+            }
             Command::Settle => return Ok(Some(Task::settle())),
             Command::Next => return Ok(Some(Task::next_event())),
             Command::Step(name) => {
-                let consumer = name.as_deref().map(|name| self.find_process(name).map(|process| process.id));
+                let consumer = name
+                    .as_deref()
+                    .map(|name| self.find_process(name).map(|process| process.id));
                 return Ok(Some(Task::step(consumer.transpose()?)));
             }
         }
@@ -179,7 +218,10 @@ impl World {
     }
 
     /// Lets an operator's tool change the broker.
-    pub fn administer<T>(&mut self, change: impl FnOnce(&mut Broker, &mut kafka::Journal<'_>) -> T) -> T {
+    pub fn administer<T>(
+        &mut self,
+        change: impl FnOnce(&mut Broker, &mut kafka::Journal<'_>) -> T,
+    ) -> T {
         let result = change(&mut self.broker, &mut self.journal);
         self.take_stock_after_command();
         result
@@ -204,14 +246,28 @@ impl World {
     }
 
     fn review_ledgers(&mut self) -> u64 {
-        self.apps.iter_mut().map(|app| app.review(&self.broker, &self.processes, &self.source)).sum()
+        self.apps
+            .iter_mut()
+            .map(|app| app.review(&self.broker, &self.processes, &self.source))
+            .sum()
     }
 
     fn report_losses(&mut self) {
         let cause = self.journal.latest();
-        for app in self.apps.iter_mut().filter(|app| app.ledger.has_new_losses()) {
+        for app in self
+            .apps
+            .iter_mut()
+            .filter(|app| app.ledger.has_new_losses())
+        {
             for (loss, events) in app.ledger.take_losses() {
-                self.journal.note(Event::Lost { group: app.group, events, loss }, cause);
+                self.journal.note(
+                    Event::Lost {
+                        group: app.group,
+                        events,
+                        loss,
+                    },
+                    cause,
+                );
             }
         }
     }

@@ -111,11 +111,13 @@ impl Output {
     }
 
     pub fn out(&mut self, text: &str) {
-        text.split('\n').for_each(|line| self.push(Line::Out(line.into())));
+        text.split('\n')
+            .for_each(|line| self.push(Line::Out(line.into())));
     }
 
     pub fn err(&mut self, text: &str) {
-        text.split('\n').for_each(|line| self.push(Line::Err(line.into())));
+        text.split('\n')
+            .for_each(|line| self.push(Line::Err(line.into())));
     }
 
     pub fn notice(&mut self, notice: Notice) {
@@ -128,6 +130,9 @@ impl Output {
 
     /// All of it that is in Kafka's words.
     pub fn kafka_text(&self) -> String {
-        self.lines().filter_map(Line::kafka_text).collect::<Vec<_>>().join("\n")
+        self.lines()
+            .filter_map(Line::kafka_text)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }

@@ -17,19 +17,40 @@ impl World {
         Limit::Records.check((self.records_ordered + copies).saturating_add(more), word)
     }
 
-    pub(super) fn new_feed(&mut self, topic: &str, production: &Production) -> Result<Feed, Problem> {
-        let (id, now) = (self.find_log(topic, production.partition.unwrap_or(0))?.partition().topic, self.now());
+    pub(super) fn new_feed(
+        &mut self,
+        topic: &str,
+        production: &Production,
+    ) -> Result<Feed, Problem> {
+        let (id, now) = (
+            self.find_log(topic, production.partition.unwrap_or(0))?
+                .partition()
+                .topic,
+            self.now(),
+        );
         let is_doubled = production.loses_acks && !production.is_idempotent;
         self.check_records(production.count << u8::from(is_doubled), "count")?;
         let ordered = self.records_ordered + production.count;
         Limit::LedgerEntries.check(ordered * self.apps.len() as u64, "count")?;
         let waits = production.count.saturating_sub(1) / production.batch;
-        self.check_time(now + production.every.unwrap_or_default().times(waits as i64), "every")?;
+        self.check_time(
+            now + production.every.unwrap_or_default().times(waits as i64),
+            "every",
+        )?;
         if let Some((name, timeout)) = &production.transaction {
             self.check_producer(name, timeout.unwrap_or(TRANSACTION_TIMEOUT))?;
         }
-        let mut feed = Feed::new(FeedId(self.records_ordered as u32), id, production, now, &mut self.source)?;
-        feed.producer = production.transaction.as_ref().map(|(name, timeout)| self.producer(name, *timeout));
+        let mut feed = Feed::new(
+            FeedId(self.records_ordered as u32),
+            id,
+            production,
+            now,
+            &mut self.source,
+        )?;
+        feed.producer = production
+            .transaction
+            .as_ref()
+            .map(|(name, timeout)| self.producer(name, *timeout));
         self.records_ordered = ordered;
         Ok(feed)
     }
@@ -37,16 +58,24 @@ impl World {
     /// What `initTransactions` would refuse.
     pub(super) fn check_producer(&self, name: &str, timeout: Millis) -> Result<(), Problem> {
         let coordinator = &self.broker.transactions;
-        Limit::TransactionalIds
-            .check(coordinator.registrations().len() + usize::from(coordinator.find(name).is_none()), name)?;
+        Limit::TransactionalIds.check(
+            coordinator.registrations().len() + usize::from(coordinator.find(name).is_none()),
+            name,
+        )?;
         match timeout > self.broker.config().max_transaction_timeout {
-            true => Err(Problem::new("transaction.timeout.ms", Trouble::TransactionTooLong)),
+            true => Err(Problem::new(
+                "transaction.timeout.ms",
+                Trouble::TransactionTooLong,
+            )),
             false => Ok(()),
         }
     }
 
     fn own_producer(&self, name: &str) -> Option<Producer> {
-        self.producers.iter().copied().find(|producer| &*self.broker.transactions.get(producer.id).name == name)
+        self.producers
+            .iter()
+            .copied()
+            .find(|producer| &*self.broker.transactions.get(producer.id).name == name)
     }
 
     /// The scenario's producer with this id. Another timeout takes a new one, once nothing is open.
@@ -57,7 +86,9 @@ impl World {
         };
         self.own_producer(name).filter(suits).unwrap_or_else(|| {
             let timeout = timeout.unwrap_or(TRANSACTION_TIMEOUT);
-            let new = self.broker.init_producer(name, timeout, &mut self.journal, Cause::Command);
+            let new = self
+                .broker
+                .init_producer(name, timeout, &mut self.journal, Cause::Command);
             self.producers.retain(|old| old.id != new.id);
             self.producers.push(new);
             new
@@ -66,24 +97,48 @@ impl World {
 
     /// The ids of the scenario's own transactions that are open.
     pub fn open_transactions(&self) -> impl Iterator<Item = &str> {
-        let known = self.producers.iter().map(|&producer| (producer, self.broker.transactions.get(producer.id)));
+        let known = self
+            .producers
+            .iter()
+            .map(|&producer| (producer, self.broker.transactions.get(producer.id)));
         known
             .filter(|(producer, known)| known.holder == *producer && known.open.is_some())
             .map(|(_, known)| &*known.name)
     }
 
-    pub(super) fn end_transaction(&mut self, name: &str, commits: bool, output: &mut Output) -> Result<(), Problem> {
-        let known = self.broker.transactions.registrations().iter().map(|known| &*known.name);
-        self.broker.transactions.find(name).ok_or_else(|| Problem::unknown(Noun::Transaction, name, known))?;
-        let (was_open, producer) = (self.open_transactions().any(|open| open == name), self.own_producer(name));
+    pub(super) fn end_transaction(
+        &mut self,
+        name: &str,
+        commits: bool,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
+        let known = self
+            .broker
+            .transactions
+            .registrations()
+            .iter()
+            .map(|known| &*known.name);
+        self.broker
+            .transactions
+            .find(name)
+            .ok_or_else(|| Problem::unknown(Noun::Transaction, name, known))?;
+        let (was_open, producer) = (
+            self.open_transactions().any(|open| open == name),
+            self.own_producer(name),
+        );
         let Some(own) = producer else {
             output.notice(Notice::NoOpenTransaction);
             return Ok(());
         };
-        if let Err(error) = self.broker.end_transaction(own, commits, &mut self.journal, Cause::Command) {
+        if let Err(error) =
+            self.broker
+                .end_transaction(own, commits, &mut self.journal, Cause::Command)
+        {
             output.err(&error.text(&self.broker));
             // All that the application can still do.
-            _ = self.broker.end_transaction(own, false, &mut self.journal, Cause::Command);
+            _ = self
+                .broker
+                .end_transaction(own, false, &mut self.journal, Cause::Command);
         }
         // A fenced producer is of no more use, so the next `produce` makes another.
         if self.broker.transactions.is_fenced(own) {
@@ -96,15 +151,32 @@ impl World {
     }
 
     /// The records of a topic that no `redrive` has sent on.
-    pub fn dead_letters(&self, topic: TopicId) -> impl Iterator<Item = (TopicPartition, Offset, EventId)> {
+    pub fn dead_letters(
+        &self,
+        topic: TopicId,
+    ) -> impl Iterator<Item = (TopicPartition, Offset, EventId)> {
         self.broker.topic(topic).logs.iter().flat_map(|log| {
-            let from = self.redriven.get(&log.partition()).map_or(log.start(), |&done| done.max(log.start()));
-            let letter = |offset| Some((log.partition(), offset, log.readable(offset, true, u32::MAX)?));
+            let from = self
+                .redriven
+                .get(&log.partition())
+                .map_or(log.start(), |&done| done.max(log.start()));
+            let letter = |offset| {
+                Some((
+                    log.partition(),
+                    offset,
+                    log.readable(offset, true, u32::MAX)?,
+                ))
+            };
             (from.0..log.stable().0).map(Offset).filter_map(letter)
         })
     }
 
-    pub(super) fn redrive(&mut self, from: &str, to: &str, output: &mut Output) -> Result<(), Problem> {
+    pub(super) fn redrive(
+        &mut self,
+        from: &str,
+        to: &str,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
         let (from, to) = (self.find_topic(from)?.id, self.find_topic(to)?.id);
         let letters = Vec::from_iter(self.dead_letters(from));
         self.check_records(letters.len() as u64, "redrive")?;
@@ -121,14 +193,27 @@ impl World {
             if self.check_records(0, "").is_err() {
                 break;
             }
-            match forward((event, to), None, &mut self.broker, &mut self.source, &mut self.journal) {
+            match forward(
+                (event, to),
+                None,
+                &mut self.broker,
+                &mut self.source,
+                &mut self.journal,
+            ) {
                 Ok(()) => {
                     sent.push(event);
                     self.redriven.insert(partition, offset + 1);
                 }
                 Err(error) => {
                     refused = Some(partition);
-                    self.journal.note(Event::Refused { topic: to, records: 1, error }, Cause::Command);
+                    self.journal.note(
+                        Event::Refused {
+                            topic: to,
+                            records: 1,
+                            error,
+                        },
+                        Cause::Command,
+                    );
                 }
             }
         }
@@ -136,12 +221,21 @@ impl World {
         match (letters.len(), sent.len()) {
             (0, _) => output.notice(Notice::NothingToRedrive),
             (_, 0) => {}
-            _ => _ = self.journal.note(Event::Redriven { from, to, events }, Cause::Command),
+            _ => {
+                _ = self
+                    .journal
+                    .note(Event::Redriven { from, to, events }, Cause::Command)
+            }
         }
         // They are pending again before they cease to be dead letters, or they would pass for lost.
         self.review_ledgers();
-        for app in self.apps.iter_mut().filter(|app| app.reads(to, &self.processes)) {
-            sent.iter().for_each(|&event| app.ledger.set_dead_letter(event, false, &self.source));
+        for app in self
+            .apps
+            .iter_mut()
+            .filter(|app| app.reads(to, &self.processes))
+        {
+            sent.iter()
+                .for_each(|&event| app.ledger.set_dead_letter(event, false, &self.source));
         }
         Ok(())
     }

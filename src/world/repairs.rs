@@ -5,7 +5,12 @@ use crate::app::{Event, Repair, Repaired, Snapshot};
 use crate::base::{Cause, Limit, Noun, Problem, Sink, Trouble};
 
 impl World {
-    pub(super) fn repair(&mut self, name: &str, repair: &Repair, output: &mut Output) -> Result<(), Problem> {
+    pub(super) fn repair(
+        &mut self,
+        name: &str,
+        repair: &Repair,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
         let (group, now) = (self.find_app(name)?.group, self.now());
         // Each may pass over the whole ledger, which is cheaper by the event than a step is.
         let cost = match repair {
@@ -16,10 +21,16 @@ impl World {
         let index = self.app_index(group);
         if let Repair::Backfill(set) = repair {
             let mut deployment = self.apps[index].deployment.clone();
-            if let Some(stranger) = set.events().find(|&event| self.apps[index].ledger.entry(event).is_none()) {
+            if let Some(stranger) = set
+                .events()
+                .find(|&event| self.apps[index].ledger.entry(event).is_none())
+            {
                 return Err(Problem::unknown(Noun::Event, &stranger.to_string(), []));
             }
-            self.check_records(set.len() * deployment.program.outputs().count() as u64, repair.verb())?;
+            self.check_records(
+                set.len() * deployment.program.outputs().count() as u64,
+                repair.verb(),
+            )?;
             self.equip(group, &mut deployment, output)?;
         }
         let (app, source) = (&mut self.apps[index], &mut self.source);
@@ -29,7 +40,10 @@ impl World {
                 Repaired::Snapshot
             }
             Repair::Restore => {
-                let (taken, snapshot) = app.snapshot.clone().ok_or_else(|| Problem::new(name, Trouble::NoSnapshot))?;
+                let (taken, snapshot) = app
+                    .snapshot
+                    .clone()
+                    .ok_or_else(|| Problem::new(name, Trouble::NoSnapshot))?;
                 app.put_back(snapshot, source);
                 Repaired::Restored(taken)
             }
@@ -37,13 +51,17 @@ impl World {
                 app.put_back(Snapshot::default(), source);
                 Repaired::Wiped
             }
-            Repair::Backfill(set) => {
-                Repaired::Backfilled(app.backfill(set.events(), &mut self.broker, source, &mut self.journal))
-            }
+            Repair::Backfill(set) => Repaired::Backfilled(app.backfill(
+                set.events(),
+                &mut self.broker,
+                source,
+                &mut self.journal,
+            )),
             Repair::Reload(keys) => Repaired::Reloaded(app.reload(keys.as_deref(), source)),
         };
         self.steps += cost;
-        self.journal.note(Event::Repaired { group, repaired }, Cause::Command);
+        self.journal
+            .note(Event::Repaired { group, repaired }, Cause::Command);
         Ok(())
     }
 }

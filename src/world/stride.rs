@@ -10,9 +10,14 @@ impl World {
     /// Does what up to `most` calls of `work` would, for as long as each is a routine step that leaves the world
     /// short of the moment `before`. Returns how many it did.
     pub fn stride(&mut self, task: &Task, before: Moment, most: u32) -> u32 {
-        let Some(barrier) = task.runs_until().zip(self.agenda.loops_alone_until()) else { return 0 };
+        let Some(barrier) = task.runs_until().zip(self.agenda.loops_alone_until()) else {
+            return 0;
+        };
         let barrier = barrier.0.min(barrier.1).min(self.horizon());
-        let most = Limit::Steps.most().saturating_sub(self.steps).min(most.into()) as u32;
+        let most = Limit::Steps
+            .most()
+            .saturating_sub(self.steps)
+            .min(most.into()) as u32;
         if self.check_records(0, "").is_err() {
             return 0;
         }
@@ -20,14 +25,26 @@ impl World {
         while let Some((id, time)) = self.agenda.first_loop()
             && time.0 < barrier.0
         {
-            let done = if time.0 > self.now().0 { 0 } else { self.moment().actions };
+            let done = if time.0 > self.now().0 {
+                0
+            } else {
+                self.moment().actions
+            };
             let allowed = match time.0.saturating_sub(before.time.0) {
                 ..0 => most - taken,
                 0 => before.actions.saturating_sub(done + 1).min(most - taken),
                 1.. => 0,
             };
-            let steps @ 1.. = self.take_routine_steps(id, time, allowed) else { break };
-            (taken, last) = (taken + steps, Some(Due { time, timer: Timer::Loop(id) }));
+            let steps @ 1.. = self.take_routine_steps(id, time, allowed) else {
+                break;
+            };
+            (taken, last) = (
+                taken + steps,
+                Some(Due {
+                    time,
+                    timer: Timer::Loop(id),
+                }),
+            );
         }
         self.steps += u64::from(taken);
         last.into_iter().for_each(|due| self.pass_idle_ticks(due));
@@ -37,9 +54,24 @@ impl World {
     #[inline(always)]
     fn take_routine_steps(&mut self, id: ConsumerId, time: Time, most: u32) -> u32 {
         let app = self.app_index(self.processes[id.index()].group);
-        let Self { broker, apps, source, journal, processes, .. } = self;
-        let scene = &mut Scene { broker, app: &mut apps[app], source, journal };
-        let Some((steps, next)) = processes[id.index()].take_routine_steps(time, most, scene) else { return 0 };
+        let Self {
+            broker,
+            apps,
+            source,
+            journal,
+            processes,
+            ..
+        } = self;
+        let scene = &mut Scene {
+            broker,
+            app: &mut apps[app],
+            source,
+            journal,
+        };
+        let Some((steps, next)) = processes[id.index()].take_routine_steps(time, most, scene)
+        else {
+            return 0;
+        };
         if scene.app.ledger.has_new_losses() {
             self.report_losses();
         }

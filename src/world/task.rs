@@ -37,18 +37,29 @@ impl Setbacks {
                 return None;
             }
             Event::Kafka(
-                PollTimedOut { consumer, .. } | MemberRemoved { consumer, reason: Removal::RebalanceTimeout, .. },
+                PollTimedOut { consumer, .. }
+                | MemberRemoved {
+                    consumer,
+                    reason: Removal::RebalanceTimeout,
+                    ..
+                },
             ) => (consumer, Rut::Evicted),
             Event::Kafka(CommitFailed { consumer, .. }) => {
                 let process = world.process(consumer);
-                process.deployment.assign.as_ref().and(process.running()).filter(|running| running.is_polling())?;
+                process
+                    .deployment
+                    .assign
+                    .as_ref()
+                    .and(process.running())
+                    .filter(|running| running.is_polling())?;
                 (consumer, Rut::CommitFails)
             }
             Event::TransactionFailed { consumer, .. } => (consumer, Rut::TransactionFails),
             _ => return None,
         };
         self.0.push(setback);
-        (self.0.iter().filter(|&&other| other == setback).count() >= Self::HOPELESS).then_some(setback)
+        (self.0.iter().filter(|&&other| other == setback).count() >= Self::HOPELESS)
+            .then_some(setback)
     }
 }
 
@@ -65,7 +76,9 @@ impl Task {
     pub fn idles_until(&self, time: Time, world: &World) -> bool {
         let goes_on = match self.0 {
             Goal::Produce(_) => false,
-            Goal::Advance { until, actions } => time < until || (time == until && actions != Some(0)),
+            Goal::Advance { until, actions } => {
+                time < until || (time == until && actions != Some(0))
+            }
             Goal::NextEvent => world.has_future(),
             Goal::Settle(_) | Goal::Step(..) => world.has_work(),
         };
@@ -99,7 +112,9 @@ pub struct Progress {
 
 /// Whether `next` stops for it. The rest are the plumbing of what is worth seeing.
 pub fn is_worth_seeing(event: &Event) -> bool {
-    use kafka::Event::{GroupDeleted, JoinCompleted, NoCommitFound, RebalanceStarted, TargetComputed};
+    use kafka::Event::{
+        GroupDeleted, JoinCompleted, NoCommitFound, RebalanceStarted, TargetComputed,
+    };
     !matches!(
         event,
         Event::Kafka(
@@ -125,24 +140,38 @@ impl World {
 
     /// Whether anything at all will happen if time runs on.
     pub fn has_future(&self) -> bool {
-        self.next_action().is_some_and(|time| time <= self.horizon())
+        self.next_action()
+            .is_some_and(|time| time <= self.horizon())
     }
 
-    pub(super) fn plan_advance(&self, length: Millis, actions: Option<u32>) -> Result<Task, Problem> {
+    pub(super) fn plan_advance(
+        &self,
+        length: Millis,
+        actions: Option<u32>,
+    ) -> Result<Task, Problem> {
         let until = self.now() + length;
         self.check_time(until, &literal::print_duration(length))?;
         Ok(Task(Goal::Advance { until, actions }))
     }
 
-    pub(super) fn plan_production(&mut self, topic: &str, production: &Production) -> Result<Task, Problem> {
-        Ok(Task(Goal::Produce(Box::new(self.new_feed(topic, production)?))))
+    pub(super) fn plan_production(
+        &mut self,
+        topic: &str,
+        production: &Production,
+    ) -> Result<Task, Problem> {
+        Ok(Task(Goal::Produce(Box::new(
+            self.new_feed(topic, production)?,
+        ))))
     }
 
     /// Does one step of a task.
     pub fn work(&mut self, task: &mut Task, output: &mut Output) -> Result<Progress, Problem> {
         let mut finish = |notice: Option<Notice>| {
             notice.into_iter().for_each(|notice| output.notice(notice));
-            Ok(Progress { done: true, ..Progress::default() })
+            Ok(Progress {
+                done: true,
+                ..Progress::default()
+            })
         };
         let wants_step = matches!(task.0, Goal::Step(..));
         let reported = self.happenings().len();
@@ -153,23 +182,33 @@ impl World {
             Goal::NextEvent => {
                 let progress = self.fire_next("next")?;
                 Ok(Progress {
-                    done: self.happenings()[reported..].iter().any(|new| is_worth_seeing(&new.what)),
+                    done: self.happenings()[reported..]
+                        .iter()
+                        .any(|new| is_worth_seeing(&new.what)),
                     ..progress
                 })
             }
             Goal::Settle(_) | Goal::Step(..) if !self.has_work() => {
-                let stuck =
-                    self.processes.iter().find(|process| process.running().and_then(Running::stuck_on).is_some());
+                let stuck = self
+                    .processes
+                    .iter()
+                    .find(|process| process.running().and_then(Running::stuck_on).is_some());
                 let stuck = stuck.map(|process| Notice::NeverSettles(process.id, Rut::Poisoned));
                 finish(stuck.or(wants_step.then_some(Notice::NoStepToTake)))
             }
             Goal::Settle(setbacks) | Goal::Step(_, setbacks) => {
                 let progress = self.fire_next(if wants_step { "step" } else { "settle" })?;
-                let hopeless =
-                    self.happenings()[reported..].iter().find_map(|new| setbacks.hopeless_after(&new.what, self));
-                hopeless.into_iter().for_each(|(consumer, rut)| output.notice(Notice::NeverSettles(consumer, rut)));
+                let hopeless = self.happenings()[reported..]
+                    .iter()
+                    .find_map(|new| setbacks.hopeless_after(&new.what, self));
+                hopeless
+                    .into_iter()
+                    .for_each(|(consumer, rut)| output.notice(Notice::NeverSettles(consumer, rut)));
                 let stepped = |id| matches!(task.0, Goal::Step(wanted, _) if wanted.is_none_or(|wanted| wanted == id));
-                Ok(Progress { done: hopeless.is_some() || progress.stepped.is_some_and(stepped), ..progress })
+                Ok(Progress {
+                    done: hopeless.is_some() || progress.stepped.is_some_and(stepped),
+                    ..progress
+                })
             }
         }
     }
@@ -177,24 +216,48 @@ impl World {
     fn produce_some(&mut self, feed: &mut Feed) -> Progress {
         // Few enough to stay in the processor's cache until the ledgers have seen them.
         const SLICE: u64 = 1024;
-        feed.send(SLICE, &mut self.broker, &mut self.source, &mut self.random, &mut self.journal);
+        feed.send(
+            SLICE,
+            &mut self.broker,
+            &mut self.source,
+            &mut self.random,
+            &mut self.journal,
+        );
         let waits = feed.remaining() > 0 && feed.due > self.now();
         if waits {
             self.feeds.push(feed.clone());
         }
         self.take_stock();
-        Progress { done: waits || feed.remaining() == 0, shared: true, ..Progress::default() }
+        Progress {
+            done: waits || feed.remaining() == 0,
+            shared: true,
+            ..Progress::default()
+        }
     }
 
-    fn advance_some(&mut self, until: Time, actions: &mut Option<u32>) -> Result<Progress, Problem> {
-        let last = if *actions == Some(0) { until - Millis::ONE } else { until };
+    fn advance_some(
+        &mut self,
+        until: Time,
+        actions: &mut Option<u32>,
+    ) -> Result<Progress, Problem> {
+        let last = if *actions == Some(0) {
+            until - Millis::ONE
+        } else {
+            until
+        };
         let Some(due) = self.next_due().filter(|due| due.time <= last) else {
             self.pass_idle_ticks(Due::end_of(last));
             self.journal.move_to(until);
-            return Ok(Progress { done: true, ..Progress::default() });
+            return Ok(Progress {
+                done: true,
+                ..Progress::default()
+            });
         };
         let mut progress = self.fire_counted(due, "advance")?;
-        if let Some(left) = actions.as_mut().filter(|_| progress.acted && due.time == until) {
+        if let Some(left) = actions
+            .as_mut()
+            .filter(|_| progress.acted && due.time == until)
+        {
             *left -= 1;
             progress.done = *left == 0;
         }
@@ -202,7 +265,9 @@ impl World {
     }
 
     fn fire_next(&mut self, word: &str) -> Result<Progress, Problem> {
-        let Some(due) = self.next_due() else { return Ok(Progress::default()) };
+        let Some(due) = self.next_due() else {
+            return Ok(Progress::default());
+        };
         self.check_time(due.time, word)?;
         self.fire_counted(due, word)
     }
@@ -215,14 +280,29 @@ impl World {
         const STEPS_PER_JOIN: u64 = 100;
         let reported = self.happenings().len();
         let fired = self.fire(due);
-        let is_join = |new: &Happening| matches!(new.what, Event::Kafka(kafka::Event::MemberJoined { .. }));
+        let is_join =
+            |new: &Happening| matches!(new.what, Event::Kafka(kafka::Event::MemberJoined { .. }));
         let has_joined = fired.shared && self.happenings()[reported..].iter().any(is_join);
-        self.steps += if has_joined { STEPS_PER_JOIN } else { u64::from(fired.acted) };
+        self.steps += if has_joined {
+            STEPS_PER_JOIN
+        } else {
+            u64::from(fired.acted)
+        };
         // Every ledger then looks at each of its partitions.
         if fired.shared {
-            self.steps += self.apps.iter().map(|app| app.ledger.partition_count()).sum::<usize>() as u64 / 16;
+            self.steps += self
+                .apps
+                .iter()
+                .map(|app| app.ledger.partition_count())
+                .sum::<usize>() as u64
+                / 16;
         }
         self.journal.moment.actions += u32::from(fired.acted);
-        Ok(Progress { done: false, acted: fired.acted, shared: fired.shared, stepped: fired.stepped })
+        Ok(Progress {
+            done: false,
+            acted: fired.acted,
+            shared: fired.shared,
+            stepped: fired.stepped,
+        })
     }
 }

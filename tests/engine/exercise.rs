@@ -11,15 +11,22 @@ use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::forms::{Form, Subject};
 use replay_lab::view::listing::{self, Dialect};
 use replay_lab::view::tape::{TopicTape, Viewport};
-use replay_lab::view::{answer, consumer, damage, editor, effects, embed, guide, lag_chart, load_chart};
+use replay_lab::view::{
+    answer, consumer, damage, editor, effects, embed, guide, lag_chart, load_chart,
+};
 use replay_lab::view::{picture, replay, state, story, timeline, transcript};
 use std::rc::Rc;
 
 /// Its name, and a function that says whether the text got as far as being drawn.
 pub type Exercise = (&'static str, fn(&str) -> bool);
 
-pub const ALL: [Exercise; 5] =
-    [("scenario", scenario), ("loop", program), ("tools", tools), ("link", link), ("lesson", lesson)];
+pub const ALL: [Exercise; 5] = [
+    ("scenario", scenario),
+    ("loop", program),
+    ("tools", tools),
+    ("link", link),
+    ("lesson", lesson),
+];
 
 const SCENE: &str = "topic orders partitions=2 segment.bytes=300
 group billing topic=orders auto.offset.reset=earliest loop='poll each(charge upsert) commit'
@@ -30,7 +37,10 @@ stop c1
 ";
 
 /// Makes a change, and cancels it if it is long, as a user could. Says whether it was made.
-fn change(session: &mut Session, begin: impl FnOnce(&mut Session) -> Result<(), Rejection>) -> bool {
+fn change(
+    session: &mut Session,
+    begin: impl FnOnce(&mut Session) -> Result<(), Rejection>,
+) -> bool {
     let mut status = begin(session).map_or_else(Status::Rejected, |()| Status::Busy);
     for _ in 0..1500 {
         if status != Status::Busy || session.pending().is_some_and(|run| run.effort() > 20_000) {
@@ -40,7 +50,11 @@ fn change(session: &mut Session, begin: impl FnOnce(&mut Session) -> Result<(), 
     }
     session.cancel();
     if let Status::Rejected(rejection) = &status {
-        assert!(Complaint::all_of(rejection).iter().all(|complaint| !complaint.remark.message.is_empty()));
+        assert!(
+            Complaint::all_of(rejection)
+                .iter()
+                .all(|complaint| !complaint.remark.message.is_empty())
+        );
         editor::Editor::of(session, Some(&rejection.text), Some(rejection));
     }
     matches!(status, Status::Done { .. })
@@ -49,18 +63,44 @@ fn change(session: &mut Session, begin: impl FnOnce(&mut Session) -> Result<(), 
 fn draw(session: &Session) {
     let (run, focus) = (session.run(), Focus::of(session.run(), Choice::default()));
     let world = focus.world;
-    TopicTape::all(focus, &Viewport { width: 340, may_zoom_out: true, ..Viewport::default() });
-    _ = (answer::Answer::of(session, focus), guide::Guide::of(session, focus), timeline::Scrubber::of(session));
-    _ = (transcript::latest(session, 40), story::latest(run, 40), consumer::rows(focus));
-    _ = (editor::Editor::of(session, None, None), state::final_state(session.script(), run));
+    TopicTape::all(
+        focus,
+        &Viewport {
+            width: 340,
+            may_zoom_out: true,
+            ..Viewport::default()
+        },
+    );
+    _ = (
+        answer::Answer::of(session, focus),
+        guide::Guide::of(session, focus),
+        timeline::Scrubber::of(session),
+    );
+    _ = (
+        transcript::latest(session, 40),
+        story::latest(run, 40),
+        consumer::rows(focus),
+    );
+    _ = (
+        editor::Editor::of(session, None, None),
+        state::final_state(session.script(), run),
+    );
     for app in world.apps() {
-        _ = (damage::Damage::of(app, world), effects::Effects::of(app, world, 50));
-        _ = (lag_chart::LagChart::of(app, run), load_chart::LoadChart::of(app, run));
+        _ = (
+            damage::Damage::of(app, world),
+            effects::Effects::of(app, world, 50),
+        );
+        _ = (
+            lag_chart::LagChart::of(app, run),
+            load_chart::LoadChart::of(app, run),
+        );
         replay::ReplayForm::blank(app.group, world).preview(world);
         _ = Form::blank(Subject::Group(Some(app.group)), world).lines(world);
     }
     for process in world.processes() {
-        Dialect::all_for(process, world).iter().for_each(|&dialect| _ = listing::of(process, world, dialect, true));
+        Dialect::all_for(process, world)
+            .iter()
+            .for_each(|&dialect| _ = listing::of(process, world, dialect, true));
     }
     assert!(!picture::Picture::of(focus, 900).svg.contains("<script"));
 }
@@ -72,7 +112,10 @@ fn document(document: &Document) -> bool {
     }
     draw(session);
     _ = embed::snippets("https://example.org/", session);
-    assert_eq!(Document::unpack(&session.document().pack()), Ok(session.document()));
+    assert_eq!(
+        Document::unpack(&session.document().pack()),
+        Ok(session.document())
+    );
     let (stops, end) = (&session.timeline().stops, session.run().cursor());
     let middle = stops.get(stops.len() / 2).map_or(end, |stop| stop.cursor);
     change(session, |session| {
@@ -83,9 +126,13 @@ fn document(document: &Document) -> bool {
         session.step_back();
         Ok(())
     });
-    let questions = suggestions(Focus::of(session.run(), Choice::default())).into_iter().take(2);
+    let questions = suggestions(Focus::of(session.run(), Choice::default()))
+        .into_iter()
+        .take(2);
     for (_, puzzle) in questions {
-        change(session, |session| session.act(&Question::Why(puzzle).to_string()));
+        change(session, |session| {
+            session.act(&Question::Why(puzzle).to_string())
+        });
     }
     change(session, |session| session.forward(Pace::Step(None), false));
     draw(session);
@@ -95,14 +142,25 @@ fn document(document: &Document) -> bool {
 fn scenario(text: &str) -> bool {
     wants_more(text);
     if let Ok(script) = parse(text) {
-        let printed: String = script.statements.iter().map(|at| format!("{}\n", at.instruction)).collect();
+        let printed: String = script
+            .statements
+            .iter()
+            .map(|at| format!("{}\n", at.instruction))
+            .collect();
         let again = parse(&printed).unwrap_or_else(|errors| panic!("{errors:?} in\n{printed}"));
         let instructions = |script: replay_lab::script::Script| -> Vec<Instruction> {
-            script.statements.into_iter().map(|statement| statement.instruction).collect()
+            script
+                .statements
+                .into_iter()
+                .map(|statement| statement.instruction)
+                .collect()
         };
         assert_eq!(instructions(again), instructions(script));
     }
-    document(&Document { text: text.into(), cursor: Cursor::END })
+    document(&Document {
+        text: text.into(),
+        cursor: Cursor::END,
+    })
 }
 
 /// The first line is a loop, and the rest is what befalls its consumer.
@@ -115,18 +173,26 @@ fn program(text: &str) -> bool {
         "{SCENE}produce orders count=4\nstart c1 loop={}\n{rest}\nadvance 1m\nstart c2 group=billing\nadvance 1m",
         quote(steps)
     );
-    document(&Document { text: text.into(), cursor: Cursor::END })
+    document(&Document {
+        text: text.into(),
+        cursor: Cursor::END,
+    })
 }
 
 /// As typed into the console.
 fn tools(text: &str) -> bool {
     let session = &mut Session::default();
-    assert!(change(session, |session| session.open(&Document { text: SCENE.into(), cursor: Cursor::END })));
+    assert!(change(session, |session| session.open(&Document {
+        text: SCENE.into(),
+        cursor: Cursor::END
+    })));
     assert!(text.is_char_boundary(complete(text, session.run().world()).start));
     let before = session.document();
     let is_taken = change(session, |session| session.act(text));
     if is_taken {
-        change(session, |session| session.act("start c9 group=billing\nadvance 10m"));
+        change(session, |session| {
+            session.act("start c9 group=billing\nadvance 10m")
+        });
         draw(session);
     } else {
         assert_eq!(session.document(), before);
@@ -138,10 +204,17 @@ fn tools(text: &str) -> bool {
 fn link(text: &str) -> bool {
     let route = Route::read(text);
     assert_eq!(Route::read(&route.to_string()), route);
-    let inside = text
-        .split_once('\n')
-        .and_then(|(cursor, text)| Some(Document { text: text.into(), cursor: parse_cursor(cursor)? }));
-    Document::from_link(text).ok().or(inside).as_ref().is_some_and(document)
+    let inside = text.split_once('\n').and_then(|(cursor, text)| {
+        Some(Document {
+            text: text.into(),
+            cursor: parse_cursor(cursor)?,
+        })
+    });
+    Document::from_link(text)
+        .ok()
+        .or(inside)
+        .as_ref()
+        .is_some_and(document)
 }
 
 /// And the course's other files.
@@ -159,15 +232,29 @@ fn lesson(text: &str) -> bool {
     };
     let mut is_drawn = false;
     for index in 0..lesson.steps.len().min(4) {
-        let mut sitting = Sitting { is_shown: index % 2 == 0, ..Sitting::at(lesson.clone(), index) };
+        let mut sitting = Sitting {
+            is_shown: index % 2 == 0,
+            ..Sitting::at(lesson.clone(), index)
+        };
         let session = &mut Session::default();
-        if change(session, |session| session.open(&Document { cursor: Cursor::END, ..sitting.document() })) {
+        if change(session, |session| {
+            session.open(&Document {
+                cursor: Cursor::END,
+                ..sitting.document()
+            })
+        }) {
             if let Some(mut judge) = sitting.observe(session)
                 && judge.work(300)
             {
                 sitting.judged(judge.findings);
             }
-            Card::of(&sitting, session, Focus::of(session.run(), Choice::default()), false, None);
+            Card::of(
+                &sitting,
+                session,
+                Focus::of(session.run(), Choice::default()),
+                false,
+                None,
+            );
             is_drawn = true;
         }
     }

@@ -7,22 +7,43 @@ use replay_lab::study::Run;
 
 #[test]
 fn the_fuzzers_exercises_pass_on_sound_input() {
-    let (scenario, lesson) = (&files("tests/released", "lab")[0].1, &files("tests/released", "lesson")[0].1);
-    let inputs = [scenario, "poll each(email)\ncrash c1 after email", "kafka-topics.sh --list", "1\ntopic t", lesson];
-    exercise::ALL.iter().zip(inputs).for_each(|((name, exercise), text)| assert!(exercise(text), "{name}"));
+    let (scenario, lesson) = (
+        &files("tests/released", "lab")[0].1,
+        &files("tests/released", "lesson")[0].1,
+    );
+    let inputs = [
+        scenario,
+        "poll each(email)\ncrash c1 after email",
+        "kafka-topics.sh --list",
+        "1\ntopic t",
+        lesson,
+    ];
+    exercise::ALL
+        .iter()
+        .zip(inputs)
+        .for_each(|((name, exercise), text)| assert!(exercise(text), "{name}"));
 }
 
 #[test]
 fn any_scenario_can_be_drawn_questioned_and_stepped_through() {
     let [(_, exercise), ..] = exercise::ALL;
-    hold(100, &["drawn"], scenario(), |text| Vec::from_iter(exercise(&text).then_some("drawn")));
+    hold(100, &["drawn"], scenario(), |text| {
+        Vec::from_iter(exercise(&text).then_some("drawn"))
+    });
 }
 
 #[test]
 fn commands_that_each_pass_over_a_large_world_reach_the_step_limit() {
     let large = "topic u\ntopic t\ngroup g topic=t\nproduce t count=500000\n";
-    let reset = |to| format!("kafka-consumer-groups.sh --group g --topic t --reset-offsets --to-{to} --execute\n");
-    let eventful = format!("topic t\ngroup g topic=t\n{}", "start c group=g\nadvance 1m\ncrash c\n".repeat(1000));
+    let reset = |to| {
+        format!(
+            "kafka-consumer-groups.sh --group g --topic t --reset-offsets --to-{to} --execute\n"
+        )
+    };
+    let eventful = format!(
+        "topic t\ngroup g topic=t\n{}",
+        "start c group=g\nadvance 1m\ncrash c\n".repeat(1000)
+    );
     for (scene, lines) in [
         (large, "expect group g lost=none\n".into()),
         (large, "group g topic=u\ngroup g topic=t\n".into()),
@@ -30,6 +51,10 @@ fn commands_that_each_pass_over_a_large_world_reach_the_step_limit() {
         (&eventful, "timeline\n".into()),
     ] {
         let outcome = Run::default().to_end(&script(&format!("{scene}{}", lines.repeat(1000))));
-        assert_eq!(outcome.unwrap_err().problem.trouble, Trouble::Past(Limit::Steps), "{lines}");
+        assert_eq!(
+            outcome.unwrap_err().problem.trouble,
+            Trouble::Past(Limit::Steps),
+            "{lines}"
+        );
     }
 }

@@ -36,7 +36,11 @@ fn script(text: &str) -> Script {
 }
 
 fn instructions(text: &str) -> Vec<Instruction> {
-    script(text).statements.into_iter().map(|statement| statement.instruction).collect()
+    script(text)
+        .statements
+        .into_iter()
+        .map(|statement| statement.instruction)
+        .collect()
 }
 
 /// The first error of a scenario that must be bad input.
@@ -57,7 +61,8 @@ fn world(run: &Run) -> World {
 /// Runs a scenario that must be good input, and whose expectations must hold.
 fn run(text: &str) -> Run {
     let (script, mut run) = (script(text), Run::default());
-    run.to_end(&script).unwrap_or_else(|error| panic!("{:?} in\n{text}", Remark::of(&error, text)));
+    run.to_end(&script)
+        .unwrap_or_else(|error| panic!("{:?} in\n{text}", Remark::of(&error, text)));
     let failures: Vec<Remark> = Remark::failures(&script, &run).collect();
     assert!(failures.is_empty(), "{failures:#?} in\n{text}");
     run
@@ -73,10 +78,19 @@ fn ask(text: &str) -> (Finding, String) {
 
 /// The files with this extension under a folder of the project, with their text.
 fn files(folder: &str, extension: &str) -> Vec<(String, String)> {
-    let paths = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
+    let paths = walkdir::WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
     let paths = paths.filter(|path| path.extension().is_some_and(|own| own == extension));
-    let files: Vec<_> =
-        paths.map(|path| (path.display().to_string(), std::fs::read_to_string(path).unwrap())).collect();
+    let files: Vec<_> = paths
+        .map(|path| {
+            (
+                path.display().to_string(),
+                std::fs::read_to_string(path).unwrap(),
+            )
+        })
+        .collect();
     assert!(!files.is_empty(), "no .{extension} files under {folder}");
     files
 }

@@ -13,7 +13,9 @@ fn check(markdown: &str) -> (i32, String, String) {
 }
 
 fn prefixed(prefix: &str, text: &str) -> String {
-    text.lines().map(|line| format!("{prefix}{line}\n")).collect()
+    text.lines()
+        .map(|line| format!("{prefix}{line}\n"))
+        .collect()
 }
 
 #[test]
@@ -31,10 +33,21 @@ fn a_failure_has_its_line_in_the_file_however_the_block_is_written() {
     ];
     for body in bodies {
         let clean = format!("# Title\n\n{body}");
-        for markdown in [format!("\u{feff}{}", clean.replace('\n', "\r\n")), clean.replace('\n', "\r"), clean] {
+        for markdown in [
+            format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+            clean.replace('\n', "\r"),
+            clean,
+        ] {
             let (status, out, err) = check(&markdown);
-            assert_eq!((status, out.as_str()), (1, "0 passed, 1 failed\n"), "{markdown}{err}");
-            assert!(err.contains("line 8: Expected `end=4`") && err.contains("guide.md:8:"), "{markdown}{err}");
+            assert_eq!(
+                (status, out.as_str()),
+                (1, "0 passed, 1 failed\n"),
+                "{markdown}{err}"
+            );
+            assert!(
+                err.contains("line 8: Expected `end=4`") && err.contains("guide.md:8:"),
+                "{markdown}{err}"
+            );
         }
     }
 }
@@ -54,14 +67,23 @@ fn nothing_to_run_is_no_pass() {
     let (status, _, err) = check("# Title\n\n```replaylab\ntopic orders\n```\n");
     assert!(status == 2 && err.contains("no fenced block"), "{err}");
     let (status, _, err) = check("# Title\n\n```replay-lab\n```\n");
-    assert!(status == 2 && err.contains("guide.md:3 has no commands"), "{err}");
+    assert!(
+        status == 2 && err.contains("guide.md:3 has no commands"),
+        "{err}"
+    );
 }
 
 #[test]
 fn a_folder_is_searched_but_not_its_packages() {
     let folder = tempfile::tempdir().unwrap();
-    let (right, wrong) = ("```replay-lab\ntopic orders\n```", format!("```replay-lab\n{WRONG}\n```"));
-    let lesson = format!("Text\n\n````replay-lab\n{}````", fs::read_to_string("public/lessons/crash.lesson").unwrap());
+    let (right, wrong) = (
+        "```replay-lab\ntopic orders\n```",
+        format!("```replay-lab\n{WRONG}\n```"),
+    );
+    let lesson = format!(
+        "Text\n\n````replay-lab\n{}````",
+        fs::read_to_string("public/lessons/crash.lesson").unwrap()
+    );
     let files = [
         ("docs/a.md", right),
         ("docs/b.MDX", right),
@@ -78,12 +100,19 @@ fn a_folder_is_searched_but_not_its_packages() {
         fs::write(path, text).unwrap();
     }
     let (status, out, err) = replay_lab(&["check", folder.path().to_str().unwrap()], b"");
-    assert!(status == 0 && out.ends_with("3 passed, 0 failed\n"), "{out}{err}");
+    assert!(
+        status == 0 && out.ends_with("3 passed, 0 failed\n"),
+        "{out}{err}"
+    );
 }
 
 #[test]
 fn the_manual_and_the_example_sites_agree_with_the_simulator() {
-    let sites = ["examples/mdbook/src/index.md", "examples/mdbook/src/commit-first.md", "docs/embedding.md"];
+    let sites = [
+        "examples/mdbook/src/index.md",
+        "examples/mdbook/src/commit-first.md",
+        "docs/embedding.md",
+    ];
     let (status, out, err) = replay_lab(&[&["check"], &sites[..]].concat(), b"");
     assert_eq!((status, out.as_str()), (0, "3 passed, 0 failed\n"), "{err}");
 }

@@ -14,5 +14,9 @@ fn write_native_traces() {
         traces.borrow_mut().push((text, trace));
         hard.into_iter().collect()
     });
-    std::fs::write(std::env::var("TRACES").unwrap(), serde_json::to_string(&traces).unwrap()).unwrap();
+    std::fs::write(
+        std::env::var("TRACES").unwrap(),
+        serde_json::to_string(&traces).unwrap(),
+    )
+    .unwrap();
 }

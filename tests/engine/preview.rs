@@ -16,65 +16,125 @@ group down topic=out auto.offset.reset=earliest loop=\"poll each(email) commit\"
 const ACTIONS: &[(u32, &str)] = &[
     (3, "produce t count={1|6}"),
     (4, "advance {250ms|10s|2m|6m}"),
-    (1, "{crash c1|stop c1|start c1|start c2 group=g|group g bug=false}"),
+    (
+        1,
+        "{crash c1|stop c1|start c1|start c2 group=g|group g bug=false}",
+    ),
 ];
 
 #[test]
 fn a_preview_equals_the_real_replay() {
     let question = fill("preview g {to=earliest|to=earliest|to=latest|to=2|shift=-3|back=5m}");
-    let hard = ["money", "emails", "repaired", "skipped", "gone", "downstream"];
-    hold(150, &hard, (fill(SETTING), lines(ACTIONS, 12), question), |(setting, actions, question)| {
-        let text = accepted([setting].into_iter().chain(actions));
-        let (Finding::Forecast(forecast), Instruction::Ask(Question::Preview { target, .. })) =
-            (ask(&format!("{text}{question}")).0, script(&question).statements[0].instruction.clone())
-        else {
-            panic!()
-        };
-        // The lines that the Replay dialog writes, run as a plain scenario, with everything counted afresh.
-        let (present, group) = (run(&text), GroupId(0));
-        let targets: Vec<_> = present.world().find_topic("t").unwrap().partitions().map(|at| (at, target)).collect();
-        let plan = replay::plan(present.world(), group, &targets).unwrap();
-        let stopped = run(&format!("{text}{}", plan.stop.iter().map(|stop| format!("{stop}\n")).collect::<String>()));
-        let (whole, mut real): (_, Run) = (script(&format!("{text}{}\nsettle", plan.lines(true))), stopped.clone());
-        let (mut polled, mut minutes, mut last_work) = (0, BTreeMap::new(), None);
-        while !real.is_at_end(&whole) {
-            real.step(&whole).unwrap();
-            let is_own = |consumer| real.world().process(consumer).group == group;
-            for happening in real.world().happenings() {
-                match happening.what {
-                    Event::Polled { consumer, events } if is_own(consumer) => polled += u64::from(events.count),
-                    Event::Landed { consumer, .. } if is_own(consumer) => {
-                        *minutes.entry(happening.at.time.0 / 60_000).or_insert(0) += 1;
-                        last_work = Some(happening.at.time - stopped.world().now());
+    let hard = [
+        "money",
+        "emails",
+        "repaired",
+        "skipped",
+        "gone",
+        "downstream",
+    ];
+    hold(
+        150,
+        &hard,
+        (fill(SETTING), lines(ACTIONS, 12), question),
+        |(setting, actions, question)| {
+            let text = accepted([setting].into_iter().chain(actions));
+            let (Finding::Forecast(forecast), Instruction::Ask(Question::Preview { target, .. })) = (
+                ask(&format!("{text}{question}")).0,
+                script(&question).statements[0].instruction.clone(),
+            ) else {
+                panic!()
+            };
+            // The lines that the Replay dialog writes, run as a plain scenario, with everything counted afresh.
+            let (present, group) = (run(&text), GroupId(0));
+            let targets: Vec<_> = present
+                .world()
+                .find_topic("t")
+                .unwrap()
+                .partitions()
+                .map(|at| (at, target))
+                .collect();
+            let plan = replay::plan(present.world(), group, &targets).unwrap();
+            let stopped = run(&format!(
+                "{text}{}",
+                plan.stop
+                    .iter()
+                    .map(|stop| format!("{stop}\n"))
+                    .collect::<String>()
+            ));
+            let (whole, mut real): (_, Run) = (
+                script(&format!("{text}{}\nsettle", plan.lines(true))),
+                stopped.clone(),
+            );
+            let (mut polled, mut minutes, mut last_work) = (0, BTreeMap::new(), None);
+            while !real.is_at_end(&whole) {
+                real.step(&whole).unwrap();
+                let is_own = |consumer| real.world().process(consumer).group == group;
+                for happening in real.world().happenings() {
+                    match happening.what {
+                        Event::Polled { consumer, events } if is_own(consumer) => {
+                            polled += u64::from(events.count)
+                        }
+                        Event::Landed { consumer, .. } if is_own(consumer) => {
+                            *minutes.entry(happening.at.time.0 / 60_000).or_insert(0) += 1;
+                            last_work = Some(happening.at.time - stopped.world().now());
+                        }
+                        _ => {}
                     }
-                    _ => {}
                 }
             }
-        }
-        let ([old, new], impact) = ([&stopped, &real].map(|run| run.world().app(group).unwrap()), &forecast.impact);
-        let lost = |app: &replay_lab::app::Application| app.ledger.tally().of(Fate::Lost);
-        let wrong = |app: &replay_lab::app::Application, run: &Run| app.wrong_keys(run.world().source()).len();
-        assert_eq!(impact.read_again + impact.read_anew, polled);
-        assert_eq!(old.outside.overcharged + impact.overcharged, new.outside.overcharged);
-        assert_eq!(old.outside.repeated_emails + impact.emails_repeated, new.outside.repeated_emails);
-        assert_eq!(lost(old) + impact.skipped - impact.recovered, lost(new));
-        assert_eq!(wrong(old, &stopped) + impact.spoilt - impact.repaired, wrong(new, &real));
-        assert_eq!(forecast.peak, minutes.into_values().max().unwrap_or(0));
-        assert!(
-            forecast.catch_up >= last_work && forecast.catch_up.unwrap() <= real.world().now() - stopped.world().now()
-        );
-        let [before, after] = [&stopped, &real].map(|run| run.world().apps()[1].outside.repeated_emails);
-        assert_eq!(forecast.downstream.iter().map(|(_, impact)| impact.emails_repeated).sum::<u64>(), after - before);
-        let reached = [
-            impact.overcharged != Amount::ZERO,
-            impact.emails_repeated > 0,
-            impact.repaired > 0,
-            impact.skipped > 0,
-            forecast.gone > 0,
-            after > before,
-        ];
-        hard.into_iter().zip(reached).filter(|&(_, is_reached)| is_reached).map(|(name, _)| name).collect()
-    });
+            let ([old, new], impact) = (
+                [&stopped, &real].map(|run| run.world().app(group).unwrap()),
+                &forecast.impact,
+            );
+            let lost = |app: &replay_lab::app::Application| app.ledger.tally().of(Fate::Lost);
+            let wrong = |app: &replay_lab::app::Application, run: &Run| {
+                app.wrong_keys(run.world().source()).len()
+            };
+            assert_eq!(impact.read_again + impact.read_anew, polled);
+            assert_eq!(
+                old.outside.overcharged + impact.overcharged,
+                new.outside.overcharged
+            );
+            assert_eq!(
+                old.outside.repeated_emails + impact.emails_repeated,
+                new.outside.repeated_emails
+            );
+            assert_eq!(lost(old) + impact.skipped - impact.recovered, lost(new));
+            assert_eq!(
+                wrong(old, &stopped) + impact.spoilt - impact.repaired,
+                wrong(new, &real)
+            );
+            assert_eq!(forecast.peak, minutes.into_values().max().unwrap_or(0));
+            assert!(
+                forecast.catch_up >= last_work
+                    && forecast.catch_up.unwrap() <= real.world().now() - stopped.world().now()
+            );
+            let [before, after] =
+                [&stopped, &real].map(|run| run.world().apps()[1].outside.repeated_emails);
+            assert_eq!(
+                forecast
+                    .downstream
+                    .iter()
+                    .map(|(_, impact)| impact.emails_repeated)
+                    .sum::<u64>(),
+                after - before
+            );
+            let reached = [
+                impact.overcharged != Amount::ZERO,
+                impact.emails_repeated > 0,
+                impact.repaired > 0,
+                impact.skipped > 0,
+                forecast.gone > 0,
+                after > before,
+            ];
+            hard.into_iter()
+                .zip(reached)
+                .filter(|&(_, is_reached)| is_reached)
+                .map(|(name, _)| name)
+                .collect()
+        },
+    );
 }
 
 #[test]
@@ -96,5 +156,12 @@ fn a_preview_begins_with_the_tools_refusal() {
     let text = "topic t\ngroup g topic=t auto.offset.reset=earliest enable.auto.commit=false\nproduce t count=3
 start c group=g\nadvance 1m\npreview g shift=-1";
     let printed = ask(text).1;
-    assert!(printed.lines().next().unwrap().contains("Cannot shift offset"), "{printed}");
+    assert!(
+        printed
+            .lines()
+            .next()
+            .unwrap()
+            .contains("Cannot shift offset"),
+        "{printed}"
+    );
 }

@@ -15,7 +15,8 @@ use replay_lab::world::{Command, World};
 fn observe(text: &str, ticking: bool) -> (Vec<Happening>, Vec<World>) {
     let mut world = World::default();
     world.set_ticking(ticking);
-    let (script, mut run, mut happenings, mut worlds) = (script(text), Run::of_world(world), Vec::new(), Vec::new());
+    let (script, mut run, mut happenings, mut worlds) =
+        (script(text), Run::of_world(world), Vec::new(), Vec::new());
     while !run.is_at_end(&script) {
         let done = run.step(&script).unwrap().done;
         happenings.extend_from_slice(run.world().happenings());
@@ -46,11 +47,19 @@ const HARD_CASES: &[&str] = &[
 
 fn hard_cases(happenings: &[Happening]) -> Vec<&'static str> {
     let name = |happening: &Happening| match &happening.what {
-        Event::Ended { ending: Ending::Crashed, at: Some(at), .. } if at.event.is_some() => {
-            Some("crash inside a batch")
-        }
-        Event::Kafka(kafka::Event::MemberRemoved { reason: Removal::SessionTimeout, .. }) => Some("session timeout"),
-        Event::Kafka(kafka::Event::MemberRemoved { reason: Removal::PollTimeout, .. }) => Some("poll timeout"),
+        Event::Ended {
+            ending: Ending::Crashed,
+            at: Some(at),
+            ..
+        } if at.event.is_some() => Some("crash inside a batch"),
+        Event::Kafka(kafka::Event::MemberRemoved {
+            reason: Removal::SessionTimeout,
+            ..
+        }) => Some("session timeout"),
+        Event::Kafka(kafka::Event::MemberRemoved {
+            reason: Removal::PollTimeout,
+            ..
+        }) => Some("poll timeout"),
         Event::Kafka(kafka::Event::OutOfRange { .. }) => Some("out of range"),
         Event::Kafka(kafka::Event::OffsetsExpired { .. }) => Some("expired commit"),
         Event::Kafka(kafka::Event::NoRecentRecord { .. }) => Some("late position"),
@@ -84,36 +93,65 @@ fn lazy_idle_time_ends_where_ticking_every_timer_does() {
 
 #[test]
 fn splitting_an_advance_changes_nothing() {
-    hold(200, HARD_CASES, (scenario(), 0..=10_i64, prop::option::of(0..4_u32)), |(text, tenths, actions)| {
-        let split = |instruction: &Instruction| match *instruction {
-            Instruction::World(Command::Advance { length, actions: None }) => {
-                let first = Millis(length.0 * tenths / 10);
-                let rest = Command::Advance { length: length - first, actions: None };
-                format!("{}\n{rest}\n", Command::Advance { length: first, actions })
-            }
-            _ => format!("{instruction}\n"),
-        };
-        let pieces: String = script(&text).statements.iter().map(|statement| split(&statement.instruction)).collect();
-        let (whole, pieces) = (observe(&text, false), observe(&pieces, false));
-        assert_same(&whole.0, &pieces.0);
-        assert_eq!(whole.1.last(), pieces.1.last());
-        hard_cases(&whole.0)
-    });
+    hold(
+        200,
+        HARD_CASES,
+        (scenario(), 0..=10_i64, prop::option::of(0..4_u32)),
+        |(text, tenths, actions)| {
+            let split = |instruction: &Instruction| match *instruction {
+                Instruction::World(Command::Advance {
+                    length,
+                    actions: None,
+                }) => {
+                    let first = Millis(length.0 * tenths / 10);
+                    let rest = Command::Advance {
+                        length: length - first,
+                        actions: None,
+                    };
+                    format!(
+                        "{}\n{rest}\n",
+                        Command::Advance {
+                            length: first,
+                            actions
+                        }
+                    )
+                }
+                _ => format!("{instruction}\n"),
+            };
+            let pieces: String = script(&text)
+                .statements
+                .iter()
+                .map(|statement| split(&statement.instruction))
+                .collect();
+            let (whole, pieces) = (observe(&text, false), observe(&pieces, false));
+            assert_same(&whole.0, &pieces.0);
+            assert_eq!(whole.1.last(), pieces.1.last());
+            hard_cases(&whole.0)
+        },
+    );
 }
 
 #[test]
 fn causes_come_first_and_the_tally_matches_the_ledger() {
     hold(200, HARD_CASES, scenario(), |text| {
         let (happenings, worlds) = observe(&text, false);
-        assert!(
-            happenings.iter().all(|happening| !matches!(happening.cause, Cause::After(cause) if cause >= happening.id))
-        );
+        assert!(happenings.iter().all(
+            |happening| !matches!(happening.cause, Cause::After(cause) if cause >= happening.id)
+        ));
         for app in worlds.iter().flat_map(World::apps) {
             let tally = app.ledger.tally();
-            assert_eq!(tally.of(Fate::Lost), Loss::ALL.map(|loss| tally.lost(loss)).iter().sum::<u32>());
-            let counted = Fate::ALL.map(|fate| app.ledger.events(|entry| entry.has(fate)).len() as u32);
+            assert_eq!(
+                tally.of(Fate::Lost),
+                Loss::ALL.map(|loss| tally.lost(loss)).iter().sum::<u32>()
+            );
+            let counted =
+                Fate::ALL.map(|fate| app.ledger.events(|entry| entry.has(fate)).len() as u32);
             assert_eq!(Fate::ALL.map(|fate| tally.of(fate)), counted);
-            assert!(app.ledger.entries().all(|(_, entry)| Fate::ALL.into_iter().any(|fate| entry.has(fate))));
+            assert!(
+                app.ledger
+                    .entries()
+                    .all(|(_, entry)| Fate::ALL.into_iter().any(|fate| entry.has(fate)))
+            );
         }
         hard_cases(&happenings)
     });
@@ -144,20 +182,34 @@ fn print_then_parse_is_the_identity() {
         ),
     ];
     let word = "[a-c \t\"'\\\\#$`=,“”‘’\u{a0}é日]{0,8}";
-    hold(300, &["a word that needs quotes"], (scenario(), lines(OTHERS, 8), word), |(text, others, word)| {
-        let (own, shell) = (quote(&word), shell_quote(&word));
-        let text = format!(
-            "version 1\n{text}{}\ntitle {own}\nproduce a key={own} value={own}\nexpect output {own}\nkafka-consumer-groups --group {shell}",
-            others.join("\n")
-        );
-        let parsed = instructions(&text);
-        assert!(parsed.contains(&Instruction::Title(word.clone())));
-        assert_eq!(
-            instructions(&parsed.iter().map(|instruction| format!("{instruction}\n")).collect::<String>()),
-            parsed
-        );
-        if own == word { vec![] } else { vec!["a word that needs quotes"] }
-    });
+    hold(
+        300,
+        &["a word that needs quotes"],
+        (scenario(), lines(OTHERS, 8), word),
+        |(text, others, word)| {
+            let (own, shell) = (quote(&word), shell_quote(&word));
+            let text = format!(
+                "version 1\n{text}{}\ntitle {own}\nproduce a key={own} value={own}\nexpect output {own}\nkafka-consumer-groups --group {shell}",
+                others.join("\n")
+            );
+            let parsed = instructions(&text);
+            assert!(parsed.contains(&Instruction::Title(word.clone())));
+            assert_eq!(
+                instructions(
+                    &parsed
+                        .iter()
+                        .map(|instruction| format!("{instruction}\n"))
+                        .collect::<String>()
+                ),
+                parsed
+            );
+            if own == word {
+                vec![]
+            } else {
+                vec!["a word that needs quotes"]
+            }
+        },
+    );
 }
 
 /// Random crashes and restarts under one loop, with nothing expiring, and then time to heal.
@@ -172,36 +224,72 @@ fn crashes(setting: &'static str) -> impl Strategy<Value = String> {
             "crash {c1|c2|c3} {before|after} {poll|each|charge|charge|commit|charge-once|mark-seen|db}{| nth=2| nth=3}",
         ),
     ];
-    let healing =
-        ["c1", "c2", "c3"].map(|name| [format!("disarm {name}"), format!("start {name} group=billing")]).concat();
+    let healing = ["c1", "c2", "c3"]
+        .map(|name| {
+            [
+                format!("disarm {name}"),
+                format!("start {name} group=billing"),
+            ]
+        })
+        .concat();
     (fill(setting), lines(ACTIONS, 30)).prop_map(move |(setting, actions)| {
-        accepted([setting].into_iter().chain(actions).chain(healing.clone()).chain(["settle".into()]))
+        accepted(
+            [setting]
+                .into_iter()
+                .chain(actions)
+                .chain(healing.clone())
+                .chain(["settle".into()]),
+        )
     })
 }
 
 /// Whether the run had the damage that its loop allows.
 fn damage(run: &Run, fate: Fate) -> Option<&'static str> {
-    (!run.world().apps()[0].ledger.events(|entry| entry.has(fate)).is_empty()).then_some(fate.name())
+    (!run.world().apps()[0]
+        .ledger
+        .events(|entry| entry.has(fate))
+        .is_empty())
+    .then_some(fate.name())
 }
 
 #[test]
 fn commit_after_processing_leaves_nothing_lost_or_pending() {
     let setting = "topic orders partitions={1|3}
 group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} loop=\"{poll each(charge) commit|poll each(charge commit-record)|poll each(charge)}\"";
-    hold(300, &["crash inside a batch", "duplicated"], crashes(setting), |text| {
-        let run = run(&format!("{text}expect group billing lost=none pending=none state=Stable"));
-        hard_cases(&observe(&text, false).0).into_iter().chain(damage(&run, Fate::Duplicated)).collect()
-    });
+    hold(
+        300,
+        &["crash inside a batch", "duplicated"],
+        crashes(setting),
+        |text| {
+            let run = run(&format!(
+                "{text}expect group billing lost=none pending=none state=Stable"
+            ));
+            hard_cases(&observe(&text, false).0)
+                .into_iter()
+                .chain(damage(&run, Fate::Duplicated))
+                .collect()
+        },
+    );
 }
 
 #[test]
 fn commit_before_processing_duplicates_nothing() {
     let setting = "topic orders partitions={1|3}
 group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} loop=\"{poll commit each(charge)|poll each(commit-record charge)}\"";
-    hold(300, &["crash inside a batch", "lost"], crashes(setting), |text| {
-        let run = run(&format!("{text}expect group billing duplicated=none pending=none state=Stable"));
-        hard_cases(&observe(&text, false).0).into_iter().chain(damage(&run, Fate::Lost)).collect()
-    });
+    hold(
+        300,
+        &["crash inside a batch", "lost"],
+        crashes(setting),
+        |text| {
+            let run = run(&format!(
+                "{text}expect group billing duplicated=none pending=none state=Stable"
+            ));
+            hard_cases(&observe(&text, false).0)
+                .into_iter()
+                .chain(damage(&run, Fate::Lost))
+                .collect()
+        },
+    );
 }
 
 #[test]
@@ -209,11 +297,24 @@ fn a_guard_that_is_atomic_with_its_effect_makes_every_event_once() {
     let setting = "topic orders partitions={1|3}
 group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} loop=\"{poll each(charge-once) commit|poll each(db(skip-if-seen increment mark-seen)) commit|poll db(each(skip-if-seen increment mark-seen)) commit}\"
 produce orders count=4{| batch=2 ack=lost enable.idempotence=false}";
-    hold(300, &["crash inside a batch", "redelivered"], crashes(setting), |text| {
-        let run = run(&format!("{text}expect group billing duplicated=none lost=none pending=none wrong=none"));
-        let is_redelivered = !run.world().apps()[0].ledger.events(Entry::is_redelivered).is_empty();
-        hard_cases(&observe(&text, false).0).into_iter().chain(is_redelivered.then_some("redelivered")).collect()
-    });
+    hold(
+        300,
+        &["crash inside a batch", "redelivered"],
+        crashes(setting),
+        |text| {
+            let run = run(&format!(
+                "{text}expect group billing duplicated=none lost=none pending=none wrong=none"
+            ));
+            let is_redelivered = !run.world().apps()[0]
+                .ledger
+                .events(Entry::is_redelivered)
+                .is_empty();
+            hard_cases(&observe(&text, false).0)
+                .into_iter()
+                .chain(is_redelivered.then_some("redelivered"))
+                .collect()
+        },
+    );
 }
 
 #[test]
@@ -228,7 +329,9 @@ fn a_consumer_that_has_ended_holds_nothing() {
             "advance 1h",
         ];
         let text = accepted([text].into_iter().chain(ending.map(String::from)));
-        run(&format!("{text}expect group g pending=none\nexpect group h pending=none"));
+        run(&format!(
+            "{text}expect group g pending=none\nexpect group h pending=none"
+        ));
         hard_cases(&observe(&text, false).0)
     });
 }

@@ -8,7 +8,9 @@ use replay_lab::study::prove::{HARMS, Proof, Verdict};
 use replay_lab::study::{Finding, Run};
 
 fn proof(text: &str) -> Proof {
-    let Finding::Proof(proof) = ask(text).0 else { panic!("{text}") };
+    let Finding::Proof(proof) = ask(text).0 else {
+        panic!("{text}")
+    };
     proof
 }
 
@@ -20,28 +22,52 @@ fn every_counterexample_reproduces_as_a_plain_scenario() {
     let question = fill(
         "start c1 group=g{|\nstart c2 group=g}\nprove g faults={crash|throw|freeze|crash,throw,freeze} depth={1|1|2} records={1|2}",
     );
-    hold(80, &["lost", "duplicated", "crash", "throw", "freeze"], (fill(GROUPS), question), |(group, question)| {
-        let mut reached = Vec::new();
-        for (harm, verdict) in HARMS.into_iter().zip(proof(&format!("{group}\n{question}")).verdicts) {
-            let Verdict::Yes(example) = verdict else { continue };
-            let world = run(&example.text).world().clone();
-            assert!(world.apps()[0].ledger.tally().of(harm) > 0 && !world.has_work(), "{}", example.text);
-            assert!(world.processes().iter().all(|process| process.faults.is_empty()), "{}", example.text);
-            reached.extend(
-                ["crash", "throw", "freeze"]
-                    .into_iter()
-                    .filter(|kind| example.faults.iter().any(|it| it.starts_with(kind))),
-            );
-            reached.push(harm.name());
-        }
-        reached
-    });
+    hold(
+        80,
+        &["lost", "duplicated", "crash", "throw", "freeze"],
+        (fill(GROUPS), question),
+        |(group, question)| {
+            let mut reached = Vec::new();
+            for (harm, verdict) in HARMS
+                .into_iter()
+                .zip(proof(&format!("{group}\n{question}")).verdicts)
+            {
+                let Verdict::Yes(example) = verdict else {
+                    continue;
+                };
+                let world = run(&example.text).world().clone();
+                assert!(
+                    world.apps()[0].ledger.tally().of(harm) > 0 && !world.has_work(),
+                    "{}",
+                    example.text
+                );
+                assert!(
+                    world
+                        .processes()
+                        .iter()
+                        .all(|process| process.faults.is_empty()),
+                    "{}",
+                    example.text
+                );
+                reached.extend(
+                    ["crash", "throw", "freeze"]
+                        .into_iter()
+                        .filter(|kind| example.faults.iter().any(|it| it.starts_with(kind))),
+                );
+                reached.push(harm.name());
+            }
+            reached
+        },
+    );
 }
 
 #[test]
 fn random_crashes_never_break_a_loop_proved_safe() {
     const CRASHES: &[(u32, &str)] = &[
-        (2, "advance {0ms|100ms|250ms|3s|3100ms|3200ms|6s|9s|48s} actions={0|1|2|3|4|5|6|9}\ncrash c1\nstart c1"),
+        (
+            2,
+            "advance {0ms|100ms|250ms|3s|3100ms|3200ms|6s|9s|48s} actions={0|1|2|3|4|5|6|9}\ncrash c1\nstart c1",
+        ),
         (
             3,
             "crash c1 {before|after} {poll|each|charge|charge-once|commit|commit-record|mark-seen|db|async|publish|txn}{| nth=2| nth=3}\nsettle\ndisarm c1\nstart c1",
@@ -53,13 +79,27 @@ fn random_crashes_never_break_a_loop_proved_safe() {
         &["proved safe, and crashed", "lost", "duplicated"],
         (fill(GROUPS), prop::collection::vec(lines(CRASHES, 3), 8)),
         |(group, runs)| {
-            let (verdicts, mut reached) = (proof(&format!("{group}\nstart c1 group=g\nprove g")).verdicts, Vec::new());
+            let (verdicts, mut reached) = (
+                proof(&format!("{group}\nstart c1 group=g\nprove g")).verdicts,
+                Vec::new(),
+            );
             for crashes in runs {
-                let crashes = crashes.iter().flat_map(|crash| crash.lines()).map(String::from);
-                let text = accepted([format!("{group}\n{scene}")].into_iter().chain(crashes).chain(["settle".into()]));
+                let crashes = crashes
+                    .iter()
+                    .flat_map(|crash| crash.lines())
+                    .map(String::from);
+                let text = accepted(
+                    [format!("{group}\n{scene}")]
+                        .into_iter()
+                        .chain(crashes)
+                        .chain(["settle".into()]),
+                );
                 let tally = run(&text).world().apps()[0].ledger.tally().clone();
                 for (harm, verdict) in HARMS.into_iter().zip(&verdicts) {
-                    assert!(tally.of(harm) == 0 || *verdict != Verdict::No, "{harm:?} in\n{text}");
+                    assert!(
+                        tally.of(harm) == 0 || *verdict != Verdict::No,
+                        "{harm:?} in\n{text}"
+                    );
                     reached.extend((tally.of(harm) > 0).then_some(harm.name()));
                 }
                 assert_eq!(tally.of(Fate::Pending), 0);
@@ -75,13 +115,17 @@ fn random_crashes_never_break_a_loop_proved_safe() {
 
 #[test]
 fn a_counterexample_has_the_fewest_faults_and_the_earliest() {
-    let (_, printed) = ask("topic t\ngroup g topic=t loop=\"poll each(charge commit)\"\nprove g depth=3");
+    let (_, printed) =
+        ask("topic t\ngroup g topic=t loop=\"poll each(charge commit)\"\nprove g depth=3");
     assert!(
-        printed.contains("Can it lose an event? Yes. With `crash c1 after commit of=e0`: e1,e2 lost."),
+        printed
+            .contains("Can it lose an event? Yes. With `crash c1 after commit of=e0`: e1,e2 lost."),
         "{printed}"
     );
     assert!(
-        printed.contains("Can it duplicate an effect? Yes. With `crash c1 after charge of=e0`: e0 duplicated."),
+        printed.contains(
+            "Can it duplicate an effect? Yes. With `crash c1 after charge of=e0`: e0 duplicated."
+        ),
         "{printed}"
     );
 }
@@ -91,8 +135,14 @@ fn a_no_states_its_bounds_and_what_it_leaves_out() {
     let text = "topic t\ngroup g topic=t loop=\"poll each(charge-once) commit\"\nprove g";
     let (found, printed) = (proof(text), ask(text).1);
     assert!(found.schedules > 50 && found.merged > 0, "{found:?}");
-    let bounds = format!("With 3 records and up to 2 faults (crash), it ran {} schedules", found.schedules);
-    assert!(printed.contains(&bounds) && printed.contains("does not cover replays"), "{printed}");
+    let bounds = format!(
+        "With 3 records and up to 2 faults (crash), it ran {} schedules",
+        found.schedules
+    );
+    assert!(
+        printed.contains(&bounds) && printed.contains("does not cover replays"),
+        "{printed}"
+    );
 }
 
 #[test]
@@ -100,11 +150,19 @@ fn a_search_that_is_cut_short_or_never_settles_is_no_proof() {
     let group = "topic t\ngroup g topic=t loop=\"poll each(charge-once) commit\"";
     for (rest, why) in [
         ("takes=2m\nprove g depth=0", "never settled"),
-        ("\nprove g depth=6 records=20 faults=crash,throw,freeze", "cut short"),
+        (
+            "\nprove g depth=6 records=20 faults=crash,throw,freeze",
+            "cut short",
+        ),
     ] {
         let text = format!("{group} {rest}");
-        let (Finding::Proof(proof), printed) = ask(&text) else { panic!() };
-        assert!(proof.verdicts == [Verdict::Unknown, Verdict::Unknown] && printed.contains(why), "{printed}");
+        let (Finding::Proof(proof), printed) = ask(&text) else {
+            panic!()
+        };
+        assert!(
+            proof.verdicts == [Verdict::Unknown, Verdict::Unknown] && printed.contains(why),
+            "{printed}"
+        );
     }
 }
 
@@ -114,6 +172,16 @@ fn a_proof_changes_nothing_and_ignores_earlier_damage_and_armed_faults() {
         "topic t\ngroup g topic=t loop=\"poll each(charge) commit\"\nproduce t count=2\nstart c group=g\nadvance 1m
 crash c after poll\nexpect group g lost=e0,e1\n";
     let before = crate::world(&run(text));
-    assert_eq!(&before, run(&format!("{text}prove g\nexpect proof can-lose=no can-duplicate=yes")).world());
-    assert!(Run::default().to_end(&script("expect proof can-lose=no")).is_err());
+    assert_eq!(
+        &before,
+        run(&format!(
+            "{text}prove g\nexpect proof can-lose=no can-duplicate=yes"
+        ))
+        .world()
+    );
+    assert!(
+        Run::default()
+            .to_end(&script("expect proof can-lose=no"))
+            .is_err()
+    );
 }

@@ -9,28 +9,53 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 /// Runs a property with a fixed seed. It returns the hard cases that it reached, and all of `hard` must be.
-pub fn hold<S: Strategy>(cases: u32, hard: &[&str], strategy: S, property: impl Fn(S::Value) -> Vec<&'static str>) {
-    let config = Config { cases, failure_persistence: None, max_shrink_iters: 400, ..Config::default() };
+pub fn hold<S: Strategy>(
+    cases: u32,
+    hard: &[&str],
+    strategy: S,
+    property: impl Fn(S::Value) -> Vec<&'static str>,
+) {
+    let config = Config {
+        cases,
+        failure_persistence: None,
+        max_shrink_iters: 400,
+        ..Config::default()
+    };
     let reached = RefCell::new(BTreeSet::new());
-    let outcome =
-        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha)).run(&strategy, |input| {
-            reached.borrow_mut().extend(property(input));
-            Ok(())
-        });
+    let outcome = TestRunner::new_with_rng(
+        config,
+        TestRng::deterministic_rng(RngAlgorithm::ChaCha),
+    )
+    .run(&strategy, |input| {
+        reached.borrow_mut().extend(property(input));
+        Ok(())
+    });
     outcome.unwrap_or_else(|error| panic!("{error}"));
-    let missed: Vec<_> = hard.iter().filter(|case| !reached.borrow().contains(*case)).collect();
+    let missed: Vec<_> = hard
+        .iter()
+        .filter(|case| !reached.borrow().contains(*case))
+        .collect();
     assert!(missed.is_empty(), "no run reached {missed:?}");
 }
 
 /// Picks one alternative from each `{a|b|c}` of a template.
 pub fn fill(template: &'static str) -> BoxedStrategy<String> {
-    let parts: Vec<_> = template.split(['{', '}']).map(|part| select(part.split('|').collect::<Vec<_>>())).collect();
+    let parts: Vec<_> = template
+        .split(['{', '}'])
+        .map(|part| select(part.split('|').collect::<Vec<_>>()))
+        .collect();
     parts.prop_map(|parts| parts.concat()).boxed()
 }
 
 /// Some lines from weighted templates.
-pub fn lines(templates: &[(u32, &'static str)], most: usize) -> impl Strategy<Value = Vec<String>> + use<> {
-    let choices = templates.iter().map(|&(weight, template)| (weight, fill(template))).collect();
+pub fn lines(
+    templates: &[(u32, &'static str)],
+    most: usize,
+) -> impl Strategy<Value = Vec<String>> + use<> {
+    let choices = templates
+        .iter()
+        .map(|&(weight, template)| (weight, fill(template)))
+        .collect();
     prop::collection::vec(prop::strategy::Union::new_weighted(choices), most / 2..most)
 }
 
@@ -56,12 +81,18 @@ group h topic=a auto.offset.reset={earliest|latest} poll.timeout={300ms|1s} sess
 start c1 group=g";
 
 const ACTIONS: &[(u32, &str)] = &[
-    (5, "produce {a|a|b} count={1|3|8}{| key=null| every=1s| every=2500ms batch=2| age=30s}"),
+    (
+        5,
+        "produce {a|a|b} count={1|3|8}{| key=null| every=1s| every=2500ms batch=2| age=30s}",
+    ),
     (5, "start {c1|c2|c3} group={g|g|h}"),
     (8, "advance {1ms|100ms|1s|3s|3100ms|10s|50s|70s}"),
     (2, "advance {0ms|1s|3s} actions={0|1|2|5}"),
     (2, "{stop|crash} {c1|c2|c3}"),
-    (2, "{crash|throw} {c1|c2|c3} {before|after} {poll|each|charge|commit}{| nth=2| of=e2}"),
+    (
+        2,
+        "{crash|throw} {c1|c2|c3} {before|after} {poll|each|charge|commit}{| nth=2| of=e2}",
+    ),
     (
         1,
         "kafka-consumer-groups.sh --group {g|h} --topic a --reset-offsets --execute {--to-earliest|--to-latest|--shift-by -2}",
@@ -70,7 +101,10 @@ const ACTIONS: &[(u32, &str)] = &[
         1,
         "{topic a partitions=4|topic a retention.ms=1s|group g topic=b|group g loop=\"poll each(increment) commit\" bug=true}",
     ),
-    (1, "{snapshot g|restore g|wipe g|backfill g e0..e2|reload g}"),
+    (
+        1,
+        "{snapshot g|restore g|wipe g|backfill g e0..e2|reload g}",
+    ),
     (1, "{settle|step|step c1}"),
 ];
 
@@ -89,7 +123,10 @@ const DEEP_ACTIONS: &[(u32, &str)] = &[
         7,
         "produce a count={1|3|8} keys={k|x,y|p,q,r,s}{||| every=1s| batch=3| tombstone| poison| txn=t1| txn=t2 transaction.timeout.ms=5s| ack=lost| ack=lost enable.idempotence=false}",
     ),
-    (6, "start {c1|c2|c3} group={g|g|g|h}{||| group.instance.id=one| group.instance.id=two| assign=a:0}"),
+    (
+        6,
+        "start {c1|c2|c3} group={g|g|g|h}{||| group.instance.id=one| group.instance.id=two| assign=a:0}",
+    ),
     (9, "advance {1ms|400ms|1s|3s|3100ms|10s|20s|70s}"),
     (1, "advance {0ms|1s|3s} actions={0|1|2|5}"),
     (2, "{stop|crash} {c1|c2|c3}"),
@@ -99,11 +136,18 @@ const DEEP_ACTIONS: &[(u32, &str)] = &[
         "{crash c1|throw c1|freeze c1 12s|freeze c1 2s|freeze c2 12s} {before|after} {poll|each|charge|commit|publish|txn|async}",
     ),
     (2, "txn {t1|t2} {commit|abort}"),
-    (1, "{redrive dead to=a|group g handles-poison=true|topic a partitions=5|backfill g e0..e2|settle}"),
+    (
+        1,
+        "{redrive dead to=a|group g handles-poison=true|topic a partitions=5|backfill g e0..e2|settle}",
+    ),
 ];
 
-fn of(setting: &'static str, actions: &[(u32, &'static str)]) -> impl Strategy<Value = String> + use<> {
-    (fill(setting), lines(actions, 36)).prop_map(|(setting, actions)| accepted([setting].into_iter().chain(actions)))
+fn of(
+    setting: &'static str,
+    actions: &[(u32, &'static str)],
+) -> impl Strategy<Value = String> + use<> {
+    (fill(setting), lines(actions, 36))
+        .prop_map(|(setting, actions)| accepted([setting].into_iter().chain(actions)))
 }
 
 /// A scenario that mixes the faults of production.

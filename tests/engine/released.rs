@@ -9,19 +9,32 @@ use replay_lab::study::{Session, Status};
 
 #[test]
 fn released_scenarios_hold() {
-    files("tests/released", "lab").iter().for_each(|(_, text)| _ = run(text));
+    files("tests/released", "lab")
+        .iter()
+        .for_each(|(_, text)| _ = run(text));
 }
 
 #[test]
 fn released_links_open_at_their_moment() {
     for line in include_str!("../released/v1/links.txt").lines() {
-        let ((link, expectations), mut session) = (line.split_once('\t').unwrap(), Session::default());
+        let ((link, expectations), mut session) =
+            (line.split_once('\t').unwrap(), Session::default());
         let document = Document::from_link(link).unwrap();
-        assert!(matches!(change(&mut session, |session| session.open(&document)), Status::Done { .. }));
+        assert!(matches!(
+            change(&mut session, |session| session.open(&document)),
+            Status::Done { .. }
+        ));
         assert_eq!(session.document(), document);
-        let status = change(&mut session, |session| session.act(&expectations.replace("; ", "\n")));
+        let status = change(&mut session, |session| {
+            session.act(&expectations.replace("; ", "\n"))
+        });
         assert!(matches!(status, Status::Done { .. }));
-        let mismatches: Vec<_> = session.run().performances().iter().flat_map(|it| &it.mismatches).collect();
+        let mismatches: Vec<_> = session
+            .run()
+            .performances()
+            .iter()
+            .flat_map(|it| &it.mismatches)
+            .collect();
         assert!(mismatches.is_empty(), "{expectations}: {mismatches:?}");
     }
 }
@@ -30,7 +43,10 @@ fn released_links_open_at_their_moment() {
 fn released_lessons_are_sound() {
     for (path, text) in files("tests/released", "lesson") {
         let entries = audit(&Lesson::read(&text, 0).unwrap(), true).unwrap();
-        assert!(!entries.is_empty() && entries.iter().all(|entry| entry.holds), "{path}: {entries:?}");
+        assert!(
+            !entries.is_empty() && entries.iter().all(|entry| entry.holds),
+            "{path}: {entries:?}"
+        );
     }
 }
 
@@ -38,16 +54,26 @@ fn released_lessons_are_sound() {
 fn released_progress_is_read_whole_however_it_was_saved() {
     let clean = include_str!("../released/v1/progress.txt");
     let progress = Progress::read(clean).unwrap();
-    let marks =
-        [(Mark::Lesson, "crash"), (Mark::Lesson, "queue"), (Mark::Challenge, "silent-loss"), (Mark::Missed, "outage")];
+    let marks = [
+        (Mark::Lesson, "crash"),
+        (Mark::Lesson, "queue"),
+        (Mark::Challenge, "silent-loss"),
+        (Mark::Missed, "outage"),
+    ];
     assert!(marks.iter().all(|&(mark, id)| progress.has(mark, id)));
     for variant in [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")),
         clean.replace('\n', " \n\n\t"),
         clean.replace(' ', "\u{a0}"),
         clean.replace(' ', " \t"),
-        clean.replace("lesson", "Lesson").replace("replay", "Replay"),
+        clean
+            .replace("lesson", "Lesson")
+            .replace("replay", "Replay"),
     ] {
-        assert_eq!(Progress::read(&variant).as_ref(), Ok(&progress), "{variant:?}");
+        assert_eq!(
+            Progress::read(&variant).as_ref(),
+            Ok(&progress),
+            "{variant:?}"
+        );
     }
 }

@@ -17,36 +17,66 @@ produce a count=900
 start c1 group=g";
 
 const ACTIONS: &[(u32, &str)] = &[
-    (3, "produce a {count=700|count=300 every=50ms batch=20|poison|count=200 ack=lost enable.idempotence=false}"),
+    (
+        3,
+        "produce a {count=700|count=300 every=50ms batch=20|poison|count=200 ack=lost enable.idempotence=false}",
+    ),
     (4, "start {c1|c2|c3} group={g|g|h}"),
-    (6, "{advance 5s|advance 40s|advance 3500ms actions=700|settle}"),
-    (2, "{stop c1|crash c1|crash c2|freeze c1 8s|crash c2 after each of=e600}"),
+    (
+        6,
+        "{advance 5s|advance 40s|advance 3500ms actions=700|settle}",
+    ),
+    (
+        2,
+        "{stop c1|crash c1|crash c2|freeze c1 8s|crash c2 after each of=e600}",
+    ),
 ];
 
 fn facts(run: &Run) -> impl PartialEq + '_ {
-    (crate::world(run), run.trace(), run.lag(), run.load(), run.performances(), run.cursor())
+    (
+        crate::world(run),
+        run.trace(),
+        run.lag(),
+        run.load(),
+        run.performances(),
+        run.cursor(),
+    )
 }
 
 #[test]
 fn strides_end_where_single_steps_do() {
-    hold(40, &["a long run"], (fill(SETTING), lines(ACTIONS, 14), 2..60_usize), |(setting, actions, percent)| {
-        let text = accepted([setting].into_iter().chain(actions));
-        let (script, mut stepped, mut stops) = (script(&text), Run::default(), Vec::new());
-        while !stepped.is_at_end(&script) {
-            if stepped.step(&script).unwrap().acted && stepped.world().effort() % (100 * percent as u64 + 1) == 0 {
-                stops.push(stepped.clone());
+    hold(
+        40,
+        &["a long run"],
+        (fill(SETTING), lines(ACTIONS, 14), 2..60_usize),
+        |(setting, actions, percent)| {
+            let text = accepted([setting].into_iter().chain(actions));
+            let (script, mut stepped, mut stops) = (script(&text), Run::default(), Vec::new());
+            while !stepped.is_at_end(&script) {
+                if stepped.step(&script).unwrap().acted
+                    && stepped.world().effort() % (100 * percent as u64 + 1) == 0
+                {
+                    stops.push(stepped.clone());
+                }
             }
-        }
-        assert!(run(&text) == stepped);
-        let mut session = Session::default();
-        for stop in stops.iter().rev() {
-            change(&mut session, |session| {
-                session.open(&Document { text: text.as_str().into(), cursor: stop.cursor() })
-            });
-            assert!(facts(session.run()) == facts(stop), "at {}", stop.cursor());
-        }
-        if stepped.world().effort() > 8000 && !stops.is_empty() { vec!["a long run"] } else { vec![] }
-    });
+            assert!(run(&text) == stepped);
+            let mut session = Session::default();
+            for stop in stops.iter().rev() {
+                change(&mut session, |session| {
+                    session.open(&Document {
+                        text: text.as_str().into(),
+                        cursor: stop.cursor(),
+                    })
+                });
+                assert!(facts(session.run()) == facts(stop), "at {}", stop.cursor());
+            }
+            if stepped.world().effort() > 8000 && !stops.is_empty() {
+                vec!["a long run"]
+            } else {
+                vec![]
+            }
+        },
+    );
 }
 
 #[test]
@@ -55,24 +85,59 @@ fn one_duplicate_among_many_records_shows_on_its_strip_and_can_be_found() {
 group g topic=t auto.offset.reset=earliest takes=0 loop='poll each(charge commit-record)'
 produce t count=30000 partition=2\nstart c group=g\ncrash c after charge of=e12345\nsettle\nstart c\nsettle";
     let mut session = Session::default();
-    change(&mut session, |session| session.open(&Document { text: text.into(), cursor: Cursor::END }));
+    change(&mut session, |session| {
+        session.open(&Document {
+            text: text.into(),
+            cursor: Cursor::END,
+        })
+    });
     let (focus, far) = (
         Focus::of(session.run(), Choice::default()),
-        Viewport { width: 900, may_zoom_out: true, ..Viewport::default() },
+        Viewport {
+            width: 900,
+            may_zoom_out: true,
+            ..Viewport::default()
+        },
     );
     let lanes = TopicTape::all(focus, &far).remove(0).lanes;
-    assert!(lanes.iter().all(|lane| lane.zoom == Zoom::Out && lane.segments.is_empty()));
+    assert!(
+        lanes
+            .iter()
+            .all(|lane| lane.zoom == Zoom::Out && lane.segments.is_empty())
+    );
     let (partition, overview) = (lanes[2].partition, lanes[2].overview.clone().unwrap());
-    assert_eq!(overview.damage, Some((Look::Duplicated, "1 duplicated".into())));
+    assert_eq!(
+        overview.damage,
+        Some((Look::Duplicated, "1 duplicated".into()))
+    );
     assert_eq!(
         overview.stretches,
-        [(Look::Once, false, 12231), (Look::Duplicated, false, 151), (Look::Once, false, 17618)]
+        [
+            (Look::Once, false, 12231),
+            (Look::Duplicated, false, 151),
+            (Look::Once, false, 17618)
+        ]
     );
 
     let damaged = Some(Offset(12345));
-    assert_eq!([None, damaged, Some(Offset(20000))].map(|from| next_damage(partition, from, focus)), [damaged; 3]);
-    assert_eq!([12100, 12600, 14000].map(|at| damage_near(partition, Offset(at), focus)), [damaged, damaged, None]);
-    let near = Viewport { opened: Some(partition), pinned: damaged.map(|offset| (partition, offset)), ..far };
+    assert_eq!(
+        [None, damaged, Some(Offset(20000))].map(|from| next_damage(partition, from, focus)),
+        [damaged; 3]
+    );
+    assert_eq!(
+        [12100, 12600, 14000].map(|at| damage_near(partition, Offset(at), focus)),
+        [damaged, damaged, None]
+    );
+    let near = Viewport {
+        opened: Some(partition),
+        pinned: damaged.map(|offset| (partition, offset)),
+        ..far
+    };
     let lane = TopicTape::all(focus, &near).remove(0).lanes.remove(2);
-    assert!(lane.segments[0].cells.iter().any(|cell| cell.label.starts_with("e12345, offset 12345, duplicated")));
+    assert!(
+        lane.segments[0]
+            .cells
+            .iter()
+            .any(|cell| cell.label.starts_with("e12345, offset 12345, duplicated"))
+    );
 }

@@ -43,30 +43,45 @@ fn straight_to(session: &mut Session) -> World {
 #[test]
 fn seeking_equals_running_straight_there() {
     let picks = prop::collection::vec(0..1000_usize, 6);
-    hold(60, &["backwards", "inside a wait", "inside a statement"], (scenario(), picks), |(text, picks)| {
-        // Enough records for there to be checkpoints.
-        let mut session =
-            surveyed(&format!("{text}produce b count=2500\nadvance 1m\nproduce b count=2500\nadvance 1h\n"));
-        let (stops, mut reached) = (session.timeline().stops.clone(), Vec::new());
-        for stop in picks.into_iter().map(|pick| stops[pick * stops.len() / 1000]) {
-            reached.extend((stop.cursor < session.run().cursor()).then_some("backwards"));
-            reached.extend(
-                stop.cursor
-                    .within
-                    .map(|moment| if moment.actions == 0 { "inside a wait" } else { "inside a statement" }),
-            );
-            seek(&mut session, stop.cursor);
-            let found = world(session.run());
-            assert_eq!(found.now(), stop.time);
+    hold(
+        60,
+        &["backwards", "inside a wait", "inside a statement"],
+        (scenario(), picks),
+        |(text, picks)| {
+            // Enough records for there to be checkpoints.
+            let mut session = surveyed(&format!(
+                "{text}produce b count=2500\nadvance 1m\nproduce b count=2500\nadvance 1h\n"
+            ));
+            let (stops, mut reached) = (session.timeline().stops.clone(), Vec::new());
+            for stop in picks
+                .into_iter()
+                .map(|pick| stops[pick * stops.len() / 1000])
+            {
+                reached.extend((stop.cursor < session.run().cursor()).then_some("backwards"));
+                reached.extend(stop.cursor.within.map(|moment| {
+                    if moment.actions == 0 {
+                        "inside a wait"
+                    } else {
+                        "inside a statement"
+                    }
+                }));
+                seek(&mut session, stop.cursor);
+                let found = world(session.run());
+                assert_eq!(found.now(), stop.time);
 
-            let mut linked = Session::default();
-            change(&mut linked, |linked| {
-                linked.open(&Document::from_link(&session.document().to_link().unwrap()).unwrap())
-            });
-            assert!(found == world(linked.run()) && found == straight_to(&mut session), "{stop:?}");
-        }
-        reached
-    });
+                let mut linked = Session::default();
+                change(&mut linked, |linked| {
+                    linked
+                        .open(&Document::from_link(&session.document().to_link().unwrap()).unwrap())
+                });
+                assert!(
+                    found == world(linked.run()) && found == straight_to(&mut session),
+                    "{stop:?}"
+                );
+            }
+            reached
+        },
+    );
 }
 
 const OUTAGE: &str =
@@ -78,9 +93,24 @@ kafka-consumer-groups.sh --group g --all-topics --reset-offsets --to-earliest --
 fn the_whole_run_has_its_marks_and_days_take_no_more_room_than_seconds() {
     let scrubber = Scrubber::of(&surveyed(OUTAGE));
     let labels: Vec<&str> = scrubber.pins.iter().map(|pin| pin.label).collect();
-    assert_eq!(labels, ["rebalance", "crash", "lost", "rebalance", "reset", "rebalance", "duplicate"]);
-    let days: u32 =
-        scrubber.waits.iter().filter(|(.., length)| length.contains('d')).map(|(from, to, _)| to - from).sum();
+    assert_eq!(
+        labels,
+        [
+            "rebalance",
+            "crash",
+            "lost",
+            "rebalance",
+            "reset",
+            "rebalance",
+            "duplicate"
+        ]
+    );
+    let days: u32 = scrubber
+        .waits
+        .iter()
+        .filter(|(.., length)| length.contains('d'))
+        .map(|(from, to, _)| to - from)
+        .sum();
     assert!((100..400).contains(&days), "{:?}", scrubber.waits);
     assert!(
         ask(&format!("{OUTAGE}timeline"))
@@ -94,7 +124,9 @@ fn stepping_back_retraces_the_steps_and_every_one_shows_something_else() {
     let mut session = surveyed(OUTAGE);
     let mut forwards = Vec::new();
     for _ in 0..5 {
-        change(&mut session, |session| session.forward(Pace::Step(None), false));
+        change(&mut session, |session| {
+            session.forward(Pace::Step(None), false)
+        });
         forwards.push(world(session.run()));
     }
     while forwards.pop().is_some() && !forwards.is_empty() {
@@ -120,13 +152,32 @@ fn acting_in_the_middle_of_a_wait_forks_and_undo_brings_the_old_future_back() {
         .copied()
         .unwrap();
     seek(&mut session, day_two.cursor);
-    change(&mut session, |session| session.act("start c\nadvance 5d\nexpect group g lost=none duplicated=e0,e1"));
+    change(&mut session, |session| {
+        session.act("start c\nadvance 5d\nexpect group g lost=none duplicated=e0,e1")
+    });
     assert!(
-        session.run().performances().last().unwrap().mismatches.is_empty()
+        session
+            .run()
+            .performances()
+            .last()
+            .unwrap()
+            .mismatches
+            .is_empty()
             && !session.document().text.contains("reset-offsets")
     );
     change(&mut session, Session::undo);
-    assert_eq!(session.document(), Document { text: OUTAGE.into(), cursor: day_two.cursor });
+    assert_eq!(
+        session.document(),
+        Document {
+            text: OUTAGE.into(),
+            cursor: day_two.cursor
+        }
+    );
     while !session.survey(1000) {}
-    assert!(Scrubber::of(&session).pins.iter().any(|pin| pin.label == "lost"));
+    assert!(
+        Scrubber::of(&session)
+            .pins
+            .iter()
+            .any(|pin| pin.label == "lost")
+    );
 }

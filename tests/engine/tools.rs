@@ -15,20 +15,39 @@ use replay_lab::view::tape::{TopicTape, Viewport};
 use replay_lab::view::{consumer, story};
 use replay_lab::world::{Line, Notice, World};
 
-const SCENE: &str = "topic orders\ngroup billing topic=orders auto.offset.reset=earliest\nproduce orders count=3\n";
+const SCENE: &str =
+    "topic orders\ngroup billing topic=orders auto.offset.reset=earliest\nproduce orders count=3\n";
 
 /// What the last command printed in Kafka's streams, and our notices.
 fn printed(text: &str) -> (String, Vec<Notice>) {
     let run = run(text);
     let output = &run.performances().last().unwrap().output;
-    let notice = |line: &Line| if let Line::Notice(notice) = line { Some(notice.clone()) } else { None };
-    (output.kafka_text(), output.lines().filter_map(notice).collect())
+    let notice = |line: &Line| {
+        if let Line::Notice(notice) = line {
+            Some(notice.clone())
+        } else {
+            None
+        }
+    };
+    (
+        output.kafka_text(),
+        output.lines().filter_map(notice).collect(),
+    )
 }
 
 const SHELL: &[(&str, &str)] = &[
-    ("cat <<EOF\n# it's $kept \\\n\n  as is\nEOF", "# it's $kept \\\n\n  as is"),
-    ("cat>f<<'END' # why\nEOF\nEOF_\n  END  \ncat ./f", "EOF\nEOF_"),
-    ("cat <<-EOF > f\n\tone\n\tEOF\necho two >> f\ncat f f | tail -n +2", "two\none\ntwo"),
+    (
+        "cat <<EOF\n# it's $kept \\\n\n  as is\nEOF",
+        "# it's $kept \\\n\n  as is",
+    ),
+    (
+        "cat>f<<'END' # why\nEOF\nEOF_\n  END  \ncat ./f",
+        "EOF\nEOF_",
+    ),
+    (
+        "cat <<-EOF > f\n\tone\n\tEOF\necho two >> f\ncat f f | tail -n +2",
+        "two\none\ntwo",
+    ),
     ("$ echo '{\n  \"a\": 1\n}' > f\ncat < f", "{\n  \"a\": 1\n}"),
     ("echo -e 'a\\tb\\nc\\\\n'", "a\tb\nc\\n"),
     ("echo -n a > f\necho b >> f\ncat f", "ab"),
@@ -38,16 +57,28 @@ const SHELL: &[(&str, &str)] = &[
     ("cat <<< 'one line'", "one line"),
     ("wc -l <<< ''", "1"),
     ("seq 3 > /dev/null", ""),
-    ("kafka-console-consumer.sh --topic orders --from-beginning 2>/dev/null", "10\n10\n10"),
-    ("kafka-console-consumer.sh --topic orders --from-beginning 2>&1 | tail -1", "Processed a total of 3 messages"),
-    ("seq 2 | kafka-console-producer.sh --topic orders\nkafka-get-offsets.sh --topic orders", "orders:0:5"),
+    (
+        "kafka-console-consumer.sh --topic orders --from-beginning 2>/dev/null",
+        "10\n10\n10",
+    ),
+    (
+        "kafka-console-consumer.sh --topic orders --from-beginning 2>&1 | tail -1",
+        "Processed a total of 3 messages",
+    ),
+    (
+        "seq 2 | kafka-console-producer.sh --topic orders\nkafka-get-offsets.sh --topic orders",
+        "orders:0:5",
+    ),
 ];
 
 #[test]
 fn the_shell_does_what_a_real_one_does() {
     for (text, wanted) in SHELL {
         let text = format!("{SCENE}{text}");
-        for saved in [text.clone(), format!("\u{feff}{}\r\n\r\n", text.replace('\n', "\r\n"))] {
+        for saved in [
+            text.clone(),
+            format!("\u{feff}{}\r\n\r\n", text.replace('\n', "\r\n")),
+        ] {
             assert_eq!(printed(&saved).0, *wanted, "{saved}");
         }
     }
@@ -55,34 +86,67 @@ fn the_shell_does_what_a_real_one_does() {
 
 #[test]
 fn a_pipeline_prints_as_it_reads() {
-    let recorded = files("tests/kafka/scenarios", "lab").into_iter().map(|(_, text)| text);
-    for text in SHELL.iter().map(|(text, _)| text.to_string()).chain(recorded) {
+    let recorded = files("tests/kafka/scenarios", "lab")
+        .into_iter()
+        .map(|(_, text)| text);
+    for text in SHELL
+        .iter()
+        .map(|(text, _)| text.to_string())
+        .chain(recorded)
+    {
         let parsed = instructions(&text);
-        assert_eq!(instructions(&parsed.iter().map(|it| format!("{it}\n")).collect::<String>()), parsed, "{text}");
+        assert_eq!(
+            instructions(
+                &parsed
+                    .iter()
+                    .map(|it| format!("{it}\n"))
+                    .collect::<String>()
+            ),
+            parsed,
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn whatever_the_shell_reads_it_prints_back() {
-    const PIECE: &str =
-        "{ | | |a|EOF|é|'|\"|\\|#|$|<|<<|<<-|<<<|>|>>|2>&1|2>/dev/null|¦|¦ cat|\n|\r\n|\nEOF\n|\na\n|\t}";
+    const PIECE: &str = "{ | | |a|EOF|é|'|\"|\\|#|$|<|<<|<<-|<<<|>|>>|2>&1|2>/dev/null|¦|¦ cat|\n|\r\n|\nEOF\n|\na\n|\t}";
     let pieces = (fill("{echo|cat|$ kafka-topics} "), lines(&[(1, PIECE)], 8));
-    hold(5000, &["a pipeline", "bad input"], pieces, |(program, pieces)| {
-        let text = program + &pieces.concat().replace('¦', "|");
-        assert!(text.is_char_boundary(complete(&text, &World::default()).start));
-        if parse(&text).is_err() {
-            return vec!["bad input"];
-        }
-        let parsed = instructions(&text);
-        assert_eq!(instructions(&parsed.iter().map(|it| format!("{it}\n")).collect::<String>()), parsed, "{text:?}");
-        Vec::from_iter(matches!(parsed[0], Instruction::Shell(_)).then_some("a pipeline"))
-    });
+    hold(
+        5000,
+        &["a pipeline", "bad input"],
+        pieces,
+        |(program, pieces)| {
+            let text = program + &pieces.concat().replace('¦', "|");
+            assert!(text.is_char_boundary(complete(&text, &World::default()).start));
+            if parse(&text).is_err() {
+                return vec!["bad input"];
+            }
+            let parsed = instructions(&text);
+            assert_eq!(
+                instructions(
+                    &parsed
+                        .iter()
+                        .map(|it| format!("{it}\n"))
+                        .collect::<String>()
+                ),
+                parsed,
+                "{text:?}"
+            );
+            Vec::from_iter(matches!(parsed[0], Instruction::Shell(_)).then_some("a pipeline"))
+        },
+    );
 }
 
 #[test]
 fn operators_belong_to_shell_lines_alone() {
-    run(&format!("{SCENE}start c group=billing\nsettle\nexpect group billing emails<=6 charged>=5"));
-    assert_eq!(instructions("say a > b | c <<d"), [Instruction::Say("a > b | c <<d".into())]);
+    run(&format!(
+        "{SCENE}start c group=billing\nsettle\nexpect group billing emails<=6 charged>=5"
+    ));
+    assert_eq!(
+        instructions("say a > b | c <<d"),
+        [Instruction::Say("a > b | c <<d".into())]
+    );
 }
 
 #[test]
@@ -100,12 +164,27 @@ fn a_here_document_is_one_statement_to_the_console() {
 
 #[test]
 fn bad_shell_lines_name_the_word() {
-    let unknown = |noun, nearest: Option<&str>| Trouble::Unknown { noun, nearest: nearest.map(String::from) };
+    let unknown = |noun, nearest: Option<&str>| Trouble::Unknown {
+        noun,
+        nearest: nearest.map(String::from),
+    };
     for (text, word, trouble) in [
         ("cat <<END\nx\nEOF", "END", Some(Trouble::UnclosedDocument)),
-        ("echo > plan.csv\ncat plan.cvs", "plan.cvs", Some(unknown(Noun::File, Some("plan.csv")))),
-        ("seq 3 | sponge", "sponge", Some(unknown(Noun::Program, None))),
-        ("kafka-console-producer.sh --topic t", "kafka-console-producer.sh", Some(Trouble::NoInput)),
+        (
+            "echo > plan.csv\ncat plan.cvs",
+            "plan.cvs",
+            Some(unknown(Noun::File, Some("plan.csv"))),
+        ),
+        (
+            "seq 3 | sponge",
+            "sponge",
+            Some(unknown(Noun::Program, None)),
+        ),
+        (
+            "kafka-console-producer.sh --topic t",
+            "kafka-console-producer.sh",
+            Some(Trouble::NoInput),
+        ),
         ("cat > f", "cat", Some(Trouble::NoInput)),
         ("seq 3 >", ">", None),
         ("seq 3 && seq 4", "&&", None),
@@ -115,15 +194,28 @@ fn bad_shell_lines_name_the_word() {
     ] {
         let Diagnostic { problem, span } = diagnostic(text);
         assert_eq!(&text[span], word, "{text}");
-        let misfits = matches!(problem.trouble, Trouble::Incomplete(_) | Trouble::Unexpected(_) | Trouble::Invalid(_));
-        assert!(trouble.map_or(misfits, |trouble| trouble == problem.trouble), "{text}: {problem:?}");
+        let misfits = matches!(
+            problem.trouble,
+            Trouble::Incomplete(_) | Trouble::Unexpected(_) | Trouble::Invalid(_)
+        );
+        assert!(
+            trouble.map_or(misfits, |trouble| trouble == problem.trouble),
+            "{text}: {problem:?}"
+        );
     }
 }
 
 #[test]
 fn the_limits_hold_through_the_tools_and_change_nothing() {
-    let many = |line: &str| (0..70).map(|n| line.replace('N', &n.to_string()) + "\n").collect::<String>();
-    let big = format!("topic t\nproduce t count=1000 value={}\n", "x".repeat(100_000));
+    let many = |line: &str| {
+        (0..70)
+            .map(|n| line.replace('N', &n.to_string()) + "\n")
+            .collect::<String>()
+    };
+    let big = format!(
+        "topic t\nproduce t count=1000 value={}\n",
+        "x".repeat(100_000)
+    );
     for (limit, text) in [
         (Limit::Partitions, "kafka-topics.sh --create --topic t --partitions 2000000000".into()),
         (Limit::Partitions, "topic a\ntopic b\nkafka-topics.sh --alter --topic a,b --partitions 200".into()),
@@ -155,23 +247,64 @@ fn the_limits_hold_through_the_tools_and_change_nothing() {
 
 #[test]
 fn our_hints_follow_kafkas_words() {
-    const RESET: &str = "kafka-consumer-groups.sh --group g --topic orders --reset-offsets --execute";
+    const RESET: &str =
+        "kafka-consumer-groups.sh --group g --topic orders --reset-offsets --execute";
     for (line, kafkas, ours) in [
-        (&*format!("{RESET} --to-datetime 2026-01-05T00:00:00"), "Unparseable date", Notice::DatetimeForm),
-        (&format!("{RESET} --by-duration 1h"), "cannot be parsed to a Duration", Notice::DurationForm),
-        (&format!("{RESET} --to-earlest"), "to-earlest is not a recognized option", Notice::NearestFlag("to-earliest")),
-        (&format!("{RESET} --to-latest --timeout 5"), "NEW-OFFSET", Notice::FlagIgnored("timeout")),
-        (&format!("{RESET} --from-file f"), "Unable to read file f", Notice::NoSuchFile),
-        ("kafka-topics.sh --create --topic t --config retention.ms=7d", "LONG", Notice::PlainNumber(604_800_000)),
-        ("kafka-topics.sh --create --topic t --config segment.bytes=99", "at least 1048576", Notice::ToySegmentByTopic),
-        ("kafka-topics.sh --create --topic t --replication-factor 3", "only 1 broker(s)", Notice::OneBroker),
+        (
+            &*format!("{RESET} --to-datetime 2026-01-05T00:00:00"),
+            "Unparseable date",
+            Notice::DatetimeForm,
+        ),
+        (
+            &format!("{RESET} --by-duration 1h"),
+            "cannot be parsed to a Duration",
+            Notice::DurationForm,
+        ),
+        (
+            &format!("{RESET} --to-earlest"),
+            "to-earlest is not a recognized option",
+            Notice::NearestFlag("to-earliest"),
+        ),
+        (
+            &format!("{RESET} --to-latest --timeout 5"),
+            "NEW-OFFSET",
+            Notice::FlagIgnored("timeout"),
+        ),
+        (
+            &format!("{RESET} --from-file f"),
+            "Unable to read file f",
+            Notice::NoSuchFile,
+        ),
+        (
+            "kafka-topics.sh --create --topic t --config retention.ms=7d",
+            "LONG",
+            Notice::PlainNumber(604_800_000),
+        ),
+        (
+            "kafka-topics.sh --create --topic t --config segment.bytes=99",
+            "at least 1048576",
+            Notice::ToySegmentByTopic,
+        ),
+        (
+            "kafka-topics.sh --create --topic t --replication-factor 3",
+            "only 1 broker(s)",
+            Notice::OneBroker,
+        ),
         (
             "kafka-configs.sh --alter --topic orders --add-config flush.ms=1",
             "Completed",
             Notice::NotModelled("flush.ms"),
         ),
-        ("kafka-console-consumer.sh --topic orders --from-beginning", "total of 3", Notice::WouldWait),
-        ("kafka-console-consumer.sh --topic orders", "total of 0", Notice::ReadFromTheEnd),
+        (
+            "kafka-console-consumer.sh --topic orders --from-beginning",
+            "total of 3",
+            Notice::WouldWait,
+        ),
+        (
+            "kafka-console-consumer.sh --topic orders",
+            "total of 0",
+            Notice::ReadFromTheEnd,
+        ),
     ] {
         let (text, notices) = printed(&format!("{SCENE}{line}"));
         assert!(text.contains(kafkas), "{line}: {text}");
@@ -181,22 +314,57 @@ fn our_hints_follow_kafkas_words() {
 
 #[test]
 fn what_is_not_modelled_says_so_and_does_nothing() {
-    let scene =
-        format!("{SCENE}broker auto.create.topics.enable=false\nstart c group=billing\nadvance 1m\necho a,b > f\n");
+    let scene = format!(
+        "{SCENE}broker auto.create.topics.enable=false\nstart c group=billing\nadvance 1m\necho a,b > f\n"
+    );
     for (line, notice) in [
-        ("kafka-topics.sh --create --topic t --replica-assignment 1", Notice::FlagNotModelled("replica-assignment")),
-        ("kafka-topics.sh --delete --topic orders", Notice::TopicInUse),
+        (
+            "kafka-topics.sh --create --topic t --replica-assignment 1",
+            Notice::FlagNotModelled("replica-assignment"),
+        ),
+        (
+            "kafka-topics.sh --delete --topic orders",
+            Notice::TopicInUse,
+        ),
         ("kafka-topics.sh --list --topic '*'", Notice::PatternForm),
-        ("kafka-configs.sh --describe --entity-type brokers", Notice::OnlyTopicConfigs),
-        ("kafka-console-consumer.sh --topic orders --group billing", Notice::GroupInUse),
-        ("kafka-console-consumer.sh --topic __consumer_offsets", Notice::NoInternalTopics),
-        ("kafka-console-consumer.sh --topic absent", Notice::NoAutoCreate),
-        ("kafka-console-consumer.sh --topic orders --partition 1", Notice::NoSuchPartition),
-        ("kafka-console-producer.sh --topic orders --reader-property parse.headers=true < f", Notice::NoHeaders),
-        ("kafka-consumer-groups.sh --group g --reset-offsets --from-file f --execute", Notice::PlanForm),
+        (
+            "kafka-configs.sh --describe --entity-type brokers",
+            Notice::OnlyTopicConfigs,
+        ),
+        (
+            "kafka-console-consumer.sh --topic orders --group billing",
+            Notice::GroupInUse,
+        ),
+        (
+            "kafka-console-consumer.sh --topic __consumer_offsets",
+            Notice::NoInternalTopics,
+        ),
+        (
+            "kafka-console-consumer.sh --topic absent",
+            Notice::NoAutoCreate,
+        ),
+        (
+            "kafka-console-consumer.sh --topic orders --partition 1",
+            Notice::NoSuchPartition,
+        ),
+        (
+            "kafka-console-producer.sh --topic orders --reader-property parse.headers=true < f",
+            Notice::NoHeaders,
+        ),
+        (
+            "kafka-consumer-groups.sh --group g --reset-offsets --from-file f --execute",
+            Notice::PlanForm,
+        ),
     ] {
-        assert_eq!(printed(&format!("{scene}{line}")), (String::new(), vec![notice]), "{line}");
-        assert!(run(&format!("{scene}{line}")).world().broker() == run(&scene).world().broker(), "{line}");
+        assert_eq!(
+            printed(&format!("{scene}{line}")),
+            (String::new(), vec![notice]),
+            "{line}"
+        );
+        assert!(
+            run(&format!("{scene}{line}")).world().broker() == run(&scene).world().broker(),
+            "{line}"
+        );
     }
 }
 
@@ -205,15 +373,26 @@ fn help_and_the_manual_list_every_flag_that_works() {
     let manual = std::fs::read_to_string("docs/tools.md").unwrap();
     for tool in Tool::ALL {
         let (help, notices) = printed(&format!("{} --help", tool.script()));
-        assert_eq!((help.clone(), notices), printed(&format!("help {}", tool.script())));
+        assert_eq!(
+            (help.clone(), notices),
+            printed(&format!("help {}", tool.script()))
+        );
         for flag in tool.flags() {
-            let is_listed =
-                help.lines().any(|line| line.split_whitespace().next() == Some(&format!("--{}", flag.name)));
+            let is_listed = help
+                .lines()
+                .any(|line| line.split_whitespace().next() == Some(&format!("--{}", flag.name)));
             assert_eq!(is_listed, flag.works(), "{} --{}", tool.script(), flag.name);
-            assert!(!flag.works() || manual.contains(&format!("`--{}", flag.name)), "the manual lacks --{}", flag.name);
+            assert!(
+                !flag.works() || manual.contains(&format!("`--{}", flag.name)),
+                "the manual lacks --{}",
+                flag.name
+            );
         }
     }
-    assert_eq!(printed("help advance").0, "advance DURATION [actions=N]\nLet time pass.\nOptions: actions");
+    assert_eq!(
+        printed("help advance").0,
+        "advance DURATION [actions=N]\nLet time pass.\nOptions: actions"
+    );
     assert!(printed("help topic").0.contains("\n  retention.ms=7d\n"));
 }
 
@@ -227,67 +406,114 @@ const ACTIONS: &[(u32, &str)] = &[
     (3, "start {c1|c2} group=g{|| topic=b}"),
     (3, "{stop|crash} {c1|c2}"),
     (5, "advance {100ms|4s|10s|80s}"),
-    (3, "kafka-topics.sh {--delete|--delete|--create|--describe|--alter --partitions 4} --topic {a|b|.*}"),
-    (1, "kafka-configs.sh --alter --topic a {--add-config retention.ms=1|--delete-config retention.ms}"),
+    (
+        3,
+        "kafka-topics.sh {--delete|--delete|--create|--describe|--alter --partitions 4} --topic {a|b|.*}",
+    ),
+    (
+        1,
+        "kafka-configs.sh --alter --topic a {--add-config retention.ms=1|--delete-config retention.ms}",
+    ),
     (
         2,
         "echo '‹\"partitions\":[‹\"topic\":\"a\",\"partition\":{0|2|-1},\"offset\":{-1|2|99}›]›' > f\nkafka-delete-records.sh --offset-json-file f",
     ),
-    (1, "kafka-console-producer.sh --topic {a|b}{| --sync| --property parse.key=true} <<< '{k\t5|7|}'"),
-    (2, "kafka-console-consumer.sh --topic {a|b} --group g{| --from-beginning} --max-messages {0|2|-1|-5}"),
+    (
+        1,
+        "kafka-console-producer.sh --topic {a|b}{| --sync| --property parse.key=true} <<< '{k\t5|7|}'",
+    ),
+    (
+        2,
+        "kafka-console-consumer.sh --topic {a|b} --group g{| --from-beginning} --max-messages {0|2|-1|-5}",
+    ),
     (
         2,
         "kafka-consumer-groups.sh {--group g|--all-groups} {--delete|--describe --verbose|--delete-offsets --topic a|--reset-offsets --all-topics --shift-by -9223372036854775808 --execute}",
     ),
-    (1, "kafka-get-offsets.sh --time {-2|-3|0|9223372036854775807}"),
+    (
+        1,
+        "kafka-get-offsets.sh --time {-2|-3|0|9223372036854775807}",
+    ),
 ];
 
 fn draw(run: &Run) {
     let focus = Focus::of(run, Choice::default());
-    let tapes = TopicTape::all(focus, &Viewport { width: 800, ..Viewport::default() });
+    let tapes = TopicTape::all(
+        focus,
+        &Viewport {
+            width: 800,
+            ..Viewport::default()
+        },
+    );
     assert_eq!(tapes.len(), focus.world.broker().topics().count());
     assert!(run.trace().count() == 0 || !story::latest(run, 20).is_empty());
     assert_eq!(consumer::rows(focus).len(), focus.world.processes().len());
     if let Some(app) = focus.app {
-        assert!(app.lag(focus.world.broker()).readable as usize <= focus.world.source().event_count());
+        assert!(
+            app.lag(focus.world.broker()).readable as usize <= focus.world.source().event_count()
+        );
         ReplayForm::blank(app.group, focus.world).preview(focus.world);
     }
 }
 
 #[test]
 fn any_mix_of_tools_can_be_drawn_and_keeps_idle_time_exact() {
-    const HARD: &[&str] = &["records deleted", "offsets deleted", "a topic made again", "lost with its topic"];
-    hold(200, HARD, (fill(SETTING), lines(ACTIONS, 30)), |(setting, actions)| {
-        let actions = actions.iter().map(|line| line.replace('‹', "{").replace('›', "}"));
-        let script = script(&accepted([setting].into_iter().chain(actions)));
-        let (mut ticking, mut lazy, mut hard) = (World::default(), Run::default(), Vec::new());
-        ticking.set_ticking(true);
-        while !lazy.is_at_end(&script) {
-            let progress = lazy.step(&script).unwrap();
-            let deleted = |event: &Event| matches!(event, Event::Kafka(kafka::Event::TopicDeleted { .. }));
-            let any_deleted = lazy.world().happenings().iter().any(|happening| deleted(&happening.what));
-            hard.extend(lazy.world().happenings().iter().filter_map(|happening| match happening.what {
-                Event::Kafka(kafka::Event::RecordsDeleted { .. }) => Some(HARD[0]),
-                Event::Kafka(kafka::Event::OffsetsDeleted { .. }) => Some(HARD[1]),
-                Event::Kafka(kafka::Event::TopicCreated { topic, .. }) if topic.index() > 1 => Some(HARD[2]),
-                Event::Lost { .. } if any_deleted => Some(HARD[3]),
-                _ => None,
-            }));
-            if progress.done {
-                draw(&lazy);
+    const HARD: &[&str] = &[
+        "records deleted",
+        "offsets deleted",
+        "a topic made again",
+        "lost with its topic",
+    ];
+    hold(
+        200,
+        HARD,
+        (fill(SETTING), lines(ACTIONS, 30)),
+        |(setting, actions)| {
+            let actions = actions
+                .iter()
+                .map(|line| line.replace('‹', "{").replace('›', "}"));
+            let script = script(&accepted([setting].into_iter().chain(actions)));
+            let (mut ticking, mut lazy, mut hard) = (World::default(), Run::default(), Vec::new());
+            ticking.set_ticking(true);
+            while !lazy.is_at_end(&script) {
+                let progress = lazy.step(&script).unwrap();
+                let deleted = |event: &Event| {
+                    matches!(event, Event::Kafka(kafka::Event::TopicDeleted { .. }))
+                };
+                let any_deleted = lazy
+                    .world()
+                    .happenings()
+                    .iter()
+                    .any(|happening| deleted(&happening.what));
+                hard.extend(lazy.world().happenings().iter().filter_map(|happening| {
+                    match happening.what {
+                        Event::Kafka(kafka::Event::RecordsDeleted { .. }) => Some(HARD[0]),
+                        Event::Kafka(kafka::Event::OffsetsDeleted { .. }) => Some(HARD[1]),
+                        Event::Kafka(kafka::Event::TopicCreated { topic, .. })
+                            if topic.index() > 1 =>
+                        {
+                            Some(HARD[2])
+                        }
+                        Event::Lost { .. } if any_deleted => Some(HARD[3]),
+                        _ => None,
+                    }
+                }));
+                if progress.done {
+                    draw(&lazy);
+                }
             }
-        }
-        let mut reference = Run::of_world(ticking);
-        reference.to_end(&script).unwrap();
-        let [lazy, reference] = [lazy, reference].map(|run| {
-            let mut world = run.world().clone();
-            world.set_ticking(false);
-            world.forget_happenings();
-            world
-        });
-        assert!(lazy == reference, "{}", script.text);
-        hard
-    });
+            let mut reference = Run::of_world(ticking);
+            reference.to_end(&script).unwrap();
+            let [lazy, reference] = [lazy, reference].map(|run| {
+                let mut world = run.world().clone();
+                world.set_ticking(false);
+                world.forget_happenings();
+                world
+            });
+            assert!(lazy == reference, "{}", script.text);
+            hard
+        },
+    );
 }
 
 #[test]
@@ -312,23 +538,37 @@ fn no_flag_and_no_value_reaches_a_panic() {
     ];
     let scene = run(&format!("{SCENE}echo 'é,\"' > f"));
     for (tool, base) in [
-        (Tool::ConsumerGroups, "--reset-offsets --group billing --topic orders --execute"),
+        (
+            Tool::ConsumerGroups,
+            "--reset-offsets --group billing --topic orders --execute",
+        ),
         (Tool::ConsumerGroups, "--delete-offsets --group billing"),
         (Tool::Topics, "--create --topic t"),
         (Tool::Topics, "--alter --partitions 2"),
         (Tool::Configs, "--alter --topic orders"),
         (Tool::GetOffsets, ""),
         (Tool::DeleteRecords, ""),
-        (Tool::ConsoleProducer, "--topic orders --reader-property parse.key=true < f"),
+        (
+            Tool::ConsoleProducer,
+            "--topic orders --reader-property parse.key=true < f",
+        ),
         (Tool::ConsoleConsumer, "--topic orders --from-beginning"),
         (Tool::ConsoleConsumer, "--topic orders --partition 0"),
     ] {
-        for (flag, value) in tool.flags().flat_map(|flag| VALUES.map(|value| (flag.name, value))) {
+        for (flag, value) in tool
+            .flags()
+            .flat_map(|flag| VALUES.map(|value| (flag.name, value)))
+        {
             let line = format!("{} {base} --{flag} {value}", tool.script());
             let mut run = Run::of_world(scene.world().clone());
             let is_bad_input = run.to_end(&script(&line)).is_err();
             // An exception of the option parser's comes before the tool has done anything.
-            if is_bad_input || run.performances()[0].output.kafka_text().contains("Cannot parse argument") {
+            if is_bad_input
+                || run.performances()[0]
+                    .output
+                    .kafka_text()
+                    .contains("Cannot parse argument")
+            {
                 assert!(run.world().broker() == scene.world().broker(), "{line}");
             }
             draw(&run);

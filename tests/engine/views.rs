@@ -32,7 +32,13 @@ fn finished(text: &str) -> Session {
 }
 
 fn lanes(session: &Session, width: i32) -> Vec<Lane> {
-    let tapes = TopicTape::all(focus(session), &Viewport { width, ..Viewport::default() });
+    let tapes = TopicTape::all(
+        focus(session),
+        &Viewport {
+            width,
+            ..Viewport::default()
+        },
+    );
     tapes.into_iter().flat_map(|tape| tape.lanes).collect()
 }
 
@@ -49,58 +55,117 @@ fn every_example_is_listed_and_holds_what_it_says() {
 
 #[test]
 fn every_moment_can_be_drawn_and_flags_never_overlap() {
-    hold(60, &["four rows of flags", "a ghost", "a window"], scenario(), |text| {
-        let (mut session, mut hard) = (opened(&text), Vec::new());
-        while !session.run().is_at_end(session.script()) {
-            change(&mut session, |session| session.forward(Pace::Play(5), true));
-            let focus = focus(&session);
-            let (app, world) = (focus.app.unwrap(), focus.world);
-            assert!(
-                !Answer::of(&session, focus).sentence.text.is_empty() && !Guide::of(&session, focus).text.is_empty()
-            );
-            assert!(!story::latest(session.run(), 50).is_empty() && LagChart::of(app, session.run()).is_some());
-            assert!(consumer::rows(focus).iter().all(|row| !row.status.is_empty()));
-            assert!(Effects::of(app, world, 50).statement.is_none_or(|charges| charges.latest.len() <= 50));
-            for process in world.processes() {
-                let current =
-                    |dialect| listing::of(process, world, dialect, false).iter().filter(|line| line.is_current).count();
-                let threads = process
-                    .running()
-                    .map(|running| [running.main()].into_iter().chain(running.worker().map(|it| it.0)));
-                let steps: BTreeSet<usize> = threads.into_iter().flatten().map(Thread::step).collect();
-                assert!(Dialect::all_for(process, world).iter().all(|&dialect| current(dialect) == steps.len()));
-            }
-            for lane in lanes(&session, 600) {
-                for (index, one) in lane.flags.iter().enumerate() {
-                    let apart = |other: &Flag| {
-                        one.row != other.row
-                            || one.left + one.width <= other.left
-                            || other.left + other.width <= one.left
+    hold(
+        60,
+        &["four rows of flags", "a ghost", "a window"],
+        scenario(),
+        |text| {
+            let (mut session, mut hard) = (opened(&text), Vec::new());
+            while !session.run().is_at_end(session.script()) {
+                change(&mut session, |session| session.forward(Pace::Play(5), true));
+                let focus = focus(&session);
+                let (app, world) = (focus.app.unwrap(), focus.world);
+                assert!(
+                    !Answer::of(&session, focus).sentence.text.is_empty()
+                        && !Guide::of(&session, focus).text.is_empty()
+                );
+                assert!(
+                    !story::latest(session.run(), 50).is_empty()
+                        && LagChart::of(app, session.run()).is_some()
+                );
+                assert!(
+                    consumer::rows(focus)
+                        .iter()
+                        .all(|row| !row.status.is_empty())
+                );
+                assert!(
+                    Effects::of(app, world, 50)
+                        .statement
+                        .is_none_or(|charges| charges.latest.len() <= 50)
+                );
+                for process in world.processes() {
+                    let current = |dialect| {
+                        listing::of(process, world, dialect, false)
+                            .iter()
+                            .filter(|line| line.is_current)
+                            .count()
                     };
-                    assert!(one.left >= 0 && lane.flags[..index].iter().all(apart), "{:#?}", lane.flags);
+                    let threads = process.running().map(|running| {
+                        [running.main()]
+                            .into_iter()
+                            .chain(running.worker().map(|it| it.0))
+                    });
+                    let steps: BTreeSet<usize> =
+                        threads.into_iter().flatten().map(Thread::step).collect();
+                    assert!(
+                        Dialect::all_for(process, world)
+                            .iter()
+                            .all(|&dialect| current(dialect) == steps.len())
+                    );
                 }
-                let texts: String = lane.flags.iter().map(|flag| flag.text.as_str()).collect();
-                assert!(texts.contains("log start") && texts.contains("end"), "{texts}");
-                hard.extend(lane.flags.iter().any(|flag| flag.row == 3).then_some("four rows of flags"));
-                hard.extend(lane.segments.iter().any(|segment| segment.kind == "ghost").then_some("a ghost"));
-                hard.extend(lane.overview.map(|_| "a window"));
+                for lane in lanes(&session, 600) {
+                    for (index, one) in lane.flags.iter().enumerate() {
+                        let apart = |other: &Flag| {
+                            one.row != other.row
+                                || one.left + one.width <= other.left
+                                || other.left + other.width <= one.left
+                        };
+                        assert!(
+                            one.left >= 0 && lane.flags[..index].iter().all(apart),
+                            "{:#?}",
+                            lane.flags
+                        );
+                    }
+                    let texts: String = lane.flags.iter().map(|flag| flag.text.as_str()).collect();
+                    assert!(
+                        texts.contains("log start") && texts.contains("end"),
+                        "{texts}"
+                    );
+                    hard.extend(
+                        lane.flags
+                            .iter()
+                            .any(|flag| flag.row == 3)
+                            .then_some("four rows of flags"),
+                    );
+                    hard.extend(
+                        lane.segments
+                            .iter()
+                            .any(|segment| segment.kind == "ghost")
+                            .then_some("a ghost"),
+                    );
+                    hard.extend(lane.overview.map(|_| "a window"));
+                }
             }
-        }
-        hard
-    });
+            hard
+        },
+    );
 }
 
 #[test]
 fn offsets_stand_between_cells_and_the_stretch_between_commit_and_position_is_shaded() {
     let lane = lanes(&opened(EXAMPLES[0].text), 900).remove(0);
-    let pole = |text: &str| lane.flags.iter().find(|flag| flag.text == text).unwrap().pole.unwrap();
+    let pole = |text: &str| {
+        lane.flags
+            .iter()
+            .find(|flag| flag.text == text)
+            .unwrap()
+            .pole
+            .unwrap()
+    };
     let start = pole("log start 0");
     assert_eq!(
         ["committed 4", "position 8", "end 10"].map(|text| pole(text) - start),
         [4, 8, 10].map(|cells| cells * CELL_PITCH)
     );
-    let shade = lane.flags.iter().find(|flag| flag.kind == "exposed").unwrap();
-    assert_eq!((shade.left, shade.left + shade.width), (pole("committed 4"), pole("position 8")));
+    let shade = lane
+        .flags
+        .iter()
+        .find(|flag| flag.kind == "exposed")
+        .unwrap();
+    assert_eq!(
+        (shade.left, shade.left + shade.width),
+        (pole("committed 4"), pole("position 8"))
+    );
 }
 
 #[test]
@@ -109,9 +174,20 @@ fn a_long_log_shows_a_window_around_the_record_in_hand() {
         "topic t\ngroup g topic=t auto.offset.reset=earliest\nproduce t count=50000\nstart c group=g\nadvance 1003s",
     );
     let lane = lanes(&session, 900).remove(0);
-    let cells: Vec<_> = lane.segments.iter().flat_map(|segment| &segment.cells).collect();
+    let cells: Vec<_> = lane
+        .segments
+        .iter()
+        .flat_map(|segment| &segment.cells)
+        .collect();
     assert_eq!(cells.len(), 20);
-    assert_eq!(cells.iter().find(|cell| cell.shapes.contains(&"in-hand")).unwrap().offset, Offset(10_000));
+    assert_eq!(
+        cells
+            .iter()
+            .find(|cell| cell.shapes.contains(&"in-hand"))
+            .unwrap()
+            .offset,
+        Offset(10_000)
+    );
 }
 
 #[test]
@@ -129,15 +205,21 @@ stop c\nproduce t count=2\nstart c\nadvance 1m\nexpect group g lost=e0..e4",
 fn a_jump_that_changes_nothing_says_why() {
     let mut session = finished("topic t\nproduce t");
     change(&mut session, |session| session.act("advance 2d"));
-    let expected =
-        "2 d passed. Nothing expired: the newest record of the oldest segment is 2 d old, and it goes in 5 d.";
-    assert_eq!(Answer::of(&session, focus(&session)).sentence.text, expected);
+    let expected = "2 d passed. Nothing expired: the newest record of the oldest segment is 2 d old, and it goes in 5 d.";
+    assert_eq!(
+        Answer::of(&session, focus(&session)).sentence.text,
+        expected
+    );
 }
 
 #[test]
 fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
     let mut session = opened(EXAMPLES[0].text);
-    let (topic, group, consumer) = (TopicId(0), GroupId(0), session.run().world().processes()[0].id);
+    let (topic, group, consumer) = (
+        TopicId(0),
+        GroupId(0),
+        session.run().world().processes()[0].id,
+    );
     let subjects = [
         Subject::Produce(topic),
         Subject::Topic(None),
@@ -152,13 +234,24 @@ fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
     ];
     for blank in subjects.map(|subject| Form::blank(subject, session.run().world())) {
         for (index, field) in blank.fields.iter().enumerate() {
-            assert!(!field.meaning.is_empty() || field.control == Control::Text, "{} has no meaning", field.key);
-            for choice in field.choices.iter().filter(|&choice| *choice != field.value) {
+            assert!(
+                !field.meaning.is_empty() || field.control == Control::Text,
+                "{} has no meaning",
+                field.key
+            );
+            for choice in field
+                .choices
+                .iter()
+                .filter(|&choice| *choice != field.value)
+            {
                 let mut form = blank.clone();
                 form.fields[index].value = choice.clone();
                 // These go only with another choice.
                 let mut also = |key, value: &str| {
-                    form.fields.iter_mut().filter(|field| field.key == key).for_each(|field| field.value = value.into())
+                    form.fields
+                        .iter_mut()
+                        .filter(|field| field.key == key)
+                        .for_each(|field| field.value = value.into())
                 };
                 match field.key {
                     "group.remote.assignor" => also("group.protocol", "consumer"),
@@ -168,7 +261,13 @@ fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
                 let lines = form
                     .lines(session.run().world())
                     .unwrap_or_else(|found| panic!("{}={choice}: {found:?}", field.key));
-                assert!(matches!(change(&mut session, |session| session.act(&lines)), Status::Done { .. }), "{lines}");
+                assert!(
+                    matches!(
+                        change(&mut session, |session| session.act(&lines)),
+                        Status::Done { .. }
+                    ),
+                    "{lines}"
+                );
                 change(&mut session, Session::undo);
             }
         }
@@ -178,28 +277,36 @@ fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
 #[test]
 fn a_form_for_something_new_refuses_a_name_in_use() {
     let session = opened(EXAMPLES[0].text);
-    for (subject, name) in
-        [(Subject::Topic(None), "orders"), (Subject::Group(None), "billing"), (Subject::NewConsumer(GroupId(0)), "c1")]
-    {
+    for (subject, name) in [
+        (Subject::Topic(None), "orders"),
+        (Subject::Group(None), "billing"),
+        (Subject::NewConsumer(GroupId(0)), "c1"),
+    ] {
         let mut form = Form::blank(subject, session.run().world());
         assert!(form.lines(session.run().world()).is_ok());
         form.fields[0].value = name.into();
-        assert!(matches!(form.lines(session.run().world()), Err(Unready::Hint(hint)) if hint.contains("already")));
+        assert!(
+            matches!(form.lines(session.run().world()), Err(Unready::Hint(hint)) if hint.contains("already"))
+        );
     }
 }
 
 #[test]
 fn a_commit_can_be_walked_through_a_loop_but_an_effect_stays_inside_each() {
     let mut program = parse_loop("poll each(charge) commit").unwrap();
-    for (index, expected) in
-        [(3, "poll each(charge commit)"), (2, "poll each(commit charge)"), (1, "poll commit each(charge)")]
-    {
+    for (index, expected) in [
+        (3, "poll each(charge commit)"),
+        (2, "poll each(commit charge)"),
+        (1, "poll commit each(charge)"),
+    ] {
         program = steps::apply(&program, &Edit::Swap(index)).unwrap();
         assert_eq!(program.to_string(), expected);
     }
     assert_eq!(steps::apply(&program, &Edit::Swap(3)), None);
     assert_eq!(
-        steps::apply(&program, &Edit::Add(Verb::CommitRecord.into())).unwrap().to_string(),
+        steps::apply(&program, &Edit::Add(Verb::CommitRecord.into()))
+            .unwrap()
+            .to_string(),
         "poll commit each(charge commit-record)"
     );
 }
@@ -218,16 +325,37 @@ start a group=g\nstart b group=g\nproduce t count=6 every=1h partition=0\nproduc
         (Mode::PerPartition, "", [5, 1]),
     ] {
         let mut session = finished(scene);
-        let mut form = ReplayForm { mode, start_again: false, ..ReplayForm::blank(GroupId(0), session.run().world()) };
+        let mut form = ReplayForm {
+            mode,
+            start_again: false,
+            ..ReplayForm::blank(GroupId(0), session.run().world())
+        };
         form.values[mode as usize] = value.into();
         (form.targets[0].offset, form.targets[1].offset) = ("5".into(), "1".into());
         let preview = form.preview(session.run().world());
-        let shown: Vec<_> =
-            preview.rows.iter().map(|row| (row.before.as_str(), row.after.parse::<i64>().unwrap())).collect();
-        assert_eq!(shown, [("5 now, 6 once stopped", after[0]), ("2", after[1])], "{mode:?}");
+        let shown: Vec<_> = preview
+            .rows
+            .iter()
+            .map(|row| (row.before.as_str(), row.after.parse::<i64>().unwrap()))
+            .collect();
+        assert_eq!(
+            shown,
+            [("5 now, 6 once stopped", after[0]), ("2", after[1])],
+            "{mode:?}"
+        );
         change(&mut session, |session| session.act(&preview.lines.unwrap()));
-        let commits = session.run().world().broker().coordinator.group(GroupId(0)).commits();
-        assert_eq!(commits.map(|(_, offset)| offset.0).collect::<Vec<_>>(), after, "{mode:?}");
+        let commits = session
+            .run()
+            .world()
+            .broker()
+            .coordinator
+            .group(GroupId(0))
+            .commits();
+        assert_eq!(
+            commits.map(|(_, offset)| offset.0).collect::<Vec<_>>(),
+            after,
+            "{mode:?}"
+        );
     }
 }
 
@@ -237,28 +365,50 @@ fn a_consumers_form_keeps_the_options_that_it_has_no_field_for() {
 start c group=g topic=u loop='poll each(upsert) commit' request.timeout.ms=9s max.poll.records=2";
     let before = run(text);
     let own = &before.world().processes()[0];
-    let lines = Form::blank(Subject::Consumer(own.id), before.world()).lines(before.world()).unwrap();
+    let lines = Form::blank(Subject::Consumer(own.id), before.world())
+        .lines(before.world())
+        .unwrap();
     let after = run(&format!("{text}\n{lines}"));
     let new = &after.world().processes()[0];
-    assert_eq!((&new.options.program, &new.options.topics), (&own.options.program, &own.options.topics), "{lines}");
+    assert_eq!(
+        (&new.options.program, &new.options.topics),
+        (&own.options.program, &own.options.topics),
+        "{lines}"
+    );
     for setting in own.options.settings.iter() {
-        assert_eq!(new.options.settings.get(setting.name), Some(&setting.value), "{lines}");
+        assert_eq!(
+            new.options.settings.get(setting.name),
+            Some(&setting.value),
+            "{lines}"
+        );
     }
 }
 
 #[test]
 fn a_wiped_table_counts_as_wrong() {
-    let run = run("topic t\ngroup g topic=t auto.offset.reset=earliest loop='poll each(upsert) commit'
-produce t count=3\nstart c group=g\nsettle\nwipe g");
-    assert_eq!(Damage::of(&run.world().apps()[0], run.world()).wrong_rows, 3);
+    let run = run(
+        "topic t\ngroup g topic=t auto.offset.reset=earliest loop='poll each(upsert) commit'
+produce t count=3\nstart c group=g\nsettle\nwipe g",
+    );
+    assert_eq!(
+        Damage::of(&run.world().apps()[0], run.world()).wrong_rows,
+        3
+    );
 }
 
 #[test]
 fn a_backfill_that_gets_through_nothing_says_so() {
-    for cause in ["produce t poison", "topic out max.message.bytes=10\nproduce t"] {
-        let run =
-            run(&format!("topic t\ngroup g topic=t loop='poll each(publish:out) commit'\n{cause}\nbackfill g e0"));
+    for cause in [
+        "produce t poison",
+        "topic out max.message.bytes=10\nproduce t",
+    ] {
+        let run = run(&format!(
+            "topic t\ngroup g topic=t loop='poll each(publish:out) commit'\n{cause}\nbackfill g e0"
+        ));
         let told = &story::latest(&run, 10)[0].sentence.text;
-        assert_eq!(told, "The handler of g threw, and got through no event from the archive.", "{cause}");
+        assert_eq!(
+            told, "The handler of g threw, and got through no event from the archive.",
+            "{cause}"
+        );
     }
 }

@@ -6,12 +6,16 @@ use replay_lab::app::ledger::Fate;
 use replay_lab::study::Finding;
 use replay_lab::study::why::{Reason, Root};
 
-const SCENE: &str =
-    "topic t segment.ms=1h\ntopic out\ngroup g topic=t auto.offset.reset=earliest loop=\"poll each(charge) commit\"\n";
+const SCENE: &str = "topic t segment.ms=1h\ntopic out\ngroup g topic=t auto.offset.reset=earliest loop=\"poll each(charge) commit\"\n";
 
 /// What happens, the question, the reason, and what the answer names as the beginning. `;` parts the lines.
 const CASES: &[(&str, &str, &str, &str)] = &[
-    ("produce t; start c group=g; settle", "g e0", "Once", "committed 1"),
+    (
+        "produce t; start c group=g; settle",
+        "g e0",
+        "Once",
+        "committed 1",
+    ),
     (
         "produce t count=2; start c group=g; crash c after charge; settle; start c; settle",
         "g e0",
@@ -78,7 +82,12 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "Duplicated(Upstream",
         "`crash d before commit`",
     ),
-    ("produce t; start c group=g; settle; backfill g e0", "g e0", "Duplicated(Backfill)", "`backfill g e0`"),
+    (
+        "produce t; start c group=g; settle; backfill g e0",
+        "g e0",
+        "Duplicated(Backfill)",
+        "`backfill g e0`",
+    ),
     (
         "group g loop='poll each(charge charge)'; produce t; start c group=g; settle",
         "g e0",
@@ -133,8 +142,18 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "Lost(ResetPolicy)",
         "found new partitions",
     ),
-    ("produce t; RESET --to-offset 0; RESET --to-latest", "g e0", "Lost(SkippedByTool)", "--to-latest`"),
-    ("produce t poison; start c group=g on-error=skip; settle", "g e0", "Lost(PoisonSkipped)", "`on-error`"),
+    (
+        "produce t; RESET --to-offset 0; RESET --to-latest",
+        "g e0",
+        "Lost(SkippedByTool)",
+        "--to-latest`",
+    ),
+    (
+        "produce t poison; start c group=g on-error=skip; settle",
+        "g e0",
+        "Lost(PoisonSkipped)",
+        "`on-error`",
+    ),
     (
         "produce t; start c group=g loop='poll each(skip-if-seen mark-seen charge) commit'; crash c before charge; settle; start c; settle",
         "g e0",
@@ -147,14 +166,24 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "Lost(DatabaseLost)",
         "`wipe g`",
     ),
-    ("produce t txn=x; start c group=g; settle; txn x abort", "g e0", "Phantom", "`txn x abort`"),
+    (
+        "produce t txn=x; start c group=g; settle; txn x abort",
+        "g e0",
+        "Phantom",
+        "`txn x abort`",
+    ),
     (
         "produce t txn=x; start c group=g isolation.level=read_committed; advance 2m",
         "g e0",
         "Aborted",
         "`transaction.timeout.ms`",
     ),
-    ("produce t poison; start c group=g on-error=dlq:out; settle", "g e0", "DeadLettered", "set it aside on out"),
+    (
+        "produce t poison; start c group=g on-error=dlq:out; settle",
+        "g e0",
+        "DeadLettered",
+        "set it aside on out",
+    ),
     (
         "topic t cleanup.policy=compact; produce t count=2 key=k; advance 2h; produce t; advance 1m",
         "g e0",
@@ -174,11 +203,36 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "`redrive out to=t`",
     ),
     ("produce t", "g", "Pending(NoConsumer)", "`group g"),
-    ("start c group=g; settle; stop c; produce t", "g e0", "Pending(AllDown)", "`stop c`"),
-    ("start c group=g; settle; crash c; start c; produce t; advance 5s", "g", "Pending(SilentOwner)", "`crash c`"),
-    ("start c group=g; advance 1s", "g", "Pending(Rebalancing)", "`start c group=g`"),
-    ("start c group=g; settle; freeze c 10s; produce t", "g", "Pending(Frozen)", "`freeze c 10s`"),
-    ("produce t poison; start c group=g on-error=retry; advance 1m", "g", "Pending(Poisoned)", "`on-error`"),
+    (
+        "start c group=g; settle; stop c; produce t",
+        "g e0",
+        "Pending(AllDown)",
+        "`stop c`",
+    ),
+    (
+        "start c group=g; settle; crash c; start c; produce t; advance 5s",
+        "g",
+        "Pending(SilentOwner)",
+        "`crash c`",
+    ),
+    (
+        "start c group=g; advance 1s",
+        "g",
+        "Pending(Rebalancing)",
+        "`start c group=g`",
+    ),
+    (
+        "start c group=g; settle; freeze c 10s; produce t",
+        "g",
+        "Pending(Frozen)",
+        "`freeze c 10s`",
+    ),
+    (
+        "produce t poison; start c group=g on-error=retry; advance 1m",
+        "g",
+        "Pending(Poisoned)",
+        "`on-error`",
+    ),
     (
         "produce t txn=x; produce t; start c group=g isolation.level=read_committed; advance 10s",
         "g e1",
@@ -197,9 +251,24 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "Pending(Unassigned)",
         "`topic t partitions=2`",
     ),
-    ("produce t; start c group=g auto.offset.reset=latest; settle", "g", "Pending(CaughtUp)", "starts at 1"),
-    ("produce t; advance 2d", "t:0 offset=0", "Kept(TooYoung", "it goes in 5 d"),
-    ("produce t; produce t age=1m; advance 7d1ms", "t:0 offset=0", "Kept(AwaitsCheck", "The next is in 29 s"),
+    (
+        "produce t; start c group=g auto.offset.reset=latest; settle",
+        "g",
+        "Pending(CaughtUp)",
+        "starts at 1",
+    ),
+    (
+        "produce t; advance 2d",
+        "t:0 offset=0",
+        "Kept(TooYoung",
+        "it goes in 5 d",
+    ),
+    (
+        "produce t; produce t age=1m; advance 7d1ms",
+        "t:0 offset=0",
+        "Kept(AwaitsCheck",
+        "The next is in 29 s",
+    ),
     (
         "topic t segment.bytes=100; produce t; produce t age=8d; advance 1h",
         "t:0 offset=1",
@@ -212,38 +281,68 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "Kept(NoDeletePolicy)",
         "`topic t cleanup.policy=compact`",
     ),
-    ("topic t retention.ms=-1; produce t", "t:0 offset=0", "Kept(NoLimitReached)", "retention.ms=-1`"),
-    ("produce t; advance 8d", "t:0 offset=0", "Deleted(Time", "The setting `retention.ms`"),
+    (
+        "topic t retention.ms=-1; produce t",
+        "t:0 offset=0",
+        "Kept(NoLimitReached)",
+        "retention.ms=-1`",
+    ),
+    (
+        "produce t; advance 8d",
+        "t:0 offset=0",
+        "Deleted(Time",
+        "The setting `retention.ms`",
+    ),
 ];
 
 #[test]
 fn each_kind_of_fate_gets_its_own_reason() {
     let wrong = CASES.iter().filter_map(|(lines, question, reason, words)| {
-        let lines = lines
-            .replace("; ", "\n")
-            .replace("RESET", "kafka-consumer-groups.sh --group g --topic t --reset-offsets --execute");
-        let (Finding::Explanation(found), printed) = ask(&format!("{SCENE}{lines}\nwhy {question}")) else { panic!() };
-        let is_right =
-            format!("{:?}", found.reason).starts_with(reason) && printed.contains(words) && found.clues.len() <= 6;
-        (!is_right).then(|| format!("{lines}\nwanted {reason} and {words}, found {:?}:\n{printed}\n", found.reason))
+        let lines = lines.replace("; ", "\n").replace(
+            "RESET",
+            "kafka-consumer-groups.sh --group g --topic t --reset-offsets --execute",
+        );
+        let (Finding::Explanation(found), printed) =
+            ask(&format!("{SCENE}{lines}\nwhy {question}"))
+        else {
+            panic!()
+        };
+        let is_right = format!("{:?}", found.reason).starts_with(reason)
+            && printed.contains(words)
+            && found.clues.len() <= 6;
+        (!is_right).then(|| {
+            format!(
+                "{lines}\nwanted {reason} and {words}, found {:?}:\n{printed}\n",
+                found.reason
+            )
+        })
     });
     assert_eq!(wrong.collect::<Vec<_>>().join("\n"), "");
 }
 
 #[test]
 fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
-    const DAMAGE: [Fate; 6] =
-        [Fate::Duplicated, Fate::Lost, Fate::Phantom, Fate::Aborted, Fate::DeadLettered, Fate::Compacted];
+    const DAMAGE: [Fate; 6] = [
+        Fate::Duplicated,
+        Fate::Lost,
+        Fate::Phantom,
+        Fate::Aborted,
+        Fate::DeadLettered,
+        Fate::Compacted,
+    ];
     let hard = [&DAMAGE.map(Fate::name)[..], &["a command", "a setting"]].concat();
     hold(120, &hard, scenario(), |text| {
         let (whole, statements, mut reached) = (run(&text), script(&text).statements, Vec::new());
         for app in whole.world().apps() {
-            for (event, entry) in
-                app.ledger.entries().filter(|(_, entry)| entry.fates().any(|fate| DAMAGE.contains(&fate)))
+            for (event, entry) in app
+                .ledger
+                .entries()
+                .filter(|(_, entry)| entry.fates().any(|fate| DAMAGE.contains(&fate)))
             {
-                let (Finding::Explanation(found), printed) =
-                    ask(&format!("{text}why {} {event}", whole.world().group_name(app.group)))
-                else {
+                let (Finding::Explanation(found), printed) = ask(&format!(
+                    "{text}why {} {event}",
+                    whole.world().group_name(app.group)
+                )) else {
                     panic!()
                 };
                 let fate = match found.reason {
@@ -259,7 +358,8 @@ fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
                 match found.root {
                     Some(Root::Command(index)) => {
                         assert!(
-                            statements[index].instruction.is_command() && !statements[index].instruction.passes_time(),
+                            statements[index].instruction.is_command()
+                                && !statements[index].instruction.passes_time(),
                             "{printed}"
                         );
                         reached.push("a command");
@@ -277,9 +377,23 @@ fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
 #[test]
 fn of_two_producers_at_work_the_one_that_sent_the_event_is_blamed() {
     let feed = |every| format!("produce t count=3 every={every} ack=lost enable.idempotence=false");
-    let text = format!("{SCENE}{}\n{}\nstart c group=g\nadvance 3h", feed("1s"), feed("1h"));
-    for (event, line) in [("e0", 4), ("e1", 5), ("e2", 4), ("e3", 4), ("e4", 5), ("e5", 5)] {
+    let text = format!(
+        "{SCENE}{}\n{}\nstart c group=g\nadvance 3h",
+        feed("1s"),
+        feed("1h")
+    );
+    for (event, line) in [
+        ("e0", 4),
+        ("e1", 5),
+        ("e2", 4),
+        ("e3", 4),
+        ("e4", 5),
+        ("e5", 5),
+    ] {
         let printed = ask(&format!("{text}\nwhy g {event}")).1;
-        assert!(printed.contains(&format!("Line {line}: `produce")), "{event}: {printed}");
+        assert!(
+            printed.contains(&format!("Line {line}: `produce")),
+            "{event}: {printed}"
+        );
     }
 }

@@ -48,9 +48,16 @@ impl<T> Classes<'_, T> {
 
 impl States {
     fn id_of(&mut self, entry: Entry) -> StateId {
-        let id = *self.by_entry.entry(entry).or_insert(StateId::at(self.all.len()));
+        let id = *self
+            .by_entry
+            .entry(entry)
+            .or_insert(StateId::at(self.all.len()));
         if id.index() == self.all.len() {
-            self.all.push(State { entry, standing: entry.standing(), after: [BLANK; Change::KINDS] });
+            self.all.push(State {
+                entry,
+                standing: entry.standing(),
+                after: [BLANK; Change::KINDS],
+            });
         }
         id
     }
@@ -58,9 +65,16 @@ impl States {
 
 impl Default for Entries {
     fn default() -> Self {
-        let mut states = States { all: Vec::new(), by_entry: BTreeMap::new(), survivors: 0 };
+        let mut states = States {
+            all: Vec::new(),
+            by_entry: BTreeMap::new(),
+            survivors: 0,
+        };
         states.id_of(Entry::default());
-        Self { ids: Chunks::default(), states: Rc::new(states) }
+        Self {
+            ids: Chunks::default(),
+            states: Rc::new(states),
+        }
     }
 }
 
@@ -87,7 +101,15 @@ impl Entries {
     }
 
     pub fn classes<T>(&self, class: impl Fn(&Entry) -> T) -> Classes<'_, T> {
-        Classes { ids: &self.ids, by_state: self.states.all.iter().map(|state| class(&state.entry)).collect() }
+        Classes {
+            ids: &self.ids,
+            by_state: self
+                .states
+                .all
+                .iter()
+                .map(|state| class(&state.entry))
+                .collect(),
+        }
     }
 
     /// Returns the event's standing before and after.
@@ -122,9 +144,13 @@ impl Entries {
 
     fn drop_unused_states(&mut self) {
         let old = std::mem::take(self);
-        let (states, mut renamed) = (Rc::make_mut(&mut self.states), vec![None; old.states.all.len()]);
+        let (states, mut renamed) = (
+            Rc::make_mut(&mut self.states),
+            vec![None; old.states.all.len()],
+        );
         for id in old.ids.iter().map(|id| id.index()) {
-            self.ids.push(*renamed[id].get_or_insert_with(|| states.id_of(old.states.all[id].entry)));
+            self.ids
+                .push(*renamed[id].get_or_insert_with(|| states.id_of(old.states.all[id].entry)));
         }
         states.survivors = states.all.len();
     }
@@ -140,7 +166,10 @@ mod tests {
         entries.change(EventId(2), Change::Deliver);
         (0..100_000).for_each(|_| _ = entries.change(EventId(1), Change::Hold));
         assert!(entries.states.all.len() < 5000);
-        let found: Vec<(u32, u8)> = entries.iter().map(|entry| (entry.holds, entry.deliveries)).collect();
+        let found: Vec<(u32, u8)> = entries
+            .iter()
+            .map(|entry| (entry.holds, entry.deliveries))
+            .collect();
         assert_eq!(found, [(0, 0), (100_000, 0), (0, 1)]);
     }
 }

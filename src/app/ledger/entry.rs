@@ -29,7 +29,16 @@ impl Fate {
     ];
 
     pub fn name(self) -> &'static str {
-        ["once", "duplicated", "lost", "pending", "phantom", "aborted", "dead-lettered", "compacted"][self as usize]
+        [
+            "once",
+            "duplicated",
+            "lost",
+            "pending",
+            "phantom",
+            "aborted",
+            "dead-lettered",
+            "compacted",
+        ][self as usize]
     }
 }
 
@@ -147,14 +156,20 @@ pub(super) struct Standing {
 
 impl Standing {
     pub fn fates(self) -> impl Iterator<Item = Fate> {
-        self.duplicated.then_some(Fate::Duplicated).into_iter().chain(self.fate)
+        self.duplicated
+            .then_some(Fate::Duplicated)
+            .into_iter()
+            .chain(self.fate)
     }
 }
 
 impl Entry {
     /// How often the effect has landed.
     pub fn times(&self, effect: Effect) -> u16 {
-        Slot::all().filter(|slot| slot.effect() == effect).map(|slot| self.landed[slot.index()]).fold(0, u16::max)
+        Slot::all()
+            .filter(|slot| slot.effect() == effect)
+            .map(|slot| self.landed[slot.index()])
+            .fold(0, u16::max)
     }
 
     /// How often the most repeated effect has landed, upserts aside.
@@ -169,11 +184,15 @@ impl Entry {
         match change {
             Change::Rise(counter) => self.count(counter, 1),
             Change::Fall(counter) => self.count(counter, -1),
-            Change::Land(slot) => self.landed[slot.index()] = self.landed[slot.index()].saturating_add(1),
+            Change::Land(slot) => {
+                self.landed[slot.index()] = self.landed[slot.index()].saturating_add(1)
+            }
             Change::Deliver => self.deliveries = self.deliveries.saturating_add(1),
             Change::Hold => self.holds += 1,
             Change::Release => self.holds -= 1,
-            Change::Receive(debt) => ((self.last_loop, self.owed), self.holds) = (debt, self.holds + 1),
+            Change::Receive(debt) => {
+                ((self.last_loop, self.owed), self.holds) = (debt, self.holds + 1)
+            }
             Change::Owe(debt) => (self.last_loop, self.owed) = debt,
             Change::DeadLetter(is_one) => self.is_dead_letter = is_one,
             Change::SetLanded(landed) => self.landed = landed,
@@ -182,8 +201,18 @@ impl Entry {
     }
 
     fn count(&mut self, counter: Counter, by: i16) {
-        let Self { fetched, ahead, kept, early, copies, aborted, compacted, .. } = self;
-        let count = &mut *[fetched, ahead, kept, early, copies, aborted, compacted][counter as usize];
+        let Self {
+            fetched,
+            ahead,
+            kept,
+            early,
+            copies,
+            aborted,
+            compacted,
+            ..
+        } = self;
+        let count =
+            &mut *[fetched, ahead, kept, early, copies, aborted, compacted][counter as usize];
         *count = count.wrapping_add_signed(by);
     }
 
@@ -216,9 +245,19 @@ impl Entry {
 
     pub(super) fn standing(&self) -> Standing {
         let done = Slots::of(Slot::all().filter(|slot| self.landed[slot.index()] > 0));
-        let (missing, received, duplicated) = (self.owed.without(done), self.last_loop > 0, self.most_times() > 1);
+        let (missing, received, duplicated) = (
+            self.owed.without(done),
+            self.last_loop > 0,
+            self.most_times() > 1,
+        );
         let fate = match () {
-            () if self.copies == 0 => return Standing { duplicated: false, fate: None, loss: None },
+            () if self.copies == 0 => {
+                return Standing {
+                    duplicated: false,
+                    fate: None,
+                    loss: None,
+                };
+            }
             () if self.is_aborted() && !done.is_empty() => Fate::Phantom,
             () if self.deliveries > 0 && missing.is_empty() => Fate::Once,
             () if self.is_aborted() => Fate::Aborted,
@@ -234,6 +273,10 @@ impl Entry {
             _ => Loss::Skipped,
         };
         let loss = (fate == Fate::Lost).then(|| (loss(), received.then_some(missing)));
-        Standing { duplicated, fate: Some(fate).filter(|&fate| !(fate == Fate::Once && duplicated)), loss }
+        Standing {
+            duplicated,
+            fate: Some(fate).filter(|&fate| !(fate == Fate::Once && duplicated)),
+            loss,
+        }
     }
 }

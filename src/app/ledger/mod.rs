@@ -66,12 +66,15 @@ impl Ledger {
 
     fn chosen(&self, wanted: &dyn Fn(&Entry) -> bool) -> EventSet {
         let is_wanted = self.classes(|entry| entry.is_some_and(wanted));
-        EventSet::ascending((0..self.entries.len() as u32).filter(|&event| *is_wanted.of(EventId(event))))
+        EventSet::ascending(
+            (0..self.entries.len() as u32).filter(|&event| *is_wanted.of(EventId(event))),
+        )
     }
 
     /// For a pass over many events. `class` gets what `entry` would give.
     pub fn classes<T>(&self, class: impl Fn(Option<&Entry>) -> T) -> Classes<'_, T> {
-        self.entries.classes(|entry| class(Some(entry).filter(|entry| entry.copies > 0)))
+        self.entries
+            .classes(|entry| class(Some(entry).filter(|entry| entry.copies > 0)))
     }
 
     /// The loop that last received the event.
@@ -99,12 +102,22 @@ impl Ledger {
 
     /// What an event that this loop receives will owe.
     fn debt(&mut self, program: &Rc<Program>) -> Debt {
-        let index = self.loops.iter().position(|known| known == program).unwrap_or_else(|| {
-            self.loops.push(program.clone());
-            self.loops.len() - 1
-        });
-        let own = program.effects().filter(|&effect| effect != Effect::Publish).map(Slot::of);
-        (index as u16 + 1, Slots::of(own.chain(program.outputs().map(|topic| self.slot_of(topic)))))
+        let index = self
+            .loops
+            .iter()
+            .position(|known| known == program)
+            .unwrap_or_else(|| {
+                self.loops.push(program.clone());
+                self.loops.len() - 1
+            });
+        let own = program
+            .effects()
+            .filter(|&effect| effect != Effect::Publish)
+            .map(Slot::of);
+        (
+            index as u16 + 1,
+            Slots::of(own.chain(program.outputs().map(|topic| self.slot_of(topic)))),
+        )
     }
 
     /// Gives a slot to each topic that the loop publishes to. A loop must pass this before it runs.
@@ -119,14 +132,26 @@ impl Ledger {
     }
 
     pub(super) fn slot_of(&self, topic: &str) -> Slot {
-        Slot(Slot::of(Effect::Publish).0 + self.outputs.iter().take_while(|known| &***known != topic).count() as u8)
+        Slot(
+            Slot::of(Effect::Publish).0
+                + self
+                    .outputs
+                    .iter()
+                    .take_while(|known| &***known != topic)
+                    .count() as u8,
+        )
     }
 
     pub fn set_dead_letter(&mut self, event: EventId, is_dead_letter: bool, source: &Source) {
         self.update(event, source, Change::DeadLetter(is_dead_letter));
     }
 
-    pub(super) fn deliver_from_archive(&mut self, event: EventId, program: &Rc<Program>, source: &Source) {
+    pub(super) fn deliver_from_archive(
+        &mut self,
+        event: EventId,
+        program: &Rc<Program>,
+        source: &Source,
+    ) {
         let debt = self.debt(program);
         // An event that was done with a different loop is not lost for the instant before its effects land.
         let earlier = self.newly_lost;
@@ -151,7 +176,12 @@ impl Ledger {
     }
 
     /// A poll has returned these to a consumer, which holds them until it lets them go.
-    pub(super) fn receive(&mut self, records: &[ConsumerRecord], program: &Rc<Program>, source: &Source) {
+    pub(super) fn receive(
+        &mut self,
+        records: &[ConsumerRecord],
+        program: &Rc<Program>,
+        source: &Source,
+    ) {
         let debt = self.debt(program);
         for record in records {
             self.update(record.event, source, Change::Receive(debt));
@@ -192,6 +222,8 @@ impl Ledger {
     /// The events that have become lost since the last call.
     pub fn take_losses(&mut self) -> impl Iterator<Item = (Loss, EventSample)> {
         let samples = Loss::ALL.into_iter().zip(&mut self.newly_lost);
-        samples.filter(|(_, sample)| sample.count > 0).map(|(loss, sample)| (loss, std::mem::take(sample)))
+        samples
+            .filter(|(_, sample)| sample.count > 0)
+            .map(|(loss, sample)| (loss, std::mem::take(sample)))
     }
 }

@@ -19,7 +19,10 @@ impl Slot {
     }
 
     pub fn effect(self) -> Effect {
-        Effect::ALL.get(self.index()).copied().unwrap_or(Effect::Publish)
+        Effect::ALL
+            .get(self.index())
+            .copied()
+            .unwrap_or(Effect::Publish)
     }
 
     pub(super) fn index(self) -> usize {

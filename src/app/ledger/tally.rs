@@ -51,9 +51,19 @@ impl Tally {
     }
 
     /// Adds an event's loss, if it has one (`sign` 1), or takes it away (-1).
-    pub(super) fn count_loss(&mut self, standing: Standing, sign: i32, event: EventId, source: &Source) {
-        let add = |count: &mut u32, applies: bool| *count = count.wrapping_add_signed(sign * i32::from(applies));
-        let Some((loss, missing)) = standing.loss else { return };
+    pub(super) fn count_loss(
+        &mut self,
+        standing: Standing,
+        sign: i32,
+        event: EventId,
+        source: &Source,
+    ) {
+        let add = |count: &mut u32, applies: bool| {
+            *count = count.wrapping_add_signed(sign * i32::from(applies))
+        };
+        let Some((loss, missing)) = standing.loss else {
+            return;
+        };
         add(&mut self.lost[loss as usize], true);
         let amount = source.amount(event).times(sign);
         match missing {

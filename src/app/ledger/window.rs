@@ -36,13 +36,22 @@ pub(super) struct Window {
 }
 
 /// The other two counters follow the log's lists, and no range.
-const RANGED: [Counter; 5] = [Counter::Fetched, Counter::Ahead, Counter::Kept, Counter::Early, Counter::Copies];
+const RANGED: [Counter; 5] = [
+    Counter::Fetched,
+    Counter::Ahead,
+    Counter::Kept,
+    Counter::Early,
+    Counter::Copies,
+];
 /// The counters of what is still in the log.
 const IN_LOG: [Counter; 2] = [Counter::Ahead, Counter::Kept];
 
 /// The parts of `range` below and above `other`.
 fn outside(range: &Range<Offset>, other: &Range<Offset>) -> [Range<Offset>; 2] {
-    [range.start..range.end.min(other.start), range.start.max(other.end).max(other.start)..range.end]
+    [
+        range.start..range.end.min(other.start),
+        range.start.max(other.end).max(other.start)..range.end,
+    ]
 }
 
 impl Ledger {
@@ -51,22 +60,54 @@ impl Ledger {
         let (partition, start, end) = (log.partition(), log.start(), log.end());
         let (removals, aborts) = (log.compacted().len() as u32, log.aborted().len());
         let (cursor, fetched, fetched_after) = match reader {
-            Reader::Position { next, fetched, removals: then } => {
-                (Some(next), next..if then < removals { fetched } else { fetched.min(start) }, then)
-            }
+            Reader::Position {
+                next,
+                fetched,
+                removals: then,
+            } => (
+                Some(next),
+                next..if then < removals {
+                    fetched
+                } else {
+                    fetched.min(start)
+                },
+                then,
+            ),
             Reader::Commit(offset) => (Some(offset), Range::default(), 0),
             Reader::Nowhere => (None, Range::default(), 0),
         };
-        let began = self.windows.get(&partition).map_or_else(|| self.began_on_new(partition), |window| window.began);
+        let began = self
+            .windows
+            .get(&partition)
+            .map_or_else(|| self.began_on_new(partition), |window| window.began);
         let began = began.or(cursor).map(|began| began.min(end));
         let ahead = cursor.unwrap_or(start).clamp(start, end)..end;
-        let ranges = [fetched, ahead, start..end, Offset(0)..began.unwrap_or(start), Offset(0)..end];
-        self.shift(log, Window { ranges, began, removals, aborts, fetched_after }, source)
+        let ranges = [
+            fetched,
+            ahead,
+            start..end,
+            Offset(0)..began.unwrap_or(start),
+            Offset(0)..end,
+        ];
+        self.shift(
+            log,
+            Window {
+                ranges,
+                began,
+                removals,
+                aborts,
+                fetched_after,
+            },
+            source,
+        )
     }
 
     /// What a group misses on a partition added under it did not come before the group began.
     fn began_on_new(&self, partition: TopicPartition) -> Option<Offset> {
-        let first = self.windows.get(&TopicPartition { partition: 0, ..partition })?;
+        let first = self.windows.get(&TopicPartition {
+            partition: 0,
+            ..partition
+        })?;
         first.began.map(|_| Offset(0))
     }
 
@@ -74,8 +115,17 @@ impl Ledger {
     pub(in crate::app) fn forget(&mut self, topic: &Topic, source: &Source) -> u64 {
         let mut passed = 0;
         for log in &topic.logs {
-            let Some(&Window { began, .. }) = self.windows.get(&log.partition()) else { break };
-            passed += self.shift(log, Window { began, ..Window::default() }, source);
+            let Some(&Window { began, .. }) = self.windows.get(&log.partition()) else {
+                break;
+            };
+            passed += self.shift(
+                log,
+                Window {
+                    began,
+                    ..Window::default()
+                },
+                source,
+            );
         }
         passed
     }
@@ -88,40 +138,92 @@ impl Ledger {
         let (old, mut passed) = (std::mem::replace(window, new.clone()), 0);
         // Either range is empty, since the lists only grow until the topic is forgotten.
         let (was, is) = (old.removals as usize, new.removals as usize);
-        self.pass_listed(log, log.aborted(), old.aborts..new.aborts, Change::Rise(Counter::Aborted), source);
-        self.pass_listed(log, log.compacted(), was..is, Change::Rise(Counter::Compacted), source);
+        self.pass_listed(
+            log,
+            log.aborted(),
+            old.aborts..new.aborts,
+            Change::Rise(Counter::Aborted),
+            source,
+        );
+        self.pass_listed(
+            log,
+            log.compacted(),
+            was..is,
+            Change::Rise(Counter::Compacted),
+            source,
+        );
         for turn in 0..2 * RANGED.len() {
-            let (counter, from, to, change): (_, _, _, fn(Counter) -> Change) = match RANGED.get(turn) {
-                Some(&counter) => (counter, &old, &new, Change::Rise),
-                None => (RANGED[2 * RANGED.len() - 1 - turn], &new, &old, Change::Fall),
-            };
+            let (counter, from, to, change): (_, _, _, fn(Counter) -> Change) =
+                match RANGED.get(turn) {
+                    Some(&counter) => (counter, &old, &new, Change::Rise),
+                    None => (
+                        RANGED[2 * RANGED.len() - 1 - turn],
+                        &new,
+                        &old,
+                        Change::Fall,
+                    ),
+                };
             let (removals, is_comparable) = match counter {
                 Counter::Fetched => (to.fetched_after, to.fetched_after == from.fetched_after),
                 Counter::Ahead | Counter::Kept => (old.removals, true),
                 _ => (0, true),
             };
-            let counted = if is_comparable { from.ranges[counter as usize].clone() } else { Range::default() };
+            let counted = if is_comparable {
+                from.ranges[counter as usize].clone()
+            } else {
+                Range::default()
+            };
             for range in outside(&to.ranges[counter as usize], &counted) {
                 passed += (range.end - range.start).max(0) as u64;
                 self.pass(log, range, removals, change(counter), source);
             }
         }
         for &at in log.compacted().range(was..is) {
-            for counter in IN_LOG.into_iter().filter(|&counter| new.ranges[counter as usize].contains(&at)) {
+            for counter in IN_LOG
+                .into_iter()
+                .filter(|&counter| new.ranges[counter as usize].contains(&at))
+            {
                 self.pass(log, at..at + 1, 0, Change::Fall(counter), source);
             }
         }
-        self.pass_listed(log, log.aborted(), new.aborts..old.aborts, Change::Fall(Counter::Aborted), source);
-        self.pass_listed(log, log.compacted(), is..was, Change::Fall(Counter::Compacted), source);
+        self.pass_listed(
+            log,
+            log.aborted(),
+            new.aborts..old.aborts,
+            Change::Fall(Counter::Aborted),
+            source,
+        );
+        self.pass_listed(
+            log,
+            log.compacted(),
+            is..was,
+            Change::Fall(Counter::Compacted),
+            source,
+        );
         passed
     }
 
-    fn pass_listed(&mut self, log: &Log, list: &Chunks<Offset>, part: Range<usize>, change: Change, source: &Source) {
-        list.range(part).for_each(|&at| self.pass(log, at..at + 1, 0, change, source));
+    fn pass_listed(
+        &mut self,
+        log: &Log,
+        list: &Chunks<Offset>,
+        part: Range<usize>,
+        change: Change,
+        source: &Source,
+    ) {
+        list.range(part)
+            .for_each(|&at| self.pass(log, at..at + 1, 0, change, source));
     }
 
     /// Changes the entry of each record in the range that outlived `removals`.
-    fn pass(&mut self, log: &Log, mut range: Range<Offset>, removals: u32, change: Change, source: &Source) {
+    fn pass(
+        &mut self,
+        log: &Log,
+        mut range: Range<Offset>,
+        removals: u32,
+        change: Change,
+        source: &Source,
+    ) {
         while range.start.0 < range.end.0 {
             let records = log.records(&range);
             range.start = range.start + records.len() as i64;

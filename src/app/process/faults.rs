@@ -13,11 +13,17 @@ impl Thread {
     /// Fires the first armed fault, if this is its point.
     #[inline(always)]
     pub(super) fn meet(&self, faults: &mut Faults, side: Side) -> ControlFlow<Turn> {
-        if faults.is_empty() { Continue(()) } else { self.meet_first(faults, side) }
+        if faults.is_empty() {
+            Continue(())
+        } else {
+            self.meet_first(faults, side)
+        }
     }
 
     fn meet_first(&self, faults: &mut Faults, side: Side) -> ControlFlow<Turn> {
-        let Some((fault, cause)) = faults.front_mut() else { return Continue(()) };
+        let Some((fault, cause)) = faults.front_mut() else {
+            return Continue(());
+        };
         let here = self.at(side);
         let matches = match (fault.of, here.event) {
             _ if fault.point != here.point => false,
@@ -25,7 +31,12 @@ impl Thread {
             (Some(wanted), None) => self.batch.iter().any(|record| record.event == wanted),
             // With no event named, `each` means the whole block.
             (None, _) if here.point.step.verb == Verb::Each => {
-                self.record == if side == Side::Before { 0 } else { self.batch.len() - 1 }
+                self.record
+                    == if side == Side::Before {
+                        0
+                    } else {
+                        self.batch.len() - 1
+                    }
             }
             (None, _) => true,
         };

@@ -35,7 +35,10 @@ pub struct Process {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Life {
     Up(Box<Running>),
-    Down { ending: Ending, at: Option<Whereabouts> },
+    Down {
+        ending: Ending,
+        at: Option<Whereabouts>,
+    },
 }
 
 /// All that a loop step can touch.
@@ -66,16 +69,26 @@ pub enum Turn {
 
 impl Process {
     pub fn running(&self) -> Option<&Running> {
-        if let Life::Up(running) = &self.life { Some(running) } else { None }
+        if let Life::Up(running) = &self.life {
+            Some(running)
+        } else {
+            None
+        }
     }
 
     pub fn running_mut(&mut self) -> Option<&mut Running> {
-        if let Life::Up(running) = &mut self.life { Some(running) } else { None }
+        if let Life::Up(running) = &mut self.life {
+            Some(running)
+        } else {
+            None
+        }
     }
 
     /// Its Kafka client, if it is up and of this group.
     pub fn client_in(&self, group: GroupId) -> Option<&Consumer> {
-        self.running().filter(|_| self.group == group).map(|running| &running.client)
+        self.running()
+            .filter(|_| self.group == group)
+            .map(|running| &running.client)
     }
 
     /// The language's word for its state.
@@ -83,27 +96,53 @@ impl Process {
         match &self.life {
             Life::Up(running) if running.is_stopping() => "stopping",
             Life::Up(_) => "running",
-            Life::Down { ending: Ending::Stopped, .. } => "stopped",
-            Life::Down { ending: Ending::Crashed, .. } => "crashed",
-            Life::Down { ending: Ending::Failed(_), .. } => "failed",
+            Life::Down {
+                ending: Ending::Stopped,
+                ..
+            } => "stopped",
+            Life::Down {
+                ending: Ending::Crashed,
+                ..
+            } => "crashed",
+            Life::Down {
+                ending: Ending::Failed(_),
+                ..
+            } => "failed",
         }
     }
 
     /// The exception that ended it.
     pub fn error(&self) -> Option<&'static str> {
-        if let Life::Down { ending: Ending::Failed(failure), .. } = &self.life { Some(failure.name()) } else { None }
+        if let Life::Down {
+            ending: Ending::Failed(failure),
+            ..
+        } = &self.life
+        {
+            Some(failure.name())
+        } else {
+            None
+        }
     }
 
     pub fn run_loop(&mut self, scene: &mut Scene<'_>) -> Turn {
-        let Life::Up(running) = &mut self.life else { return Turn::Idle };
+        let Life::Up(running) = &mut self.life else {
+            return Turn::Idle;
+        };
         running.run(&mut self.faults, scene)
     }
 
     /// Takes up to `most` routine steps that are due at `now`, and counts all but the last as actions.
     /// Returns how many, if any, and when the next is due.
     #[inline(always)]
-    pub fn take_routine_steps(&mut self, now: Time, most: u32, scene: &mut Scene<'_>) -> Option<(u32, Time)> {
-        let Life::Up(running) = &mut self.life else { return None };
+    pub fn take_routine_steps(
+        &mut self,
+        now: Time,
+        most: u32,
+        scene: &mut Scene<'_>,
+    ) -> Option<(u32, Time)> {
+        let Life::Up(running) = &mut self.life else {
+            return None;
+        };
         if most > 0 && self.faults.is_empty() {
             running.take_routine_steps((now, most), &mut self.faults, scene)
         } else {
@@ -117,8 +156,17 @@ impl Process {
         broker: &mut Broker,
         journal: &mut Journal,
     ) {
-        let Life::Up(running) = &mut self.life else { return };
-        let cause = journal.note(Event::Froze { consumer: self.id, length, at }, cause);
+        let Life::Up(running) = &mut self.life else {
+            return;
+        };
+        let cause = journal.note(
+            Event::Froze {
+                consumer: self.id,
+                length,
+                at,
+            },
+            cause,
+        );
         running.freeze(journal.time() + length, broker, cause);
     }
 
@@ -129,10 +177,22 @@ impl Process {
         broker: &mut Broker,
         journal: &mut Journal,
     ) -> Vec<ConsumerRecord> {
-        let down = Life::Down { ending: ending.clone(), at };
-        let Life::Up(mut running) = std::mem::replace(&mut self.life, down) else { return Vec::new() };
+        let down = Life::Down {
+            ending: ending.clone(),
+            at,
+        };
+        let Life::Up(mut running) = std::mem::replace(&mut self.life, down) else {
+            return Vec::new();
+        };
         let killed = ending == Ending::Crashed;
-        let cause = journal.note(Event::Ended { consumer: self.id, ending, at }, cause);
+        let cause = journal.note(
+            Event::Ended {
+                consumer: self.id,
+                ending,
+                at,
+            },
+            cause,
+        );
         if killed {
             running.client.kill(broker, cause);
         } else {

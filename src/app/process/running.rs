@@ -62,8 +62,12 @@ impl Running {
 
     /// The longest that it now goes without repeating its commit, if it is idle and repeats it at all.
     pub fn renews_every(&self) -> Option<Millis> {
-        let is_idle = self.is_polling() && self.frozen.is_none() && self.client.config.client == Client::Java;
-        self.commits_when_idle().then_some(self.poll_timeout).or(self.client.config.auto_commit).filter(|_| is_idle)
+        let is_idle =
+            self.is_polling() && self.frozen.is_none() && self.client.config.client == Client::Java;
+        self.commits_when_idle()
+            .then_some(self.poll_timeout)
+            .or(self.client.config.auto_commit)
+            .filter(|_| is_idle)
     }
 
     pub fn frozen_until(&self) -> Option<Time> {
@@ -77,7 +81,12 @@ impl Running {
 
     /// The poison record that a thread is retrying for ever.
     pub fn stuck_on(&self) -> Option<&ConsumerRecord> {
-        self.worker.task().into_iter().chain([&self.main]).find(|thread| thread.is_stuck())?.record()
+        self.worker
+            .task()
+            .into_iter()
+            .chain([&self.main])
+            .find(|thread| thread.is_stuck())?
+            .record()
     }
 
     pub(super) fn freeze(&mut self, until: Time, broker: &mut Broker, cause: Cause) {
@@ -125,12 +134,20 @@ impl Running {
 
     /// The record that each thread is working on.
     pub fn in_hand(&self) -> impl Iterator<Item = &ConsumerRecord> {
-        self.worker.task().into_iter().chain([&self.main]).filter_map(Thread::record)
+        self.worker
+            .task()
+            .into_iter()
+            .chain([&self.main])
+            .filter_map(Thread::record)
     }
 
     /// Where a crash at this instant would find it.
     pub fn whereabouts(&self) -> Option<Whereabouts> {
-        let busy = if self.is_polling() { self.worker.task() } else { Some(&self.main) };
+        let busy = if self.is_polling() {
+            self.worker.task()
+        } else {
+            Some(&self.main)
+        };
         busy.map(|thread| thread.at(Side::Before))
     }
 
@@ -140,8 +157,12 @@ impl Running {
             _ if self.frozen.is_some() => return self.frozen_until(),
             Wait::Step(due) => (!self.main.is_stuck()).then_some(due),
             Wait::Poll(timeout) => {
-                let commits = self.commits_when_idle() && self.client.idle_commit_would_matter(broker);
-                earliest(self.client.wake_due(broker, now), commits.then_some(timeout.next))
+                let commits =
+                    self.commits_when_idle() && self.client.idle_commit_would_matter(broker);
+                earliest(
+                    self.client.wake_due(broker, now),
+                    commits.then_some(timeout.next),
+                )
             }
         };
         earliest(main, self.worker.due())
@@ -149,14 +170,18 @@ impl Running {
 
     /// The next time that a waiting loop wakes by itself, usefully or not.
     pub fn next_tick(&self) -> Option<Time> {
-        let Wait::Poll(timeout) = self.wait else { return None };
+        let Wait::Poll(timeout) = self.wait else {
+            return None;
+        };
         earliest(Some(timeout.next), self.client.next_wake_tick())
     }
 
     /// Accounts for the empty turns up to and including `until`.
     pub fn pass_idle_turns(&mut self, until: Time, broker: &mut Broker) {
         let commits = self.commits_when_idle();
-        let Wait::Poll(timeout) = &mut self.wait else { return };
+        let Wait::Poll(timeout) = &mut self.wait else {
+            return;
+        };
         if let Some(last) = timeout.pass(until).filter(|_| commits) {
             self.client.repeat_commit(last, broker);
         }

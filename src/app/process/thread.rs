@@ -119,7 +119,9 @@ impl Thread {
 
     /// The record in hand.
     pub fn record(&self) -> Option<&ConsumerRecord> {
-        self.batch.get(self.record).filter(|_| self.program.is_per_record(self.step()))
+        self.batch
+            .get(self.record)
+            .filter(|_| self.program.is_per_record(self.step()))
     }
 
     /// How many writes would be lost if the database transaction that is open did not commit.
@@ -137,14 +139,22 @@ impl Thread {
     }
 
     pub(super) fn at(&self, side: Side) -> Whereabouts {
-        let point = Point { side, step: self.program.name_of(self.step()) };
-        Whereabouts { point, event: self.record().map(|record| record.event) }
+        let point = Point {
+            side,
+            step: self.program.name_of(self.step()),
+        };
+        Whereabouts {
+            point,
+            event: self.record().map(|record| record.event),
+        }
     }
 
     /// When the present step takes effect, if it begins now.
     #[inline(always)]
     pub(super) fn due(&self, context: &Context<'_, '_>) -> Time {
-        self.verb().effect().map_or(context.now(), |_| context.now() + context.handling.takes)
+        self.verb()
+            .effect()
+            .map_or(context.now(), |_| context.now() + context.handling.takes)
     }
 
     /// Takes the records that `poll` is about to return. They are not held until it has.
@@ -153,29 +163,50 @@ impl Thread {
     }
 
     pub(super) fn hold(&mut self, polled: Cause, source: &Source) {
-        self.has_poison = self.batch.iter().any(|record| source.is_poison(record.event));
+        self.has_poison = self
+            .batch
+            .iter()
+            .any(|record| source.is_poison(record.event));
         (self.polled, self.held) = (polled, 0..self.batch.len());
     }
 
     /// Lets go of the held records that come before `end`.
     fn release(&mut self, end: usize, scene: &mut Scene<'_>) {
         let end = end.clamp(self.held.start, self.held.end);
-        scene.app.ledger.release(&self.batch[self.held.start..end], scene.source);
+        scene
+            .app
+            .ledger
+            .release(&self.batch[self.held.start..end], scene.source);
         self.held.start = end;
     }
 
     /// Passes over an `async` block, and returns the task of running it.
     pub(super) fn hand_off(&mut self, context: &mut Context<'_, '_>) -> Self {
-        let held = if self.record().is_some() { self.record..self.record + 1 } else { 0..self.batch.len() };
-        let task = Self { held, step: self.step + 1, stage: Stage::Moving, ..self.clone() };
-        context.scene.app.ledger.hold(task.held(), context.scene.source);
+        let held = if self.record().is_some() {
+            self.record..self.record + 1
+        } else {
+            0..self.batch.len()
+        };
+        let task = Self {
+            held,
+            step: self.step + 1,
+            stage: Stage::Moving,
+            ..self.clone()
+        };
+        context
+            .scene
+            .app
+            .ledger
+            .hold(task.held(), context.scene.source);
         (self.step, self.stage) = (self.program.end_of(self.step) + 1, Stage::Moving);
         task
     }
 
     /// Drops the rest of the turn and whatever is uncommitted, and returns the records that it held.
     pub(super) fn abandon(&mut self) -> Vec<ConsumerRecord> {
-        std::mem::replace(self, Self::at_poll(self.program.clone())).held().to_vec()
+        std::mem::replace(self, Self::at_poll(self.program.clone()))
+            .held()
+            .to_vec()
     }
 
     /// Moves to the next op that is an action. False if there is none: the loop's turn, or the worker's task, is over.
@@ -215,7 +246,11 @@ impl Thread {
                         }
                     }
                     self.meet(context.faults, Side::After)?;
-                    self.record = if self.record + 1 < self.batch.len() { self.record + 1 } else { 0 };
+                    self.record = if self.record + 1 < self.batch.len() {
+                        self.record + 1
+                    } else {
+                        0
+                    };
                     if self.record > 0 {
                         self.step = start;
                         continue;

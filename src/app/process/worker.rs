@@ -23,7 +23,10 @@ impl Worker {
     }
 
     pub fn due(&self) -> Option<Time> {
-        self.task.as_ref().filter(|(thread, _)| !thread.is_stuck()).map(|&(_, due)| due)
+        self.task
+            .as_ref()
+            .filter(|(thread, _)| !thread.is_stuck())
+            .map(|&(_, due)| due)
     }
 
     pub fn queued(&self) -> usize {
@@ -31,7 +34,10 @@ impl Worker {
     }
 
     pub fn held(&self) -> impl Iterator<Item = &ConsumerRecord> {
-        self.task().into_iter().chain(self.queue.range(self.taken..self.queue.len())).flat_map(Thread::held)
+        self.task()
+            .into_iter()
+            .chain(self.queue.range(self.taken..self.queue.len()))
+            .flat_map(Thread::held)
     }
 
     pub fn accept(&mut self, task: Thread, context: &mut Context<'_, '_>) -> ControlFlow<Turn> {
@@ -44,8 +50,14 @@ impl Worker {
     }
 
     pub fn run(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, Turn> {
-        let Some((thread, _)) = &mut self.task else { return Continue(Turn::Idle) };
-        let turn = if thread.stage == Stage::Ready { thread.run_locally(context)? } else { Turn::LocalStep };
+        let Some((thread, _)) = &mut self.task else {
+            return Continue(Turn::Idle);
+        };
+        let turn = if thread.stage == Stage::Ready {
+            thread.run_locally(context)?
+        } else {
+            Turn::LocalStep
+        };
         self.go_on(context)?;
         Continue(turn)
     }
@@ -57,10 +69,15 @@ impl Worker {
                 *due = thread.due(context);
                 break;
             }
-            self.task = self.queue.get(self.taken).map(|next| (next.clone(), context.now()));
+            self.task = self
+                .queue
+                .get(self.taken)
+                .map(|next| (next.clone(), context.now()));
             self.taken += usize::from(self.task.is_some());
             // Whole chunks only, so this keeps every task that is still to come.
-            self.taken -= self.queue.trim_front(self.queue.len() - self.taken / CHUNK * CHUNK);
+            self.taken -= self
+                .queue
+                .trim_front(self.queue.len() - self.taken / CHUNK * CHUNK);
         }
         Continue(())
     }

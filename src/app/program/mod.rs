@@ -25,7 +25,9 @@ impl From<Verb> for Step {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.verb.name())?;
-        self.topic.as_ref().map_or(Ok(()), |topic| write!(f, ":{topic}"))
+        self.topic
+            .as_ref()
+            .map_or(Ok(()), |topic| write!(f, ":{topic}"))
     }
 }
 
@@ -46,7 +48,11 @@ pub struct StepName {
 impl fmt::Display for StepName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.verb.name())?;
-        if self.place > 1 { write!(f, "@{}", self.place) } else { Ok(()) }
+        if self.place > 1 {
+            write!(f, "@{}", self.place)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -66,7 +72,12 @@ pub struct Program {
 
 impl Default for Program {
     fn default() -> Self {
-        let steps = [Some(Verb::Poll), Some(Verb::Each), Some(Verb::Effect(Effect::Charge)), None];
+        let steps = [
+            Some(Verb::Poll),
+            Some(Verb::Each),
+            Some(Verb::Effect(Effect::Charge)),
+            None,
+        ];
         Self::new(&steps.map(|verb| verb.map(Step::from))).expect("this loop makes sense")
     }
 }
@@ -76,11 +87,15 @@ impl Program {
     pub fn new(steps: &[Option<Step>]) -> Result<Self, Problem> {
         let flaw = |word: &str, flaw| Err(Problem::new(word, Trouble::Loop(flaw)));
         Limit::LoopSteps.check(steps.iter().flatten().count(), "loop")?;
-        let (mut ops, mut outputs, mut poll, mut eaches) = (Vec::new(), Vec::new(), None, Vec::new());
-        let (mut open, mut commits_every_turn, mut roles) = (Vec::<(usize, Verb)>::new(), false, Vec::new());
+        let (mut ops, mut outputs, mut poll, mut eaches) =
+            (Vec::new(), Vec::new(), None, Vec::new());
+        let (mut open, mut commits_every_turn, mut roles) =
+            (Vec::<(usize, Verb)>::new(), false, Vec::new());
         for step in steps {
             let &Some(Step { verb, ref topic }) = step else {
-                let Some((start, _)) = open.pop() else { return flaw(")", LoopFlaw::Unbalanced) };
+                let Some((start, _)) = open.pop() else {
+                    return flaw(")", LoopFlaw::Unbalanced);
+                };
                 ops.push(Op::End(start));
                 roles.push(roles[start]);
                 continue;
@@ -94,7 +109,9 @@ impl Program {
                 Verb::Poll => poll = Some(ops.len()),
                 Verb::Each => eaches.push(ops.len()),
                 Verb::Commit if !has_record => commits_every_turn = true,
-                _ if verb.needs_record() && !has_record => return flaw(verb.name(), LoopFlaw::NeedsEach),
+                _ if verb.needs_record() && !has_record => {
+                    return flaw(verb.name(), LoopFlaw::NeedsEach);
+                }
                 _ => {}
             }
             if verb == Verb::Effect(Effect::Publish) && topic.is_none() {
@@ -111,10 +128,18 @@ impl Program {
         match (poll, eaches.first().zip(eaches.last())) {
             (None, _) => flaw("loop", LoopFlaw::NoPoll),
             (_, None) => flaw("loop", LoopFlaw::NoEach),
-            (Some(poll), Some((&first_each, _))) if first_each < poll => flaw("each", LoopFlaw::EachBeforePoll),
-            (Some(poll), Some((&first_each, &last_each))) => {
-                Ok(Self { ops, outputs, poll, first_each, last_each, commits_every_turn, roles })
+            (Some(poll), Some((&first_each, _))) if first_each < poll => {
+                flaw("each", LoopFlaw::EachBeforePoll)
             }
+            (Some(poll), Some((&first_each, &last_each))) => Ok(Self {
+                ops,
+                outputs,
+                poll,
+                first_each,
+                last_each,
+                commits_every_turn,
+                roles,
+            }),
         }
     }
 
@@ -125,7 +150,10 @@ impl Program {
     /// The form that `new` takes.
     pub fn steps(&self) -> Vec<Option<Step>> {
         let step = |(index, &op): (usize, &Op)| match op {
-            Op::Step(verb) => Some(Step { verb, topic: self.output(index).cloned() }),
+            Op::Step(verb) => Some(Step {
+                verb,
+                topic: self.output(index).cloned(),
+            }),
             Op::End(_) => None,
         };
         self.ops.iter().enumerate().map(step).collect()
@@ -133,7 +161,10 @@ impl Program {
 
     /// The topic that the step at `index` publishes to.
     pub fn output(&self, index: usize) -> Option<&Arc<str>> {
-        self.outputs.iter().find(|(at, _)| *at == index).map(|(_, topic)| topic)
+        self.outputs
+            .iter()
+            .find(|(at, _)| *at == index)
+            .map(|(_, topic)| topic)
     }
 
     pub fn outputs(&self) -> impl Iterator<Item = &Arc<str>> {
@@ -142,7 +173,11 @@ impl Program {
 
     /// The name of the `place`th step that publishes to this topic.
     pub fn publisher(&self, topic: &str, place: usize) -> Option<StepName> {
-        let (index, _) = self.outputs.iter().filter(|(_, own)| &**own == topic).nth(place.checked_sub(1)?)?;
+        let (index, _) = self
+            .outputs
+            .iter()
+            .filter(|(_, own)| &**own == topic)
+            .nth(place.checked_sub(1)?)?;
         Some(self.name_of(*index))
     }
 
@@ -173,7 +208,13 @@ impl Program {
 
     /// In the order in which one record meets them.
     pub fn effects(&self) -> impl Iterator<Item = Effect> {
-        self.ops.iter().filter_map(|&op| if let Op::Step(verb) = op { verb.effect() } else { None })
+        self.ops.iter().filter_map(|&op| {
+            if let Op::Step(verb) = op {
+                verb.effect()
+            } else {
+                None
+            }
+        })
     }
 
     /// The verb of the step at `index`, or of the block that ends there.
@@ -184,13 +225,24 @@ impl Program {
 
     /// Where the step at `index` ends: there, unless it opens a block.
     pub fn end_of(&self, index: usize) -> usize {
-        (index..self.ops.len()).find(|&end| self.ops[end] == Op::End(index)).unwrap_or(index)
+        (index..self.ops.len())
+            .find(|&end| self.ops[end] == Op::End(index))
+            .unwrap_or(index)
     }
 
     /// The blocks that the op at `index` opens, ends or lies in.
     pub fn blocks_at(&self, index: usize) -> impl Iterator<Item = Verb> {
-        let start = move |&op: &Op| if let Op::End(start) = op { (start <= index).then_some(start) } else { None };
-        self.ops[index..].iter().filter_map(start).map(|start| self.verb(start))
+        let start = move |&op: &Op| {
+            if let Op::End(start) = op {
+                (start <= index).then_some(start)
+            } else {
+                None
+            }
+        };
+        self.ops[index..]
+            .iter()
+            .filter_map(start)
+            .map(|start| self.verb(start))
     }
 
     /// Whether the op at `index` runs once for each record.
@@ -203,24 +255,38 @@ impl Program {
     pub fn is_routine(&self, index: usize) -> bool {
         use Verb::{Async, Commit, CommitRecord, Txn};
         let (verb, is_per_record) = self.roles[index];
-        is_per_record && !matches!(verb, Commit | CommitRecord | Txn | Async | Verb::Effect(Effect::Publish))
+        is_per_record
+            && !matches!(
+                verb,
+                Commit | CommitRecord | Txn | Async | Verb::Effect(Effect::Publish)
+            )
     }
 
     /// The first step that does something with a record: an effect, or else `each` itself.
     pub fn first_work(&self) -> StepName {
-        self.name_of((0..self.ops.len()).find(|&index| self.verb(index).effect().is_some()).unwrap_or(self.first_each))
+        self.name_of(
+            (0..self.ops.len())
+                .find(|&index| self.verb(index).effect().is_some())
+                .unwrap_or(self.first_each),
+        )
     }
 
     pub fn find(&self, step: StepName) -> Option<usize> {
-        (0..self.ops.len()).filter(|&index| self.ops[index] == Op::Step(step.verb)).nth(step.place.checked_sub(1)?)
+        (0..self.ops.len())
+            .filter(|&index| self.ops[index] == Op::Step(step.verb))
+            .nth(step.place.checked_sub(1)?)
     }
 
     /// The name of the step at `index`, or of the block that ends there.
     pub fn name_of(&self, index: usize) -> StepName {
         match self.ops[index] {
-            Op::Step(verb) => {
-                StepName { verb, place: self.ops[..=index].iter().filter(|&&op| op == Op::Step(verb)).count() }
-            }
+            Op::Step(verb) => StepName {
+                verb,
+                place: self.ops[..=index]
+                    .iter()
+                    .filter(|&&op| op == Op::Step(verb))
+                    .count(),
+            },
             Op::End(start) => self.name_of(start),
         }
     }
@@ -235,8 +301,13 @@ impl fmt::Display for Program {
                 Op::Step(verb) => write!(f, "{gap}{}", verb.name())?,
                 Op::End(_) => f.write_str(")")?,
             }
-            self.output(index).map_or(Ok(()), |topic| write!(f, ":{topic}"))?;
-            gap = if matches!(op, Op::Step(verb) if verb.is_block()) { "" } else { " " };
+            self.output(index)
+                .map_or(Ok(()), |topic| write!(f, ":{topic}"))?;
+            gap = if matches!(op, Op::Step(verb) if verb.is_block()) {
+                ""
+            } else {
+                " "
+            };
         }
         Ok(())
     }

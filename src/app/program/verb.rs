@@ -10,7 +10,13 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub const ALL: [Self; 5] = [Self::Charge, Self::Email, Self::Increment, Self::Upsert, Self::Publish];
+    pub const ALL: [Self; 5] = [
+        Self::Charge,
+        Self::Email,
+        Self::Increment,
+        Self::Upsert,
+        Self::Publish,
+    ];
 
     /// Whether landing twice is the same as landing once.
     pub fn is_idempotent(self) -> bool {

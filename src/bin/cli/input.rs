@@ -17,15 +17,29 @@ pub struct Scenario {
 impl Scenario {
     pub fn read(path: &Path) -> Result<Self, String> {
         let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "<stdin>".into() } else { path.display().to_string() };
+        let name = if is_stdin {
+            "<stdin>".into()
+        } else {
+            path.display().to_string()
+        };
         let mut bytes = Vec::new();
         // One byte past the limit is enough to refuse it, however long the stream is.
-        let mut read = |source: &mut dyn Read| source.take(Limit::TextBytes.most() + 1).read_to_end(&mut bytes);
-        let outcome =
-            if is_stdin { read(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) };
+        let mut read = |source: &mut dyn Read| {
+            source
+                .take(Limit::TextBytes.most() + 1)
+                .read_to_end(&mut bytes)
+        };
+        let outcome = if is_stdin {
+            read(&mut io::stdin())
+        } else {
+            File::open(path).and_then(|mut file| read(&mut file))
+        };
         outcome.map_err(|error| format!("cannot read {name}: {error}"))?;
         match decode(&bytes) {
-            Ok(text) => Ok(Self { name, text: text.into() }),
+            Ok(text) => Ok(Self {
+                name,
+                text: text.into(),
+            }),
             Err(problem) => {
                 let (message, fix) = explain(&problem);
                 Err(format!("{name}: {message}. {fix}"))
@@ -46,19 +60,29 @@ pub fn scenarios_in(path: &Path) -> Result<Vec<Scenario>, String> {
         // An empty block has no line of its own for an error to point at.
         let is_empty = parse(&block).is_ok_and(|script| script.statements.is_empty());
         Scenario {
-            name: if is_empty { format!("{name}:{fence}") } else { name.clone() },
+            name: if is_empty {
+                format!("{name}:{fence}")
+            } else {
+                name.clone()
+            },
             text: "\n".repeat(fence) + &block,
         }
     };
-    Ok(markdown::fenced(&String::from_utf8_lossy(&bytes)).into_iter().map(place).collect())
+    Ok(markdown::fenced(&String::from_utf8_lossy(&bytes))
+        .into_iter()
+        .map(place)
+        .collect())
 }
 
 fn is_markdown(path: &Path) -> bool {
-    ["md", "mdx", "markdown"].iter().any(|extension| has_extension(path, extension))
+    ["md", "mdx", "markdown"]
+        .iter()
+        .any(|extension| has_extension(path, extension))
 }
 
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// A folder's `.lab`, `.lesson` and Markdown files, or else the path itself, whatever it is.
@@ -70,18 +94,30 @@ pub fn scenarios_under(path: &Path) -> Result<Vec<PathBuf>, String> {
     // A docs site's folder also holds other people's packages, caches, and its copy of Replay Lab.
     let is_own = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        let is_foreign =
-            || name == "node_modules" || name.starts_with('.') || entry.path().join("page_bg.wasm").exists();
+        let is_foreign = || {
+            name == "node_modules"
+                || name.starts_with('.')
+                || entry.path().join("page_bg.wasm").exists()
+        };
         entry.depth() == 0 || !entry.file_type().is_dir() || !is_foreign()
     };
-    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_own) {
+    for entry in WalkDir::new(path)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_own)
+    {
         let file = entry.map_err(|error| error.to_string())?.into_path();
-        if (has_extension(&file, "lab") || has_extension(&file, "lesson") || is_markdown(&file)) && file.is_file() {
+        if (has_extension(&file, "lab") || has_extension(&file, "lesson") || is_markdown(&file))
+            && file.is_file()
+        {
             files.push(file);
         }
     }
     if files.is_empty() {
-        Err(format!("{} holds no .lab files, no .lesson files and no Markdown", path.display()))
+        Err(format!(
+            "{} holds no .lab files, no .lesson files and no Markdown",
+            path.display()
+        ))
     } else {
         Ok(files)
     }

@@ -12,17 +12,31 @@ use replay_lab::view::words::audit::claim;
 pub fn check(file: &Scenario) -> Verdict {
     print(&file.name);
     let variants = Lesson::read(&file.text, 0).map_or(1, |lesson| lesson.variants);
-    let flawed = (0..variants).map(|variant| check_variant(file, variant)).find(|&verdict| verdict != Verdict::Holds);
+    let flawed = (0..variants)
+        .map(|variant| check_variant(file, variant))
+        .find(|&verdict| verdict != Verdict::Holds);
     if flawed.is_none() && variants > 1 {
-        print(&format!("  practice: one choice is right with each of {variants} sets of numbers"));
+        print(&format!(
+            "  practice: one choice is right with each of {variants} sets of numbers"
+        ));
     }
     flawed.unwrap_or(Verdict::Holds)
 }
 
 fn check_variant(file: &Scenario, variant: u32) -> Verdict {
-    let name = if variant == 0 { file.name.clone() } else { format!("{} (with other numbers)", file.name) };
+    let name = if variant == 0 {
+        file.name.clone()
+    } else {
+        format!("{} (with other numbers)", file.name)
+    };
     let complain = |remark: &Remark, text: &str| {
-        report::complain(remark, &Scenario { name: name.clone(), text: text.into() });
+        report::complain(
+            remark,
+            &Scenario {
+                name: name.clone(),
+                text: text.into(),
+            },
+        );
     };
     let refuse = |diagnostic: &Diagnostic, text: &str| {
         complain(&Remark::of(diagnostic, text), text);
@@ -39,10 +53,22 @@ fn check_variant(file: &Scenario, variant: u32) -> Verdict {
     for entry in &entries {
         let ((message, detail), span) = (claim(&entry.claim), entry.span.clone());
         if !entry.holds {
-            complain(&Remark { line: line_number(&lesson.source, span.start), span, message, detail }, &lesson.source);
+            complain(
+                &Remark {
+                    line: line_number(&lesson.source, span.start),
+                    span,
+                    message,
+                    detail,
+                },
+                &lesson.source,
+            );
         } else if variant == 0 {
             print(&format!("  {message}"));
         }
     }
-    if entries.iter().all(|entry| entry.holds) { Verdict::Holds } else { Verdict::Fails }
+    if entries.iter().all(|entry| entry.holds) {
+        Verdict::Holds
+    } else {
+        Verdict::Fails
+    }
 }

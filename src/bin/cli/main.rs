@@ -51,7 +51,8 @@ enum Arguments {
     },
 }
 
-const EXIT_STATUS: &str = "Exit status: 0 if every expectation holds, 1 if one fails, 2 on bad input or a limit.";
+const EXIT_STATUS: &str =
+    "Exit status: 0 if every expectation holds, 1 if one fails, 2 on bad input or a limit.";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Verdict {
@@ -62,17 +63,19 @@ enum Verdict {
 
 fn main() -> ExitCode {
     let verdict = match Arguments::parse() {
-        Arguments::Run { file, json } => {
-            show(
-                &file,
-                |script, run| {
-                    if json { state::final_state(script, run) } else { report::narrative(script, run) }
-                },
-            )
-        }
-        Arguments::Render { file, width } => {
-            show(&file, |_, run| Picture::of(Focus::of(run, Choice::default()), width).svg.trim_end().into())
-        }
+        Arguments::Run { file, json } => show(&file, |script, run| {
+            if json {
+                state::final_state(script, run)
+            } else {
+                report::narrative(script, run)
+            }
+        }),
+        Arguments::Render { file, width } => show(&file, |_, run| {
+            Picture::of(Focus::of(run, Choice::default()), width)
+                .svg
+                .trim_end()
+                .into()
+        }),
         Arguments::Check { paths } => check(&paths),
     };
     ExitCode::from(verdict as u8)
@@ -91,9 +94,10 @@ fn refuse(message: &str) -> Verdict {
 /// Runs one scenario, and prints what `draw` makes of its end.
 fn show(path: &Path, draw: impl FnOnce(&Script, &Run) -> String) -> Verdict {
     match Scenario::read(path) {
-        Ok(file) if is_lesson(&file.text) => {
-            refuse(&format!("{} is a lesson: give it to `check`, or open it in the page", file.name))
-        }
+        Ok(file) if is_lesson(&file.text) => refuse(&format!(
+            "{} is a lesson: give it to `check`, or open it in the page",
+            file.name
+        )),
         Ok(scenario) => judge(&scenario, |script, run| print(&draw(script, run))),
         Err(message) => refuse(&message),
     }
@@ -107,13 +111,24 @@ fn check(paths: &[PathBuf]) -> Verdict {
             Err(message) => verdicts.push(refuse(&message)),
         }
     }
-    let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Holds).count();
-    print(&format!("{passed} passed, {} failed", verdicts.len() - passed));
-    verdicts.into_iter().max().unwrap_or_else(|| refuse("found no fenced block of the language `replay-lab`"))
+    let passed = verdicts
+        .iter()
+        .filter(|&&verdict| verdict == Verdict::Holds)
+        .count();
+    print(&format!(
+        "{passed} passed, {} failed",
+        verdicts.len() - passed
+    ));
+    verdicts
+        .into_iter()
+        .max()
+        .unwrap_or_else(|| refuse("found no fenced block of the language `replay-lab`"))
 }
 
 fn check_file(path: &Path) -> Vec<Verdict> {
-    let check = |scenario: &Scenario| match is_lesson(&scenario.text) || input::has_extension(path, "lesson") {
+    let check = |scenario: &Scenario| match is_lesson(&scenario.text)
+        || input::has_extension(path, "lesson")
+    {
         true => lesson::check(scenario),
         false => judge(scenario, |_, _| {}),
     };
@@ -126,12 +141,14 @@ fn check_file(path: &Path) -> Vec<Verdict> {
 /// Runs one scenario, hands it to `show` if it ran to its end, and reports what is wrong with it.
 fn judge(scenario: &Scenario, show: impl FnOnce(&Script, &Run)) -> Verdict {
     let script = match parse(&scenario.text) {
-        Ok(script) if script.statements.is_empty() => return refuse(&format!("{} has no commands", scenario.name)),
+        Ok(script) if script.statements.is_empty() => {
+            return refuse(&format!("{} has no commands", scenario.name));
+        }
         Ok(script) => script,
         Err(diagnostics) => {
-            diagnostics
-                .iter()
-                .for_each(|diagnostic| report::complain(&Remark::of(diagnostic, &scenario.text), scenario));
+            diagnostics.iter().for_each(|diagnostic| {
+                report::complain(&Remark::of(diagnostic, &scenario.text), scenario)
+            });
             return Verdict::BadInput;
         }
     };
@@ -140,7 +157,9 @@ fn judge(scenario: &Scenario, show: impl FnOnce(&Script, &Run)) -> Verdict {
     if outcome.is_ok() {
         show(&script, &run);
     }
-    let failures = Remark::failures(&script, &run).inspect(|failure| report::complain(failure, scenario)).count();
+    let failures = Remark::failures(&script, &run)
+        .inspect(|failure| report::complain(failure, scenario))
+        .count();
     match outcome {
         Err(diagnostic) => {
             report::complain(&Remark::of(&diagnostic, &scenario.text), scenario);

@@ -12,12 +12,19 @@ use replay_lab::view::words::{notices, story};
 use replay_lab::world::{Line, World};
 
 pub fn complain_plainly(message: &str) {
-    anstream::eprintln!("{}", Renderer::styled().render(&[Group::with_title(Level::ERROR.primary_title(message))]));
+    anstream::eprintln!(
+        "{}",
+        Renderer::styled().render(&[Group::with_title(Level::ERROR.primary_title(message))])
+    );
 }
 
 pub fn complain(remark: &Remark, scenario: &Scenario) {
-    let place = AnnotationKind::Primary.span(remark.span.clone()).label(&remark.detail);
-    let snippet = Snippet::source(&scenario.text).path(&scenario.name).annotation(place);
+    let place = AnnotationKind::Primary
+        .span(remark.span.clone())
+        .label(&remark.detail);
+    let snippet = Snippet::source(&scenario.text)
+        .path(&scenario.name)
+        .annotation(place);
     let title = Level::ERROR.primary_title(format!("line {}: {}", remark.line, remark.message));
     anstream::eprintln!("{}\n", Renderer::styled().render(&[title.element(snippet)]));
 }
@@ -25,8 +32,12 @@ pub fn complain(remark: &Remark, scenario: &Scenario) {
 /// Each command with what it printed and what followed from it, then each group's damage.
 pub fn narrative(script: &Script, run: &Run) -> String {
     let (world, mut lines) = (run.world(), Vec::new());
-    let firsts: Vec<usize> =
-        run.performances().iter().map(|performance| performance.first_entry).chain([usize::MAX]).collect();
+    let firsts: Vec<usize> = run
+        .performances()
+        .iter()
+        .map(|performance| performance.first_entry)
+        .chain([usize::MAX])
+        .collect();
     for (index, (statement, performance)) in run.performed(script).enumerate() {
         lines.push(format!("$ {}", statement.instruction));
         for entry in run.trace().entries(firsts[index]..firsts[index + 1]) {
@@ -36,16 +47,31 @@ pub fn narrative(script: &Script, run: &Run) -> String {
             );
         }
         if performance.output.dropped > 0 {
-            lines.push(format!("  ({} left out)", counted(performance.output.dropped, "earlier line")));
+            lines.push(format!(
+                "  ({} left out)",
+                counted(performance.output.dropped, "earlier line")
+            ));
         }
         lines.extend(performance.output.lines().map(|line| match line {
             Line::Out(text) | Line::Err(text) => text.to_string(),
             Line::Log(text) => format!("  {text}"),
             Line::Notice(notice) => format!("  Replay Lab: {}", notices::notice(notice, world)),
         }));
-        lines.extend(performance.finding.iter().flat_map(|finding| findings::lines(finding, script, world)));
+        lines.extend(
+            performance
+                .finding
+                .iter()
+                .flat_map(|finding| findings::lines(finding, script, world)),
+        );
         if matches!(statement.instruction, Instruction::Expect(_)) {
-            lines.push(if performance.mismatches.is_empty() { "  holds" } else { "  FAILS" }.into());
+            lines.push(
+                if performance.mismatches.is_empty() {
+                    "  holds"
+                } else {
+                    "  FAILS"
+                }
+                .into(),
+            );
         }
     }
     lines.push(format!("\nAt {}:", clock(world.now(), world)));
@@ -54,20 +80,31 @@ pub fn narrative(script: &Script, run: &Run) -> String {
 }
 
 fn summary(world: &World) -> impl Iterator<Item = String> {
-    let logs = world.broker().topics().flat_map(|topic| &topic.logs).map(|log| {
-        let (name, segments) = (world.broker().name(log.partition()), counted(log.segments().count(), "segment"));
-        format!(
-            "  {name}: log start {}, end {}, {} in {segments}",
-            log.start(),
-            log.end(),
-            counted(log.bytes(), "byte")
-        )
-    });
+    let logs = world
+        .broker()
+        .topics()
+        .flat_map(|topic| &topic.logs)
+        .map(|log| {
+            let (name, segments) = (
+                world.broker().name(log.partition()),
+                counted(log.segments().count(), "segment"),
+            );
+            format!(
+                "  {name}: log start {}, end {}, {} in {segments}",
+                log.start(),
+                log.end(),
+                counted(log.bytes(), "byte")
+            )
+        });
     let groups = world.apps().iter().map(|app| {
         let damage = Damage::of(app, world);
         let figures = damage.figures.iter().map(ToString::to_string);
-        let early = (damage.before_group_began > 0)
-            .then(|| format!("{} before this group began", number(damage.before_group_began)));
+        let early = (damage.before_group_began > 0).then(|| {
+            format!(
+                "{} before this group began",
+                number(damage.before_group_began)
+            )
+        });
         format!(
             "  {}: {}; {}",
             world.group_name(app.group),

@@ -13,16 +13,30 @@ pub(super) enum Fill {
     Runs,
 }
 
-pub(super) fn assign(members: &[Subscription<'_>], partitions: &[TopicPartition], fill: Fill) -> Shares {
+pub(super) fn assign(
+    members: &[Subscription<'_>],
+    partitions: &[TopicPartition],
+    fill: Fill,
+) -> Shares {
     let mut shares: Shares = Vec::new();
     for member in members {
         let is_free = |at: &&TopicPartition| shares.iter().all(|share| !share.contains(at));
-        let is_own = |at: &&TopicPartition| member.previous.contains(at) && member.topics.contains(&at.topic);
-        let mut kept: Vec<TopicPartition> = partitions.iter().filter(is_own).filter(is_free).copied().collect();
+        let is_own = |at: &&TopicPartition| {
+            member.previous.contains(at) && member.topics.contains(&at.topic)
+        };
+        let mut kept: Vec<TopicPartition> = partitions
+            .iter()
+            .filter(is_own)
+            .filter(is_free)
+            .copied()
+            .collect();
         kept.arrange_by_key(|at| at.partition);
         shares.push(kept);
     }
-    if members.windows(2).all(|pair| pair[0].topics == pair[1].topics) {
+    if members
+        .windows(2)
+        .all(|pair| pair[0].topics == pair[1].topics)
+    {
         by_quota(&mut shares, partitions, fill);
     } else {
         by_load(&mut shares, members, partitions);
@@ -31,12 +45,18 @@ pub(super) fn assign(members: &[Subscription<'_>], partitions: &[TopicPartition]
 }
 
 fn unowned(shares: &Shares, partitions: &[TopicPartition]) -> Vec<TopicPartition> {
-    partitions.iter().copied().filter(|at| shares.iter().all(|share| !share.contains(at))).collect()
+    partitions
+        .iter()
+        .copied()
+        .filter(|at| shares.iter().all(|share| !share.contains(at)))
+        .collect()
 }
 
 /// For equal subscriptions: no two members differ by more than one partition.
 fn by_quota(shares: &mut Shares, partitions: &[TopicPartition], fill: Fill) {
-    let Some(least) = partitions.len().checked_div(shares.len()) else { return };
+    let Some(least) = partitions.len().checked_div(shares.len()) else {
+        return;
+    };
     let (mut extras, mut quotas) = (partitions.len() % shares.len(), vec![least; shares.len()]);
     // An extra goes first to a member that already has it.
     for has_it in [true, false] {
@@ -46,11 +66,17 @@ fn by_quota(shares: &mut Shares, partitions: &[TopicPartition], fill: Fill) {
             }
         }
     }
-    shares.iter_mut().zip(&quotas).for_each(|(share, &quota)| share.truncate(quota));
+    shares
+        .iter_mut()
+        .zip(&quotas)
+        .for_each(|(share, &quota)| share.truncate(quota));
     let mut free = unowned(shares, partitions).into_iter();
     let mut hand_out = |most: usize, ceiling: usize| {
         for (share, &quota) in shares.iter_mut().zip(&quotas) {
-            share.extend(free.by_ref().take(quota.min(ceiling).saturating_sub(share.len()).min(most)));
+            share.extend(
+                free.by_ref()
+                    .take(quota.min(ceiling).saturating_sub(share.len()).min(most)),
+            );
         }
     };
     if fill == Fill::Deal {
@@ -67,11 +93,17 @@ fn by_load(shares: &mut Shares, members: &[Subscription<'_>], partitions: &[Topi
             .min_by_key(|&at| shares[at].len())
     };
     for partition in unowned(shares, partitions) {
-        lightest(shares, &partition).into_iter().for_each(|member| shares[member].push(partition));
+        lightest(shares, &partition)
+            .into_iter()
+            .for_each(|member| shares[member].push(partition));
     }
     let next_move = |shares: &Shares| {
-        let held = shares.iter().enumerate().flat_map(|(from, share)| (0..share.len()).rev().map(move |at| (from, at)));
-        let mut moves = held.filter_map(|(from, at)| Some((from, at, lightest(shares, &shares[from][at])?)));
+        let held = shares
+            .iter()
+            .enumerate()
+            .flat_map(|(from, share)| (0..share.len()).rev().map(move |at| (from, at)));
+        let mut moves =
+            held.filter_map(|(from, at)| Some((from, at, lightest(shares, &shares[from][at])?)));
         moves.find(|&(from, _, to)| shares[from].len() > shares[to].len() + 1)
     };
     while let Some((from, at, to)) = next_move(shares) {

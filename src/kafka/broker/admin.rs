@@ -11,22 +11,37 @@ impl Broker {
     }
 
     /// Moves the log start up to `before`, which is at most the end. The bytes stay until a retention check.
-    pub fn delete_records(&mut self, partition: TopicPartition, before: Offset, journal: &mut Journal<'_>) {
+    pub fn delete_records(
+        &mut self,
+        partition: TopicPartition,
+        before: Offset,
+        journal: &mut Journal<'_>,
+    ) {
         let log = &mut self.topics[partition.topic.index()].logs[usize::from(partition.partition)];
         if before > log.start() {
-            log.raise_start(before, journal.note(Event::RecordsDeleted { partition, before }, Cause::Command));
+            log.raise_start(
+                before,
+                journal.note(Event::RecordsDeleted { partition, before }, Cause::Command),
+            );
             self.plan_retention();
         }
     }
 
     /// Deletes a topic, and with it every group's commits for it.
     pub fn delete_topic(&mut self, id: TopicId, journal: &mut Journal<'_>) {
-        let (cause, topic) =
-            (journal.note(Event::TopicDeleted { topic: id }, Cause::Command), &mut self.topics[id.index()]);
+        let (cause, topic) = (
+            journal.note(Event::TopicDeleted { topic: id }, Cause::Command),
+            &mut self.topics[id.index()],
+        );
         topic.deleted = true;
-        topic.logs.iter_mut().for_each(|log| log.erase(journal.now(), cause));
+        topic
+            .logs
+            .iter_mut()
+            .for_each(|log| log.erase(journal.now(), cause));
         for group in (0..self.coordinator.groups().len()).map(GroupId::at) {
-            self.coordinator.group_mut(group).delete_offsets(&|at| at.topic == id, journal, cause);
+            self.coordinator
+                .group_mut(group)
+                .delete_offsets(&|at| at.topic == id, journal, cause);
         }
         self.plan_retention();
     }

@@ -8,9 +8,15 @@ impl Broker {
     pub(super) fn plan_cleaning(&mut self) {
         let of_topic = |Topic { config, logs, .. }: &Topic| {
             let rules = config.compaction.as_ref()?;
-            logs.iter().filter_map(|log| earliest(log.cleanable_from(rules), log.deletable_from(config))).min()
+            logs.iter()
+                .filter_map(|log| earliest(log.cleanable_from(rules), log.deletable_from(config)))
+                .min()
         };
-        let due = self.topics().filter_map(of_topic).min().map(|from| self.cleaner.first_from(from));
+        let due = self
+            .topics()
+            .filter_map(of_topic)
+            .min()
+            .map(|from| self.cleaner.first_from(from));
         self.cleaner_due = due;
     }
 
@@ -28,10 +34,16 @@ impl Broker {
 
     /// The log with the highest dirty ratio, among those that are due.
     fn filthiest(&self, now: Time) -> Option<TopicPartition> {
-        let logs = self.topics().flat_map(|topic| topic.logs.iter().map(|log| (log, topic.config.compaction)));
+        let logs = self
+            .topics()
+            .flat_map(|topic| topic.logs.iter().map(|log| (log, topic.config.compaction)));
         let due = logs.filter_map(|(log, rules)| {
-            let rules = rules.filter(|rules| log.cleanable_from(rules).is_some_and(|from| from <= now))?;
-            Some((std::cmp::Reverse(log.dirtiness(&rules, now).ratio), log.partition()))
+            let rules =
+                rules.filter(|rules| log.cleanable_from(rules).is_some_and(|from| from <= now))?;
+            Some((
+                std::cmp::Reverse(log.dirtiness(&rules, now).ratio),
+                log.partition(),
+            ))
         });
         due.min().map(|(_, partition)| partition)
     }
@@ -43,7 +55,9 @@ impl Broker {
         loop {
             let chosen = self.filthiest(journal.now());
             for Topic { config, logs, .. } in &mut self.topics {
-                let Some(rules) = &config.compaction else { continue };
+                let Some(rules) = &config.compaction else {
+                    continue;
+                };
                 for log in logs {
                     if chosen == Some(log.partition()) {
                         read += log.clean(config, rules, journal);

@@ -7,9 +7,18 @@ use crate::kafka::{Event, Journal, KafkaError, ProducerId, TransactionEnd};
 
 impl Broker {
     /// `initTransactions`: fences whoever held the id, and aborts what they left open.
-    pub fn init_producer(&mut self, name: &str, timeout: Millis, journal: &mut Journal<'_>, cause: Cause) -> Producer {
+    pub fn init_producer(
+        &mut self,
+        name: &str,
+        timeout: Millis,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) -> Producer {
         let Some(id) = self.transactions.find(name).map(|known| known.holder.id) else {
-            let holder = Producer { id: ProducerId::at(self.transactions.registrations.len() + 1), epoch: 0 };
+            let holder = Producer {
+                id: ProducerId::at(self.transactions.registrations.len() + 1),
+                epoch: 0,
+            };
             let registration = Registration {
                 name: name.into(),
                 holder,
@@ -42,12 +51,18 @@ impl Broker {
         match self.transactions.get(producer.id).timed_out == Some(producer) {
             true if commits => return Err(KafkaError::InvalidTxnState),
             true => return Ok(()),
-            false if self.transactions.is_fenced(producer) => return Err(KafkaError::ProducerFenced),
+            false if self.transactions.is_fenced(producer) => {
+                return Err(KafkaError::ProducerFenced);
+            }
             false => self.transactions.get_mut(producer.id).spoiled = None,
         }
         self.settle(
             producer.id,
-            if commits { TransactionEnd::Committed } else { TransactionEnd::Aborted },
+            if commits {
+                TransactionEnd::Committed
+            } else {
+                TransactionEnd::Aborted
+            },
             journal,
             cause,
         );
@@ -57,33 +72,71 @@ impl Broker {
     /// Aborts the transactions that have outlived their timeout, and says whether there were any.
     pub fn check_transactions(&mut self, journal: &mut Journal<'_>) -> bool {
         let (now, coordinator) = (journal.now(), &self.transactions);
-        let is_due = |registration: &&Registration| coordinator.expiry_of(registration).is_some_and(|due| due <= now);
-        let due: Vec<ProducerId> = coordinator.registrations.iter().filter(is_due).map(|it| it.holder.id).collect();
+        let is_due = |registration: &&Registration| {
+            coordinator
+                .expiry_of(registration)
+                .is_some_and(|due| due <= now)
+        };
+        let due: Vec<ProducerId> = coordinator
+            .registrations
+            .iter()
+            .filter(is_due)
+            .map(|it| it.holder.id)
+            .collect();
         self.transactions.check.pass(now);
-        due.iter().for_each(|&id| self.fence(id, TransactionEnd::TimedOut, journal, Cause::Setting));
+        due.iter()
+            .for_each(|&id| self.fence(id, TransactionEnd::TimedOut, journal, Cause::Setting));
         !due.is_empty()
     }
 
-    fn fence(&mut self, id: ProducerId, end: TransactionEnd, journal: &mut Journal<'_>, cause: Cause) {
+    fn fence(
+        &mut self,
+        id: ProducerId,
+        end: TransactionEnd,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
         let cause = self.settle(id, end, journal, cause);
         let registration = self.transactions.get_mut(id);
         registration.timed_out = (end == TransactionEnd::TimedOut).then_some(registration.holder);
-        (registration.holder.epoch, registration.fenced_by) = (registration.holder.epoch + 1, cause);
+        (registration.holder.epoch, registration.fenced_by) =
+            (registration.holder.epoch + 1, cause);
     }
 
-    fn settle(&mut self, producer: ProducerId, end: TransactionEnd, journal: &mut Journal<'_>, cause: Cause) -> Cause {
-        let Some(mut open) = self.transactions.get_mut(producer).open.take() else { return cause };
-        let (cause, commits) =
-            (journal.note(Event::TransactionEnded { producer, end }, cause), end == TransactionEnd::Committed);
+    fn settle(
+        &mut self,
+        producer: ProducerId,
+        end: TransactionEnd,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) -> Cause {
+        let Some(mut open) = self.transactions.get_mut(producer).open.take() else {
+            return cause;
+        };
+        let (cause, commits) = (
+            journal.note(Event::TransactionEnded { producer, end }, cause),
+            end == TransactionEnd::Committed,
+        );
         open.partitions.retain(|at| !self.topic(at.topic).deleted);
         for &at in &open.partitions {
-            self.write(at, |log, config| log.end_transaction(producer, commits, config, journal));
+            self.write(at, |log, config| {
+                log.end_transaction(producer, commits, config, journal)
+            });
         }
-        if open.partitions.iter().any(|at| self.topic(at.topic).config.compaction.is_some()) {
+        if open
+            .partitions
+            .iter()
+            .any(|at| self.topic(at.topic).config.compaction.is_some())
+        {
             self.plan_cleaning();
         }
         if let Some((group, consumer)) = open.offsets {
-            self.coordinator.group_mut(group).settle_offsets(producer, commits.then_some(consumer), journal, cause);
+            self.coordinator.group_mut(group).settle_offsets(
+                producer,
+                commits.then_some(consumer),
+                journal,
+                cause,
+            );
         }
         cause
     }

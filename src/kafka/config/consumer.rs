@@ -18,16 +18,34 @@ pub const CONSUMER_SPECS: &[Spec] = &[
     Spec::new("max.partition.fetch.bytes", Kind::Size(0, INT_MAX), "1MiB"),
     Spec::new("metadata.max.age.ms", Kind::Duration(0, LONG_MAX), "5m"),
     Spec::new("request.timeout.ms", Kind::Duration(0, INT_MAX), "30s"),
-    Spec::new("isolation.level", Kind::Choice(&["read_uncommitted", "read_committed"]), "read_uncommitted"),
-    Spec::new("group.protocol", Kind::Choice(&["classic", "consumer"]), "classic"),
-    Spec::new("partition.assignment.strategy", Kind::Text(Assignor::check_list), "range,cooperative-sticky"),
-    Spec::new("group.remote.assignor", Kind::Choice(&["uniform", "range"]), "uniform"),
+    Spec::new(
+        "isolation.level",
+        Kind::Choice(&["read_uncommitted", "read_committed"]),
+        "read_uncommitted",
+    ),
+    Spec::new(
+        "group.protocol",
+        Kind::Choice(&["classic", "consumer"]),
+        "classic",
+    ),
+    Spec::new(
+        "partition.assignment.strategy",
+        Kind::Text(Assignor::check_list),
+        "range,cooperative-sticky",
+    ),
+    Spec::new(
+        "group.remote.assignor",
+        Kind::Choice(&["uniform", "range"]),
+        "uniform",
+    ),
     Spec::new("group.instance.id", Kind::Text(instance_id), ""),
 ];
 
 /// Where librdkafka's default is not Java's.
-const LIBRDKAFKA_DEFAULTS: [(&str, &str); 2] =
-    [("isolation.level", "read_committed"), ("partition.assignment.strategy", "range,roundrobin")];
+const LIBRDKAFKA_DEFAULTS: [(&str, &str); 2] = [
+    ("isolation.level", "read_committed"),
+    ("partition.assignment.strategy", "range,roundrobin"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Client {
@@ -41,7 +59,9 @@ pub enum Client {
 impl Client {
     /// The value that this client gives one of `CONSUMER_SPECS`, if it is not Java's default.
     pub fn default_for(self, name: &str) -> Option<Value> {
-        let found = LIBRDKAFKA_DEFAULTS.iter().find(|(own, _)| *own == name && self != Self::Java);
+        let found = LIBRDKAFKA_DEFAULTS
+            .iter()
+            .find(|(own, _)| *own == name && self != Self::Java);
         found.map(|&(_, text)| Value::Text(text.into()))
     }
 }
@@ -55,7 +75,10 @@ pub enum GroupProtocol {
 
 pub const CONSUMER_NAMES: &str = include_str!("consumer_names.txt");
 
-static CONSUMER: Catalog = Catalog { modelled: &[CONSUMER_SPECS], others: "" };
+static CONSUMER: Catalog = Catalog {
+    modelled: &[CONSUMER_SPECS],
+    others: "",
+};
 
 /// `auto.offset.reset`: where to start when there is no commit, or the position is out of range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,14 +107,18 @@ impl fmt::Display for ResetPolicy {
             Self::Earliest => f.write_str("earliest"),
             Self::Latest => f.write_str("latest"),
             Self::None => f.write_str("none"),
-            Self::ByDuration(length) => write!(f, "by_duration:{}", literal::print_iso_duration(*length)),
+            Self::ByDuration(length) => {
+                write!(f, "by_duration:{}", literal::print_iso_duration(*length))
+            }
         }
     }
 }
 
 /// Kafka holds it to the rule for a topic's name. Here an empty one takes the setting back.
 fn instance_id(text: &str) -> Result<String, Wanted> {
-    (text.is_empty() || Topic::is_legal_name(text)).then(|| text.into()).ok_or(Wanted::TopicName)
+    (text.is_empty() || Topic::is_legal_name(text))
+        .then(|| text.into())
+        .ok_or(Wanted::TopicName)
 }
 
 fn reset_policy(text: &str) -> Result<String, Wanted> {
@@ -123,21 +150,41 @@ pub struct ConsumerConfig {
 
 impl ConsumerConfig {
     pub fn new(settings: &Settings, client: Client) -> Self {
-        let default = |name| client.default_for(name).filter(|_| settings.get(name).is_none());
+        let default = |name| {
+            client
+                .default_for(name)
+                .filter(|_| settings.get(name).is_none())
+        };
         let value = |name| default(name).unwrap_or_else(|| CONSUMER.value(settings, name));
         let (protocol, assignors) = match value("group.protocol").is("consumer") {
             true => (GroupProtocol::Consumer, value("group.remote.assignor")),
-            false => (GroupProtocol::Classic, value("partition.assignment.strategy")),
+            false => (
+                GroupProtocol::Classic,
+                value("partition.assignment.strategy"),
+            ),
         };
         Self {
             client,
             protocol,
-            assignors: assignors.plain().split(',').filter_map(Assignor::named).collect(),
-            instance_id: Some(value("group.instance.id").plain()).filter(|id| !id.is_empty()).map(Rc::from),
+            assignors: assignors
+                .plain()
+                .split(',')
+                .filter_map(Assignor::named)
+                .collect(),
+            instance_id: Some(value("group.instance.id").plain())
+                .filter(|id| !id.is_empty())
+                .map(Rc::from),
             reads_committed: value("isolation.level").is("read_committed"),
-            reset: ResetPolicy::parse(&value("auto.offset.reset").plain()).unwrap_or(ResetPolicy::Latest),
-            auto_commit: value("enable.auto.commit").is("true").then(|| value("auto.commit.interval.ms").millis()),
-            max_poll_records: if client == Client::Java { value("max.poll.records").number() as usize } else { 1 },
+            reset: ResetPolicy::parse(&value("auto.offset.reset").plain())
+                .unwrap_or(ResetPolicy::Latest),
+            auto_commit: value("enable.auto.commit")
+                .is("true")
+                .then(|| value("auto.commit.interval.ms").millis()),
+            max_poll_records: if client == Client::Java {
+                value("max.poll.records").number() as usize
+            } else {
+                1
+            },
             session_timeout: value("session.timeout.ms").millis(),
             heartbeat_interval: value("heartbeat.interval.ms").millis(),
             max_poll_interval: value("max.poll.interval.ms").millis(),
@@ -149,6 +196,8 @@ impl ConsumerConfig {
 
     /// Whether it keeps its partitions while it rejoins, which takes every one of its assignors.
     pub fn is_cooperative(&self) -> bool {
-        self.assignors.iter().all(|&assignor| assignor == Assignor::CooperativeSticky)
+        self.assignors
+            .iter()
+            .all(|&assignor| assignor == Assignor::CooperativeSticky)
     }
 }

@@ -6,7 +6,9 @@ mod ratio;
 mod topic;
 
 pub use broker::{BROKER, BrokerConfig};
-pub use consumer::{CONSUMER_NAMES, CONSUMER_SPECS, Client, ConsumerConfig, GroupProtocol, ResetPolicy};
+pub use consumer::{
+    CONSUMER_NAMES, CONSUMER_SPECS, Client, ConsumerConfig, GroupProtocol, ResetPolicy,
+};
 pub use ratio::Ratio;
 pub use topic::{Compaction, MIN_SEGMENT_BYTES, TOPIC, TopicConfig, topic_settings};
 

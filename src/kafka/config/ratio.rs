@@ -11,13 +11,19 @@ pub struct Ratio {
 
 impl Ratio {
     pub fn of(part: u64, whole: u64) -> Self {
-        Self { part, whole: whole.max(1) }
+        Self {
+            part,
+            whole: whole.max(1),
+        }
     }
 
     /// `0`, `0.01`, `.5` or `1`.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let ratio = Self::of([whole, fraction].concat().parse().ok()?, 10_u64.checked_pow(fraction.len() as u32)?);
+        let ratio = Self::of(
+            [whole, fraction].concat().parse().ok()?,
+            10_u64.checked_pow(fraction.len() as u32)?,
+        );
         (ratio.part <= ratio.whole).then_some(ratio)
     }
 
@@ -32,7 +38,8 @@ impl Ratio {
 
 impl Ord for Ratio {
     fn cmp(&self, other: &Self) -> Ordering {
-        (u128::from(self.part) * u128::from(other.whole)).cmp(&(u128::from(other.part) * u128::from(self.whole)))
+        (u128::from(self.part) * u128::from(other.whole))
+            .cmp(&(u128::from(other.part) * u128::from(self.whole)))
     }
 }
 

@@ -17,12 +17,24 @@ pub static TOPIC: Catalog = Catalog {
         Spec::new("cleanup.policy", Kind::Text(cleanup_policy), "delete"),
         Spec::new("max.message.bytes", Kind::Size(0, INT_MAX), "1048588"),
         Spec::new("message.timestamp.type", TIMESTAMP_TYPE, "CreateTime"),
-        Spec::new("message.timestamp.before.max.ms", Kind::Duration(0, LONG_MAX), LONG_MAX_TEXT),
-        Spec::new("message.timestamp.after.max.ms", Kind::Duration(0, LONG_MAX), "1h"),
+        Spec::new(
+            "message.timestamp.before.max.ms",
+            Kind::Duration(0, LONG_MAX),
+            LONG_MAX_TEXT,
+        ),
+        Spec::new(
+            "message.timestamp.after.max.ms",
+            Kind::Duration(0, LONG_MAX),
+            "1h",
+        ),
         Spec::new("min.cleanable.dirty.ratio", Kind::Text(Ratio::check), "0.5"),
         Spec::new("delete.retention.ms", Kind::Duration(0, LONG_MAX), "1d"),
         Spec::new("min.compaction.lag.ms", Kind::Duration(0, LONG_MAX), "0"),
-        Spec::new("max.compaction.lag.ms", Kind::Duration(1, LONG_MAX), LONG_MAX_TEXT),
+        Spec::new(
+            "max.compaction.lag.ms",
+            Kind::Duration(1, LONG_MAX),
+            LONG_MAX_TEXT,
+        ),
     ]],
     others: include_str!("topic_names.txt"),
 };
@@ -39,18 +51,46 @@ const SYNONYMS: [(&str, &str, i64); 16] = [
     ("cleanup.policy", "log.cleanup.policy", 1),
     ("max.message.bytes", "message.max.bytes", 1),
     ("message.timestamp.type", "log.message.timestamp.type", 1),
-    ("message.timestamp.before.max.ms", "log.message.timestamp.before.max.ms", 1),
-    ("message.timestamp.after.max.ms", "log.message.timestamp.after.max.ms", 1),
-    ("min.cleanable.dirty.ratio", "log.cleaner.min.cleanable.ratio", 1),
+    (
+        "message.timestamp.before.max.ms",
+        "log.message.timestamp.before.max.ms",
+        1,
+    ),
+    (
+        "message.timestamp.after.max.ms",
+        "log.message.timestamp.after.max.ms",
+        1,
+    ),
+    (
+        "min.cleanable.dirty.ratio",
+        "log.cleaner.min.cleanable.ratio",
+        1,
+    ),
     ("delete.retention.ms", "log.cleaner.delete.retention.ms", 1),
-    ("min.compaction.lag.ms", "log.cleaner.min.compaction.lag.ms", 1),
-    ("max.compaction.lag.ms", "log.cleaner.max.compaction.lag.ms", 1),
+    (
+        "min.compaction.lag.ms",
+        "log.cleaner.min.compaction.lag.ms",
+        1,
+    ),
+    (
+        "max.compaction.lag.ms",
+        "log.cleaner.max.compaction.lag.ms",
+        1,
+    ),
 ];
 
 pub(super) fn cleanup_policy(text: &str) -> Result<String, Wanted> {
-    let policies: Vec<String> = text.split(',').map(|word| word.trim().to_ascii_lowercase()).collect();
-    let known = text.is_empty() || policies.iter().all(|policy| policy == "delete" || policy == "compact");
-    known.then(|| policies.join(",")).ok_or(Wanted::OneOf(&["delete", "compact", "compact,delete"]))
+    let policies: Vec<String> = text
+        .split(',')
+        .map(|word| word.trim().to_ascii_lowercase())
+        .collect();
+    let known = text.is_empty()
+        || policies
+            .iter()
+            .all(|policy| policy == "delete" || policy == "compact");
+    known
+        .then(|| policies.join(","))
+        .ok_or(Wanted::OneOf(&["delete", "compact", "compact,delete"]))
 }
 
 /// A topic's own settings, over those that it takes from the broker.
@@ -103,7 +143,8 @@ impl TopicConfig {
         let deletes = policy.contains("delete");
         let limit = |name| Some(value(name).number()).filter(|&limit| limit >= 0 && deletes);
         let compaction = policy.contains("compact").then(|| Compaction {
-            min_ratio: Ratio::parse(&value("min.cleanable.dirty.ratio").plain()).unwrap_or(Ratio::of(1, 2)),
+            min_ratio: Ratio::parse(&value("min.cleanable.dirty.ratio").plain())
+                .unwrap_or(Ratio::of(1, 2)),
             delete_retention: value("delete.retention.ms").millis(),
             min_lag: value("min.compaction.lag.ms").millis(),
             max_lag: Some(value("max.compaction.lag.ms").millis()).filter(|lag| lag.0 < LONG_MAX),
@@ -113,7 +154,9 @@ impl TopicConfig {
             deletes,
             retention: limit("retention.ms").map(Millis),
             retention_bytes: limit("retention.bytes").map(i64::unsigned_abs),
-            segment_age: compaction.and_then(|rules| rules.max_lag).map_or(segment_age, |lag| lag.min(segment_age)),
+            segment_age: compaction
+                .and_then(|rules| rules.max_lag)
+                .map_or(segment_age, |lag| lag.min(segment_age)),
             segment_bytes: value("segment.bytes").number().unsigned_abs(),
             compaction,
             max_message_bytes: value("max.message.bytes").number().unsigned_abs(),

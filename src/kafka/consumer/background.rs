@@ -8,33 +8,52 @@ use crate::kafka::{Broker, CommitKind, Event, Journal, Removal};
 impl Consumer {
     /// When the client will leave its group unless it polls first.
     pub fn poll_deadline(&self) -> Option<Time> {
-        let expiry = self.busy_since.filter(|_| self.sends_heartbeats())? + self.config.max_poll_interval;
+        let expiry =
+            self.busy_since.filter(|_| self.sends_heartbeats())? + self.config.max_poll_interval;
         // Under KIP-848, Java's background thread sleeps until its next heartbeat.
-        let sleeps = (self.config.client, self.config.protocol) == (Client::Java, GroupProtocol::Consumer);
-        Some(if sleeps { self.heartbeat.first_from(expiry) } else { expiry })
+        let sleeps =
+            (self.config.client, self.config.protocol) == (Client::Java, GroupProtocol::Consumer);
+        Some(if sleeps {
+            self.heartbeat.first_from(expiry)
+        } else {
+            expiry
+        })
     }
 
     fn metadata_is_stale(&self, broker: &Broker) -> bool {
         self.config.protocol == GroupProtocol::Classic
-            && self.metadata.iter().any(|&(topic, count)| broker.topic(topic).partition_count() != count)
+            && self
+                .metadata
+                .iter()
+                .any(|&(topic, count)| broker.topic(topic).partition_count() != count)
     }
 
     /// librdkafka skips its commit during a rebalance.
     fn background_commit_would_matter(&self, broker: &Broker) -> bool {
-        matches!(self.membership, Membership::Stable(_) | Membership::Manual) && self.idle_commit_would_matter(broker)
+        matches!(self.membership, Membership::Stable(_) | Membership::Manual)
+            && self.idle_commit_would_matter(broker)
     }
 
     /// When `run_background` next has something to do, as things stand.
     pub fn background_due(&self, broker: &Broker) -> Option<Time> {
-        let refresh = self.metadata_is_stale(broker).then_some(self.metadata_refresh.next);
-        let commit = self.background_commit.filter(|_| self.background_commit_would_matter(broker));
+        let refresh = self
+            .metadata_is_stale(broker)
+            .then_some(self.metadata_refresh.next);
+        let commit = self
+            .background_commit
+            .filter(|_| self.background_commit_would_matter(broker));
         let own = earliest(self.poll_deadline(), commit.map(|ticker| ticker.next));
         earliest(earliest(self.heartbeat_due(broker), refresh), own)
     }
 
     pub fn next_background_tick(&self) -> Time {
-        let tickers = self.background_commit.into_iter().chain(self.sends_heartbeats().then_some(self.heartbeat));
-        tickers.map(|ticker| ticker.next).fold(self.metadata_refresh.next, Time::min)
+        let tickers = self
+            .background_commit
+            .into_iter()
+            .chain(self.sends_heartbeats().then_some(self.heartbeat));
+        tickers
+            .map(|ticker| ticker.next)
+            .fold(self.metadata_refresh.next, Time::min)
     }
 
     pub fn pass_idle_background(&mut self, until: Time, broker: &mut Broker) {
@@ -53,8 +72,13 @@ impl Consumer {
     pub fn run_background(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> bool {
         let (now, before) = (journal.now(), self.membership);
         if self.poll_deadline().is_some_and(|deadline| deadline <= now) {
-            let cause =
-                journal.note(Event::PollTimedOut { consumer: self.id, protocol: self.config.protocol }, Cause::Setting);
+            let cause = journal.note(
+                Event::PollTimedOut {
+                    consumer: self.id,
+                    protocol: self.config.protocol,
+                },
+                Cause::Setting,
+            );
             self.leave(Removal::PollTimeout, broker, journal, cause);
         }
         let mut mattered = false;
@@ -67,9 +91,14 @@ impl Consumer {
             self.refresh_metadata(broker, journal);
             mattered = true;
         }
-        let commits = self.background_commit.as_mut().and_then(|ticker| ticker.pass(now)).is_some();
+        let commits = self
+            .background_commit
+            .as_mut()
+            .and_then(|ticker| ticker.pass(now))
+            .is_some();
         if commits && self.background_commit_would_matter(broker) {
-            mattered |= self.commit_positions(CommitKind::Background, broker, journal, Cause::Setting);
+            mattered |=
+                self.commit_positions(CommitKind::Background, broker, journal, Cause::Setting);
         }
         mattered || self.membership != before
     }
@@ -82,7 +111,10 @@ impl Consumer {
         if let Membership::Stable(id) = self.membership
             && broker.coordinator.group(self.group).is_leader(id)
         {
-            let cause = journal.note(Event::PartitionsDiscovered { consumer: self.id }, Cause::Setting);
+            let cause = journal.note(
+                Event::PartitionsDiscovered { consumer: self.id },
+                Cause::Setting,
+            );
             self.membership = Membership::MustRejoin(id, cause);
         }
     }

@@ -12,15 +12,26 @@ impl Consumer {
     /// librdkafka's has those stored offsets that are new.
     pub fn committable(&self, broker: &Broker) -> impl Iterator<Item = (TopicPartition, Offset)> {
         let group = broker.coordinator.group(self.group);
-        self.assignment.iter().filter_map(|assigned @ &Assigned { partition, stored, .. }| match self.config.client {
-            Client::Java => Some((partition, assigned.offset()?)),
-            Client::Librdkafka { .. } => Some((partition, stored.filter(|_| stored > group.committed(partition))?)),
-        })
+        self.assignment.iter().filter_map(
+            |assigned @ &Assigned {
+                 partition, stored, ..
+             }| match self.config.client {
+                Client::Java => Some((partition, assigned.offset()?)),
+                Client::Librdkafka { .. } => Some((
+                    partition,
+                    stored.filter(|_| stored > group.committed(partition))?,
+                )),
+            },
+        )
     }
 
     /// librdkafka's `store_offsets`, which an application calls if `enable.auto.offset.store` is off.
     pub fn store(&mut self, record: &ConsumerRecord) {
-        if let Some(assigned) = self.assignment.iter_mut().find(|assigned| assigned.partition == record.partition) {
+        if let Some(assigned) = self
+            .assignment
+            .iter_mut()
+            .find(|assigned| assigned.partition == record.partition)
+        {
             assigned.stored = Some(record.offset + 1);
         }
     }
@@ -43,7 +54,10 @@ impl Consumer {
     fn store_epochs(&self, broker: &mut Broker) {
         if self.refusal(broker).is_none() {
             for assigned in self.assignment.iter().filter(|assigned| assigned.has_read) {
-                broker.coordinator.group_mut(self.group).store_epoch(assigned.partition, true);
+                broker
+                    .coordinator
+                    .group_mut(self.group)
+                    .store_epoch(assigned.partition, true);
             }
         }
     }
@@ -52,7 +66,12 @@ impl Consumer {
     pub fn refusal(&self, broker: &Broker) -> Option<KafkaError> {
         let group = broker.coordinator.group(self.group);
         let is_empty = group.state().is_inactive();
-        let is_listed = || group.members().iter().any(|member| member.has_left && member.request.consumer == self.id);
+        let is_listed = || {
+            group
+                .members()
+                .iter()
+                .any(|member| member.has_left && member.request.consumer == self.id)
+        };
         match (self.membership, self.dismissal(broker)) {
             (Membership::Manual, _) => (!is_empty).then_some(KafkaError::UnknownMember),
             (Membership::Joining(_), _) => Some(KafkaError::RebalanceInProgress),
@@ -60,9 +79,15 @@ impl Consumer {
             (Membership::Fenced, _) => Some(KafkaError::NotInGroup),
             (_, Some(Membership::Fenced)) => Some(KafkaError::FencedInstanceId),
             // A client that knows it is out sends no epoch, so its commit passes for an operator's.
-            (Membership::Out(_), _) if self.config.protocol == GroupProtocol::Consumer && is_empty => None,
+            (Membership::Out(_), _)
+                if self.config.protocol == GroupProtocol::Consumer && is_empty =>
+            {
+                None
+            }
             (Membership::Out(_), _) if is_listed() => Some(KafkaError::StaleMemberEpoch),
-            _ if self.config.protocol == GroupProtocol::Consumer => Some(KafkaError::UnknownConsumerMember),
+            _ if self.config.protocol == GroupProtocol::Consumer => {
+                Some(KafkaError::UnknownConsumerMember)
+            }
             (Membership::Out(_), _) => Some(KafkaError::NotInGroup),
             _ => Some(KafkaError::UnknownMember),
         }
@@ -84,11 +109,21 @@ impl Consumer {
             if error != KafkaError::RebalanceInProgress {
                 self.come_to(self.dismissal(broker).unwrap_or(self.membership), broker);
             }
-            journal.note(Event::CommitFailed { consumer: self.id, kind, error }, self.dismissal_cause(broker));
+            journal.note(
+                Event::CommitFailed {
+                    consumer: self.id,
+                    kind,
+                    error,
+                },
+                self.dismissal_cause(broker),
+            );
             return true;
         }
         self.mark_committing(journal.now(), broker);
-        broker.coordinator.group_mut(self.group).accept(offsets, (self.id, kind), journal, cause)
+        broker
+            .coordinator
+            .group_mut(self.group)
+            .accept(offsets, (self.id, kind), journal, cause)
     }
 
     /// What lies behind a refusal.
@@ -114,14 +149,18 @@ impl Consumer {
         broker: &mut Broker,
         now: Time,
     ) -> Result<(), KafkaError> {
-        let is_stale = broker.coordinator.group(self.group).generation() != self.generation && self.is_joining();
+        let is_stale = broker.coordinator.group(self.group).generation() != self.generation
+            && self.is_joining();
         if broker.transactions.is_fenced(producer) {
             return Err(KafkaError::ProducerFenced);
         } else if !self.is_rightful(broker) || is_stale {
             return Err(KafkaError::StaleGroupMetadata);
         }
         broker.transactions.open(producer, now)?.offsets = Some((self.group, self.id));
-        broker.coordinator.group_mut(self.group).stage(producer.id, offsets);
+        broker
+            .coordinator
+            .group_mut(self.group)
+            .stage(producer.id, offsets);
         Ok(())
     }
 
@@ -146,18 +185,33 @@ impl Consumer {
         cause: Cause,
     ) {
         if self.background_commit.is_some() {
-            let offsets: Vec<_> = self.committable(broker).filter(|(at, _)| !kept.contains(at)).collect();
+            let offsets: Vec<_> = self
+                .committable(broker)
+                .filter(|(at, _)| !kept.contains(at))
+                .collect();
             self.commit(&offsets, CommitKind::Rebalance, broker, journal, cause);
         }
     }
 
-    pub(super) fn auto_commit_if_due(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> bool {
-        self.auto_commit.as_mut().and_then(|ticker| ticker.pass(journal.now())).is_some()
+    pub(super) fn auto_commit_if_due(
+        &mut self,
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+    ) -> bool {
+        self.auto_commit
+            .as_mut()
+            .and_then(|ticker| ticker.pass(journal.now()))
+            .is_some()
             && self.commit_when_idle(CommitKind::Auto, broker, journal)
     }
 
     /// A commit with no new records behind it. Those that fail while a cooperative member rejoins are passed over.
-    pub fn commit_when_idle(&mut self, kind: CommitKind, broker: &mut Broker, journal: &mut Journal<'_>) -> bool {
+    pub fn commit_when_idle(
+        &mut self,
+        kind: CommitKind,
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+    ) -> bool {
         !self.is_joining() && self.commit_positions(kind, broker, journal, Cause::Setting)
     }
 
@@ -167,15 +221,27 @@ impl Consumer {
 
     /// Whether `commit_when_idle` would change an offset, or fail.
     pub fn idle_commit_would_matter(&self, broker: &Broker) -> bool {
-        let (group, fails) = (broker.coordinator.group(self.group), self.refusal(broker).is_some());
-        !self.is_joining() && self.committable(broker).any(|(at, offset)| fails || group.committed(at) != Some(offset))
+        let (group, fails) = (
+            broker.coordinator.group(self.group),
+            self.refusal(broker).is_some(),
+        );
+        !self.is_joining()
+            && self
+                .committable(broker)
+                .any(|(at, offset)| fails || group.committed(at) != Some(offset))
     }
 
     /// Accounts for an idle commit, made at `time`, that repeated what was already stored.
     pub fn repeat_commit(&self, time: Time, broker: &mut Broker) {
-        if self.config.client == Client::Java && !self.is_joining() && self.positions().next().is_some() {
+        if self.config.client == Client::Java
+            && !self.is_joining()
+            && self.positions().next().is_some()
+        {
             self.mark_committing(time, broker);
-            broker.coordinator.group_mut(self.group).store(self.positions(), time, Cause::Setting);
+            broker
+                .coordinator
+                .group_mut(self.group)
+                .store(self.positions(), time, Cause::Setting);
             self.store_epochs(broker);
         }
     }

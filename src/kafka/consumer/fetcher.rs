@@ -13,7 +13,11 @@ impl Assigned {
             && *next < offset
         {
             (*next, self.has_read) = (offset, true);
-            if client == (Client::Librdkafka { stores_on_poll: true }) {
+            if client
+                == (Client::Librdkafka {
+                    stores_on_poll: true,
+                })
+            {
                 self.stored = Some(offset);
             }
         }
@@ -34,7 +38,13 @@ impl Consumer {
         if is_java && self.assignment.iter().any(Assigned::has_buffered) {
             return;
         }
-        for Assigned { partition, position, removals, .. } in &mut self.assignment {
+        for Assigned {
+            partition,
+            position,
+            removals,
+            ..
+        } in &mut self.assignment
+        {
             let log = broker.log(*partition);
             let end = log.visible_end(self.config.reads_committed);
             if let Position::At { next, fetched } = position
@@ -43,8 +53,12 @@ impl Consumer {
                 if next == fetched {
                     *removals = log.compacted().len() as u32;
                 }
-                *fetched =
-                    if is_java { log.fetch_end(*next, self.config.max_partition_fetch_bytes).min(end) } else { end };
+                *fetched = if is_java {
+                    log.fetch_end(*next, self.config.max_partition_fetch_bytes)
+                        .min(end)
+                } else {
+                    end
+                };
             }
         }
     }
@@ -53,8 +67,16 @@ impl Consumer {
     pub(super) fn collect_fetch(&mut self, broker: &Broker) -> Vec<ConsumerRecord> {
         self.fetch(broker);
         let mut records = Vec::new();
-        for &Assigned { partition, position, removals, .. } in &self.assignment {
-            let Position::At { next, fetched } = position else { continue };
+        for &Assigned {
+            partition,
+            position,
+            removals,
+            ..
+        } in &self.assignment
+        {
+            let Position::At { next, fetched } = position else {
+                continue;
+            };
             let log = broker.log(partition);
             let readable = (next.0..fetched.0).map(Offset).filter_map(|offset| {
                 Some(ConsumerRecord {
@@ -71,14 +93,18 @@ impl Consumer {
     /// Steps over a buffer that holds only markers, aborted records and gaps. Says whether there was one.
     pub(super) fn pass_buffered(&mut self) -> bool {
         let any = self.assignment.iter().any(Assigned::has_buffered);
-        self.assignment.iter_mut().for_each(|assigned| assigned.drain(self.config.client));
+        self.assignment
+            .iter_mut()
+            .for_each(|assigned| assigned.drain(self.config.client));
         any
     }
 
     /// Returns from `poll`. The positions move now, before any record is processed.
     pub fn hand_over(&mut self, records: &[ConsumerRecord], broker: &mut Broker, now: Time) {
         // Only a poll with room to spare finds the end of the buffer, and so fetches ahead for the next.
-        let last = records.last().filter(|_| records.len() == self.config.max_poll_records);
+        let last = records
+            .last()
+            .filter(|_| records.len() == self.config.max_poll_records);
         for assigned in &mut self.assignment {
             match last {
                 Some(last) if assigned.partition == last.partition => {
@@ -102,10 +128,12 @@ impl Consumer {
             let log = broker.log(assigned.partition);
             let end = log.visible_end(self.config.reads_committed);
             match (assigned.position, self.config.reset) {
-                (Position::At { next, .. }, _) => (next < end || assigned.out_of_range(log).is_some()).then_some(now),
-                (Position::Waiting(retry), ResetPolicy::ByDuration(length)) => {
-                    log.segment_reaching(retry.next - length).map(|_| retry.next)
+                (Position::At { next, .. }, _) => {
+                    (next < end || assigned.out_of_range(log).is_some()).then_some(now)
                 }
+                (Position::Waiting(retry), ResetPolicy::ByDuration(length)) => log
+                    .segment_reaching(retry.next - length)
+                    .map(|_| retry.next),
                 _ => self.awaited_transaction(broker).is_none().then_some(now),
             }
         };

@@ -6,7 +6,9 @@ use crate::base::{Arrange, Cause};
 use crate::kafka::assignor::{Assignor, Subscription};
 use crate::kafka::config::{Client, GroupProtocol};
 use crate::kafka::group::{Group, GroupState, JoinRequest, Member};
-use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal, TopicPartition};
+use crate::kafka::{
+    Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal, TopicPartition,
+};
 
 /// What the client believes about its place in the group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +37,10 @@ impl Membership {
 impl Consumer {
     /// This client as its coordinator sees it, if it is a member still.
     pub fn member<'a>(&self, broker: &'a Broker) -> Option<&'a Member> {
-        broker.coordinator.group(self.group).member(self.membership.member()?)
+        broker
+            .coordinator
+            .group(self.group)
+            .member(self.membership.member()?)
     }
 
     /// Whether the partitions that it reads are its own, and not only so in its belief.
@@ -47,13 +52,19 @@ impl Consumer {
     pub(super) fn has_rebalance_work(&self, broker: &Broker) -> bool {
         match self.membership {
             Membership::Stable(_) | Membership::Manual => self.told.is_some(),
-            Membership::Joining(_) => self.member(broker).is_none_or(|member| member.awaiting.is_none()),
+            Membership::Joining(_) => self
+                .member(broker)
+                .is_none_or(|member| member.awaiting.is_none()),
             Membership::Out(_) | Membership::MustRejoin(..) | Membership::Fenced => true,
         }
     }
 
     /// Sends the next request of a rebalance, or takes its outcome.
-    pub(super) fn rebalance(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> Result<(), KafkaError> {
+    pub(super) fn rebalance(
+        &mut self,
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+    ) -> Result<(), KafkaError> {
         let group = broker.coordinator.group(self.group);
         let cause = group.rebalance_cause();
         match (self.membership, group.state(), self.member(broker)) {
@@ -61,43 +72,80 @@ impl Consumer {
             (Membership::Stable(_), ..) => self.reconcile(broker, journal, cause),
             (Membership::Joining(id), GroupState::CompletingRebalance, Some(_)) => {
                 let plan = group.is_leader(id).then(|| self.assign(group, broker));
-                broker.coordinator.group_mut(self.group).sync(id, plan, journal.now());
+                broker
+                    .coordinator
+                    .group_mut(self.group)
+                    .sync(id, plan, journal.now());
             }
             (Membership::Joining(id), GroupState::Stable, Some(_)) => {
                 self.finish_join(id, broker, journal);
-                broker.coordinator.group_mut(self.group).sync(id, None, journal.now());
+                broker
+                    .coordinator
+                    .group_mut(self.group)
+                    .sync(id, None, journal.now());
                 self.mark_seen(journal.now(), broker);
             }
-            (Membership::Joining(id), _, Some(member)) if member.is_answered => self.finish_join(id, broker, journal),
-            (Membership::Out(cause) | Membership::MustRejoin(_, cause), ..) => self.join(broker, journal, cause)?,
+            (Membership::Joining(id), _, Some(member)) if member.is_answered => {
+                self.finish_join(id, broker, journal)
+            }
+            (Membership::Out(cause) | Membership::MustRejoin(_, cause), ..) => {
+                self.join(broker, journal, cause)?
+            }
             _ => self.join(broker, journal, cause)?,
         }
         Ok(())
     }
 
-    fn join(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) -> Result<(), KafkaError> {
+    fn join(
+        &mut self,
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) -> Result<(), KafkaError> {
         let (protocol, was_joining) = (self.config.protocol, self.is_joining());
         let keeps = self.config.is_cooperative();
-        if protocol == GroupProtocol::Classic && !was_joining && (!keeps || self.config.client == Client::Java) {
+        if protocol == GroupProtocol::Classic
+            && !was_joining
+            && (!keeps || self.config.client == Client::Java)
+        {
             self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause);
         }
         if !keeps && !was_joining {
             self.previous = self.partitions().collect();
             // A member that rejoins revokes even an empty assignment.
-            if !self.revoke(&[], journal, cause) && matches!(self.membership, Membership::MustRejoin(..)) {
-                journal.note(Event::Revoked { consumer: self.id, partitions: Vec::new(), lost: false }, cause);
+            if !self.revoke(&[], journal, cause)
+                && matches!(self.membership, Membership::MustRejoin(..))
+            {
+                journal.note(
+                    Event::Revoked {
+                        consumer: self.id,
+                        partitions: Vec::new(),
+                        lost: false,
+                    },
+                    cause,
+                );
             }
         }
         self.come_to(self.dismissal(broker).unwrap_or(self.membership), broker);
         let id = match self.membership {
             Membership::Fenced => return Err(KafkaError::FencedInstanceId),
             Membership::Joining(id) | Membership::MustRejoin(id, _) => {
-                broker.coordinator.group_mut(self.group).rejoin(id, self.join_request(), journal, cause);
+                broker.coordinator.group_mut(self.group).rejoin(
+                    id,
+                    self.join_request(),
+                    journal,
+                    cause,
+                );
                 id
             }
             _ => {
                 self.revoke(&[], journal, cause);
-                broker.coordinator.join((self.group, protocol), self.join_request(), journal, cause)?
+                broker.coordinator.join(
+                    (self.group, protocol),
+                    self.join_request(),
+                    journal,
+                    cause,
+                )?
             }
         };
         self.membership = Membership::Joining(id);
@@ -123,7 +171,11 @@ impl Consumer {
             instance_id: self.config.instance_id.clone(),
             topics: self.topics.clone(),
             assignors: self.config.assignors.clone(),
-            previous: if holds { self.partitions().collect() } else { self.previous.clone() },
+            previous: if holds {
+                self.partitions().collect()
+            } else {
+                self.previous.clone()
+            },
             holds,
             session_timeout: self.config.session_timeout,
             rebalance_timeout: self.config.max_poll_interval,
@@ -139,30 +191,44 @@ impl Consumer {
                 None => self.metadata.push((*topic, *count)),
             }
         }
-        let (assignor, mut members) = (group.assignor().unwrap_or(Assignor::Range), Vec::from_iter(group.members()));
+        let (assignor, mut members) = (
+            group.assignor().unwrap_or(Assignor::Range),
+            Vec::from_iter(group.members()),
+        );
         members.arrange_by_key(|member| member.rank());
         let subscription = |index: usize| {
             let request = &members[index].request;
             let is_told = request.holds || assignor == Assignor::Sticky;
-            Subscription { topics: &request.topics, previous: if is_told { &request.previous } else { &[] } }
+            Subscription {
+                topics: &request.topics,
+                previous: if is_told { &request.previous } else { &[] },
+            }
         };
         let subscriptions: Vec<Subscription<'_>> = (0..members.len()).map(subscription).collect();
         // A partition that another still holds is withheld until the rebalance that follows its revocation.
         let is_held = |partition: &_, other_than: MemberId| {
-            members.iter().any(|it| it.id != other_than && it.request.holds && it.request.previous.contains(partition))
+            members.iter().any(|it| {
+                it.id != other_than && it.request.holds && it.request.previous.contains(partition)
+            })
         };
         let share = |(member, mut share): (&&Member, Vec<TopicPartition>)| {
             share.retain(|partition| !is_held(partition, member.id));
             share.arrange();
             (member.id, share)
         };
-        members.iter().zip(assignor.assign(&subscriptions, &topics)).map(share).collect()
+        members
+            .iter()
+            .zip(assignor.assign(&subscriptions, &topics))
+            .map(share)
+            .collect()
     }
 
     fn finish_join(&mut self, id: MemberId, broker: &mut Broker, journal: &mut Journal<'_>) {
         let group = broker.coordinator.group(self.group);
-        let (partitions, cause) =
-            (group.member(id).map(Member::partitions).unwrap_or_default(), group.rebalance_cause());
+        let (partitions, cause) = (
+            group.member(id).map(Member::partitions).unwrap_or_default(),
+            group.rebalance_cause(),
+        );
         (self.generation, self.membership) = (group.generation(), Membership::Stable(id));
         self.commit_given_up(&partitions, broker, journal, cause);
         if self.take(&partitions, journal, cause) {
@@ -178,9 +244,12 @@ impl Consumer {
     fn reconcile(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) {
         match self.config.client {
             Client::Java => self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause),
-            Client::Librdkafka { .. } => {
-                self.commit_given_up(&self.told.clone().unwrap_or_default(), broker, journal, cause)
-            }
+            Client::Librdkafka { .. } => self.commit_given_up(
+                &self.told.clone().unwrap_or_default(),
+                broker,
+                journal,
+                cause,
+            ),
         }
         if let Some(partitions) = self.told.take() {
             self.take(&partitions, journal, cause);
@@ -190,30 +259,72 @@ impl Consumer {
     }
 
     /// Makes these its partitions, and says whether that meant giving any up. Those that it had keep their positions.
-    fn take(&mut self, partitions: &[TopicPartition], journal: &mut Journal<'_>, cause: Cause) -> bool {
+    fn take(
+        &mut self,
+        partitions: &[TopicPartition],
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) -> bool {
         let has_revoked = self.revoke(partitions, journal, cause);
-        let new: Vec<TopicPartition> = partitions.iter().copied().filter(|&at| self.assigned(at).is_none()).collect();
+        let new: Vec<TopicPartition> = partitions
+            .iter()
+            .copied()
+            .filter(|&at| self.assigned(at).is_none())
+            .collect();
         let kept = self.assignment.len() as u16;
-        let cause = journal.note(Event::Assigned { consumer: self.id, partitions: new.clone(), kept }, cause);
-        self.assignment.extend(new.into_iter().map(|partition| Assigned::new(partition, cause)));
-        self.assignment.arrange_by_key(|assigned| assigned.partition);
+        let cause = journal.note(
+            Event::Assigned {
+                consumer: self.id,
+                partitions: new.clone(),
+                kept,
+            },
+            cause,
+        );
+        self.assignment.extend(
+            new.into_iter()
+                .map(|partition| Assigned::new(partition, cause)),
+        );
+        self.assignment
+            .arrange_by_key(|assigned| assigned.partition);
         has_revoked
     }
 
     /// Gives up all but `kept`, with their positions and whatever was fetched. Says whether there were any.
-    pub(super) fn revoke(&mut self, kept: &[TopicPartition], journal: &mut Journal<'_>, cause: Cause) -> bool {
-        let given_up = self.assignment.extract_if(.., |assigned| !kept.contains(&assigned.partition));
+    pub(super) fn revoke(
+        &mut self,
+        kept: &[TopicPartition],
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) -> bool {
+        let given_up = self
+            .assignment
+            .extract_if(.., |assigned| !kept.contains(&assigned.partition));
         let partitions: Vec<TopicPartition> = given_up.map(|assigned| assigned.partition).collect();
         let (any, lost) = (!partitions.is_empty(), self.membership.member().is_none());
         if any {
-            journal.note(Event::Revoked { consumer: self.id, partitions, lost }, cause);
+            journal.note(
+                Event::Revoked {
+                    consumer: self.id,
+                    partitions,
+                    lost,
+                },
+                cause,
+            );
         }
         any
     }
 
     /// A static member only falls silent, so that it can come back to its partitions.
-    pub(super) fn leave(&mut self, reason: Removal, broker: &mut Broker, journal: &mut Journal<'_>, mut cause: Cause) {
-        let Some(id) = self.membership.member() else { return };
+    pub(super) fn leave(
+        &mut self,
+        reason: Removal,
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+        mut cause: Cause,
+    ) {
+        let Some(id) = self.membership.member() else {
+            return;
+        };
         let group = broker.coordinator.group_mut(self.group);
         if self.config.instance_id.is_none() {
             group.remove_member(id, reason, journal, cause);

@@ -17,7 +17,10 @@ pub use positions::{Assigned, Position};
 use super::config::{Client, ConsumerConfig, GroupProtocol};
 use super::group::Silence;
 use super::record::ConsumerRecord;
-use super::{Broker, CommitKind, ConsumerId, GroupId, Journal, KafkaError, Offset, Removal, TopicId, TopicPartition};
+use super::{
+    Broker, CommitKind, ConsumerId, GroupId, Journal, KafkaError, Offset, Removal, TopicId,
+    TopicPartition,
+};
 use crate::base::{Cause, Millis, Ticker, Time, earliest};
 use std::rc::Rc;
 
@@ -68,7 +71,9 @@ impl Consumer {
         broker: &Broker,
         (now, cause): (Time, Cause),
     ) -> Self {
-        let commits = config.auto_commit.map(|interval| Ticker::after(now, interval));
+        let commits = config
+            .auto_commit
+            .map(|interval| Ticker::after(now, interval));
         let heartbeat = match config.protocol {
             GroupProtocol::Classic => config.heartbeat_interval,
             GroupProtocol::Consumer => broker.config().heartbeat_interval,
@@ -82,7 +87,10 @@ impl Consumer {
             told: None,
             previous: Vec::new(),
             assignment: Vec::new(),
-            metadata: topics.iter().map(|&topic| (topic, broker.topic(topic).partition_count())).collect(),
+            metadata: topics
+                .iter()
+                .map(|&topic| (topic, broker.topic(topic).partition_count()))
+                .collect(),
             metadata_refresh: Ticker::after(now, config.metadata_max_age),
             heartbeat: Ticker::after(now, heartbeat),
             auto_commit: commits.filter(|_| config.client == Client::Java),
@@ -95,7 +103,10 @@ impl Consumer {
 
     /// `assign()` in place of `subscribe()`: it reads these, sorted, and never joins its group.
     pub fn assign_manually(&mut self, partitions: &[TopicPartition], cause: Cause) {
-        self.assignment = partitions.iter().map(|&partition| Assigned::new(partition, cause)).collect();
+        self.assignment = partitions
+            .iter()
+            .map(|&partition| Assigned::new(partition, cause))
+            .collect();
         (self.membership, self.metadata) = (Membership::Manual, Vec::new());
     }
 
@@ -108,12 +119,17 @@ impl Consumer {
     }
 
     pub fn assigned(&self, partition: TopicPartition) -> Option<&Assigned> {
-        let index = self.assignment.binary_search_by_key(&partition, |assigned| assigned.partition).ok()?;
+        let index = self
+            .assignment
+            .binary_search_by_key(&partition, |assigned| assigned.partition)
+            .ok()?;
         Some(&self.assignment[index])
     }
 
     pub fn positions(&self) -> impl Iterator<Item = (TopicPartition, Offset)> + Clone {
-        self.assignment.iter().filter_map(|assigned| Some((assigned.partition, assigned.offset()?)))
+        self.assignment
+            .iter()
+            .filter_map(|assigned| Some((assigned.partition, assigned.offset()?)))
     }
 
     pub fn enter_poll(&mut self, broker: &mut Broker, now: Time) {
@@ -126,17 +142,27 @@ impl Consumer {
 
     fn catch_up(&mut self, now: Time) {
         // Neither a reset nor an auto-commit has a thread of its own: one that fell due meanwhile happens now.
-        self.reset_retries().for_each(|retry| retry.next = retry.next.max(now));
+        self.reset_retries()
+            .for_each(|retry| retry.next = retry.next.max(now));
         if let Some(ticker) = &mut self.auto_commit {
             let every_poll = self.config.auto_commit == Some(Millis::ZERO);
-            ticker.next = if every_poll { now } else { ticker.next.max(now) };
+            ticker.next = if every_poll {
+                now
+            } else {
+                ticker.next.max(now)
+            };
         }
     }
 
     /// Does the first thing that `poll` has to do, in Kafka's order.
-    pub fn wake(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> Result<Wake, KafkaError> {
+    pub fn wake(
+        &mut self,
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+    ) -> Result<Wake, KafkaError> {
         if self.has_rebalance_work(broker) {
-            self.rebalance(broker, journal).map_err(|error| self.in_own_words(error))?;
+            self.rebalance(broker, journal)
+                .map_err(|error| self.in_own_words(error))?;
             return Ok(Wake::Worked);
         }
         if self.auto_commit_if_due(broker, journal) || self.update_positions(broker, journal)? {
@@ -154,7 +180,9 @@ impl Consumer {
     fn in_own_words(&self, error: KafkaError) -> KafkaError {
         match error {
             _ if self.config.client == Client::Java => error,
-            KafkaError::NoOffsetForPartition(_) | KafkaError::OffsetOutOfRange(..) => KafkaError::AutoOffsetReset,
+            KafkaError::NoOffsetForPartition(_) | KafkaError::OffsetOutOfRange(..) => {
+                KafkaError::AutoOffsetReset
+            }
             KafkaError::FencedInstanceId | KafkaError::UnreleasedInstanceId(_) => KafkaError::Fatal,
             _ => error,
         }
@@ -169,16 +197,28 @@ impl Consumer {
         if fetch == Some(now) {
             return fetch;
         }
-        earliest(fetch, self.auto_commit.filter(|_| self.idle_commit_would_matter(broker)).map(|ticker| ticker.next))
+        earliest(
+            fetch,
+            self.auto_commit
+                .filter(|_| self.idle_commit_would_matter(broker))
+                .map(|ticker| ticker.next),
+        )
     }
 
     /// The next time that `poll` wakes by itself, usefully or not.
     pub fn next_wake_tick(&self) -> Option<Time> {
-        earliest(self.auto_commit.map(|ticker| ticker.next), self.next_reset_retry())
+        earliest(
+            self.auto_commit.map(|ticker| ticker.next),
+            self.next_reset_retry(),
+        )
     }
 
     pub fn pass_idle_wakes(&mut self, until: Time, broker: &mut Broker) {
-        if let Some(last) = self.auto_commit.as_mut().and_then(|ticker| ticker.pass(until)) {
+        if let Some(last) = self
+            .auto_commit
+            .as_mut()
+            .and_then(|ticker| ticker.pass(until))
+        {
             self.repeat_commit(last, broker);
         }
         for retry in self.reset_retries() {
@@ -209,7 +249,9 @@ impl Consumer {
     pub fn thaw(&mut self, broker: &mut Broker, now: Time, cause: Cause) {
         let is_busy = self.busy_since.is_some() && self.is_joining();
         self.set_silence(is_busy.then_some((Silence::Busy, cause)), broker);
-        let tickers = [&mut self.heartbeat, &mut self.metadata_refresh].into_iter().chain(&mut self.background_commit);
+        let tickers = [&mut self.heartbeat, &mut self.metadata_refresh]
+            .into_iter()
+            .chain(&mut self.background_commit);
         tickers.for_each(|ticker| ticker.next = ticker.next.max(now));
         self.catch_up(now);
     }

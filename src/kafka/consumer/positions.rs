@@ -4,7 +4,9 @@ use super::Consumer;
 use crate::base::{Cause, Ticker, Time};
 use crate::kafka::config::ResetPolicy;
 use crate::kafka::log::Log;
-use crate::kafka::{Broker, Event, Journal, KafkaError, Offset, Placement, ProducerId, TopicPartition};
+use crate::kafka::{
+    Broker, Event, Journal, KafkaError, Offset, Placement, ProducerId, TopicPartition,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Position {
@@ -32,7 +34,14 @@ pub struct Assigned {
 
 impl Assigned {
     pub(super) fn new(partition: TopicPartition, cause: Cause) -> Self {
-        Self { partition, position: Position::Unknown, cause, has_read: false, removals: 0, stored: None }
+        Self {
+            partition,
+            position: Position::Unknown,
+            cause,
+            has_read: false,
+            removals: 0,
+            stored: None,
+        }
     }
 
     pub fn offset(&self) -> Option<Offset> {
@@ -47,13 +56,18 @@ impl Assigned {
     }
 
     pub(super) fn out_of_range(&self, log: &Log) -> Option<Offset> {
-        self.offset().filter(|offset| !(log.start()..=log.end()).contains(offset))
+        self.offset()
+            .filter(|offset| !(log.start()..=log.end()).contains(offset))
     }
 }
 
 impl Consumer {
     /// Finds missing positions and mends those out of range. Says whether there were any.
-    pub(super) fn update_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
+    pub(super) fn update_positions(
+        &mut self,
+        broker: &Broker,
+        journal: &mut Journal<'_>,
+    ) -> Result<bool, KafkaError> {
         Ok(self.initialise_positions(broker, journal)?
             || self.retry_resets(broker, journal)
             || self.mend_positions(broker, journal)?)
@@ -61,42 +75,83 @@ impl Consumer {
 
     /// The open transaction whose offsets keep it from looking up its commits.
     pub fn awaited_transaction(&self, broker: &Broker) -> Option<ProducerId> {
-        let mut unplaced = self.assignment.iter().filter(|assigned| assigned.position == Position::Unknown);
-        unplaced.find_map(|assigned| broker.coordinator.group(self.group).stager_of(assigned.partition))
+        let mut unplaced = self
+            .assignment
+            .iter()
+            .filter(|assigned| assigned.position == Position::Unknown);
+        unplaced.find_map(|assigned| {
+            broker
+                .coordinator
+                .group(self.group)
+                .stager_of(assigned.partition)
+        })
     }
 
     /// Forgets every position, so that the next poll starts from the commits.
     pub fn seek_to_commits(&mut self, cause: Cause) {
-        self.assignment.iter_mut().for_each(|assigned| *assigned = Assigned::new(assigned.partition, cause));
+        self.assignment
+            .iter_mut()
+            .for_each(|assigned| *assigned = Assigned::new(assigned.partition, cause));
     }
 
-    fn initialise_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
+    fn initialise_positions(
+        &mut self,
+        broker: &Broker,
+        journal: &mut Journal<'_>,
+    ) -> Result<bool, KafkaError> {
         if self.awaited_transaction(broker).is_some() {
             return Ok(false);
         }
         let (mut any, mut undefined) = (false, Vec::new());
         for index in 0..self.assignment.len() {
-            let Assigned { partition, position: Position::Unknown, cause, .. } = self.assignment[index] else {
+            let Assigned {
+                partition,
+                position: Position::Unknown,
+                cause,
+                ..
+            } = self.assignment[index]
+            else {
                 continue;
             };
             any = true;
             if let Some(commit) = broker.coordinator.group(self.group).commit(partition) {
-                self.place(index, commit.offset, Placement::Commit, journal, commit.cause);
+                self.place(
+                    index,
+                    commit.offset,
+                    Placement::Commit,
+                    journal,
+                    commit.cause,
+                );
                 continue;
             }
-            let cause = journal.note(Event::NoCommitFound { consumer: self.id, partition }, cause);
+            let cause = journal.note(
+                Event::NoCommitFound {
+                    consumer: self.id,
+                    partition,
+                },
+                cause,
+            );
             match self.config.reset {
                 ResetPolicy::None => undefined.push(partition),
                 _ => self.reset(index, broker, journal, cause),
             }
         }
-        if undefined.is_empty() { Ok(any) } else { Err(self.in_own_words(KafkaError::NoOffsetForPartition(undefined))) }
+        if undefined.is_empty() {
+            Ok(any)
+        } else {
+            Err(self.in_own_words(KafkaError::NoOffsetForPartition(undefined)))
+        }
     }
 
     fn retry_resets(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> bool {
         let mut any = false;
         for index in 0..self.assignment.len() {
-            let Assigned { partition, position: Position::Waiting(retry), cause, .. } = &mut self.assignment[index]
+            let Assigned {
+                partition,
+                position: Position::Waiting(retry),
+                cause,
+                ..
+            } = &mut self.assignment[index]
             else {
                 continue;
             };
@@ -104,7 +159,13 @@ impl Consumer {
             if retry.pass(journal.now()).is_some()
                 && let Some(offset) = self.reset_offset(log, journal.now())
             {
-                self.place(index, offset, Placement::Reset(self.config.reset), journal, cause);
+                self.place(
+                    index,
+                    offset,
+                    Placement::Reset(self.config.reset),
+                    journal,
+                    cause,
+                );
                 any = true;
             }
         }
@@ -112,17 +173,37 @@ impl Consumer {
     }
 
     /// Only a fetch shows that a position is out of range, and none is sent while records are buffered.
-    fn mend_positions(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> Result<bool, KafkaError> {
+    fn mend_positions(
+        &mut self,
+        broker: &Broker,
+        journal: &mut Journal<'_>,
+    ) -> Result<bool, KafkaError> {
         if self.assignment.iter().any(Assigned::has_buffered) {
             return Ok(false);
         }
         let (mut any, policy) = (false, self.config.reset);
         for index in 0..self.assignment.len() {
-            let Assigned { partition, cause, .. } = self.assignment[index];
+            let Assigned {
+                partition, cause, ..
+            } = self.assignment[index];
             let log = broker.log(partition);
-            let Some(position) = self.assignment[index].out_of_range(log) else { continue };
-            let cause = if position < log.start() { log.start_cause() } else { cause };
-            let cause = journal.note(Event::OutOfRange { consumer: self.id, partition, position, policy }, cause);
+            let Some(position) = self.assignment[index].out_of_range(log) else {
+                continue;
+            };
+            let cause = if position < log.start() {
+                log.start_cause()
+            } else {
+                cause
+            };
+            let cause = journal.note(
+                Event::OutOfRange {
+                    consumer: self.id,
+                    partition,
+                    position,
+                    policy,
+                },
+                cause,
+            );
             if policy == ResetPolicy::None {
                 return Err(self.in_own_words(KafkaError::OffsetOutOfRange(partition, position)));
             }
@@ -146,20 +227,56 @@ impl Consumer {
     fn reset(&mut self, index: usize, broker: &Broker, journal: &mut Journal<'_>, cause: Cause) {
         let partition = self.assignment[index].partition;
         match self.reset_offset(broker.log(partition), journal.now()) {
-            Some(offset) => self.place(index, offset, Placement::Reset(self.config.reset), journal, cause),
+            Some(offset) => self.place(
+                index,
+                offset,
+                Placement::Reset(self.config.reset),
+                journal,
+                cause,
+            ),
             None => {
-                let cause = journal.note(Event::NoRecentRecord { consumer: self.id, partition }, cause);
-                let position = Position::Waiting(Ticker::after(journal.now(), self.config.request_timeout));
-                self.assignment[index] = Assigned { position, ..Assigned::new(partition, cause) };
+                let cause = journal.note(
+                    Event::NoRecentRecord {
+                        consumer: self.id,
+                        partition,
+                    },
+                    cause,
+                );
+                let position =
+                    Position::Waiting(Ticker::after(journal.now(), self.config.request_timeout));
+                self.assignment[index] = Assigned {
+                    position,
+                    ..Assigned::new(partition, cause)
+                };
             }
         }
     }
 
-    fn place(&mut self, index: usize, offset: Offset, by: Placement, journal: &mut Journal<'_>, cause: Cause) {
+    fn place(
+        &mut self,
+        index: usize,
+        offset: Offset,
+        by: Placement,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
         let partition = self.assignment[index].partition;
-        let cause = journal.note(Event::Positioned { consumer: self.id, partition, offset, by }, cause);
-        self.assignment[index] =
-            Assigned { position: Position::At { next: offset, fetched: offset }, ..Assigned::new(partition, cause) };
+        let cause = journal.note(
+            Event::Positioned {
+                consumer: self.id,
+                partition,
+                offset,
+                by,
+            },
+            cause,
+        );
+        self.assignment[index] = Assigned {
+            position: Position::At {
+                next: offset,
+                fetched: offset,
+            },
+            ..Assigned::new(partition, cause)
+        };
     }
 
     pub(super) fn next_reset_retry(&self) -> Option<Time> {
@@ -171,9 +288,11 @@ impl Consumer {
     }
 
     pub(super) fn reset_retries(&mut self) -> impl Iterator<Item = &mut Ticker> {
-        self.assignment.iter_mut().filter_map(|assigned| match &mut assigned.position {
-            Position::Waiting(retry) => Some(retry),
-            _ => None,
-        })
+        self.assignment
+            .iter_mut()
+            .filter_map(|assigned| match &mut assigned.position {
+                Position::Waiting(retry) => Some(retry),
+                _ => None,
+            })
     }
 }

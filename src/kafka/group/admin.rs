@@ -7,11 +7,27 @@ use crate::kafka::{Event, Journal, TopicPartition};
 
 impl Group {
     /// Forgets the commits of the partitions that are `chosen`.
-    pub fn delete_offsets(&mut self, chosen: &dyn Fn(TopicPartition) -> bool, journal: &mut Journal<'_>, cause: Cause) {
-        let partitions: Vec<TopicPartition> = self.offsets.keys().copied().filter(|&at| chosen(at)).collect();
+    pub fn delete_offsets(
+        &mut self,
+        chosen: &dyn Fn(TopicPartition) -> bool,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        let partitions: Vec<TopicPartition> = self
+            .offsets
+            .keys()
+            .copied()
+            .filter(|&at| chosen(at))
+            .collect();
         if !partitions.is_empty() {
             self.offsets.retain(|&at, _| !chosen(at));
-            journal.note(Event::OffsetsDeleted { group: self.id, partitions }, cause);
+            journal.note(
+                Event::OffsetsDeleted {
+                    group: self.id,
+                    partitions,
+                },
+                cause,
+            );
         }
     }
 

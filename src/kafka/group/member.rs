@@ -88,12 +88,19 @@ impl Member {
 
     /// Assignors take static members first.
     pub(in crate::kafka) fn rank(&self) -> (bool, Option<Rc<str>>, Rc<str>) {
-        (self.request.instance_id.is_none(), self.request.instance_id.clone(), self.name.clone())
+        (
+            self.request.instance_id.is_none(),
+            self.request.instance_id.clone(),
+            self.name.clone(),
+        )
     }
 
     /// Kafka goes on listing the client id that a classic member first joined with, even for its static successors.
     pub(super) fn renew(&mut self, request: JoinRequest) {
-        self.request = JoinRequest { client_id: self.request.client_id.clone(), ..request };
+        self.request = JoinRequest {
+            client_id: self.request.client_id.clone(),
+            ..request
+        };
     }
 
     pub(super) fn silence_cause(&self) -> Cause {
@@ -102,7 +109,9 @@ impl Member {
 
     /// When its session runs out, if it is not heard from. It does not while the coordinator owes it an answer.
     pub fn session_deadline(&self) -> Option<Time> {
-        self.awaiting.is_none().then(|| self.last_seen + self.request.session_timeout)
+        self.awaiting
+            .is_none()
+            .then(|| self.last_seen + self.request.session_timeout)
     }
 
     pub(in crate::kafka) fn seen(&mut self, at: Time) {

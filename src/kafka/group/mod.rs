@@ -36,8 +36,15 @@ pub enum GroupState {
 }
 
 impl GroupState {
-    pub const NAMES: &[&str] =
-        &["Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead", "Assigning", "Reconciling"];
+    pub const NAMES: &[&str] = &[
+        "Empty",
+        "PreparingRebalance",
+        "CompletingRebalance",
+        "Stable",
+        "Dead",
+        "Assigning",
+        "Reconciling",
+    ];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -104,16 +111,26 @@ impl Group {
     /// The members' vote: each is for the first of its assignors that all of them have.
     pub fn assignor(&self) -> Option<Assignor> {
         let is_shared = |assignor: &Assignor| match self.protocol {
-            GroupProtocol::Classic => self.members.iter().all(|member| member.request.assignors.contains(assignor)),
+            GroupProtocol::Classic => self
+                .members
+                .iter()
+                .all(|member| member.request.assignors.contains(assignor)),
             GroupProtocol::Consumer => true,
         };
-        let votes =
-            || self.members.iter().filter_map(|member| member.request.assignors.iter().copied().find(is_shared));
-        votes().rev().max_by_key(|&assignor| votes().filter(|&vote| vote == assignor).count())
+        let votes = || {
+            self.members
+                .iter()
+                .filter_map(|member| member.request.assignors.iter().copied().find(is_shared))
+        };
+        votes()
+            .rev()
+            .max_by_key(|&assignor| votes().filter(|&vote| vote == assignor).count())
     }
 
     pub fn static_member(&self, instance_id: &str) -> Option<&Member> {
-        self.members.iter().find(|member| member.request.instance_id.as_deref() == Some(instance_id))
+        self.members
+            .iter()
+            .find(|member| member.request.instance_id.as_deref() == Some(instance_id))
     }
 
     pub fn generation(&self) -> u32 {
@@ -138,13 +155,15 @@ impl Group {
 
     /// The member that holds a partition, alive or not.
     pub fn owner(&self, partition: TopicPartition) -> Option<&Member> {
-        self.members
-            .iter()
-            .find(|member| member.assignment.contains(&partition) || member.revoking.contains(&partition))
+        self.members.iter().find(|member| {
+            member.assignment.contains(&partition) || member.revoking.contains(&partition)
+        })
     }
 
     pub fn subscribes_to(&self, topic: TopicId) -> bool {
-        self.members.iter().any(|member| member.request.topics.contains(&topic))
+        self.members
+            .iter()
+            .any(|member| member.request.topics.contains(&topic))
     }
 
     pub(super) fn rebalance_cause(&self) -> Cause {

@@ -3,7 +3,10 @@
 use super::{Group, GroupState};
 use crate::base::{Cause, Millis, Time};
 use crate::kafka::config::GroupProtocol;
-use crate::kafka::{CommitKind, ConsumerId, Event, GroupId, Journal, Offset, OffsetChange, ProducerId, TopicPartition};
+use crate::kafka::{
+    CommitKind, ConsumerId, Event, GroupId, Journal, Offset, OffsetChange, ProducerId,
+    TopicPartition,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Commit {
@@ -35,7 +38,9 @@ impl Group {
     }
 
     pub fn commits(&self) -> impl Iterator<Item = (TopicPartition, Offset)> {
-        self.offsets.iter().map(|(&partition, commit)| (partition, commit.offset))
+        self.offsets
+            .iter()
+            .map(|(&partition, commit)| (partition, commit.offset))
     }
 
     /// What storing `offsets` would do to each partition.
@@ -43,7 +48,11 @@ impl Group {
         &self,
         offsets: impl Iterator<Item = (TopicPartition, Offset)>,
     ) -> impl Iterator<Item = OffsetChange> {
-        offsets.map(|(partition, to)| OffsetChange { partition, from: self.committed(partition), to })
+        offsets.map(|(partition, to)| OffsetChange {
+            partition,
+            from: self.committed(partition),
+            to,
+        })
     }
 
     /// Stores offsets as they come: Kafka does not compare a commit with the log.
@@ -57,23 +66,50 @@ impl Group {
             self.state = GroupState::Empty;
         }
         for (partition, offset) in offsets {
-            let commit = self.offsets.entry(partition).or_insert(Commit { offset, time, cause, has_epoch: false });
-            let (cause, has_epoch) =
-                if commit.offset == offset { (commit.cause, commit.has_epoch) } else { (cause, false) };
-            *commit = Commit { offset, time: time.max(commit.time), cause, has_epoch };
+            let commit = self.offsets.entry(partition).or_insert(Commit {
+                offset,
+                time,
+                cause,
+                has_epoch: false,
+            });
+            let (cause, has_epoch) = if commit.offset == offset {
+                (commit.cause, commit.has_epoch)
+            } else {
+                (cause, false)
+            };
+            *commit = Commit {
+                offset,
+                time: time.max(commit.time),
+                cause,
+                has_epoch,
+            };
         }
     }
 
     pub fn store_epoch(&mut self, partition: TopicPartition, has_epoch: bool) {
-        self.offsets.entry(partition).and_modify(|commit| commit.has_epoch = has_epoch);
+        self.offsets
+            .entry(partition)
+            .and_modify(|commit| commit.has_epoch = has_epoch);
     }
 
     /// An operator's commit, for a group that is inactive. It creates one that does not exist.
-    pub fn alter_offsets(&mut self, offsets: &[(TopicPartition, Offset)], journal: &mut Journal<'_>) {
+    pub fn alter_offsets(
+        &mut self,
+        offsets: &[(TopicPartition, Offset)],
+        journal: &mut Journal<'_>,
+    ) {
         let changes = self.changes(offsets.iter().copied()).collect();
-        let cause = journal.note(Event::OffsetsAltered { group: self.id, changes }, Cause::Command);
+        let cause = journal.note(
+            Event::OffsetsAltered {
+                group: self.id,
+                changes,
+            },
+            Cause::Command,
+        );
         self.store(offsets.iter().copied(), journal.now(), cause);
-        offsets.iter().for_each(|&(partition, _)| self.store_epoch(partition, false));
+        offsets
+            .iter()
+            .for_each(|&(partition, _)| self.store_epoch(partition, false));
     }
 
     /// Stores a consumer's offsets, and says whether that changed any.
@@ -84,23 +120,47 @@ impl Group {
         journal: &mut Journal<'_>,
         mut cause: Cause,
     ) -> bool {
-        let changes: Vec<_> = self.changes(offsets.iter().copied()).filter(|at| at.from != Some(at.to)).collect();
+        let changes: Vec<_> = self
+            .changes(offsets.iter().copied())
+            .filter(|at| at.from != Some(at.to))
+            .collect();
         let changed = !changes.is_empty();
         if changed {
-            cause = journal.note(Event::Committed { consumer, kind, changes }, cause);
+            cause = journal.note(
+                Event::Committed {
+                    consumer,
+                    kind,
+                    changes,
+                },
+                cause,
+            );
         }
         self.store(offsets.iter().copied(), journal.now(), cause);
         changed
     }
 
-    pub(in crate::kafka) fn stage(&mut self, producer: ProducerId, offsets: &[(TopicPartition, Offset)]) {
-        self.staged.retain(|old| old.producer != producer || offsets.iter().all(|&(at, _)| at != old.partition));
-        self.staged.extend(offsets.iter().map(|&(partition, offset)| Staged { producer, partition, offset }));
+    pub(in crate::kafka) fn stage(
+        &mut self,
+        producer: ProducerId,
+        offsets: &[(TopicPartition, Offset)],
+    ) {
+        self.staged.retain(|old| {
+            old.producer != producer || offsets.iter().all(|&(at, _)| at != old.partition)
+        });
+        self.staged
+            .extend(offsets.iter().map(|&(partition, offset)| Staged {
+                producer,
+                partition,
+                offset,
+            }));
     }
 
     /// The producer whose open transaction has an offset for the partition. A new owner waits for it.
     pub fn stager_of(&self, partition: TopicPartition) -> Option<ProducerId> {
-        self.staged.iter().find(|staged| staged.partition == partition).map(|staged| staged.producer)
+        self.staged
+            .iter()
+            .find(|staged| staged.partition == partition)
+            .map(|staged| staged.producer)
     }
 
     /// A transaction has ended: its offsets are this consumer's commit or, with none, are dropped.
@@ -111,10 +171,19 @@ impl Group {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) {
-        let own = self.staged.extract_if(.., |staged| staged.producer == producer);
-        let offsets: Vec<_> = own.map(|staged| (staged.partition, staged.offset)).collect();
+        let own = self
+            .staged
+            .extract_if(.., |staged| staged.producer == producer);
+        let offsets: Vec<_> = own
+            .map(|staged| (staged.partition, staged.offset))
+            .collect();
         if let Some(consumer) = committer {
-            self.accept(&offsets, (consumer, CommitKind::Transaction), journal, cause);
+            self.accept(
+                &offsets,
+                (consumer, CommitKind::Transaction),
+                journal,
+                cause,
+            );
         }
     }
 
@@ -137,7 +206,11 @@ impl Group {
 
     /// From when a check would expire an offset or delete the group. `is_renewed` says whether a commit that
     /// expires at this time is sure to be made again before then, and from then on.
-    pub(in crate::kafka) fn expires_from(&self, retention: Millis, is_renewed: Renewal<'_>) -> Option<Time> {
+    pub(in crate::kafka) fn expires_from(
+        &self,
+        retention: Millis,
+        is_renewed: Renewal<'_>,
+    ) -> Option<Time> {
         if self.is_abandoned() {
             return Some(Time(0));
         }
@@ -148,19 +221,35 @@ impl Group {
         self.offsets.iter().filter_map(expiry).min()
     }
 
-    pub(in crate::kafka) fn expire_offsets(&mut self, retention: Millis, journal: &mut Journal<'_>) -> bool {
+    pub(in crate::kafka) fn expire_offsets(
+        &mut self,
+        retention: Millis,
+        journal: &mut Journal<'_>,
+    ) -> bool {
         let now = journal.now();
-        if self.expires_from(retention, &|_, _, _| false).is_none_or(|from| from > now) {
+        if self
+            .expires_from(retention, &|_, _, _| false)
+            .is_none_or(|from| from > now)
+        {
             return false;
         }
         let expired = |(&partition, commit)| {
-            self.expiry_base(partition, commit).is_some_and(|base| base + retention <= now).then_some(partition)
+            self.expiry_base(partition, commit)
+                .is_some_and(|base| base + retention <= now)
+                .then_some(partition)
         };
         let partitions: Vec<TopicPartition> = self.offsets.iter().filter_map(expired).collect();
-        self.offsets.retain(|partition, _| !partitions.contains(partition));
+        self.offsets
+            .retain(|partition, _| !partitions.contains(partition));
         let mut cause = Cause::Setting;
         if !partitions.is_empty() {
-            cause = journal.note(Event::OffsetsExpired { group: self.id, partitions }, cause);
+            cause = journal.note(
+                Event::OffsetsExpired {
+                    group: self.id,
+                    partitions,
+                },
+                cause,
+            );
         }
         if self.is_abandoned() {
             self.delete(journal, cause);

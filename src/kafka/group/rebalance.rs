@@ -28,18 +28,35 @@ impl Group {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) {
-        let cause = journal.note(Event::MemberJoined { group: self.id, consumer: member.request.consumer }, cause);
+        let cause = journal.note(
+            Event::MemberJoined {
+                group: self.id,
+                consumer: member.request.consumer,
+            },
+            cause,
+        );
         self.protocol = GroupProtocol::Classic;
         self.members.push(member);
-        if let Some(JoinPhase { initial: Some(initial), .. }) = &mut self.join_phase {
+        if let Some(JoinPhase {
+            initial: Some(initial),
+            ..
+        }) = &mut self.join_phase
+        {
             initial.member_added = true;
         }
         let was_empty = self.state.is_inactive();
         self.prepare_rebalance(journal, cause);
         if was_empty {
             let remaining = (self.rebalance_timeout() - initial_delay).max(Millis::ZERO);
-            let initial = Some(InitialDelay { window: initial_delay, remaining, member_added: false });
-            self.join_phase = Some(JoinPhase { deadline: journal.now() + initial_delay, initial });
+            let initial = Some(InitialDelay {
+                window: initial_delay,
+                remaining,
+                member_added: false,
+            });
+            self.join_phase = Some(JoinPhase {
+                deadline: journal.now() + initial_delay,
+                initial,
+            });
         }
         self.complete_join_if_ready(journal, cause);
     }
@@ -68,11 +85,20 @@ impl Group {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) {
-        let (assignor, group, id, request) = (self.assignor(), self.id, new.id, new.request.clone());
+        let (assignor, group, id, request) =
+            (self.assignor(), self.id, new.id, new.request.clone());
         let protocol = self.protocol;
-        let Some(member) = self.member_mut(old) else { return };
-        let cause = journal
-            .note(Event::MemberReplaced { group, consumer: request.consumer, old: member.request.consumer }, cause);
+        let Some(member) = self.member_mut(old) else {
+            return;
+        };
+        let cause = journal.note(
+            Event::MemberReplaced {
+                group,
+                consumer: request.consumer,
+                old: member.request.consumer,
+            },
+            cause,
+        );
         (member.id, member.name, member.last_seen) = (id, new.name, new.last_seen);
         (member.awaiting, member.silenced, member.has_left) = (None, None, false);
         match protocol {
@@ -80,7 +106,9 @@ impl Group {
             GroupProtocol::Consumer => member.request = new.request,
         }
         match self.protocol {
-            GroupProtocol::Classic if self.state != GroupState::Stable || self.assignor() != assignor => {
+            GroupProtocol::Classic
+                if self.state != GroupState::Stable || self.assignor() != assignor =>
+            {
                 self.rejoin(id, request, journal, cause);
             }
             _ => self.rebalance_cause = cause,
@@ -116,9 +144,18 @@ impl Group {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) {
-        let Some(index) = self.members.iter().position(|member| member.id == id) else { return };
+        let Some(index) = self.members.iter().position(|member| member.id == id) else {
+            return;
+        };
         let consumer = self.members.remove(index).request.consumer;
-        let cause = journal.note(Event::MemberRemoved { group: self.id, consumer, reason }, cause);
+        let cause = journal.note(
+            Event::MemberRemoved {
+                group: self.id,
+                consumer,
+                reason,
+            },
+            cause,
+        );
         if self.protocol == GroupProtocol::Consumer {
             return self.raise_epoch(journal, cause);
         }
@@ -127,7 +164,11 @@ impl Group {
     }
 
     fn rebalance_timeout(&self) -> Millis {
-        self.members.iter().map(|member| member.request.rebalance_timeout).max().unwrap_or_default()
+        self.members
+            .iter()
+            .map(|member| member.request.rebalance_timeout)
+            .max()
+            .unwrap_or_default()
     }
 
     fn prepare_rebalance(&mut self, journal: &mut Journal<'_>, cause: Cause) {
@@ -135,7 +176,10 @@ impl Group {
             return;
         }
         self.state = GroupState::PreparingRebalance;
-        self.join_phase = Some(JoinPhase { deadline: journal.now() + self.rebalance_timeout(), initial: None });
+        self.join_phase = Some(JoinPhase {
+            deadline: journal.now() + self.rebalance_timeout(),
+            initial: None,
+        });
         self.rebalance_cause = journal.note(Event::RebalanceStarted { group: self.id }, cause);
         for member in &mut self.members {
             member.sync_deadline = None;
@@ -147,33 +191,58 @@ impl Group {
 
     fn complete_join_if_ready(&mut self, journal: &mut Journal<'_>, cause: Cause) {
         let waits_for_more = |phase: JoinPhase| phase.initial.is_some() && !self.members.is_empty();
-        if self.join_phase.is_some_and(|phase| !waits_for_more(phase)) && self.absent().next().is_none() {
+        if self.join_phase.is_some_and(|phase| !waits_for_more(phase))
+            && self.absent().next().is_none()
+        {
             self.complete_join(journal, cause);
         }
     }
 
     /// The members that a join phase is still waiting for.
     pub fn absent(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| self.join_phase.is_some() && member.awaiting != Some(Awaiting::Join))
+        self.members
+            .iter()
+            .filter(|member| self.join_phase.is_some() && member.awaiting != Some(Awaiting::Join))
     }
 
     /// When the present window of `group.initial.rebalance.delay.ms` ends.
     pub fn initial_delay_end(&self) -> Option<Time> {
-        self.join_phase.filter(|phase| phase.initial.is_some()).map(|phase| phase.deadline)
+        self.join_phase
+            .filter(|phase| phase.initial.is_some())
+            .map(|phase| phase.deadline)
     }
 
     fn complete_join(&mut self, journal: &mut Journal<'_>, cause: Cause) {
-        for member in self.absent().filter(|member| member.request.instance_id.is_none()) {
+        for member in self
+            .absent()
+            .filter(|member| member.request.instance_id.is_none())
+        {
             let (consumer, reason) = (member.request.consumer, Removal::RebalanceTimeout);
-            journal.note(Event::MemberRemoved { group: self.id, consumer, reason }, self.rebalance_cause);
+            journal.note(
+                Event::MemberRemoved {
+                    group: self.id,
+                    consumer,
+                    reason,
+                },
+                self.rebalance_cause,
+            );
         }
         // A static member keeps its place until its session runs out, but cannot lead.
-        self.members.retain(|member| member.awaiting == Some(Awaiting::Join) || member.request.instance_id.is_some());
-        match self.members.iter().position(|member| member.awaiting == Some(Awaiting::Join)) {
+        self.members.retain(|member| {
+            member.awaiting == Some(Awaiting::Join) || member.request.instance_id.is_some()
+        });
+        match self
+            .members
+            .iter()
+            .position(|member| member.awaiting == Some(Awaiting::Join))
+        {
             Some(leader) => self.members[..=leader].rotate_right(1),
             None if self.members.is_empty() => {}
             None => {
-                self.join_phase = Some(JoinPhase { deadline: journal.now() + self.rebalance_timeout(), initial: None });
+                self.join_phase = Some(JoinPhase {
+                    deadline: journal.now() + self.rebalance_timeout(),
+                    initial: None,
+                });
                 return;
             }
         }
@@ -195,30 +264,62 @@ impl Group {
     /// The group's next deadline. The sessions of members that still send heartbeats count only if
     /// `watch_all` is set.
     pub fn deadline(&self, watch_all: bool) -> Option<Time> {
-        let session = |member: &Member| member.session_deadline().filter(|_| watch_all || member.silenced.is_some());
-        let own = self.members.iter().filter_map(|member| earliest(session(member), member.sync_deadline)).min();
+        let session = |member: &Member| {
+            member
+                .session_deadline()
+                .filter(|_| watch_all || member.silenced.is_some())
+        };
+        let own = self
+            .members
+            .iter()
+            .filter_map(|member| earliest(session(member), member.sync_deadline))
+            .min();
         earliest(own, self.join_phase.map(|phase| phase.deadline))
     }
 
     /// Acts on one deadline that has come.
     pub fn on_deadline(&mut self, journal: &mut Journal<'_>) {
         let now = journal.now();
-        let expired = self.members.iter().find(|member| member.session_deadline().is_some_and(|end| end <= now));
+        let expired = self
+            .members
+            .iter()
+            .find(|member| member.session_deadline().is_some_and(|end| end <= now));
         if let Some(member) = expired {
-            return self.remove_member(member.id, Removal::SessionTimeout, journal, member.silence_cause());
+            return self.remove_member(
+                member.id,
+                Removal::SessionTimeout,
+                journal,
+                member.silence_cause(),
+            );
         }
-        let unsynced = self.members.iter().filter(|member| member.sync_deadline.is_some_and(|end| end <= now));
-        let unsynced: Vec<_> = unsynced.map(|member| (member.id, member.silence_cause())).collect();
+        let unsynced = self
+            .members
+            .iter()
+            .filter(|member| member.sync_deadline.is_some_and(|end| end <= now));
+        let unsynced: Vec<_> = unsynced
+            .map(|member| (member.id, member.silence_cause()))
+            .collect();
         if !unsynced.is_empty() {
-            return unsynced
-                .into_iter()
-                .for_each(|(id, cause)| self.remove_member(id, Removal::RebalanceTimeout, journal, cause));
+            return unsynced.into_iter().for_each(|(id, cause)| {
+                self.remove_member(id, Removal::RebalanceTimeout, journal, cause)
+            });
         }
         match self.join_phase.and_then(|phase| phase.initial) {
-            Some(InitialDelay { window, remaining, member_added: true }) if remaining > Millis::ZERO => {
+            Some(InitialDelay {
+                window,
+                remaining,
+                member_added: true,
+            }) if remaining > Millis::ZERO => {
                 let next = window.min(remaining);
-                let initial = Some(InitialDelay { window, remaining: remaining - next, member_added: false });
-                self.join_phase = Some(JoinPhase { deadline: now + next, initial });
+                let initial = Some(InitialDelay {
+                    window,
+                    remaining: remaining - next,
+                    member_added: false,
+                });
+                self.join_phase = Some(JoinPhase {
+                    deadline: now + next,
+                    initial,
+                });
             }
             _ => self.complete_join(journal, self.rebalance_cause),
         }

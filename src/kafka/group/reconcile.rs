@@ -27,13 +27,33 @@ impl Group {
         &self.target.topics
     }
 
-    pub(in crate::kafka) fn admit(&mut self, member: Member, journal: &mut Journal<'_>, cause: Cause) {
-        let cause = journal.note(Event::MemberJoined { group: self.id, consumer: member.request.consumer }, cause);
+    pub(in crate::kafka) fn admit(
+        &mut self,
+        member: Member,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        let cause = journal.note(
+            Event::MemberJoined {
+                group: self.id,
+                consumer: member.request.consumer,
+            },
+            cause,
+        );
         if self.protocol != GroupProtocol::Consumer {
-            (self.generation, self.target) = (FIRST_EPOCH, Target { epoch: FIRST_EPOCH, ..Target::default() });
+            (self.generation, self.target) = (
+                FIRST_EPOCH,
+                Target {
+                    epoch: FIRST_EPOCH,
+                    ..Target::default()
+                },
+            );
         }
         (self.protocol, self.emptied) = (GroupProtocol::Consumer, None);
-        self.members.push(Member { awaiting: None, ..member });
+        self.members.push(Member {
+            awaiting: None,
+            ..member
+        });
         self.raise_epoch(journal, cause);
     }
 
@@ -45,7 +65,9 @@ impl Group {
 
     fn update_state(&mut self) {
         let is_there = |member: &Member| {
-            !member.has_left && member.epoch == self.target.epoch && member.assignment == member.target
+            !member.has_left
+                && member.epoch == self.target.epoch
+                && member.assignment == member.target
         };
         self.state = match () {
             () if self.members.is_empty() => GroupState::Empty,
@@ -57,20 +79,33 @@ impl Group {
 
     /// From when a heartbeat would make the broker work out a new target.
     fn target_due(&self, interval: Millis) -> Option<Time> {
-        (self.generation > self.target.epoch).then(|| self.target.computed.map_or(Time(0), |last| last + interval))
+        (self.generation > self.target.epoch)
+            .then(|| self.target.computed.map_or(Time(0), |last| last + interval))
     }
 
     /// Of its target, those that the member lacks and no other still has.
     fn released_to<'a>(&'a self, member: &'a Member) -> impl Iterator<Item = TopicPartition> {
-        member.target.iter().copied().filter(|&partition| self.owner(partition).is_none())
+        member
+            .target
+            .iter()
+            .copied()
+            .filter(|&partition| self.owner(partition).is_none())
     }
 
     /// From when this member's heartbeat would change something, if the topics stay as they are.
-    pub(in crate::kafka) fn heartbeat_matters_from(&self, member: &Member, interval: Millis) -> Option<Time> {
+    pub(in crate::kafka) fn heartbeat_matters_from(
+        &self,
+        member: &Member,
+        interval: Millis,
+    ) -> Option<Time> {
         let can_move = self.state != GroupState::Stable
             && member.revoking.is_empty()
             && (member.epoch != self.target.epoch || self.released_to(member).next().is_some());
-        if can_move { Some(Time(0)) } else { self.target_due(interval) }
+        if can_move {
+            Some(Time(0))
+        } else {
+            self.target_due(interval)
+        }
     }
 
     /// `topics` are the subscribed ones, by name. `acknowledges` if the member has taken its last assignment.
@@ -87,7 +122,10 @@ impl Group {
                 self.raise_epoch(journal, Cause::Setting);
             }
         }
-        if self.target_due(interval).is_some_and(|due| due <= journal.now()) {
+        if self
+            .target_due(interval)
+            .is_some_and(|due| due <= journal.now())
+        {
             self.compute_target(journal);
         }
         if acknowledges {
@@ -100,7 +138,9 @@ impl Group {
     /// A static member leaves, and its partitions wait for it.
     pub(in crate::kafka) fn step_out(&mut self, id: MemberId) {
         self.release(id);
-        self.member_mut(id).into_iter().for_each(|member| member.has_left = true);
+        self.member_mut(id)
+            .into_iter()
+            .for_each(|member| member.has_left = true);
         self.update_state();
     }
 
@@ -117,7 +157,10 @@ impl Group {
         let subscriptions: Vec<Subscription<'_>> = self
             .members
             .iter()
-            .map(|member| Subscription { topics: &member.request.topics, previous: &member.target })
+            .map(|member| Subscription {
+                topics: &member.request.topics,
+                previous: &member.target,
+            })
             .collect();
         let shares = assignor.assign(&subscriptions, &self.target.topics);
         for (member, mut share) in self.members.iter_mut().zip(shares) {
@@ -125,15 +168,26 @@ impl Group {
             member.target = share;
         }
         (self.target.epoch, self.target.computed) = (self.generation, Some(journal.now()));
-        self.rebalance_cause = journal.note(Event::TargetComputed { group: self.id }, self.rebalance_cause);
+        self.rebalance_cause = journal.note(
+            Event::TargetComputed { group: self.id },
+            self.rebalance_cause,
+        );
     }
 
     /// A member first gives up what is no longer its own, and only then gets what others have given up.
     fn reconcile(&mut self, id: MemberId, now: Time) {
-        let Some(member) = self.member(id).filter(|member| member.revoking.is_empty()) else { return };
-        let (released, epoch): (Vec<_>, _) = (self.released_to(member).collect(), self.target.epoch);
-        let Some(member) = self.member_mut(id) else { return };
-        member.revoking = member.assignment.extract_if(.., |partition| !member.target.contains(partition)).collect();
+        let Some(member) = self.member(id).filter(|member| member.revoking.is_empty()) else {
+            return;
+        };
+        let (released, epoch): (Vec<_>, _) =
+            (self.released_to(member).collect(), self.target.epoch);
+        let Some(member) = self.member_mut(id) else {
+            return;
+        };
+        member.revoking = member
+            .assignment
+            .extract_if(.., |partition| !member.target.contains(partition))
+            .collect();
         if member.revoking.is_empty() {
             member.epoch = epoch;
             member.assignment.extend(released);

@@ -10,7 +10,10 @@ impl Log {
             self.segments.push(Segment::empty(self.end()));
         }
         while self.oldest + 1 < self.segments.len() {
-            self.segments[self.oldest].deletion = Some(Deletion { at: now, reason: DeletionReason::LogStart });
+            self.segments[self.oldest].deletion = Some(Deletion {
+                at: now,
+                reason: DeletionReason::LogStart,
+            });
             self.oldest += 1;
         }
         self.bytes = 0;

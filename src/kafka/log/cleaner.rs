@@ -42,7 +42,9 @@ impl Log {
     /// When the tombstone at this offset may be dropped, once a cleaning has kept it.
     pub fn delete_horizon(&self, offset: Offset) -> Option<Time> {
         let batches = &self.cleaned.batches;
-        batches.get(batches.partition_point(|batch| batch.offsets.end <= offset))?.horizon
+        batches
+            .get(batches.partition_point(|batch| batch.offsets.end <= offset))?
+            .horizon
     }
 
     /// Rewrites every segment below the first uncleanable offset, and returns how many batches it read.
@@ -61,22 +63,50 @@ impl Log {
             }
         }
         let (writing, delete_retention) = (BTreeSet::new(), rules.delete_retention);
-        let mut cleaning = Cleaning { now, delete_retention, end, latest, writing, tombstones_dropped: 0 };
+        let mut cleaning = Cleaning {
+            now,
+            delete_retention,
+            end,
+            latest,
+            writing,
+            tombstones_dropped: 0,
+        };
 
         let base = self.segments[self.oldest].base;
-        let mut batches: Vec<Batch> =
-            self.cleaned.batches.iter().filter(|old| old.offsets.start >= base).cloned().collect();
+        let mut batches: Vec<Batch> = self
+            .cleaned
+            .batches
+            .iter()
+            .filter(|old| old.offsets.start >= base)
+            .cloned()
+            .collect();
         batches.extend(
-            self.batches(self.cleaned.checkpoint.max(base), end).map(|offsets| Batch { offsets, horizon: None }),
+            self.batches(self.cleaned.checkpoint.max(base), end)
+                .map(|offsets| Batch {
+                    offsets,
+                    horizon: None,
+                }),
         );
         let read = batches.len();
         batches.retain_mut(|batch| self.filter(batch, &mut cleaning));
         let merged = self.merge_segments(end, &batches, config);
-        self.cleaned = Cleaned { checkpoint: end, batches: batches.into() };
+        self.cleaned = Cleaned {
+            checkpoint: end,
+            batches: batches.into(),
+        };
 
         let (partition, removed) = (self.partition, (self.compacted.len() - removals) as u32);
         let tombstones = cleaning.tombstones_dropped;
-        journal.note(Event::Compacted { partition, below: end, removed, tombstones, merged }, Cause::Setting);
+        journal.note(
+            Event::Compacted {
+                partition,
+                below: end,
+                removed,
+                tombstones,
+                merged,
+            },
+            Cause::Setting,
+        );
         read
     }
 
@@ -92,30 +122,43 @@ impl Log {
         let (mut kept, mut needs_horizon) = (Vec::new(), is_idle_marker);
         for offset in offsets(&batch.offsets) {
             let record = *self.record(offset);
-            let is_latest =
-                record.key != Symbol::NULL && cleaning.latest.get(&record.key).is_none_or(|&at| offset >= at);
+            let is_latest = record.key != Symbol::NULL
+                && cleaning
+                    .latest
+                    .get(&record.key)
+                    .is_none_or(|&at| offset >= at);
             let stays = match record.kind {
                 _ if record.is_compacted() => continue,
                 RecordKind::Aborted => false,
-                RecordKind::CommitMarker | RecordKind::AbortMarker => !(is_idle_marker && is_expired),
+                RecordKind::CommitMarker | RecordKind::AbortMarker => {
+                    !(is_idle_marker && is_expired)
+                }
                 _ => is_latest && !(record.is_tombstone && is_expired),
             };
             if stays {
                 needs_horizon |= record.is_tombstone;
                 kept.push(record);
             } else {
-                cleaning.tombstones_dropped += u32::from(is_latest && record.kind == RecordKind::Committed);
+                cleaning.tombstones_dropped +=
+                    u32::from(is_latest && record.kind == RecordKind::Committed);
                 self.compacted.push(offset);
                 self.records[offset.index()].compacted = self.compacted.len() as u32;
             }
         }
-        batch.horizon = batch.horizon.or(needs_horizon.then(|| cleaning.now + cleaning.delete_retention));
+        batch.horizon = batch
+            .horizon
+            .or(needs_horizon.then(|| cleaning.now + cleaning.delete_retention));
         // The header of the last batch stays, so that a consumer can get past the gap.
         let stays = !kept.is_empty()
             || batch.offsets.end == cleaning.end
             || self.is_last_of_its_writer(batch.offsets.start, cleaning.now);
-        let bytes = BATCH_HEADER_BYTES + kept.iter().map(|record| record.bytes_with(batch.horizon)).sum::<u64>();
-        self.records[batch.offsets.start.index()].batch_bytes = if stays { bytes as u32 } else { 0 };
+        let bytes = BATCH_HEADER_BYTES
+            + kept
+                .iter()
+                .map(|record| record.bytes_with(batch.horizon))
+                .sum::<u64>();
+        self.records[batch.offsets.start.index()].batch_bytes =
+            if stays { bytes as u32 } else { 0 };
         stays
     }
 
@@ -125,14 +168,19 @@ impl Log {
         for old in self.segments() {
             match segments.last_mut() {
                 Some(last) if old.base < end && last.bytes + old.bytes <= config.segment_bytes => {
-                    (last.end, last.bytes, last.modified) = (old.end, last.bytes + old.bytes, old.modified);
+                    (last.end, last.bytes, last.modified) =
+                        (old.end, last.bytes + old.bytes, old.modified);
                 }
                 _ => segments.push(old.clone()),
             }
         }
         let mut batches = batches.iter().peekable();
         for segment in segments.iter_mut().filter(|segment| segment.base < end) {
-            (segment.bytes, segment.first_timestamp, segment.largest_timestamp) = (0, None, None);
+            (
+                segment.bytes,
+                segment.first_timestamp,
+                segment.largest_timestamp,
+            ) = (0, None, None);
             while let Some(batch) = batches.next_if(|batch| batch.offsets.start < segment.end) {
                 let first = self.record(batch.offsets.start);
                 segment.grow(segment.end, first.batch_bytes.into(), first.timestamp);
@@ -141,7 +189,9 @@ impl Log {
         let merged = self.segments.len() - self.oldest - segments.len();
         self.bytes = segments.iter().map(|segment| segment.bytes).sum();
         self.segments.truncate(self.oldest);
-        segments.into_iter().for_each(|segment| self.segments.push(segment));
+        segments
+            .into_iter()
+            .for_each(|segment| self.segments.push(segment));
         merged as u32
     }
 }

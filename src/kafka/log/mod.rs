@@ -86,13 +86,16 @@ impl Log {
 
     /// The first records of a range that is not empty, as many as lie together in memory.
     pub fn records(&self, range: &std::ops::Range<Offset>) -> &[Record] {
-        self.records.first_slice(range.start.index()..range.end.index())
+        self.records
+            .first_slice(range.start.index()..range.end.index())
     }
 
     /// The offsets from `start` on that hold a record of the application's.
     pub fn data_offsets(&self) -> impl Iterator<Item = Offset> {
         let holds_data = |record: &Record| record.event().is_some() && !record.is_compacted();
-        (self.start.0..self.end().0).map(Offset).filter(move |&offset| holds_data(self.record(offset)))
+        (self.start.0..self.end().0)
+            .map(Offset)
+            .filter(move |&offset| holds_data(self.record(offset)))
     }
 
     pub fn compacted(&self) -> &Chunks<Offset> {
@@ -110,7 +113,8 @@ impl Log {
 
     /// The segment that holds or held `offset` and all later ones, deleted or not.
     pub fn segments_from(&self, offset: Offset) -> impl Iterator<Item = &Segment> {
-        self.segments.range(self.segment_index(offset)..self.segments.len())
+        self.segments
+            .range(self.segment_index(offset)..self.segments.len())
     }
 
     pub fn active(&self) -> &Segment {
@@ -118,18 +122,33 @@ impl Log {
     }
 
     fn segment_index(&self, offset: Offset) -> usize {
-        self.segments.partition_point(|segment| segment.base <= offset).saturating_sub(1)
+        self.segments
+            .partition_point(|segment| segment.base <= offset)
+            .saturating_sub(1)
     }
 
     /// Whether the broker would take the batch. The checks come in Kafka's order.
-    pub fn validate(&self, batch: &BatchHeader, config: &TopicConfig, now: Time) -> Result<(), KafkaError> {
-        let (earliest, latest) = (now - config.timestamp_before_max, now + config.timestamp_after_max);
+    pub fn validate(
+        &self,
+        batch: &BatchHeader,
+        config: &TopicConfig,
+        now: Time,
+    ) -> Result<(), KafkaError> {
+        let (earliest, latest) = (
+            now - config.timestamp_before_max,
+            now + config.timestamp_after_max,
+        );
         if batch.bytes > config.max_message_bytes {
             Err(KafkaError::RecordTooLarge)
         } else if config.compaction.is_some() && batch.has_null_key {
             Err(KafkaError::KeyRequired(self.partition))
         } else if !config.log_append_time && !(earliest..=latest).contains(&batch.timestamp) {
-            Err(KafkaError::InvalidTimestamp { timestamp: batch.timestamp, offset: self.end(), earliest, latest })
+            Err(KafkaError::InvalidTimestamp {
+                timestamp: batch.timestamp,
+                offset: self.end(),
+                earliest,
+                latest,
+            })
         } else if batch.bytes > config.segment_bytes {
             Err(KafkaError::RecordBatchTooLarge)
         } else {
@@ -138,11 +157,27 @@ impl Log {
     }
 
     /// Begins a new segment if the batch does not belong in the active one, and returns the batch's timestamp.
-    pub(super) fn make_room(&mut self, batch: &BatchHeader, config: &TopicConfig, journal: &mut Journal<'_>) -> Time {
-        let timestamp = if config.log_append_time { journal.now() } else { batch.timestamp };
+    pub(super) fn make_room(
+        &mut self,
+        batch: &BatchHeader,
+        config: &TopicConfig,
+        journal: &mut Journal<'_>,
+    ) -> Time {
+        let timestamp = if config.log_append_time {
+            journal.now()
+        } else {
+            batch.timestamp
+        };
         if let Some(reason) = self.active().should_roll(batch.bytes, timestamp, config) {
             self.segments.push(Segment::empty(self.end()));
-            journal.note(Event::SegmentRolled { partition: self.partition, base: self.end(), reason }, Cause::Setting);
+            journal.note(
+                Event::SegmentRolled {
+                    partition: self.partition,
+                    base: self.end(),
+                    reason,
+                },
+                Cause::Setting,
+            );
         }
         timestamp
     }
@@ -155,9 +190,23 @@ impl Log {
         config: &TopicConfig,
         journal: &mut Journal<'_>,
     ) {
-        let (timestamp, first, producer) = (self.make_room(batch, config, journal), self.end(), batch.producer);
-        let kind = if producer == ProducerId::NONE { RecordKind::Committed } else { RecordKind::Open };
-        for ProducerRecord { event, key, is_tombstone, bytes } in records {
+        let (timestamp, first, producer) = (
+            self.make_room(batch, config, journal),
+            self.end(),
+            batch.producer,
+        );
+        let kind = if producer == ProducerId::NONE {
+            RecordKind::Committed
+        } else {
+            RecordKind::Open
+        };
+        for ProducerRecord {
+            event,
+            key,
+            is_tombstone,
+            bytes,
+        } in records
+        {
             let begins_batch = self.end() == first;
             self.records.push(Record {
                 timestamp,
@@ -189,12 +238,19 @@ impl Log {
         if segment.bytes <= max_bytes && from >= self.cleaned.checkpoint {
             return segment.end;
         }
-        let own = (0..=from.index()).rfind(|&index| self.records[index].begins_batch).unwrap_or(0);
-        let Some(first) = (own..self.records.len()).find(|&index| self.records[index].batch_bytes > 0) else {
+        let own = (0..=from.index())
+            .rfind(|&index| self.records[index].begins_batch)
+            .unwrap_or(0);
+        let Some(first) =
+            (own..self.records.len()).find(|&index| self.records[index].batch_bytes > 0)
+        else {
             return self.end();
         };
         let (mut bytes, mut end) = (0, from);
-        for batch in self.batches(Offset::at(first), self.segments[self.segment_index(Offset::at(first))].end) {
+        for batch in self.batches(
+            Offset::at(first),
+            self.segments[self.segment_index(Offset::at(first))].end,
+        ) {
             let size = u64::from(self.record(batch.start).batch_bytes);
             if bytes > 0 && size > 0 && bytes + size > max_bytes {
                 break;
@@ -205,9 +261,16 @@ impl Log {
     }
 
     /// The offsets of each batch that was written from `from`, which begins one, up to `to`.
-    fn batches(&self, mut from: Offset, to: Offset) -> impl Iterator<Item = std::ops::Range<Offset>> {
+    fn batches(
+        &self,
+        mut from: Offset,
+        to: Offset,
+    ) -> impl Iterator<Item = std::ops::Range<Offset>> {
         std::iter::from_fn(move || {
-            let end = (from.0 + 1..to.0).map(Offset).find(|&offset| self.record(offset).begins_batch).unwrap_or(to);
+            let end = (from.0 + 1..to.0)
+                .map(Offset)
+                .find(|&offset| self.record(offset).begins_batch)
+                .unwrap_or(to);
             (from < to).then(|| std::mem::replace(&mut from, end)..end)
         })
     }
@@ -215,13 +278,16 @@ impl Log {
     /// The first segment whose newest record is no older than `time`. One that the cleaner has emptied goes by its
     /// last write, and so can hide those that follow.
     pub fn segment_reaching(&self, time: Time) -> Option<&Segment> {
-        self.segments().find(|segment| segment.newest().is_some_and(|newest| newest >= time))
+        self.segments()
+            .find(|segment| segment.newest().is_some_and(|newest| newest >= time))
     }
 
     /// The first record no older than `time`. As in Kafka, only one segment is searched.
     pub fn offset_for_time(&self, time: Time) -> Option<Offset> {
         let segment = self.segment_reaching(time)?;
         let mut offsets = (segment.base.max(self.start).0..segment.end.0).map(Offset);
-        offsets.find(|&offset| !self.record(offset).is_compacted() && self.record(offset).timestamp >= time)
+        offsets.find(|&offset| {
+            !self.record(offset).is_compacted() && self.record(offset).timestamp >= time
+        })
     }
 }

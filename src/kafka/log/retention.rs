@@ -15,7 +15,10 @@ pub enum DeletionReason {
 }
 
 fn passes(config: &TopicConfig) -> impl Iterator<Item = DeletionReason> {
-    let limits = [config.retention_bytes.map(DeletionReason::Size), config.retention.map(DeletionReason::Time)];
+    let limits = [
+        config.retention_bytes.map(DeletionReason::Size),
+        config.retention.map(DeletionReason::Time),
+    ];
     std::iter::once(DeletionReason::LogStart).chain(limits.into_iter().flatten())
 }
 
@@ -27,14 +30,18 @@ impl Log {
         // An empty active segment has no timestamp, and is never deleted.
         let newest = segment.newest()?;
         match pass {
-            DeletionReason::LogStart => (self.segments.get(index + 1)?.base <= self.start).then_some(ALREADY),
+            DeletionReason::LogStart => {
+                (self.segments.get(index + 1)?.base <= self.start).then_some(ALREADY)
+            }
             DeletionReason::Size(floor) => (bytes - segment.bytes >= floor).then_some(ALREADY),
             DeletionReason::Time(retention) => Some(newest + retention + Millis::ONE),
         }
     }
 
     fn deletable_at(&self, index: usize, bytes: u64, config: &TopicConfig) -> Option<Time> {
-        passes(config).filter_map(|pass| self.deletable_by(pass, index, bytes)).min()
+        passes(config)
+            .filter_map(|pass| self.deletable_by(pass, index, bytes))
+            .min()
     }
 
     /// From when a check would delete something, if nothing more is written.
@@ -43,8 +50,20 @@ impl Log {
     }
 
     /// True only if the batch will change nothing of when segments are deleted or cleaned.
-    pub(in crate::kafka) fn keeps_its_plans(&self, batch: &BatchHeader, config: &TopicConfig, now: Time) -> bool {
-        let (active, timestamp) = (self.active(), if config.log_append_time { now } else { batch.timestamp });
+    pub(in crate::kafka) fn keeps_its_plans(
+        &self,
+        batch: &BatchHeader,
+        config: &TopicConfig,
+        now: Time,
+    ) -> bool {
+        let (active, timestamp) = (
+            self.active(),
+            if config.log_append_time {
+                now
+            } else {
+                batch.timestamp
+            },
+        );
         matches!(active.largest_timestamp, Some(largest) if largest.0 >= timestamp.0)
             && config.retention_bytes.is_none()
             && active.should_roll(batch.bytes, timestamp, config).is_none()
@@ -52,21 +71,33 @@ impl Log {
 
     /// The live segments, each with the time from which a check would delete it, if nothing more is
     /// written. A segment cannot go before those ahead of it.
-    pub fn forecast<'a>(&'a self, config: &'a TopicConfig) -> impl Iterator<Item = (&'a Segment, Option<Time>)> {
+    pub fn forecast<'a>(
+        &'a self,
+        config: &'a TopicConfig,
+    ) -> impl Iterator<Item = (&'a Segment, Option<Time>)> {
         let (mut bytes, mut ahead) = (self.bytes, Some(Time(0)));
         (self.oldest..self.segments.len()).map(move |index| {
-            ahead = ahead.zip(self.deletable_at(index, bytes, config)).map(|(ahead, own)| ahead.max(own));
+            ahead = ahead
+                .zip(self.deletable_at(index, bytes, config))
+                .map(|(ahead, own)| ahead.max(own));
             bytes -= self.segments[index].bytes;
             (&self.segments[index], ahead)
         })
     }
 
     /// Runs one retention check, and says whether it deleted anything.
-    pub(in crate::kafka) fn delete_old_segments(&mut self, config: &TopicConfig, journal: &mut Journal<'_>) -> bool {
+    pub(in crate::kafka) fn delete_old_segments(
+        &mut self,
+        config: &TopicConfig,
+        journal: &mut Journal<'_>,
+    ) -> bool {
         let (now, before) = (journal.now(), self.oldest);
         for reason in passes(config) {
             let first = self.oldest;
-            while self.deletable_by(reason, self.oldest, self.bytes).is_some_and(|from| from <= now) {
+            while self
+                .deletable_by(reason, self.oldest, self.bytes)
+                .is_some_and(|from| from <= now)
+            {
                 if self.oldest + 1 == self.segments.len() {
                     self.segments.push(Segment::empty(self.end()));
                 }
@@ -77,7 +108,13 @@ impl Log {
             if self.oldest > first {
                 let (from, to) = (self.segments[first].base, self.segments[self.oldest].base);
                 let segments = (self.oldest - first) as u32;
-                let event = Event::SegmentsDeleted { partition: self.partition, from, to, segments, reason };
+                let event = Event::SegmentsDeleted {
+                    partition: self.partition,
+                    from,
+                    to,
+                    segments,
+                    reason,
+                };
                 self.raise_start(to, journal.note(event, Cause::Setting));
             }
         }

@@ -50,7 +50,12 @@ impl Segment {
     }
 
     /// Asked only when a batch arrives: Kafka has no timer for rolling.
-    pub(super) fn should_roll(&self, bytes: u64, timestamp: Time, config: &TopicConfig) -> Option<RollReason> {
+    pub(super) fn should_roll(
+        &self,
+        bytes: u64,
+        timestamp: Time,
+        config: &TopicConfig,
+    ) -> Option<RollReason> {
         if self.bytes + bytes > config.segment_bytes {
             Some(RollReason::Size)
         } else {

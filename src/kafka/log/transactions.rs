@@ -3,7 +3,9 @@
 use super::Log;
 use crate::base::{EventId, Millis, Symbol, Time};
 use crate::kafka::config::TopicConfig;
-use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, MARKER_BYTES, ProducerRecord, RecordKind};
+use crate::kafka::record::{
+    BATCH_HEADER_BYTES, BatchHeader, MARKER_BYTES, ProducerRecord, RecordKind,
+};
 use crate::kafka::{Journal, Offset, ProducerId};
 
 /// The default `producer.id.expiration.ms`.
@@ -22,36 +24,68 @@ impl Log {
     /// The last stable offset: the first of the earliest open transaction, or else the end. If that
     /// one is deleted, Kafka takes the batch that holds the log start, and so may answer with less than the start.
     pub fn stable(&self) -> Offset {
-        let Some((first, _)) = self.first_open().filter(|_| self.start < self.end()) else { return self.end() };
-        (first.0..=self.start.0).map(Offset).rfind(|&offset| self.record(offset).begins_batch).unwrap_or(first)
+        let Some((first, _)) = self.first_open().filter(|_| self.start < self.end()) else {
+            return self.end();
+        };
+        (first.0..=self.start.0)
+            .map(Offset)
+            .rfind(|&offset| self.record(offset).begins_batch)
+            .unwrap_or(first)
     }
 
     /// How far a consumer may read.
     pub fn visible_end(&self, reads_committed: bool) -> Offset {
-        if reads_committed { self.stable().max(self.start) } else { self.end() }
+        if reads_committed {
+            self.stable().max(self.start)
+        } else {
+            self.end()
+        }
     }
 
     /// The event that a consumer gets for this offset, if it fetched it after `removals` compactions.
-    pub fn readable(&self, offset: Offset, reads_committed: bool, removals: u32) -> Option<EventId> {
+    pub fn readable(
+        &self,
+        offset: Offset,
+        reads_committed: bool,
+        removals: u32,
+    ) -> Option<EventId> {
         let record = self.record(offset);
-        record.event().filter(|_| record.outlived(removals) && !(reads_committed && record.kind == RecordKind::Aborted))
+        record.event().filter(|_| {
+            record.outlived(removals) && !(reads_committed && record.kind == RecordKind::Aborted)
+        })
     }
 
     /// The earliest open transaction: its first offset and its producer.
     pub fn first_open(&self) -> Option<(Offset, ProducerId)> {
-        self.writers.iter().filter_map(|writer| Some((writer.open_from?, writer.id))).min()
+        self.writers
+            .iter()
+            .filter_map(|writer| Some((writer.open_from?, writer.id)))
+            .min()
     }
 
     pub(super) fn track(&mut self, id: ProducerId, batch: Offset, last_timestamp: Time) {
-        let open_from = self.writers.iter().find(|writer| writer.id == id).and_then(|writer| writer.open_from);
+        let open_from = self
+            .writers
+            .iter()
+            .find(|writer| writer.id == id)
+            .and_then(|writer| writer.open_from);
         self.writers.retain(|writer| writer.id != id);
-        self.writers.push(Writer { id, open_from: open_from.or(Some(batch)), last_batch: batch, last_timestamp });
+        self.writers.push(Writer {
+            id,
+            open_from: open_from.or(Some(batch)),
+            last_batch: batch,
+            last_timestamp,
+        });
     }
 
     /// The cleaner keeps the header of such a batch, so that the producer can be recognised after a restart.
     pub(super) fn is_last_of_its_writer(&self, batch: Offset, now: Time) -> bool {
-        let is_known = |writer: &Writer| writer.open_from.is_some() || now - writer.last_timestamp < REMEMBERED_FOR;
-        self.writers.iter().any(|writer| writer.last_batch == batch && is_known(writer))
+        let is_known = |writer: &Writer| {
+            writer.open_from.is_some() || now - writer.last_timestamp < REMEMBERED_FOR
+        };
+        self.writers
+            .iter()
+            .any(|writer| writer.last_batch == batch && is_known(writer))
     }
 
     /// Writes the marker, which settles the producer's open records.
@@ -62,21 +96,42 @@ impl Log {
         config: &TopicConfig,
         journal: &mut Journal<'_>,
     ) {
-        let (at, batch) =
-            (self.end(), BatchHeader { bytes: MARKER_BYTES, producer, ..BatchHeader::empty(journal.now()) });
+        let (at, batch) = (
+            self.end(),
+            BatchHeader {
+                bytes: MARKER_BYTES,
+                producer,
+                ..BatchHeader::empty(journal.now())
+            },
+        );
         let bytes = MARKER_BYTES - BATCH_HEADER_BYTES;
-        let marker = ProducerRecord { event: EventId(0), key: Symbol::NULL, is_tombstone: false, bytes };
+        let marker = ProducerRecord {
+            event: EventId(0),
+            key: Symbol::NULL,
+            is_tombstone: false,
+            bytes,
+        };
         self.append(&batch, [marker].into_iter(), config, journal);
         let writer = self.writers.iter_mut().find(|writer| writer.id == producer);
-        let first = writer.and_then(|writer| writer.open_from.take()).unwrap_or(at);
+        let first = writer
+            .and_then(|writer| writer.open_from.take())
+            .unwrap_or(at);
         for offset in (first.0..at.0).map(Offset) {
             if self.record(offset).producer == producer {
-                self.records[offset.index()].kind = if commits { RecordKind::Committed } else { RecordKind::Aborted };
+                self.records[offset.index()].kind = if commits {
+                    RecordKind::Committed
+                } else {
+                    RecordKind::Aborted
+                };
                 if !commits {
                     self.aborted.push(offset);
                 }
             }
         }
-        self.records[at.index()].kind = if commits { RecordKind::CommitMarker } else { RecordKind::AbortMarker };
+        self.records[at.index()].kind = if commits {
+            RecordKind::CommitMarker
+        } else {
+            RecordKind::AbortMarker
+        };
     }
 }

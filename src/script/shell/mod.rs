@@ -21,7 +21,10 @@ impl Program {
     pub const ECHO: Self = Self::Utility(Utility::Echo);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Tool::ALL.map(Self::Tool).into_iter().chain(Utility::ALL.map(Self::Utility))
+        Tool::ALL
+            .map(Self::Tool)
+            .into_iter()
+            .chain(Utility::ALL.map(Self::Utility))
     }
 
     pub fn name(self) -> &'static str {
@@ -32,7 +35,9 @@ impl Program {
     }
 
     pub fn named(word: &str) -> Option<Self> {
-        Tool::named(word).map(Self::Tool).or_else(|| Self::all().find(|known| known.name().eq_ignore_ascii_case(word)))
+        Tool::named(word)
+            .map(Self::Tool)
+            .or_else(|| Self::all().find(|known| known.name().eq_ignore_ascii_case(word)))
     }
 }
 
@@ -89,7 +94,15 @@ impl Pipeline {
             Some(Input::Document(text)) => Some(text.clone()),
             None => None,
         };
-        for (index, Stage { program, arguments, errors }) in self.stages.iter().enumerate() {
+        for (
+            index,
+            Stage {
+                program,
+                arguments,
+                errors,
+            },
+        ) in self.stages.iter().enumerate()
+        {
             let is_piped = index + 1 < self.stages.len() || self.redirect.is_some();
             let terminal = &mut Terminal::new(world, output, program.name(), is_piped, *errors);
             terminal.spend(text.as_ref().map_or(0, |text| text.len()))?;
@@ -100,8 +113,14 @@ impl Pipeline {
             }
             text = Some(terminal.close(world)?.into());
         }
-        let Some(Redirect { file, appends }) = &self.redirect else { return Ok(()) };
-        let old = world.file(file).ok().filter(|_| *appends).unwrap_or_default();
+        let Some(Redirect { file, appends }) = &self.redirect else {
+            return Ok(());
+        };
+        let old = world
+            .file(file)
+            .ok()
+            .filter(|_| *appends)
+            .unwrap_or_default();
         world.write_file(file, &[old, text.unwrap_or_default()].concat())
     }
 }

@@ -20,8 +20,16 @@ pub enum Utility {
 }
 
 impl Utility {
-    pub const ALL: [Self; 8] =
-        [Self::Help, Self::Cat, Self::Echo, Self::Seq, Self::Grep, Self::Head, Self::Tail, Self::Wc];
+    pub const ALL: [Self; 8] = [
+        Self::Help,
+        Self::Cat,
+        Self::Echo,
+        Self::Seq,
+        Self::Grep,
+        Self::Head,
+        Self::Tail,
+        Self::Wc,
+    ];
 
     pub fn form(self) -> &'static str {
         [
@@ -40,7 +48,12 @@ impl Utility {
         verb_of(self.form())
     }
 
-    pub(super) fn run(self, arguments: &[String], world: &World, terminal: &mut Terminal<'_>) -> Result<(), Problem> {
+    pub(super) fn run(
+        self,
+        arguments: &[String],
+        world: &World,
+        terminal: &mut Terminal<'_>,
+    ) -> Result<(), Problem> {
         let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
         let number = |text| count(text, 0, i64::MAX);
         match (self, &words[..]) {
@@ -53,37 +66,59 @@ impl Utility {
             (Self::Echo, ["-n", text @ ..]) => terminal.write(&text.join(" ")),
             (Self::Echo, ["-e", text @ ..]) => {
                 let unescaped = |part: &str| part.replace("\\n", "\n").replace("\\t", "\t");
-                terminal.out(&text.join(" ").split("\\\\").map(unescaped).collect::<Vec<_>>().join("\\"))
+                terminal.out(
+                    &text
+                        .join(" ")
+                        .split("\\\\")
+                        .map(unescaped)
+                        .collect::<Vec<_>>()
+                        .join("\\"),
+                )
             }
             (Self::Echo, text) => terminal.out(&text.join(" ")),
             (Self::Seq, &[last] | &[_, last]) => {
-                for number in number(if words.len() == 1 { "1" } else { words[0] })?..=number(last)? {
+                for number in number(if words.len() == 1 { "1" } else { words[0] })?..=number(last)?
+                {
                     terminal.out(&number.to_string());
                     terminal.spend(0)?;
                 }
             }
-            (Self::Grep, ["-v", wanted, files @ ..] | [wanted, files @ ..]) if *wanted != "-v" || words.len() > 1 => {
+            (Self::Grep, ["-v", wanted, files @ ..] | [wanted, files @ ..])
+                if *wanted != "-v" || words.len() > 1 =>
+            {
                 // Taking a pattern for plain text would silently find the wrong lines.
-                if wanted.starts_with(['-', '^']) || wanted.ends_with('$') || wanted.contains(['*', '[', '\\']) {
+                if wanted.starts_with(['-', '^'])
+                    || wanted.ends_with('$')
+                    || wanted.contains(['*', '[', '\\'])
+                {
                     return Err(self.unexpected(wanted));
                 }
                 let text = self.read(files, world, terminal)?;
-                text.lines().filter(|line| line.contains(wanted) != (words[0] == "-v")).for_each(|it| terminal.out(it));
+                text.lines()
+                    .filter(|line| line.contains(wanted) != (words[0] == "-v"))
+                    .for_each(|it| terminal.out(it));
             }
             (Self::Head | Self::Tail, _) => {
                 let (most, files) = match words[..] {
                     ["-n", most, ref files @ ..] => (most, files),
-                    [most, ref files @ ..] if most.starts_with('-') => (most.trim_start_matches(['-', 'n']), files),
+                    [most, ref files @ ..] if most.starts_with('-') => {
+                        (most.trim_start_matches(['-', 'n']), files)
+                    }
                     ref files => ("10", files),
                 };
-                let (length, text) =
-                    (number(most)?.try_into().unwrap_or(usize::MAX), self.read(files, world, terminal)?);
+                let (length, text) = (
+                    number(most)?.try_into().unwrap_or(usize::MAX),
+                    self.read(files, world, terminal)?,
+                );
                 let (skipped, kept) = match self {
                     Self::Head => (0, length),
                     _ if most.starts_with('+') => (length.saturating_sub(1), usize::MAX),
                     _ => (text.lines().count().saturating_sub(length), length),
                 };
-                text.lines().skip(skipped).take(kept).for_each(|line| terminal.out(line));
+                text.lines()
+                    .skip(skipped)
+                    .take(kept)
+                    .for_each(|line| terminal.out(line));
             }
             (Self::Wc, ["-l"]) => {
                 let lines = self.read(&[], world, terminal)?.matches('\n').count();
@@ -104,10 +139,19 @@ impl Utility {
     }
 
     /// The files, or with none, standard input. There is no keyboard to wait for.
-    fn read(self, files: &[&str], world: &World, terminal: &mut Terminal<'_>) -> Result<String, Problem> {
+    fn read(
+        self,
+        files: &[&str],
+        world: &World,
+        terminal: &mut Terminal<'_>,
+    ) -> Result<String, Problem> {
         let mut text = String::new();
         for file in files {
-            let more = if file.starts_with('-') { Err(self.unexpected(file)) } else { world.file(file) }?;
+            let more = if file.starts_with('-') {
+                Err(self.unexpected(file))
+            } else {
+                world.file(file)
+            }?;
             terminal.spend(more.len())?;
             text += &more;
         }

@@ -37,25 +37,41 @@ user-defaults = refused",
     report,
 };
 
-const ENTITY_TYPES: &str = "topics, clients, users, brokers, ips, client-metrics, groups, broker-loggers";
+const ENTITY_TYPES: &str =
+    "topics, clients, users, brokers, ips, client-metrics, groups, broker-loggers";
 
 fn report(message: &str, trace: &str, terminal: &mut Terminal<'_>) {
-    let terse = ["joptsimple.", "java.lang.IllegalArgument", "org.apache.kafka.common.errors.InvalidTopic"];
+    let terse = [
+        "joptsimple.",
+        "java.lang.IllegalArgument",
+        "org.apache.kafka.common.errors.InvalidTopic",
+    ];
     if terse.iter().any(|class| trace.starts_with(class)) {
         terminal.err(message);
     } else {
         let arguments = terminal.arguments.join(" ");
-        let implied = if arguments.contains("-bootstrap-server") { "" } else { "--bootstrap-server localhost:9092 " };
-        terminal.err(&format!("Error while executing config command with args '{implied}{arguments}'\n{trace}"));
+        let implied = if arguments.contains("-bootstrap-server") {
+            ""
+        } else {
+            "--bootstrap-server localhost:9092 "
+        };
+        terminal.err(&format!(
+            "Error while executing config command with args '{implied}{arguments}'\n{trace}"
+        ));
     }
 }
 
 fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
     if flags.count(&["describe", "alter"]) != 1 {
-        return Err(Refusal::usage("Command must include exactly one action: --describe, --alter"));
+        return Err(Refusal::usage(
+            "Command must include exactly one action: --describe, --alter",
+        ));
     }
     flags.exclude("describe", &["add-config", "delete-config"])?;
-    let (name, alters) = (flags.value("topic").or(flags.value("entity-name")), flags.has("alter"));
+    let (name, alters) = (
+        flags.value("topic").or(flags.value("entity-name")),
+        flags.has("alter"),
+    );
     Err(Refusal::illegal(&match (flags.value("entity-type"), flags.has("topic")) {
         (None, false) => "At least one entity type must be specified".into(),
         (Some("topics"), true) => "Duplicate entity type(s) specified: topics".into(),
@@ -79,7 +95,12 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
     }))
 }
 
-fn describe(name: Option<&str>, all: bool, broker: &Broker, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
+fn describe(
+    name: Option<&str>,
+    all: bool,
+    broker: &Broker,
+    terminal: &mut Terminal<'_>,
+) -> Result<(), Refusal> {
     name.map(check_topic_name).transpose()?;
     let topics: Vec<&Topic> = match name.map(|name| (name, broker.find_topic(name))) {
         None => pattern::topics(".*", broker, terminal)?,
@@ -89,15 +110,26 @@ fn describe(name: Option<&str>, all: bool, broker: &Broker, terminal: &mut Termi
             return Err(Refusal::kafka("UnknownTopicOrPartition", "").through_future());
         }
         Some((name, None)) => {
-            terminal.out(&format!("The topic '{name}' doesn't exist and doesn't have dynamic config."));
+            terminal.out(&format!(
+                "The topic '{name}' doesn't exist and doesn't have dynamic config."
+            ));
             Vec::new()
         }
     };
     for topic in topics {
-        terminal.out(&format!("{} configs for topic {} are:", if all { "All" } else { "Dynamic" }, topic.name));
-        for entry in topic_configs::describe(topic, broker).filter(|it| all || topic.settings.get(it.name).is_some()) {
+        terminal.out(&format!(
+            "{} configs for topic {} are:",
+            if all { "All" } else { "Dynamic" },
+            topic.name
+        ));
+        for entry in topic_configs::describe(topic, broker)
+            .filter(|it| all || topic.settings.get(it.name).is_some())
+        {
             let synonyms = entry.synonyms.join(", ");
-            terminal.out(&format!("  {}={} sensitive=false synonyms={{{synonyms}}}", entry.name, entry.value));
+            terminal.out(&format!(
+                "  {}={} sensitive=false synonyms={{{synonyms}}}",
+                entry.name, entry.value
+            ));
         }
     }
     Ok(())
@@ -111,32 +143,61 @@ fn additions(text: &str) -> Option<Vec<(String, String)>> {
         c == ',' && !in_list
     });
     let pair = |part: &str| {
-        let (key, value) = part.split_once('=').filter(|(_, value)| value.contains('[') || !value.contains('='))?;
-        Some((key.trim().into(), value.replace(['[', ']'], "").trim().into()))
+        let (key, value) = part
+            .split_once('=')
+            .filter(|(_, value)| value.contains('[') || !value.contains('='))?;
+        Some((
+            key.trim().into(),
+            value.replace(['[', ']'], "").trim().into(),
+        ))
     };
     parts.map(pair).collect()
 }
 
-fn alter(name: &str, flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
+fn alter(
+    name: &str,
+    flags: &Flags<'_>,
+    world: &mut World,
+    terminal: &mut Terminal<'_>,
+) -> Result<(), Refusal> {
     let mut pairs = additions(flags.value("add-config").unwrap_or_default()).ok_or_else(|| {
         Refusal::illegal(
             "requirement failed: Invalid entity config: all configs to be added must be in the format \"key=val\" or  \
              \"key=[val1,val2]\" to group values which contain commas.",
         )
     })?;
-    pairs.extend(properties::of_file(flags, "add-config-file", world, terminal)?);
-    let removals: Vec<&str> =
-        flags.values("delete-config").iter().flat_map(|it| it.split(',')).map(str::trim).collect();
-    let (class, mut added) = ("org.apache.kafka.common.errors.InvalidConfigurationException", Settings::default());
+    pairs.extend(properties::of_file(
+        flags,
+        "add-config-file",
+        world,
+        terminal,
+    )?);
+    let removals: Vec<&str> = flags
+        .values("delete-config")
+        .iter()
+        .flat_map(|it| it.split(','))
+        .map(str::trim)
+        .collect();
+    let (class, mut added) = (
+        "org.apache.kafka.common.errors.InvalidConfigurationException",
+        Settings::default(),
+    );
     for (key, value) in pairs {
         added.set(topic_configs::read(&key, value.trim(), class).map_err(Refusal::through_future)?);
     }
     if added.iter().any(|setting| removals.contains(&setting.name)) {
-        return Err(Refusal::kafka("InvalidRequest", "Error due to duplicate config keys").through_future());
+        return Err(
+            Refusal::kafka("InvalidRequest", "Error due to duplicate config keys").through_future(),
+        );
     }
     check_topic_name(name).map_err(Refusal::through_future)?;
-    let missing =
-        || Refusal::kafka("UnknownTopicOrPartition", &format!("The topic '{name}' does not exist.")).through_future();
+    let missing = || {
+        Refusal::kafka(
+            "UnknownTopicOrPartition",
+            &format!("The topic '{name}' does not exist."),
+        )
+        .through_future()
+    };
     let Topic { id, settings, .. } = world.broker().find_topic(name).ok_or_else(missing)?;
     let mut settings = settings.clone();
     removals.into_iter().for_each(|key| settings.remove(key));

@@ -53,22 +53,42 @@ fn kafka_exception(message: &str) -> String {
 fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
     let name = flags.required("topic")?;
     renamed(flags, RENAMES, "Warning:", terminal)?;
-    let reader = Properties::read(flags, &["reader-config"], &["property", "reader-property"], world, terminal)?;
+    let reader = Properties::read(
+        flags,
+        &["reader-config"],
+        &["property", "reader-property"],
+        world,
+        terminal,
+    )?;
     if reader.flag("parse.headers") == Some(true) {
         return Err(Refusal::ours(Notice::NoHeaders));
     }
-    reader.remark("parse.key key.separator null.marker ignore.error parse.headers", terminal);
-    let batch_bytes = flags.integer("batch-size")?.unwrap_or(16_384).max(0).unsigned_abs();
-    let input = terminal.input.take().ok_or_else(|| Problem::new(MANUAL.script, Trouble::NoInput))?;
+    reader.remark(
+        "parse.key key.separator null.marker ignore.error parse.headers",
+        terminal,
+    );
+    let batch_bytes = flags
+        .integer("batch-size")?
+        .unwrap_or(16_384)
+        .max(0)
+        .unsigned_abs();
+    let input = terminal
+        .input
+        .take()
+        .ok_or_else(|| Problem::new(MANUAL.script, Trouble::NoInput))?;
     // A new key or value copies the index of those that there are.
-    terminal.spend(input.lines().count().saturating_mul(RECORD_COST) + world.source().symbols().count())?;
+    terminal.spend(
+        input.lines().count().saturating_mul(RECORD_COST) + world.source().symbols().count(),
+    )?;
     let (records, ending) = read(&input, &reader);
     if !records.is_empty() {
         check_topic_name(name)?;
         if world.broker().find_topic(name).is_none() {
             terminal.warn_of_absent(name, "Producer clientId=console-producer", 1);
         }
-        let topic = world.ask_for_topic(name, terminal.notices())?.ok_or(Refusal::ours(Notice::NoAutoCreate))?;
+        let topic = world
+            .ask_for_topic(name, terminal.notices())?
+            .ok_or(Refusal::ours(Notice::NoAutoCreate))?;
         let batch_bytes = (!flags.has("sync")).then_some(batch_bytes.into());
         for (index, error) in world.send_typed(topic, &records, batch_bytes)? {
             if flags.has("sync") {
@@ -82,18 +102,35 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
 
 /// The records up to the first line that cannot be read, and the exception there.
 fn read<'a>(input: &'a str, reader: &Properties) -> (Vec<TypedRecord<'a>>, Result<(), Refusal>) {
-    let (separator, null) = (reader.get("key.separator").unwrap_or("\t"), reader.get("null.marker"));
-    let (has_keys, lenient) = (reader.flag("parse.key") == Some(true), reader.flag("ignore.error") == Some(true));
+    let (separator, null) = (
+        reader.get("key.separator").unwrap_or("\t"),
+        reader.get("null.marker"),
+    );
+    let (has_keys, lenient) = (
+        reader.flag("parse.key") == Some(true),
+        reader.flag("ignore.error") == Some(true),
+    );
     let mut records = Vec::new();
     if null == Some(separator) {
-        return (records, Err(Refusal::thrown(kafka_exception("null.marker and key.separator may not be equal"))));
+        return (
+            records,
+            Err(Refusal::thrown(kafka_exception(
+                "null.marker and key.separator may not be equal",
+            ))),
+        );
     }
     for line in input.lines() {
         let (key, value) = match line.split_once(separator).filter(|_| has_keys) {
             Some((key, value)) => (Some(key), value),
             None if has_keys && !lenient => {
-                let message = format!("No key separator found on line number {}: '{line}'", records.len() + 1);
-                return (records, Err(Refusal::thrown(kafka_exception(&message)).hint(Notice::KeySeparator)));
+                let message = format!(
+                    "No key separator found on line number {}: '{line}'",
+                    records.len() + 1
+                );
+                return (
+                    records,
+                    Err(Refusal::thrown(kafka_exception(&message)).hint(Notice::KeySeparator)),
+                );
             }
             None => (None, line),
         };
@@ -103,11 +140,23 @@ fn read<'a>(input: &'a str, reader: &Properties) -> (Vec<TypedRecord<'a>>, Resul
     (records, Ok(()))
 }
 
-fn refused(topic: &str, record: TypedRecord<'_>, error: &KafkaError, world: &World, terminal: &mut Terminal<'_>) {
-    let [key, value] =
-        [record.key, record.value].map(|text| text.map_or("null".into(), |it| format!("{} bytes", it.len())));
-    let message = format!("Error when sending message to topic {topic} with key: {key}, value: {value} with error:");
-    terminal.log("ERROR", &message, "clients.producer.internals.ErrorLoggingCallback");
+fn refused(
+    topic: &str,
+    record: TypedRecord<'_>,
+    error: &KafkaError,
+    world: &World,
+    terminal: &mut Terminal<'_>,
+) {
+    let [key, value] = [record.key, record.value]
+        .map(|text| text.map_or("null".into(), |it| format!("{} bytes", it.len())));
+    let message = format!(
+        "Error when sending message to topic {topic} with key: {key}, value: {value} with error:"
+    );
+    terminal.log(
+        "ERROR",
+        &message,
+        "clients.producer.internals.ErrorLoggingCallback",
+    );
     terminal.err(&match error {
         KafkaError::KeyRequired(_) if record.key.is_some() => kafka_exception(
             "Failed to append record because it was part of a batch which had one more more invalid records",

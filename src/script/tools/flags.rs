@@ -35,8 +35,19 @@ impl Flag {
         let (usage, help) = line.split_once(" = ").unwrap_or((line, REFUSED));
         let (name, written) = usage.split_once(' ').unwrap_or((usage, ""));
         let (value, optional) = (written.trim_end_matches("..."), written.starts_with('['));
-        let value = if optional { value.trim_matches(['[', ']']) } else { value };
-        Self { name, usage, value, repeats: written.ends_with("..."), help, optional }
+        let value = if optional {
+            value.trim_matches(['[', ']'])
+        } else {
+            value
+        };
+        Self {
+            name,
+            usage,
+            value,
+            repeats: written.ends_with("..."),
+            help,
+            optional,
+        }
     }
 
     pub fn works(self) -> bool {
@@ -55,17 +66,29 @@ fn option_error(class: &str, message: String) -> Refusal {
 
 impl<'a> Flags<'a> {
     pub fn parse(arguments: &'a [String], tool: Tool) -> Result<Self, Refusal> {
-        let (mut words, mut given) = (arguments.iter().map(String::as_str).peekable(), Vec::<(Flag, Vec<_>)>::new());
+        let (mut words, mut given) = (
+            arguments.iter().map(String::as_str).peekable(),
+            Vec::<(Flag, Vec<_>)>::new(),
+        );
         while let Some(word) = words.next().filter(|&word| word != "--") {
             // Kafka's tools pass over a word that is no flag.
             let text = word.strip_prefix("--").or_else(|| word.strip_prefix('-'));
-            let Some(text) = text.filter(|text| !text.is_empty()) else { continue };
-            let (name, attached) = text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
-            let flag = tool.flag(name).ok_or_else(|| unrecognized(word, name, tool))?;
+            let Some(text) = text.filter(|text| !text.is_empty()) else {
+                continue;
+            };
+            let (name, attached) = text
+                .split_once('=')
+                .map_or((text, None), |(name, value)| (name, Some(value)));
+            let flag = tool
+                .flag(name)
+                .ok_or_else(|| unrecognized(word, name, tool))?;
             let value = match attached {
                 None if flag.optional => words.next_if(|next| !next.starts_with('-')),
                 None if !flag.value.is_empty() => Some(words.next().ok_or_else(|| {
-                    option_error("OptionMissingRequiredArgument", format!("Option {name} requires an argument"))
+                    option_error(
+                        "OptionMissingRequiredArgument",
+                        format!("Option {name} requires an argument"),
+                    )
                 })?),
                 attached => attached.filter(|_| !flag.value.is_empty()),
             };
@@ -101,7 +124,10 @@ impl<'a> Flags<'a> {
     }
 
     pub fn values(&self, name: &str) -> &[&'a str] {
-        self.given.iter().find(|(flag, _)| flag.name == name).map_or(&[], |(_, values)| values)
+        self.given
+            .iter()
+            .find(|(flag, _)| flag.name == name)
+            .map_or(&[], |(_, values)| values)
     }
 
     pub fn value(&self, name: &str) -> Option<&'a str> {
@@ -109,20 +135,32 @@ impl<'a> Flags<'a> {
     }
 
     pub fn long(&self, name: &str) -> Result<Option<i64>, Refusal> {
-        self.value(name).map(|text| text.parse().map_err(|_| not_a_number(name, text))).transpose()
+        self.value(name)
+            .map(|text| text.parse().map_err(|_| not_a_number(name, text)))
+            .transpose()
     }
 
     pub fn integer(&self, name: &str) -> Result<Option<i32>, Refusal> {
-        self.value(name).map(|text| text.parse().map_err(|_| not_a_number(name, text))).transpose()
+        self.value(name)
+            .map(|text| text.parse().map_err(|_| not_a_number(name, text)))
+            .transpose()
     }
 
     pub fn required(&self, name: &str) -> Result<&'a str, Refusal> {
-        self.value(name).ok_or_else(|| Refusal::usage(format!("Missing required argument \"[{name}]\"")))
+        self.value(name)
+            .ok_or_else(|| Refusal::usage(format!("Missing required argument \"[{name}]\"")))
     }
 
     /// The text of the file that a flag names.
-    pub fn file(&self, name: &str, world: &World, terminal: &mut Terminal<'_>) -> Result<Rc<str>, Refusal> {
-        let Some(path) = self.value(name) else { return Ok(Rc::default()) };
+    pub fn file(
+        &self,
+        name: &str,
+        world: &World,
+        terminal: &mut Terminal<'_>,
+    ) -> Result<Rc<str>, Refusal> {
+        let Some(path) = self.value(name) else {
+            return Ok(Rc::default());
+        };
         let missing = |_| {
             // Properties are read by other code than the rest.
             let wrapper = match name {
@@ -131,7 +169,10 @@ impl<'a> Flags<'a> {
                 }
                 _ => String::new(),
             };
-            Refusal::thrown(format!("{wrapper}java.nio.file.NoSuchFileException: {path}")).hint(Notice::NoSuchFile)
+            Refusal::thrown(format!(
+                "{wrapper}java.nio.file.NoSuchFileException: {path}"
+            ))
+            .hint(Notice::NoSuchFile)
         };
         let text = world.file(path).map_err(missing)?;
         terminal.spend(text.len())?;
@@ -140,8 +181,13 @@ impl<'a> Flags<'a> {
 
     /// Refuses `name` together with any of the others.
     pub fn exclude(&self, name: &str, others: &[&str]) -> Result<(), Refusal> {
-        match others.iter().find(|&&other| self.has(name) && other != name && self.has(other)) {
-            Some(other) => Err(Refusal::usage(format!("Option \"[{name}]\" can't be used with option \"[{other}]\""))),
+        match others
+            .iter()
+            .find(|&&other| self.has(name) && other != name && self.has(other))
+        {
+            Some(other) => Err(Refusal::usage(format!(
+                "Option \"[{name}]\" can't be used with option \"[{other}]\""
+            ))),
             None => Ok(()),
         }
     }
@@ -149,10 +195,21 @@ impl<'a> Flags<'a> {
 
 fn unrecognized(word: &str, name: &str, tool: Tool) -> Refusal {
     // After one dash, each letter is taken for a flag.
-    let blamed: String = name.chars().take(if word.starts_with("--") { usize::MAX } else { 1 }).collect();
+    let blamed: String = name
+        .chars()
+        .take(if word.starts_with("--") {
+            usize::MAX
+        } else {
+            1
+        })
+        .collect();
     let near = nearest(name, &mut tool.flags().map(|flag| flag.name));
     let hint = near.map_or(Notice::SeeHelp(tool.script()), Notice::NearestFlag);
-    option_error("UnrecognizedOption", format!("{blamed} is not a recognized option")).hint(hint)
+    option_error(
+        "UnrecognizedOption",
+        format!("{blamed} is not a recognized option"),
+    )
+    .hint(hint)
 }
 
 pub fn only_one(name: &str) -> Refusal {

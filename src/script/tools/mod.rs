@@ -84,16 +84,28 @@ impl Tool {
     pub fn named(word: &str) -> Option<Self> {
         // The splitter asks at every quote and `<` of a line, so the answer must come cheap.
         const LONGEST_PATH: usize = 200;
-        let file = Some(word).filter(|word| word.len() <= LONGEST_PATH)?.rsplit(['/', '\\']).next()?;
-        let stem = file.strip_suffix(".sh").or_else(|| file.strip_suffix(".bat")).unwrap_or(file);
-        Self::ALL.into_iter().find(|tool| tool.script().trim_end_matches(".sh").eq_ignore_ascii_case(stem))
+        let file = Some(word)
+            .filter(|word| word.len() <= LONGEST_PATH)?
+            .rsplit(['/', '\\'])
+            .next()?;
+        let stem = file
+            .strip_suffix(".sh")
+            .or_else(|| file.strip_suffix(".bat"))
+            .unwrap_or(file);
+        Self::ALL.into_iter().find(|tool| {
+            tool.script()
+                .trim_end_matches(".sh")
+                .eq_ignore_ascii_case(stem)
+        })
     }
 
     /// Every flag that Kafka's tool has.
     pub fn flags(self) -> impl Iterator<Item = Flag> {
         let own = self.manual().flags;
-        let common =
-            flags::COMMON.lines().map(Flag::read).filter(move |flag| flag.works() || !own.contains(flag.usage));
+        let common = flags::COMMON
+            .lines()
+            .map(Flag::read)
+            .filter(move |flag| flag.works() || !own.contains(flag.usage));
         own.lines().map(Flag::read).chain(common)
     }
 
@@ -106,7 +118,11 @@ impl Tool {
         terminal.out(&format!("{}: {}", self.script(), self.manual().purpose));
         for flag in self.flags().filter(|flag| flag.works()) {
             let usage = flag.usage.trim_end_matches("...").trim_end_matches('|');
-            let gap = if usage.len() > 30 { format!("\n{:36}", "") } else { " ".repeat(32 - usage.len()) };
+            let gap = if usage.len() > 30 {
+                format!("\n{:36}", "")
+            } else {
+                " ".repeat(32 - usage.len())
+            };
             terminal.out(&format!("  --{usage}{gap}{}", flag.help));
         }
     }
@@ -128,7 +144,9 @@ impl Tool {
             }
             Ok(())
         });
-        let Err(Refusal { reason, mut hint }) = outcome else { return Ok(()) };
+        let Err(Refusal { reason, mut hint }) = outcome else {
+            return Ok(());
+        };
         match reason {
             Reason::Problem(problem) => return Err(*problem),
             Reason::Usage(message) => {
@@ -155,21 +173,33 @@ pub struct Invocation {
 impl Invocation {
     /// After a problem the world is as it was.
     pub fn run(&self, world: &mut World, output: &mut Output) -> Result<(), Problem> {
-        let stage =
-            Stage { program: Program::Tool(self.tool), arguments: self.arguments.clone(), errors: Errors::Shown };
-        Pipeline { stages: vec![stage], ..Pipeline::default() }.run(world, output)
+        let stage = Stage {
+            program: Program::Tool(self.tool),
+            arguments: self.arguments.clone(),
+            errors: Errors::Shown,
+        };
+        Pipeline {
+            stages: vec![stage],
+            ..Pipeline::default()
+        }
+        .run(world, output)
     }
 }
 
 impl fmt::Display for Invocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.tool.script())?;
-        self.arguments.iter().try_for_each(|word| write!(f, " {}", shell_quote(word)))
+        self.arguments
+            .iter()
+            .try_for_each(|word| write!(f, " {}", shell_quote(word)))
     }
 }
 
 fn find_log<'a>(broker: &'a Broker, topic: &str, partition: i32) -> Option<&'a Log> {
-    broker.find_topic(topic)?.logs.get(usize::try_from(partition).ok()?)
+    broker
+        .find_topic(topic)?
+        .logs
+        .get(usize::try_from(partition).ok()?)
 }
 
 /// Refuses a name that Kafka would refuse, or keeps for itself.
@@ -179,8 +209,15 @@ fn check_topic_name(name: &str) -> Result<(), Refusal> {
         _ if super::arguments::topic_name(name).is_ok() => return Ok(()),
         "" => "the empty string is not allowed".into(),
         "." | ".." => format!("'{name}' is not allowed"),
-        _ if name.chars().count() > 249 => format!("the length of '{name}' is longer than the max allowed length 249"),
-        _ => format!("'{name}' contains one or more characters other than ASCII alphanumerics, '.', '_' and '-'"),
+        _ if name.chars().count() > 249 => {
+            format!("the length of '{name}' is longer than the max allowed length 249")
+        }
+        _ => format!(
+            "'{name}' contains one or more characters other than ASCII alphanumerics, '.', '_' and '-'"
+        ),
     };
-    Err(Refusal::kafka("InvalidTopic", &format!("Topic name is invalid: {flaw}")))
+    Err(Refusal::kafka(
+        "InvalidTopic",
+        &format!("Topic name is invalid: {flaw}"),
+    ))
 }

@@ -54,28 +54,46 @@ impl Matcher<'_> {
             b'^' => return only(0),
             b'$' => return only(self.name.len()),
             b'(' if depth < DEEPEST => {
-                let inside = self.alternatives(from, depth + 1).filter(|_| self.eat(b')'))?;
-                return Some(if self.eat(b'?') { union(from, &inside) } else { inside });
+                let inside = self
+                    .alternatives(from, depth + 1)
+                    .filter(|_| self.eat(b')'))?;
+                return Some(if self.eat(b'?') {
+                    union(from, &inside)
+                } else {
+                    inside
+                });
             }
             b'(' | b'*' | b'+' | b'?' | b'{' => return None,
             b'.' => u128::MAX,
             b'[' => self.class()?,
             byte => self.single(byte)?,
         };
-        let quantifier = [b'*', b'+', b'?'].into_iter().find(|&quantifier| self.eat(quantifier));
+        let quantifier = [b'*', b'+', b'?']
+            .into_iter()
+            .find(|&quantifier| self.eat(quantifier));
         let mut to = vec![false; from.len()];
         for (at, &byte) in self.name.iter().enumerate() {
             let again = to[at] && matches!(quantifier, Some(b'*' | b'+'));
             to[at + 1] = (from[at] || again) && set >> (byte & 127) & 1 == 1;
         }
-        Some(if matches!(quantifier, Some(b'*' | b'?')) { union(from, &to) } else { to })
+        Some(if matches!(quantifier, Some(b'*' | b'?')) {
+            union(from, &to)
+        } else {
+            to
+        })
     }
 
     fn single(&mut self, byte: u8) -> Option<u128> {
         let digits = between(b'0', b'9');
-        match if byte == b'\\' { (true, self.next()?) } else { (false, byte) } {
+        match if byte == b'\\' {
+            (true, self.next()?)
+        } else {
+            (false, byte)
+        } {
             (true, b'd') => Some(digits),
-            (true, b'w') => Some(digits | between(b'a', b'z') | between(b'A', b'Z') | between(b'_', b'_')),
+            (true, b'w') => {
+                Some(digits | between(b'a', b'z') | between(b'A', b'Z') | between(b'_', b'_'))
+            }
             (true, byte) if byte.is_ascii_alphanumeric() => None,
             (_, byte) => Some(between(byte, byte)),
         }
@@ -99,9 +117,15 @@ impl Matcher<'_> {
 
 /// Whether the pattern matches all of the name.
 fn matches(pattern: &str, name: &str) -> Option<bool> {
-    let mut matcher = Matcher { pattern: pattern.as_bytes(), name: name.as_bytes() };
+    let mut matcher = Matcher {
+        pattern: pattern.as_bytes(),
+        name: name.as_bytes(),
+    };
     let start: Reached = (0..=name.len()).map(|at| at == 0).collect();
-    matcher.alternatives(&start, 0).filter(|_| matcher.pattern.is_empty())?.pop()
+    matcher
+        .alternatives(&start, 0)
+        .filter(|_| matcher.pattern.is_empty())?
+        .pop()
 }
 
 /// The topics that match, by name. As in Kafka, a comma also parts alternatives.
@@ -118,8 +142,16 @@ pub fn topics<'a>(
     if pattern.len() > LONGEST || matches(pattern, "").is_none() {
         return Err(Refusal::ours(Notice::PatternForm));
     }
-    terminal.spend(broker.topics().map(|topic| (topic.name.len() / 16 + 1) * (pattern.len() + 1)).sum())?;
-    let mut topics: Vec<&Topic> = broker.topics().filter(|topic| matches(pattern, &topic.name) == Some(true)).collect();
+    terminal.spend(
+        broker
+            .topics()
+            .map(|topic| (topic.name.len() / 16 + 1) * (pattern.len() + 1))
+            .sum(),
+    )?;
+    let mut topics: Vec<&Topic> = broker
+        .topics()
+        .filter(|topic| matches(pattern, &topic.name) == Some(true))
+        .collect();
     topics.arrange_by_key(|topic| &topic.name);
     Ok(topics)
 }
@@ -130,13 +162,39 @@ mod tests {
 
     #[test]
     fn matches_whole_names_or_declines() {
-        for pattern in ["orders.v2", "^ord.*$", r"[a-z]+\.v\d", r"x|\w*[._-]v2?", "(pay|ord)ers(-dlq)?[^a]v2"] {
+        for pattern in [
+            "orders.v2",
+            "^ord.*$",
+            r"[a-z]+\.v\d",
+            r"x|\w*[._-]v2?",
+            "(pay|ord)ers(-dlq)?[^a]v2",
+        ] {
             assert_eq!(matches(pattern, "orders.v2"), Some(true), "{pattern}");
         }
-        for pattern in ["", "orders", "rders.*", r"\w+", "orders.v2.+", "orders$.v2", "é"] {
+        for pattern in [
+            "",
+            "orders",
+            "rders.*",
+            r"\w+",
+            "orders.v2.+",
+            "orders$.v2",
+            "é",
+        ] {
             assert_eq!(matches(pattern, "orders.v2"), Some(false), "{pattern}");
         }
-        for pattern in ["*", "(a", "a)", "[a", "a{2}", "(ab)*", "(?i)a", r"\b", "a\\", "[z-a]", &"(".repeat(999)] {
+        for pattern in [
+            "*",
+            "(a",
+            "a)",
+            "[a",
+            "a{2}",
+            "(ab)*",
+            "(?i)a",
+            r"\b",
+            "a\\",
+            "[z-a]",
+            &"(".repeat(999),
+        ] {
             assert_eq!(matches(pattern, "orders.v2"), None, "{pattern}");
         }
     }

@@ -17,11 +17,17 @@ pub fn of_file(
     terminal: &mut Terminal<'_>,
 ) -> Result<Vec<(String, String)>, Refusal> {
     let text = flags.file(flag, world, terminal)?;
-    let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty() && !line.starts_with(['#', '!']));
+    let lines = text
+        .lines()
+        .map(str::trim_start)
+        .filter(|line| !line.is_empty() && !line.starts_with(['#', '!']));
     terminal.spend(text.lines().count() * PROPERTY_COST)?;
     let pair = |line: &str| {
         let (key, value) = line.split_once(['=', ':']).unwrap_or((line, ""));
-        (key.trim_end().into(), value.trim_start().replace("\\t", "\t"))
+        (
+            key.trim_end().into(),
+            value.trim_start().replace("\\t", "\t"),
+        )
     };
     Ok(lines.map(pair).collect())
 }
@@ -47,23 +53,35 @@ impl Properties {
     }
 
     pub fn all(&self, key: &str) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(move |(known, _)| known == key).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .filter(move |(known, _)| known == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().rfind(|(known, _)| known == key).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .rfind(|(known, _)| known == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn flag(&self, key: &str) -> Option<bool> {
-        self.get(key).map(|value| value.trim().eq_ignore_ascii_case("true"))
+        self.get(key)
+            .map(|value| value.trim().eq_ignore_ascii_case("true"))
     }
 
     /// Says which of them change nothing here, since they are not among the `modelled`.
     pub fn remark(&self, modelled: &str, terminal: &mut Terminal<'_>) {
-        let others = self.0.iter().filter(|(key, _)| !modelled.split(' ').any(|known| known == key));
+        let others = self
+            .0
+            .iter()
+            .filter(|(key, _)| !modelled.split(' ').any(|known| known == key));
         let others: Vec<&str> = others.map(|(key, _)| key.as_str()).take(8).collect();
         if !others.is_empty() {
-            terminal.notice(Notice::PropertiesIgnored(others.join(", ").chars().take(200).collect()));
+            terminal.notice(Notice::PropertiesIgnored(
+                others.join(", ").chars().take(200).collect(),
+            ));
         }
     }
 }
@@ -78,8 +96,14 @@ pub fn renamed(
     for &(old, new) in renames.iter().filter(|(old, _)| flags.has(old)) {
         if flags.has(new) {
             // The producer names the new flag first, and the consumer the old.
-            let (one, other) = if lead == "Option" { (old, new) } else { (new, old) };
-            return Err(Refusal::usage(format!("Options --{one} and --{other} cannot be specified together.")));
+            let (one, other) = if lead == "Option" {
+                (old, new)
+            } else {
+                (new, old)
+            };
+            return Err(Refusal::usage(format!(
+                "Options --{one} and --{other} cannot be specified together."
+            )));
         }
         terminal.out(&format!(
             "{lead} --{old} is deprecated and will be removed in a future version. Use --{new} instead."

@@ -3,8 +3,7 @@
 use crate::base::Problem;
 use crate::world::Notice;
 
-pub const UNKNOWN_TOPIC: &str =
-    "org.apache.kafka.common.errors.UnknownTopicOrPartitionException: This server does not host this topic-partition.";
+pub const UNKNOWN_TOPIC: &str = "org.apache.kafka.common.errors.UnknownTopicOrPartitionException: This server does not host this topic-partition.";
 
 pub struct Refusal {
     pub reason: Reason,
@@ -34,16 +33,24 @@ fn head(trace: &str) -> &str {
 }
 
 pub fn message(trace: &str) -> &str {
-    head(trace).split_once(": ").map_or(trace, |(_, message)| message)
+    head(trace)
+        .split_once(": ")
+        .map_or(trace, |(_, message)| message)
 }
 
 impl Refusal {
     pub fn usage(message: impl Into<String>) -> Self {
-        Self { reason: Reason::Usage(message.into()), hint: None }
+        Self {
+            reason: Reason::Usage(message.into()),
+            hint: None,
+        }
     }
 
     pub fn thrown(trace: impl Into<String>) -> Self {
-        Self { reason: Reason::Thrown(trace.into()), hint: None }
+        Self {
+            reason: Reason::Thrown(trace.into()),
+            hint: None,
+        }
     }
 
     pub fn kafka(stem: &str, message: &str) -> Self {
@@ -55,11 +62,17 @@ impl Refusal {
     }
 
     pub fn ours(notice: Notice) -> Self {
-        Self { reason: Reason::Ours, hint: Some(notice) }
+        Self {
+            reason: Reason::Ours,
+            hint: Some(notice),
+        }
     }
 
     pub fn hint(self, hint: Notice) -> Self {
-        Self { hint: Some(hint), ..self }
+        Self {
+            hint: Some(hint),
+            ..self
+        }
     }
 
     /// As it comes out of an admin client's future.
@@ -82,6 +95,9 @@ impl Refusal {
 
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
-        Self { reason: Reason::Problem(Box::new(problem)), hint: None }
+        Self {
+            reason: Reason::Problem(Box::new(problem)),
+            hint: None,
+        }
     }
 }

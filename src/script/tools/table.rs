@@ -19,19 +19,35 @@ impl Terminal<'_> {
     }
 
     pub(super) fn bare_table(&mut self, columns: &[Column], rows: &[Vec<String>]) {
-        let layout = columns.iter().enumerate().map(|(index, column)| match *column {
-            Column::Fixed(heading, width) => (heading.to_string(), width),
-            Column::Grows(heading, least) => {
-                (heading.to_string(), rows.iter().map(|row| row[index].chars().count()).fold(least, usize::max))
-            }
-        });
+        let layout = columns
+            .iter()
+            .enumerate()
+            .map(|(index, column)| match *column {
+                Column::Fixed(heading, width) => (heading.to_string(), width),
+                Column::Grows(heading, least) => (
+                    heading.to_string(),
+                    rows.iter()
+                        .map(|row| row[index].chars().count())
+                        .fold(least, usize::max),
+                ),
+            });
         let (headings, widths): (Vec<String>, Vec<usize>) = layout.unzip();
         for row in [&headings].into_iter().chain(rows) {
             // Not `format!`, which panics at a width past 65,535.
             let padded = |(cell, width): (&String, &usize)| {
-                [cell, &*" ".repeat(width.saturating_sub(cell.chars().count()))].concat()
+                [
+                    cell,
+                    &*" ".repeat(width.saturating_sub(cell.chars().count())),
+                ]
+                .concat()
             };
-            self.out(&row.iter().zip(&widths).map(padded).collect::<Vec<_>>().join(" "));
+            self.out(
+                &row.iter()
+                    .zip(&widths)
+                    .map(padded)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
             if self.spend(0).is_err() {
                 return;
             }

@@ -24,7 +24,13 @@ pub struct Terminal<'a> {
 }
 
 impl<'a> Terminal<'a> {
-    pub fn new(world: &World, output: &'a mut Output, program: &'static str, is_piped: bool, errors: Errors) -> Self {
+    pub fn new(
+        world: &World,
+        output: &'a mut Output,
+        program: &'static str,
+        is_piped: bool,
+        errors: Errors,
+    ) -> Self {
         let (now, spent) = (world.now(), world.tool_bytes());
         Self {
             input: None,
@@ -48,12 +54,18 @@ impl<'a> Terminal<'a> {
     pub fn spend_search(&mut self, log: &Log) -> Result<(), Problem> {
         const RECORDS_A_BYTE: usize = 64;
         self.spend(
-            (log.end() - log.segments().next().map_or(log.start(), |oldest| oldest.base)) as usize / RECORDS_A_BYTE,
+            (log.end()
+                - log
+                    .segments()
+                    .next()
+                    .map_or(log.start(), |oldest| oldest.base)) as usize
+                / RECORDS_A_BYTE,
         )
     }
 
     fn affords(&mut self, text: &str) -> bool {
-        self.spend(text.len() + LINE_BYTES * text.matches('\n').count()).is_ok()
+        self.spend(text.len() + LINE_BYTES * text.matches('\n').count())
+            .is_ok()
     }
 
     /// Prints to standard output, and adds no line break.
@@ -80,8 +92,12 @@ impl<'a> Terminal<'a> {
 
     /// A line of the tool's log. `logger` is a class under `org.apache.kafka`.
     pub fn log(&mut self, level: &str, message: &str, logger: &str) {
-        let time = literal::print_datetime(self.now).replace('T', " ").replace('.', ",");
-        self.err(&format!("[{time}] {level} {message} (org.apache.kafka.{logger})"));
+        let time = literal::print_datetime(self.now)
+            .replace('T', " ")
+            .replace('.', ",");
+        self.err(&format!(
+            "[{time}] {level} {message} (org.apache.kafka.{logger})"
+        ));
     }
 
     /// What a client logs when it first asks for a topic that is not there.

@@ -54,12 +54,22 @@ impl Strike {
             let (index, work) = (program.find(step)?, program.find(program.first_work())?);
             Some((index < work, program.is_per_record(index)))
         };
-        if standing(other).is_some() && (step.verb.effect().is_some() || standing(other) == standing(&self.program)) {
+        if standing(other).is_some()
+            && (step.verb.effect().is_some() || standing(other) == standing(&self.program))
+        {
             return Some(self.fault);
         }
         let (side, effect, event) = self.beside?;
-        let index = (0..other.ops().len()).find(|&index| other.verb(index).effect() == Some(effect))?;
-        Some(Fault { point: Point { side, step: other.name_of(index) }, of: Some(event), ..self.fault })
+        let index =
+            (0..other.ops().len()).find(|&index| other.verb(index).effect() == Some(effect))?;
+        Some(Fault {
+            point: Point {
+                side,
+                step: other.name_of(index),
+            },
+            of: Some(event),
+            ..self.fault
+        })
     }
 }
 
@@ -68,7 +78,8 @@ impl Incident {
     pub fn follow(&mut self, index: usize, instruction: &Instruction, world: &World) {
         let is_first_step = self.beats.len() == index;
         self.beats.resize(index + 1, Vec::new());
-        self.batches.resize(world.processes().len(), Batch::default());
+        self.batches
+            .resize(world.processes().len(), Batch::default());
         let (mut altered, mut is_dealt) = (None, false);
         for happening in world.happenings() {
             let (consumer, kind, at) = match happening.what {
@@ -77,7 +88,12 @@ impl Incident {
                     (batch.first, batch.landed) = (events.named().events().next(), None);
                     continue;
                 }
-                Event::Landed { consumer, effect, event, .. } => {
+                Event::Landed {
+                    consumer,
+                    effect,
+                    event,
+                    ..
+                } => {
                     self.batches[consumer.index()].landed = Some((effect, event));
                     continue;
                 }
@@ -90,17 +106,33 @@ impl Incident {
                     altered = Some(group);
                     continue;
                 }
-                Event::Ended { consumer, ending: Ending::Crashed, at: Some(at) } => (consumer, FaultKind::Crash, at),
-                Event::Ended { consumer, ending: Ending::Failed(Failure::Thrown), at: Some(at) } => {
-                    (consumer, FaultKind::Throw, at)
-                }
-                Event::Froze { consumer, length, at: Some(at) } => (consumer, FaultKind::Freeze(length), at),
+                Event::Ended {
+                    consumer,
+                    ending: Ending::Crashed,
+                    at: Some(at),
+                } => (consumer, FaultKind::Crash, at),
+                Event::Ended {
+                    consumer,
+                    ending: Ending::Failed(Failure::Thrown),
+                    at: Some(at),
+                } => (consumer, FaultKind::Throw, at),
+                Event::Froze {
+                    consumer,
+                    length,
+                    at: Some(at),
+                } => (consumer, FaultKind::Freeze(length), at),
                 _ => continue,
             };
-            let (name, strike) = (world.process(consumer).name.to_string(), self.strike(consumer, kind, at, world));
+            let (name, strike) = (
+                world.process(consumer).name.to_string(),
+                self.strike(consumer, kind, at, world),
+            );
             // One dealt by hand is armed in good time, since another loop may get to its event sooner.
-            let armed =
-                self.armed.iter().find(|&&(cause, _)| cause == happening.cause).map(|&(_, statement)| statement);
+            let armed = self
+                .armed
+                .iter()
+                .find(|&&(cause, _)| cause == happening.cause)
+                .map(|&(_, statement)| statement);
             self.beats[armed.unwrap_or(self.batches[consumer.index()].readied)]
                 .push(Beat::Arm(name.clone(), strike.clone()));
             if armed.is_none() {
@@ -110,7 +142,8 @@ impl Incident {
         }
         match instruction {
             _ if instruction.passes_time() => self.beats[index] = vec![Beat::Until(world.now())],
-            Instruction::World(Command::Arm { .. } | Command::Disarm { .. }) | Instruction::Ask(_) => {}
+            Instruction::World(Command::Arm { .. } | Command::Disarm { .. })
+            | Instruction::Ask(_) => {}
             _ if is_first_step && !is_dealt && instruction.is_command() => {
                 self.beats[index].push(Beat::Do(instruction.clone(), altered))
             }
@@ -129,21 +162,46 @@ impl Incident {
         Whereabouts { point, event }: Whereabouts,
         world: &World,
     ) -> Strike {
-        let (batch, program) = (&self.batches[consumer.index()], world.process(consumer).deployment.program.clone());
+        let (batch, program) = (
+            &self.batches[consumer.index()],
+            world.process(consumer).deployment.program.clone(),
+        );
         // A poll that has yet to return has no first event.
-        let is_before_poll = point == Point { side: Side::Before, step: StepName { verb: Verb::Poll, place: 1 } };
-        let (first, landed) = if is_before_poll { (None, None) } else { (batch.first, batch.landed) };
+        let is_before_poll = point
+            == Point {
+                side: Side::Before,
+                step: StepName {
+                    verb: Verb::Poll,
+                    place: 1,
+                },
+            };
+        let (first, landed) = if is_before_poll {
+            (None, None)
+        } else {
+            (batch.first, batch.landed)
+        };
         let beside = match (
             point.step.verb.effect().zip(event),
             landed.filter(|&(_, last)| event.is_none_or(|own| own == last)),
         ) {
             (Some((effect, event)), _) => Some((point.side, effect, event)),
             (None, Some((effect, event))) => Some((Side::After, effect, event)),
-            (None, None) => {
-                program.effects().next().zip(event.or(first)).map(|(effect, event)| (Side::Before, effect, event))
-            }
+            (None, None) => program
+                .effects()
+                .next()
+                .zip(event.or(first))
+                .map(|(effect, event)| (Side::Before, effect, event)),
         };
         let of = event.or(landed.map(|(_, event)| event)).or(first);
-        Strike { fault: Fault { kind, point, of, nth: 1 }, program, beside }
+        Strike {
+            fault: Fault {
+                kind,
+                point,
+                of,
+                nth: 1,
+            },
+            program,
+            beside,
+        }
     }
 }

@@ -54,19 +54,32 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub(super) fn new(run: &Run, group: &str, alternatives: &Alternatives) -> Result<Self, Problem> {
+    pub(super) fn new(
+        run: &Run,
+        group: &str,
+        alternatives: &Alternatives,
+    ) -> Result<Self, Problem> {
         let app = run.world().find_app(group)?;
-        let policy = |name| Ok((Variation::of([("auto.offset.reset", name)].into_iter())?, None));
+        let policy = |name| {
+            Ok((
+                Variation::of([("auto.offset.reset", name)].into_iter())?,
+                None,
+            ))
+        };
         let mut variations = match alternatives {
             Alternatives::One(variation) => vec![(variation.clone(), None)],
-            Alternatives::Policies => {
-                ["earliest", "latest", "none"].into_iter().map(policy).collect::<Result<_, _>>()?
-            }
+            Alternatives::Policies => ["earliest", "latest", "none"]
+                .into_iter()
+                .map(policy)
+                .collect::<Result<_, _>>()?,
             Alternatives::Loops => presets::like(&app.deployment),
         };
         variations.reverse();
         Ok(Self {
-            comparison: Comparison { group: app.group, sides: Vec::new() },
+            comparison: Comparison {
+                group: app.group,
+                sides: Vec::new(),
+            },
             topics: app.deployment.topics.clone(),
             until: run.cursor(),
             original: Run::default().quiet(),
@@ -81,7 +94,10 @@ impl Trial {
     /// How many sides are done, and of how many.
     pub fn progress(&self) -> (usize, usize) {
         let done = self.comparison.sides.len();
-        (done, done.max(1) + self.variations.len() + usize::from(self.retelling.is_some()))
+        (
+            done,
+            done.max(1) + self.variations.len() + usize::from(self.retelling.is_some()),
+        )
     }
 
     pub(super) fn step(&mut self, script: &Script) -> Result<Option<Comparison>, Problem> {
@@ -90,9 +106,16 @@ impl Trial {
         }
         let Some(retelling) = &mut self.retelling else {
             let world = self.original.world();
-            let topics = self.topics.iter().map(|&topic| world.broker().topic(topic).name.to_string()).collect();
+            let topics = self
+                .topics
+                .iter()
+                .map(|&topic| world.broker().topic(topic).name.to_string())
+                .collect();
             let group = world.group_name(self.comparison.group).into();
-            self.retelling = self.variations.pop().map(|variation| Retelling::new(variation, group, topics));
+            self.retelling = self
+                .variations
+                .pop()
+                .map(|variation| Retelling::new(variation, group, topics));
             return Ok(self.retelling.is_none().then(|| self.comparison.clone()));
         };
         match retelling.step(&self.incident) {
@@ -108,15 +131,29 @@ impl Trial {
 
     fn follow_original(&mut self, script: &Script) -> Result<(), Problem> {
         let statement = self.original.cursor().statements;
-        match self.original.approach(self.until, script, self.last).map_err(|diagnostic| diagnostic.problem)? {
+        match self
+            .original
+            .approach(self.until, script, self.last)
+            .map_err(|diagnostic| diagnostic.problem)?
+        {
             Some(progress) => {
-                self.incident.follow(statement, &script.statements[statement].instruction, self.original.world());
+                self.incident.follow(
+                    statement,
+                    &script.statements[statement].instruction,
+                    self.original.world(),
+                );
                 self.last = progress;
             }
             None => {
                 self.incident.end_at(self.original.world().now());
                 let (world, marks) = (self.original.world().clone(), marks(script, &self.original));
-                self.comparison.sides.push(Side { variation: None, text: "".into(), world, marks, missed: Vec::new() });
+                self.comparison.sides.push(Side {
+                    variation: None,
+                    text: "".into(),
+                    world,
+                    marks,
+                    missed: Vec::new(),
+                });
             }
         }
         Ok(())

@@ -33,17 +33,31 @@ impl Rule {
         let mut words = line.split_whitespace();
         let word = words.next().unwrap_or_default();
         let verbs = || COMMANDS.iter().filter_map(|form| form.split(' ').next());
-        let command = Program::named(word).map(Program::name).or_else(|| verbs().find(|verb| *verb == word));
-        let command = command.ok_or_else(|| Problem::unknown(Noun::Command, word, verbs()))?.into();
-        let mut rule = Self { command, words: Vec::new(), settings: Vec::new(), times: None };
+        let command = Program::named(word)
+            .map(Program::name)
+            .or_else(|| verbs().find(|verb| *verb == word));
+        let command = command
+            .ok_or_else(|| Problem::unknown(Noun::Command, word, verbs()))?
+            .into();
+        let mut rule = Self {
+            command,
+            words: Vec::new(),
+            settings: Vec::new(),
+            times: None,
+        };
         for word in words {
             match word.split_once('=') {
                 Some(("times", count)) => {
-                    rule.times = Some(count.parse().map_err(|_| Problem::invalid(count, Wanted::WholeNumber))?)
+                    rule.times = Some(
+                        count
+                            .parse()
+                            .map_err(|_| Problem::invalid(count, Wanted::WholeNumber))?,
+                    )
                 }
-                Some((key, values)) => {
-                    rule.settings.push((key.into(), values.split_terminator(',').map(String::from).collect()))
-                }
+                Some((key, values)) => rule.settings.push((
+                    key.into(),
+                    values.split_terminator(',').map(String::from).collect(),
+                )),
                 None => rule.words.push(word.into()),
             }
         }
@@ -53,7 +67,11 @@ impl Rule {
     fn admits(&self, words: &[String]) -> Result<(), Breach> {
         let pairs = words.iter().filter_map(|word| word.split_once('='));
         for (key, value) in pairs.filter(|_| CONFIGURING.contains(&&*self.command)) {
-            let mut allowed = self.settings.iter().filter(|(name, _)| name == key).peekable();
+            let mut allowed = self
+                .settings
+                .iter()
+                .filter(|(name, _)| name == key)
+                .peekable();
             allowed.peek().ok_or_else(|| Breach::Setting(key.into()))?;
             for (_, values) in allowed {
                 let has = |part: &str| values.iter().any(|value| value == part);
@@ -88,10 +106,17 @@ fn deeds(instruction: &Instruction) -> Vec<Vec<String>> {
     let call = |name: &str, arguments: &[String]| [&[name.into()], arguments].concat();
     let mut calls = match instruction {
         Instruction::World(command) => vec![words(&command.to_string())],
-        Instruction::Tool(invocation) => vec![call(invocation.tool.script(), &invocation.arguments)],
+        Instruction::Tool(invocation) => {
+            vec![call(invocation.tool.script(), &invocation.arguments)]
+        }
         Instruction::Shell(pipeline) => {
-            let tools = pipeline.stages.iter().filter(|stage| matches!(stage.program, Program::Tool(_)));
-            tools.map(|stage| call(stage.program.name(), &stage.arguments)).collect()
+            let tools = pipeline
+                .stages
+                .iter()
+                .filter(|stage| matches!(stage.program, Program::Tool(_)));
+            tools
+                .map(|stage| call(stage.program.name(), &stage.arguments))
+                .collect()
         }
         _ => Vec::new(),
     };
@@ -101,15 +126,21 @@ fn deeds(instruction: &Instruction) -> Vec<Vec<String>> {
 
 fn only_looks(call: &[String]) -> bool {
     let has = |flags: &[&str]| {
-        let mut given =
-            call.iter().filter_map(|word| word.strip_prefix('-')?.trim_start_matches('-').split('=').next());
+        let mut given = call.iter().filter_map(|word| {
+            word.strip_prefix('-')?
+                .trim_start_matches('-')
+                .split('=')
+                .next()
+        });
         given.any(|flag| flags.contains(&flag))
     };
     match call[0].as_str() {
         "kafka-consumer-groups.sh" => !has(&["execute", "delete", "delete-offsets"]),
         "kafka-topics.sh" | "kafka-configs.sh" => !has(&["create", "alter", "delete"]),
         // It commits only if it is given a group, which a file of properties can do too.
-        "kafka-console-consumer.sh" => !call.iter().any(|word| word.contains("group") || word.contains("config")),
+        "kafka-console-consumer.sh" => !call
+            .iter()
+            .any(|word| word.contains("group") || word.contains("config")),
         command => FREE.contains(&command),
     }
 }
@@ -119,12 +150,19 @@ pub(super) fn is_look(instruction: &Instruction) -> bool {
 }
 
 /// The first thing done that the rules do not allow.
-pub(super) fn enforce(rules: &[Rule], done: &mut dyn Iterator<Item = &Instruction>) -> Result<(), Breach> {
+pub(super) fn enforce(
+    rules: &[Rule],
+    done: &mut dyn Iterator<Item = &Instruction>,
+) -> Result<(), Breach> {
     let mut uses = vec![0; rules.len()];
     for call in done.flat_map(deeds) {
-        let fits = |rule: &Rule| rule.command == call[0] && rule.words.iter().all(|word| call.contains(word));
-        let is_listed = rules.iter().any(|rule| rule.command == call[0]) && !call[0].ends_with(".sh");
-        let refused = || Breach::Command(call[..if is_listed { call.len().min(2) } else { 1 }].join(" "));
+        let fits = |rule: &Rule| {
+            rule.command == call[0] && rule.words.iter().all(|word| call.contains(word))
+        };
+        let is_listed =
+            rules.iter().any(|rule| rule.command == call[0]) && !call[0].ends_with(".sh");
+        let refused =
+            || Breach::Command(call[..if is_listed { call.len().min(2) } else { 1 }].join(" "));
         let index = rules.iter().position(fits).ok_or_else(refused)?;
         rules[index].admits(&call)?;
         uses[index] += 1;

@@ -82,7 +82,8 @@ pub fn audit(lesson: &Lesson, with_tasks: bool) -> Result<Vec<Entry>, Diagnostic
 
 fn perform(passage: &Passage) -> Result<(Script, Run), Diagnostic> {
     let (script, mut run) = (passage.script()?, Run::default());
-    run.to_end(&script).map_err(|diagnostic| passage.blame(diagnostic))?;
+    run.to_end(&script)
+        .map_err(|diagnostic| passage.blame(diagnostic))?;
     Ok((script, run))
 }
 
@@ -91,16 +92,25 @@ fn outcome(step: &Step, script: &Script, run: &Run) -> Outcome {
         Standing::Away => Outcome::Away,
         Standing::Breach(breach) => Outcome::Breach(breach),
         Standing::Within(_) => {
-            let mut findings = step.goals.iter().zip(Judge::of_goals(step, script, run).finish());
+            let mut findings = step
+                .goals
+                .iter()
+                .zip(Judge::of_goals(step, script, run).finish());
             let unmet = findings.find(|(_, finding)| !finding.holds);
-            unmet.map_or(Outcome::Passes, |(goal, finding)| Outcome::Unmet(goal.text.clone(), finding.mismatch))
+            unmet.map_or(Outcome::Passes, |(goal, finding)| {
+                Outcome::Unmet(goal.text.clone(), finding.mismatch)
+            })
         }
     }
 }
 
 impl Audit {
     fn enter(&mut self, span: &Range<usize>, claim: Claim, holds: bool) {
-        let entry = Entry { span: span.clone(), claim, holds };
+        let entry = Entry {
+            span: span.clone(),
+            claim,
+            holds,
+        };
         // A scene is run again for each attempt.
         if !self.0.contains(&entry) {
             self.0.push(entry);
@@ -111,7 +121,11 @@ impl Audit {
         let (script, run) = perform(passage)?;
         for (statement, performance) in run.performed(&script) {
             for mismatch in &performance.mismatches {
-                self.enter(&passage.locate(&statement.span), Claim::Expectation(mismatch.clone()), false);
+                self.enter(
+                    &passage.locate(&statement.span),
+                    Claim::Expectation(mismatch.clone()),
+                    false,
+                );
             }
         }
         Ok((script, run))
@@ -120,9 +134,14 @@ impl Audit {
     fn prediction(&mut self, step: &Step) -> Result<(), Diagnostic> {
         self.run(&step.played())?;
         // A wrong choice must be wrong by the run, and not by a slip in its check.
-        step.choices.iter().try_for_each(|choice| perform(&step.played().then(&choice.check)).map(drop))?;
+        step.choices
+            .iter()
+            .try_for_each(|choice| perform(&step.played().then(&choice.check)).map(drop))?;
         let findings = step.choices.iter().zip(Judge::of_choices(step).finish());
-        let right: Vec<String> = findings.filter(|(_, found)| found.holds).map(|(at, _)| at.text.clone()).collect();
+        let right: Vec<String> = findings
+            .filter(|(_, found)| found.holds)
+            .map(|(at, _)| at.text.clone())
+            .collect();
         let holds = right.len() == 1;
         self.enter(&step.span, Claim::Prediction(right), holds);
         Ok(())
@@ -134,29 +153,55 @@ impl Audit {
     }
 
     fn task(&mut self, step: &Step, is_challenge: bool) -> Result<(), Diagnostic> {
-        step.goals.iter().try_for_each(|goal| perform(&step.played().then(&goal.check)).map(drop))?;
+        step.goals
+            .iter()
+            .try_for_each(|goal| perform(&step.played().then(&goal.check)).map(drop))?;
         let judge = |(script, run): (Script, Run)| Judge::of_goals(step, &script, &run).finish();
-        let (first, last) = (judge(self.run(&step.scene)?), judge(self.run(&step.played())?));
+        let (first, last) = (
+            judge(self.run(&step.scene)?),
+            judge(self.run(&step.played())?),
+        );
         for (goal, (first, last)) in step.goals.iter().zip(first.iter().zip(last)) {
             let (text, is_kept) = (goal.text.clone(), goal.is_kept);
-            let claim = Claim::Goal { text, is_kept, at_start: first.holds, when_solved: last.holds };
+            let claim = Claim::Goal {
+                text,
+                is_kept,
+                at_start: first.holds,
+                when_solved: last.holds,
+            };
             self.enter(&goal.span, claim, first.holds == is_kept && last.holds);
         }
         for (attempts, is_solution) in [(&step.solutions, true), (&step.wrongs, false)] {
             for attempt in attempts {
                 let (outcome, label) = (self.attempt(step, attempt)?, attempt.label.clone());
                 let holds = (outcome == Outcome::Passes) == is_solution;
-                let claim = if is_solution { Claim::Solution(label, outcome) } else { Claim::Wrong(label, outcome) };
+                let claim = if is_solution {
+                    Claim::Solution(label, outcome)
+                } else {
+                    Claim::Wrong(label, outcome)
+                };
                 self.enter(&attempt.span, claim, holds);
             }
         }
-        if is_challenge { self.challenge(step) } else { Ok(()) }
+        if is_challenge {
+            self.challenge(step)
+        } else {
+            Ok(())
+        }
     }
 
     fn challenge(&mut self, step: &Step) -> Result<(), Diagnostic> {
         let (scene, run) = perform(&step.scene)?;
-        let (scene, solution) = (commands(&scene), commands(&step.solutions[0].lines.script()?));
-        let differs = |other: &Attempt| other.lines.script().is_ok_and(|other| commands(&other) != solution);
+        let (scene, solution) = (
+            commands(&scene),
+            commands(&step.solutions[0].lines.script()?),
+        );
+        let differs = |other: &Attempt| {
+            other
+                .lines
+                .script()
+                .is_ok_and(|other| commands(&other) != solution)
+        };
         let needs = [
             (Need::TwoSolutions, step.solutions.iter().any(differs)),
             (Need::Wrong, !step.wrongs.is_empty()),
@@ -166,22 +211,51 @@ impl Audit {
             self.enter(&step.span, Claim::Needs(need), false);
         }
 
-        let print = |instructions: &[Instruction]| instructions.iter().map(|at| format!("{at}\n")).collect::<String>();
+        let print = |instructions: &[Instruction]| {
+            instructions
+                .iter()
+                .map(|at| format!("{at}\n"))
+                .collect::<String>()
+        };
         let world = run.world();
         let hollow = |app: &crate::app::Application| {
-            format!("group {} loop=\"poll each() commit\"\n", quote(world.group_name(app.group)))
+            format!(
+                "group {} loop=\"poll each() commit\"\n",
+                quote(world.group_name(app.group))
+            )
         };
         let hollow: String = world.apps().iter().map(hollow).collect();
         let mut unstarted = solution.clone();
         unstarted.retain(|at| !matches!(at, Instruction::World(Command::Start { .. })));
         let cheats = [
-            (Cheat::NoEffect, Some(format!("{}{hollow}{}{hollow}", step.scene.text, print(&solution)))),
-            (Cheat::NoConsumer, (unstarted != solution).then(|| format!("{}{}", step.scene.text, print(&unstarted)))),
-            (Cheat::NoIncident, scene.split_last().map(|(_, rest)| print(rest) + &print(&solution))),
+            (
+                Cheat::NoEffect,
+                Some(format!(
+                    "{}{hollow}{}{hollow}",
+                    step.scene.text,
+                    print(&solution)
+                )),
+            ),
+            (
+                Cheat::NoConsumer,
+                (unstarted != solution)
+                    .then(|| format!("{}{}", step.scene.text, print(&unstarted))),
+            ),
+            (
+                Cheat::NoIncident,
+                scene
+                    .split_last()
+                    .map(|(_, rest)| print(rest) + &print(&solution)),
+            ),
         ];
-        for (cheat, text) in cheats.into_iter().filter_map(|(cheat, text)| Some((cheat, text?))) {
+        for (cheat, text) in cheats
+            .into_iter()
+            .filter_map(|(cheat, text)| Some((cheat, text?)))
+        {
             let mut run = Run::default();
-            let script = parse(&text).ok().filter(|script| run.to_end(script).is_ok());
+            let script = parse(&text)
+                .ok()
+                .filter(|script| run.to_end(script).is_ok());
             let outcome = script.map_or(Outcome::Refused, |script| outcome(step, &script, &run));
             let holds = outcome != Outcome::Passes;
             self.enter(&step.span, Claim::Cheat(cheat, outcome), holds);
@@ -192,6 +266,13 @@ impl Audit {
 
 /// The instructions, without the expectations and captions at their end.
 fn commands(script: &Script) -> Vec<Instruction> {
-    let count = script.statements.iter().rposition(|at| at.instruction.is_command()).map_or(0, |last| last + 1);
-    script.statements[..count].iter().map(|statement| statement.instruction.clone()).collect()
+    let count = script
+        .statements
+        .iter()
+        .rposition(|at| at.instruction.is_command())
+        .map_or(0, |last| last + 1);
+    script.statements[..count]
+        .iter()
+        .map(|statement| statement.instruction.clone())
+        .collect()
 }

@@ -44,25 +44,37 @@ impl Catalog {
     }
 
     pub fn after(&self, id: &str, only_starred: bool) -> Option<&Listing> {
-        self.0[self.find(id)?.number..].iter().find(|listing| listing.is_starred || !only_starred)
+        self.0[self.find(id)?.number..]
+            .iter()
+            .find(|listing| listing.is_starred || !only_starred)
     }
 }
 
 impl Listing {
     /// Whether it has every word of the query, in any case.
     pub fn matches(&self, query: &str) -> bool {
-        let text = format!("{} {} {} {}", self.id, self.part, self.question, self.summary).to_ascii_lowercase();
-        query.to_ascii_lowercase().split_whitespace().all(|word| text.contains(word))
+        let text = format!(
+            "{} {} {} {}",
+            self.id, self.part, self.question, self.summary
+        )
+        .to_ascii_lowercase();
+        query
+            .to_ascii_lowercase()
+            .split_whitespace()
+            .all(|word| text.contains(word))
     }
 }
 
 /// Each line is `TERM | DEFINITION`.
 pub fn glossary(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.lines().filter_map(|line| line.split_once('|')).map(|(term, meaning)| (term.trim(), meaning.trim()))
+    text.lines()
+        .filter_map(|line| line.split_once('|'))
+        .map(|(term, meaning)| (term.trim(), meaning.trim()))
 }
 
 /// The glossary's entry for a term, which may be in the plural.
 pub fn define<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
     let singular = word.strip_suffix('s').unwrap_or(word);
-    glossary(text).find(|(term, _)| term.eq_ignore_ascii_case(word) || term.eq_ignore_ascii_case(singular))
+    glossary(text)
+        .find(|(term, _)| term.eq_ignore_ascii_case(word) || term.eq_ignore_ascii_case(singular))
 }

@@ -43,7 +43,12 @@ impl Deck {
         };
         let mut cards: Vec<Card> = shuffled(ids.len(), seed).into_iter().map(card).collect();
         cards.arrange_by_key(|card| !card.was_missed);
-        Self { seed, cards, right: 0, missed: 0 }
+        Self {
+            seed,
+            cards,
+            right: 0,
+            missed: 0,
+        }
     }
 
     /// Puts the present card away or, with other numbers, back in the deck.
@@ -56,7 +61,11 @@ impl Deck {
             self.right += 1;
         } else {
             self.missed += 1;
-            let again = Card { variant: card.variant + 1, was_missed: true, ..card };
+            let again = Card {
+                variant: card.variant + 1,
+                was_missed: true,
+                ..card
+            };
             self.cards.insert(WAIT.min(self.cards.len()), again);
         }
     }

@@ -17,7 +17,10 @@ pub enum Standing {
 
 /// If `script` begins with `wanted`, the number of its statements that this takes. A mere look may come between.
 pub fn follows(script: &Script, wanted: &Script) -> Option<usize> {
-    let mut own = script.statements.iter().map(|statement| &statement.instruction);
+    let mut own = script
+        .statements
+        .iter()
+        .map(|statement| &statement.instruction);
     for statement in &wanted.statements {
         own.find(|&own| *own == statement.instruction || !allow::is_look(own))
             .filter(|&own| *own == statement.instruction)?;
@@ -27,19 +30,31 @@ pub fn follows(script: &Script, wanted: &Script) -> Option<usize> {
 
 /// For each caption from statement `from` on, the number of statements that are finished when it shows, and its text.
 pub fn captions(script: &Script, from: usize) -> impl DoubleEndedIterator<Item = (usize, &str)> {
-    script.statements.iter().enumerate().skip(from).filter_map(|(index, statement)| match &statement.instruction {
-        Instruction::Say(text) => Some((index + 1, text.as_str())),
-        _ => None,
-    })
+    script.statements.iter().enumerate().skip(from).filter_map(
+        |(index, statement)| match &statement.instruction {
+            Instruction::Say(text) => Some((index + 1, text.as_str())),
+            _ => None,
+        },
+    )
 }
 
 impl Standing {
     pub fn of(step: &Step, script: &Script, run: &Run) -> Self {
-        let scene = step.scene.script().ok().and_then(|scene| follows(script, &scene));
-        let Some(begins) = scene.filter(|&count| count <= run.cursor().statements) else { return Self::Away };
+        let scene = step
+            .scene
+            .script()
+            .ok()
+            .and_then(|scene| follows(script, &scene));
+        let Some(begins) = scene.filter(|&count| count <= run.cursor().statements) else {
+            return Self::Away;
+        };
         let done = &script.statements[begins..run.performances().len()];
         let own = &mut done.iter().map(|statement| &statement.instruction);
-        match step.allowed.as_ref().map(|rules| allow::enforce(rules, own)) {
+        match step
+            .allowed
+            .as_ref()
+            .map(|rules| allow::enforce(rules, own))
+        {
             Some(Err(breach)) => Self::Breach(breach),
             _ => Self::Within(done.len()),
         }
@@ -69,28 +84,46 @@ pub struct Judge {
 
 impl Judge {
     fn new(text: String, run: Run, checks: &mut dyn Iterator<Item = &Passage>) -> Self {
-        Self { text, run, checks: checks.map(|check| check.text.clone()).collect(), trial: None, findings: Vec::new() }
+        Self {
+            text,
+            run,
+            checks: checks.map(|check| check.text.clone()).collect(),
+            trial: None,
+            findings: Vec::new(),
+        }
     }
 
     /// The step's goals, at the moment that `run` has reached.
     pub fn of_goals(step: &Step, script: &Script, run: &Run) -> Self {
         let mut copy = run.clone();
         copy.cut_short();
-        Self::new(editing::cut(script, run), copy, &mut step.goals.iter().map(|goal| &goal.check))
+        Self::new(
+            editing::cut(script, run),
+            copy,
+            &mut step.goals.iter().map(|goal| &goal.check),
+        )
     }
 
     /// The step's choices, after the run that it plays.
     pub fn of_choices(step: &Step) -> Self {
-        Self::new(step.played().text, Run::default(), &mut step.choices.iter().map(|choice| &choice.check))
+        Self::new(
+            step.played().text,
+            Run::default(),
+            &mut step.choices.iter().map(|choice| &choice.check),
+        )
     }
 
     /// Does at most `budget` steps, and says whether every check has its finding.
     pub fn work(&mut self, budget: u32) -> bool {
         for _ in 0..budget {
-            let Some(check) = self.checks.get(self.findings.len()) else { break };
+            let Some(check) = self.checks.get(self.findings.len()) else {
+                break;
+            };
             let finding = match &mut self.trial {
                 None => {
-                    let scripts = parse(&editing::append(&self.text, check)).ok().zip(parse(check).ok());
+                    let scripts = parse(&editing::append(&self.text, check))
+                        .ok()
+                        .zip(parse(check).ok());
                     self.trial = scripts.map(|(script, own)| {
                         let before = script.statements.len().saturating_sub(own.statements.len());
                         (script, self.run.clone(), before)
@@ -115,27 +148,41 @@ impl Judge {
 }
 
 fn finding(run: &Run, before: usize) -> Finding {
-    let mismatch = run.performances().iter().skip(before).find_map(|performance| performance.mismatches.first());
+    let mismatch = run
+        .performances()
+        .iter()
+        .skip(before)
+        .find_map(|performance| performance.mismatches.first());
     let verdict = match mismatch {
-        Some(Mismatch::Value { check, .. }) => ["can-lose", "can-duplicate"].iter().position(|key| *key == check.key),
+        Some(Mismatch::Value { check, .. }) => ["can-lose", "can-duplicate"]
+            .iter()
+            .position(|key| *key == check.key),
         _ => None,
     };
     let proof = verdict.and_then(|verdict| Some((run.proof()?.clone(), verdict)));
-    Finding { holds: mismatch.is_none(), mismatch: mismatch.cloned(), proof }
+    Finding {
+        holds: mismatch.is_none(),
+        mismatch: mismatch.cloned(),
+        proof,
+    }
 }
 
 /// Tries each step's scenario, so that a name which nothing has is reported with its line in the file. It gives up
 /// on long runs, and so answers at once.
 pub fn rehearse(lesson: &Lesson) -> Result<(), Rejection> {
     const STEPS_EACH: u32 = 10_000;
-    let reject = |diagnostic| Rejection { text: lesson.source.clone(), diagnostics: vec![diagnostic] };
+    let reject = |diagnostic| Rejection {
+        text: lesson.source.clone(),
+        diagnostics: vec![diagnostic],
+    };
     for played in lesson.steps.iter().map(Step::played) {
         let (script, mut run) = (played.script().map_err(reject)?, Run::default());
         for _ in 0..STEPS_EACH {
             if run.is_at_end(&script) {
                 break;
             }
-            run.step(&script).map_err(|diagnostic| reject(played.blame(diagnostic)))?;
+            run.step(&script)
+                .map_err(|diagnostic| reject(played.blame(diagnostic)))?;
         }
     }
     Ok(())

@@ -115,10 +115,14 @@ impl Panel {
 impl Shortcut {
     pub(super) const ALL: [Self; 10] = {
         use Shortcut::*;
-        [Loop, Settings, Fault, Replay, Topic, Produce, Consumer, Group, Broker, Jump]
+        [
+            Loop, Settings, Fault, Replay, Topic, Produce, Consumer, Group, Broker, Jump,
+        ]
     };
-    pub(super) const NAMES: &[&str] =
-        &["loop", "settings", "fault", "replay", "topic", "produce", "consumer", "group", "broker", "jump"];
+    pub(super) const NAMES: &[&str] = &[
+        "loop", "settings", "fault", "replay", "topic", "produce", "consumer", "group", "broker",
+        "jump",
+    ];
 }
 
 impl Step {
@@ -128,7 +132,11 @@ impl Step {
 
     /// The scene, and then the run to watch or the first solution.
     pub fn played(&self) -> Passage {
-        self.scene.then(self.solutions.first().map_or(&self.watch, |solution| &solution.lines))
+        self.scene.then(
+            self.solutions
+                .first()
+                .map_or(&self.watch, |solution| &solution.lines),
+        )
     }
 }
 
@@ -140,13 +148,26 @@ impl Lesson {
 
     /// The lesson as interview practice asks it: its first prediction, and its answer.
     pub fn into_question(mut self, seed: u32) -> Self {
-        let prediction = self.steps.iter().find(|step| step.kind == StepKind::Predict).cloned().map(|mut step| {
-            let order = super::shuffled(step.choices.len(), seed);
-            step.choices = order.into_iter().map(|index| step.choices[index].clone()).collect();
-            step
-        });
+        let prediction = self
+            .steps
+            .iter()
+            .find(|step| step.kind == StepKind::Predict)
+            .cloned()
+            .map(|mut step| {
+                let order = super::shuffled(step.choices.len(), seed);
+                step.choices = order
+                    .into_iter()
+                    .map(|index| step.choices[index].clone())
+                    .collect();
+                step
+            });
         let scene = prediction.as_ref().map(Step::played).unwrap_or_default();
-        let answer = self.answer().map(|step| Step { scene, group: None, panel: None, ..step.clone() });
+        let answer = self.answer().map(|step| Step {
+            scene,
+            group: None,
+            panel: None,
+            ..step.clone()
+        });
         self.steps = prediction.into_iter().chain(answer).collect();
         self
     }

@@ -19,19 +19,27 @@ impl Passage {
     }
 
     pub fn then(&self, more: &Self) -> Self {
-        Self { text: format!("{}{}", self.text, more.text), origins: [&self.origins[..], &more.origins].concat() }
+        Self {
+            text: format!("{}{}", self.text, more.text),
+            origins: [&self.origins[..], &more.origins].concat(),
+        }
     }
 
     /// Where a span of these lines stands in the file, as far as the end of its first line.
     pub fn locate(&self, span: &Range<usize>) -> Range<usize> {
         let before = &self.text[..span.start];
         let column = before.len() - before.rfind('\n').map_or(0, |at| at + 1);
-        let Some(line) = self.origins.get(before.matches('\n').count()) else { return 0..0 };
+        let Some(line) = self.origins.get(before.matches('\n').count()) else {
+            return 0..0;
+        };
         (line.start + column).min(line.end)..(line.start + column + span.len()).min(line.end)
     }
 
     pub(super) fn blame(&self, diagnostic: Diagnostic) -> Diagnostic {
-        Diagnostic { span: self.locate(&diagnostic.span), ..diagnostic }
+        Diagnostic {
+            span: self.locate(&diagnostic.span),
+            ..diagnostic
+        }
     }
 
     /// The first thing wrong with it is placed in the file.

@@ -27,13 +27,18 @@ fn line(mark: Mark, id: &str) -> String {
 /// One space between words, and the mark in lower case. An id keeps its case, as its file's name does.
 fn tidied(line: &str) -> String {
     let mut words = line.split_whitespace();
-    words.next().map_or_else(String::new, |mark| words.fold(mark.to_ascii_lowercase(), |line, word| line + " " + word))
+    words.next().map_or_else(String::new, |mark| {
+        words.fold(mark.to_ascii_lowercase(), |line, word| line + " " + word)
+    })
 }
 
 impl Progress {
     pub fn read(text: &str) -> Result<Self, Problem> {
         Limit::LessonBytes.check(text.len(), "")?;
-        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(tidied);
+        let lines = text
+            .trim_start_matches('\u{feff}')
+            .split(['\n', '\r'])
+            .map(tidied);
         let mut lines = lines.filter(|line| !line.is_empty());
         let header = lines.next().unwrap_or_default().to_ascii_lowercase();
         let version = header.strip_prefix(HEADER).unwrap_or_default().trim();

@@ -31,7 +31,10 @@ pub struct Route {
 
 impl Route {
     pub fn to(place: Place) -> Self {
-        Self { place, ..Self::default() }
+        Self {
+            place,
+            ..Self::default()
+        }
     }
 
     /// Parts that it does not know are passed over.

@@ -34,7 +34,11 @@ pub enum Watch {
 
 impl Sitting {
     pub fn at(lesson: Rc<Lesson>, index: usize) -> Self {
-        Self { index: index.min(lesson.steps.len() - 1), lesson, ..Self::default() }
+        Self {
+            index: index.min(lesson.steps.len() - 1),
+            lesson,
+            ..Self::default()
+        }
     }
 
     pub fn step(&self) -> &Step {
@@ -47,13 +51,26 @@ impl Sitting {
 
     /// The number of the scene's statements.
     pub fn beginning(&self) -> usize {
-        self.step().scene.script().map_or(0, |scene| scene.statements.len())
+        self.step()
+            .scene
+            .script()
+            .map_or(0, |scene| scene.statements.len())
     }
 
     /// The step's scenario, standing where the step begins.
     pub fn document(&self) -> Document {
-        let text = if self.is_shown { self.step().played().text } else { self.step().scene.text.clone() };
-        Document { text: text.into(), cursor: Cursor { statements: self.beginning(), within: None } }
+        let text = if self.is_shown {
+            self.step().played().text
+        } else {
+            self.step().scene.text.clone()
+        };
+        Document {
+            text: text.into(),
+            cursor: Cursor {
+                statements: self.beginning(),
+                within: None,
+            },
+        }
     }
 
     pub fn standing(&self, session: &Session) -> Standing {
@@ -61,7 +78,13 @@ impl Sitting {
     }
 
     pub fn watch(&self, session: &Session) -> Watch {
-        match self.step().played().script().ok().and_then(|played| follows(session.script(), &played)) {
+        match self
+            .step()
+            .played()
+            .script()
+            .ok()
+            .and_then(|played| follows(session.script(), &played))
+        {
             Some(end) if session.run().cursor().statements >= end => Watch::Over,
             Some(_) => Watch::Playing,
             None => Watch::Away,
@@ -70,7 +93,10 @@ impl Sitting {
 
     /// The choice that the run bears out.
     pub fn right(&self) -> Option<usize> {
-        self.findings.iter().position(|finding| finding.holds).filter(|_| self.step().kind == StepKind::Predict)
+        self.findings
+            .iter()
+            .position(|finding| finding.holds)
+            .filter(|_| self.step().kind == StepKind::Predict)
     }
 
     /// Notes where the playground stands, and returns what must now be judged.
@@ -84,10 +110,14 @@ impl Sitting {
             self.bookmark = Some(session.document());
         }
         match is_task {
-            true if is_on_step && !self.is_solved => {
-                Some(Judge::of_goals(self.step(), session.script(), session.run()))
+            true if is_on_step && !self.is_solved => Some(Judge::of_goals(
+                self.step(),
+                session.script(),
+                session.run(),
+            )),
+            false if self.is_shown && self.findings.is_empty() => {
+                Some(Judge::of_choices(self.step()))
             }
-            false if self.is_shown && self.findings.is_empty() => Some(Judge::of_choices(self.step())),
             _ => None,
         }
     }

@@ -11,12 +11,18 @@ pub fn fill(text: &str, variant: u32) -> Result<(String, u32), Diagnostic> {
     let (mut filled, mut done) = (String::new(), 0);
     for (open, _) in text.match_indices('{').filter(|_| !values.is_empty()) {
         let inside = &text[open + 1..];
-        let length = inside.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"+-*".contains(byte)).count();
+        let length = inside
+            .bytes()
+            .take_while(|byte| byte.is_ascii_alphanumeric() || b"+-*".contains(byte))
+            .count();
         // Other braces are those of Java or JSON.
         if length > 0 && inside[length..].starts_with('}') {
             let (sum, span) = (&inside[..length], open..open + length + 2);
             let flaw = || Problem::new(sum, Trouble::Lesson(LessonFlaw::Sum));
-            let value = evaluate(sum, &values).ok_or_else(|| Diagnostic { problem: flaw(), span: span.clone() })?;
+            let value = evaluate(sum, &values).ok_or_else(|| Diagnostic {
+                problem: flaw(),
+                span: span.clone(),
+            })?;
             filled += &format!("{}{value}", &text[done..open]);
             done = span.end;
         }
@@ -33,16 +39,31 @@ fn choose(text: &str, mut variant: u32) -> Result<(Values<'_>, u32), Diagnostic>
             continue;
         }
         let blame = |problem| Diagnostic::within(text, span.clone(), problem);
-        let incomplete = || blame(Problem::new("@vary", Trouble::Incomplete("@vary NAME NUMBER NUMBER...")));
-        let name = words.next().filter(|name| name.bytes().all(|byte| byte.is_ascii_alphabetic()));
+        let incomplete = || {
+            blame(Problem::new(
+                "@vary",
+                Trouble::Incomplete("@vary NAME NUMBER NUMBER..."),
+            ))
+        };
+        let name = words
+            .next()
+            .filter(|name| name.bytes().all(|byte| byte.is_ascii_alphabetic()));
         let name = name.ok_or_else(incomplete)?;
         if values.iter().any(|(known, _)| *known == name) {
             return Err(blame(Problem::new(name, Trouble::Repeated)));
         }
-        let numbers = words.map(|word| word.parse().map_err(|_| blame(Problem::invalid(word, Wanted::WholeNumber))));
+        let numbers = words.map(|word| {
+            word.parse()
+                .map_err(|_| blame(Problem::invalid(word, Wanted::WholeNumber)))
+        });
         let numbers = numbers.collect::<Result<Vec<i64>, _>>()?;
         let count = numbers.len() as u32;
-        values.push((name, *numbers.get((variant % count.max(1)) as usize).ok_or_else(incomplete)?));
+        values.push((
+            name,
+            *numbers
+                .get((variant % count.max(1)) as usize)
+                .ok_or_else(incomplete)?,
+        ));
         (variant, variants) = (variant / count, variants * count);
         Limit::Variants.check(variants, "@vary").map_err(blame)?;
     }
@@ -50,8 +71,17 @@ fn choose(text: &str, mut variant: u32) -> Result<(Values<'_>, u32), Diagnostic>
 }
 
 fn evaluate(sum: &str, values: &Values<'_>) -> Option<i64> {
-    let value = |word: &str| values.iter().find(|(name, _)| *name == word).map(|found| found.1).or(word.parse().ok());
-    let product = |term: &str| term.split('*').try_fold(1_i64, |product, word| product.checked_mul(value(word)?));
+    let value = |word: &str| {
+        values
+            .iter()
+            .find(|(name, _)| *name == word)
+            .map(|found| found.1)
+            .or(word.parse().ok())
+    };
+    let product = |term: &str| {
+        term.split('*')
+            .try_fold(1_i64, |product, word| product.checked_mul(value(word)?))
+    };
     sum.split('+').try_fold(0_i64, |total, part| {
         let mut terms = part.split('-');
         let first = total.checked_add(product(terms.next()?)?)?;

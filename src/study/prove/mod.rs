@@ -78,16 +78,28 @@ pub struct Search {
 
 impl Search {
     pub fn new(world: &World, group: &str, bounds: Bounds) -> Result<Self, Problem> {
-        let (scene, mut run) = (scene::of(world, world.find_app(group)?, bounds.records), Run::default());
-        run.to_end(&scene).map_err(|diagnostic| diagnostic.problem)?;
+        let (scene, mut run) = (
+            scene::of(world, world.find_app(group)?, bounds.records),
+            Run::default(),
+        );
+        run.to_end(&scene)
+            .map_err(|diagnostic| diagnostic.problem)?;
         let start = run.world().clone();
         let session = |process: &Process| match process.deployment.consumer_config() {
             config if config.protocol == GroupProtocol::Classic => config.session_timeout,
             _ => start.broker().config().session_timeout,
         };
         // Long enough for the others to take over meanwhile.
-        let stall = start.processes().iter().map(session).max().unwrap_or_default() + Millis::SECOND.times(15);
-        let kinds = [FaultKind::Crash, FaultKind::Throw, FaultKind::Freeze(stall)].into_iter().zip(bounds.faults);
+        let stall = start
+            .processes()
+            .iter()
+            .map(session)
+            .max()
+            .unwrap_or_default()
+            + Millis::SECOND.times(15);
+        let kinds = [FaultKind::Crash, FaultKind::Throw, FaultKind::Freeze(stall)]
+            .into_iter()
+            .zip(bounds.faults);
         let verdicts = [Verdict::Unknown, Verdict::Unknown];
         Ok(Self {
             proof: Proof {
@@ -100,7 +112,10 @@ impl Search {
                 is_cut_short: false,
             },
             group: start.find_app(group)?.group,
-            kinds: kinds.filter(|&(_, is_tried)| is_tried).map(|(kind, _)| kind).collect(),
+            kinds: kinds
+                .filter(|&(_, is_tried)| is_tried)
+                .map(|(kind, _)| kind)
+                .collect(),
             round: 0,
             stack: vec![Walk::from(start.clone())],
             steps: 0,
@@ -117,15 +132,26 @@ impl Search {
     pub fn step(&mut self) -> Option<Proof> {
         self.steps += 1;
         self.proof.is_cut_short = self.steps > MOST_STEPS;
-        let is_decided = self.proof.verdicts.iter().all(|verdict| matches!(verdict, Verdict::Yes(_)));
+        let is_decided = self
+            .proof
+            .verdicts
+            .iter()
+            .all(|verdict| matches!(verdict, Verdict::Yes(_)));
         if is_decided || self.proof.is_cut_short {
             return Some(self.proof.clone());
         }
         let is_last = self.stack.len() > usize::from(self.round);
-        let Some(walk) = self.stack.last_mut() else { return self.next_round() };
-        match walk.stride(if is_last { &[] } else { &self.kinds }, self.proof.bounds.records) {
+        let Some(walk) = self.stack.last_mut() else {
+            return self.next_round();
+        };
+        match walk.stride(
+            if is_last { &[] } else { &self.kinds },
+            self.proof.bounds.records,
+        ) {
             Stride::Went => {}
-            Stride::Merged => self.proof.merged += u64::from(self.stack.len() == usize::from(self.round)),
+            Stride::Merged => {
+                self.proof.merged += u64::from(self.stack.len() == usize::from(self.round))
+            }
             Stride::Branched(branch) => self.stack.push(*branch),
             Stride::Ended { is_settled } => {
                 // A run with fewer faults was judged in an earlier round.
@@ -144,8 +170,13 @@ impl Search {
             self.stack.push(Walk::from(self.start.clone()));
             return None;
         }
-        let open = self.proof.verdicts.iter_mut().filter(|verdict| **verdict == Verdict::Unknown);
-        open.filter(|_| self.proof.unsettled == 0).for_each(|verdict| *verdict = Verdict::No);
+        let open = self
+            .proof
+            .verdicts
+            .iter_mut()
+            .filter(|verdict| **verdict == Verdict::Unknown);
+        open.filter(|_| self.proof.unsettled == 0)
+            .for_each(|verdict| *verdict = Verdict::No);
         Some(self.proof.clone())
     }
 
@@ -160,8 +191,13 @@ impl Search {
         for (harm, verdict) in HARMS.into_iter().zip(&mut self.proof.verdicts) {
             if *verdict == Verdict::Unknown && ledger.tally().of(harm) > 0 {
                 let events = ledger.events(|entry| entry.has(harm)).spell("e");
-                *verdict =
-                    Verdict::Yes(scene::counterexample(&self.scene, walk.commands(), &self.proof.group, harm, events));
+                *verdict = Verdict::Yes(scene::counterexample(
+                    &self.scene,
+                    walk.commands(),
+                    &self.proof.group,
+                    harm,
+                    events,
+                ));
             }
         }
         None

@@ -14,23 +14,50 @@ pub(super) enum Placing {
 
 impl Placing {
     /// For an action that took `before` to `after`, and was a step of this consumer's loop if of any. Earliest last.
-    pub fn around(before: &World, after: &World, stepped: Option<ConsumerId>, kinds: &[FaultKind]) -> Vec<Self> {
+    pub fn around(
+        before: &World,
+        after: &World,
+        stepped: Option<ConsumerId>,
+        kinds: &[FaultKind],
+    ) -> Vec<Self> {
         let mut placings = Vec::new();
         match stepped.and_then(|id| before.process(id).running().zip(Some(id))) {
             Some((running, id)) => {
                 let program = &before.process(id).deployment.program;
-                let threads: Vec<&Thread> =
-                    [running.main()].into_iter().chain(running.worker().map(|(task, _)| task)).collect();
-                for (side, thread) in
-                    [Side::Before, Side::After].into_iter().flat_map(|side| threads.iter().map(move |it| (side, it)))
+                let threads: Vec<&Thread> = [running.main()]
+                    .into_iter()
+                    .chain(running.worker().map(|(task, _)| task))
+                    .collect();
+                for (side, thread) in [Side::Before, Side::After]
+                    .into_iter()
+                    .flat_map(|side| threads.iter().map(move |it| (side, it)))
                 {
-                    let (point, of) =
-                        (Point { side, step: program.name_of(thread.step()) }, thread.record().map(|it| it.event));
-                    placings.extend(kinds.iter().map(|&kind| Self::Armed(id, Fault { kind, point, of, nth: 1 })));
+                    let (point, of) = (
+                        Point {
+                            side,
+                            step: program.name_of(thread.step()),
+                        },
+                        thread.record().map(|it| it.event),
+                    );
+                    placings.extend(kinds.iter().map(|&kind| {
+                        Self::Armed(
+                            id,
+                            Fault {
+                                kind,
+                                point,
+                                of,
+                                nth: 1,
+                            },
+                        )
+                    }));
                 }
             }
             None => {
-                let is_awake = |process: &&Process| process.running().is_some_and(|it| it.frozen_until().is_none());
+                let is_awake = |process: &&Process| {
+                    process
+                        .running()
+                        .is_some_and(|it| it.frozen_until().is_none())
+                };
                 for process in after.processes().iter().filter(is_awake) {
                     // An exception comes only from a step.
                     let kinds = kinds.iter().filter(|&&kind| kind != FaultKind::Throw);
@@ -51,7 +78,11 @@ impl Placing {
     pub fn command(self, nth: u32, world: &World) -> Command {
         let name = world.process(self.consumer()).name.to_string();
         match self {
-            Self::Armed(_, fault) => Command::Arm { name, fault: Fault { nth, ..fault }, output: None },
+            Self::Armed(_, fault) => Command::Arm {
+                name,
+                fault: Fault { nth, ..fault },
+                output: None,
+            },
             Self::Now(_, FaultKind::Freeze(length)) => Command::Freeze { name, length },
             Self::Now(..) => Command::Crash(name),
         }

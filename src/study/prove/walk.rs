@@ -41,13 +41,25 @@ pub(super) enum Stride {
 
 fn act(world: &mut World) -> Option<Progress> {
     world.forget_happenings();
-    world.work(&mut Task::next_event(), &mut Output::default()).ok()
+    world
+        .work(&mut Task::next_event(), &mut Output::default())
+        .ok()
 }
 
 impl From<World> for Walk {
     fn from(world: World) -> Self {
         let (commands, placings, met, outcomes) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        Self { since: world.moment(), world, commands, before: None, placings, met, outcomes, actions: 0, revivals: 0 }
+        Self {
+            since: world.moment(),
+            world,
+            commands,
+            before: None,
+            placings,
+            met,
+            outcomes,
+            actions: 0,
+            revivals: 0,
+        }
     }
 }
 
@@ -76,46 +88,77 @@ impl Walk {
         };
         if let Some(before) = self.before.as_ref().filter(|_| progress.acted) {
             self.placings = Placing::around(before, &self.world, progress.stepped, kinds);
-            self.outcomes.retain(|outcome| outcome.now() == self.world.now());
+            self.outcomes
+                .retain(|outcome| outcome.now() == self.world.now());
         }
         Stride::Went
     }
 
     fn revive(&mut self) -> Stride {
-        let down = self.world.processes().iter().find(|process| process.running().is_none());
-        let Some(start) = down.filter(|_| self.revivals < MOST_REVIVALS).map(restart::start) else {
+        let down = self
+            .world
+            .processes()
+            .iter()
+            .find(|process| process.running().is_none());
+        let Some(start) = down
+            .filter(|_| self.revivals < MOST_REVIVALS)
+            .map(restart::start)
+        else {
             return Stride::Ended { is_settled: true };
         };
         if self.world.perform(&start).is_err() {
             return Stride::Ended { is_settled: false };
         }
-        self.commands.extend([advance_between(self.since, self.world.moment()), start]);
-        (self.since, self.revivals, self.met) = (self.world.moment(), self.revivals + 1, Vec::new());
+        self.commands
+            .extend([advance_between(self.since, self.world.moment()), start]);
+        (self.since, self.revivals, self.met) =
+            (self.world.moment(), self.revivals + 1, Vec::new());
         Stride::Went
     }
 
     /// None if the fault does not strike there.
     fn branch(&mut self, placing: Placing) -> Option<Stride> {
         let (id, is_armed) = (placing.consumer(), matches!(placing, Placing::Armed(..)));
-        let mut world = if is_armed { self.before.clone()? } else { self.world.clone() };
+        let mut world = if is_armed {
+            self.before.clone()?
+        } else {
+            self.world.clone()
+        };
         world.perform(&placing.command(1, &world)).ok()?;
         if is_armed {
             act(&mut world).filter(|_| world.process(id).faults.is_empty())?;
             self.met.push(placing);
         }
-        if self.outcomes.iter().any(|outcome| outcome.has_same_future(&world)) {
+        if self
+            .outcomes
+            .iter()
+            .any(|outcome| outcome.has_same_future(&world))
+        {
             return Some(Stride::Merged);
         }
         self.outcomes.push(world.clone());
 
         let nth = self.met.iter().filter(|&&met| met == placing).count() as u32;
-        let (fault, wait) = (placing.command(nth, &world), advance_between(self.since, world.moment()));
-        let mut commands =
-            [self.commands.clone(), if is_armed { vec![fault, wait] } else { vec![wait, fault] }].concat();
+        let (fault, wait) = (
+            placing.command(nth, &world),
+            advance_between(self.since, world.moment()),
+        );
+        let mut commands = [
+            self.commands.clone(),
+            if is_armed {
+                vec![fault, wait]
+            } else {
+                vec![wait, fault]
+            },
+        ]
+        .concat();
         if world.process(id).running().is_none() {
             commands.push(restart::start(world.process(id)));
             world.perform(commands.last()?).ok()?;
         }
-        Some(Stride::Branched(Box::new(Self { commands, ..Self::from(world) })))
+        Some(Stride::Branched(Box::new(Self {
+            commands,
+            ..Self::from(world)
+        })))
     }
 }

@@ -57,14 +57,33 @@ pub struct Investigation {
 /// The event that made a row what it is: a damaged one if the row is wrong, or else the last to write it.
 fn culprit(app: &Application, key: Symbol, world: &World) -> Option<EventId> {
     let (source, right) = (world.source(), app.right_table(world.source()));
-    let own = || app.ledger.entries().filter(|&(event, _)| source.key(event) == key);
+    let own = || {
+        app.ledger
+            .entries()
+            .filter(|&(event, _)| source.key(event) == key)
+    };
     let written = own()
         .any(|(event, entry)| event == app.table.version(key) && entry.deliveries() > 0)
         .then(|| app.table.version(key));
-    let is_damaged = |fate| matches!(fate, Fate::Duplicated | Fate::Lost | Fate::Phantom | Fate::Compacted);
-    let damaged = own().filter(|(_, entry)| entry.fates().any(is_damaged)).map(|(event, _)| event).last();
-    let pending = || own().find(|(_, entry)| entry.has(Fate::Pending)).map(|(event, _)| event);
-    damaged.filter(|_| app.table.row(key) != right.row(key)).or(written).or_else(pending)
+    let is_damaged = |fate| {
+        matches!(
+            fate,
+            Fate::Duplicated | Fate::Lost | Fate::Phantom | Fate::Compacted
+        )
+    };
+    let damaged = own()
+        .filter(|(_, entry)| entry.fates().any(is_damaged))
+        .map(|(event, _)| event)
+        .last();
+    let pending = || {
+        own()
+            .find(|(_, entry)| entry.has(Fate::Pending))
+            .map(|(event, _)| event)
+    };
+    damaged
+        .filter(|_| app.table.row(key) != right.row(key))
+        .or(written)
+        .or_else(pending)
 }
 
 impl Investigation {
@@ -73,7 +92,9 @@ impl Investigation {
         let subject = match *puzzle {
             Puzzle::Event(ref group, event) => {
                 let app = world.find_app(group)?;
-                app.ledger.entry(event).ok_or_else(|| Problem::unknown(Noun::Event, &event.to_string(), []))?;
+                app.ledger
+                    .entry(event)
+                    .ok_or_else(|| Problem::unknown(Noun::Event, &event.to_string(), []))?;
                 Subject::Event(app.group, event)
             }
             Puzzle::Row(ref group, ref key) => {
@@ -85,12 +106,17 @@ impl Investigation {
                 Subject::Row(app.group, key, culprit(app, key, world))
             }
             Puzzle::Stall(ref group) => Subject::Stall(world.find_app(group)?.group),
-            Puzzle::Segment(ref topic, partition, offset) => match world.find_log(topic, partition)? {
-                log if offset > log.end() => {
-                    return Err(Problem::invalid(&offset.to_string(), Wanted::AtMost(log.end().to_string())));
+            Puzzle::Segment(ref topic, partition, offset) => {
+                match world.find_log(topic, partition)? {
+                    log if offset > log.end() => {
+                        return Err(Problem::invalid(
+                            &offset.to_string(),
+                            Wanted::AtMost(log.end().to_string()),
+                        ));
+                    }
+                    log => Subject::Segment(log.partition(), offset),
                 }
-                log => Subject::Segment(log.partition(), offset),
-            },
+            }
         };
         let event = match subject {
             Subject::Event(_, event) => Some(event),
@@ -109,10 +135,13 @@ impl Investigation {
 
     pub(super) fn step(&mut self, script: &Script) -> Result<Option<Explanation>, Problem> {
         let statement = self.run.cursor().statements;
-        if let Some(progress) =
-            self.run.approach(self.until, script, self.last).map_err(|diagnostic| diagnostic.problem)?
+        if let Some(progress) = self
+            .run
+            .approach(self.until, script, self.last)
+            .map_err(|diagnostic| diagnostic.problem)?
         {
-            self.watch.follow(script, statement, self.run.world(), progress);
+            self.watch
+                .follow(script, statement, self.run.world(), progress);
             self.last = progress;
             return Ok(None);
         }
@@ -126,9 +155,20 @@ impl Investigation {
         let (source, root) = origin.map(|origin| watch.root_of(origin)).unzip();
         // That a fault was armed says nothing that its firing and its line do not.
         let source = source.filter(|clue| !matches!(clue.happening.what, Event::Armed { .. }));
-        let mut clues: Vec<Clue> = clues.into_iter().chain([origin, source]).flatten().cloned().collect();
+        let mut clues: Vec<Clue> = clues
+            .into_iter()
+            .chain([origin, source])
+            .flatten()
+            .cloned()
+            .collect();
         clues.arrange_by_key(|clue| clue.happening.id);
         clues.dedup();
-        Ok(Some(Explanation { subject: self.subject, reason, clues, root, world: Box::new(self.world.clone()) }))
+        Ok(Some(Explanation {
+            subject: self.subject,
+            reason,
+            clues,
+            root,
+            world: Box::new(self.world.clone()),
+        }))
     }
 }

@@ -13,8 +13,13 @@ pub fn forward(player: Player) {
     if lab.playing.get_untracked() {
         return lab.forward(Pace::Skip);
     }
-    let Some(sitting) = player.sitting.get_untracked() else { return lab.play() };
-    let action = match (sitting.step().kind, lab.peek(|session| sitting.watch(session))) {
+    let Some(sitting) = player.sitting.get_untracked() else {
+        return lab.play();
+    };
+    let action = match (
+        sitting.step().kind,
+        lab.peek(|session| sitting.watch(session)),
+    ) {
         (StepKind::Say, _) if sitting.revealed < sitting.parts_of_answer() => Action::Reveal,
         (StepKind::Say, _) => Action::Next,
         _ if sitting.is_solved => Action::Next,
@@ -30,11 +35,19 @@ pub fn forward(player: Player) {
 /// To the caption before the present moment, if there is one from statement `from` on.
 fn to_earlier_caption(lab: Lab, from: usize) -> bool {
     let earlier = lab.peek(|session| {
-        let mut cursors = captions(session.script(), from).map(|(statements, _)| Cursor { statements, within: None });
+        let mut cursors = captions(session.script(), from).map(|(statements, _)| Cursor {
+            statements,
+            within: None,
+        });
         let cursor = cursors.rfind(|&cursor| cursor < session.run().cursor())?;
-        Some(Document { cursor, ..session.document() })
+        Some(Document {
+            cursor,
+            ..session.document()
+        })
     });
-    earlier.map(|document| lab.change_paused(Origin::Button, |session| session.open(&document))).is_some()
+    earlier
+        .map(|document| lab.change_paused(Origin::Button, |session| session.open(&document)))
+        .is_some()
 }
 
 pub fn back(player: Player) {
@@ -44,16 +57,24 @@ pub fn back(player: Player) {
             lab.rewind();
         };
     };
-    let is_untouched = !sitting.is_shown && lab.peek(|session| sitting.standing(session) == Standing::Within(0));
+    let is_untouched =
+        !sitting.is_shown && lab.peek(|session| sitting.standing(session) == Standing::Within(0));
     match sitting.step().kind {
-        StepKind::Say if sitting.revealed > 0 => {
-            player.sitting.set(Some(Sitting { revealed: sitting.revealed - 1, ..sitting }))
-        }
+        StepKind::Say if sitting.revealed > 0 => player.sitting.set(Some(Sitting {
+            revealed: sitting.revealed - 1,
+            ..sitting
+        })),
         StepKind::Predict if sitting.is_shown && to_earlier_caption(lab, sitting.beginning()) => {}
         _ if !is_untouched || sitting.index == 0 => player.go_to(sitting.index),
         _ => {
-            let before = Sitting { is_shown: true, ..Sitting::at(sitting.lesson, sitting.index - 1) };
-            let end = Document { cursor: Cursor::END, ..before.document() };
+            let before = Sitting {
+                is_shown: true,
+                ..Sitting::at(sitting.lesson, sitting.index - 1)
+            };
+            let end = Document {
+                cursor: Cursor::END,
+                ..before.document()
+            };
             player.sit(before, &end);
         }
     }
@@ -68,7 +89,10 @@ pub fn reset(player: Player) {
 
 /// Answers the prediction that is being asked, if it has that many choices.
 pub fn choose(player: Player, choice: usize) {
-    if player.sitting.get_untracked().is_some_and(|sitting| !sitting.is_shown && choice < sitting.step().choices.len())
+    if player
+        .sitting
+        .get_untracked()
+        .is_some_and(|sitting| !sitting.is_shown && choice < sitting.step().choices.len())
     {
         player.act(&Action::Show(Some(choice)));
     }

@@ -17,39 +17,82 @@ struct Panel {
 }
 
 pub fn panel(player: Player) -> AnyView {
-    let (lab, panel) = (player.lab, Panel { player, root: Handle::default() });
+    let (lab, panel) = (
+        player.lab,
+        Panel {
+            player,
+            root: Handle::default(),
+        },
+    );
     let card = Memo::new(move |_| {
-        let (Some(sitting), onward) = (player.sitting.get(), player.onward.get()) else { return Card::default() };
+        let (Some(sitting), onward) = (player.sitting.get(), player.onward.get()) else {
+            return Card::default();
+        };
         let onward = onward.as_ref().map(|(label, _)| label.as_str());
         lab.watch(|session, focus| Card::of(&sitting, session, focus, lab.playing.get(), onward))
     });
     let buttons = move |class: &'static str, buttons: &[Button]| -> Vec<AnyView> {
-        buttons.iter().map(|at| panel.button(class, at.clone())).collect()
+        buttons
+            .iter()
+            .map(|at| panel.button(class, at.clone()))
+            .collect()
     };
     // Kept apart from the buttons, so that playback does not draw the text again, or have it read out again.
     let parts = Memo::new(move |_| card.read().parts.clone());
     let parts = move || list(parts.get().into_iter().map(|part| panel.part(part)));
     let controls = move || {
-        let Card { main, shortcuts, links, footer, .. } = card.get();
-        let offer = if main.is_none() && shortcuts.len() == 1 { "button primary" } else { "button" };
+        let Card {
+            main,
+            shortcuts,
+            links,
+            footer,
+            ..
+        } = card.get();
+        let offer = if main.is_none() && shortcuts.len() == 1 {
+            "button primary"
+        } else {
+            "button"
+        };
         vec![
-            element("div", "main", buttons("button wide primary", main.as_slice())),
+            element(
+                "div",
+                "main",
+                buttons("button wide primary", main.as_slice()),
+            ),
             element("div", "shortcuts", buttons(offer, &shortcuts)),
             element("div", "links", buttons("link", &links)),
-            element("div", "small-print", Vec::from_iter((!footer.is_empty()).then(|| markdown(player, &footer)))),
+            element(
+                "div",
+                "small-print",
+                Vec::from_iter((!footer.is_empty()).then(|| markdown(player, &footer))),
+            ),
         ]
         .view()
     };
     // A clicker cannot scroll, so what has just been revealed is brought into view.
-    let place = Memo::new(move |_| player.sitting.read().as_ref().map(|at| (at.index, at.revealed, at.is_solved)));
+    let place = Memo::new(move |_| {
+        player
+            .sitting
+            .read()
+            .as_ref()
+            .map(|at| (at.index, at.revealed, at.is_solved))
+    });
     effect(move || {
-        let is_revealed = place.get().is_some_and(|(_, revealed, is_solved)| revealed > 0 && !is_solved);
-        let newest = if is_revealed { ".parts > .remark" } else { ".lesson-top" };
+        let is_revealed = place
+            .get()
+            .is_some_and(|(_, revealed, is_solved)| revealed > 0 && !is_solved);
+        let newest = if is_revealed {
+            ".parts > .remark"
+        } else {
+            ".lesson-top"
+        };
         after_drawing(panel.root, newest, |part| reveal(&part, ".side"));
     });
     let class = move || match *card.read() {
         Card { is_blind: true, .. } => "guide lesson blind",
-        Card { is_veiled: true, .. } => "guide lesson veiled",
+        Card {
+            is_veiled: true, ..
+        } => "guide lesson veiled",
         _ => "guide lesson",
     };
     el("section", "")
@@ -58,7 +101,11 @@ pub fn panel(player: Player) -> AnyView {
         .attr("tabindex", "-1")
         .handle(panel.root)
         .child(live(move || panel.heading()))
-        .child(el("div", "parts").attr("aria-live", "polite").child(live(parts)))
+        .child(
+            el("div", "parts")
+                .attr("aria-live", "polite")
+                .child(live(parts)),
+        )
         .child(live(controls))
         .view()
 }
@@ -68,10 +115,16 @@ impl Panel {
         self.player.act(action);
         // The button that was pressed may be gone, and the keyboard must not be left at the top of the page.
         let root = self.root;
-        if matches!(action, Action::Show(_) | Action::Next | Action::Restart | Action::Return) {
+        if matches!(
+            action,
+            Action::Show(_) | Action::Next | Action::Restart | Action::Return
+        ) {
             after_drawing(root, ".parts", move |_| {
                 let Some(root) = root.get() else { return };
-                if root.query_selector(":focus").is_ok_and(|found| found.is_none()) {
+                if root
+                    .query_selector(":focus")
+                    .is_ok_and(|found| found.is_none())
+                {
                     let _ = root.focus();
                 }
             });
@@ -83,7 +136,9 @@ impl Panel {
     }
 
     fn heading(self) -> AnyView {
-        let (player, Some(sitting)) = (self.player, self.player.sitting.get()) else { return ().view() };
+        let (player, Some(sitting)) = (self.player, self.player.sitting.get()) else {
+            return ().view();
+        };
         let (lesson, kind) = (&sitting.lesson, sitting.step().kind);
         let step = |(index, step): (usize, &crate::study::course::Step)| {
             let (label, is_current) = (words::step_label(index, step.kind), index == sitting.index);
@@ -95,13 +150,31 @@ impl Panel {
         };
         let has_steps = lesson.steps.len() > 2;
         let steps = has_steps.then(|| {
-            el("div", "stepper").role("group", words::STEPS).children(lesson.steps.iter().enumerate().map(step))
+            el("div", "stepper")
+                .role("group", words::STEPS)
+                .children(lesson.steps.iter().enumerate().map(step))
         });
-        let name = if kind == StepKind::Predict && sitting.is_shown { words::WATCH } else { words::step_name(kind) };
-        let label = if has_steps { format!("{} · {name}", player.label.get()) } else { player.label.get() };
-        let title = if lesson.question.is_empty() { &lesson.title } else { &lesson.question };
+        let name = if kind == StepKind::Predict && sitting.is_shown {
+            words::WATCH
+        } else {
+            words::step_name(kind)
+        };
+        let label = if has_steps {
+            format!("{} · {name}", player.label.get())
+        } else {
+            player.label.get()
+        };
+        let title = if lesson.question.is_empty() {
+            &lesson.title
+        } else {
+            &lesson.question
+        };
         vec![
-            element("div", "lesson-top", vec![span("eyebrow", label), steps.view()]),
+            element(
+                "div",
+                "lesson-top",
+                vec![span("eyebrow", label), steps.view()],
+            ),
             element("h2", "", phrase(player, title)),
         ]
         .view()
@@ -115,23 +188,36 @@ impl Panel {
             Part::Note { kind, title, text } => element(
                 "div",
                 format!("remark {kind}"),
-                vec![element("p", "title", phrase(player, &title)), markdown(player, &text)],
+                vec![
+                    element("p", "title", phrase(player, &title)),
+                    markdown(player, &text),
+                ],
             ),
             Part::Choice(Button { label, action }) => push_button("choice")
                 .on(ev::click, move |_| self.press(&action))
                 .child(element("div", "", phrase(player, &label)))
                 .view(),
-            Part::Goal { state, text, detail } => {
+            Part::Goal {
+                state,
+                text,
+                detail,
+            } => {
                 let mark = match state {
                     "met" => icons::CHECK,
                     "broken" => icons::CROSS,
                     _ => CIRCLE,
                 };
-                let lines = [element("p", "", phrase(player, &text)), element("p", "detail", phrase(player, &detail))];
+                let lines = [
+                    element("p", "", phrase(player, &text)),
+                    element("p", "detail", phrase(player, &detail)),
+                ];
                 element(
                     "div",
                     format!("goal {state}"),
-                    [icon(mark), span("spoken", words::goal_state(state))].into_iter().chain(lines).collect(),
+                    [icon(mark), span("spoken", words::goal_state(state))]
+                        .into_iter()
+                        .chain(lines)
+                        .collect(),
                 )
             }
             Part::Button(button) => self.button("button small", button),

@@ -66,9 +66,16 @@ impl Player {
     /// As `open`, after a reload: work on that step's task which is on the playground stays.
     pub fn rejoin(self, lesson: Rc<Lesson>, step: usize) {
         let sitting = Sitting::at(lesson, step);
-        let is_begun = |session: &Session| sitting.step().is_task() && sitting.standing(session) != Standing::Away;
-        let bookmark = self.lab.peek(|session| is_begun(session).then(|| session.document()));
-        self.resume(Sitting { bookmark, ..sitting });
+        let is_begun = |session: &Session| {
+            sitting.step().is_task() && sitting.standing(session) != Standing::Away
+        };
+        let bookmark = self
+            .lab
+            .peek(|session| is_begun(session).then(|| session.document()));
+        self.resume(Sitting {
+            bookmark,
+            ..sitting
+        });
     }
 
     /// Ends the lesson, and returns the place in it for `resume`.
@@ -78,7 +85,10 @@ impl Player {
     }
 
     pub fn resume(self, sitting: Sitting) {
-        let document = sitting.bookmark.clone().unwrap_or_else(|| sitting.document());
+        let document = sitting
+            .bookmark
+            .clone()
+            .unwrap_or_else(|| sitting.document());
         self.sit(sitting, &document);
     }
 
@@ -100,24 +110,41 @@ impl Player {
         self.is_fresh.set_value(true);
         self.sitting.set(Some(sitting));
         self.lab.cancel();
-        self.lab.change(Origin::Opening, |session| session.open(document));
+        self.lab
+            .change(Origin::Opening, |session| session.open(document));
     }
 
     pub fn act(self, action: &Action) {
-        let (lab, Some(sitting)) = (self.lab, self.sitting.get_untracked()) else { return };
-        let afresh = || Sitting { revealed: sitting.revealed, ..Sitting::at(sitting.lesson.clone(), sitting.index) };
+        let (lab, Some(sitting)) = (self.lab, self.sitting.get_untracked()) else {
+            return;
+        };
+        let afresh = || Sitting {
+            revealed: sitting.revealed,
+            ..Sitting::at(sitting.lesson.clone(), sitting.index)
+        };
         match action {
             Action::Show(picked) => {
-                self.resume(Sitting { is_shown: true, picked: *picked, ..afresh() });
+                self.resume(Sitting {
+                    is_shown: true,
+                    picked: *picked,
+                    ..afresh()
+                });
                 lab.play();
             }
             Action::Play => lab.play(),
             Action::Skip => lab.forward(Pace::Skip),
-            Action::Reveal => self.sitting.set(Some(Sitting { revealed: sitting.revealed + 1, ..sitting })),
+            Action::Reveal => self.sitting.set(Some(Sitting {
+                revealed: sitting.revealed + 1,
+                ..sitting
+            })),
             Action::Restart => self.resume(afresh()),
             Action::Return => self.resume(sitting),
             Action::Next if !sitting.is_last() => self.go_to(sitting.index + 1),
-            Action::Next => self.onward.get_untracked().into_iter().for_each(|(_, go)| go()),
+            Action::Next => self
+                .onward
+                .get_untracked()
+                .into_iter()
+                .for_each(|(_, go)| go()),
             Action::Act(line) => lab.act_and_play(line),
             Action::Form(subject) => lab.dialog.set(Some(Dialog::Form(*subject))),
             Action::Replay(group) => lab.dialog.set(Some(Dialog::Replay(*group, None))),
@@ -129,7 +156,9 @@ impl Player {
     }
 
     fn observe(self) {
-        let (lab, Some(mut sitting)) = (self.lab, self.sitting.get_untracked()) else { return };
+        let (lab, Some(mut sitting)) = (self.lab, self.sitting.get_untracked()) else {
+            return;
+        };
         if lab.busy.read_untracked().is_some() {
             return;
         }
@@ -137,7 +166,10 @@ impl Player {
             self.is_fresh.set_value(false);
             let group = |name| lab.world(|world| world.find_app(name).ok().map(|app| app.group));
             if let Some(group) = sitting.step().group.as_deref().and_then(group) {
-                lab.choice.set(Choice { group: Some(group), consumer: None });
+                lab.choice.set(Choice {
+                    group: Some(group),
+                    consumer: None,
+                });
             }
         }
         let judge = lab.peek(|session| sitting.observe(session));
@@ -151,24 +183,41 @@ impl Player {
         while !judge.work(256) {
             if js_sys::Date::now() > deadline {
                 self.sitting.maybe_update(|sitting| {
-                    sitting.as_mut().is_some_and(|sitting| !std::mem::replace(&mut sitting.is_judging, true))
+                    sitting
+                        .as_mut()
+                        .is_some_and(|sitting| !std::mem::replace(&mut sitting.is_judging, true))
                 });
-                return self.timer.set_value(Some(Timeout::new(0, move || self.judge(judge))));
+                return self
+                    .timer
+                    .set_value(Some(Timeout::new(0, move || self.judge(judge))));
             }
         }
-        self.sitting.write().iter_mut().for_each(|sitting| sitting.judged(std::mem::take(&mut judge.findings)));
+        self.sitting
+            .write()
+            .iter_mut()
+            .for_each(|sitting| sitting.judged(std::mem::take(&mut judge.findings)));
     }
 
     /// Shows the glossary's entry for a term, or hides it again.
     pub(super) fn define(self, term: String) {
-        if self.term.write().take().is_some_and(|(shown, _)| shown == term) {
+        if self
+            .term
+            .write()
+            .take()
+            .is_some_and(|(shown, _)| shown == term)
+        {
             return;
         }
         let shelf = self.shelf();
         wasm_bindgen_futures::spawn_local(async move {
-            let glossary = shelf.fetch("lessons/glossary.txt").await.unwrap_or_default();
-            let entry = define(&glossary, &term).map(|(name, meaning)| format!("**{name}:** {meaning}"));
-            self.term.try_set(Some((term, entry.unwrap_or(words::NO_DEFINITION.into()))));
+            let glossary = shelf
+                .fetch("lessons/glossary.txt")
+                .await
+                .unwrap_or_default();
+            let entry =
+                define(&glossary, &term).map(|(name, meaning)| format!("**{name}:** {meaning}"));
+            self.term
+                .try_set(Some((term, entry.unwrap_or(words::NO_DEFINITION.into()))));
         });
     }
 }

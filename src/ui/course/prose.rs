@@ -12,7 +12,11 @@ pub fn element(tag: &'static str, class: impl Value, children: Vec<AnyView>) -> 
 pub fn link(class: &'static str, href: String, children: Vec<AnyView>) -> AnyView {
     // A page of the manual, or of another site, opens beside the lesson.
     let target = (!href.starts_with('#')).then_some("_blank");
-    el("a", class).attr("href", href).attr("target", target).child(children).view()
+    el("a", class)
+        .attr("href", href)
+        .attr("target", target)
+        .child(children)
+        .view()
 }
 
 fn inline(player: Player, inline: Inline) -> AnyView {
@@ -22,7 +26,11 @@ fn inline(player: Player, inline: Inline) -> AnyView {
         Inline::Strong(text) => el("strong", "").child(text).view(),
         Inline::Term { text, term } => button("term", text, move || player.define(term.clone())),
         Inline::Link { text, target } => {
-            let base = if target.contains("://") { String::new() } else { player.shelf().base.clone() };
+            let base = if target.contains("://") {
+                String::new()
+            } else {
+                player.shelf().base.clone()
+            };
             link("", base + &target, vec![text.view()])
         }
     }
@@ -44,9 +52,14 @@ pub fn phrase(player: Player, text: &str) -> Vec<AnyView> {
 fn block(player: Player, block: Block) -> AnyView {
     match block {
         Block::Paragraph(parts) => element("p", "", line(player, parts)),
-        Block::List(items) => {
-            element("ul", "", items.into_iter().map(|at| element("li", "", line(player, at))).collect())
-        }
+        Block::List(items) => element(
+            "ul",
+            "",
+            items
+                .into_iter()
+                .map(|at| element("li", "", line(player, at)))
+                .collect(),
+        ),
         Block::Code(code) => el("pre", "").child(code).view(),
         Block::Table(rows) => {
             let row = |(index, cells): (usize, Vec<Vec<Inline>>)| {
@@ -56,7 +69,9 @@ fn block(player: Player, block: Block) -> AnyView {
                 };
                 el("tr", "").children(cells.into_iter().map(cell)).view()
             };
-            el("table", "").children(rows.into_iter().enumerate().map(row)).view()
+            el("table", "")
+                .children(rows.into_iter().enumerate().map(row))
+                .view()
         }
     }
 }
@@ -65,9 +80,23 @@ fn block(player: Player, block: Block) -> AnyView {
 pub fn markdown(player: Player, text: &str) -> AnyView {
     let terms: Vec<Inline> = inlines(text);
     let definition = live(move || {
-        let is_own = |asked: &String| terms.iter().any(|at| matches!(at, Inline::Term { term, .. } if term == asked));
+        let is_own = |asked: &String| {
+            terms
+                .iter()
+                .any(|at| matches!(at, Inline::Term { term, .. } if term == asked))
+        };
         let shown = player.term.get().filter(|(term, _)| is_own(term));
-        shown.map(|(_, entry)| element("p", "definition", phrase(player, &entry))).view()
+        shown
+            .map(|(_, entry)| element("p", "definition", phrase(player, &entry)))
+            .view()
     });
-    element("div", "prose", blocks(text).into_iter().map(|at| block(player, at)).chain([definition]).collect())
+    element(
+        "div",
+        "prose",
+        blocks(text)
+            .into_iter()
+            .map(|at| block(player, at))
+            .chain([definition])
+            .collect(),
+    )
 }

@@ -18,13 +18,23 @@ pub struct Shelf {
 impl Shelf {
     /// The text of a file such as `lessons/crash.lesson`. The request goes out at once, so several can overlap.
     pub fn fetch(&self, path: &str) -> impl Future<Output = Result<String, Rejection>> + use<> {
-        let inlined = self.inlined.iter().find(|(own, _)| own == path).map(|(_, text)| text.clone());
-        let found = inlined.ok_or_else(|| JsFuture::from(window().fetch_with_str(&format!("{}{path}", self.base))));
+        let inlined = self
+            .inlined
+            .iter()
+            .find(|(own, _)| own == path)
+            .map(|(_, text)| text.clone());
+        let found = inlined.ok_or_else(|| {
+            JsFuture::from(window().fetch_with_str(&format!("{}{path}", self.base)))
+        });
         let unreachable = Problem::new(path, Trouble::Lesson(LessonFlaw::Unreachable));
         async move {
             match found {
                 Ok(text) => Ok(text),
-                Err(request) => body(request).await.ok().flatten().ok_or_else(|| Rejection::of(unreachable)),
+                Err(request) => body(request)
+                    .await
+                    .ok()
+                    .flatten()
+                    .ok_or_else(|| Rejection::of(unreachable)),
             }
         }
     }
@@ -32,5 +42,9 @@ impl Shelf {
 
 async fn body(request: JsFuture) -> Result<Option<String>, JsValue> {
     let response: Response = request.await?.unchecked_into();
-    Ok(if response.ok() { JsFuture::from(response.text()?).await?.as_string() } else { None })
+    Ok(if response.ok() {
+        JsFuture::from(response.text()?).await?.as_string()
+    } else {
+        None
+    })
 }

@@ -20,8 +20,16 @@ use crate::view::words::settings::LOOPS;
 pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     let name = lab.world(|world| world.group_name(group).to_string());
     let title = words::compare(&name);
-    let (errand, line, shown) = (Errand::default(), RwSignal::new(String::new()), RwSignal::new(None));
-    let (key, value, name) = (RwSignal::new("loop".to_string()), RwSignal::new(String::new()), StoredValue::new(name));
+    let (errand, line, shown) = (
+        Errand::default(),
+        RwSignal::new(String::new()),
+        RwSignal::new(None),
+    );
+    let (key, value, name) = (
+        RwSignal::new("loop".to_string()),
+        RwSignal::new(String::new()),
+        StoredValue::new(name),
+    );
     let ask = move |alternatives| {
         // A matrix is first read as a whole, so none of its rows is open.
         shown.set(matches!(alternatives, Alternatives::One(_)).then_some(1));
@@ -30,26 +38,52 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
         errand.ask(lab, &question);
     };
     let vary = move |chosen: String| {
-        let preset = chosen.parse().ok().filter(|_| key.get() == "loop").and_then(|index: usize| PRESETS.get(index));
+        let preset = chosen
+            .parse()
+            .ok()
+            .filter(|_| key.get() == "loop")
+            .and_then(|index: usize| PRESETS.get(index));
         let variation = match preset {
             Some(&(steps, settings)) => Variation::of(
-                [("loop", steps)].into_iter().chain(settings.split_whitespace().filter_map(|it| it.split_once('='))),
+                [("loop", steps)].into_iter().chain(
+                    settings
+                        .split_whitespace()
+                        .filter_map(|it| it.split_once('=')),
+                ),
             ),
             None => Variation::of([(key.get().as_str(), chosen.as_str())].into_iter()),
         };
         value.set(chosen);
-        variation.into_iter().for_each(|variation| ask(Alternatives::One(variation)));
+        variation
+            .into_iter()
+            .for_each(|variation| ask(Alternatives::One(variation)));
     };
     let controls = move || {
-        let keys = ["loop"].into_iter().chain(KEYS).map(|key| (key.into(), key.into())).collect();
+        let keys = ["loop"]
+            .into_iter()
+            .chain(KEYS)
+            .map(|key| (key.into(), key.into()))
+            .collect();
         let (present, values): (String, Vec<(String, String)>) = match key.get().as_str() {
             "loop" => (
                 words::ANOTHER_LOOP.into(),
-                LOOPS.iter().enumerate().map(|(index, &name)| (index.to_string(), name.into())).collect(),
+                LOOPS
+                    .iter()
+                    .enumerate()
+                    .map(|(index, &name)| (index.to_string(), name.into()))
+                    .collect(),
             ),
             key => {
-                let (present, others) = lab.world(|world| comparison::values(key, group, world)).unwrap_or_default();
-                (words::change_from(&present), others.into_iter().map(|other| (other.clone(), other)).collect())
+                let (present, others) = lab
+                    .world(|world| comparison::values(key, group, world))
+                    .unwrap_or_default();
+                (
+                    words::change_from(&present),
+                    others
+                        .into_iter()
+                        .map(|other| (other.clone(), other))
+                        .collect(),
+                )
             }
         };
         let matrix = |label, alternatives: fn() -> Alternatives| {
@@ -66,7 +100,10 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
             }),
             select(
                 words::ITS_OTHER_VALUE,
-                [(String::new(), format!("{present}…"))].into_iter().chain(values).collect(),
+                [(String::new(), format!("{present}…"))]
+                    .into_iter()
+                    .chain(values)
+                    .collect(),
                 &value.get(),
                 vary,
             ),
@@ -85,16 +122,45 @@ pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
     };
     let body = el("div", "dialog-body compare")
         .child(paragraph("", words::COMPARE_LEAD))
-        .child(el("div", "bounds").role("group", words::OTHER_SIDE).child(live(controls)))
+        .child(
+            el("div", "bounds")
+                .role("group", words::OTHER_SIDE)
+                .child(live(controls)),
+        )
         .child(el("div", "findings").child(live(result)))
-        .child(live(move || (!line.read().is_empty()).then(|| written(&line.read())).view()));
+        .child(live(move || {
+            (!line.read().is_empty())
+                .then(|| written(&line.read()))
+                .view()
+        }));
     (title, body.view())
 }
 
-fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, modal: Modal) -> AnyView {
-    let (rows, chosen, is_matrix) = (comparison::rows(comparison), shown.get(), comparison.sides.len() > 2);
-    let side = |(index, Row { title, figures, remark, has_verdict, differing, pins: marks }): (usize, Row)| {
-        let figures = figures.iter().map(|figure| span(format!("tag {}", figure.fate.name()), figure.to_string()));
+fn sides(
+    lab: Lab,
+    comparison: &Comparison,
+    shown: RwSignal<Option<usize>>,
+    modal: Modal,
+) -> AnyView {
+    let (rows, chosen, is_matrix) = (
+        comparison::rows(comparison),
+        shown.get(),
+        comparison.sides.len() > 2,
+    );
+    let side = |(
+        index,
+        Row {
+            title,
+            figures,
+            remark,
+            has_verdict,
+            differing,
+            pins: marks,
+        },
+    ): (usize, Row)| {
+        let figures = figures
+            .iter()
+            .map(|figure| span(format!("tag {}", figure.fate.name()), figure.to_string()));
         let is_open = Some(index) == chosen && has_verdict;
         let toggle = (is_matrix && index > 0 && has_verdict).then(|| {
             push_button("link")
@@ -106,11 +172,17 @@ fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, moda
         let open = move || {
             modal.close();
             lab.change_paused(Origin::Opening, |session| {
-                session.open(&Document { text: text.clone(), cursor: Cursor::END })
+                session.open(&Document {
+                    text: text.clone(),
+                    cursor: Cursor::END,
+                })
             });
         };
         let detail = is_open.then(|| {
-            let pairs = comparison::pairs(comparison, index).into_iter().map(pair).collect::<Vec<_>>();
+            let pairs = comparison::pairs(comparison, index)
+                .into_iter()
+                .map(pair)
+                .collect::<Vec<_>>();
             parts![
                 el("div", "pairs")
                     .child(
@@ -130,7 +202,10 @@ fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, moda
                 el("div", "side-name")
                     .child(el("h3", "").child(prose(&title)))
                     .children(figures)
-                    .child(paragraph(if has_verdict { "dim" } else { "told fault" }, &remark))
+                    .child(paragraph(
+                        if has_verdict { "dim" } else { "told fault" },
+                        &remark,
+                    ))
                     .child(toggle),
             )
             .child(el("div", "timeline").child(pins(marks, None)))
@@ -139,12 +214,21 @@ fn sides(lab: Lab, comparison: &Comparison, shown: RwSignal<Option<usize>>, moda
     let [from, to] = comparison::ends(comparison);
     parts![
         el("ul", "sides").children(rows.into_iter().enumerate().map(side)),
-        el("div", "ends dim").child(span("time", from)).child(span("time", to))
+        el("div", "ends dim")
+            .child(span("time", from))
+            .child(span("time", to))
     ]
     .view()
 }
 
-fn pair(Pair { event, looks, differs, label }: Pair) -> AnyView {
+fn pair(
+    Pair {
+        event,
+        looks,
+        differs,
+        label,
+    }: Pair,
+) -> AnyView {
     let cell = |(look, times)| {
         el("span", format!("cell {}", Look::name(look)))
             .child(el("span", "face").child(el("span", "mark").child(mark(look, times))))

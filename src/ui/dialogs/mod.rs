@@ -27,7 +27,9 @@ pub enum Dialog {
 
 pub fn host(lab: Lab) -> AnyView {
     live(move || {
-        let Some(dialog) = lab.dialog.get() else { return ().view() };
+        let Some(dialog) = lab.dialog.get() else {
+            return ().view();
+        };
         untrack(|| lab.pause());
         let modal = Modal::default();
         let (title, contents) = untrack(|| match dialog {
@@ -59,11 +61,15 @@ impl Modal {
             .handle(self.0)
             .attr("aria-label", title.clone())
             .on(ev::close, move |_| closed())
-            .child(el("header", "").child(el("h2", "").child(title.clone())).child(icon_button(
-                icons::CROSS,
-                words::CLOSE,
-                Some(move || self.close()),
-            )))
+            .child(
+                el("header", "")
+                    .child(el("h2", "").child(title.clone()))
+                    .child(icon_button(
+                        icons::CROSS,
+                        words::CLOSE,
+                        Some(move || self.close()),
+                    )),
+            )
             .child(contents)
             .view()
     }
@@ -84,14 +90,21 @@ fn frame(body: Vec<AnyView>, foot: AnyView, submit: impl Fn() + 'static) -> AnyV
 }
 
 fn submit_button(label: &'static str, is_possible: bool) -> AnyView {
-    el("button", "button primary").attr("type", "submit").attr("disabled", !is_possible).child(label).view()
+    el("button", "button primary")
+        .attr("type", "submit")
+        .attr("disabled", !is_possible)
+        .child(label)
+        .view()
 }
 
 fn tick(label: String, is_ticked: bool, toggle: impl Fn() + 'static) -> AnyView {
     fn build(label: String, is_ticked: bool, toggle: Box<dyn Fn()>) -> AnyView {
         el("label", "tick")
             .child(
-                el("input", "").attr("type", "checkbox").prop("checked", is_ticked).on(ev::change, move |_| toggle()),
+                el("input", "")
+                    .attr("type", "checkbox")
+                    .prop("checked", is_ticked)
+                    .on(ev::change, move |_| toggle()),
             )
             .child(label)
             .view()
@@ -99,8 +112,18 @@ fn tick(label: String, is_ticked: bool, toggle: impl Fn() + 'static) -> AnyView 
     build(label, is_ticked, Box::new(toggle))
 }
 
-fn input(kind: &'static str, label: String, value: String, set: impl Fn(String) + 'static) -> AnyView {
-    fn build(kind: &'static str, label: String, value: String, set: Box<dyn Fn(String)>) -> AnyView {
+fn input(
+    kind: &'static str,
+    label: String,
+    value: String,
+    set: impl Fn(String) + 'static,
+) -> AnyView {
+    fn build(
+        kind: &'static str,
+        label: String,
+        value: String,
+        set: Box<dyn Fn(String)>,
+    ) -> AnyView {
         let step = (kind == "datetime-local").then_some("0.001");
         el("input", "")
             .attr("type", kind)
@@ -122,9 +145,17 @@ fn select(
     chosen: &str,
     set: impl Fn(String) + 'static,
 ) -> AnyView {
-    fn build(label: &'static str, options: Vec<(String, String)>, chosen: &str, set: Box<dyn Fn(String)>) -> AnyView {
+    fn build(
+        label: &'static str,
+        options: Vec<(String, String)>,
+        chosen: &str,
+        set: Box<dyn Fn(String)>,
+    ) -> AnyView {
         let option = |(value, text): (String, String)| {
-            el("option", "").prop("selected", value == chosen).attr("value", value.clone()).child(text)
+            el("option", "")
+                .prop("selected", value == chosen)
+                .attr("value", value.clone())
+                .child(text)
         };
         el("select", "")
             .attr("aria-label", label)

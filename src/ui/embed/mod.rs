@@ -41,7 +41,13 @@ impl Guest {
         let handed = made.clone();
         let mounted = leptos::mount::mount_to(root, move || {
             let lab = Lab::new(Session::default(), witness);
-            handed.set(Some(Player::provide(lab, Shelf { base: site, ..Shelf::default() })));
+            handed.set(Some(Player::provide(
+                lab,
+                Shelf {
+                    base: site,
+                    ..Shelf::default()
+                },
+            )));
             effect(move || {
                 lab.watch(|_, _| ());
                 lab.busy.track();
@@ -51,14 +57,19 @@ impl Guest {
             frame::frame(lab, &panels)
         });
         let player = made.get().expect("mounting draws at once");
-        Self { lab: player.lab, player, _mounted: Box::new(mounted) }
+        Self {
+            lab: player.lab,
+            player,
+            _mounted: Box::new(mounted),
+        }
     }
 
     /// Opens a lesson, or a scenario at the place that `at` names. With no place, that is the start of its story.
     pub fn open(&self, text: &str, at: Option<String>) -> Result<(), JsError> {
         let text = embed::tidy(text);
         if is_lesson(&text) {
-            let lesson = Lesson::read(&text, 0).and_then(|lesson| rehearse(&lesson).map(|()| lesson));
+            let lesson =
+                Lesson::read(&text, 0).and_then(|lesson| rehearse(&lesson).map(|()| lesson));
             self.player.label.set(embed::LESSON.into());
             self.player.open(Rc::new(lesson.map_err(error)?), 0);
             return Ok(());
@@ -72,7 +83,10 @@ impl Guest {
             Some(at) => Some(parse_cursor(at).ok_or_else(|| JsError::new(&embed::bad_place(at)))?),
         };
         self.lab.change(Origin::Opening, |session| match cursor {
-            Some(cursor) => session.open(&Document { text: text.into(), cursor }),
+            Some(cursor) => session.open(&Document {
+                text: text.into(),
+                cursor,
+            }),
             None => session.open_story(&text),
         });
         Ok(())
@@ -80,17 +94,23 @@ impl Guest {
 
     /// Opens the fragment of a share link.
     pub fn follow(&self, fragment: &str) {
-        self.lab
-            .change(Origin::Opening, |session| session.open(&Document::from_link(fragment).map_err(Rejection::of)?));
+        self.lab.change(Origin::Opening, |session| {
+            session.open(&Document::from_link(fragment).map_err(Rejection::of)?)
+        });
     }
 
     pub fn run(&self, lines: &str) {
-        self.lab.change_paused(Origin::Console, |session| session.act(&embed::tidy(lines)));
+        self.lab
+            .change_paused(Origin::Console, |session| session.act(&embed::tidy(lines)));
     }
 
     /// Throws what was wrong with the last change, if anything was. The caller shows it, and the playground does not.
     pub fn verdict(&self) -> Result<(), JsError> {
-        self.lab.rejection.write().take().map_or(Ok(()), |(_, rejection)| Err(error(rejection)))
+        self.lab
+            .rejection
+            .write()
+            .take()
+            .map_or(Ok(()), |(_, rejection)| Err(error(rejection)))
     }
 
     pub fn play(&self) {
@@ -111,7 +131,8 @@ impl Guest {
 
     /// As `replay-lab run --json` prints it.
     pub fn state(&self) -> String {
-        self.lab.peek(|session| state::final_state(session.script(), session.run()))
+        self.lab
+            .peek(|session| state::final_state(session.script(), session.run()))
     }
 
     /// The fragment of a share link to the present moment, unless the scenario is too long for one.

@@ -100,7 +100,10 @@ impl Lab {
     }
 
     fn tell_witness(self, text: &str) {
-        _ = self.witness.read_value().call1(&JsValue::NULL, &text.into());
+        _ = self
+            .witness
+            .read_value()
+            .call1(&JsValue::NULL, &text.into());
     }
 
     /// Reads the session, without following it.
@@ -120,7 +123,11 @@ impl Lab {
     }
 
     /// Starts a change and runs it, a slice at a time. Says whether it was taken.
-    pub fn change(self, origin: Origin, start: impl FnOnce(&mut Session) -> Result<(), Rejection>) -> bool {
+    pub fn change(
+        self,
+        origin: Origin,
+        start: impl FnOnce(&mut Session) -> Result<(), Rejection>,
+    ) -> bool {
         if self.busy.read_untracked().is_some() {
             return false;
         }
@@ -142,7 +149,11 @@ impl Lab {
     }
 
     /// A change that playback should not carry on from.
-    pub fn change_paused(self, origin: Origin, start: impl FnOnce(&mut Session) -> Result<(), Rejection>) {
+    pub fn change_paused(
+        self,
+        origin: Origin,
+        start: impl FnOnce(&mut Session) -> Result<(), Rejection>,
+    ) {
         self.pause();
         self.change(origin, start);
     }
@@ -177,7 +188,8 @@ impl Lab {
 
     pub fn ask_why(self, puzzle: Puzzle) {
         self.pause();
-        self.asked_at.set_value(self.peek(|session| session.run().cursor()));
+        self.asked_at
+            .set_value(self.peek(|session| session.run().cursor()));
         self.why.ask(self, &Question::Why(puzzle));
         self.tab.set(Tab::Why);
     }
@@ -213,9 +225,18 @@ impl Lab {
     fn pump(self, origin: Origin) {
         let text = self.peek(|session| session.script().text.clone());
         // A run that is known to be long gets longer slices, since the browser rests between any two.
-        let deadline = js_sys::Date::now() + if self.busy.read_untracked().is_some() { 2.0 * SLICE } else { SLICE };
+        let deadline = js_sys::Date::now()
+            + if self.busy.read_untracked().is_some() {
+                2.0 * SLICE
+            } else {
+                SLICE
+            };
         let status = loop {
-            if self.peek(|session| session.pending().is_some_and(|run| run.world().source().event_count() > 50_000)) {
+            if self.peek(|session| {
+                session
+                    .pending()
+                    .is_some_and(|run| run.world().source().event_count() > 50_000)
+            }) {
                 // Asking the browser for memory is slow, and the allocator would do it 64 KiB at a time.
                 std::hint::black_box(Vec::<u8>::with_capacity(2 << 20));
             }
@@ -224,14 +245,25 @@ impl Lab {
                 break status;
             }
         };
-        self.rejection.maybe_update(|rejection| rejection.take().is_some());
+        self.rejection
+            .maybe_update(|rejection| rejection.take().is_some());
         match status {
             Status::Busy => {
-                let reached =
-                    |world: &World| format!("{} · {}", clock(world.now(), world), counted(world.effort(), "step"));
-                let progress = |run: &Run| run.inquiry().map_or_else(|| reached(run.world()), findings::progress);
-                self.busy.set(self.peek(|session| session.pending().map(progress)));
-                self.timer.set_value(Some(Timeout::new(0, move || self.pump(origin))));
+                let reached = |world: &World| {
+                    format!(
+                        "{} · {}",
+                        clock(world.now(), world),
+                        counted(world.effort(), "step")
+                    )
+                };
+                let progress = |run: &Run| {
+                    run.inquiry()
+                        .map_or_else(|| reached(run.world()), findings::progress)
+                };
+                self.busy
+                    .set(self.peek(|session| session.pending().map(progress)));
+                self.timer
+                    .set_value(Some(Timeout::new(0, move || self.pump(origin))));
             }
             Status::Rejected(rejection) => self.reject(origin, rejection),
             Status::Done { pause } => {
@@ -252,7 +284,8 @@ impl Lab {
         while !is_whole && js_sys::Date::now() <= deadline {
             is_whole = self.session.write_value().survey(STEPS_BETWEEN_LOOKS);
         }
-        self.survey.set_value((!is_whole).then(|| Timeout::new(0, move || self.survey())));
+        self.survey
+            .set_value((!is_whole).then(|| Timeout::new(0, move || self.survey())));
         if is_whole {
             self.surveyed.notify();
         }

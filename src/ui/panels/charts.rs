@@ -10,34 +10,69 @@ use crate::view::words::panels as words;
 
 pub fn lag(lab: Lab) -> AnyView {
     let found = lab.watch(|session, focus| {
-        Some((LagChart::of(focus.app?, session.run())?, Warning::all(focus.app?, focus.world)))
+        Some((
+            LagChart::of(focus.app?, session.run())?,
+            Warning::all(focus.app?, focus.world),
+        ))
     });
-    let Some((LagChart { total, gone, peak, from, to, waits, summary }, warnings)) = found else {
+    let Some((
+        LagChart {
+            total,
+            gone,
+            peak,
+            from,
+            to,
+            waits,
+            summary,
+        },
+        warnings,
+    )) = found
+    else {
         return paragraph("empty", words::NO_LAG);
     };
-    let warning = |Warning { partition, text, is_urgent }| {
+    let warning = |Warning {
+                       partition,
+                       text,
+                       is_urgent,
+                   }| {
         el("li", "")
             .child(span("to", partition))
             .child(" ")
             .child(span(if is_urgent { "tag lost" } else { "dim" }, text))
     };
-    let areas = [("readable", words::READABLE, total), ("gone", words::ALREADY_GONE, gone)];
+    let areas = [
+        ("readable", words::READABLE, total),
+        ("gone", words::ALREADY_GONE, gone),
+    ];
     el("div", "charts")
         .child(chart([summary, peak, from, to], areas, waits))
         .child(
-            el("ul", "warnings").attr("aria-label", words::OLDEST_NEEDED).children(warnings.into_iter().map(warning)),
+            el("ul", "warnings")
+                .attr("aria-label", words::OLDEST_NEEDED)
+                .children(warnings.into_iter().map(warning)),
         )
         .view()
 }
 
 pub fn load(lab: Lab) -> AnyView {
-    let Some(LoadChart { total, repeats, peak, from, to, summary }) =
-        lab.watch(|session, focus| LoadChart::of(focus.app?, session.run()))
+    let Some(LoadChart {
+        total,
+        repeats,
+        peak,
+        from,
+        to,
+        summary,
+    }) = lab.watch(|session, focus| LoadChart::of(focus.app?, session.run()))
     else {
         return paragraph("empty", words::NO_LOAD);
     };
-    let bars = [("first", words::EFFECTS_A_MINUTE, total), ("repeats", words::DONE_BEFORE, repeats)];
-    el("div", "charts").child(chart([summary, peak, from, to], bars, Vec::new())).view()
+    let bars = [
+        ("first", words::EFFECTS_A_MINUTE, total),
+        ("repeats", words::DONE_BEFORE, repeats),
+    ];
+    el("div", "charts")
+        .child(chart([summary, peak, from, to], bars, Vec::new()))
+        .view()
 }
 
 /// Each series is a class, its name in the key, and a path. `waits` are labels along the axis of time.
@@ -47,9 +82,14 @@ fn chart(
     waits: Vec<(u64, String)>,
 ) -> AnyView {
     let wait = |(middle, length): (u64, String)| {
-        el("span", "").style("left", format!("{}%", middle * 100 / SIZE)).child(length)
+        el("span", "")
+            .style("left", format!("{}%", middle * 100 / SIZE))
+            .child(length)
     };
-    let key: Vec<AnyView> = series.iter().map(|(class, name, _)| span(format!("key {class}"), *name)).collect();
+    let key: Vec<AnyView> = series
+        .iter()
+        .map(|(class, name, _)| span(format!("key {class}"), *name))
+        .collect();
     el("figure", "chart")
         .child(el("figcaption", "").child(summary))
         .child(el("div", "axis").child(span("", peak)).child(span("", "0")))
@@ -58,9 +98,18 @@ fn chart(
                 .attr("viewBox", format!("0 0 {SIZE} {SIZE}"))
                 .attr("preserveAspectRatio", "none")
                 .attr("aria-hidden", "true")
-                .children(series.into_iter().map(|(class, _, path)| el("path", class).attr("d", path))),
+                .children(
+                    series
+                        .into_iter()
+                        .map(|(class, _, path)| el("path", class).attr("d", path)),
+                ),
         )
         .child(el("div", "waits").children(waits.into_iter().map(wait)))
-        .child(el("div", "ends").child(span("", from)).child(key).child(span("", to)))
+        .child(
+            el("div", "ends")
+                .child(span("", from))
+                .child(key)
+                .child(span("", to)),
+        )
         .view()
 }

@@ -50,7 +50,8 @@ pub fn card(lab: Lab) -> AnyView {
             "ArrowRight" => 1,
             _ => return,
         };
-        lab.tab.set(TABS[(lab.tab.get() as usize + step) % TABS.len()].0);
+        lab.tab
+            .set(TABS[(lab.tab.get() as usize + step) % TABS.len()].0);
         after_drawing(list, "[aria-selected=true]", |tab| drop(tab.focus()));
     };
     let shown = Memo::new(move |_| lab.tab.get());
@@ -59,7 +60,12 @@ pub fn card(lab: Lab) -> AnyView {
         if !matches!(*lab.why.stage.read(), Stage::Unasked) && lab.tab.get_untracked() == Tab::Why {
             after_drawing(list, "[aria-selected=true]", |tab| {
                 let is_hidden = tab.get_bounding_client_rect().top()
-                    > 0.6 * window().inner_height().ok().and_then(|it| it.as_f64()).unwrap_or_default();
+                    > 0.6
+                        * window()
+                            .inner_height()
+                            .ok()
+                            .and_then(|it| it.as_f64())
+                            .unwrap_or_default();
                 is_hidden.then(|| tab.scroll_into_view());
             });
         }

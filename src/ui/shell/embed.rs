@@ -29,17 +29,37 @@ pub fn embed_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
         if snippets.read().is_empty() {
             return ().view();
         }
-        let manual = el("a", "").attr("href", "embedding.html").attr("target", "_blank").child(embed::MANUAL).view();
-        let parts = snippets.get().into_iter().map(snippet).chain([manual]).collect();
-        Modal::default()
-            .draw(words::EMBED.into(), element("div", "dialog-body", parts), move || snippets.set(Vec::new()))
+        let manual = el("a", "")
+            .attr("href", "embedding.html")
+            .attr("target", "_blank")
+            .child(embed::MANUAL)
+            .view();
+        let parts = snippets
+            .get()
+            .into_iter()
+            .map(snippet)
+            .chain([manual])
+            .collect();
+        Modal::default().draw(
+            words::EMBED.into(),
+            element("div", "dialog-body", parts),
+            move || snippets.set(Vec::new()),
+        )
     };
     vec![button("button embed", words::EMBED, write), live(dialog)].view()
 }
 
-fn snippet(Snippet { name, copy, lead, text }: Snippet) -> AnyView {
+fn snippet(
+    Snippet {
+        name,
+        copy,
+        lead,
+        text,
+    }: Snippet,
+) -> AnyView {
     let (rows, copied) = (text.lines().count().clamp(2, 6), text.clone());
-    let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+    let select =
+        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
     el("div", "snippet")
         .child(paragraph("", lead))
         .child(copy_button(copy, move || copied.clone()))

@@ -19,7 +19,12 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
 pub fn open_button(course: Course) -> AnyView {
-    picker(course.player.lab, "button open", page::OPEN, Rc::new(move |text| open(course, text)))
+    picker(
+        course.player.lab,
+        "button open",
+        page::OPEN,
+        Rc::new(move |text| open(course, text)),
+    )
 }
 
 pub fn import_button(course: Course) -> AnyView {
@@ -28,7 +33,12 @@ pub fn import_button(course: Course) -> AnyView {
         course.record(&|progress| *progress = progress.clone().with(imported.clone()));
         Ok(())
     };
-    picker(course.player.lab, "button small", words::IMPORT, Rc::new(import))
+    picker(
+        course.player.lab,
+        "button small",
+        words::IMPORT,
+        Rc::new(import),
+    )
 }
 
 type Opener = Rc<dyn Fn(&str) -> Result<(), Rejection>>;
@@ -37,20 +47,27 @@ fn picker(lab: Lab, class: &'static str, label: &'static str, open: Opener) -> A
     let picker = Handle::default();
     let picked = move |event| {
         let picker: HtmlInputElement = event_target(&event);
-        let Some(file) = picker.files().and_then(|files| files.item(0)) else { return };
+        let Some(file) = picker.files().and_then(|files| files.item(0)) else {
+            return;
+        };
         // Or picking the same file again would raise no event.
         picker.set_value("");
         let open = open.clone();
         spawn_local(async move {
             let Ok(bytes) = read(&file).await else { return };
             lab.rejection.set(None);
-            if let Err(rejection) = decode(&bytes).map_err(Rejection::of).and_then(|text| open(text)) {
+            if let Err(rejection) = decode(&bytes)
+                .map_err(Rejection::of)
+                .and_then(|text| open(text))
+            {
                 lab.reject(Origin::Opening, rejection);
             }
         });
     };
     parts![
-        button(class, label, move || drop(picker.get().inspect(|picker| picker.click()))),
+        button(class, label, move || drop(
+            picker.get().inspect(|picker| picker.click())
+        )),
         el("input", "")
             .attr("type", "file")
             .attr("accept", ".lab,.lesson,.txt,text/plain")
@@ -69,11 +86,19 @@ async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
 
 fn open(course: Course, text: &str) -> Result<(), Rejection> {
     // A text area knows only one kind of line break.
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     if is_lesson(&text) {
         rehearse(&Lesson::read(&text, 0)?)?;
         // The address then holds the lesson, so it survives a reload and can be handed out.
-        let link = Document { text: text.into(), cursor: Cursor::default() }.to_link().map_err(Rejection::of)?;
+        let link = Document {
+            text: text.into(),
+            cursor: Cursor::default(),
+        }
+        .to_link()
+        .map_err(Rejection::of)?;
         links::go(&Route::to(Place::Own(link[PREFIX.len()..].into())));
         return Ok(());
     }
@@ -83,8 +108,12 @@ fn open(course: Course, text: &str) -> Result<(), Rejection> {
     course.leave();
     let lab = course.player.lab;
     lab.cancel();
-    let is_open = lab
-        .change(Origin::Opening, |session| session.open(&Document { text: text.as_str().into(), cursor: Cursor::END }));
+    let is_open = lab.change(Origin::Opening, |session| {
+        session.open(&Document {
+            text: text.as_str().into(),
+            cursor: Cursor::END,
+        })
+    });
     // The editor shows how its expectations came out, or where it is wrong.
     lab.tab.set(Tab::Scenario);
     lab.replace_draft((!is_open).then_some(text));
@@ -93,14 +122,33 @@ fn open(course: Course, text: &str) -> Result<(), Rejection> {
 
 /// A file's name, from the scenario's title.
 pub fn name(lab: Lab, extension: &str) -> String {
-    let title = lab.peek(|session| session.script().title().unwrap_or_default().to_ascii_lowercase());
-    let words: Vec<&str> =
-        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
-    format!("{}.{extension}", if words.is_empty() { "scenario".into() } else { words.join("-") })
+    let title = lab.peek(|session| {
+        session
+            .script()
+            .title()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+    });
+    let words: Vec<&str> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(8)
+        .collect();
+    format!(
+        "{}.{extension}",
+        if words.is_empty() {
+            "scenario".into()
+        } else {
+            words.join("-")
+        }
+    )
 }
 
 pub fn save(lab: Lab) {
-    let text = lab.draft.get_untracked().unwrap_or_else(|| lab.peek(|session| session.script().text.to_string()));
+    let text = lab
+        .draft
+        .get_untracked()
+        .unwrap_or_else(|| lab.peek(|session| session.script().text.to_string()));
     save_text(&name(lab, "lab"), &text);
 }
 

@@ -26,7 +26,9 @@ pub fn open_from_address(lab: Lab) -> bool {
     fragment.starts_with(PREFIX) && {
         lab.dialog.set(None);
         lab.cancel();
-        lab.change(Origin::Opening, |session| session.open(&Document::from_link(&fragment).map_err(Rejection::of)?))
+        lab.change(Origin::Opening, |session| {
+            session.open(&Document::from_link(&fragment).map_err(Rejection::of)?)
+        })
     }
 }
 
@@ -34,7 +36,9 @@ pub fn open_from_address(lab: Lab) -> bool {
 pub fn clear_address() {
     let (page, fragment) = address();
     if fragment.starts_with(PREFIX) {
-        let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&page)));
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&page)));
     }
 }
 
@@ -51,15 +55,22 @@ pub fn go(route: &Route) {
 /// Writes the route into the address, with no new entry in the browser's history.
 pub fn replace(route: &Route) {
     let url = format!("{}#{route}", address().0);
-    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
 }
 
 fn field(label: &'static str, copy: &'static str, text: String) -> AnyView {
-    let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
+    let select =
+        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let copied = text.clone();
     el("div", "command")
         .child(
-            el("input", "").attr("readonly", true).attr("aria-label", label).attr("value", text).on(ev::focus, select),
+            el("input", "")
+                .attr("readonly", true)
+                .attr("aria-label", label)
+                .attr("value", text)
+                .on(ev::focus, select),
         )
         .child(copy_button(copy, move || copied.clone()))
         .view()
@@ -75,18 +86,34 @@ pub fn share_button(lab: Lab, route: RwSignal<Route>) -> AnyView {
         }
     };
     let dialog = move || {
-        let Some(text) = link.get() else { return ().view() };
+        let Some(text) = link.get() else {
+            return ().view();
+        };
         let route = Some(route.get_untracked()).filter(|route| route.place != Place::Sandbox);
         let lesson = route.map(|route| {
-            let link = field(words::LESSON_LINK, words::COPY_LESSON_LINK, format!("{}#{route}", address().0));
+            let link = field(
+                words::LESSON_LINK,
+                words::COPY_LESSON_LINK,
+                format!("{}#{route}", address().0),
+            );
             vec![paragraph("", words::LESSON_LINK_LEAD), link]
         });
-        let scenario = [paragraph("", dialogs::SHARE_LEAD), field(dialogs::LINK, dialogs::COPY_LINK, text)];
-        let picture = [paragraph("", words::PICTURE_LEAD), present::picture_buttons(lab)];
+        let scenario = [
+            paragraph("", dialogs::SHARE_LEAD),
+            field(dialogs::LINK, dialogs::COPY_LINK, text),
+        ];
+        let picture = [
+            paragraph("", words::PICTURE_LEAD),
+            present::picture_buttons(lab),
+        ];
         let contents = element(
             "div",
             "dialog-body",
-            scenario.into_iter().chain(lesson.into_iter().flatten()).chain(picture).collect(),
+            scenario
+                .into_iter()
+                .chain(lesson.into_iter().flatten())
+                .chain(picture)
+                .collect(),
         );
         Modal::default().draw(dialogs::SHARE.into(), contents, move || link.set(None))
     };

@@ -25,8 +25,16 @@ use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 /// `paths` and `texts` are the course's files, for a page that can fetch none.
 #[wasm_bindgen]
-pub fn mount_page(root: HtmlElement, paths: Vec<String>, texts: Vec<String>, witness: js_sys::Function) {
-    let shelf = Shelf { inlined: paths.into_iter().zip(texts).collect(), ..Shelf::default() };
+pub fn mount_page(
+    root: HtmlElement,
+    paths: Vec<String>,
+    texts: Vec<String>,
+    witness: js_sys::Function,
+) {
+    let shelf = Shelf {
+        inlined: paths.into_iter().zip(texts).collect(),
+        ..Shelf::default()
+    };
     root.set_text_content(None);
     leptos::mount::mount_to(root, || page(shelf, witness)).forget();
 }
@@ -53,28 +61,49 @@ fn page(shelf: Shelf, witness: js_sys::Function) -> AnyView {
             lab.open_story(EXAMPLES[0].text);
             lab.rejection.set(refused_work);
         }
-        lab.rejection.update(|rejection| *rejection = refused_link.or(rejection.take()));
+        lab.rejection
+            .update(|rejection| *rejection = refused_link.or(rejection.take()));
     }
     let course = Course::new(Player::provide(lab, shelf));
     course.follow(is_shared);
     provide_context(Invitation(words::PATH_INVITATION, "#lessons"));
     let is_saved = storage::keep(lab);
-    window_event_listener(leptos::ev::hashchange, move |_| course.follow(links::open_from_address(lab)));
+    window_event_listener(leptos::ev::hashchange, move |_| {
+        course.follow(links::open_from_address(lab))
+    });
     window_event_listener(leptos::ev::keydown, move |event| key(course, &event));
 
     let history = move || {
-        let (can_undo, can_redo) =
-            lab.watch(|session, _| (!session.history.past.is_empty(), !session.history.future.is_empty()));
-        let undo = icon_button(icons::UNDO, page::UNDO, can_undo.then_some(move || lab.undo()));
-        let redo = icon_button(icons::REDO, page::REDO, can_redo.then_some(move || lab.redo()));
+        let (can_undo, can_redo) = lab.watch(|session, _| {
+            (
+                !session.history.past.is_empty(),
+                !session.history.future.is_empty(),
+            )
+        });
+        let undo = icon_button(
+            icons::UNDO,
+            page::UNDO,
+            can_undo.then_some(move || lab.undo()),
+        );
+        let redo = icon_button(
+            icons::REDO,
+            page::REDO,
+            can_redo.then_some(move || lab.redo()),
+        );
         vec![undo, redo].view()
     };
-    let warning = move || (!is_saved.get()).then(|| paragraph("unsaved", page::UNSAVED)).view();
+    let warning = move || {
+        (!is_saved.get())
+            .then(|| paragraph("unsaved", page::UNSAVED))
+            .view()
+    };
     let actions = vec![
         live(history),
         files::open_button(course),
         button("button", page::SAVE, move || files::save(lab)),
-        button("button present", words::PRESENT, move || present::set(course, true)),
+        button("button present", words::PRESENT, move || {
+            present::set(course, true)
+        }),
         embed::embed_button(lab, course.route),
         links::share_button(lab, course.route),
     ];
@@ -93,13 +122,23 @@ fn page(shelf: Shelf, witness: js_sys::Function) -> AnyView {
         el("header", "masthead")
             .live_attr("data-mode", mode)
             .child(el("h1", "").child(page::NAME))
-            .child(el("nav", "").attr("aria-label", words::SECTIONS).child(live(move || sections(course))))
+            .child(
+                el("nav", "")
+                    .attr("aria-label", words::SECTIONS)
+                    .child(live(move || sections(course)))
+            )
             .child(el("div", "actions").child(actions))
-            .child(live(move || is_presenting.get().then(|| present::bar(course)).view()))
+            .child(live(move || is_presenting
+                .get()
+                .then(|| present::bar(course))
+                .view()))
             .child(live(warning)),
         el("main", "")
             .live_attr("data-mode", mode)
-            .live_attr("aria-busy", move || course.is_fetching.get().then_some("true"))
+            .live_attr("aria-busy", move || course
+                .is_fetching
+                .get()
+                .then_some("true"))
             .child(live(move || lists::page(course)))
             .child(playground(lab))
     ]
@@ -130,15 +169,27 @@ fn sections(course: Course) -> AnyView {
 
 fn key(course: Course, event: &KeyboardEvent) {
     let lab = course.player.lab;
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_within =
-        |selector| target.as_ref().is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()));
-    if is_within("input, textarea, select, dialog") || event.alt_key() || lab.dialog.read_untracked().is_some() {
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
+    let is_within = |selector| {
+        target
+            .as_ref()
+            .is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+    };
+    if is_within("input, textarea, select, dialog")
+        || event.alt_key()
+        || lab.dialog.read_untracked().is_some()
+    {
         return;
     }
     let is_free = !is_within("button, a, summary, [tabindex='0']");
     let is_presenting = course.route.read_untracked().is_presenting;
-    match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key(), event.shift_key()) {
+    match (
+        event.key().to_ascii_lowercase().as_str(),
+        event.ctrl_key() || event.meta_key(),
+        event.shift_key(),
+    ) {
         _ if course.listed.read_untracked().is_some() || event.default_prevented() => return,
         (key, false, _) if is_presenting && present::key(course, key, is_free) => {}
         ("z", true, false) => lab.undo(),

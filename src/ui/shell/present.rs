@@ -40,7 +40,9 @@ pub fn bar(course: Course) -> AnyView {
     let player = course.player;
     let parts = vec![
         button("button small", words::BACK, move || clicker::back(player)),
-        button("button small", words::FORWARD, move || clicker::forward(player)),
+        button("button small", words::FORWARD, move || {
+            clicker::forward(player)
+        }),
         button("button small", words::RESET, move || clicker::reset(player)),
         span("dim", words::KEYS),
         picture_buttons(player.lab),
@@ -54,12 +56,21 @@ pub fn picture_buttons(lab: Lab) -> AnyView {
     let svg = move || files::save_text(&files::name(lab, "svg"), &picture().svg);
     let png = move || {
         let (name, picture) = (files::name(lab, "png"), picture());
-        spawn_local(async move { drop(rasterise(&picture).await.and_then(|url| files::download(&name, &url))) });
+        spawn_local(async move {
+            drop(
+                rasterise(&picture)
+                    .await
+                    .and_then(|url| files::download(&name, &url)),
+            )
+        });
     };
     element(
         "div",
         "actions",
-        vec![button("button small", words::SAVE_SVG, svg), button("button small", words::SAVE_PNG, png)],
+        vec![
+            button("button small", words::SAVE_SVG, svg),
+            button("button small", words::SAVE_PNG, png),
+        ],
     )
 }
 
@@ -68,14 +79,26 @@ async fn rasterise(picture: &Picture) -> Result<String, JsValue> {
     // Browsers refuse a canvas with a longer side.
     const LONGEST: i32 = 16_000;
     let image = HtmlImageElement::new()?;
-    image.set_src(&format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(&picture.svg))));
+    image.set_src(&format!(
+        "data:image/svg+xml,{}",
+        String::from(js_sys::encode_uri_component(&picture.svg))
+    ));
     JsFuture::from(image.decode()).await?;
     let height = (2 * picture.height).min(LONGEST);
     let width = picture.width * height / picture.height;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width.into(), height.into())?;
+    let context: CanvasRenderingContext2d = canvas
+        .get_context("2d")?
+        .ok_or(JsValue::NULL)?
+        .unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
     canvas.to_data_url()
 }

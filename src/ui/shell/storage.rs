@@ -12,7 +12,12 @@ use crate::ui::prelude::*;
 use std::rc::Rc;
 use web_sys::Storage;
 
-const KEYS: [&str; 4] = ["replay-lab.v1.past", "replay-lab.v1.future", "replay-lab.v1.draft", "replay-lab.v1.aside"];
+const KEYS: [&str; 4] = [
+    "replay-lab.v1.past",
+    "replay-lab.v1.future",
+    "replay-lab.v1.draft",
+    "replay-lab.v1.aside",
+];
 const SANDBOX: &str = "replay-lab.v1.sandbox";
 const PROGRESS: &str = "replay-lab.v1.progress";
 /// Of undo and of redo, each. The present document is kept whatever its size.
@@ -26,16 +31,27 @@ pub struct Saved {
 }
 
 fn stores() -> impl Iterator<Item = Storage> {
-    [window().session_storage(), window().local_storage()].into_iter().flatten().flatten()
+    [window().session_storage(), window().local_storage()]
+        .into_iter()
+        .flatten()
+        .flatten()
 }
 
 pub fn load() -> Saved {
     let read = |store: Storage| {
-        let [past, future, draft, set_aside] =
-            KEYS.map(|key| store.get_item(key).ok().flatten().filter(|text| !text.is_empty()));
+        let [past, future, draft, set_aside] = KEYS.map(|key| {
+            store
+                .get_item(key)
+                .ok()
+                .flatten()
+                .filter(|text| !text.is_empty())
+        });
         let entries = |text: String| text.lines().map(Rc::from).collect();
         Some(Saved {
-            history: History { past: entries(past?), future: future.map(entries).unwrap_or_default() },
+            history: History {
+                past: entries(past?),
+                future: future.map(entries).unwrap_or_default(),
+            },
             draft,
             set_aside,
         })
@@ -44,7 +60,9 @@ pub fn load() -> Saved {
 }
 
 pub fn sandbox() -> Option<String> {
-    stores().find_map(|store| store.get_item(SANDBOX).ok()?).filter(|packed| !packed.is_empty())
+    stores()
+        .find_map(|store| store.get_item(SANDBOX).ok()?)
+        .filter(|packed| !packed.is_empty())
 }
 
 pub fn keep_sandbox(packed: Option<&str>) {
@@ -57,7 +75,11 @@ pub fn progress() -> Option<Progress> {
 
 /// Says whether that worked.
 pub fn keep_progress(progress: &Progress) -> bool {
-    window().local_storage().ok().flatten().is_some_and(|store| store.set_item(PROGRESS, &progress.to_string()).is_ok())
+    window()
+        .local_storage()
+        .ok()
+        .flatten()
+        .is_some_and(|store| store.set_item(PROGRESS, &progress.to_string()).is_ok())
 }
 
 /// The last of the entries, as many as fit.
@@ -67,26 +89,38 @@ fn recent(entries: &[Rc<str>]) -> Vec<&str> {
         bytes += entry.len();
         bytes <= HISTORY_BYTES
     });
-    entries[entries.len() - kept.count()..].iter().map(|entry| &**entry).collect()
+    entries[entries.len() - kept.count()..]
+        .iter()
+        .map(|entry| &**entry)
+        .collect()
 }
 
 /// Saves after every change, or after the last of a quick series. The signal says whether that works.
 pub fn keep(lab: Lab) -> RwSignal<bool> {
     let is_saved = RwSignal::new(true);
     let save = move || {
-        let [draft, set_aside] = [lab.draft, lab.set_aside].map(|text| text.get().unwrap_or_default());
+        let [draft, set_aside] =
+            [lab.draft, lab.set_aside].map(|text| text.get().unwrap_or_default());
         let values = lab.watch(|session, _| {
             // While the first scenario is still being run, there is none to save over the old.
-            let present = Some(session.document()).filter(|document| !document.text.is_empty())?.pack();
+            let present = Some(session.document())
+                .filter(|document| !document.text.is_empty())?
+                .pack();
             Some([
-                [recent(&session.history.past), vec![&present]].concat().join("\n"),
+                [recent(&session.history.past), vec![&present]]
+                    .concat()
+                    .join("\n"),
                 recent(&session.history.future).join("\n"),
                 draft,
                 set_aside,
             ])
         });
         let Some(values) = values else { return };
-        let write = |store: Storage| KEYS.iter().zip(&values).all(|(key, value)| store.set_item(key, value).is_ok());
+        let write = |store: Storage| {
+            KEYS.iter()
+                .zip(&values)
+                .all(|(key, value)| store.set_item(key, value).is_ok())
+        };
         let written = stores().map(write).filter(|&written| written).count();
         is_saved.set(written > 0);
         if written > 0 {
@@ -94,6 +128,8 @@ pub fn keep(lab: Lab) -> RwSignal<bool> {
         }
     };
     effect(move || _ = (!lab.is_racing.get()).then(save));
-    window_event_listener(ev::pagehide, move |_| _ = lab.is_racing.get_untracked().then(save));
+    window_event_listener(ev::pagehide, move |_| {
+        _ = lab.is_racing.get_untracked().then(save)
+    });
     is_saved
 }

@@ -36,9 +36,15 @@ fn write(element: &Element, key: Key, value: Option<&str>) {
     match (key, value) {
         (Key::Attribute(name), Some(value)) => Rndr::set_attribute(element, name, value),
         (Key::Attribute(name), None) => Rndr::remove_attribute(element, name),
-        (Key::Style(name), value) => Rndr::set_css_property(&Rndr::style(element), name, value.unwrap_or_default()),
+        (Key::Style(name), value) => {
+            Rndr::set_css_property(&Rndr::style(element), name, value.unwrap_or_default())
+        }
         (Key::Property(name), value) => {
-            let value: JsValue = if name == "value" { value.into() } else { value.is_some().into() };
+            let value: JsValue = if name == "value" {
+                value.into()
+            } else {
+                value.is_some().into()
+            };
             // Writing a field's own text back would move its caret.
             if js_sys::Reflect::get(element, &name.into()).is_ok_and(|present| present != value) {
                 Rndr::set_property(element, name, &value);
@@ -50,11 +56,29 @@ fn write(element: &Element, key: Key, value: Option<&str>) {
 impl Drawn {
     fn has_shape_of(&self, parts: &Parts) -> bool {
         self.name == parts.name
-            && self.settings.iter().map(|(key, _)| key).eq(parts.settings.iter().map(|(key, _)| key))
-            && self.listeners.iter().map(|it| &it.event).eq(parts.handlers.iter().map(|(event, _)| event))
+            && self
+                .settings
+                .iter()
+                .map(|(key, _)| key)
+                .eq(parts.settings.iter().map(|(key, _)| key))
+            && self
+                .listeners
+                .iter()
+                .map(|it| &it.event)
+                .eq(parts.handlers.iter().map(|(event, _)| event))
     }
 
-    fn update(&mut self, Parts { settings, live, handlers, handle, children, .. }: Parts) {
+    fn update(
+        &mut self,
+        Parts {
+            settings,
+            live,
+            handlers,
+            handle,
+            children,
+            ..
+        }: Parts,
+    ) {
         for (index, (key, value)) in settings.iter().enumerate() {
             if matches!(key, Key::Property(_))
                 || self.settings.get(index).and_then(|old| old.1.as_ref()) != value.as_ref()
@@ -66,7 +90,9 @@ impl Drawn {
         self.live.clear();
         for (name, value) in live {
             let element = self.element.clone();
-            self.live.push(RenderEffect::new(move |_| write(&element, Key::Attribute(name), value().as_deref())));
+            self.live.push(RenderEffect::new(move |_| {
+                write(&element, Key::Attribute(name), value().as_deref())
+            }));
         }
         for (index, (event, handler)) in handlers.into_iter().enumerate() {
             match self.listeners.get(index) {
@@ -74,8 +100,14 @@ impl Drawn {
                 None => self.listen(event, handler),
             }
         }
-        handle.inspect(|handle| handle.0.set_value(Some(self.element.clone().unchecked_into())));
-        self.children.drain(children.len().min(self.children.len())..).for_each(|mut child| child.unmount());
+        handle.inspect(|handle| {
+            handle
+                .0
+                .set_value(Some(self.element.clone().unchecked_into()))
+        });
+        self.children
+            .drain(children.len().min(self.children.len())..)
+            .for_each(|mut child| child.unmount());
         for (index, child) in children.into_iter().enumerate() {
             if index < self.children.len() {
                 child.rebuild(&mut self.children[index]);
@@ -94,7 +126,11 @@ impl Drawn {
             handler(event.unchecked_into());
         };
         let _registered = Rndr::add_event_listener(&self.element, &event, Box::new(call));
-        self.listeners.push(Listener { event, handler, _registered });
+        self.listeners.push(Listener {
+            event,
+            handler,
+            _registered,
+        });
     }
 }
 
@@ -103,9 +139,19 @@ impl Render for Sendable {
 
     fn build(self) -> Drawn {
         let parts = *self.0.take().0;
-        let (name, svg) = (parts.name, matches!(parts.name, "svg" | "path").then_some("http://www.w3.org/2000/svg"));
+        let (name, svg) = (
+            parts.name,
+            matches!(parts.name, "svg" | "path").then_some("http://www.w3.org/2000/svg"),
+        );
         let element = Rndr::create_element(name, svg);
-        let mut drawn = Drawn { element, name, settings: vec![], live: vec![], listeners: vec![], children: vec![] };
+        let mut drawn = Drawn {
+            element,
+            name,
+            settings: vec![],
+            live: vec![],
+            listeners: vec![],
+            children: vec![],
+        };
         drawn.update(parts);
         drawn
     }
@@ -159,7 +205,15 @@ impl RenderHtml for Sendable {
         self
     }
 
-    fn to_html_with_buf(self, _: &mut String, _: &mut Position, _: bool, _: bool, _: Vec<AnyAttribute>) {}
+    fn to_html_with_buf(
+        self,
+        _: &mut String,
+        _: &mut Position,
+        _: bool,
+        _: bool,
+        _: Vec<AnyAttribute>,
+    ) {
+    }
 
     fn hydrate<const FROM_SERVER: bool>(self, _: &Cursor, _: &PositionState) -> Drawn {
         self.build()

@@ -70,8 +70,11 @@ impl<T: Value> Value for Option<T> {
 
 pub fn el(name: &'static str, class: impl Value) -> Tag {
     fn build(name: &'static str, class: Option<Text>) -> Tag {
-        Tag(Box::new(Parts { name, ..Parts::default() }))
-            .set(Key::Attribute("class"), class.filter(|it| !it.is_empty()))
+        Tag(Box::new(Parts {
+            name,
+            ..Parts::default()
+        }))
+        .set(Key::Attribute("class"), class.filter(|it| !it.is_empty()))
     }
     build(name, class.text())
 }
@@ -104,13 +107,24 @@ impl Tag {
     }
 
     /// An attribute that follows signals, on an element that is not drawn again.
-    pub fn live_attr<V: Value>(mut self, name: &'static str, value: impl Fn() -> V + 'static) -> Self {
+    pub fn live_attr<V: Value>(
+        mut self,
+        name: &'static str,
+        value: impl Fn() -> V + 'static,
+    ) -> Self {
         self.0.live.push((name, Box::new(move || value().text())));
         self
     }
 
-    pub fn on<E: EventDescriptor<EventType: JsCast>>(self, event: E, handler: impl Fn(E::EventType) + 'static) -> Self {
-        self.listen(event.name(), Rc::new(move |event: Event| handler(event.unchecked_into())))
+    pub fn on<E: EventDescriptor<EventType: JsCast>>(
+        self,
+        event: E,
+        handler: impl Fn(E::EventType) + 'static,
+    ) -> Self {
+        self.listen(
+            event.name(),
+            Rc::new(move |event: Event| handler(event.unchecked_into())),
+        )
     }
 
     fn listen(mut self, event: Text, handler: Handler) -> Self {

@@ -27,7 +27,9 @@ impl Tape {
             overview,
             zoom,
         } = lane;
-        let picked = picked.filter(|(at, _)| *at == partition).map(|(_, offset)| offset);
+        let picked = picked
+            .filter(|(at, _)| *at == partition)
+            .map(|(_, offset)| offset);
         let rows = flags.iter().map(|flag| flag.row + 1).fold(2, i32::max);
         let key = move |event: KeyboardEvent| {
             let step = match event.key().as_str() {
@@ -37,18 +39,26 @@ impl Tape {
             };
             event.prevent_default();
             let last = self.lab.world(|world| world.broker().log(partition).end()) + -1;
-            let offset = picked.map_or(focus, |picked| picked + step).min(last).max(Offset(0));
+            let offset = picked
+                .map_or(focus, |picked| picked + step)
+                .min(last)
+                .max(Offset(0));
             self.pick(partition, offset);
         };
-        let owner = owner
-            .map(|owner| el("span", "").child(span("verb", words::before_owner(owner.is_down))).child(badge(owner)));
+        let owner = owner.map(|owner| {
+            el("span", "")
+                .child(span("verb", words::before_owner(owner.is_down)))
+                .child(badge(owner))
+        });
         let heading = el("div", "lane-name")
             .child(el("h3", "").child(name.clone()))
             .child(owner)
             .child(span("dim", aside))
             .child(warning.map(|warning| span("urgent", warning)));
         let tape = (zoom != Zoom::Out).then(|| {
-            let segments = segments.into_iter().map(|segment| self.segment(partition, segment, picked));
+            let segments = segments
+                .into_iter()
+                .map(|segment| self.segment(partition, segment, picked));
             let tape = el("div", "lane-tape")
                 .style("width", px(width))
                 .style("--rows", rows.to_string())
@@ -61,17 +71,38 @@ impl Tape {
                 .on(ev::keydown, key)
                 .child(tape)
         });
-        let overview = overview.map(|overview| self.overview((partition, &name), focus, zoom, overview));
-        el("div", if zoom == Zoom::Out { "lane far" } else { "lane" })
-            .attr("data-lane", lane_key(partition))
-            .child(heading)
-            .child(tape)
-            .child(overview)
-            .view()
+        let overview =
+            overview.map(|overview| self.overview((partition, &name), focus, zoom, overview));
+        el(
+            "div",
+            if zoom == Zoom::Out {
+                "lane far"
+            } else {
+                "lane"
+            },
+        )
+        .attr("data-lane", lane_key(partition))
+        .child(heading)
+        .child(tape)
+        .child(overview)
+        .view()
     }
 
-    fn segment(self, partition: TopicPartition, segment: SegmentBox, picked: Option<Offset>) -> AnyView {
-        let SegmentBox { base, left, width, kind, caption, is_cut, cells } = segment;
+    fn segment(
+        self,
+        partition: TopicPartition,
+        segment: SegmentBox,
+        picked: Option<Offset>,
+    ) -> AnyView {
+        let SegmentBox {
+            base,
+            left,
+            width,
+            kind,
+            caption,
+            is_cut,
+            cells,
+        } = segment;
         let class = format!(
             "segment {kind}{}{}",
             if is_cut.0 { " cut-left" } else { "" },
@@ -89,13 +120,29 @@ impl Tape {
                         .child(caption),
                 ),
             )
-            .child(cells.is_empty().then(|| span("no-records", words::NO_RECORDS)))
-            .children(cells.into_iter().map(|cell| self.cell(partition, cell, picked)))
+            .child(
+                cells
+                    .is_empty()
+                    .then(|| span("no-records", words::NO_RECORDS)),
+            )
+            .children(
+                cells
+                    .into_iter()
+                    .map(|cell| self.cell(partition, cell, picked)),
+            )
             .view()
     }
 
     fn cell(self, partition: TopicPartition, cell: Cell, picked: Option<Offset>) -> AnyView {
-        let Cell { offset, event, word, look, times, shapes, label } = cell;
+        let Cell {
+            offset,
+            event,
+            word,
+            look,
+            times,
+            shapes,
+            label,
+        } = cell;
         let class = format!("cell {} {}", look.name(), shapes.join(" "));
         let mark = match word {
             Some(word) => span("word", word),
@@ -114,7 +161,11 @@ impl Tape {
                     .child(span("", tape::short(&event)))
                     .child(el("span", "mark").child(mark)),
             )
-            .child(el("span", "offset").attr("aria-hidden", "true").child(tape::short(&offset.to_string())))
+            .child(
+                el("span", "offset")
+                    .attr("aria-hidden", "true")
+                    .child(tape::short(&offset.to_string())),
+            )
             .child(span("spoken", label))
             .view()
     }
@@ -134,7 +185,16 @@ pub fn mark(look: Look, times: u16) -> AnyView {
     }
 }
 
-fn flag(Flag { kind, text, pole, left, width, row }: Flag) -> AnyView {
+fn flag(
+    Flag {
+        kind,
+        text,
+        pole,
+        left,
+        width,
+        row,
+    }: Flag,
+) -> AnyView {
     let side = match pole {
         None => "",
         Some(pole) if pole == left => "pole rightwards",

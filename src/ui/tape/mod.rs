@@ -31,21 +31,39 @@ fn lane_key(lane: TopicPartition) -> String {
 }
 
 pub fn tapes(lab: Lab) -> AnyView {
-    let viewport = RwSignal::new(Viewport { may_zoom_out: true, ..Viewport::default() });
-    let (tape, root) = (Tape { lab, viewport, picked: RwSignal::default() }, Handle::default());
-    effect(move || root.get().into_iter().for_each(|root| fit_to(root.into(), viewport)));
+    let viewport = RwSignal::new(Viewport {
+        may_zoom_out: true,
+        ..Viewport::default()
+    });
+    let (tape, root) = (
+        Tape {
+            lab,
+            viewport,
+            picked: RwSignal::default(),
+        },
+        Handle::default(),
+    );
+    effect(move || {
+        root.get()
+            .into_iter()
+            .for_each(|root| fit_to(root.into(), viewport))
+    });
     effect(move || {
         lab.watch(|_, _| ());
         viewport.maybe_update(|viewport| viewport.pinned.take().is_some());
     });
     let topics = Memo::new(move |_| lab.watch(|_, focus| TopicTape::all(focus, &viewport.read())));
-    let lane = Memo::new(move |_| lab.watch(|session, focus| tape::lane_of_interest(session.run(), focus)));
+    let lane = Memo::new(move |_| {
+        lab.watch(|session, focus| tape::lane_of_interest(session.run(), focus))
+    });
     let read = Memo::new(move |_| lab.watch(|_, focus| tape::first_lane_read(focus)));
     let opened = Memo::new(move |_| viewport.read().opened);
     for lane in [read, lane, opened] {
         effect(move || {
             lane.get().inspect(|&lane| {
-                after_drawing(root, &format!("[data-lane='{}']", lane_key(lane)), |lane| reveal(&lane, ".tapes"))
+                after_drawing(root, &format!("[data-lane='{}']", lane_key(lane)), |lane| {
+                    reveal(&lane, ".tapes")
+                })
             });
         });
     }
@@ -68,14 +86,19 @@ pub fn tapes(lab: Lab) -> AnyView {
 fn fit_to(element: web_sys::Element, viewport: RwSignal<Viewport>) {
     let measured = element.clone();
     let measure = Closure::<dyn Fn()>::new(move || {
-        let Ok(Some(lane)) = measured.query_selector(".lane-scroll, .overview") else { return };
+        let Ok(Some(lane)) = measured.query_selector(".lane-scroll, .overview") else {
+            return;
+        };
         let width = lane.client_width();
         // Drawing inside the observer's own call could resize the element again.
         request_animation_frame(move || {
-            viewport.maybe_update(|viewport| std::mem::replace(&mut viewport.width, width) != width);
+            viewport
+                .maybe_update(|viewport| std::mem::replace(&mut viewport.width, width) != width);
         });
     });
-    let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) else { return };
+    let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) else {
+        return;
+    };
     observer.observe(&element);
     let kept = StoredValue::new_local((observer, measure));
     on_cleanup(move || kept.with_value(|(observer, _)| observer.disconnect()));
@@ -92,9 +115,25 @@ fn keep_in_view(lane: web_sys::HtmlElement) {
 
 impl Tape {
     fn topic(self, topic: TopicTape, picked: Option<(TopicPartition, Offset)>) -> AnyView {
-        let (lab, TopicTape { id, name, settings, note, produce, reader, offers, lanes }) = (self.lab, topic);
+        let (
+            lab,
+            TopicTape {
+                id,
+                name,
+                settings,
+                note,
+                produce,
+                reader,
+                offers,
+                lanes,
+            },
+        ) = (self.lab, topic);
         let form = move |subject| move || lab.dialog.set(Some(Dialog::Form(subject)));
-        let replay = |group| button("button", words::REPLAY, move || lab.dialog.set(Some(Dialog::Replay(group, None))));
+        let replay = |group| {
+            button("button", words::REPLAY, move || {
+                lab.dialog.set(Some(Dialog::Replay(group, None)))
+            })
+        };
         let settings_label = words::settings_of(&name);
         el("div", "topic")
             .child(
@@ -102,22 +141,26 @@ impl Tape {
                     .child(el("h2", "").child(name))
                     .child(
                         el("div", "chips")
-                            .children(
-                                settings
-                                    .into_iter()
-                                    .map(|setting| button("chip", setting, form(Subject::Topic(Some(id))))),
-                            )
+                            .children(settings.into_iter().map(|setting| {
+                                button("chip", setting, form(Subject::Topic(Some(id))))
+                            }))
                             .child(span("dim", note)),
                     )
                     .child(
                         el("div", "actions")
-                            .children(
-                                offers.into_iter().map(|(label, line)| button("button", label, move || lab.act(&line))),
-                            )
-                            .child(icon_button(icons::SETTINGS, settings_label, Some(form(Subject::Topic(Some(id))))))
+                            .children(offers.into_iter().map(|(label, line)| {
+                                button("button", label, move || lab.act(&line))
+                            }))
+                            .child(icon_button(
+                                icons::SETTINGS,
+                                settings_label,
+                                Some(form(Subject::Topic(Some(id)))),
+                            ))
                             .child(
                                 el("div", "split")
-                                    .child(button("button", words::PRODUCE, move || lab.act(&produce)))
+                                    .child(button("button", words::PRODUCE, move || {
+                                        lab.act(&produce)
+                                    }))
                                     .child(icon_button(
                                         icons::DOWN,
                                         words::PRODUCE_MORE,
@@ -142,27 +185,46 @@ impl Tape {
     }
 
     fn ask_of_segment(self, partition: TopicPartition, offset: Offset) {
-        let topic = self.lab.world(|world| world.broker().topic(partition.topic).name.to_string());
-        self.lab.ask_why(Puzzle::Segment(topic, partition.partition, offset));
+        let topic = self
+            .lab
+            .world(|world| world.broker().topic(partition.topic).name.to_string());
+        self.lab
+            .ask_why(Puzzle::Segment(topic, partition.partition, offset));
     }
 
     fn details(self) -> AnyView {
-        let Some((partition, offset)) = self.picked.get() else { return ().view() };
+        let Some((partition, offset)) = self.picked.get() else {
+            return ().view();
+        };
         let (lab, picked) = (self.lab, self.picked);
         let (text, group) = lab.watch(|_, focus| {
-            let reader = focus.app.filter(|app| app.deployment.topics.contains(&partition.topic));
-            (tape::describe(partition, offset, focus), reader.map(|app| app.group))
+            let reader = focus
+                .app
+                .filter(|app| app.deployment.topics.contains(&partition.topic));
+            (
+                tape::describe(partition, offset, focus),
+                reader.map(|app| app.group),
+            )
         });
         let Some(text) = text else { return ().view() };
         let puzzle = lab.watch(|_, Focus { world, app, .. }| {
             let (app, event) = app.zip(world.broker().log(partition).record(offset).event())?;
-            app.ledger.entry(event).map(|_| Puzzle::Event(world.group_name(app.group).into(), event))
+            app.ledger
+                .entry(event)
+                .map(|_| Puzzle::Event(world.group_name(app.group).into(), event))
         });
-        let why = puzzle.map(|puzzle| button("button small primary", words::WHY, move || lab.ask_why(puzzle.clone())));
-        let segment = button("button small", words::ITS_SEGMENT, move || self.ask_of_segment(partition, offset));
+        let why = puzzle.map(|puzzle| {
+            button("button small primary", words::WHY, move || {
+                lab.ask_why(puzzle.clone())
+            })
+        });
+        let segment = button("button small", words::ITS_SEGMENT, move || {
+            self.ask_of_segment(partition, offset)
+        });
         let replay = group.map(|group| {
             button("button small", words::READ_AGAIN, move || {
-                lab.dialog.set(Some(Dialog::Replay(group, Some((partition, offset)))))
+                lab.dialog
+                    .set(Some(Dialog::Replay(group, Some((partition, offset)))))
             })
         });
         el("div", "details")
@@ -171,7 +233,11 @@ impl Tape {
             .child(why)
             .child(segment)
             .child(replay)
-            .child(icon_button(icons::CROSS, words::HIDE_DETAILS, Some(move || picked.set(None))))
+            .child(icon_button(
+                icons::CROSS,
+                words::HIDE_DETAILS,
+                Some(move || picked.set(None)),
+            ))
             .view()
     }
 }

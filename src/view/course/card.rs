@@ -70,27 +70,52 @@ pub struct Card {
 }
 
 pub(super) fn button(label: impl Into<String>, action: Action) -> Button {
-    Button { label: label.into(), action }
+    Button {
+        label: label.into(),
+        action,
+    }
 }
 
 pub(super) fn note(kind: &'static str, title: impl Into<String>, text: impl Into<String>) -> Part {
-    Part::Note { kind, title: title.into(), text: text.into() }
+    Part::Note {
+        kind,
+        title: title.into(),
+        text: text.into(),
+    }
 }
 
 impl Card {
     /// `onward` names what follows the lesson's last step, if anything does.
-    pub fn of(sitting: &Sitting, session: &Session, focus: Focus<'_>, is_playing: bool, onward: Option<&str>) -> Self {
-        let following = sitting.lesson.steps.get(sitting.index + 1).map(|step| words::next_step(step.kind));
-        let next = following.or(onward.map(String::from)).map(|label| button(label, Action::Next));
+    pub fn of(
+        sitting: &Sitting,
+        session: &Session,
+        focus: Focus<'_>,
+        is_playing: bool,
+        onward: Option<&str>,
+    ) -> Self {
+        let following = sitting
+            .lesson
+            .steps
+            .get(sitting.index + 1)
+            .map(|step| words::next_step(step.kind));
+        let next = following
+            .or(onward.map(String::from))
+            .map(|label| button(label, Action::Next));
         let mut card = match sitting.step().kind {
             StepKind::Predict => prediction(sitting, session, next),
             StepKind::Say => answer(sitting, next),
             _ => task::card(sitting, session, focus, next),
         };
-        if is_playing && card.main.as_ref().is_none_or(|main| main.action != Action::Next) {
+        if is_playing
+            && card
+                .main
+                .as_ref()
+                .is_none_or(|main| main.action != Action::Next)
+        {
             card.main = Some(button(words::SKIP, Action::Skip));
         }
-        card.is_veiled = sitting.step().kind == StepKind::Predict && !session.run().is_at_end(session.script());
+        card.is_veiled =
+            sitting.step().kind == StepKind::Predict && !session.run().is_at_end(session.script());
         if sitting.is_done() && !sitting.lesson.rules.is_empty() {
             card.footer = words::rules(&sitting.lesson.rules);
         }
@@ -110,9 +135,17 @@ fn prediction(sitting: &Sitting, session: &Session, next: Option<Button>) -> Car
     let step = sitting.step();
     if !sitting.is_shown {
         let choices = step.choices.iter().enumerate();
-        let choices = choices.map(|(index, choice)| Part::Choice(button(&choice.text, Action::Show(Some(index)))));
-        let parts = [Part::Prose(step.text.clone())].into_iter().chain(choices).collect();
-        return Card { parts, links: vec![button(words::JUST_WATCH, Action::Show(None))], ..Card::default() };
+        let choices = choices
+            .map(|(index, choice)| Part::Choice(button(&choice.text, Action::Show(Some(index)))));
+        let parts = [Part::Prose(step.text.clone())]
+            .into_iter()
+            .chain(choices)
+            .collect();
+        return Card {
+            parts,
+            links: vec![button(words::JUST_WATCH, Action::Show(None))],
+            ..Card::default()
+        };
     }
     let (script, run) = (session.script(), session.run());
     let done = run.cursor().statements;
@@ -122,13 +155,24 @@ fn prediction(sitting: &Sitting, session: &Session, next: Option<Button>) -> Car
         (Watch::Away, _) => Card::away(),
         (Watch::Over, right) if !sitting.findings.is_empty() => {
             // A caption from the middle of the run spoke of what was still to come.
-            let is_final =
-                |&(count, _): &(usize, &str)| step.played().script().is_ok_and(|all| all.statements.len() <= count);
-            let caption = latest.filter(is_final).map(|(_, text)| Part::Prose(text.into()));
+            let is_final = |&(count, _): &(usize, &str)| {
+                step.played()
+                    .script()
+                    .is_ok_and(|all| all.statements.len() <= count)
+            };
+            let caption = latest
+                .filter(is_final)
+                .map(|(_, text)| Part::Prose(text.into()));
             let is_right = right.is_some() && right == sitting.picked;
-            let mistake = picked.filter(|_| !is_right).map(|at| note("wrong", words::predicted(&at.text), &at.why));
+            let mistake = picked
+                .filter(|_| !is_right)
+                .map(|at| note("wrong", words::predicted(&at.text), &at.why));
             let truth = right.map(|index| &step.choices[index]).map(|choice| {
-                note(if is_right { "right" } else { "truth" }, words::outcome(&choice.text, is_right), &choice.why)
+                note(
+                    if is_right { "right" } else { "truth" },
+                    words::outcome(&choice.text, is_right),
+                    &choice.why,
+                )
             });
             let parts = [mistake, truth, caption].into_iter().flatten().collect();
             Card {
@@ -139,7 +183,10 @@ fn prediction(sitting: &Sitting, session: &Session, next: Option<Button>) -> Car
             }
         }
         _ => {
-            let text = latest.map_or_else(|| words::watching(picked.map(|at| &*at.text)), |(_, text)| text.into());
+            let text = latest.map_or_else(
+                || words::watching(picked.map(|at| &*at.text)),
+                |(_, text)| text.into(),
+            );
             Card {
                 parts: vec![Part::Prose(text)],
                 main: Some(button(words::CONTINUE, Action::Play)),
@@ -153,14 +200,32 @@ fn answer(sitting: &Sitting, next: Option<Button>) -> Card {
     let step = sitting.step();
     if sitting.revealed == 0 {
         let main = Some(button(words::SHOW_ANSWER, Action::Reveal));
-        return Card { parts: vec![Part::Prose(words::SAY_IT.into())], main, ..Card::default() };
+        return Card {
+            parts: vec![Part::Prose(words::SAY_IT.into())],
+            main,
+            ..Card::default()
+        };
     }
-    let mut card =
-        Card { parts: vec![note("truth", &sitting.lesson.title, &step.text)], main: next, ..Card::default() };
+    let mut card = Card {
+        parts: vec![note("truth", &sitting.lesson.title, &step.text)],
+        main: next,
+        ..Card::default()
+    };
     if let Some((question, answer)) = &step.follow_up {
-        let reply = if sitting.revealed > 1 { answer.as_str() } else { "" };
-        card.parts.extend([Part::Label(words::FOLLOW_UP), note("plain", question, reply)]);
-        card.shortcuts.extend(reply.is_empty().then(|| button(words::SHOW_FOLLOW_UP, Action::Reveal)));
+        let reply = if sitting.revealed > 1 {
+            answer.as_str()
+        } else {
+            ""
+        };
+        card.parts.extend([
+            Part::Label(words::FOLLOW_UP),
+            note("plain", question, reply),
+        ]);
+        card.shortcuts.extend(
+            reply
+                .is_empty()
+                .then(|| button(words::SHOW_FOLLOW_UP, Action::Reveal)),
+        );
     }
     card
 }

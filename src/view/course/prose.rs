@@ -29,8 +29,9 @@ pub fn blocks(text: &str) -> Vec<Block> {
     let (mut blocks, mut lines) = (Vec::new(), text.lines().peekable());
     while let Some(first) = lines.next() {
         let mut run = vec![first];
-        let mut take =
-            |belongs: &dyn Fn(&str) -> bool| run.extend(std::iter::from_fn(|| lines.next_if(|at| belongs(at))));
+        let mut take = |belongs: &dyn Fn(&str) -> bool| {
+            run.extend(std::iter::from_fn(|| lines.next_if(|at| belongs(at))))
+        };
         if first.starts_with("```") {
             take(&|line| !line.starts_with("```"));
             lines.next();
@@ -38,13 +39,23 @@ pub fn blocks(text: &str) -> Vec<Block> {
         } else if first.starts_with('|') {
             take(&|line| line.starts_with('|'));
             let rows = run.iter().filter(|row| !row.contains("---"));
-            let cells = |row: &&str| row[1..].trim_end_matches('|').split('|').map(|at| inlines(at.trim())).collect();
+            let cells = |row: &&str| {
+                row[1..]
+                    .trim_end_matches('|')
+                    .split('|')
+                    .map(|at| inlines(at.trim()))
+                    .collect()
+            };
             blocks.push(Block::Table(rows.map(cells).collect()));
         } else if first.starts_with("- ") {
             take(&|line| !line.is_empty());
-            blocks.push(Block::List(run.join("\n")[2..].split("\n- ").map(inlines).collect()));
+            blocks.push(Block::List(
+                run.join("\n")[2..].split("\n- ").map(inlines).collect(),
+            ));
         } else if !first.is_empty() {
-            take(&|line| !line.is_empty() && !["```", "|", "- "].iter().any(|mark| line.starts_with(mark)));
+            take(&|line| {
+                !line.is_empty() && !["```", "|", "- "].iter().any(|mark| line.starts_with(mark))
+            });
             blocks.push(Block::Paragraph(inlines(&run.join("\n"))));
         }
     }
@@ -63,8 +74,13 @@ fn marked(text: &str) -> Option<(Inline, &str)> {
     const LONGEST: usize = 600;
     let between = |text: &'_ str, open: &str, close: &str| {
         let rest = text.strip_prefix(open)?.as_bytes();
-        let length = rest[..rest.len().min(LONGEST)].windows(close.len()).position(|at| at == close.as_bytes())?;
-        Some((text[open.len()..open.len() + length].to_string(), open.len() + length + close.len()))
+        let length = rest[..rest.len().min(LONGEST)]
+            .windows(close.len())
+            .position(|at| at == close.as_bytes())?;
+        Some((
+            text[open.len()..open.len() + length].to_string(),
+            open.len() + length + close.len(),
+        ))
     };
     let (inline, length) = if let Some((code, length)) = between(text, "`", "`") {
         (Inline::Code(code), length)
@@ -72,11 +88,24 @@ fn marked(text: &str) -> Option<(Inline, &str)> {
         (Inline::Strong(strong), length)
     } else if let Some((both, length)) = between(text, "[[", "]]") {
         let (text, term) = both.split_once('|').unwrap_or((&both, &both));
-        (Inline::Term { text: text.into(), term: term.into() }, length)
+        (
+            Inline::Term {
+                text: text.into(),
+                term: term.into(),
+            },
+            length,
+        )
     } else {
         let (label, before) = between(text, "[", "]")?;
-        let (target, length) = between(&text[before..], "(", ")").filter(|(target, _)| is_safe(target))?;
-        (Inline::Link { text: label, target }, before + length)
+        let (target, length) =
+            between(&text[before..], "(", ")").filter(|(target, _)| is_safe(target))?;
+        (
+            Inline::Link {
+                text: label,
+                target,
+            },
+            before + length,
+        )
     };
     Some((inline, &text[length..]))
 }

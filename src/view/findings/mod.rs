@@ -17,7 +17,9 @@ pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<String> {
         Finding::Proof(proof) => proof::Report::of(proof).lines(),
         Finding::Explanation(explanation) => explanation::Account::of(explanation, script).lines(),
         Finding::Forecast(forecast) => {
-            let outlook = forecast::outlook(forecast, world).into_iter().map(|line| line.text);
+            let outlook = forecast::outlook(forecast, world)
+                .into_iter()
+                .map(|line| line.text);
             forecast.remarks.iter().cloned().chain(outlook).collect()
         }
         Finding::Comparison(comparison) => comparison::lines(comparison),
@@ -25,9 +27,15 @@ pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<String> {
             vec!["There has been no crash, rebalance, deletion, reset or damage.".into()]
         }
         Finding::Marks(marks) => {
-            let told = marks.iter().filter_map(|mark| Some((mark, story::sentence(&mark.gist, world)?.text)));
+            let told = marks
+                .iter()
+                .filter_map(|mark| Some((mark, story::sentence(&mark.gist, world)?.text)));
             told.map(|(mark, text)| {
-                format!("{}  {:9}  {text}", clock(mark.stop.time, world), super::timeline::label(mark))
+                format!(
+                    "{}  {:9}  {text}",
+                    clock(mark.stop.time, world),
+                    super::timeline::label(mark)
+                )
             })
             .collect()
         }
@@ -39,7 +47,11 @@ pub fn progress(inquiry: &Inquiry) -> String {
     match inquiry {
         Inquiry::Prove(search) => {
             let (proof, faults) = search.progress();
-            format!("Placing {}: {} so far", counted(faults, "fault"), counted(proof.schedules, "schedule"))
+            format!(
+                "Placing {}: {} so far",
+                counted(faults, "fault"),
+                counted(proof.schedules, "schedule")
+            )
         }
         Inquiry::Compare(trial) => format!(
             "Running the incident: {} of {}",

@@ -22,13 +22,17 @@ pub struct Report {
     pub bounds: String,
 }
 
-const UNCOVERED: &str = "It does not cover replays, or outages longer than retention, `key.ttl` or `seen.ttl`.";
+const UNCOVERED: &str =
+    "It does not cover replays, or outages longer than retention, `key.ttl` or `seen.ttl`.";
 
 impl Report {
     pub fn of(proof: &Proof) -> Self {
         let unknown = match proof.is_cut_short {
             true => "The search was cut short, so this is no proof.".into(),
-            false => format!("{} never settled, so this is no proof.", counted(proof.unsettled, "run")),
+            false => format!(
+                "{} never settled, so this is no proof.",
+                counted(proof.unsettled, "run")
+            ),
         };
         let answer = |verdict: &Verdict, question, harm, verb| {
             let (detail, scenario) = match verdict {
@@ -39,12 +43,24 @@ impl Report {
                         format!("With `{}`", example.faults.join("`, then `"))
                     };
                     let title = quote(&format!("How {} can {verb}", proof.group));
-                    (format!("{how}: {} {harm}.", example.events), Some(format!("title {title}\n{}", example.text)))
+                    (
+                        format!("{how}: {} {harm}.", example.events),
+                        Some(format!("title {title}\n{}", example.text)),
+                    )
                 }
-                Verdict::No => (format!("No schedule within these bounds left an event {harm}."), None),
+                Verdict::No => (
+                    format!("No schedule within these bounds left an event {harm}."),
+                    None,
+                ),
                 Verdict::Unknown => (String::clone(&unknown), None),
             };
-            Answer { question, harm, verdict: verdict.name(), detail, scenario }
+            Answer {
+                question,
+                harm,
+                verdict: verdict.name(),
+                detail,
+                scenario,
+            }
         };
         let ([loses, duplicates], bounds) = (&proof.verdicts, proof.bounds);
         let faults = bounds.fault_names().collect::<Vec<_>>().join(", ");
@@ -56,7 +72,12 @@ impl Report {
         Self {
             answers: [
                 answer(loses, "Can it lose an event?", "lost", "lose an event"),
-                answer(duplicates, "Can it duplicate an effect?", "duplicated", "duplicate an effect"),
+                answer(
+                    duplicates,
+                    "Can it duplicate an effect?",
+                    "duplicated",
+                    "duplicate an effect",
+                ),
             ],
             bounds: format!(
                 "With {} and up to {} ({faults}), it ran {}{merged}. {UNCOVERED}",
@@ -69,12 +90,27 @@ impl Report {
 
     /// Each counterexample is there whole, to be run as it stands.
     pub fn lines(&self) -> Vec<String> {
-        let lines = self.answers.iter().flat_map(|Answer { question, verdict, detail, scenario, .. }| {
-            let scenario = scenario.iter().flat_map(|text| text.lines()).map(|line| format!("    {line}"));
-            [format!("{question} {}{}. {detail}", verdict[..1].to_ascii_uppercase(), &verdict[1..])]
+        let lines = self.answers.iter().flat_map(
+            |Answer {
+                 question,
+                 verdict,
+                 detail,
+                 scenario,
+                 ..
+             }| {
+                let scenario = scenario
+                    .iter()
+                    .flat_map(|text| text.lines())
+                    .map(|line| format!("    {line}"));
+                [format!(
+                    "{question} {}{}. {detail}",
+                    verdict[..1].to_ascii_uppercase(),
+                    &verdict[1..]
+                )]
                 .into_iter()
                 .chain(scenario)
-        });
+            },
+        );
         lines.chain([self.bounds.clone()]).collect()
     }
 }

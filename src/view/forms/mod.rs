@@ -72,12 +72,24 @@ impl Field {
         if control == Control::Open && !value.is_empty() && !choices.contains(&value) {
             choices.push(value.clone());
         }
-        Self { key, meaning, control, choices, unset: None, value, present: String::new(), section: "" }
+        Self {
+            key,
+            meaning,
+            control,
+            choices,
+            unset: None,
+            value,
+            present: String::new(),
+            section: "",
+        }
     }
 
     /// Ticks or unticks one of several choices.
     pub fn toggle(&mut self, choice: &str) {
-        let chosen = self.choices.iter().filter(|own| self.has(own) != (*own == choice));
+        let chosen = self
+            .choices
+            .iter()
+            .filter(|own| self.has(own) != (*own == choice));
         self.value = chosen.cloned().collect::<Vec<_>>().join(",");
     }
 
@@ -98,7 +110,10 @@ const POSITIONAL: [&str; 6] = ["name", "for", "when", "step", "duration", "kind"
 
 impl Form {
     fn value(&self, key: &str) -> &str {
-        self.fields.iter().find(|field| field.key == key).map_or("", |field| field.value.trim())
+        self.fields
+            .iter()
+            .find(|field| field.key == key)
+            .map_or("", |field| field.value.trim())
     }
 
     /// Whether a field has a say, given the others.
@@ -113,8 +128,16 @@ impl Form {
     /// The line that the form stands for.
     fn line(&self) -> String {
         let mut words = vec![self.value("fault").to_string(), self.command.clone()];
-        for Field { key, value, present, unset, .. } in
-            self.fields.iter().filter(|field| !["fault", "restart"].contains(&field.key) && self.applies(field))
+        for Field {
+            key,
+            value,
+            present,
+            unset,
+            ..
+        } in self
+            .fields
+            .iter()
+            .filter(|field| !["fault", "restart"].contains(&field.key) && self.applies(field))
         {
             match value.trim() {
                 "" if *key == "kind" => {}
@@ -125,7 +148,10 @@ impl Form {
                 value => words.push(format!("{key}={}", quote(value))),
             }
         }
-        if let Some((program, _)) = self.program.as_ref().filter(|(program, present)| Some(program) != present.as_ref())
+        if let Some((program, _)) = self
+            .program
+            .as_ref()
+            .filter(|(program, present)| Some(program) != present.as_ref())
         {
             words.push(format!("loop={}", quote(&program.to_string())));
         }
@@ -135,23 +161,35 @@ impl Form {
     /// The lines that submitting writes, or what is wrong with them.
     pub fn lines(&self, world: &World) -> Result<String, Unready> {
         let line = self.line();
-        let complain =
-            |diagnostics| Unready::Wrong(Complaint::all_of(&Rejection { text: line.as_str().into(), diagnostics }));
+        let complain = |diagnostics| {
+            Unready::Wrong(Complaint::all_of(&Rejection {
+                text: line.as_str().into(),
+                diagnostics,
+            }))
+        };
         let blame = |problem| complain(vec![Diagnostic::within(&line, 0..line.len(), problem)]);
         let is_restarted = |process: &&Process| match self.subject {
-            Subject::Group(Some(group)) => process.client_in(group).is_some() && !self.value("restart").is_empty(),
+            Subject::Group(Some(group)) => {
+                process.client_in(group).is_some() && !self.value("restart").is_empty()
+            }
             subject => subject == Subject::Consumer(process.id),
         };
         let restarted: Vec<&Process> = world.processes().iter().filter(is_restarted).collect();
         let name = self.value("name");
         match self.subject {
-            Subject::Topic(None) if world.find_topic(name).is_ok() => Err(guidance::name_taken(name)),
+            Subject::Topic(None) if world.find_topic(name).is_ok() => {
+                Err(guidance::name_taken(name))
+            }
             Subject::Group(None) if world.find_app(name).is_ok() => Err(guidance::name_taken(name)),
-            Subject::NewConsumer(_) if world.find_process(name).is_ok() => Err(guidance::name_taken(name)),
+            Subject::NewConsumer(_) if world.find_process(name).is_ok() => {
+                Err(guidance::name_taken(name))
+            }
             Subject::Fault(_) if self.value("when") == "now" && self.value("fault") == "throw" => {
                 Err(guidance::THROW_NEEDS_STEP.into())
             }
-            Subject::Group(_) if self.value("topic").is_empty() => Err(guidance::NO_TOPIC_TICKED.into()),
+            Subject::Group(_) if self.value("topic").is_empty() => {
+                Err(guidance::NO_TOPIC_TICKED.into())
+            }
             Subject::Topic(Some(_)) | Subject::Group(Some(_)) | Subject::Broker
                 if line == self.command && restarted.is_empty() =>
             {
@@ -163,10 +201,14 @@ impl Form {
         let (stops, mut copy) = restart::stop(world, &restarted, |_| true).map_err(blame)?;
         for statement in parse(&line).map_err(complain)?.statements {
             if let Instruction::World(command) = statement.instruction {
-                copy.apply(&command, &mut Output::default()).map_err(blame)?;
+                copy.apply(&command, &mut Output::default())
+                    .map_err(blame)?;
             }
         }
-        let starts = restarted.into_iter().filter(|_| matches!(self.subject, Subject::Group(_))).map(restart::start);
+        let starts = restarted
+            .into_iter()
+            .filter(|_| matches!(self.subject, Subject::Group(_)))
+            .map(restart::start);
         let lines = stops
             .into_iter()
             .map(|stop| stop.to_string())

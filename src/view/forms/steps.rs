@@ -36,7 +36,11 @@ pub fn apply(program: &Program, edit: &Edit) -> Option<Program> {
                 .collect();
         }
         Edit::Add(ref step) => {
-            let (start, end, step) = (program.last_each(), program.end_of(program.last_each()), Some(step.clone()));
+            let (start, end, step) = (
+                program.last_each(),
+                program.end_of(program.last_each()),
+                Some(step.clone()),
+            );
             match step.as_ref()?.verb {
                 Verb::Commit => steps.push(step),
                 // A Kafka transaction takes in the commit too.
@@ -59,14 +63,25 @@ pub fn apply(program: &Program, edit: &Edit) -> Option<Program> {
 
 pub fn rows(program: &Program) -> Vec<StepRow> {
     let row = |(index, &op): (usize, &Op)| {
-        let (verb, up, down) = (program.verb(index), index.checked_sub(1).map(Edit::Swap), Some(Edit::Swap(index)));
+        let (verb, up, down) = (
+            program.verb(index),
+            index.checked_sub(1).map(Edit::Swap),
+            Some(Edit::Swap(index)),
+        );
         let (text, edits) = match op {
             Op::End(_) => (")".into(), [None, None, None]),
             Op::Step(Verb::Poll) => ("poll".into(), [None, None, None]),
             Op::Step(Verb::Each) => ("each(".into(), [None, None, None]),
-            Op::Step(verb) if verb.is_block() => (format!("{}(", verb.name()), [None, None, Some(Edit::Remove(index))]),
+            Op::Step(verb) if verb.is_block() => (
+                format!("{}(", verb.name()),
+                [None, None, Some(Edit::Remove(index))],
+            ),
             Op::Step(verb) => (
-                Step { verb, topic: program.output(index).cloned() }.to_string(),
+                Step {
+                    verb,
+                    topic: program.output(index).cloned(),
+                }
+                .to_string(),
                 [up, down, Some(Edit::Remove(index))],
             ),
         };
@@ -83,7 +98,15 @@ pub fn rows(program: &Program) -> Vec<StepRow> {
 
 /// The steps that can be added to this loop, with a `publish` for each of the `outputs`.
 pub fn additions(program: &Program, outputs: &[String]) -> Vec<Step> {
-    let publish = |topic: &String| Step { verb: Verb::Effect(Effect::Publish), topic: Some(topic.as_str().into()) };
-    let steps = Verb::ALL.into_iter().map(Step::from).chain(outputs.iter().map(publish));
-    steps.filter(|step| apply(program, &Edit::Add(step.clone())).is_some()).collect()
+    let publish = |topic: &String| Step {
+        verb: Verb::Effect(Effect::Publish),
+        topic: Some(topic.as_str().into()),
+    };
+    let steps = Verb::ALL
+        .into_iter()
+        .map(Step::from)
+        .chain(outputs.iter().map(publish));
+    steps
+        .filter(|step| apply(program, &Edit::Add(step.clone())).is_some())
+        .collect()
 }

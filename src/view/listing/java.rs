@@ -27,12 +27,16 @@ impl Page<'_> {
             Op::End(_) => return self.java_end(index),
             Op::Step(Verb::Poll) => "var records = consumer.poll(timeout);",
             Op::Step(Verb::Each) => return self.java_each(index),
-            Op::Step(Verb::Commit) if in_transaction => "producer.sendOffsetsToTransaction(positions(), group);",
+            Op::Step(Verb::Commit) if in_transaction => {
+                "producer.sendOffsetsToTransaction(positions(), group);"
+            }
             Op::Step(Verb::CommitRecord) if in_transaction => {
                 "producer.sendOffsetsToTransaction(nextOffset(record), group);"
             }
             Op::Step(Verb::Commit) => return self.java_commit("consumer.commitSync();", index),
-            Op::Step(Verb::CommitRecord) => return self.java_commit("consumer.commitSync(nextOffset(record));", index),
+            Op::Step(Verb::CommitRecord) => {
+                return self.java_commit("consumer.commitSync(nextOffset(record));", index);
+            }
             Op::Step(Verb::Effect(Effect::Charge)) => "gateway.charge(record);",
             Op::Step(Verb::ChargeOnce) => "gateway.charge(record, idempotencyKey(record));",
             Op::Step(Verb::Effect(Effect::Email)) => "mailer.send(record);",
@@ -43,10 +47,14 @@ impl Page<'_> {
                 "producer.send(to(\"{}\", record)).get();",
                 self.program.output(index).map_or("", |topic| topic)
             ),
-            Op::Step(Verb::SkipIfSeen) => &format!("if (seen.has(record)) {}", self.java_skip(index, next)),
+            Op::Step(Verb::SkipIfSeen) => {
+                &format!("if (seen.has(record)) {}", self.java_skip(index, next))
+            }
             Op::Step(Verb::MarkSeen) => "seen.add(record);",
             // A fault at these means the block's end.
-            Op::Step(Verb::Db) => return self.add("try (var tx = db.begin()) {", Some(index), None),
+            Op::Step(Verb::Db) => {
+                return self.add("try (var tx = db.begin()) {", Some(index), None);
+            }
             Op::Step(Verb::Async) => return self.add("worker.submit(() -> {", Some(index), None),
             Op::Step(Verb::Txn) => {
                 if self.with_catch {
@@ -64,8 +72,12 @@ impl Page<'_> {
             (then, _) if then == "stop" => {}
             _ if index != self.program.first_each() => self.frame("if (failed(record)) continue;"),
             (then, _) if then == "retry" => self.frame("while (!parses(record)) retryLater();"),
-            (then, arguments) if then == "skip" => self.frame(&format!("if (!parses({arguments})) continue;")),
-            (_, arguments) => self.frame(&format!("if (!parses({arguments})) {{ deadLetter(record); continue; }}")),
+            (then, arguments) if then == "skip" => {
+                self.frame(&format!("if (!parses({arguments})) continue;"))
+            }
+            (_, arguments) => self.frame(&format!(
+                "if (!parses({arguments})) {{ deadLetter(record); continue; }}"
+            )),
         }
     }
 
@@ -75,14 +87,23 @@ impl Page<'_> {
         }
         self.statement(code, index);
         if self.with_catch {
-            self.frame("} catch (CommitFailedException | RebalanceInProgressException e) { log(e); }");
+            self.frame(
+                "} catch (CommitFailedException | RebalanceInProgressException e) { log(e); }",
+            );
         }
     }
 
     /// `continue` cannot leave a lambda, and must not leave a transaction uncommitted.
     fn java_skip(&self, index: usize, next: &str) -> String {
-        let next = if self.skip_leaves(Verb::Async, index) { "return" } else { next };
-        let commits = [(Verb::Db, "tx.commit(); "), (Verb::Txn, "producer.commitTransaction(); ")];
+        let next = if self.skip_leaves(Verb::Async, index) {
+            "return"
+        } else {
+            next
+        };
+        let commits = [
+            (Verb::Db, "tx.commit(); "),
+            (Verb::Txn, "producer.commitTransaction(); "),
+        ];
         match commits
             .into_iter()
             .filter(|&(block, _)| self.skip_leaves(block, index))

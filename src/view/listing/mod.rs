@@ -65,7 +65,13 @@ impl Page<'_> {
     /// A line that begins with `}` goes one level out, and one that ends with `{` or `:` takes the next ones in.
     fn add(&mut self, code: &str, op: Option<usize>, point: Option<Point>) {
         self.indent -= usize::from(code.starts_with('}'));
-        self.lines.push(CodeLine { indent: self.indent, code: code.into(), op, point, ..CodeLine::default() });
+        self.lines.push(CodeLine {
+            indent: self.indent,
+            code: code.into(),
+            op,
+            point,
+            ..CodeLine::default()
+        });
         self.indent += usize::from(code.ends_with(['{', ':']));
     }
 
@@ -80,8 +86,15 @@ impl Page<'_> {
 
     /// A line that ends something, on which a breakpoint stops after the step above it.
     fn closing(&mut self, code: &str, index: usize) {
-        let point = Point { side: Side::After, step: self.program.name_of(index - 1) };
-        self.add(code, (index < self.program.ops().len()).then_some(index), Some(point));
+        let point = Point {
+            side: Side::After,
+            step: self.program.name_of(index - 1),
+        };
+        self.add(
+            code,
+            (index < self.program.ops().len()).then_some(index),
+            Some(point),
+        );
     }
 
     fn is_in(&self, block: Verb, index: usize) -> bool {
@@ -90,14 +103,29 @@ impl Page<'_> {
 
     /// Whether skipping the record from here leaves this block early.
     fn skip_leaves(&self, block: Verb, index: usize) -> bool {
-        self.program.blocks_at(index).take_while(|&own| own != Verb::Each).any(|own| own == block)
+        self.program
+            .blocks_at(index)
+            .take_while(|&own| own != Verb::Each)
+            .any(|own| own == block)
     }
 
     /// `on-error`, with `dlq` for any topic, and the arguments of the call that may fail.
     fn on_error(&self, record: &str) -> (String, String) {
         let attempts = self.deployment.value("retries").number() + 1;
-        let arguments = if attempts > 1 { format!("{record}, {attempts}") } else { record.into() };
-        (self.deployment.value("on-error").plain().split(':').take(1).collect(), arguments)
+        let arguments = if attempts > 1 {
+            format!("{record}, {attempts}")
+        } else {
+            record.into()
+        };
+        (
+            self.deployment
+                .value("on-error")
+                .plain()
+                .split(':')
+                .take(1)
+                .collect(),
+            arguments,
+        )
     }
 }
 
@@ -105,10 +133,19 @@ impl Page<'_> {
 pub fn of(process: &Process, world: &World, dialect: Dialect, whole: bool) -> Vec<CodeLine> {
     let (deployment, running) = (&world.deployment_of(process), process.running());
     let program = &*deployment.program;
-    let closes = matches!(process.life, Life::Down { ending: Ending::Failed(_), .. })
-        || process.faults.iter().any(|(fault, _)| fault.kind == FaultKind::Throw);
-    let is_out =
-        running.is_some_and(|running| !running.is_polling() && running.client.refusal(world.broker()).is_some());
+    let closes = matches!(
+        process.life,
+        Life::Down {
+            ending: Ending::Failed(_),
+            ..
+        }
+    ) || process
+        .faults
+        .iter()
+        .any(|(fault, _)| fault.kind == FaultKind::Throw);
+    let is_out = running.is_some_and(|running| {
+        !running.is_polling() && running.client.refusal(world.broker()).is_some()
+    });
     let mut page = Page {
         deployment,
         program,
@@ -127,20 +164,42 @@ pub fn of(process: &Process, world: &World, dialect: Dialect, whole: bool) -> Ve
     if let Some(running) = running {
         annotate(&mut lines, running, program);
     }
-    if let Some(poll) = line_at(&mut lines, before(program, program.poll())).filter(|poll| poll.note.is_empty())
+    if let Some(poll) =
+        line_at(&mut lines, before(program, program.poll())).filter(|poll| poll.note.is_empty())
         && deployment.consumer_config().auto_commit.is_some()
     {
-        poll.note =
-            if dialect == Dialect::Python { "a timer commits meanwhile" } else { "auto-commits in here" }.into();
+        poll.note = if dialect == Dialect::Python {
+            "a timer commits meanwhile"
+        } else {
+            "auto-commits in here"
+        }
+        .into();
     }
-    if let Life::Down { ending: ending @ (Ending::Crashed | Ending::Failed(_)), at, .. } = &process.life
-        && let Some(line) = line_at(&mut lines, at.map_or(before(program, program.poll()), |at| at.point))
+    if let Life::Down {
+        ending: ending @ (Ending::Crashed | Ending::Failed(_)),
+        at,
+        ..
+    } = &process.life
+        && let Some(line) = line_at(
+            &mut lines,
+            at.map_or(before(program, program.poll()), |at| at.point),
+        )
     {
         let (verb, is_after) = (
-            if *ending == Ending::Crashed { "died" } else { "threw" },
+            if *ending == Ending::Crashed {
+                "died"
+            } else {
+                "threw"
+            },
             at.is_some_and(|at| line.point != Some(at.point)),
         );
-        (line.is_fatal, line.note) = (true, format!("{verb} {}", if is_after { "after this line" } else { "here" }));
+        (line.is_fatal, line.note) = (
+            true,
+            format!(
+                "{verb} {}",
+                if is_after { "after this line" } else { "here" }
+            ),
+        );
     }
     for (index, (fault, _)) in process.faults.iter().enumerate().rev() {
         if let Some(line) = line_at(&mut lines, fault.point) {
@@ -151,17 +210,33 @@ pub fn of(process: &Process, world: &World, dialect: Dialect, whole: bool) -> Ve
 }
 
 fn armed_note(fault: &Fault, place_in_queue: usize) -> String {
-    format!("{} {}", if place_in_queue == 0 { "will" } else { "later, will" }, steps::armed(fault))
+    format!(
+        "{} {}",
+        if place_in_queue == 0 {
+            "will"
+        } else {
+            "later, will"
+        },
+        steps::armed(fault)
+    )
 }
 
 fn before(program: &Program, index: usize) -> Point {
-    Point { side: Side::Before, step: program.name_of(index) }
+    Point {
+        side: Side::Before,
+        step: program.name_of(index),
+    }
 }
 
 /// The line whose breakpoint is this point, or else the line of its step.
 fn line_at(lines: &mut [CodeLine], point: Point) -> Option<&mut CodeLine> {
     let find = |point| lines.iter().position(|line| line.point == Some(point));
-    let index = find(point).or_else(|| find(Point { side: Side::Before, ..point }))?;
+    let index = find(point).or_else(|| {
+        find(Point {
+            side: Side::Before,
+            ..point
+        })
+    })?;
     Some(&mut lines[index])
 }
 
@@ -178,12 +253,24 @@ fn annotate(lines: &mut [CodeLine], running: &Running, program: &Program) {
     }
     for (thread, queued) in [(running.main(), 0)].into_iter().chain(running.worker()) {
         // Of an op's lines, the one with a breakpoint is the statement itself.
-        let own = lines.iter_mut().filter(|line| line.op == Some(thread.step()));
-        let Some(current) = own.max_by_key(|line| line.point.is_some()) else { continue };
+        let own = lines
+            .iter_mut()
+            .filter(|line| line.op == Some(thread.step()));
+        let Some(current) = own.max_by_key(|line| line.point.is_some()) else {
+            continue;
+        };
         let notes = [
-            thread.record().map(|ConsumerRecord { event, offset, .. }| format!("{event}, offset {offset}")),
-            thread.uncommitted_writes().filter(|&writes| writes > 0).map(|writes| counted(writes, "uncommitted write")),
-            thread.uncommitted_sends().filter(|&sends| sends > 0).map(|sends| counted(sends, "uncommitted record")),
+            thread
+                .record()
+                .map(|ConsumerRecord { event, offset, .. }| format!("{event}, offset {offset}")),
+            thread
+                .uncommitted_writes()
+                .filter(|&writes| writes > 0)
+                .map(|writes| counted(writes, "uncommitted write")),
+            thread
+                .uncommitted_sends()
+                .filter(|&sends| sends > 0)
+                .map(|sends| counted(sends, "uncommitted record")),
             (queued > 0).then(|| format!("{} in the queue", counted(queued, "task"))),
         ];
         current.is_current = true;

@@ -29,7 +29,9 @@ impl Page<'_> {
             Op::Step(Verb::Commit | Verb::CommitRecord) if in_transaction => {
                 "producer.send_offsets_to_transaction(positions(), group)"
             }
-            Op::Step(Verb::Commit) => return self.python_commit("consumer.commit(asynchronous=False)", index),
+            Op::Step(Verb::Commit) => {
+                return self.python_commit("consumer.commit(asynchronous=False)", index);
+            }
             Op::Step(Verb::CommitRecord) => {
                 return self.python_commit("consumer.commit(msg, asynchronous=False)", index);
             }
@@ -39,16 +41,21 @@ impl Page<'_> {
             Op::Step(Verb::Effect(Effect::Increment)) => "table.add(order.key, order.value)",
             Op::Step(Verb::Effect(Effect::Upsert)) => "table.put(order.key, order.value)",
             Op::Step(Verb::UpsertIfNewer) => "table.put_if_newer(order)",
-            Op::Step(Verb::Effect(Effect::Publish)) => {
-                &format!("produce_and_flush(\"{}\", order)", self.program.output(index).map_or("", |topic| topic))
-            }
+            Op::Step(Verb::Effect(Effect::Publish)) => &format!(
+                "produce_and_flush(\"{}\", order)",
+                self.program.output(index).map_or("", |topic| topic)
+            ),
             // The rest of its block goes inside it, so that what follows the block still runs.
             Op::Step(Verb::SkipIfSeen) => "if order not in seen:",
             Op::Step(Verb::MarkSeen) => "seen.add(order)",
             Op::Step(Verb::Db) => return self.add("with db.begin() as tx:", Some(index), None),
             Op::Step(Verb::Async) => return self.add("def task(msg=msg):", Some(index), None),
             Op::Step(Verb::Txn) => {
-                return self.add("with abort_and_seek_on_error(producer.begin_transaction()):", Some(index), None);
+                return self.add(
+                    "with abort_and_seek_on_error(producer.begin_transaction()):",
+                    Some(index),
+                    None,
+                );
             }
         };
         self.statement(code, index);
@@ -58,7 +65,9 @@ impl Page<'_> {
         let code = match self.on_error("msg") {
             (then, arguments) if then == "stop" => format!("order = parse({arguments})"),
             (then, _) if then == "retry" => "order = parse_until_it_works(msg)".into(),
-            (then, arguments) if then == "skip" => format!("if order := parse_or_skip({arguments}):"),
+            (then, arguments) if then == "skip" => {
+                format!("if order := parse_or_skip({arguments}):")
+            }
             (_, arguments) => format!("if order := parse_or_dead_letter({arguments}):"),
         };
         self.statement(&code, index);
@@ -73,20 +82,40 @@ impl Page<'_> {
     }
 
     fn python_end(&mut self, index: usize) {
-        let Op::End(start) = self.program.ops()[index] else { return };
-        let outer = self.lines.iter().find(|line| line.op == Some(start)).map_or(0, |line| line.indent);
-        if self.lines.last().is_some_and(|last| last.code.ends_with(':')) {
+        let Op::End(start) = self.program.ops()[index] else {
+            return;
+        };
+        let outer = self
+            .lines
+            .iter()
+            .find(|line| line.op == Some(start))
+            .map_or(0, |line| line.indent);
+        if self
+            .lines
+            .last()
+            .is_some_and(|last| last.code.ends_with(':'))
+        {
             self.frame("pass");
         }
         let verb = self.program.verb(index);
         self.indent = outer + usize::from(matches!(verb, Verb::Db | Verb::Txn));
-        let stores = self.deployment.client() == Client::Librdkafka { stores_on_poll: false }
+        let stores = self.deployment.client()
+            == Client::Librdkafka {
+                stores_on_poll: false,
+            }
             && start == self.program.last_each();
         match verb {
             Verb::Db => self.statement("tx.commit()", index),
             Verb::Txn => self.statement("producer.commit_transaction()", index),
             Verb::Async => self.statement("worker.submit(task)", index),
-            _ => self.closing(if stores { "consumer.store_offsets(msg)" } else { "# done with this message" }, index),
+            _ => self.closing(
+                if stores {
+                    "consumer.store_offsets(msg)"
+                } else {
+                    "# done with this message"
+                },
+                index,
+            ),
         }
         self.indent = outer;
     }

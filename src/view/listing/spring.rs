@@ -8,13 +8,24 @@ use crate::world::World;
 /// Whether the loop is that of `AckMode.BATCH` or `AckMode.RECORD`.
 pub(super) fn fits(deployment: &Deployment) -> bool {
     let handler = match deployment.program.ops() {
-        [Op::Step(Verb::Poll), Op::Step(Verb::Each), handler @ .., Op::End(1), Op::Step(Verb::Commit)]
-        | [Op::Step(Verb::Poll), Op::Step(Verb::Each), handler @ .., Op::Step(Verb::CommitRecord), Op::End(1)] => {
-            handler
-        }
+        [
+            Op::Step(Verb::Poll),
+            Op::Step(Verb::Each),
+            handler @ ..,
+            Op::End(1),
+            Op::Step(Verb::Commit),
+        ]
+        | [
+            Op::Step(Verb::Poll),
+            Op::Step(Verb::Each),
+            handler @ ..,
+            Op::Step(Verb::CommitRecord),
+            Op::End(1),
+        ] => handler,
         _ => return false,
     };
-    let is_containers = |op: &Op| matches!(op, Op::Step(Verb::Commit | Verb::CommitRecord | Verb::Txn));
+    let is_containers =
+        |op: &Op| matches!(op, Op::Step(Verb::Commit | Verb::CommitRecord | Verb::Txn));
     deployment.consumer_config().auto_commit.is_none()
         && deployment.assign.is_none()
         && !handler.iter().any(is_containers)
@@ -23,9 +34,17 @@ pub(super) fn fits(deployment: &Deployment) -> bool {
 impl Page<'_> {
     pub(super) fn spring(&mut self, world: &World) {
         let (end, is_batch) = (self.program.ops().len() - 2, self.program.has(Verb::Commit));
-        let topics: Vec<String> =
-            self.deployment.topics.iter().map(|&id| format!("\"{}\"", world.broker().topic(id).name)).collect();
-        let topics = if topics.len() == 1 { topics.concat() } else { format!("{{{}}}", topics.join(", ")) };
+        let topics: Vec<String> = self
+            .deployment
+            .topics
+            .iter()
+            .map(|&id| format!("\"{}\"", world.broker().topic(id).name))
+            .collect();
+        let topics = if topics.len() == 1 {
+            topics.concat()
+        } else {
+            format!("{{{}}}", topics.join(", "))
+        };
         self.statement("// the container polls", 0);
         self.frame(&format!("@KafkaListener(topics = {topics})"));
         self.statement("void listen(ConsumerRecord<K, V> record) {", 1);
@@ -38,7 +57,9 @@ impl Page<'_> {
         let back_off = format!("new FixedBackOff(0, {})", self.deployment.value("retries"));
         self.frame(&match &*self.on_error("").0 {
             "stop" => "// on error: CommonContainerStoppingErrorHandler".into(),
-            "retry" => "// on error: DefaultErrorHandler(new FixedBackOff(0, UNLIMITED_ATTEMPTS))".into(),
+            "retry" => {
+                "// on error: DefaultErrorHandler(new FixedBackOff(0, UNLIMITED_ATTEMPTS))".into()
+            }
             "skip" => format!("// on error: DefaultErrorHandler({back_off})"),
             _ => format!("// on error: DefaultErrorHandler(deadLetterRecoverer, {back_off})"),
         });

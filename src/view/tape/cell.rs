@@ -31,7 +31,9 @@ impl Look {
         let look = |fate| match fate {
             Fate::Once => Self::Once,
             Fate::Duplicated => Self::Duplicated,
-            Fate::Lost if entry.and_then(Entry::loss) == Some(Loss::BeforeGroupBegan) => Self::BeforeGroupBegan,
+            Fate::Lost if entry.and_then(Entry::loss) == Some(Loss::BeforeGroupBegan) => {
+                Self::BeforeGroupBegan
+            }
             Fate::Lost => Self::Lost,
             Fate::Pending => Self::Pending,
             Fate::Phantom => Self::Phantom,
@@ -39,12 +41,27 @@ impl Look {
             Fate::DeadLettered => Self::DeadLettered,
             Fate::Compacted => Self::Compacted,
         };
-        entry.into_iter().flat_map(Entry::fates).map(look).max().unwrap_or(Self::Plain)
+        entry
+            .into_iter()
+            .flat_map(Entry::fates)
+            .map(look)
+            .max()
+            .unwrap_or(Self::Plain)
     }
 
     pub fn name(self) -> &'static str {
-        ["plain", "compacted", "aborted", "once", "early", "pending", "dead-lettered", "phantom", "duplicated", "lost"]
-            [self as usize]
+        [
+            "plain",
+            "compacted",
+            "aborted",
+            "once",
+            "early",
+            "pending",
+            "dead-lettered",
+            "phantom",
+            "duplicated",
+            "lost",
+        ][self as usize]
     }
 }
 
@@ -64,27 +81,57 @@ pub struct Cell {
     pub label: String,
 }
 
-pub(super) fn entry<'a>(log: &Log, offset: Offset, app: Option<&'a Application>) -> Option<&'a Entry> {
+pub(super) fn entry<'a>(
+    log: &Log,
+    offset: Offset,
+    app: Option<&'a Application>,
+) -> Option<&'a Entry> {
     app?.ledger.entry(log.record(offset).event()?)
 }
 
 /// What sets the record apart from a plain one in the log.
-fn oddities(log: &Log, offset: Offset, world: &World) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+fn oddities(
+    log: &Log,
+    offset: Offset,
+    world: &World,
+) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
     let record = log.record(offset);
     let all = [
-        (record.kind == RecordKind::Open, "open", "in an open transaction"),
+        (
+            record.kind == RecordKind::Open,
+            "open",
+            "in an open transaction",
+        ),
         (record.kind == RecordKind::Aborted, "struck", "struck out"),
         (record.is_tombstone, "tombstone", "a tombstone"),
-        (record.event().is_some_and(|event| world.source().is_poison(event)), "poison", "poison"),
+        (
+            record
+                .event()
+                .is_some_and(|event| world.source().is_poison(event)),
+            "poison",
+            "poison",
+        ),
         (record.is_compacted(), "gap", "removed by the cleaner"),
-        (offset < log.start() && !record.is_compacted(), "gone", "deleted"),
+        (
+            offset < log.start() && !record.is_compacted(),
+            "gone",
+            "deleted",
+        ),
     ];
-    all.into_iter().filter(|&(applies, ..)| applies).map(|(_, shape, words)| (shape, words))
+    all.into_iter()
+        .filter(|&(applies, ..)| applies)
+        .map(|(_, shape, words)| (shape, words))
 }
 
 fn name(log: &Log, offset: Offset) -> String {
-    let marker = if log.record(offset).kind == RecordKind::CommitMarker { "commit marker" } else { "abort marker" };
-    log.record(offset).event().map_or(marker.into(), |event| event.to_string())
+    let marker = if log.record(offset).kind == RecordKind::CommitMarker {
+        "commit marker"
+    } else {
+        "abort marker"
+    };
+    log.record(offset)
+        .event()
+        .map_or(marker.into(), |event| event.to_string())
 }
 
 impl Cell {
@@ -97,13 +144,23 @@ impl Cell {
         let (record, entry) = (log.record(offset), entry(log, offset, app));
         let (mut shapes, remarks): (Vec<_>, Vec<_>) = oddities(log, offset, world).unzip();
         shapes.extend(
-            [(record.event().is_none(), "marker"), (is_in_hand, "in-hand")]
-                .into_iter()
-                .filter(|it| it.0)
-                .map(|it| it.1),
+            [
+                (record.event().is_none(), "marker"),
+                (is_in_hand, "in-hand"),
+            ]
+            .into_iter()
+            .filter(|it| it.0)
+            .map(|it| it.1),
         );
-        let (look, is_compacted) =
-            (Look::of(entry), world.broker().topic(log.partition().topic).config.compaction.is_some());
+        let (look, is_compacted) = (
+            Look::of(entry),
+            world
+                .broker()
+                .topic(log.partition().topic)
+                .config
+                .compaction
+                .is_some(),
+        );
         let key = || {
             world
                 .source()
@@ -123,38 +180,88 @@ impl Cell {
             _ if record.is_compacted() || look >= Look::DeadLettered => None,
             _ if is_compacted => Some(key()),
             _ if look == Look::Once => None,
-            _ => ["open", "poison"].into_iter().find(|word| shapes.contains(word)).map(String::from),
+            _ => ["open", "poison"]
+                .into_iter()
+                .find(|word| shapes.contains(word))
+                .map(String::from),
         };
-        let remarks = remarks.into_iter().map(String::from).chain(entry.map(status::fate));
+        let remarks = remarks
+            .into_iter()
+            .map(String::from)
+            .chain(entry.map(status::fate));
         Self {
             offset,
-            event: record.event().map_or("txn".into(), |event| event.to_string()),
+            event: record
+                .event()
+                .map_or("txn".into(), |event| event.to_string()),
             word,
             look,
             times: entry.map_or(0, Entry::most_times),
             shapes,
-            label: remarks
-                .fold(format!("{}, offset {offset}", name(log, offset)), |label, remark| format!("{label}, {remark}")),
+            label: remarks.fold(
+                format!("{}, offset {offset}", name(log, offset)),
+                |label, remark| format!("{label}, {remark}"),
+            ),
         }
     }
 }
 
 /// All about one record, if it exists.
-pub fn describe(partition: TopicPartition, offset: Offset, Focus { world, app, .. }: Focus<'_>) -> Option<String> {
-    let log = world.broker().topics().flat_map(|topic| &topic.logs).find(|log| log.partition() == partition)?;
-    let (record, source) = ((offset < log.end()).then(|| log.record(offset))?, world.source());
-    let short = |symbol| source.symbols().shown(symbol).chars().take(60).collect::<String>().replace('`', "'");
-    let horizon = log.delete_horizon(offset).filter(|_| record.is_tombstone && !record.is_compacted());
+pub fn describe(
+    partition: TopicPartition,
+    offset: Offset,
+    Focus { world, app, .. }: Focus<'_>,
+) -> Option<String> {
+    let log = world
+        .broker()
+        .topics()
+        .flat_map(|topic| &topic.logs)
+        .find(|log| log.partition() == partition)?;
+    let (record, source) = (
+        (offset < log.end()).then(|| log.record(offset))?,
+        world.source(),
+    );
+    let short = |symbol| {
+        source
+            .symbols()
+            .shown(symbol)
+            .chars()
+            .take(60)
+            .collect::<String>()
+            .replace('`', "'")
+    };
+    let horizon = log
+        .delete_horizon(offset)
+        .filter(|_| record.is_tombstone && !record.is_compacted());
     let facts = [
-        Some(format!("{} at offset {offset} of {}", name(log, offset), world.broker().name(partition))),
-        record.event().map(|event| format!("key `{}`, value `{}`", short(record.key), short(source.value(event)))),
+        Some(format!(
+            "{} at offset {offset} of {}",
+            name(log, offset),
+            world.broker().name(partition)
+        )),
+        record.event().map(|event| {
+            format!(
+                "key `{}`, value `{}`",
+                short(record.key),
+                short(source.value(event))
+            )
+        }),
         Some(clock(record.timestamp, world)),
-        (record.batch_bytes > 0).then(|| format!("batch of {}", counted(record.batch_bytes, "byte"))),
+        (record.batch_bytes > 0)
+            .then(|| format!("batch of {}", counted(record.batch_bytes, "byte"))),
     ];
     let rest = [
         horizon.map(|time| format!("goes in the first cleaning from {}", clock(time, world))),
         entry(log, offset, app).map(status::fate),
     ];
     let oddities = oddities(log, offset, world).map(|(_, words)| Some(words.into()));
-    Some(facts.into_iter().chain(oddities).chain(rest).flatten().collect::<Vec<_>>().join(" · "))
+    Some(
+        facts
+            .into_iter()
+            .chain(oddities)
+            .chain(rest)
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · "),
+    )
 }

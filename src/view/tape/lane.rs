@@ -68,7 +68,8 @@ impl Zoom {
     fn of(partition: TopicPartition, world: &World, viewport: &Viewport) -> Self {
         const MOST_RECORDS: i64 = 300;
         let logs = &world.broker().topic(partition.topic).logs;
-        let is_large = logs.len() > 2 && logs.iter().map(|log| log.end().0).sum::<i64>() > MOST_RECORDS;
+        let is_large =
+            logs.len() > 2 && logs.iter().map(|log| log.end().0).sum::<i64>() > MOST_RECORDS;
         match viewport.opened == Some(partition) {
             _ if !(is_large && viewport.may_zoom_out) => Self::Fixed,
             true => Self::In,
@@ -95,18 +96,33 @@ struct Piece<'a> {
 
 impl<'a> Window<'a> {
     fn from(log: &'a Log, first: Offset, room: i32) -> Self {
-        let mut window = Self { pieces: Vec::new(), first, end: first, width: 0 };
+        let mut window = Self {
+            pieces: Vec::new(),
+            first,
+            end: first,
+            width: 0,
+        };
         for segment in log.segments_from(first) {
-            let left = window.pieces.last().map_or(0, |_| window.width + SEGMENT_GAP);
+            let left = window
+                .pieces
+                .last()
+                .map_or(0, |_| window.width + SEGMENT_GAP);
             // An empty active segment is always shown, since the log's end stands there.
             if left + NARROWEST_SEGMENT > room && segment.base < segment.end && left > 0 {
                 break;
             }
             let first = segment.base.max(first);
-            let cells = (segment.end - first).min(((room - left - 2 * PADDING) / CELL_PITCH).max(1).into());
+            let cells =
+                (segment.end - first).min(((room - left - 2 * PADDING) / CELL_PITCH).max(1).into());
             let width = (cells as i32 * CELL_PITCH + 2 * PADDING).max(NARROWEST_SEGMENT);
             (window.end, window.width) = (first + cells, left + width);
-            window.pieces.push(Piece { segment, first, end: window.end, left, width });
+            window.pieces.push(Piece {
+                segment,
+                first,
+                end: window.end,
+                left,
+                width,
+            });
             if window.end < segment.end {
                 break;
             }
@@ -131,29 +147,52 @@ impl<'a> Window<'a> {
     /// The line that stands before the record at `offset`, or the nearest edge.
     pub fn x(&self, offset: Offset) -> i32 {
         let piece = self.pieces.iter().rev().find(|piece| piece.first <= offset);
-        piece.map_or(0, |piece| piece.left + PADDING + (offset.min(piece.end) - piece.first) as i32 * CELL_PITCH)
+        piece.map_or(0, |piece| {
+            piece.left + PADDING + (offset.min(piece.end) - piece.first) as i32 * CELL_PITCH
+        })
     }
 }
 
 impl Lane {
     pub(super) fn of(log: &Log, focus: Focus<'_>, viewport: &Viewport) -> Self {
         let (world, partition) = (focus.world, log.partition());
-        let app = focus.app.filter(|app| app.reads(partition.topic, world.processes()));
-        let own = world.processes().iter().filter(|process| app.is_some_and(|app| app.group == process.group));
-        let records =
-            own.filter_map(Process::running).flat_map(Running::in_hand).filter(|record| record.partition == partition);
+        let app = focus
+            .app
+            .filter(|app| app.reads(partition.topic, world.processes()));
+        let own = world
+            .processes()
+            .iter()
+            .filter(|process| app.is_some_and(|app| app.group == process.group));
+        let records = own
+            .filter_map(Process::running)
+            .flat_map(Running::in_hand)
+            .filter(|record| record.partition == partition);
         let in_hand: Vec<Offset> = records.map(|record| record.offset).collect();
-        let reader = app.map(|app| match app.reader(partition, world.broker(), world.processes()) {
-            Reader::Position { next, .. } | Reader::Commit(next) => next,
-            Reader::Nowhere => log.start(),
-        });
-        let pinned = viewport.pinned.filter(|&(lane, _)| lane == partition).map(|(_, offset)| offset);
-        let centre = pinned.or(in_hand.first().copied()).or(reader).unwrap_or(log.end()).min(log.end());
-        let warning = app.map(|app| Warning::of(log, app, world)).filter(|warning| warning.is_urgent);
+        let reader =
+            app.map(
+                |app| match app.reader(partition, world.broker(), world.processes()) {
+                    Reader::Position { next, .. } | Reader::Commit(next) => next,
+                    Reader::Nowhere => log.start(),
+                },
+            );
+        let pinned = viewport
+            .pinned
+            .filter(|&(lane, _)| lane == partition)
+            .map(|(_, offset)| offset);
+        let centre = pinned
+            .or(in_hand.first().copied())
+            .or(reader)
+            .unwrap_or(log.end())
+            .min(log.end());
+        let warning = app
+            .map(|app| Warning::of(log, app, world))
+            .filter(|warning| warning.is_urgent);
         let lane = Self {
             partition,
             name: world.broker().name(partition),
-            owner: app.map(|app| owner(partition, app, world)).unwrap_or_default(),
+            owner: app
+                .map(|app| owner(partition, app, world))
+                .unwrap_or_default(),
             warning: warning.map(|warning| warning.text),
             segments: Vec::new(),
             flags: Vec::new(),
@@ -164,19 +203,45 @@ impl Lane {
             zoom: Zoom::of(partition, world, viewport),
         };
         if lane.zoom == Zoom::Out {
-            return Self { overview: Some(Overview::of(log, centre..centre, app)), ..lane };
+            return Self {
+                overview: Some(Overview::of(log, centre..centre, app)),
+                ..lane
+            };
         }
-        let window = Window::around(log, centre, if viewport.width < NARROW { SCROLLING_ROOM } else { viewport.width });
+        let window = Window::around(
+            log,
+            centre,
+            if viewport.width < NARROW {
+                SCROLLING_ROOM
+            } else {
+                viewport.width
+            },
+        );
 
         let mut forecast = log.forecast(&world.broker().topic(partition.topic).config);
         let segment = |piece: &Piece<'_>| {
-            let Piece { segment, first, end, left, width } = *piece;
+            let Piece {
+                segment,
+                first,
+                end,
+                left,
+                width,
+            } = *piece;
             let is_active = std::ptr::eq(segment, log.active());
-            let from =
-                if segment.deletion.is_none() { forecast.find(|(live, _)| live.base == segment.base) } else { None };
-            let goes = from.and_then(|(_, from)| from).map(|from| world.broker().check_from(partition.topic, from));
-            let [long, short, shortest] =
-                status::segment(segment, is_active, goes.filter(|time| time.0 < i64::MAX), world.now());
+            let from = if segment.deletion.is_none() {
+                forecast.find(|(live, _)| live.base == segment.base)
+            } else {
+                None
+            };
+            let goes = from
+                .and_then(|(_, from)| from)
+                .map(|from| world.broker().check_from(partition.topic, from));
+            let [long, short, shortest] = status::segment(
+                segment,
+                is_active,
+                goes.filter(|time| time.0 < i64::MAX),
+                world.now(),
+            );
             let fits = |caption: &String| flags::text_width(caption) <= width + 12;
             SegmentBox {
                 base: segment.base,
@@ -192,18 +257,29 @@ impl Lane {
                 caption: [long, short].into_iter().find(fits).unwrap_or(shortest),
                 is_cut: (first > segment.base, end < segment.end),
                 cells: (first.0..end.0)
-                    .map(|offset| Cell::of(log, Offset(offset), (app, world), in_hand.contains(&Offset(offset))))
+                    .map(|offset| {
+                        Cell::of(
+                            log,
+                            Offset(offset),
+                            (app, world),
+                            in_hand.contains(&Offset(offset)),
+                        )
+                    })
                     .collect(),
             }
         };
         // In steps of two cells, so that the lane does not move at every record.
         let beyond = window.x(centre) + 4 * CELL_PITCH - viewport.width;
-        let scroll =
-            (beyond / (2 * CELL_PITCH) * (2 * CELL_PITCH) + CELL_PITCH).min(window.width - viewport.width).max(0);
+        let scroll = (beyond / (2 * CELL_PITCH) * (2 * CELL_PITCH) + CELL_PITCH)
+            .min(window.width - viewport.width)
+            .max(0);
         let flags = flags::place(log, &window, world, app, scroll..scroll + viewport.width);
         Self {
             segments: window.pieces.iter().map(segment).collect(),
-            width: flags.iter().map(|flag| flag.left + flag.width).fold(window.width, i32::max),
+            width: flags
+                .iter()
+                .map(|flag| flag.left + flag.width)
+                .fold(window.width, i32::max),
             flags,
             scroll,
             overview: (window.first > Offset(0) || window.end < log.end() || lane.zoom == Zoom::In)
@@ -215,12 +291,24 @@ impl Lane {
 
 fn owner(partition: TopicPartition, app: &Application, world: &World) -> (Option<Badge>, String) {
     let group = world.broker().coordinator.group(app.group);
-    let badge = |process: &Process, is_down| Some(Badge { id: process.id, name: process.name.to_string(), is_down });
-    let silent = group.owner(partition).filter(|member| member.silenced.is_some());
-    match (silent, app.reading(partition, world.broker(), world.processes())) {
-        (Some(member), _) => {
-            (badge(world.process(member.request.consumer), true), session_left(member, world).unwrap_or_default())
-        }
+    let badge = |process: &Process, is_down| {
+        Some(Badge {
+            id: process.id,
+            name: process.name.to_string(),
+            is_down,
+        })
+    };
+    let silent = group
+        .owner(partition)
+        .filter(|member| member.silenced.is_some());
+    match (
+        silent,
+        app.reading(partition, world.broker(), world.processes()),
+    ) {
+        (Some(member), _) => (
+            badge(world.process(member.request.consumer), true),
+            session_left(member, world).unwrap_or_default(),
+        ),
         (_, Some(process)) => (badge(process, false), String::new()),
         _ if group.state().is_inactive() => (None, format!("nobody in {} reads it", group.name)),
         _ if group.state().is_rebalancing() => (None, "paused: rebalancing".into()),

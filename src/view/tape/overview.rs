@@ -24,7 +24,12 @@ pub struct Overview {
 
 const BUCKETS: i64 = 200;
 /// From most to least pressing.
-const DAMAGE: [Look; 4] = [Look::Lost, Look::Duplicated, Look::Phantom, Look::DeadLettered];
+const DAMAGE: [Look; 4] = [
+    Look::Lost,
+    Look::Duplicated,
+    Look::Phantom,
+    Look::DeadLettered,
+];
 
 struct Looks<'a>(Option<Classes<'a, Look>>);
 
@@ -35,11 +40,20 @@ impl<'a> Looks<'a> {
 
     #[inline(always)]
     fn of(&self, record: &Record) -> Look {
-        if let (Some(looks), Some(event)) = (&self.0, record.event()) { *looks.of(event) } else { Look::Plain }
+        if let (Some(looks), Some(event)) = (&self.0, record.event()) {
+            *looks.of(event)
+        } else {
+            Look::Plain
+        }
     }
 
     /// Adds each record of the range to the count of its look, and returns the most pressing.
-    fn count(&self, log: &Log, mut range: Range<Offset>, counts: &mut [u32; Look::Lost as usize + 1]) -> Look {
+    fn count(
+        &self,
+        log: &Log,
+        mut range: Range<Offset>,
+        counts: &mut [u32; Look::Lost as usize + 1],
+    ) -> Look {
         // Neighbours mostly look alike, so they are counted a run at a time.
         let (mut worst, mut last, mut run) = (Look::Plain, Look::Plain, 0);
         while range.start.0 < range.end.0 {
@@ -62,41 +76,86 @@ impl<'a> Looks<'a> {
 impl Overview {
     pub(super) fn of(log: &Log, shown: Range<Offset>, app: Option<&Application>) -> Self {
         let (end, looks, mut counts) = (log.end(), Looks::for_group(app), Default::default());
-        let fates = [Fate::Lost, Fate::Duplicated, Fate::Phantom, Fate::DeadLettered];
-        let has_damage = app.is_some_and(|app| fates.iter().any(|&fate| app.ledger.tally().of(fate) > 0));
+        let fates = [
+            Fate::Lost,
+            Fate::Duplicated,
+            Fate::Phantom,
+            Fate::DeadLettered,
+        ];
+        let has_damage =
+            app.is_some_and(|app| fates.iter().any(|&fate| app.ledger.tally().of(fate) > 0));
         let (size, mut stretches) = (end.0 / BUCKETS + 1, Vec::<(Look, bool, i64)>::new());
         for first in (0..end.0).step_by(size as usize) {
             let last = end.0.min(first + size);
             // One damaged record in a million must show. Where there is none, a bucket's last few speak for it.
-            let from = if has_damage { first } else { first.max(last - 2) };
-            let (look, is_gone) = (looks.count(log, Offset(from)..Offset(last), &mut counts), first < log.start().0);
+            let from = if has_damage {
+                first
+            } else {
+                first.max(last - 2)
+            };
+            let (look, is_gone) = (
+                looks.count(log, Offset(from)..Offset(last), &mut counts),
+                first < log.start().0,
+            );
             match stretches.last_mut() {
-                Some(stretch) if (stretch.0, stretch.1) == (look, is_gone) => stretch.2 += last - first,
+                Some(stretch) if (stretch.0, stretch.1) == (look, is_gone) => {
+                    stretch.2 += last - first
+                }
                 _ => stretches.push((look, is_gone, last - first)),
             }
         }
         let caption = match shown.is_empty() {
             true => counted(end.0, "record"),
-            false => format!("{}–{} of {}", number(shown.start.0), number(shown.end.0 - 1), number(end.0)),
+            false => format!(
+                "{}–{} of {}",
+                number(shown.start.0),
+                number(shown.end.0 - 1),
+                number(end.0)
+            ),
         };
         let found = || DAMAGE.into_iter().filter(|&look| counts[look as usize] > 0);
-        let words: Vec<String> =
-            found().map(|look| format!("{} {}", number(counts[look as usize]), look.name())).collect();
-        Self { stretches, shown, end, caption, damage: found().next().map(|worst| (worst, words.join(", "))) }
+        let words: Vec<String> = found()
+            .map(|look| format!("{} {}", number(counts[look as usize]), look.name()))
+            .collect();
+        Self {
+            stretches,
+            shown,
+            end,
+            caption,
+            damage: found().next().map(|worst| (worst, words.join(", "))),
+        }
     }
 }
 
 /// The damaged record nearest to an offset, if one lies close to it on the strip.
 pub fn damage_near(partition: TopicPartition, offset: Offset, focus: Focus<'_>) -> Option<Offset> {
-    let (log, looks) = (focus.world.broker().log(partition), Looks::for_group(focus.app));
-    let is_damaged = |at: &Offset| (0..log.end().0).contains(&at.0) && DAMAGE.contains(&looks.of(log.record(*at)));
-    (0..=2 * log.end().0 / BUCKETS).find_map(|away| [offset + away, offset + -away].into_iter().find(is_damaged))
+    let (log, looks) = (
+        focus.world.broker().log(partition),
+        Looks::for_group(focus.app),
+    );
+    let is_damaged = |at: &Offset| {
+        (0..log.end().0).contains(&at.0) && DAMAGE.contains(&looks.of(log.record(*at)))
+    };
+    (0..=2 * log.end().0 / BUCKETS)
+        .find_map(|away| [offset + away, offset + -away].into_iter().find(is_damaged))
 }
 
 /// Where the next stretch of damage begins, after the record `from` and round again from the log's beginning.
-pub fn next_damage(partition: TopicPartition, from: Option<Offset>, focus: Focus<'_>) -> Option<Offset> {
-    let (log, looks) = (focus.world.broker().log(partition), Looks::for_group(focus.app));
-    let (first, end, look) = (from.map_or(0, |from| from.0 + 1), log.end().0, |at| looks.of(log.record(Offset(at))));
+pub fn next_damage(
+    partition: TopicPartition,
+    from: Option<Offset>,
+    focus: Focus<'_>,
+) -> Option<Offset> {
+    let (log, looks) = (
+        focus.world.broker().log(partition),
+        Looks::for_group(focus.app),
+    );
+    let (first, end, look) = (from.map_or(0, |from| from.0 + 1), log.end().0, |at| {
+        looks.of(log.record(Offset(at)))
+    });
     let begins = |&at: &i64| DAMAGE.contains(&look(at)) && (at == 0 || look(at - 1) != look(at));
-    (first..first + end).map(|at| at % end).find(begins).map(Offset)
+    (first..first + end)
+        .map(|at| at % end)
+        .find(begins)
+        .map(Offset)
 }

@@ -21,7 +21,8 @@ pub const WATCH_FAIL: &str = "Watch it fail";
 pub const JUDGING: &str = "Checking…";
 pub const LET_IT_RUN: &str = "Let it run";
 pub const WAIT: &str = "Let a minute pass";
-pub const SAY_IT: &str = "Answer that aloud, in about three sentences, as you would in the interview. Then compare.";
+pub const SAY_IT: &str =
+    "Answer that aloud, in about three sentences, as you would in the interview. Then compare.";
 pub const SHOW_ANSWER: &str = "Show an answer";
 pub const FOLLOW_UP: &str = "The likely follow-up";
 pub const SHOW_FOLLOW_UP: &str = "Answer the follow-up";
@@ -42,7 +43,9 @@ pub fn step_label(index: usize, kind: StepKind) -> String {
 }
 
 pub fn watching(picked: Option<&str>) -> String {
-    picked.map_or("Watch the tape.".into(), |choice| format!("{}. Now watch the tape.", predicted(choice)))
+    picked.map_or("Watch the tape.".into(), |choice| {
+        format!("{}. Now watch the tape.", predicted(choice))
+    })
 }
 
 pub fn predicted(choice: &str) -> String {
@@ -50,7 +53,10 @@ pub fn predicted(choice: &str) -> String {
 }
 
 pub fn outcome(choice: &str, is_right: bool) -> String {
-    format!("{} “{choice}”", if is_right { "Right:" } else { "The run says" })
+    format!(
+        "{} “{choice}”",
+        if is_right { "Right:" } else { "The run says" }
+    )
 }
 
 pub fn goals(count: usize) -> &'static str {
@@ -70,7 +76,11 @@ pub fn solved(was_shown: bool) -> &'static str {
 }
 
 pub fn hint(given: usize) -> &'static str {
-    if given == 0 { "Show a hint" } else { "Another hint" }
+    if given == 0 {
+        "Show a hint"
+    } else {
+        "Another hint"
+    }
 }
 
 pub fn bring_back(name: &str) -> String {
@@ -102,14 +112,28 @@ pub fn rules(links: &str) -> String {
 
 pub fn allowed(rules: &[Rule]) -> String {
     let rule = |rule: &Rule| {
-        let mut keys: Vec<&str> =
-            rule.settings.iter().map(|(key, _)| key.as_str()).filter(|&key| key != "group").collect();
+        let mut keys: Vec<&str> = rule
+            .settings
+            .iter()
+            .map(|(key, _)| key.as_str())
+            .filter(|&key| key != "group")
+            .collect();
         keys.dedup();
-        let limit = rule.times.map(|most| format!(" ({})", counted(most, "time"))).unwrap_or_default();
-        let keys = if keys.is_empty() { String::new() } else { format!(" ({})", keys.join(", ")) };
+        let limit = rule
+            .times
+            .map(|most| format!(" ({})", counted(most, "time")))
+            .unwrap_or_default();
+        let keys = if keys.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", keys.join(", "))
+        };
         format!("`{}`{keys}{limit}", rule.command)
     };
-    format!("**Allowed:** {}. Looking and waiting are free.", rules.iter().map(rule).collect::<Vec<_>>().join(", "))
+    format!(
+        "**Allowed:** {}. Looking and waiting are free.",
+        rules.iter().map(rule).collect::<Vec<_>>().join(", ")
+    )
 }
 
 pub fn breach(breach: &Breach) -> String {
@@ -117,7 +141,9 @@ pub fn breach(breach: &Breach) -> String {
         Breach::Command(command) => format!("`{command}` is not allowed here."),
         Breach::Setting(setting) => format!("Setting `{setting}` is not allowed here."),
         Breach::Effect(steps) => format!("The loop must keep `{}`.", steps.join("` or `")),
-        Breach::TooOften(command, most) => format!("`{command}` is allowed only {}.", counted(*most, "time")),
+        Breach::TooOften(command, most) => {
+            format!("`{command}` is allowed only {}.", counted(*most, "time"))
+        }
     }
 }
 
@@ -129,10 +155,12 @@ pub const PRACTICE: &str = "Practice";
 pub const SANDBOX: &str = "Sandbox";
 pub const GLOSSARY: &str = "Glossary";
 pub const SHEET: &str = "Questions and answers";
-pub const LESSONS_LEAD: &str = "Each starts from an interview question: predict, watch, break it, fix it, say it.";
+pub const LESSONS_LEAD: &str =
+    "Each starts from an interview question: predict, watch, break it, fix it, say it.";
 pub const CHALLENGES_LEAD: &str =
     "An incident, a goal and an operator's tools. Any solution that meets the goal counts.";
-pub const SHEET_LEAD: &str = "Every question of the course, with an answer to say aloud and the likely follow-up.";
+pub const SHEET_LEAD: &str =
+    "Every question of the course, with an answer to say aloud and the likely follow-up.";
 pub const GLOSSARY_LEAD: &str = "Kafka's words, as the lessons use them.";
 pub const PATH: &str = "The 20-minute path";
 pub const PATH_INVITATION: &str = "Interview tomorrow? Take the 20-minute path";
@@ -157,12 +185,23 @@ pub const LESSON_LINK_LEAD: &str = "This one opens the lesson, at the start of t
 pub const COPY_LESSON_LINK: &str = "Copy lesson link";
 
 pub fn path_lead(count: usize, done: usize) -> String {
-    let done = if done > 0 { format!(" You have done {done}.") } else { String::new() };
-    format!("The {} that matter most, for the night before.{done}", counted(count, "starred question"))
+    let done = if done > 0 {
+        format!(" You have done {done}.")
+    } else {
+        String::new()
+    };
+    format!(
+        "The {} that matter most, for the night before.{done}",
+        counted(count, "starred question")
+    )
 }
 
 pub fn take_path(is_begun: bool) -> &'static str {
-    if is_begun { "Continue the path" } else { "Start the path" }
+    if is_begun {
+        "Continue the path"
+    } else {
+        "Start the path"
+    }
 }
 
 pub fn tally(done: usize, all: usize) -> String {
@@ -170,7 +209,10 @@ pub fn tally(done: usize, all: usize) -> String {
 }
 
 pub fn numbered(is_challenge: bool, number: usize) -> String {
-    format!("{} {number}", if is_challenge { "Challenge" } else { "Lesson" })
+    format!(
+        "{} {number}",
+        if is_challenge { "Challenge" } else { "Lesson" }
+    )
 }
 
 pub fn next_lesson(question: &str) -> String {
@@ -178,14 +220,26 @@ pub fn next_lesson(question: &str) -> String {
 }
 
 pub fn practice(deck: &Deck) -> String {
-    let again = if deck.cards.first().is_some_and(|card| card.was_missed) { " · missed before" } else { "" };
-    format!("Practice · {} right, {} to go{again}", deck.right, deck.cards.len())
+    let again = if deck.cards.first().is_some_and(|card| card.was_missed) {
+        " · missed before"
+    } else {
+        ""
+    };
+    format!(
+        "Practice · {} right, {} to go{again}",
+        deck.right,
+        deck.cards.len()
+    )
 }
 
 pub fn practice_over(deck: &Deck) -> String {
     match deck.missed {
         0 => format!("All {} right at the first attempt.", deck.right),
-        missed => format!("All {} right, after {}.", deck.right, counted(missed, "wrong answer")),
+        missed => format!(
+            "All {} right, after {}.",
+            deck.right,
+            counted(missed, "wrong answer")
+        ),
     }
 }
 

@@ -27,11 +27,14 @@ pub const LOOP_MEANING: &str = "The order of its steps decides what a crash does
 pub const OWN_LOOP: &str = "Your own";
 
 pub fn step_edits(step: &str) -> [String; 3] {
-    [format!("Move {step} up"), format!("Move {step} down"), format!("Remove {step}")]
+    [
+        format!("Move {step} up"),
+        format!("Move {step} down"),
+        format!("Remove {step}"),
+    ]
 }
 
-pub const REPLAY_LEAD: &str =
-    "A replay moves the group's committed offsets. The log stays as it is, and every effect runs again.";
+pub const REPLAY_LEAD: &str = "A replay moves the group's committed offsets. The log stays as it is, and every effect runs again.";
 pub const RESET_TO: &str = "Reset to";
 pub const COMMON_DURATIONS: &str = "Common durations";
 pub const OTHER_DURATION: &str = "Other";
@@ -62,8 +65,7 @@ pub fn reset(stops_first: bool, starts_again: bool) -> &'static str {
     }
 }
 
-pub const COMPARE_LEAD: &str =
-    "Run everything up to now again, at the same times, with each fault at the same event and effect.";
+pub const COMPARE_LEAD: &str = "Run everything up to now again, at the same times, with each fault at the same event and effect.";
 pub const OTHER_SIDE: &str = "The other side";
 pub const CHANGE: &str = "Change";
 pub const WHAT_TO_CHANGE: &str = "What to change";
@@ -85,7 +87,11 @@ pub fn change_from(value: &str) -> String {
 }
 
 pub fn differing(fates: u64) -> String {
-    if fates == 0 { "Same fates".into() } else { format!("{} different", counted(fates, "fate")) }
+    if fates == 0 {
+        "Same fates".into()
+    } else {
+        format!("{} different", counted(fates, "fate"))
+    }
 }
 
 pub const BOUNDS: &str = "Bounds";
@@ -97,9 +103,15 @@ pub fn prove(group: &str) -> String {
 }
 
 pub fn prove_lead(program: &str) -> String {
-    format!("In a fresh world, this runs `{program}` with faults at every place that they can strike.")
+    format!(
+        "In a fresh world, this runs `{program}` with faults at every place that they can strike."
+    )
 }
 
 pub fn play_counterexample(is_loss: bool) -> &'static str {
-    if is_loss { "Play the loss" } else { "Play the duplicate" }
+    if is_loss {
+        "Play the loss"
+    } else {
+        "Play the duplicate"
+    }
 }

@@ -5,7 +5,8 @@ use crate::base::Millis;
 use crate::world::World;
 
 pub const NO_TOPIC: &str = "The broker is empty. Everything in Kafka begins with a topic.";
-pub const NO_GROUP: &str = "Records stay in the log whether or not anyone reads them. Add a group to read them.";
+pub const NO_GROUP: &str =
+    "Records stay in the log whether or not anyone reads them. Add a group to read them.";
 pub const NO_CONSUMER: &str = "The group has code, but nothing runs it yet.";
 pub const STORY_AHEAD: &str = "The scenario has more to run.";
 pub const HAS_WORK: &str = "There is work to do, and the clock moves only when you let it.";
@@ -25,7 +26,9 @@ pub fn name_taken(name: &str) -> String {
 }
 
 pub fn consumer_down(name: &str) -> String {
-    format!("{name} is down, and its position went with it. Only the committed offset says where to resume.")
+    format!(
+        "{name} is down, and its position went with it. Only the committed offset says where to resume."
+    )
 }
 
 pub fn failed(name: &str, error: &str) -> String {
@@ -36,11 +39,16 @@ pub fn failed(name: &str, error: &str) -> String {
 
 /// For time that passed with nothing to show for it.
 pub fn nothing_happened(passed: Millis, world: &World) -> String {
-    let logs = world.broker().topics().flat_map(|topic| topic.logs.iter().map(move |log| (log, &topic.config)));
+    let logs = world
+        .broker()
+        .topics()
+        .flat_map(|topic| topic.logs.iter().map(move |log| (log, &topic.config)));
     let oldest = logs
         .filter_map(|(log, config)| {
             Some((
-                world.broker().check_from(log.partition().topic, log.deletable_from(config)?),
+                world
+                    .broker()
+                    .check_from(log.partition().topic, log.deletable_from(config)?),
                 log.segments().next()?.largest_timestamp?,
             ))
         })
@@ -58,8 +66,15 @@ pub fn nothing_happened(passed: Millis, world: &World) -> String {
 
 /// For Play, Step or Next with nowhere to go.
 pub fn nothing_to_do(world: &World) -> String {
-    let is_down = world.processes().iter().all(|process| process.running().is_none());
-    let why = if is_down { "no consumer is up" } else { "no record is waiting for a consumer that is up" };
+    let is_down = world
+        .processes()
+        .iter()
+        .all(|process| process.running().is_none());
+    let why = if is_down {
+        "no consumer is up"
+    } else {
+        "no record is waiting for a consumer that is up"
+    };
     match world.next_action().filter(|_| world.has_future()) {
         Some(time) => format!(
             "Nothing to do: {why}. Something expires in {}, and Next event goes there.",
@@ -73,6 +88,9 @@ pub fn expectations(held: usize, failed: usize) -> String {
     match (held, failed) {
         (1, 0) => "1 expectation holds.".into(),
         (_, 0) => format!("All {held} expectations hold."),
-        _ => format!("{failed} of {} failed.", counted(held + failed, "expectation")),
+        _ => format!(
+            "{failed} of {} failed.",
+            counted(held + failed, "expectation")
+        ),
     }
 }

@@ -110,8 +110,12 @@ fn rut(rut: Rut) -> &'static str {
             "never finishes a transaction in time, so it aborts and begins again. Lower `max.poll.records`, or raise \
              `transaction.timeout.ms`."
         }
-        Rut::CommitFails => "names its own partitions, and cannot commit while its group has members.",
-        Rut::Poisoned => "retries a poison record for ever. Deploy `handles-poison=true`, or another `on-error`.",
+        Rut::CommitFails => {
+            "names its own partitions, and cannot commit while its group has members."
+        }
+        Rut::Poisoned => {
+            "retries a poison record for ever. Deploy `handles-poison=true`, or another `on-error`."
+        }
     }
 }
 
@@ -126,7 +130,11 @@ pub fn mismatch(mismatch: &Mismatch) -> (&str, String, String) {
         Mismatch::Value { check, found } => (
             check.key,
             format!("Expected `{check}`"),
-            format!("Found `{}={}`.", check.key, shortened(Want::to_string(found))),
+            format!(
+                "Found `{}={}`.",
+                check.key,
+                shortened(Want::to_string(found))
+            ),
         ),
         Mismatch::Output { wanted, found } => {
             let found = if found.is_empty() {
@@ -134,7 +142,11 @@ pub fn mismatch(mismatch: &Mismatch) -> (&str, String, String) {
             } else {
                 format!("`{}`", shortened(found.trim().replace('\n', " ")))
             };
-            (wanted, format!("Expected the last command to print `{wanted}`"), format!("Found {found}."))
+            (
+                wanted,
+                format!("Expected the last command to print `{wanted}`"),
+                format!("Found {found}."),
+            )
         }
     }
 }

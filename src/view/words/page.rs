@@ -6,7 +6,8 @@ pub const NAME: &str = "Replay Lab";
 pub const UNDO: &str = "Undo";
 pub const REDO: &str = "Redo";
 pub const SAVE: &str = "Save";
-pub const UNSAVED: &str = "This browser is not keeping your work. Save or share it before you reload.";
+pub const UNSAVED: &str =
+    "This browser is not keeping your work. Save or share it before you reload.";
 
 pub const OPEN: &str = "Open";
 
@@ -21,8 +22,20 @@ pub const CANCELLED: &str = "Cancelled before it had finished, so there is no an
 pub const COPIED: &str = "Copied";
 pub const NOT_COPIED: &str = "Select it to copy";
 
-pub fn remark(Remark { line, message, detail, .. }: &Remark, with_line: bool) -> String {
-    if with_line { format!("Line {line}: {message}. {detail}") } else { format!("{message}. {detail}") }
+pub fn remark(
+    Remark {
+        line,
+        message,
+        detail,
+        ..
+    }: &Remark,
+    with_line: bool,
+) -> String {
+    if with_line {
+        format!("Line {line}: {message}. {detail}")
+    } else {
+        format!("{message}. {detail}")
+    }
 }
 
 pub const GUIDE: &str = "Guide";
@@ -41,7 +54,8 @@ pub fn part(part: usize, parts: usize) -> String {
 }
 
 pub const DAMAGE: &str = "Damage";
-pub const NO_READER: &str = "No group reads these records, so nothing can be duplicated or lost yet.";
+pub const NO_READER: &str =
+    "No group reads these records, so nothing can be duplicated or lost yet.";
 pub const GROUP_IN_FOCUS: &str = "Group in focus";
 pub const BEFORE_GROUP_BEGAN: &str = "before this group began";
 pub const WRONG_ROWS: &str = "wrong in its table";
@@ -79,7 +93,10 @@ pub fn offset_shown(partition: &str) -> String {
 }
 
 pub fn zoom(partition: &str, is_out: bool) -> String {
-    format!("Zoom {} {partition}", if is_out { "in on" } else { "out of" })
+    format!(
+        "Zoom {} {partition}",
+        if is_out { "in on" } else { "out of" }
+    )
 }
 
 pub const TIMELINE: &str = "Timeline";
@@ -93,7 +110,11 @@ pub const NEXT_EVENT: &str = "Next event";
 pub const OTHER_JUMP: &str = "Jump by another length";
 
 /// Each is a label and the line that it writes.
-pub const JUMPS: [(&str, &str); 3] = [("+1 min", "advance 1m"), ("+1 h", "advance 1h"), ("+1 day", "advance 1d")];
+pub const JUMPS: [(&str, &str); 3] = [
+    ("+1 min", "advance 1m"),
+    ("+1 h", "advance 1h"),
+    ("+1 day", "advance 1d"),
+];
 
 pub const CONSOLE: &str = "Console";
 pub const CONSOLE_OUTPUT: &str = "Console output";

@@ -29,7 +29,11 @@ pub fn loop_in(dialect: Dialect) -> String {
 }
 
 pub fn fold(dialect: Dialect, is_whole: bool) -> String {
-    let handler = if dialect == Dialect::Python { "except" } else { "catch" };
+    let handler = if dialect == Dialect::Python {
+        "except"
+    } else {
+        "catch"
+    };
     format!("{} try/{handler}", if is_whole { "Fold" } else { "Show" })
 }
 
@@ -65,7 +69,11 @@ pub fn why_of(what: &str) -> String {
 }
 
 pub fn repeated(what: &str, times: u16) -> String {
-    if times == 2 { format!("{what} twice") } else { format!("{what} {times} times") }
+    if times == 2 {
+        format!("{what} twice")
+    } else {
+        format!("{what} {times} times")
+    }
 }
 
 pub fn order(customer: &str, event: EventId) -> String {
@@ -85,7 +93,11 @@ pub fn record(event: EventId, key: &str) -> String {
 }
 
 pub fn in_source(value: &str, version: &str) -> String {
-    if version.is_empty() { format!("source: {value}") } else { format!("source: {value} at {version}") }
+    if version.is_empty() {
+        format!("source: {value}")
+    } else {
+        format!("source: {value} at {version}")
+    }
 }
 
 pub fn written_by(version: &str) -> String {
@@ -95,12 +107,14 @@ pub fn written_by(version: &str) -> String {
 pub const NO_STORY: &str = "Nothing has happened yet.";
 pub const NEWEST_FIRST: &str = "Newest first";
 
-pub const WHY_HINT: &str = "Or pick a record or a segment's caption on the tape, or a line of the side effects.";
+pub const WHY_HINT: &str =
+    "Or pick a record or a segment's caption on the tape, or a line of the side effects.";
 pub const CAUSES: &str = "Causes";
 pub const ASK_AGAIN: &str = "Ask something else";
 pub const BACK_TO_QUESTION: &str = "Back to when you asked";
 
-pub const NO_LAG: &str = "A group's lag shows here: how far its commits are behind the ends of the logs.";
+pub const NO_LAG: &str =
+    "A group's lag shows here: how far its commits are behind the ends of the logs.";
 pub const READABLE: &str = "readable";
 pub const ALREADY_GONE: &str = "already gone";
 pub const OLDEST_NEEDED: &str = "The oldest record that the group needs";

@@ -7,18 +7,23 @@ use crate::kafka::log::DeletionReason;
 use crate::study::why::{Keeping, Loss, Reason, Repeat, Stall};
 use crate::world::World;
 
-const HARMLESS_REPEAT: &str =
-    "Make the effect safe to repeat: an idempotency key, an upsert, or a seen table in the same database transaction.";
+const HARMLESS_REPEAT: &str = "Make the effect safe to repeat: an idempotency key, an upsert, or a seen table in the same database transaction.";
 
 /// `program` is the loop that last received the event. The remedy is empty where nothing is wrong.
-pub fn rule_and_remedy(reason: Reason, program: Option<&Program>, world: &World) -> (String, String) {
+pub fn rule_and_remedy(
+    reason: Reason,
+    program: Option<&Program>,
+    world: &World,
+) -> (String, String) {
     let (rule, remedy) = match reason {
-        Reason::Once => {
-            ("A record is handed out from the consumer's position, and only a move back hands it out again.", "")
-        }
-        Reason::Harmless => {
-            ("Kafka delivers at least once. An effect that is safe to repeat makes that look like once.", "")
-        }
+        Reason::Once => (
+            "A record is handed out from the consumer's position, and only a move back hands it out again.",
+            "",
+        ),
+        Reason::Harmless => (
+            "Kafka delivers at least once. An effect that is safe to repeat makes that look like once.",
+            "",
+        ),
         Reason::Duplicated(repeat) => return repeated(repeat, program, world),
         Reason::Lost(loss) => lost(loss),
         Reason::Pending(stall) => stalled(stall),
@@ -54,9 +59,10 @@ pub fn rule_and_remedy(reason: Reason, program: Option<&Program>, world: &World)
             "A check deletes the oldest segment while the partition would still hold `retention.bytes` without it.",
             "A larger `retention.bytes`.",
         ),
-        Reason::Deleted(DeletionReason::LogStart) => {
-            ("A segment that lies wholly behind the log start goes at the next check.", "")
-        }
+        Reason::Deleted(DeletionReason::LogStart) => (
+            "A segment that lies wholly behind the log start goes at the next check.",
+            "",
+        ),
         Reason::Kept(keeping) => return (kept(keeping, world), String::new()),
     };
     (rule.into(), remedy.into())
@@ -88,9 +94,10 @@ fn repeated(repeat: Repeat, program: Option<&Program>, world: &World) -> (String
             "With no valid offset, `auto.offset.reset` decides, and it knows nothing of what was handled.",
             "Keep commits for longer than any outage (`offsets.retention.minutes`), or fail loudly with `none`. ",
         ),
-        Repeat::TransactionFailed => {
-            ("A Kafka transaction takes back what it published and committed, and nothing else.", "")
-        }
+        Repeat::TransactionFailed => (
+            "A Kafka transaction takes back what it published and committed, and nothing else.",
+            "",
+        ),
         Repeat::ProducerRetry => (
             "A producer cannot tell a lost write from a lost acknowledgement, so it sends again.",
             "`enable.idempotence=true`. ",
@@ -100,8 +107,10 @@ fn repeated(repeat: Repeat, program: Option<&Program>, world: &World) -> (String
             "Redrive to a topic that only the failed group reads. ",
         ),
         Repeat::Upstream(group) => {
-            let rule =
-                format!("Group {} wrote the event again, and to Kafka that is a new record.", world.group_name(group));
+            let rule = format!(
+                "Group {} wrote the event again, and to Kafka that is a new record.",
+                world.group_name(group)
+            );
             return (
                 rule,
                 format!(
@@ -110,10 +119,16 @@ fn repeated(repeat: Repeat, program: Option<&Program>, world: &World) -> (String
                 ),
             );
         }
-        Repeat::Backfill => {
-            ("A backfill runs the handler on whatever it is given.", "Backfill only the events that are missing. ")
+        Repeat::Backfill => (
+            "A backfill runs the handler on whatever it is given.",
+            "Backfill only the events that are missing. ",
+        ),
+        Repeat::TwiceInLoop => {
+            return (
+                "The loop has this effect twice.".into(),
+                "Take one of them out.".into(),
+            );
         }
-        Repeat::TwiceInLoop => return ("The loop has this effect twice.".into(), "Take one of them out.".into()),
         Repeat::SharedPartition => (
             "Two consumers had the partition at once: one that names its own partitions is no member, and nothing fences it.",
             "Subscribe, so that the group gives each partition one owner. ",
@@ -141,9 +156,10 @@ fn lost(loss: Loss) -> (&'static str, &'static str) {
             "Retention deletes by age and size. It does not wait for any consumer.",
             "Keep records for the longest outage plus the time to catch up, and alert on the time left. Now only a `backfill` or `reload` can help.",
         ),
-        Loss::DeletedByTool => {
-            ("An operator's deletion does not wait for any consumer.", "Check every group's commit first.")
-        }
+        Loss::DeletedByTool => (
+            "An operator's deletion does not wait for any consumer.",
+            "Check every group's commit first.",
+        ),
         Loss::CommittedEarly(CommitKind::Sync | CommitKind::Transaction) => (
             "A commit says that everything before it is done, and `commitSync()` covers the whole poll.",
             "Commit after the work, or commit each record's own offset. The record is still in the log, unless it has expired, so a replay can get it.",
@@ -229,9 +245,10 @@ fn stalled(stall: Stall) -> (&'static str, &'static str) {
             "Kafka pushes nothing. Records wait in the log until a consumer polls, or until they expire.",
             "Start a consumer.",
         ),
-        Stall::NoConsumer => {
-            ("A group is only a name and its commits. Nothing reads until a consumer runs.", "Start a consumer.")
-        }
+        Stall::NoConsumer => (
+            "A group is only a name and its commits. Nothing reads until a consumer runs.",
+            "Start a consumer.",
+        ),
     }
 }
 

@@ -27,13 +27,18 @@ pub fn doing(verb: Verb, event: Option<EventId>) -> String {
 }
 
 /// `after charging e2`, `before its commit`.
-pub fn whereabouts(Whereabouts { point: Point { side, step }, event }: Whereabouts) -> String {
+pub fn whereabouts(
+    Whereabouts {
+        point: Point { side, step },
+        event,
+    }: Whereabouts,
+) -> String {
     let place = match (step.verb, side) {
         (Verb::Poll, Side::Before) => "its poll returned".into(),
         (Verb::Poll, Side::After) => "its poll".into(),
-        (Verb::Each, Side::After) => {
-            event.map_or("finishing its batch".into(), |event| format!("finishing with {event}"))
-        }
+        (Verb::Each, Side::After) => event.map_or("finishing its batch".into(), |event| {
+            format!("finishing with {event}")
+        }),
         (Verb::Commit, _) => "its commit".into(),
         (Verb::Async, _) => "the end of its worker's task".into(),
         (verb, _) => doing(verb, event),
@@ -46,6 +51,16 @@ pub fn armed(fault: &Fault) -> String {
         FaultKind::Freeze(stall) => format!("freeze for {}", length(stall)),
         kind => kind.name().into(),
     };
-    let nth = if fault.nth > 1 { format!(", at match {}", fault.nth) } else { String::new() };
-    format!("{what} {}{nth}", whereabouts(Whereabouts { point: fault.point, event: fault.of }))
+    let nth = if fault.nth > 1 {
+        format!(", at match {}", fault.nth)
+    } else {
+        String::new()
+    };
+    format!(
+        "{what} {}{nth}",
+        whereabouts(Whereabouts {
+            point: fault.point,
+            event: fault.of
+        })
+    )
 }

@@ -24,12 +24,23 @@ impl Case {
     /// both are recorded. Any other goes to the storage oracle if it can, since that is exact.
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let text = fs::read_to_string(path)?;
-        let name = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap_or(path);
+        let name = path
+            .strip_prefix(env!("CARGO_MANIFEST_DIR"))
+            .unwrap_or(path);
         let whole = path.canonicalize()?;
-        let ours = whole.strip_prefix(folder().join("scenarios").canonicalize()?).ok();
-        let oracle = ours.map(|name| if name.starts_with("storage") { Oracle::Storage } else { Oracle::Protocol });
+        let ours = whole
+            .strip_prefix(folder().join("scenarios").canonicalize()?)
+            .ok();
+        let oracle = ours.map(|name| {
+            if name.starts_with("storage") {
+                Oracle::Storage
+            } else {
+                Oracle::Protocol
+            }
+        });
         let mut case = Self::new(name.display().to_string(), &text, oracle)?;
-        case.recording = ours.map(|name| folder().join("traces").join(name).with_extension("trace"));
+        case.recording =
+            ours.map(|name| folder().join("traces").join(name).with_extension("trace"));
         Ok(case)
     }
 
@@ -39,9 +50,14 @@ impl Case {
             format!("bad input on line {line}: `replay-lab check` says more")
         };
         let script = script::parse(text).map_err(|diagnostics| bad_input(&diagnostics[0]))?;
-        let oracle = oracle.unwrap_or(if input::is_storage_only(&script) { Oracle::Storage } else { Oracle::Protocol });
+        let oracle = oracle.unwrap_or(if input::is_storage_only(&script) {
+            Oracle::Storage
+        } else {
+            Oracle::Protocol
+        });
         let input = input::translate(&script, oracle).map_err(cannot_run)?;
-        let facts = simulator::run(&script, &input.statements, oracle).map_err(|diagnostic| bad_input(&diagnostic))?;
+        let facts = simulator::run(&script, &input.statements, oracle)
+            .map_err(|diagnostic| bad_input(&diagnostic))?;
         let commands = commands(&script, &input.statements);
         Ok(Self {
             name,
@@ -64,20 +80,40 @@ pub fn cannot_run(reason: String) -> Failure {
 
 /// All that bears on a run, so that a trace goes stale when its scenario changes.
 fn commands(script: &Script, statements: &[usize]) -> Vec<(String, Option<usize>)> {
-    let bearing = script.statements.iter().enumerate().filter(|(_, statement)| {
-        !matches!(statement.instruction, Instruction::Title(_) | Instruction::Say(_) | Instruction::Expect(_))
-    });
-    bearing.map(|(index, _)| (script.source(index).into(), statements.binary_search(&index).ok())).collect()
+    let bearing = script
+        .statements
+        .iter()
+        .enumerate()
+        .filter(|(_, statement)| {
+            !matches!(
+                statement.instruction,
+                Instruction::Title(_) | Instruction::Say(_) | Instruction::Expect(_)
+            )
+        });
+    bearing
+        .map(|(index, _)| {
+            (
+                script.source(index).into(),
+                statements.binary_search(&index).ok(),
+            )
+        })
+        .collect()
 }
 
 /// Those whose traces are kept.
 pub fn scenarios() -> Result<Vec<PathBuf>, Failure> {
-    Ok([files(&folder().join("scenarios"), "lab")?, files(&folder().join("scenarios/storage"), "lab")?].concat())
+    Ok([
+        files(&folder().join("scenarios"), "lab")?,
+        files(&folder().join("scenarios/storage"), "lab")?,
+    ]
+    .concat())
 }
 
 /// The files of a folder that have an extension, in order.
 pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Failure> {
-    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, Failure>>()?;
+    let mut files = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<Vec<_>, Failure>>()?;
     files.retain(|file| file.extension().is_some_and(|own| own == extension));
     files.sort();
     Ok(files)

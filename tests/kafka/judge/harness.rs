@@ -56,13 +56,23 @@ impl Harness {
         let stale = is_stale(&archive)?;
         if stale {
             eprintln!("Building the Kafka harness.");
-            let status = Command::new("mvn").args(["-q", "-B", "package"]).current_dir(folder()).status();
-            if !status.map_err(|error| format!("the harness needs Java 17 and Maven: mvn: {error}"))?.success() {
+            let status = Command::new("mvn")
+                .args(["-q", "-B", "package"])
+                .current_dir(folder())
+                .status();
+            if !status
+                .map_err(|error| format!("the harness needs Java 17 and Maven: mvn: {error}"))?
+                .success()
+            {
                 return Err("Maven could not build the harness".into());
             }
         }
         let libraries = fs::read_to_string(target.join("classpath.txt"))?;
-        let harness = Self { classpath: format!("{}:{libraries}", jar.display()), archive, starting: Mutex::default() };
+        let harness = Self {
+            classpath: format!("{}:{libraries}", jar.display()),
+            archive,
+            starting: Mutex::default(),
+        };
         if stale {
             let nothing = serde_json::json!({ "clock_ms": 0, "broker": {}, "commands": [] });
             let dump = format!("-XX:ArchiveClassesAtExit={}", harness.archive.display());
@@ -76,15 +86,26 @@ impl Harness {
     }
 
     pub fn settings(&self, questions: &[Value]) -> Result<Vec<Known>, Failure> {
-        Ok(self.ask("settings", &[self.shared_classes()], questions, || ())?.into_iter().collect::<Result<_, _>>()?)
+        Ok(self
+            .ask("settings", &[self.shared_classes()], questions, || ())?
+            .into_iter()
+            .collect::<Result<_, _>>()?)
     }
 
     /// Each later `attempt` allows for a slower machine.
     pub fn protocol(&self, scenario: &Value, attempt: usize) -> Result<Reply, Failure> {
-        let options = [self.shared_classes(), format!("-Dpreparation.ms={}", PREPARATION_MS * attempt)];
+        let options = [
+            self.shared_classes(),
+            format!("-Dpreparation.ms={}", PREPARATION_MS * attempt),
+        ];
         let mut turn = Some(self.starting.lock());
-        let replies = self.ask("protocol", &options, std::slice::from_ref(scenario), || drop(turn.take()))?;
-        replies.into_iter().next().ok_or_else(|| "the harness did not answer".into())
+        let replies = self.ask("protocol", &options, std::slice::from_ref(scenario), || {
+            drop(turn.take())
+        })?;
+        replies
+            .into_iter()
+            .next()
+            .ok_or_else(|| "the harness did not answer".into())
     }
 
     fn shared_classes(&self) -> String {
@@ -108,10 +129,18 @@ impl Harness {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
-        let (mut input, output) = java.stdin.take().zip(java.stdout.take()).ok_or("the harness has no pipes")?;
+        let (mut input, output) = java
+            .stdin
+            .take()
+            .zip(java.stdout.take())
+            .ok_or("the harness has no pipes")?;
         let replies = thread::scope(|scope| {
             // A write fails only if the harness has died, which its status shows.
-            scope.spawn(move || scenarios.iter().try_for_each(|scenario| writeln!(input, "{scenario}")));
+            scope.spawn(move || {
+                scenarios
+                    .iter()
+                    .try_for_each(|scenario| writeln!(input, "{scenario}"))
+            });
             let mut replies = Vec::new();
             for line in BufReader::new(output).lines() {
                 match serde_json::from_str(&line?)? {
@@ -125,18 +154,28 @@ impl Harness {
             Ok(replies)
         });
         let status = java.wait()?;
-        if status.success() { replies } else { Err(format!("the harness failed ({status})").into()) }
+        if status.success() {
+            replies
+        } else {
+            Err(format!("the harness failed ({status})").into())
+        }
     }
 }
 
 /// The JVM that Maven uses.
 fn java() -> PathBuf {
-    std::env::var_os("JAVA_HOME").map_or_else(|| "java".into(), |home| Path::new(&home).join("bin/java"))
+    std::env::var_os("JAVA_HOME")
+        .map_or_else(|| "java".into(), |home| Path::new(&home).join("bin/java"))
 }
 
 fn is_stale(built: &Path) -> Result<bool, Failure> {
-    let Ok(built) = built.metadata().and_then(|built| built.modified()) else { return Ok(true) };
-    for source in ["pom.xml", "src"].into_iter().flat_map(|name| walkdir::WalkDir::new(folder().join(name))) {
+    let Ok(built) = built.metadata().and_then(|built| built.modified()) else {
+        return Ok(true);
+    };
+    for source in ["pom.xml", "src"]
+        .into_iter()
+        .flat_map(|name| walkdir::WalkDir::new(folder().join(name)))
+    {
         if source?.metadata()?.modified()? > built {
             return Ok(true);
         }

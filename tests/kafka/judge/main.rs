@@ -80,13 +80,22 @@ fn main() -> ExitCode {
     ExitCode::from(verdict as u8)
 }
 
-fn judge(Arguments { mut files, mut random, mut settings, record }: Arguments) -> Result<Verdict, Failure> {
+fn judge(
+    Arguments {
+        mut files,
+        mut random,
+        mut settings,
+        record,
+    }: Arguments,
+) -> Result<Verdict, Failure> {
     let (mut cases, mut verdicts) = (Vec::new(), Vec::new());
     if files.is_empty() && random.is_none() && !settings {
         settings = true;
         (files, random) = (case::scenarios()?, Some(SUITE_SEEDS));
         // The core cases also run as they are, except those too long for real time, which have only their twins.
-        let is_too_long = |file: &PathBuf| Case::read(file).is_err_and(|why| why.to_string().contains(input::TOO_LONG));
+        let is_too_long = |file: &PathBuf| {
+            Case::read(file).is_err_and(|why| why.to_string().contains(input::TOO_LONG))
+        };
         let core = case::files(&folder().with_file_name("cases/core"), "lab")?;
         files.extend(core.into_iter().filter(|file| !is_too_long(file)));
     }
@@ -96,40 +105,62 @@ fn judge(Arguments { mut files, mut random, mut settings, record }: Arguments) -
             Err(failure) => verdicts.push(trial::no_answer(&file.display().to_string(), &failure)),
         }
     }
-    let seeded = (0..random.unwrap_or(0)).map(random_case).collect::<Result<Vec<_>, _>>()?;
+    let seeded = (0..random.unwrap_or(0))
+        .map(random_case)
+        .collect::<Result<Vec<_>, _>>()?;
     if settings || !cases.is_empty() || !seeded.is_empty() {
-        let trial = Trial { harness: Harness::new()?, record };
+        let trial = Trial {
+            harness: Harness::new()?,
+            record,
+        };
         verdicts.extend(settings.then(|| trial.settings()));
         if !seeded.is_empty() {
             let (results, reached) = trial.storage(&seeded)?;
             verdicts.extend(results);
             report_coverage(seeded.len() as u64, &reached)?;
         }
-        let (exact, live): (Vec<_>, Vec<_>) = cases.into_iter().partition(|case| case.oracle == Oracle::Storage);
+        let (exact, live): (Vec<_>, Vec<_>) = cases
+            .into_iter()
+            .partition(|case| case.oracle == Oracle::Storage);
         if !exact.is_empty() {
             verdicts.extend(trial.storage(&exact)?.0);
         }
         verdicts.extend(trial.protocol(&live));
     }
-    let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
-    let [same, different, unanswered] = [Verdict::Same, Verdict::Different, Verdict::NoAnswer].map(count);
+    let count = |wanted| {
+        verdicts
+            .iter()
+            .filter(|&&verdict| verdict == wanted)
+            .count()
+    };
+    let [same, different, unanswered] =
+        [Verdict::Same, Verdict::Different, Verdict::NoAnswer].map(count);
     println!("{same} the same as Kafka, {different} different, {unanswered} with no answer");
     Ok(verdicts.into_iter().max().unwrap_or(Verdict::Same))
 }
 
 fn random_case(seed: u64) -> Result<Case, Failure> {
     let text = random::scenario(seed);
-    let case = Case::new(format!("seed {seed}:\n{text}"), &text, Some(Oracle::Storage));
+    let case = Case::new(
+        format!("seed {seed}:\n{text}"),
+        &text,
+        Some(Oracle::Storage),
+    );
     let mut case = case.map_err(|failure| format!("seed {seed}: {failure}\n{text}"))?;
-    case.recording = (seed < RECORDED_SEEDS).then(|| folder().join(format!("traces/random/seed-{seed:03}.trace")));
+    case.recording = (seed < RECORDED_SEEDS)
+        .then(|| folder().join(format!("traces/random/seed-{seed:03}.trace")));
     Ok(case)
 }
 
 fn report_coverage(scenarios: u64, reached: &BTreeMap<String, usize>) -> Result<(), Failure> {
     println!("Of {scenarios} random storage scenarios, on Kafka's side:");
-    reached.iter().for_each(|(name, count)| println!("{count:>7}  {name}"));
+    reached
+        .iter()
+        .for_each(|(name, count)| println!("{count:>7}  {name}"));
     let (least, names) = LEAST_COVERAGE;
-    match names.iter().find(|&&name| scenarios >= SUITE_SEEDS && reached.get(name).is_none_or(|&count| count < least)) {
+    match names.iter().find(|&&name| {
+        scenarios >= SUITE_SEEDS && reached.get(name).is_none_or(|&count| count < least)
+    }) {
         Some(name) => Err(format!("fewer than {least} random scenarios reach: {name}").into()),
         None => Ok(()),
     }

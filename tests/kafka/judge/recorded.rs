@@ -14,7 +14,8 @@ fn scenarios() -> Vec<PathBuf> {
 
 fn assert_no_difference(pairs: impl Iterator<Item = (String, Case)>) {
     let describe = |(kafka, case): (String, Case)| {
-        trace::difference(&kafka, &case.simulated, trace::SIDES).map(|diff| format!("DIFFERENT  {}\n{diff}", case.name))
+        trace::difference(&kafka, &case.simulated, trace::SIDES)
+            .map(|diff| format!("DIFFERENT  {}\n{diff}", case.name))
     };
     let differences: Vec<String> = pairs.filter_map(describe).collect();
     assert!(differences.is_empty(), "\n{}", differences.join("\n"));
@@ -24,9 +25,15 @@ fn assert_no_difference(pairs: impl Iterator<Item = (String, Case)>) {
 fn the_simulator_does_what_the_broker_did() {
     assert!(scenarios().len() >= 30);
     assert_no_difference(scenarios().into_iter().map(|path| {
-        let case = Case::read(&path).unwrap_or_else(|failure| panic!("{}: {failure}", path.display()));
+        let case =
+            Case::read(&path).unwrap_or_else(|failure| panic!("{}: {failure}", path.display()));
         let kafka = fs::read_to_string(case.recording.as_ref().unwrap());
-        (kafka.unwrap_or_else(|_| panic!("no trace: run ./dev kafka --record {}", path.display())), case)
+        (
+            kafka.unwrap_or_else(|_| {
+                panic!("no trace: run ./dev kafka --record {}", path.display())
+            }),
+            case,
+        )
     }));
 }
 
@@ -36,7 +43,12 @@ fn the_simulator_stores_what_kafkas_log_did() {
     assert_eq!(traces.len() as u64, RECORDED_SEEDS);
     assert_no_difference(traces.into_iter().map(|path| {
         let kafka = fs::read_to_string(&path).unwrap();
-        let case = Case::new(path.display().to_string(), &trace::scenario(&kafka), Some(Oracle::Storage)).unwrap();
+        let case = Case::new(
+            path.display().to_string(),
+            &trace::scenario(&kafka),
+            Some(Oracle::Storage),
+        )
+        .unwrap();
         (kafka, case)
     }));
 }
@@ -51,8 +63,14 @@ fn the_settings_are_kafkas() {
 #[test]
 fn every_trace_has_its_scenario() {
     let traces = folder().join("traces");
-    for trace in [&traces, &traces.join("storage")].into_iter().flat_map(|folder| files(folder, "trace").unwrap()) {
-        let scenario = folder().join("scenarios").join(trace.strip_prefix(&traces).unwrap()).with_extension("lab");
+    for trace in [&traces, &traces.join("storage")]
+        .into_iter()
+        .flat_map(|folder| files(folder, "trace").unwrap())
+    {
+        let scenario = folder()
+            .join("scenarios")
+            .join(trace.strip_prefix(&traces).unwrap())
+            .with_extension("lab");
         assert!(scenario.exists(), "{} is left over", trace.display());
     }
 }
@@ -60,7 +78,10 @@ fn every_trace_has_its_scenario() {
 #[test]
 fn every_core_case_has_a_twin() {
     for case in files(&folder().with_file_name("cases/core"), "lab").unwrap() {
-        let twin = folder().join(format!("scenarios/twin-{}", case.file_name().unwrap().display()));
+        let twin = folder().join(format!(
+            "scenarios/twin-{}",
+            case.file_name().unwrap().display()
+        ));
         assert!(twin.exists(), "{} is missing", twin.display());
     }
 }
@@ -68,13 +89,23 @@ fn every_core_case_has_a_twin() {
 #[test]
 fn the_fidelity_page_cites_only_scenarios_that_exist() {
     let page = fs::read_to_string(folder().join("../../docs/fidelity.md")).unwrap();
-    let rules = page.split("\n## ").find(|section| section.starts_with("Rules")).unwrap();
-    let evidence = rules.lines().filter_map(|row| row.strip_suffix(" |")?.rsplit(" | ").next());
-    let names: Vec<&str> =
-        evidence.flat_map(|cell| cell.split('`').skip(1).step_by(2)).filter(|name| !name.contains(' ')).collect();
+    let rules = page
+        .split("\n## ")
+        .find(|section| section.starts_with("Rules"))
+        .unwrap();
+    let evidence = rules
+        .lines()
+        .filter_map(|row| row.strip_suffix(" |")?.rsplit(" | ").next());
+    let names: Vec<&str> = evidence
+        .flat_map(|cell| cell.split('`').skip(1).step_by(2))
+        .filter(|name| !name.contains(' '))
+        .collect();
     assert!(names.len() >= 30);
     for name in names {
-        assert!(folder().join(format!("traces/{name}.trace")).exists(), "{name} has no trace");
+        assert!(
+            folder().join(format!("traces/{name}.trace")).exists(),
+            "{name} has no trace"
+        );
     }
 }
 
@@ -83,11 +114,21 @@ fn the_fidelity_page_cites_only_scenarios_that_exist() {
 fn the_scenarios_show_what_they_claim() {
     let mut failures = Vec::new();
     for path in scenarios() {
-        let (script, mut run) = (parse(&fs::read_to_string(&path).unwrap()).unwrap(), Run::default());
+        let (script, mut run) = (
+            parse(&fs::read_to_string(&path).unwrap()).unwrap(),
+            Run::default(),
+        );
         run.to_end(&script).unwrap();
-        for (statement, performance) in run.performed(&script).filter(|(_, done)| !done.mismatches.is_empty()) {
+        for (statement, performance) in run
+            .performed(&script)
+            .filter(|(_, done)| !done.mismatches.is_empty())
+        {
             let line = &script.text[statement.span.clone()];
-            failures.push(format!("{}: {line}: {:?}", path.display(), performance.mismatches));
+            failures.push(format!(
+                "{}: {line}: {:?}",
+                path.display(),
+                performance.mismatches
+            ));
         }
     }
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
@@ -103,20 +144,39 @@ fn a_scenario_that_kafka_cannot_run_says_why() {
         ("group g loop='poll each(async(charge))'", "or worker"),
         ("redrive t to=t", "no application that redrives"),
         ("start c group=g on-error=retry", "do not retry for ever"),
-        ("start c group=g client=librdkafka on-error=dlq:d", "has no producer"),
+        (
+            "start c group=g client=librdkafka on-error=dlq:d",
+            "has no producer",
+        ),
         ("produce nowhere", "bad input on line 3"),
     ] {
-        let case = Case::new(String::new(), &format!("topic t\ngroup g topic=t\n{ending}"), None);
-        let failure = case.err().unwrap_or_else(|| panic!("{ending} was accepted")).to_string();
+        let case = Case::new(
+            String::new(),
+            &format!("topic t\ngroup g topic=t\n{ending}"),
+            None,
+        );
+        let failure = case
+            .err()
+            .unwrap_or_else(|| panic!("{ending} was accepted"))
+            .to_string();
         assert!(failure.contains(reason), "{failure}");
     }
 }
 
 #[test]
 fn the_harness_is_told_neither_expectations_nor_kafkas_defaults() {
-    let case =
-        Case::new(String::new(), "topic t\ngroup g topic=t\nstart c group=g\nexpect log t:0 end=0", None).unwrap();
+    let case = Case::new(
+        String::new(),
+        "topic t\ngroup g topic=t\nstart c group=g\nexpect log t:0 end=0",
+        None,
+    )
+    .unwrap();
     let commands = case.json["commands"].as_array().unwrap();
     assert_eq!(commands.len(), 2);
-    assert!(commands.iter().all(|command| command["settings"].as_object().unwrap().is_empty()), "{commands:?}");
+    assert!(
+        commands
+            .iter()
+            .all(|command| command["settings"].as_object().unwrap().is_empty()),
+        "{commands:?}"
+    );
 }

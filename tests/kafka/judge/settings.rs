@@ -11,11 +11,17 @@ use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-static CONSUMER: Catalog = Catalog { modelled: &[CONSUMER_SPECS], others: CONSUMER_NAMES };
+static CONSUMER: Catalog = Catalog {
+    modelled: &[CONSUMER_SPECS],
+    others: CONSUMER_NAMES,
+};
 
 /// Each scope, with the command that takes its settings.
-static SCOPES: [(&str, &str, &Catalog); 3] =
-    [("broker", "broker", &BROKER), ("topic", "topic t", &TOPIC), ("consumer", "topic t\ngroup g topic=t", &CONSUMER)];
+static SCOPES: [(&str, &str, &Catalog); 3] = [
+    ("broker", "broker", &BROKER),
+    ("topic", "topic t", &TOPIC),
+    ("consumer", "topic t\ngroup g topic=t", &CONSUMER),
+];
 
 /// Both sides of the limits that Kafka has.
 const NUMBERS: [&str; 14] = [
@@ -64,8 +70,13 @@ const WORDS: [&str; 14] = [
 ];
 
 /// In Kafka these have no default. The first three fall back on the same setting in hours.
-const FALL_BACK: [&str; 5] =
-    ["log.retention.ms", "log.retention.minutes", "log.roll.ms", "group.remote.assignor", "group.instance.id"];
+const FALL_BACK: [&str; 5] = [
+    "log.retention.ms",
+    "log.retention.minutes",
+    "log.roll.ms",
+    "group.remote.assignor",
+    "group.instance.id",
+];
 
 /// See `SettingsOracle.java`.
 #[derive(Deserialize)]
@@ -102,12 +113,29 @@ pub fn questions() -> Vec<Value> {
 pub fn simulated() -> String {
     let known = |&(_, command, catalog): &(&str, &str, &'static Catalog)| {
         let probe = |spec: &'static Spec| {
-            let accepted = probes(spec).iter().filter(|value| accepts(&format!("{command} {}={value}", spec.name)));
+            let accepted = probes(spec)
+                .iter()
+                .filter(|value| accepts(&format!("{command} {}={value}", spec.name)));
             let fallback = (!FALL_BACK.contains(&spec.name)).then(|| spec.default_value().plain());
-            let fallback = fallback.map(|text| if spec.name == STRATEGY { assignor_classes(&text) } else { text });
-            (spec.name.into(), Probed { fallback, accepted: accepted.map(|&value| value.into()).collect() })
+            let fallback = fallback.map(|text| {
+                if spec.name == STRATEGY {
+                    assignor_classes(&text)
+                } else {
+                    text
+                }
+            });
+            (
+                spec.name.into(),
+                Probed {
+                    fallback,
+                    accepted: accepted.map(|&value| value.into()).collect(),
+                },
+            )
         };
-        Known { names: catalog.names().map(String::from).collect(), probed: catalog.specs().map(probe).collect() }
+        Known {
+            names: catalog.names().map(String::from).collect(),
+            probed: catalog.specs().map(probe).collect(),
+        }
     };
     trace(&SCOPES.each_ref().map(known))
 }
@@ -125,9 +153,17 @@ pub fn trace(answers: &[Known]) -> String {
     for ((scope, ..), Known { names, probed }) in SCOPES.iter().zip(answers) {
         for (name, Probed { fallback, accepted }) in probed {
             let default = fallback.as_deref().unwrap_or("none");
-            text += &format!("{scope} {name} default={default} accepts {}\n", accepted.join(" "));
+            text += &format!(
+                "{scope} {name} default={default} accepts {}\n",
+                accepted.join(" ")
+            );
         }
-        text.extend(names.iter().filter(|&name| !probed.contains_key(name)).map(|name| format!("{scope} {name}\n")));
+        text.extend(
+            names
+                .iter()
+                .filter(|&name| !probed.contains_key(name))
+                .map(|name| format!("{scope} {name}\n")),
+        );
     }
     text
 }

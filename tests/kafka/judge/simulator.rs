@@ -16,7 +16,11 @@ use replay_lab::study::Run;
 use replay_lab::world::{Command, Line, Output, World};
 
 /// `statements` are those that the harness is given, in order.
-pub fn run(script: &Script, statements: &[usize], oracle: Oracle) -> Result<Vec<Facts>, Diagnostic> {
+pub fn run(
+    script: &Script,
+    statements: &[usize],
+    oracle: Oracle,
+) -> Result<Vec<Facts>, Diagnostic> {
     let (mut run, mut all, mut facts) = (Run::default(), Vec::new(), Facts::default());
     for (index, statement) in script.statements.iter().enumerate() {
         let is_tool = match &statement.instruction {
@@ -25,7 +29,12 @@ pub fn run(script: &Script, statements: &[usize], oracle: Oracle) -> Result<Vec<
         };
         while run.cursor().statements == index {
             // One step is one action, so an effect is for the record that was in hand before it.
-            let at_work = run.world().processes().iter().map(AtWork::of).collect::<Vec<_>>();
+            let at_work = run
+                .world()
+                .processes()
+                .iter()
+                .map(AtWork::of)
+                .collect::<Vec<_>>();
             run.step(script)?;
             for happening in run.world().happenings() {
                 // The harness does not see the acks of the console producer.
@@ -35,16 +44,27 @@ pub fn run(script: &Script, statements: &[usize], oracle: Oracle) -> Result<Vec<
                 note_doings(&happening.what, run.world(), &at_work, &mut facts);
             }
         }
-        if matches!(statement.instruction, Instruction::World(Command::EndTransaction { .. })) {
+        if matches!(
+            statement.instruction,
+            Instruction::World(Command::EndTransaction { .. })
+        ) {
             let refusals = printed(&run.performances()[index].output).stderr;
-            facts.acks.extend(refusals.lines().map(|error| Ack::Refused { error: error.into() }));
+            facts
+                .acks
+                .extend(refusals.lines().map(|error| Ack::Refused {
+                    error: error.into(),
+                }));
         }
-        let waits = matches!(statement.instruction, Instruction::World(Command::Advance { .. }));
+        let waits = matches!(
+            statement.instruction,
+            Instruction::World(Command::Advance { .. })
+        );
         if let Ok(command) = statements.binary_search(&index)
             && (oracle == Oracle::Storage || is_tool || waits)
         {
             facts.command = command;
-            facts.output = (is_tool && oracle == Oracle::Protocol).then(|| printed(&run.performances()[index].output));
+            facts.output = (is_tool && oracle == Oracle::Protocol)
+                .then(|| printed(&run.performances()[index].output));
             read_state(run.world(), oracle, &mut facts);
             all.push(std::mem::take(&mut facts));
         }
@@ -61,10 +81,17 @@ fn note_acks(event: &Event, world: &World, facts: &mut Facts) {
                 .iter()
                 .flat_map(|&(first, last)| first..=last)
                 .map(|id| place(world.broker(), *topic, EventId(id)));
-            facts.acks.extend(places.map(|(partition, offset)| Ack::Written { partition, offset }));
+            facts
+                .acks
+                .extend(places.map(|(partition, offset)| Ack::Written { partition, offset }));
         }
         Event::Refused { records, error, .. } => {
-            facts.acks.extend(vec![Ack::Refused { error: error.text(world.broker()) }; *records as usize]);
+            facts.acks.extend(vec![
+                Ack::Refused {
+                    error: error.text(world.broker())
+                };
+                *records as usize
+            ]);
         }
         _ => {}
     }
@@ -87,20 +114,39 @@ fn note_doings(event: &Event, world: &World, at_work: &[Option<AtWork>], facts: 
         Event::Landed { consumer, .. } | Event::Sent { consumer, .. } => {
             if let Some(AtWork(verb @ Verb::Effect(_), record)) = &at_work[consumer.index()] {
                 let (partition, offset) = (name(world.broker(), record.partition), record.offset.0);
-                let act = Act { step: verb.name().into(), partition, offset };
-                facts.consumers.entry(named(*consumer)).or_default().acts.push(act);
+                let act = Act {
+                    step: verb.name().into(),
+                    partition,
+                    offset,
+                };
+                facts
+                    .consumers
+                    .entry(named(*consumer))
+                    .or_default()
+                    .acts
+                    .push(act);
             }
         }
         Event::TransactionFailed { consumer, error } => {
             let line = format!("The transaction failed: {}", error.text(world.broker()));
-            facts.consumers.entry(named(*consumer)).or_default().lines.push(line);
+            facts
+                .consumers
+                .entry(named(*consumer))
+                .or_default()
+                .lines
+                .push(line);
         }
         Event::Kafka(event) => {
-            if let Some((consumer, line)) =
-                log_line(event, world.broker()).and_then(|line| Some((line.consumer?, line.message)))
+            if let Some((consumer, line)) = log_line(event, world.broker())
+                .and_then(|line| Some((line.consumer?, line.message)))
                 && world.process(consumer).deployment.client() == Client::Java
             {
-                facts.consumers.entry(named(consumer)).or_default().lines.push(line);
+                facts
+                    .consumers
+                    .entry(named(consumer))
+                    .or_default()
+                    .lines
+                    .push(line);
             }
         }
         _ => {}
@@ -110,10 +156,17 @@ fn note_doings(event: &Event, world: &World, at_work: &[Option<AtWork>], facts: 
 /// Where an event was written last, which after a retry is what its producer is told.
 fn place(broker: &Broker, topic: TopicId, event: EventId) -> (String, i64) {
     let in_log = |log: &Log| {
-        let offset = (0..log.end().0).rev().find(|&offset| log.record(Offset(offset)).event() == Some(event))?;
+        let offset = (0..log.end().0)
+            .rev()
+            .find(|&offset| log.record(Offset(offset)).event() == Some(event))?;
         Some((name(broker, log.partition()), offset))
     };
-    broker.topic(topic).logs.iter().find_map(in_log).unwrap_or_else(|| (format!("no log holds {event}"), 0))
+    broker
+        .topic(topic)
+        .logs
+        .iter()
+        .find_map(in_log)
+        .unwrap_or_else(|| (format!("no log holds {event}"), 0))
 }
 
 fn name(broker: &Broker, at: TopicPartition) -> String {
@@ -123,20 +176,39 @@ fn name(broker: &Broker, at: TopicPartition) -> String {
 fn read_state(world: &World, oracle: Oracle, facts: &mut Facts) {
     let broker = world.broker();
     let logs = broker.topics().flat_map(|topic| &topic.logs);
-    facts.logs = logs.map(|log| (name(broker, log.partition()), read_log(log, oracle))).collect();
-    let groups = broker.coordinator.groups().iter().filter(|group| group.state() != GroupState::Dead);
-    facts.groups = groups.map(|group| (group.name.to_string(), read_group(group, broker))).collect();
+    facts.logs = logs
+        .map(|log| (name(broker, log.partition()), read_log(log, oracle)))
+        .collect();
+    let groups = broker
+        .coordinator
+        .groups()
+        .iter()
+        .filter(|group| group.state() != GroupState::Dead);
+    facts.groups = groups
+        .map(|group| (group.name.to_string(), read_group(group, broker)))
+        .collect();
     for process in world.processes() {
         let consumer = facts.consumers.entry(process.name.to_string()).or_default();
-        let assignment = process.running().map_or(&[][..], |running| running.client.assignment());
+        let assignment = process
+            .running()
+            .map_or(&[][..], |running| running.client.assignment());
         consumer.state = process.state().into();
         consumer.error = exception(process, broker);
-        consumer.assigned = assignment.iter().map(|assigned| name(broker, assigned.partition)).collect();
+        consumer.assigned = assignment
+            .iter()
+            .map(|assigned| name(broker, assigned.partition))
+            .collect();
     }
 }
 
 fn exception(process: &Process, broker: &Broker) -> Option<String> {
-    let Life::Down { ending: Ending::Failed(failure), .. } = &process.life else { return None };
+    let Life::Down {
+        ending: Ending::Failed(failure),
+        ..
+    } = &process.life
+    else {
+        return None;
+    };
     Some(match failure {
         Failure::Kafka(error) => error.text(broker),
         Failure::Thrown | Failure::Poison => format!("java.lang.{}", failure.name()),
@@ -153,13 +225,25 @@ fn read_log(log: &Log, oracle: Oracle) -> facts::Log {
             RecordKind::Aborted => Some("aborted".into()),
             RecordKind::Committed | RecordKind::Open => None,
         };
-        Stored { offset, kind, timestamp_ms: time.0, lookup, lookup_after }
+        Stored {
+            offset,
+            kind,
+            timestamp_ms: time.0,
+            lookup,
+            lookup_after,
+        }
     };
     facts::Log {
         start: log.start().0,
         stable: log.stable().0,
         end: log.end().0,
-        segments: log.segments().map(|segment| Segment { base: segment.base.0, bytes: segment.bytes }).collect(),
+        segments: log
+            .segments()
+            .map(|segment| Segment {
+                base: segment.base.0,
+                bytes: segment.bytes,
+            })
+            .collect(),
         records: if oracle == Oracle::Storage {
             (log.start().0..log.end().0)
                 .filter(|&offset| !log.record(Offset(offset)).is_compacted())
@@ -174,12 +258,19 @@ fn read_log(log: &Log, oracle: Oracle) -> facts::Log {
 fn read_group(group: &Group, broker: &Broker) -> facts::Group {
     let members = group.members().iter().map(|member| Member {
         client: member.request.client_id.to_string(),
-        assigned: member.partitions().iter().map(|&at| name(broker, at)).collect(),
+        assigned: member
+            .partitions()
+            .iter()
+            .map(|&at| name(broker, at))
+            .collect(),
     });
     facts::Group {
         state: group.state().name().into(),
         members: members.collect(),
-        commits: group.commits().map(|(at, offset)| (name(broker, at), offset.0)).collect(),
+        commits: group
+            .commits()
+            .map(|(at, offset)| (name(broker, at), offset.0))
+            .collect(),
     }
 }
 

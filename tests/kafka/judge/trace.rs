@@ -14,16 +14,29 @@ pub fn write(commands: &[(String, Option<usize>)], facts: &[Facts]) -> String {
     let (mut text, mut known) = (String::new(), BTreeMap::new());
     for (command, index) in commands {
         text += &format!("{command}\n");
-        let Some(facts) = facts.iter().find(|facts| Some(facts.command) == *index) else { continue };
+        let Some(facts) = facts.iter().find(|facts| Some(facts.command) == *index) else {
+            continue;
+        };
         let state = state(facts);
-        let changed = state.iter().filter(|&(name, value)| known.get(name) != Some(value));
+        let changed = state
+            .iter()
+            .filter(|&(name, value)| known.get(name) != Some(value));
         let gone = known.keys().filter(|&name| !state.contains_key(name));
         let mut lines = acks(&facts.acks);
         lines.extend(changed.map(|(name, value)| format!("{name} {value}")));
         lines.extend(gone.map(|name| format!("{name} gone")));
-        lines.extend(facts.consumers.iter().flat_map(|(name, consumer)| doings(name, consumer)));
+        lines.extend(
+            facts
+                .consumers
+                .iter()
+                .flat_map(|(name, consumer)| doings(name, consumer)),
+        );
         lines.extend(facts.output.iter().flat_map(wording::printed));
-        text.extend(lines.iter().map(|line| format!("{INDENT}{}\n", line.trim_end())));
+        text.extend(
+            lines
+                .iter()
+                .map(|line| format!("{INDENT}{}\n", line.trim_end())),
+        );
         known = state;
     }
     text
@@ -32,7 +45,11 @@ pub fn write(commands: &[(String, Option<usize>)], facts: &[Facts]) -> String {
 /// The scenario that a trace of the storage oracle was made from.
 #[cfg(test)]
 pub fn scenario(trace: &str) -> String {
-    trace.lines().filter(|line| !line.starts_with(INDENT)).map(|line| format!("{line}\n")).collect()
+    trace
+        .lines()
+        .filter(|line| !line.starts_with(INDENT))
+        .map(|line| format!("{line}\n"))
+        .collect()
 }
 
 pub const SIDES: [&str; 2] = ["Kafka", "simulator"];
@@ -40,7 +57,11 @@ pub const SIDES: [&str; 2] = ["Kafka", "simulator"];
 /// A unified diff, if the two differ.
 pub fn difference(old: &str, new: &str, names: [&str; 2]) -> Option<String> {
     let diff = || {
-        similar::TextDiff::from_lines(old, new).unified_diff().context_radius(6).header(names[0], names[1]).to_string()
+        similar::TextDiff::from_lines(old, new)
+            .unified_diff()
+            .context_radius(6)
+            .header(names[0], names[1])
+            .to_string()
     };
     (old != new).then(diff)
 }
@@ -54,38 +75,87 @@ fn state(facts: &Facts) -> BTreeMap<String, String> {
         }
     }
     // The simulator leaves out the empty group, named at random, that a console consumer leaves behind.
-    for (name, group) in facts.groups.iter().filter(|(name, _)| !name.starts_with("console-consumer-")) {
+    for (name, group) in facts
+        .groups
+        .iter()
+        .filter(|(name, _)| !name.starts_with("console-consumer-"))
+    {
         state.insert(format!("group {name}"), membership(group));
-        let commits = group.commits.iter().map(|(partition, offset)| format!("{partition}={offset}"));
+        let commits = group
+            .commits
+            .iter()
+            .map(|(partition, offset)| format!("{partition}={offset}"));
         state.insert(format!("offsets {name}"), list(commits, " "));
     }
-    for (name, Consumer { state: life, error, assigned, .. }) in &facts.consumers {
-        let detail = error.as_deref().map_or_else(|| format!("assigned={}", sorted(assigned, ",")), wording::message);
+    for (
+        name,
+        Consumer {
+            state: life,
+            error,
+            assigned,
+            ..
+        },
+    ) in &facts.consumers
+    {
+        let detail = error.as_deref().map_or_else(
+            || format!("assigned={}", sorted(assigned, ",")),
+            wording::message,
+        );
         state.insert(format!("consumer {name}"), format!("{life} {detail}"));
     }
     state
 }
 
 fn extent(log: &Log) -> String {
-    let segments = log.segments.iter().map(|segment| format!("{}:{}B", segment.base, segment.bytes));
-    let stable = if log.stable == log.end { String::new() } else { format!(" stable={}", log.stable) };
-    format!("start={}{stable} end={} segments={}", log.start, log.end, list(segments, ","))
+    let segments = log
+        .segments
+        .iter()
+        .map(|segment| format!("{}:{}B", segment.base, segment.bytes));
+    let stable = if log.stable == log.end {
+        String::new()
+    } else {
+        format!(" stable={}", log.stable)
+    };
+    format!(
+        "start={}{stable} end={} segments={}",
+        log.start,
+        log.end,
+        list(segments, ",")
+    )
 }
 
 /// `offsets(kind)@timestamp>found/found`: the two look-ups are of that timestamp and the next millisecond.
 fn records(records: &[Stored]) -> String {
     let found = |offset: Option<i64>| offset.map_or("-".into(), |offset| offset.to_string());
     let times = |record: &Stored| {
-        let kind = record.kind.as_ref().map_or(String::new(), |kind| format!("({kind})"));
-        format!("{kind}@{}>{}/{}", record.timestamp_ms, found(record.lookup), found(record.lookup_after))
+        let kind = record
+            .kind
+            .as_ref()
+            .map_or(String::new(), |kind| format!("({kind})"));
+        format!(
+            "{kind}@{}>{}/{}",
+            record.timestamp_ms,
+            found(record.lookup),
+            found(record.lookup_after)
+        )
     };
     let alike = records.chunk_by(|a, b| times(a) == times(b));
-    list(alike.map(|alike| runs(alike.iter().map(|record| record.offset)) + &times(&alike[0])), " ")
+    list(
+        alike.map(|alike| runs(alike.iter().map(|record| record.offset)) + &times(&alike[0])),
+        " ",
+    )
 }
 
 fn membership(group: &Group) -> String {
-    let members = group.members.iter().map(|member| format!("{}({})", member.client, sorted(&member.assigned, ",")));
-    format!("{} members={}", group.state, sorted(&members.collect::<Vec<_>>(), ","))
+    let members = group
+        .members
+        .iter()
+        .map(|member| format!("{}({})", member.client, sorted(&member.assigned, ",")));
+    format!(
+        "{} members={}",
+        group.state,
+        sorted(&members.collect::<Vec<_>>(), ",")
+    )
 }
 
 /// Where records went, in the order produced, and then how many each exception refused.
@@ -98,22 +168,47 @@ fn acks(acks: &[Ack]) -> Vec<String> {
         }
     }
     let places = written.chunk_by(|a, b| a.0 == b.0);
-    let places = places.map(|places| format!("{}@{}", places[0].0, runs(places.iter().map(|place| place.1))));
+    let places = places.map(|places| {
+        format!(
+            "{}@{}",
+            places[0].0,
+            runs(places.iter().map(|place| place.1))
+        )
+    });
     let written = (!written.is_empty()).then(|| format!("written {}", list(places, " ")));
-    written.into_iter().chain(refused.iter().map(|(class, count)| format!("refused {count} {class}"))).collect()
+    written
+        .into_iter()
+        .chain(
+            refused
+                .iter()
+                .map(|(class, count)| format!("refused {count} {class}")),
+        )
+        .collect()
 }
 
 /// Kafka promises no order across partitions, so effects are listed by partition and log lines sorted.
 fn doings(name: &str, consumer: &Consumer) -> Vec<String> {
     let mut landed = BTreeMap::<_, Vec<i64>>::new();
-    for Act { step, partition, offset } in &consumer.acts {
+    for Act {
+        step,
+        partition,
+        offset,
+    } in &consumer.acts
+    {
         landed.entry((partition, step)).or_default().push(*offset);
     }
-    let effects =
-        landed.into_iter().map(|((partition, step), at)| format!("{name} does {step} {partition}@{}", runs(at)));
-    let mut lines: Vec<String> = consumer.lines.iter().filter_map(|line| wording::log_line(line)).collect();
+    let effects = landed
+        .into_iter()
+        .map(|((partition, step), at)| format!("{name} does {step} {partition}@{}", runs(at)));
+    let mut lines: Vec<String> = consumer
+        .lines
+        .iter()
+        .filter_map(|line| wording::log_line(line))
+        .collect();
     lines.sort();
-    effects.chain(lines.iter().map(|line| format!("{name} logs {line}"))).collect()
+    effects
+        .chain(lines.iter().map(|line| format!("{name} logs {line}")))
+        .collect()
 }
 
 /// `0..3,7,0..1`: order and repeats are kept.
@@ -134,5 +229,9 @@ fn sorted(items: &[String], separator: &str) -> String {
 
 fn list(items: impl Iterator<Item = String>, separator: &str) -> String {
     let items: Vec<String> = items.collect();
-    if items.is_empty() { "none".into() } else { items.join(separator) }
+    if items.is_empty() {
+        "none".into()
+    } else {
+        items.join(separator)
+    }
 }

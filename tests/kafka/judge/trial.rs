@@ -34,14 +34,24 @@ pub struct Trial {
 
 impl Trial {
     /// Also counts the cases that met each hard case.
-    pub fn storage(&self, cases: &[Case]) -> Result<(Vec<Verdict>, BTreeMap<String, usize>), Failure> {
+    pub fn storage(
+        &self,
+        cases: &[Case],
+    ) -> Result<(Vec<Verdict>, BTreeMap<String, usize>), Failure> {
         let scenarios: Vec<_> = cases.iter().map(|case| case.json.clone()).collect();
         let (mut verdicts, mut reached) = (Vec::new(), BTreeMap::new());
         for (case, reply) in cases.iter().zip(self.harness.storage(&scenarios)?) {
             for name in reply.iter().flat_map(|answer| &answer.reached) {
                 *reached.entry(name.clone()).or_default() += 1;
             }
-            verdicts.push(self.conclude(case, reply.map(|answer| case.trace(&answer.facts)).map_err(cannot_run)));
+            verdicts.push(
+                self.conclude(
+                    case,
+                    reply
+                        .map(|answer| case.trace(&answer.facts))
+                        .map_err(cannot_run),
+                ),
+            );
         }
         if verdicts.len() == cases.len() {
             Ok((verdicts, reached))
@@ -51,8 +61,16 @@ impl Trial {
     }
 
     pub fn settings(&self) -> Verdict {
-        let answer = self.harness.settings(&settings::questions()).map(|known| settings::trace(&known));
-        self.compare("the settings", Some(&settings::recording()), &settings::simulated(), answer)
+        let answer = self
+            .harness
+            .settings(&settings::questions())
+            .map(|known| settings::trace(&known));
+        self.compare(
+            "the settings",
+            Some(&settings::recording()),
+            &settings::simulated(),
+            answer,
+        )
     }
 
     pub fn protocol(&self, cases: &[Case]) -> Vec<Verdict> {
@@ -73,7 +91,10 @@ impl Trial {
     /// One run is enough to confirm the simulator. To contradict it, or to be recorded, two must agree;
     /// and a check gives every run its chance before it contradicts a recording too.
     fn settled_answer(&self, case: &Case) -> Result<String, Failure> {
-        let recorded = case.recording.as_ref().and_then(|path| fs::read_to_string(path).ok());
+        let recorded = case
+            .recording
+            .as_ref()
+            .and_then(|path| fs::read_to_string(path).ok());
         let insists = !self.record && recorded.as_ref() == Some(&case.simulated);
         let (mut traces, mut failures) = (Vec::new(), Vec::new());
         for run in 1..=MOST_RUNS {
@@ -83,13 +104,17 @@ impl Trial {
                     let trace = case.trace(&answer.facts);
                     let settled = traces.contains(&trace) && (!insists || run == MOST_RUNS);
                     if trace != case.simulated && answer.late_ms > SLACK_MS {
-                        println!("late  {}: its commands put it {} ms behind its clock", case.name, answer.late_ms);
+                        println!(
+                            "late  {}: its commands put it {} ms behind its clock",
+                            case.name, answer.late_ms
+                        );
                     }
                     if settled || (trace == case.simulated && !self.record) {
                         return Ok(trace);
                     }
-                    if let Some(difference) =
-                        traces.last().and_then(|last| trace::difference(last, &trace, ["one run", "the next"]))
+                    if let Some(difference) = traces
+                        .last()
+                        .and_then(|last| trace::difference(last, &trace, ["one run", "the next"]))
                     {
                         println!("unsteady  {}\n{difference}", case.name);
                     }
@@ -98,13 +123,18 @@ impl Trial {
                 Err(failure) => failures.push(failure),
             }
         }
-        Err(failures
-            .pop()
-            .unwrap_or_else(|| "no two runs on Kafka agree: leave a second of slack around each timer".into()))
+        Err(failures.pop().unwrap_or_else(|| {
+            "no two runs on Kafka agree: leave a second of slack around each timer".into()
+        }))
     }
 
     fn conclude(&self, case: &Case, answer: Result<String, Failure>) -> Verdict {
-        self.compare(&case.name, case.recording.as_deref(), &case.simulated, answer)
+        self.compare(
+            &case.name,
+            case.recording.as_deref(),
+            &case.simulated,
+            answer,
+        )
     }
 
     fn compare(

@@ -8,16 +8,24 @@ use crate::script::tools::table::Column::{Fixed, Grows};
 use crate::script::tools::{Refusal, Terminal, find_log};
 use crate::world::{Notice, World};
 
-const NOT_FOUND: &str = "org.apache.kafka.common.errors.GroupIdNotFoundException: The group id does not exist.";
+const NOT_FOUND: &str =
+    "org.apache.kafka.common.errors.GroupIdNotFoundException: The group id does not exist.";
 const SUBSCRIBED: &str = "org.apache.kafka.common.errors.GroupSubscribedToTopicException: Deleting offsets of a topic \
     is forbidden while the consumer group is actively subscribed to it.";
 
 pub(super) fn groups(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) {
     let (mut deleted, mut failures, mut any_active) = (Vec::new(), String::new(), false);
     for name in chosen_groups(flags, world.broker()) {
-        let error = match find_group(world.broker(), &name).map(|group| (group.id, group.state().is_inactive())) {
+        let error = match find_group(world.broker(), &name)
+            .map(|group| (group.id, group.state().is_inactive()))
+        {
             Some((id, true)) => {
-                world.administer(|broker, journal| broker.coordinator.group_mut(id).delete(journal, Cause::Command));
+                world.administer(|broker, journal| {
+                    broker
+                        .coordinator
+                        .group_mut(id)
+                        .delete(journal, Cause::Command)
+                });
                 deleted.push(format!("'{name}'"));
                 continue;
             }
@@ -31,22 +39,39 @@ pub(super) fn groups(flags: &Flags<'_>, world: &mut World, terminal: &mut Termin
     }
     let deleted = deleted.join(", ");
     if failures.is_empty() {
-        return terminal.out(&format!("Deletion of requested consumer groups ({deleted}) was successful."));
+        return terminal.out(&format!(
+            "Deletion of requested consumer groups ({deleted}) was successful."
+        ));
     }
-    terminal.out(&format!("\nError: Deletion of some consumer groups failed:{failures}"));
+    terminal.out(&format!(
+        "\nError: Deletion of some consumer groups failed:{failures}"
+    ));
     if !deleted.is_empty() {
-        terminal.out(&format!("\nThese consumer groups were deleted successfully: {deleted}"));
+        terminal.out(&format!(
+            "\nThese consumer groups were deleted successfully: {deleted}"
+        ));
     }
     if any_active {
         terminal.notice(Notice::StopTheGroupFirst);
     }
 }
 
-pub(super) fn offsets(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
-    let (&[name], broker) = (flags.values("group"), world.broker()) else { return Err(only_one("group")) };
-    let (group, mut rows, mut doomed, mut failed) = (find_group(broker, name), Vec::new(), Vec::new(), false);
+pub(super) fn offsets(
+    flags: &Flags<'_>,
+    world: &mut World,
+    terminal: &mut Terminal<'_>,
+) -> Result<(), Refusal> {
+    let (&[name], broker) = (flags.values("group"), world.broker()) else {
+        return Err(only_one("group"));
+    };
+    let (group, mut rows, mut doomed, mut failed) =
+        (find_group(broker, name), Vec::new(), Vec::new(), false);
     let mut row = |topic: &str, partition: String, error: Option<&str>| {
-        rows.push(vec![topic.into(), partition, error.map_or("Successful".into(), |error| format!("Error: {error}"))]);
+        rows.push(vec![
+            topic.into(),
+            partition,
+            error.map_or("Successful".into(), |error| format!("Error: {error}")),
+        ]);
     };
     for argument in flags.values("topic") {
         let (topic, numbers) = topic_argument(argument)?;
@@ -57,7 +82,10 @@ pub(super) fn offsets(flags: &Flags<'_>, world: &mut World, terminal: &mut Termi
         };
         terminal.spend(numbers.len().saturating_mul(topic.len() + SUBSCRIBED.len()))?;
         for number in numbers {
-            let error = match (group, find_log(broker, topic, number).map(|log| log.partition())) {
+            let error = match (
+                group,
+                find_log(broker, topic, number).map(|log| log.partition()),
+            ) {
                 (None, _) => Some(NOT_FOUND),
                 (_, None) => Some(UNKNOWN_TOPIC),
                 (Some(group), Some(at)) if group.subscribes_to(at.topic) => Some(SUBSCRIBED),
@@ -72,15 +100,28 @@ pub(super) fn offsets(flags: &Flags<'_>, world: &mut World, terminal: &mut Termi
     }
     terminal.out(&match group {
         None => format!("\nError: {}", message(NOT_FOUND)),
-        Some(_) if failed => "\nError: Encountered some partition-level error, see the follow-up details.".into(),
+        Some(_) if failed => {
+            "\nError: Encountered some partition-level error, see the follow-up details.".into()
+        }
         Some(_) => format!("Request succeeded for deleting offsets from group {name}."),
     });
     rows.arrange();
     rows.dedup();
-    terminal.table(&[Grows("TOPIC", 15), Fixed("PARTITION", 10), Fixed("STATUS", 15)], &rows);
+    terminal.table(
+        &[
+            Grows("TOPIC", 15),
+            Fixed("PARTITION", 10),
+            Fixed("STATUS", 15),
+        ],
+        &rows,
+    );
     if let Some(id) = group.map(|group| group.id) {
         world.administer(|broker, journal| {
-            broker.coordinator.group_mut(id).delete_offsets(&|at| doomed.contains(&at), journal, Cause::Command)
+            broker.coordinator.group_mut(id).delete_offsets(
+                &|at| doomed.contains(&at),
+                journal,
+                Cause::Command,
+            )
         });
     }
     Ok(())

@@ -13,18 +13,38 @@ use crate::script::tools::{Refusal, Terminal};
 const HOST: &str = "/127.0.0.1";
 const MISSING: &str = "-";
 
-pub(super) fn run(flags: &Flags<'_>, broker: &Broker, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
+pub(super) fn run(
+    flags: &Flags<'_>,
+    broker: &Broker,
+    terminal: &mut Terminal<'_>,
+) -> Result<(), Refusal> {
     let find = |name: &String| {
-        let missing = || Refusal::kafka("GroupIdNotFound", &format!("Group {name} not found.")).through_future();
+        let missing = || {
+            Refusal::kafka("GroupIdNotFound", &format!("Group {name} not found.")).through_future()
+        };
         find_group(broker, name).ok_or_else(missing)
     };
-    for group in chosen_groups(flags, broker).iter().map(find).collect::<Result<Vec<_>, _>>()? {
+    for group in chosen_groups(flags, broker)
+        .iter()
+        .map(find)
+        .collect::<Result<Vec<_>, _>>()?
+    {
         if group.state() == GroupState::Empty {
-            terminal.err(&format!("\nConsumer group '{}' has no active members.", group.name));
+            terminal.err(&format!(
+                "\nConsumer group '{}' has no active members.",
+                group.name
+            ));
         } else if group.state().is_rebalancing() {
-            terminal.err(&format!("\nWarning: Consumer group '{}' is rebalancing.", group.name));
+            terminal.err(&format!(
+                "\nWarning: Consumer group '{}' is rebalancing.",
+                group.name
+            ));
         }
-        match (flags.has("members"), flags.has("state"), flags.has("verbose")) {
+        match (
+            flags.has("members"),
+            flags.has("state"),
+            flags.has("verbose"),
+        ) {
             (true, _, verbose) => members(group, verbose, broker, terminal),
             (_, true, verbose) => state(group, verbose, terminal),
             (.., verbose) => offsets(group, verbose, broker, terminal),
@@ -42,8 +62,17 @@ fn shares(group: &Group) -> Vec<(Option<&Member>, Vec<TopicPartition>)> {
             Vec::new()
         }
     };
-    let mut shares: Vec<_> = group.members().iter().map(|member| (Some(member), told(member))).collect();
-    shares.arrange_by_key(|(member, partitions)| (std::cmp::Reverse(partitions.len()), member.map(|it| &it.name)));
+    let mut shares: Vec<_> = group
+        .members()
+        .iter()
+        .map(|member| (Some(member), told(member)))
+        .collect();
+    shares.arrange_by_key(|(member, partitions)| {
+        (
+            std::cmp::Reverse(partitions.len()),
+            member.map(|it| &it.name),
+        )
+    });
     shares
 }
 
@@ -67,8 +96,16 @@ fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
         Fixed("CLIENT-ID", 0),
     ];
     let (mut shares, mut rows) = (shares(group), Vec::new());
-    let is_owned = |at: &TopicPartition| shares.iter().any(|(_, partitions)| partitions.contains(at));
-    shares.push((None, group.commits().map(|(at, _)| at).filter(|at| !is_owned(at)).collect()));
+    let is_owned =
+        |at: &TopicPartition| shares.iter().any(|(_, partitions)| partitions.contains(at));
+    shares.push((
+        None,
+        group
+            .commits()
+            .map(|(at, _)| at)
+            .filter(|at| !is_owned(at))
+            .collect(),
+    ));
     for (member, partitions) in shares {
         for at in by_name(partitions, broker) {
             let (committed, end) = (group.committed(at), broker.log(at).end());
@@ -76,7 +113,10 @@ fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
                 Some(group.name.to_string()),
                 Some(broker.topic(at.topic).name.to_string()),
                 Some(at.partition.to_string()),
-                group.commit(at).filter(|commit| commit.has_epoch).map(|_| "0".into()),
+                group
+                    .commit(at)
+                    .filter(|commit| commit.has_epoch)
+                    .map(|_| "0".into()),
                 committed.map(|offset| offset.to_string()),
                 Some(end.to_string()),
                 committed.map(|offset| (end - offset).to_string()),
@@ -84,7 +124,10 @@ fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
                 member.map(|_| HOST.into()),
                 member.map(|member| member.request.client_id.to_string()),
             ];
-            rows.push(only(shown, cells.map(|cell| cell.unwrap_or_else(|| MISSING.into()))));
+            rows.push(only(
+                shown,
+                cells.map(|cell| cell.unwrap_or_else(|| MISSING.into())),
+            ));
         }
     }
     if !rows.is_empty() {
@@ -94,8 +137,13 @@ fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
 
 fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Terminal<'_>) {
     // The nameless column is the space that Kafka leaves at the end of a short row.
-    let has_static = group.members().iter().any(|member| member.request.instance_id.is_some());
-    let shown = [true, true, has_static, true, true, true, !verbose, verbose, verbose, verbose, verbose];
+    let has_static = group
+        .members()
+        .iter()
+        .any(|member| member.request.instance_id.is_some());
+    let shown = [
+        true, true, has_static, true, true, true, !verbose, verbose, verbose, verbose, verbose,
+    ];
     let columns = [
         Grows("GROUP", 15),
         Grows("CONSUMER-ID", 15),
@@ -110,7 +158,11 @@ fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
         Grows("TARGET-ASSIGNMENT", 20),
     ];
     let row = |(member, partitions): (Option<&Member>, Vec<TopicPartition>)| {
-        let (member, count, held) = (member?, partitions.len().to_string(), assignment(partitions, broker));
+        let (member, count, held) = (
+            member?,
+            partitions.len().to_string(),
+            assignment(partitions, broker),
+        );
         let client = &member.request.client_id;
         let instance = member.request.instance_id.as_deref().unwrap_or_default();
         let (target, [epoch, target_epoch]) = (
@@ -118,16 +170,37 @@ fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
             [member.epoch, group.target_epoch()].map(|it| epoch(group, it)),
         );
         let epoch = if member.has_left { "-2".into() } else { epoch };
-        let cells =
-            [&group.name, &member.name, instance, HOST, client, &count, "", &epoch, &held, &target_epoch, &target];
+        let cells = [
+            &group.name,
+            &member.name,
+            instance,
+            HOST,
+            client,
+            &count,
+            "",
+            &epoch,
+            &held,
+            &target_epoch,
+            &target,
+        ];
         Some(only(shown, cells.map(String::from)))
     };
-    terminal.table(&only(shown, columns), &shares(group).into_iter().filter_map(row).collect::<Vec<_>>());
+    terminal.table(
+        &only(shown, columns),
+        &shares(group)
+            .into_iter()
+            .filter_map(row)
+            .collect::<Vec<_>>(),
+    );
 }
 
 /// A classic group has none.
 fn epoch(group: &Group, epoch: u32) -> String {
-    if group.protocol() == GroupProtocol::Consumer { epoch.to_string() } else { MISSING.into() }
+    if group.protocol() == GroupProtocol::Consumer {
+        epoch.to_string()
+    } else {
+        MISSING.into()
+    }
 }
 
 /// `a:0,1;b:2`.
@@ -136,8 +209,15 @@ fn assignment(partitions: Vec<TopicPartition>, broker: &Broker) -> String {
         let numbers: Vec<String> = run.iter().map(|at| at.partition.to_string()).collect();
         format!("{}:{}", broker.topic(run[0].topic).name, numbers.join(","))
     };
-    let topics: Vec<String> = by_name(partitions, broker).chunk_by(|a, b| a.topic == b.topic).map(topic).collect();
-    if topics.is_empty() { MISSING.into() } else { topics.join(";") }
+    let topics: Vec<String> = by_name(partitions, broker)
+        .chunk_by(|a, b| a.topic == b.topic)
+        .map(topic)
+        .collect();
+    if topics.is_empty() {
+        MISSING.into()
+    } else {
+        topics.join(";")
+    }
 }
 
 fn state(group: &Group, verbose: bool, terminal: &mut Terminal<'_>) {
@@ -152,7 +232,9 @@ fn state(group: &Group, verbose: bool, terminal: &mut Terminal<'_>) {
         Fixed("#MEMBERS", 0),
     ];
     let strategy = match group.protocol() {
-        GroupProtocol::Classic => group.assignor().filter(|_| group.state() == GroupState::Stable),
+        GroupProtocol::Classic => group
+            .assignor()
+            .filter(|_| group.state() == GroupState::Stable),
         GroupProtocol::Consumer => group.assignor().or(Some(Assignor::Uniform)),
     };
     let (strategy, [own, target]) = (
@@ -160,6 +242,17 @@ fn state(group: &Group, verbose: bool, terminal: &mut Terminal<'_>) {
         [group.generation(), group.target_epoch()].map(|it| epoch(group, it)),
     );
     let count = group.members().len().to_string();
-    let cells = [&group.name, "localhost:9092  (1)", strategy, group.state().name(), &own, &target, &count];
-    terminal.table(&only(shown, columns), &[only(shown, cells.map(String::from))]);
+    let cells = [
+        &group.name,
+        "localhost:9092  (1)",
+        strategy,
+        group.state().name(),
+        &own,
+        &target,
+        &count,
+    ];
+    terminal.table(
+        &only(shown, columns),
+        &[only(shown, cells.map(String::from))],
+    );
 }

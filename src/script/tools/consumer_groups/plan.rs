@@ -20,20 +20,31 @@ pub fn write(flags: &Flags<'_>, rows: &[Vec<String>]) -> String {
         false => cell.clone(),
     };
     let line = |row: &Vec<String>| {
-        row.iter().skip(names_one_group(flags).into()).map(field).collect::<Vec<_>>().join(",") + "\n"
+        row.iter()
+            .skip(names_one_group(flags).into())
+            .map(field)
+            .collect::<Vec<_>>()
+            .join(",")
+            + "\n"
     };
     rows.iter().map(line).collect()
 }
 
 fn unquoted(field: &str) -> String {
-    let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let inside = field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
     inside.map_or(field.into(), |inside| inside.replace("\"\"", "\""))
 }
 
 /// From the right, since only a group's name can hold a comma.
 fn entry(line: &str) -> Option<(Option<String>, String, i32, i64)> {
     let mut fields = line.rsplitn(4, ',').map(|field| unquoted(field.trim()));
-    let (offset, partition, topic) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?, fields.next()?);
+    let (offset, partition, topic) = (
+        fields.next()?.parse().ok()?,
+        fields.next()?.parse().ok()?,
+        fields.next()?,
+    );
     Some((fields.next(), topic, partition, offset))
 }
 
@@ -44,7 +55,9 @@ pub fn read(
     world: &World,
     terminal: &mut Terminal<'_>,
 ) -> Result<Vec<(TopicPartition, Scenario)>, Refusal> {
-    let text = flags.file("from-file", world, terminal).map_err(Refusal::unchecked)?;
+    let text = flags
+        .file("from-file", world, terminal)
+        .map_err(Refusal::unchecked)?;
     if let Some((Some(first), topic, ..)) = text.lines().next().and_then(entry) {
         // Kafka reads the file twice, and each time tries the form with no group first.
         let trace = format!(
@@ -67,22 +80,37 @@ pub fn read(
             let unknown = || match world.broker().find_topic(&topic) {
                 Some(_) => Refusal::ours(Notice::NoSuchPartition),
                 None => {
-                    let line =
-                        format!("[AdminClient clientId=adminclient-1] Received unknown topic error for topic {topic}");
-                    terminal.log("ERROR", &line, "clients.admin.internals.PartitionLeaderStrategy");
+                    let line = format!(
+                        "[AdminClient clientId=adminclient-1] Received unknown topic error for topic {topic}"
+                    );
+                    terminal.log(
+                        "ERROR",
+                        &line,
+                        "clients.admin.internals.PartitionLeaderStrategy",
+                    );
                     terminal.err(UNKNOWN_TOPIC);
                     let message = format!(
                         "Failed to fetch metadata for partition {topic}-{partition} because metadata for topic `{topic}` \
                          could not be found"
                     );
-                    Refusal::kafka("UnknownTopicOrPartition", &message).through_future().unchecked()
+                    Refusal::kafka("UnknownTopicOrPartition", &message)
+                        .through_future()
+                        .unchecked()
                 }
             };
-            plan.insert(find_log(world.broker(), &topic, partition).ok_or_else(unknown)?.partition(), offset);
+            plan.insert(
+                find_log(world.broker(), &topic, partition)
+                    .ok_or_else(unknown)?
+                    .partition(),
+                offset,
+            );
         }
     }
     if plan.is_empty() {
         terminal.out(&format!("\nError: No reset plan for group {group} found"));
     }
-    Ok(plan.into_iter().map(|(at, offset)| (at, Scenario::Offset(offset))).collect())
+    Ok(plan
+        .into_iter()
+        .map(|(at, offset)| (at, Scenario::Offset(offset)))
+        .collect())
 }

@@ -67,7 +67,9 @@ impl Course {
         let place = Memo::new(move |_| {
             let sitting = player.sitting.read();
             let verdict = |at: &Sitting| at.right().map(|right| at.picked == Some(right));
-            sitting.as_ref().map(|at| (at.index, at.is_done(), verdict(at), at.is_solved))
+            sitting
+                .as_ref()
+                .map(|at| (at.index, at.is_done(), verdict(at), at.is_solved))
         });
         effect(move || {
             if let Some((step, is_done, verdict, _)) = place.get() {
@@ -89,8 +91,12 @@ impl Course {
                 }
                 return;
             }
-            Place::Lesson(id) if is_done => self.record(&|progress| progress.set(Mark::Lesson, &id, true)),
-            Place::Challenge(id) if is_done => self.record(&|progress| progress.set(Mark::Challenge, &id, true)),
+            Place::Lesson(id) if is_done => {
+                self.record(&|progress| progress.set(Mark::Lesson, &id, true))
+            }
+            Place::Challenge(id) if is_done => {
+                self.record(&|progress| progress.set(Mark::Challenge, &id, true))
+            }
             _ => {}
         }
         self.amend(&|route| route.step = step);
@@ -181,13 +187,18 @@ impl Course {
     fn arrive(self, route: Route, arrival: Arrival) {
         let (player, lab) = (self.player, self.player.lab);
         if let Some(sitting) = player.close() {
-            self.left.set_value(Some((self.route.get_untracked().place, sitting)));
+            self.left
+                .set_value(Some((self.route.get_untracked().place, sitting)));
         }
         self.route.set(route.clone());
         self.listed.set(None);
         match arrival {
             Arrival::Sandbox => {
-                if let Some(document) = self.sandbox.get_value().and_then(|packed| Document::unpack(&packed).ok()) {
+                if let Some(document) = self
+                    .sandbox
+                    .get_value()
+                    .and_then(|packed| Document::unpack(&packed).ok())
+                {
                     lab.cancel();
                     lab.change(Origin::Opening, |session| session.open(&document));
                 }
@@ -207,15 +218,22 @@ impl Course {
                 player.onward.set(onward);
                 // A link with no step, as in the list, goes back to where the learner left off.
                 let is_same = |(place, sitting): &(Place, Sitting)| {
-                    let is_at_step = route.step == sitting.index || route.step == 0 && !sitting.is_done();
+                    let is_at_step =
+                        route.step == sitting.index || route.step == 0 && !sitting.is_done();
                     *place == route.place && *sitting.lesson == lesson && is_at_step
                 };
                 match self.left.write_value().take().filter(is_same) {
                     Some((_, sitting)) => player.resume(sitting),
-                    None if self.visit.get_value() == 1 => player.rejoin(Rc::new(lesson), route.step),
+                    None if self.visit.get_value() == 1 => {
+                        player.rejoin(Rc::new(lesson), route.step)
+                    }
                     None => player.open(Rc::new(lesson), route.step),
                 }
-                let step = player.sitting.read_untracked().as_ref().map_or(0, |sitting| sitting.index);
+                let step = player
+                    .sitting
+                    .read_untracked()
+                    .as_ref()
+                    .map_or(0, |sitting| sitting.index);
                 self.note(step, false, None);
             }
         }

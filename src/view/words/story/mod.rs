@@ -18,14 +18,34 @@ pub fn sentence(gist: &Gist, world: &World) -> Option<Sentence> {
     let (tone, text) = match gist {
         Gist::One(Event::Kafka(event)) => teller.kafka(event)?,
         Gist::One(event) => teller.application(event)?,
-        Gist::Effects { consumer, effect, events, nth } => teller.effects(*consumer, *effect, events, *nth),
-        Gist::Rolls { partition, count } => {
-            (Tone::Routine, format!("{} rolled {count} new segments.", teller.partition(*partition)))
-        }
-        Gist::Spared { consumer, by, events } => teller.spared(*consumer, *by, events),
-        Gist::Sent { consumer, events: sample } => (
+        Gist::Effects {
+            consumer,
+            effect,
+            events,
+            nth,
+        } => teller.effects(*consumer, *effect, events, *nth),
+        Gist::Rolls { partition, count } => (
             Tone::Routine,
-            format!("{} sent {}, in a transaction that is still open.", teller.name(*consumer), events(sample)),
+            format!(
+                "{} rolled {count} new segments.",
+                teller.partition(*partition)
+            ),
+        ),
+        Gist::Spared {
+            consumer,
+            by,
+            events,
+        } => teller.spared(*consumer, *by, events),
+        Gist::Sent {
+            consumer,
+            events: sample,
+        } => (
+            Tone::Routine,
+            format!(
+                "{} sent {}, in a transaction that is still open.",
+                teller.name(*consumer),
+                events(sample)
+            ),
         ),
         Gist::Routine(routine) => teller.routine(routine),
     };
@@ -46,6 +66,10 @@ impl Teller<'_> {
     }
 
     fn partitions(&self, partitions: &[TopicPartition]) -> String {
-        listed(partitions.iter().map(|&partition| self.partition(partition)))
+        listed(
+            partitions
+                .iter()
+                .map(|&partition| self.partition(partition)),
+        )
     }
 }

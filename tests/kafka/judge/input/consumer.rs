@@ -10,13 +10,28 @@ use serde_json::{Map, Value, json};
 /// Whether the harness's consumers have every step of its loop.
 pub fn is_plain(options: &Options) -> bool {
     let is_known = |verb| {
-        matches!(verb, Verb::Poll | Verb::Each | Verb::Commit | Verb::CommitRecord | Verb::Effect(_) | Verb::Txn)
+        matches!(
+            verb,
+            Verb::Poll
+                | Verb::Each
+                | Verb::Commit
+                | Verb::CommitRecord
+                | Verb::Effect(_)
+                | Verb::Txn
+        )
     };
-    options.program.iter().flat_map(|program| program.steps()).flatten().all(|step| is_known(step.verb))
+    options
+        .program
+        .iter()
+        .flat_map(|program| program.steps())
+        .flatten()
+        .all(|step| is_known(step.verb))
 }
 
 pub fn start(name: &str, group: &str, options: Options) -> Result<Value, &'static str> {
-    let (program, value) = (options.program.unwrap_or_default(), |name| GROUP.value(&options.settings, name));
+    let (program, value) = (options.program.unwrap_or_default(), |name| {
+        GROUP.value(&options.settings, name)
+    });
     let (is_java, on_error) = (value("client").is("java"), value("on-error").plain());
     let dead_letters = on_error.strip_prefix("dlq:");
     let writes = program.outputs().next().is_some() || program.ops().contains(&Op::Step(Verb::Txn));
@@ -28,11 +43,17 @@ pub fn start(name: &str, group: &str, options: Options) -> Result<Value, &'stati
     let (mut settings, mut producer) = (plain(&options.settings), plain(&options.settings));
     producer.retain(|name, _| name == "transaction.timeout.ms");
     settings.retain(|name, _| {
-        CONSUMER_SPECS.iter().map(|spec| spec.name).chain(CONSUMER_NAMES.lines()).any(|kafkas| kafkas == name)
+        CONSUMER_SPECS
+            .iter()
+            .map(|spec| spec.name)
+            .chain(CONSUMER_NAMES.lines())
+            .any(|kafkas| kafkas == name)
             || (!is_java && name == "enable.auto.offset.store")
     });
     if program.commits() {
-        settings.entry("enable.auto.commit").or_insert("false".into());
+        settings
+            .entry("enable.auto.commit")
+            .or_insert("false".into());
     }
     if is_java {
         spell_for_java(&mut settings)
@@ -40,7 +61,10 @@ pub fn start(name: &str, group: &str, options: Options) -> Result<Value, &'stati
         spell_for_librdkafka(&mut settings)
     }
     let assign = options.assign.map(|(topic, partitions)| {
-        partitions.iter().map(|partition| json!({ "topic": topic, "partition": partition })).collect::<Vec<_>>()
+        partitions
+            .iter()
+            .map(|partition| json!({ "topic": topic, "partition": partition }))
+            .collect::<Vec<_>>()
     });
     let on_poison = json!({ "stops": on_error == "stop", "dead_letters": dead_letters });
     Ok(json!({
@@ -67,7 +91,9 @@ pub fn assignor_classes(names: &str) -> String {
         "sticky" => "StickyAssignor",
         _ => "CooperativeStickyAssignor",
     };
-    let classes = names.split(',').map(|name| format!("org.apache.kafka.clients.consumer.{}", class(name)));
+    let classes = names
+        .split(',')
+        .map(|name| format!("org.apache.kafka.clients.consumer.{}", class(name)));
     classes.collect::<Vec<_>>().join(",")
 }
 
@@ -79,7 +105,10 @@ fn spell_for_java(settings: &mut Map<String, Value>) {
 
 fn spell_for_librdkafka(settings: &mut Map<String, Value>) {
     settings.remove("max.poll.records");
-    if let Some(policy) = settings.get_mut("auto.offset.reset").filter(|policy| *policy == "none") {
+    if let Some(policy) = settings
+        .get_mut("auto.offset.reset")
+        .filter(|policy| *policy == "none")
+    {
         *policy = "error".into();
     }
 }
@@ -90,8 +119,15 @@ fn steps(program: &Program, indexes: &mut std::ops::Range<usize>) -> Vec<Value> 
     while let Some(index) = indexes.next()
         && let Op::Step(verb) = program.ops()[index]
     {
-        let inside = if program.ops().contains(&Op::End(index)) { steps(program, indexes) } else { Vec::new() };
-        let (id, topic) = (program.name_of(index).to_string(), program.output(index).map(|topic| &**topic));
+        let inside = if program.ops().contains(&Op::End(index)) {
+            steps(program, indexes)
+        } else {
+            Vec::new()
+        };
+        let (id, topic) = (
+            program.name_of(index).to_string(),
+            program.output(index).map(|topic| &**topic),
+        );
         block.push(json!({ "id": id, "name": verb.name(), "topic": topic, "steps": inside }));
     }
     block

@@ -17,7 +17,8 @@ use std::collections::BTreeMap;
 
 /// The protocol oracle waits for real.
 const LONGEST: Millis = Millis::MINUTE.times(3);
-pub const TOO_LONG: &str = "it lasts over 3 minutes, and a real broker needs real time: shorten its timers";
+pub const TOO_LONG: &str =
+    "it lasts over 3 minutes, and a real broker needs real time: shorten its timers";
 
 pub struct Input {
     pub json: Value,
@@ -41,14 +42,22 @@ pub fn is_storage_only(script: &Script) -> bool {
     script.statements.iter().all(|statement| {
         !matches!(
             statement.instruction,
-            Instruction::Tool(_) | Instruction::Shell(_) | Instruction::World(Command::Group { .. })
+            Instruction::Tool(_)
+                | Instruction::Shell(_)
+                | Instruction::World(Command::Group { .. })
         )
     })
 }
 
 /// The error says why the scenario cannot be run on Kafka.
 pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
-    let (mut all, mut statements) = (Translation { clock_ms: DEFAULT_CLOCK.0, ..Translation::default() }, Vec::new());
+    let (mut all, mut statements) = (
+        Translation {
+            clock_ms: DEFAULT_CLOCK.0,
+            ..Translation::default()
+        },
+        Vec::new(),
+    );
     for (index, statement) in script.statements.iter().enumerate() {
         let command = match &statement.instruction {
             Instruction::Version
@@ -56,9 +65,9 @@ pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
             | Instruction::Say(_)
             | Instruction::Ask(_)
             | Instruction::Expect(_) => None,
-            Instruction::World(command) => {
-                all.command(command).map_err(|why| format!("`{}`: {why}", script.source(index)))?
-            }
+            Instruction::World(command) => all
+                .command(command)
+                .map_err(|why| format!("`{}`: {why}", script.source(index)))?,
             Instruction::Tool(invocation) => Some(tool(invocation)),
             Instruction::Shell(pipeline) => Some(shell(pipeline).ok_or_else(|| {
                 format!(
@@ -73,7 +82,8 @@ pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
     if oracle == Oracle::Protocol && all.length > LONGEST {
         return Err(TOO_LONG.into());
     }
-    let json = json!({ "clock_ms": all.clock_ms, "broker": plain(&all.broker), "commands": all.commands });
+    let json =
+        json!({ "clock_ms": all.clock_ms, "broker": plain(&all.broker), "commands": all.commands });
     Ok(Input { json, statements })
 }
 
@@ -92,27 +102,54 @@ impl Translation {
                 self.broker.overlay(settings);
                 return Ok(None);
             }
-            Command::Group { options, .. } | Command::Start { options, .. } if !consumer::is_plain(options) => {
-                return Err("the harness's consumers have no seen table, keys, versions, database or worker");
+            Command::Group { options, .. } | Command::Start { options, .. }
+                if !consumer::is_plain(options) =>
+            {
+                return Err(
+                    "the harness's consumers have no seen table, keys, versions, database or worker",
+                );
             }
             Command::Group { name, options } => {
                 overlay(self.groups.entry(name.clone()).or_default(), options);
                 return Ok(None);
             }
-            Command::Topic { name, partitions, settings } => {
+            Command::Topic {
+                name,
+                partitions,
+                settings,
+            } => {
                 json!({ "command": "topic", "name": name, "partitions": partitions, "settings": plain(settings) })
             }
             Command::Produce { topic, production } => produce(topic, production),
-            Command::Start { name, group, options } => {
-                let (group, options) = self.deployed(name, group.as_ref(), options).ok_or("it has no group")?;
+            Command::Start {
+                name,
+                group,
+                options,
+            } => {
+                let (group, options) = self
+                    .deployed(name, group.as_ref(), options)
+                    .ok_or("it has no group")?;
                 consumer::start(name, &group, options)?
             }
-            Command::Repair { .. } => return Err("the harness's consumers have no database to repair"),
+            Command::Repair { .. } => {
+                return Err("the harness's consumers have no database to repair");
+            }
             Command::Redrive { .. } => return Err("the harness has no application that redrives"),
-            Command::EndTransaction { id, commits } => json!({ "command": "txn", "id": id, "commit": commits }),
-            Command::Freeze { name, length } => json!({ "command": "freeze", "name": name, "ms": length.0 }),
-            Command::Arm { output: Some(_), .. } | Command::Disarm { output: Some(_), .. } => {
-                return Err("the harness knows a step by its place: write `publish` or `publish@2`");
+            Command::EndTransaction { id, commits } => {
+                json!({ "command": "txn", "id": id, "commit": commits })
+            }
+            Command::Freeze { name, length } => {
+                json!({ "command": "freeze", "name": name, "ms": length.0 })
+            }
+            Command::Arm {
+                output: Some(_), ..
+            }
+            | Command::Disarm {
+                output: Some(_), ..
+            } => {
+                return Err(
+                    "the harness knows a step by its place: write `publish` or `publish@2`",
+                );
             }
             Command::Stop(name) => json!({ "command": "stop", "name": name }),
             Command::Crash(name) => json!({ "command": "crash", "name": name }),
@@ -125,10 +162,15 @@ impl Translation {
                 "event": fault.of.map(|event| event.0),
                 "nth": fault.nth,
             }),
-            Command::Disarm { name, point: at, .. } => {
+            Command::Disarm {
+                name, point: at, ..
+            } => {
                 json!({ "command": "disarm", "name": name, "point": at.map(point) })
             }
-            Command::Advance { length, actions: None } => {
+            Command::Advance {
+                length,
+                actions: None,
+            } => {
                 self.length = self.length + *length;
                 json!({ "command": "advance", "ms": length.0 })
             }
@@ -139,9 +181,15 @@ impl Translation {
     }
 
     /// A consumer's group, and the options that it starts with.
-    fn deployed(&mut self, name: &str, group: Option<&String>, given: &Options) -> Option<(String, Options)> {
+    fn deployed(
+        &mut self,
+        name: &str,
+        group: Option<&String>,
+        given: &Options,
+    ) -> Option<(String, Options)> {
         if let Some(group) = group {
-            self.consumers.insert(name.into(), (group.clone(), given.clone()));
+            self.consumers
+                .insert(name.into(), (group.clone(), given.clone()));
         }
         let (group, own) = self.consumers.get(name)?;
         let mut options = self.groups.get(group)?.clone();
@@ -159,7 +207,10 @@ fn overlay(options: &mut Options, changes: &Options) {
 }
 
 fn plain(settings: &Settings) -> Map<String, Value> {
-    settings.iter().map(|setting| (setting.name.into(), setting.value.plain().into())).collect()
+    settings
+        .iter()
+        .map(|setting| (setting.name.into(), setting.value.plain().into()))
+        .collect()
 }
 
 fn point(point: Point) -> Value {
@@ -167,10 +218,22 @@ fn point(point: Point) -> Value {
 }
 
 fn produce(topic: &str, production: &Production) -> Value {
-    let Production { count, keys, value, partition, every, stamp, batch, bytes, .. } = production;
+    let Production {
+        count,
+        keys,
+        value,
+        partition,
+        every,
+        stamp,
+        batch,
+        bytes,
+        ..
+    } = production;
     let (txn, timeout) = production.transaction.clone().unzip();
     let settings = [
-        timeout.flatten().map(|timeout| ("transaction.timeout.ms", timeout.0.to_string())),
+        timeout
+            .flatten()
+            .map(|timeout| ("transaction.timeout.ms", timeout.0.to_string())),
         (!production.is_idempotent).then(|| ("enable.idempotence", "false".into())),
     ];
     let (timestamp_ms, age_ms) = match stamp {
@@ -201,19 +264,39 @@ fn tool(invocation: &Invocation) -> Value {
     json!({ "command": "tool", "tool": tool.script().trim_end_matches(".sh"), "args": arguments })
 }
 
-fn shell(Pipeline { input, stages, redirect }: &Pipeline) -> Option<Value> {
-    let [Stage { program, arguments, errors: Errors::Shown }] = &stages[..] else { return None };
+fn shell(
+    Pipeline {
+        input,
+        stages,
+        redirect,
+    }: &Pipeline,
+) -> Option<Value> {
+    let [
+        Stage {
+            program,
+            arguments,
+            errors: Errors::Shown,
+        },
+    ] = &stages[..]
+    else {
+        return None;
+    };
     let file = match redirect {
         Some(redirect) if redirect.appends => return None,
         redirect => redirect.as_ref().map(|redirect| &redirect.file),
     };
     match (*program, input) {
-        (shell::Program::Utility(Utility::Cat), Some(shell::Input::Document(text))) if arguments.is_empty() => {
+        (shell::Program::Utility(Utility::Cat), Some(shell::Input::Document(text)))
+            if arguments.is_empty() =>
+        {
             Some(json!({ "command": "file", "name": file?, "text": &**text }))
         }
         (shell::Program::Utility(_), _) => None,
         (shell::Program::Tool(which), _) => {
-            let mut command = tool(&Invocation { tool: which, arguments: arguments.clone() });
+            let mut command = tool(&Invocation {
+                tool: which,
+                arguments: arguments.clone(),
+            });
             command["redirect"] = json!(file);
             match input {
                 Some(shell::Input::Document(text)) => command["stdin"] = json!(&**text),

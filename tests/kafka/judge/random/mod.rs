@@ -23,8 +23,17 @@ struct Author {
 
 /// Odd seeds are for the cleaner.
 pub fn scenario(seed: u64) -> String {
-    let mut author = Author { random: Pcg32::seed_from_u64(seed / 2), tick: 0, unit: 0, partitions: Vec::new() };
-    let mut lines = if seed % 2 == 1 { author.compacted_scenario() } else { author.plain_scenario() };
+    let mut author = Author {
+        random: Pcg32::seed_from_u64(seed / 2),
+        tick: 0,
+        unit: 0,
+        partitions: Vec::new(),
+    };
+    let mut lines = if seed % 2 == 1 {
+        author.compacted_scenario()
+    } else {
+        author.plain_scenario()
+    };
     lines.retain(|line| line != "broker");
     lines.join("\n") + "\n"
 }
@@ -74,26 +83,54 @@ impl Author {
 
     /// Writes each setting with a chance of one in its number.
     fn some_of(&mut self, settings: &[(i64, &str, String)]) -> String {
-        let chosen = settings.iter().filter(|(chances, ..)| self.one_in(*chances));
-        chosen.map(|(_, name, value)| format!(" {name}={value}")).collect()
+        let chosen = settings
+            .iter()
+            .filter(|(chances, ..)| self.one_in(*chances));
+        chosen
+            .map(|(_, name, value)| format!(" {name}={value}"))
+            .collect()
     }
 
     fn broker(&mut self) -> String {
         // Kafka's own schedule, where it is on the grid and a run does not make too many checks.
         let checks = if self.tick == 30_000 { 2 } else { 1 };
         let settings = [
-            (checks, "log.initial.task.delay.ms", (self.tick * self.between(0, 3)).to_string()),
-            (checks, "log.retention.check.interval.ms", (self.tick * self.between(1, 3)).to_string()),
-            (8, "log.retention.hours", self.pick(&[-1, 1, 2, 48]).to_string()),
-            (8, "log.retention.minutes", self.pick(&[-1, 1, 20, 120]).to_string()),
+            (
+                checks,
+                "log.initial.task.delay.ms",
+                (self.tick * self.between(0, 3)).to_string(),
+            ),
+            (
+                checks,
+                "log.retention.check.interval.ms",
+                (self.tick * self.between(1, 3)).to_string(),
+            ),
+            (
+                8,
+                "log.retention.hours",
+                self.pick(&[-1, 1, 2, 48]).to_string(),
+            ),
+            (
+                8,
+                "log.retention.minutes",
+                self.pick(&[-1, 1, 20, 120]).to_string(),
+            ),
             (8, "log.retention.ms", self.time(0, 8).max(1).to_string()),
             (8, "log.retention.bytes", self.size(0, 8).to_string()),
             (8, "log.roll.hours", self.pick(&[1, 24]).to_string()),
             (8, "log.roll.ms", self.time(1, 4).to_string()),
             (16, "message.max.bytes", self.size(1, 4).to_string()),
             (16, "log.message.timestamp.type", "LogAppendTime".into()),
-            (16, "log.message.timestamp.before.max.ms", self.time(0, 4).to_string()),
-            (16, "log.message.timestamp.after.max.ms", self.time(0, 4).to_string()),
+            (
+                16,
+                "log.message.timestamp.before.max.ms",
+                self.time(0, 4).to_string(),
+            ),
+            (
+                16,
+                "log.message.timestamp.after.max.ms",
+                self.time(0, 4).to_string(),
+            ),
         ];
         format!("broker{}", self.some_of(&settings))
     }
@@ -107,16 +144,35 @@ impl Author {
         let (retention, retention_bytes) = (self.time(0, 8), self.size(0, 8));
         let settings = [
             (2, "retention.ms", unlimited(self, retention).to_string()),
-            (2, "retention.bytes", unlimited(self, retention_bytes).to_string()),
+            (
+                2,
+                "retention.bytes",
+                unlimited(self, retention_bytes).to_string(),
+            ),
             (2, "segment.ms", self.time(1, 4).to_string()),
             (2, "segment.bytes", self.size(1, 6).to_string()),
             (8, "max.message.bytes", self.size(1, 4).to_string()),
-            (6, "message.timestamp.type", self.pick(&["CreateTime", "LogAppendTime"]).into()),
-            (6, "message.timestamp.before.max.ms", self.time(0, 4).to_string()),
-            (4, "message.timestamp.after.max.ms", self.time(0, 4).to_string()),
+            (
+                6,
+                "message.timestamp.type",
+                self.pick(&["CreateTime", "LogAppendTime"]).into(),
+            ),
+            (
+                6,
+                "message.timestamp.before.max.ms",
+                self.time(0, 4).to_string(),
+            ),
+            (
+                4,
+                "message.timestamp.after.max.ms",
+                self.time(0, 4).to_string(),
+            ),
         ];
         let settings = self.some_of(&settings);
-        format!("topic {} partitions={}{settings}", TOPICS[index], self.partitions[index])
+        format!(
+            "topic {} partitions={}{settings}",
+            TOPICS[index], self.partitions[index]
+        )
     }
 
     fn topic_and_partition(&mut self) -> (&'static str, i64) {
@@ -127,7 +183,9 @@ impl Author {
     fn delete_records(&mut self) -> String {
         let ((topic, partition), offset) = (self.topic_and_partition(), self.between(0, 8));
         let plan = serde_json::json!({ "partitions": [{ "topic": topic, "partition": partition, "offset": offset }] });
-        format!("cat > cut.json <<EOF\n{plan}\nEOF\nkafka-delete-records.sh --offset-json-file cut.json")
+        format!(
+            "cat > cut.json <<EOF\n{plan}\nEOF\nkafka-delete-records.sh --offset-json-file cut.json"
+        )
     }
 
     fn produce(&mut self) -> String {
@@ -141,17 +199,30 @@ impl Author {
             1 => {
                 // Around 64 bytes, the lengths of a value and of a record take a second byte.
                 let value = "v".repeat(self.between(48, 66) as usize);
-                format!("count=3 keys=k,ключ,顧客-{} value={value}", self.between(0, 999))
+                format!(
+                    "count=3 keys=k,ключ,顧客-{} value={value}",
+                    self.between(0, 999)
+                )
             }
-            2 => format!("{} partition={partition}", self.pick(&["key=null", "key=k tombstone"])),
+            2 => format!(
+                "{} partition={partition}",
+                self.pick(&["key=null", "key=k tombstone"])
+            ),
             3 => format!("bytes={}", self.size(2, 4)),
-            4..=6 => format!("count={} bytes={} partition={partition}", self.between(1, 5), self.unit),
+            4..=6 => format!(
+                "count={} bytes={} partition={partition}",
+                self.between(1, 5),
+                self.unit
+            ),
             _ => format!("count={} bytes={}", self.between(1, 5), self.unit),
         };
         let timing = match self.between(0, 7) {
             0 => format!(" every={}ms", self.time(1, 2)),
             1 | 2 => format!(" age={}ms", self.time(0, 6)),
-            3 => format!(" timestamp={}", print_instant(DEFAULT_CLOCK + Millis(self.time(0, 12)))),
+            3 => format!(
+                " timestamp={}",
+                print_instant(DEFAULT_CLOCK + Millis(self.time(0, 12)))
+            ),
             _ => String::new(),
         };
         format!("produce {topic} {shape}{timing}")
