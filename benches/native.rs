@@ -4,7 +4,7 @@
 use replay_lab::kafka::producer::{murmur2, partition_for_hash};
 use replay_lab::script::link::{Cursor, Document};
 use replay_lab::script::parse;
-use replay_lab::study::{Run, Session, Status};
+use replay_lab::session::{Run, Session, Status};
 use serde_json::{Value, json};
 use std::hint::black_box;
 use std::process::Command;
@@ -37,9 +37,9 @@ fn open(text: &str) -> Session {
     assert!(
         session
             .run()
-            .performances()
+            .outcomes()
             .iter()
-            .all(|performance| performance.mismatches.is_empty())
+            .all(|outcome| outcome.mismatches.is_empty())
     );
     session
 }

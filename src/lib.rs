@@ -18,10 +18,25 @@ pub mod app;
 pub mod world;
 
 #[doc(hidden)]
+pub mod text;
+
+#[doc(hidden)]
 pub mod script;
 
 #[doc(hidden)]
-pub mod study;
+pub mod tools;
+
+#[doc(hidden)]
+pub mod run;
+
+#[doc(hidden)]
+pub mod analysis;
+
+#[doc(hidden)]
+pub mod session;
+
+#[doc(hidden)]
+pub mod course;
 
 #[doc(hidden)]
 pub mod view;

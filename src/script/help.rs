@@ -2,12 +2,12 @@
 
 use super::parse::{form_of, verb_of, verbs};
 use super::shell::Program;
-use super::tools::Terminal;
 use super::{expectation, produce};
 use crate::app::GROUP;
 use crate::app::program::Verb;
 use crate::base::{Catalog, Problem};
 use crate::kafka::config::{BROKER, TOPIC};
+use crate::tools::Terminal;
 
 /// What each command is for. Kafka's tools say so themselves.
 const PURPOSES: &str = "\

@@ -1,9 +1,9 @@
 //! A parsed scenario.
 
 use super::shell::Pipeline;
-use super::tools::Invocation;
 use super::{Expectation, Question};
 use crate::base::Problem;
+use crate::tools::Invocation;
 use crate::world::Command;
 use std::ops::Range;
 use std::rc::Rc;

@@ -1,21 +1,18 @@
 //! The scenario language: reading and printing it, Kafka's command-line tools, and links.
 
-mod arguments;
-mod complete;
-mod expectation;
-mod help;
+pub(crate) mod arguments;
+pub(crate) mod expectation;
+pub(crate) mod help;
 mod instruction;
 pub mod link;
 mod loops;
-mod parse;
+pub(crate) mod parse;
 mod print;
-mod produce;
+pub(crate) mod produce;
 mod question;
 pub mod shell;
-pub mod tools;
-mod words;
+pub(crate) mod words;
 
-pub use complete::{Completion, complete};
 pub use expectation::{Check, Comparison, Expectation, Subject, Want};
 pub use instruction::{Diagnostic, Instruction, Script, Statement};
 pub use loops::parse_loop;

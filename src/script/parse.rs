@@ -113,19 +113,19 @@ pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
     }
 }
 
-pub(super) fn verb_of(form: &str) -> &str {
+pub(crate) fn verb_of(form: &str) -> &str {
     form.split(' ').next().unwrap_or(form)
 }
 
 /// Every word that can begin a line.
-pub(super) fn verbs() -> impl Iterator<Item = &'static str> {
+pub(crate) fn verbs() -> impl Iterator<Item = &'static str> {
     COMMANDS
         .iter()
         .map(|form| verb_of(form))
         .chain(Program::all().map(Program::name))
 }
 
-pub(super) fn form_of(word: &str) -> Result<&'static str, Problem> {
+pub(crate) fn form_of(word: &str) -> Result<&'static str, Problem> {
     let form = COMMANDS
         .iter()
         .find(|form| verb_of(form).eq_ignore_ascii_case(word));
@@ -275,7 +275,7 @@ fn repair(verb: &str, arguments: &mut Arguments<'_>) -> Result<Repair, Problem> 
 
 type Pairs<'a> = [(&'a str, &'a str)];
 
-pub(super) fn option<T>(
+pub(crate) fn option<T>(
     pairs: &Pairs<'_>,
     key: &str,
     read: impl Fn(&str) -> Result<T, Problem>,
@@ -288,7 +288,7 @@ pub(super) fn option<T>(
 }
 
 /// The remaining words, as pairs with no other keys than these.
-pub(super) fn only<'a>(
+pub(crate) fn only<'a>(
     arguments: &mut Arguments<'a>,
     keys: &[&'static str],
 ) -> Result<Vec<(&'a str, &'a str)>, Problem> {

@@ -21,7 +21,7 @@ impl fmt::Display for Instruction {
     }
 }
 
-pub(super) fn assignment((topic, numbers): &(String, Vec<u16>)) -> String {
+pub(crate) fn assignment((topic, numbers): &(String, Vec<u16>)) -> String {
     format!(
         "{topic}:{}",
         numbers
@@ -32,7 +32,7 @@ pub(super) fn assignment((topic, numbers): &(String, Vec<u16>)) -> String {
     )
 }
 
-pub(super) fn settings(settings: &Settings) -> Vec<String> {
+pub(crate) fn settings(settings: &Settings) -> Vec<String> {
     settings
         .iter()
         .map(|setting| format!("{}={}", setting.name, quote(&setting.value.to_string())))

@@ -2,13 +2,13 @@
 
 use super::arguments::{Arguments, assignment, count, duration, event, instant, topic_partition};
 use super::parse::{only, option};
-use super::tools::consumer_groups::Scenario;
 use super::{parse_loop, print, quote};
 use crate::app::GROUP;
 use crate::app::program::Program;
 use crate::base::{Catalog, EventId, Kind, Limit, Noun, Problem, Settings, Trouble, literal};
 use crate::kafka::Offset;
 use crate::kafka::config::{BROKER, TOPIC};
+use crate::tools::consumer_groups::Scenario;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use super::lab::{Lab, Origin};
 use super::widgets::{after_drawing, button, complaints, icon, icons, live, prose};
-use crate::script::{complete, wants_more};
+use crate::script::wants_more;
+use crate::tools::complete;
 use crate::ui::prelude::*;
 use crate::view::diagnostic::Complaint;
 use crate::view::transcript::{self, Row};
@@ -188,7 +189,9 @@ impl Console {
         if typed.trim().is_empty() {
             return Vec::new();
         }
-        let completion = self.lab.world(|world| complete(typed, world));
+        let completion = self
+            .lab
+            .peek(|session| complete(typed, session.run().world(), session.run().console()));
         let whole = |word: String| (format!("{}{word}", &typed[..completion.start]), word);
         completion.candidates.iter().cloned().map(whole).collect()
     }

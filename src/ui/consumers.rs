@@ -4,7 +4,7 @@ use super::dialogs::Dialog;
 use super::lab::Lab;
 use super::widgets::{badge, button, icon_button, icons, live, paragraph, span};
 use crate::app::{Fault, FaultKind, Process};
-use crate::study::restart;
+use crate::run::restart;
 use crate::ui::prelude::*;
 use crate::view::consumer::{self, ConsumerRow};
 use crate::view::focus::{Choice, Focus};

@@ -2,9 +2,10 @@
 
 use super::lab::{Lab, SLICE};
 use super::widgets::{button, paragraph, span};
+use crate::analysis::{Finding, Inquiry};
 use crate::base::Problem;
 use crate::script::{Question, Script};
-use crate::study::{Finding, Inquiry, Session};
+use crate::session::Session;
 use crate::ui::prelude::*;
 use crate::view::findings;
 use crate::view::words::page as words;

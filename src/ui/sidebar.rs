@@ -4,7 +4,7 @@ use super::course::{self, Player};
 use super::dialogs::Dialog;
 use super::lab::Lab;
 use super::widgets::{button, live, paragraph, span};
-use crate::study::Pace;
+use crate::session::Pace;
 use crate::ui::prelude::*;
 use crate::view::examples::{EXAMPLES, Example};
 use crate::view::forms::Subject;
@@ -18,7 +18,7 @@ pub struct Invitation(pub &'static str, pub &'static str);
 
 fn has_lesson() -> Memo<bool> {
     let player = use_context::<Player>();
-    Memo::new(move |_| player.is_some_and(|player| player.sitting.read().is_some()))
+    Memo::new(move |_| player.is_some_and(|player| player.lesson_state.read().is_some()))
 }
 
 pub fn guide(lab: Lab) -> AnyView {

@@ -5,7 +5,7 @@ use super::lab::Lab;
 use super::timeline;
 use super::widgets::{button, icon, icon_button, icons, live, paragraph, span};
 use crate::kafka::ConsumerId;
-use crate::study::Pace;
+use crate::session::Pace;
 use crate::ui::prelude::*;
 use crate::view::answer::Answer;
 use crate::view::forms::Subject;

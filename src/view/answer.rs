@@ -3,8 +3,9 @@
 use super::focus::Focus;
 use super::words::{Sentence, Tone, guidance, notices, status, story};
 use crate::base::Millis;
-use crate::study::{Gist, News, Pace, Session};
-use crate::world::Line;
+use crate::run::Gist;
+use crate::session::{News, Pace, Session};
+use crate::tools::Line;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answer {
@@ -17,7 +18,7 @@ impl Answer {
     pub fn of(session: &Session, focus: Focus<'_>) -> Self {
         let (script, run) = (session.script(), session.run());
         let acts = |&index: &usize| script.statements[index].instruction.is_command();
-        let line = (0..run.performances().len())
+        let line = (0..run.outcomes().len())
             .rev()
             .find(acts)
             .and_then(|index| script.source(index).lines().next());
@@ -52,13 +53,12 @@ fn of_news(
     if !news.moved {
         return plain(guidance::nothing_to_do(world));
     }
-    let fresh = run
-        .performances()
-        .range(news.statements..run.performances().len());
+    let fresh = run.outcomes().range(news.statements..run.outcomes().len());
     let notice = fresh
-        .flat_map(|performance| performance.output.lines())
+        .flat_map(|outcome| outcome.output.lines())
         .find_map(|line| match line {
             Line::Notice(notice) => Some(notices::notice(notice, world)),
+            Line::Hint(hint) => Some(notices::hint(hint)),
             _ => None,
         });
     // Playback tells each happening as it comes; a jump, the most pressing of all that it passed.

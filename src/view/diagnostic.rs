@@ -2,7 +2,7 @@
 
 use super::words::{notices, problems};
 use crate::script::{Diagnostic, Script};
-use crate::study::{Rejection, Run};
+use crate::session::{Rejection, Run};
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,11 +34,11 @@ impl Remark {
 
     /// Every expectation of the run that did not hold.
     pub fn failures(script: &Script, run: &Run) -> impl Iterator<Item = Self> {
-        run.performances()
+        run.outcomes()
             .iter()
             .enumerate()
-            .flat_map(move |(index, performance)| {
-                performance.mismatches.iter().map(move |mismatch| {
+            .flat_map(move |(index, outcome)| {
+                outcome.mismatches.iter().map(move |mismatch| {
                     let (word, message, detail) = notices::mismatch(mismatch);
                     let span = script.locate(index, word);
                     Self {

@@ -3,7 +3,7 @@
 use super::diagnostic::Remark;
 use super::words::guidance;
 use crate::script::{Instruction, parse};
-use crate::study::{Rejection, Session};
+use crate::session::{Rejection, Session};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EditorLine {
@@ -31,13 +31,12 @@ pub fn expectations(session: &Session) -> (usize, usize) {
         .run()
         .performed(session.script())
         .filter(|(at, _)| matches!(at.instruction, Instruction::Expect(_)));
-    expects.fold(
-        (0, 0),
-        |(held, failed), (_, performance)| match performance.mismatches.is_empty() {
+    expects.fold((0, 0), |(held, failed), (_, outcome)| {
+        match outcome.mismatches.is_empty() {
             true => (held + 1, failed),
             false => (held, failed + 1),
-        },
-    )
+        }
+    })
 }
 
 impl Editor {
@@ -64,7 +63,7 @@ impl Editor {
                 let (held, failed) = expectations(session);
                 let ahead = script
                     .statements
-                    .get(run.performances().len())
+                    .get(run.outcomes().len())
                     .map(|statement| statement.span.start);
                 let verdict = (held + failed > 0).then(|| guidance::expectations(held, failed));
                 (

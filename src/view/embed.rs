@@ -3,7 +3,7 @@
 use super::diagnostic::Complaint;
 use super::words::page;
 use crate::base::Problem;
-use crate::study::{Rejection, Session};
+use crate::session::{Rejection, Session};
 
 pub const LESSON: &str = "Lesson";
 pub const MANUAL: &str = "Attributes, colours, and recipes for mdBook, MkDocs and Docusaurus";

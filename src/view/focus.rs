@@ -2,7 +2,8 @@
 
 use crate::app::{Application, Event, Process};
 use crate::kafka::{self, ConsumerId, GroupId};
-use crate::study::{Gist, Run};
+use crate::run::Gist;
+use crate::session::Run;
 use crate::world::World;
 
 /// What the user has picked. Until they pick, the focus follows the story.

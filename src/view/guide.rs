@@ -9,8 +9,9 @@ use super::words::guidance;
 use crate::app::{Application, Fault, FaultKind, Point, Process, Side};
 use crate::base::EventId;
 use crate::kafka::{Topic, TopicPartition};
+use crate::run::restart;
 use crate::script::Instruction;
-use crate::study::{Performance, Session, restart};
+use crate::session::{Outcome, Session};
 use crate::world::{Command, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ impl Guide {
                 .iter()
                 .map(|statement| &statement.instruction)
         };
-        let (done, is_over) = (run.performances().len(), run.is_at_end(script));
+        let (done, is_over) = (run.outcomes().len(), run.is_at_end(script));
         let captions = |count| {
             instructions()
                 .take(count)
@@ -56,10 +57,10 @@ impl Guide {
             (0..done)
                 .rev()
                 .find_map(|index| match &script.statements[index].instruction {
-                    Instruction::Say(text) => Some((text, &run.performances()[index])),
+                    Instruction::Say(text) => Some((text, &run.outcomes()[index])),
                     _ => None,
                 });
-        let is_fresh = |said: &Performance| {
+        let is_fresh = |said: &Outcome| {
             said.first_entry == run.trace().count() && said.began == run.world().moment()
         };
         let caption = latest

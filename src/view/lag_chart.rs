@@ -3,7 +3,7 @@
 use super::words::format::{clock, counted, length, number};
 use crate::app::{Application, Lag};
 use crate::base::Millis;
-use crate::study::Run;
+use crate::session::Run;
 
 /// The side of the square in which the paths are drawn.
 pub const SIZE: u64 = 1000;

@@ -4,7 +4,8 @@ use super::lag_chart::SIZE;
 use super::words::format::{clock, counted, number};
 use crate::app::Application;
 use crate::base::Millis;
-use crate::study::{Minute, Run};
+use crate::run::Minute;
+use crate::session::Run;
 
 const COLUMNS: i64 = 60;
 

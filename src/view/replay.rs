@@ -5,8 +5,8 @@ use super::words::guidance;
 use super::words::problems::explain;
 use crate::base::{Problem, Trouble, Wanted, literal};
 use crate::kafka::{GroupId, Offset, TopicPartition};
-use crate::script::tools::consumer_groups::Scenario;
-use crate::study::replay::{self, Plan, Row};
+use crate::run::replay::{self, Plan, Row};
+use crate::tools::consumer_groups::Scenario;
 use crate::world::{Command, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

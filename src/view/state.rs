@@ -8,7 +8,7 @@ use crate::kafka::group::{Group, GroupState};
 use crate::kafka::log::Log;
 use crate::kafka::{Broker, Offset, TopicPartition};
 use crate::script::Script;
-use crate::study::Run;
+use crate::session::Run;
 use crate::view::diagnostic::Remark;
 use crate::world::World;
 use serde::{Serialize, Serializer};

@@ -3,8 +3,9 @@
 use super::state;
 use super::words::format::{day, time_of_day};
 use super::words::{Sentence, story};
+use crate::run::Gist;
 use crate::script::parse;
-use crate::study::{Gist, Run};
+use crate::session::Run;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoryLine {

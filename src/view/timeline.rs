@@ -5,9 +5,10 @@ use super::words::story;
 use crate::app::{Ending, Event};
 use crate::base::Arrange;
 use crate::kafka;
+use crate::run::Gist;
+use crate::run::timeline::{Mark, MarkKind, Timeline};
 use crate::script::link::Cursor;
-use crate::study::timeline::{Mark, MarkKind, Timeline};
-use crate::study::{Gist, Session};
+use crate::session::Session;
 use crate::world::World;
 use std::cmp::Reverse;
 

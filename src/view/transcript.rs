@@ -3,8 +3,8 @@
 use super::findings;
 use super::words::notices;
 use crate::script::Instruction;
-use crate::study::Session;
-use crate::world::Line;
+use crate::session::Session;
+use crate::tools::Line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -16,9 +16,9 @@ pub struct Row {
 /// The last `most` rows, oldest first.
 pub fn latest(session: &Session, most: usize) -> Vec<Row> {
     let (script, run, mut rows) = (session.script(), session.run(), Vec::new());
-    for index in (0..run.performances().len()).rev() {
-        let (performance, instruction) = (
-            &run.performances()[index],
+    for index in (0..run.outcomes().len()).rev() {
+        let (outcome, instruction) = (
+            &run.outcomes()[index],
             &script.statements[index].instruction,
         );
         if rows.len() >= most {
@@ -27,20 +27,20 @@ pub fn latest(session: &Session, most: usize) -> Vec<Row> {
         if !is_shown(instruction) {
             continue;
         }
-        rows.extend(performance.mismatches.iter().rev().map(|mismatch| {
+        rows.extend(outcome.mismatches.iter().rev().map(|mismatch| {
             let (_, wanted, found) = notices::mismatch(mismatch);
             Row {
                 kind: "failure",
                 text: format!("{wanted}. {found}"),
             }
         }));
-        if matches!(instruction, Instruction::Expect(_)) && performance.mismatches.is_empty() {
+        if matches!(instruction, Instruction::Expect(_)) && outcome.mismatches.is_empty() {
             rows.push(Row {
                 kind: "ours",
                 text: "That holds.".into(),
             });
         }
-        let answer = performance
+        let answer = outcome
             .finding
             .iter()
             .flat_map(|finding| findings::lines(finding, script, run.world()));
@@ -49,7 +49,7 @@ pub fn latest(session: &Session, most: usize) -> Vec<Row> {
             text,
         }));
         rows.extend(
-            performance
+            outcome
                 .output
                 .lines()
                 .rev()
@@ -66,6 +66,10 @@ pub fn latest(session: &Session, most: usize) -> Vec<Row> {
                     Line::Log(text) => Row {
                         kind: "log",
                         text: text.to_string(),
+                    },
+                    Line::Hint(hint) => Row {
+                        kind: "ours",
+                        text: notices::hint(hint),
                     },
                     Line::Notice(notice) => Row {
                         kind: "ours",
@@ -86,7 +90,7 @@ pub fn latest(session: &Session, most: usize) -> Vec<Row> {
 /// The command that ran `back` commands ago, counting from 1.
 pub fn command(session: &Session, back: usize) -> Option<String> {
     let script = session.script();
-    let commands = (0..session.run().performances().len())
+    let commands = (0..session.run().outcomes().len())
         .rev()
         .filter(|&index| is_shown(&script.statements[index].instruction));
     commands

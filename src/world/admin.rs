@@ -1,6 +1,6 @@
 //! What Kafka's tools ask of the world, beyond what the broker alone can do.
 
-use super::{Notice, Output, World};
+use super::{Notice, World};
 use crate::app::Deployment;
 use crate::app::typed::{self, Rejection, TypedRecord};
 use crate::base::{Arrange, Limit, Problem, Settings};
@@ -19,12 +19,12 @@ impl World {
     pub fn ask_for_topic(
         &mut self,
         name: &str,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<Option<TopicId>, Problem> {
         if self.broker.find_topic(name).is_none() && self.creates_topics() {
-            self.declare_topic(name, None, &Settings::default(), output)?;
+            self.declare_topic(name, None, &Settings::default(), notices)?;
             self.take_stock();
-            output.notice(Notice::AutoCreated);
+            notices.push(Notice::AutoCreated);
         }
         Ok(self.broker.find_topic(name).map(|topic| topic.id))
     }
@@ -41,13 +41,13 @@ impl World {
         &mut self,
         group: GroupId,
         deployment: &mut Deployment,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let (mut changed, app) = (self.clone(), self.app_index(group));
         changed.apps[app].ledger.admit(&deployment.program)?;
         let mut ask = |name: &str| {
             changed
-                .ask_for_topic(name, output)
+                .ask_for_topic(name, notices)
                 .and_then(|_| Ok(changed.find_topic(name)?.id))
         };
         let read = deployment

@@ -1,7 +1,7 @@
 //! The commands that start and end consumers.
 
 use super::declare::remark_on;
-use super::{Notice, Options, Output, World};
+use super::{Notice, Options, World};
 use crate::app::program::{Program, Verb};
 use crate::app::{
     Deployment, Ending, Event, Fault, GROUP, Life, Point, Process, Running, Whereabouts,
@@ -19,7 +19,7 @@ impl World {
         name: &str,
         group: Option<&str>,
         options: &Options,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let given = self.resolve(options)?;
         let old = self.find_process(name).ok();
@@ -54,7 +54,7 @@ impl World {
             old.map_or_else(VecDeque::new, |old| old.faults.clone()),
             old.is_some(),
         );
-        self.equip(group, &mut deployment, output)?;
+        self.equip(group, &mut deployment, notices)?;
         let (name, now): (Rc<str>, _) = (name.into(), self.now());
         let cause = self.journal.note(
             Event::Started {
@@ -100,7 +100,7 @@ impl World {
             Some(old) => *old = process,
             None => self.processes.push(process),
         }
-        remark_on(&options.settings, &GROUP, output);
+        remark_on(&options.settings, &GROUP, notices);
         Ok(())
     }
 
@@ -124,10 +124,10 @@ impl World {
         }
     }
 
-    pub(super) fn stop(&mut self, name: &str, output: &mut Output) -> Result<(), Problem> {
+    pub(super) fn stop(&mut self, name: &str, notices: &mut Vec<Notice>) -> Result<(), Problem> {
         let id = self.find_process(name)?.id;
         match self.processes[id.index()].running_mut() {
-            None => output.notice(Notice::AlreadyDown(id)),
+            None => notices.push(Notice::AlreadyDown(id)),
             Some(running) if running.is_interruptible() => {
                 self.end(id, (Ending::Stopped, None, Cause::Command))
             }
@@ -139,10 +139,10 @@ impl World {
         Ok(())
     }
 
-    pub(super) fn crash(&mut self, name: &str, output: &mut Output) -> Result<(), Problem> {
+    pub(super) fn crash(&mut self, name: &str, notices: &mut Vec<Notice>) -> Result<(), Problem> {
         let process = self.find_process(name)?;
         match process.running() {
-            None => output.notice(Notice::AlreadyDown(process.id)),
+            None => notices.push(Notice::AlreadyDown(process.id)),
             Some(running) => self.end(
                 process.id,
                 (Ending::Crashed, running.whereabouts(), Cause::Command),
@@ -155,12 +155,12 @@ impl World {
         &mut self,
         name: &str,
         length: Millis,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let process = self.find_process(name)?;
         self.check_time(self.now() + length, "freeze")?;
         match (process.id, process.running().map(Running::whereabouts)) {
-            (id, None) => output.notice(Notice::AlreadyDown(id)),
+            (id, None) => notices.push(Notice::AlreadyDown(id)),
             (id, Some(at)) => self.processes[id.index()].freeze(
                 (length, at, Cause::Command),
                 &mut self.broker,

@@ -1,6 +1,6 @@
 //! The commands that set the scene: `seed`, `clock`, `broker`, `topic` and `group`.
 
-use super::{Notice, Options, Output, World};
+use super::{Notice, Options, World};
 use crate::app::ledger::Ledger;
 use crate::app::{Application, Changes, Deployment, Event, GROUP};
 use crate::base::{
@@ -11,12 +11,12 @@ use crate::kafka::{GroupId, Topic, TopicId};
 use rand_pcg::Pcg32;
 
 /// Tells the user which of their settings do not do here what they do in Kafka.
-pub fn remark_on(settings: &Settings, catalog: &Catalog, output: &mut Output) {
+pub fn remark_on(settings: &Settings, catalog: &Catalog, notices: &mut Vec<Notice>) {
     for setting in settings.iter() {
         if catalog.spec(setting.name).is_none() {
-            output.notice(Notice::NotModelled(setting.name));
+            notices.push(Notice::NotModelled(setting.name));
         } else if setting.name == "segment.bytes" && setting.value.number() < MIN_SEGMENT_BYTES {
-            output.notice(Notice::ToySegment);
+            notices.push(Notice::ToySegment);
         }
     }
 }
@@ -51,7 +51,7 @@ impl World {
     pub(super) fn configure_broker(
         &mut self,
         settings: &Settings,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         Limit::Partitions.check(
             settings
@@ -70,7 +70,7 @@ impl World {
         }
         BrokerConfig::check(&all)?;
         self.broker.configure(settings, self.now());
-        remark_on(settings, &BROKER, output);
+        remark_on(settings, &BROKER, notices);
         Ok(())
     }
 
@@ -79,7 +79,7 @@ impl World {
         name: &str,
         partitions: Option<u16>,
         changes: &Settings,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let existing = self.broker.find_topic(name);
         let before = existing.map(Topic::partition_count);
@@ -123,7 +123,7 @@ impl World {
                 self.resubscribe();
             }
         }
-        remark_on(changes, &TOPIC, output);
+        remark_on(changes, &TOPIC, notices);
         Ok(())
     }
 
@@ -191,7 +191,7 @@ impl World {
         &mut self,
         name: &str,
         options: &Options,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let changes = self.resolve(options)?;
         if let Ok(&Application {
@@ -207,7 +207,7 @@ impl World {
             self.apps[index].deployment = deployment;
             self.journal.note(Event::Deployed { group }, Cause::Command);
             if self.is_up(group) {
-                output.notice(Notice::DeployPending);
+                notices.push(Notice::DeployPending);
             }
         } else {
             if changes.topics.is_none() {
@@ -225,7 +225,7 @@ impl World {
             self.apps.push(Application::new(group, deployment));
             self.journal.note(Event::Declared { group }, Cause::Command);
         }
-        remark_on(&options.settings, &GROUP, output);
+        remark_on(&options.settings, &GROUP, notices);
         Ok(())
     }
 }

@@ -5,9 +5,8 @@ mod agenda;
 mod command;
 mod consumers;
 mod declare;
-mod desk;
 mod lookup;
-mod output;
+mod notice;
 mod producers;
 mod repairs;
 mod stride;
@@ -15,7 +14,7 @@ mod task;
 
 pub use command::{Command, Options};
 pub use declare::remark_on;
-pub use output::{Line, Notice, Output, Rut};
+pub use notice::{Notice, RepeatedFailure};
 pub use task::{Progress, Task, is_worth_seeing};
 
 use crate::app::{Application, Event, Feed, Happening, Journal, Process, Source};
@@ -23,7 +22,6 @@ use crate::base::{Limit, Moment, Problem, Sink, Time};
 use crate::kafka::transaction::Producer;
 use crate::kafka::{self, Broker, ConsumerId, GroupId, Offset, TopicPartition};
 use agenda::Agenda;
-use desk::Desk;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 use std::collections::BTreeMap;
@@ -50,7 +48,6 @@ pub struct World {
     records_ordered: u64,
     steps: u64,
     agenda: Agenda,
-    desk: Desk,
 }
 
 impl Default for World {
@@ -69,7 +66,6 @@ impl Default for World {
             records_ordered: 0,
             steps: 0,
             agenda: Agenda::default(),
-            desk: Desk::default(),
         };
         world.reseed(DEFAULT_CLOCK, 0);
         world
@@ -115,7 +111,7 @@ impl World {
 
     /// The actions done and records sent so far: a measure of what it cost to get here.
     pub fn effort(&self) -> u64 {
-        self.steps + self.source.event_count() as u64 + self.desk.effort()
+        self.steps + self.source.event_count() as u64
     }
 
     /// Whether the two differ in nothing that bears on what will happen: at most in how they came to be so.
@@ -140,9 +136,9 @@ impl World {
 
     /// Runs a command to its end.
     pub fn perform(&mut self, command: &Command) -> Result<(), Problem> {
-        let output = &mut Output::default();
-        if let Some(mut task) = self.apply(command, output)? {
-            while !self.work(&mut task, output)?.done {
+        let notices = &mut Vec::new();
+        if let Some(mut task) = self.apply(command, notices)? {
+            while !self.work(&mut task, notices)?.done {
                 self.forget_happenings();
             }
         }
@@ -163,27 +159,27 @@ impl World {
     pub fn apply(
         &mut self,
         command: &Command,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<Option<Task>, Problem> {
         match command {
             Command::Seed(seed) => self.restart(self.now(), *seed, "seed")?,
             Command::Clock(time) => self.restart(*time, self.seed, "clock")?,
-            Command::Broker(settings) => self.configure_broker(settings, output)?,
+            Command::Broker(settings) => self.configure_broker(settings, notices)?,
             Command::Topic {
                 name,
                 partitions,
                 settings,
-            } => self.declare_topic(name, *partitions, settings, output)?,
-            Command::Group { name, options } => self.declare_group(name, options, output)?,
+            } => self.declare_topic(name, *partitions, settings, notices)?,
+            Command::Group { name, options } => self.declare_group(name, options, notices)?,
             Command::Start {
                 name,
                 group,
                 options,
-            } => self.start(name, group.as_deref(), options, output)?,
-            Command::Repair { group, repair } => self.repair(group, repair, output)?,
-            Command::Stop(name) => self.stop(name, output)?,
-            Command::Crash(name) => self.crash(name, output)?,
-            Command::Freeze { name, length } => self.freeze(name, *length, output)?,
+            } => self.start(name, group.as_deref(), options, notices)?,
+            Command::Repair { group, repair } => self.repair(group, repair, notices)?,
+            Command::Stop(name) => self.stop(name, notices)?,
+            Command::Crash(name) => self.crash(name, notices)?,
+            Command::Freeze { name, length } => self.freeze(name, *length, notices)?,
             Command::Arm {
                 name,
                 fault,
@@ -195,9 +191,9 @@ impl World {
                 output,
             } => self.disarm(name, *point, output.as_deref())?,
             Command::EndTransaction { id, commits } => {
-                self.end_transaction(id, *commits, output)?
+                self.end_transaction(id, *commits, notices)?
             }
-            Command::Redrive { from, to } => self.redrive(from, to, output)?,
+            Command::Redrive { from, to } => self.redrive(from, to, notices)?,
             Command::Produce { topic, production } => {
                 return self.plan_production(topic, production).map(Some);
             }

@@ -1,6 +1,6 @@
 //! The commands that write records: `produce`, `txn` and `redrive`.
 
-use super::{Notice, Output, World};
+use super::{Notice, World};
 use crate::app::{Event, Feed, FeedId, Production, forward};
 use crate::base::{Cause, EventId, EventSample, Limit, Millis, Noun, Problem, Sink, Trouble};
 use crate::kafka::transaction::Producer;
@@ -110,7 +110,7 @@ impl World {
         &mut self,
         name: &str,
         commits: bool,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let known = self
             .broker
@@ -127,14 +127,14 @@ impl World {
             self.own_producer(name),
         );
         let Some(own) = producer else {
-            output.notice(Notice::NoOpenTransaction);
+            notices.push(Notice::NoOpenTransaction);
             return Ok(());
         };
         if let Err(error) =
             self.broker
                 .end_transaction(own, commits, &mut self.journal, Cause::Command)
         {
-            output.err(&error.text(&self.broker));
+            notices.push(Notice::Exception(error.text(&self.broker)));
             // All that the application can still do.
             _ = self
                 .broker
@@ -143,9 +143,9 @@ impl World {
         // A fenced producer is of no more use, so the next `produce` makes another.
         if self.broker.transactions.is_fenced(own) {
             self.producers.retain(|&other| other != own);
-            output.notice(Notice::TransactionGone);
+            notices.push(Notice::TransactionGone);
         } else if !was_open {
-            output.notice(Notice::NoOpenTransaction);
+            notices.push(Notice::NoOpenTransaction);
         }
         Ok(())
     }
@@ -175,7 +175,7 @@ impl World {
         &mut self,
         from: &str,
         to: &str,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let (from, to) = (self.find_topic(from)?.id, self.find_topic(to)?.id);
         let letters = Vec::from_iter(self.dead_letters(from));
@@ -219,7 +219,7 @@ impl World {
         }
         sent.iter().for_each(|&event| events.add(event));
         match (letters.len(), sent.len()) {
-            (0, _) => output.notice(Notice::NothingToRedrive),
+            (0, _) => notices.push(Notice::NothingToRedrive),
             (_, 0) => {}
             _ => {
                 _ = self

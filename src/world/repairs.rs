@@ -1,6 +1,6 @@
 //! The commands that repair an application's database.
 
-use super::{Output, World};
+use super::{Notice, World};
 use crate::app::{Event, Repair, Repaired, Snapshot};
 use crate::base::{Cause, Limit, Noun, Problem, Sink, Trouble};
 
@@ -9,7 +9,7 @@ impl World {
         &mut self,
         name: &str,
         repair: &Repair,
-        output: &mut Output,
+        notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let (group, now) = (self.find_app(name)?.group, self.now());
         // Each may pass over the whole ledger, which is cheaper by the event than a step is.
@@ -31,7 +31,7 @@ impl World {
                 set.len() * deployment.program.outputs().count() as u64,
                 repair.verb(),
             )?;
-            self.equip(group, &mut deployment, output)?;
+            self.equip(group, &mut deployment, notices)?;
         }
         let (app, source) = (&mut self.apps[index], &mut self.source);
         let repaired = match repair {

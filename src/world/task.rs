@@ -1,7 +1,7 @@
 //! Commands that take many steps. They run one step a call, so that a caller can pause or give up.
 
 use super::agenda::Due;
-use super::{Notice, Output, Rut, World};
+use super::{Notice, RepeatedFailure, World};
 use crate::app::{Event, Feed, Happening, Production, Running};
 use crate::base::{Limit, Millis, Problem, Time, literal};
 use crate::kafka::{self, ConsumerId, Removal};
@@ -24,12 +24,16 @@ enum Goal {
 
 /// Each consumer's setbacks since it last committed. Too many, and its work will never end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Setbacks(Vec<(ConsumerId, Rut)>);
+struct Setbacks(Vec<(ConsumerId, RepeatedFailure)>);
 
 impl Setbacks {
     const HOPELESS: usize = 5;
 
-    fn hopeless_after(&mut self, event: &Event, world: &World) -> Option<(ConsumerId, Rut)> {
+    fn hopeless_after(
+        &mut self,
+        event: &Event,
+        world: &World,
+    ) -> Option<(ConsumerId, RepeatedFailure)> {
         use kafka::Event::{CommitFailed, Committed, MemberRemoved, PollTimedOut};
         let setback = match *event {
             Event::Kafka(Committed { consumer, .. }) => {
@@ -43,7 +47,7 @@ impl Setbacks {
                     reason: Removal::RebalanceTimeout,
                     ..
                 },
-            ) => (consumer, Rut::Evicted),
+            ) => (consumer, RepeatedFailure::Evicted),
             Event::Kafka(CommitFailed { consumer, .. }) => {
                 let process = world.process(consumer);
                 process
@@ -52,9 +56,11 @@ impl Setbacks {
                     .as_ref()
                     .and(process.running())
                     .filter(|running| running.is_polling())?;
-                (consumer, Rut::CommitFails)
+                (consumer, RepeatedFailure::CommitFails)
             }
-            Event::TransactionFailed { consumer, .. } => (consumer, Rut::TransactionFails),
+            Event::TransactionFailed { consumer, .. } => {
+                (consumer, RepeatedFailure::TransactionFails)
+            }
             _ => return None,
         };
         self.0.push(setback);
@@ -165,9 +171,13 @@ impl World {
     }
 
     /// Does one step of a task.
-    pub fn work(&mut self, task: &mut Task, output: &mut Output) -> Result<Progress, Problem> {
+    pub fn work(
+        &mut self,
+        task: &mut Task,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Progress, Problem> {
         let mut finish = |notice: Option<Notice>| {
-            notice.into_iter().for_each(|notice| output.notice(notice));
+            notice.into_iter().for_each(|notice| notices.push(notice));
             Ok(Progress {
                 done: true,
                 ..Progress::default()
@@ -193,7 +203,8 @@ impl World {
                     .processes
                     .iter()
                     .find(|process| process.running().and_then(Running::stuck_on).is_some());
-                let stuck = stuck.map(|process| Notice::NeverSettles(process.id, Rut::Poisoned));
+                let stuck = stuck
+                    .map(|process| Notice::NeverSettles(process.id, RepeatedFailure::Poisoned));
                 finish(stuck.or(wants_step.then_some(Notice::NoStepToTake)))
             }
             Goal::Settle(setbacks) | Goal::Step(_, setbacks) => {
@@ -201,9 +212,9 @@ impl World {
                 let hopeless = self.happenings()[reported..]
                     .iter()
                     .find_map(|new| setbacks.hopeless_after(&new.what, self));
-                hopeless
-                    .into_iter()
-                    .for_each(|(consumer, rut)| output.notice(Notice::NeverSettles(consumer, rut)));
+                hopeless.into_iter().for_each(|(consumer, failure)| {
+                    notices.push(Notice::NeverSettles(consumer, failure))
+                });
                 let stepped = |id| matches!(task.0, Goal::Step(wanted, _) if wanted.is_none_or(|wanted| wanted == id));
                 Ok(Progress {
                     done: hopeless.is_some() || progress.stepped.is_some_and(stepped),

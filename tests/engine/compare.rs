@@ -2,10 +2,10 @@
 
 use crate::random::{accepted, fill, hold, lines};
 use crate::{ask, run};
+use replay_lab::analysis::Finding;
+use replay_lab::analysis::compare::Side;
 use replay_lab::app::ledger::Fate;
 use replay_lab::base::EventId;
-use replay_lab::study::Finding;
-use replay_lab::study::compare::Side;
 use replay_lab::view::words::format::money;
 
 fn sides(text: &str) -> Vec<Side> {

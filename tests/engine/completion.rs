@@ -1,7 +1,8 @@
 //! What the console offers at the caret, and when it waits for another line.
 
 use crate::run;
-use replay_lab::script::{complete, wants_more};
+use replay_lab::script::wants_more;
+use replay_lab::tools::complete;
 
 const SCENE: &str =
     "topic orders partitions=2\ntopic refunds\ngroup billing topic=orders\ngroup \"my group\" topic=orders
@@ -85,7 +86,7 @@ fn completes_each_kind_of_word() {
         ("say \"st", ""),
         ("é日 ", ""),
     ] {
-        let completion = complete(line, scene.world());
+        let completion = complete(line, scene.world(), scene.console());
         let lines: Vec<String> = completion
             .candidates
             .iter()
@@ -93,7 +94,9 @@ fn completes_each_kind_of_word() {
             .collect();
         assert_eq!(lines.join("|"), wanted, "{line}");
         for (end, _) in line.char_indices() {
-            assert!(line.is_char_boundary(complete(&line[..end], scene.world()).start));
+            assert!(
+                line.is_char_boundary(complete(&line[..end], scene.world(), scene.console()).start)
+            );
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Lessons and challenges: the format, the judge, and the files that ship.
 
 use crate::{files, run, script};
-use replay_lab::study::course::audit::{Cheat, Claim, Outcome, audit};
-use replay_lab::study::course::{
+use replay_lab::analysis::prove::Verdict;
+use replay_lab::course::audit::{Cheat, Claim, Outcome, audit};
+use replay_lab::course::{
     Breach, Catalog, Deck, Judge, Lesson, Mark, Place, Progress, Route, Standing, StepKind, define,
     rehearse,
 };
-use replay_lab::study::prove::Verdict;
-use replay_lab::study::{Rejection, Run};
+use replay_lab::session::{Rejection, Run};
 use replay_lab::view::course::prose::{Block, Inline, blocks, inlines};
 use replay_lab::view::diagnostic::Remark;
 use replay_lab::view::focus::{Choice, Focus};
@@ -155,7 +155,7 @@ fn terms_and_links_lead_somewhere() {
 #[test]
 fn line_ends_a_byte_order_mark_and_indentation_change_nothing() {
     let shown = |lesson: Lesson| -> Vec<_> {
-        let texts = |step: &replay_lab::study::course::Step| {
+        let texts = |step: &replay_lab::course::Step| {
             let whys: Vec<_> = step
                 .choices
                 .iter()
@@ -359,7 +359,7 @@ produce t\n@goal Done\n@check expect group g pending=none\n@solution\nstart c gr
 }
 
 /// How a playground stands with a shipped task, after these lines.
-fn attempt(path: &str, lines: &str) -> (Standing, Vec<replay_lab::study::course::Finding>) {
+fn attempt(path: &str, lines: &str) -> (Standing, Vec<replay_lab::course::Finding>) {
     let step = shipped(path).steps.remove(0);
     let text = format!("{}{lines}", step.scene.text);
     let (script, run) = (script(&text), run(&text));

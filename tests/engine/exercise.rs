@@ -1,9 +1,10 @@
 //! Does with any text what the page would, and panics if anything is amiss. `./dev fuzz` drives these too.
 
+use replay_lab::course::{Catalog, Lesson, LessonState, Progress, Route};
 use replay_lab::script::link::{Cursor, Document, parse_cursor};
-use replay_lab::script::{Instruction, Question, complete, parse, parse_loop, quote, wants_more};
-use replay_lab::study::course::{Catalog, Lesson, Progress, Route, Sitting};
-use replay_lab::study::{Pace, Rejection, Session, Status};
+use replay_lab::script::{Instruction, Question, parse, parse_loop, quote, wants_more};
+use replay_lab::session::{Pace, Rejection, Session, Status};
+use replay_lab::tools::complete;
 use replay_lab::view::course::{Card, prose};
 use replay_lab::view::diagnostic::Complaint;
 use replay_lab::view::findings::explanation::suggestions;
@@ -186,7 +187,9 @@ fn tools(text: &str) -> bool {
         text: SCENE.into(),
         cursor: Cursor::END
     })));
-    assert!(text.is_char_boundary(complete(text, session.run().world()).start));
+    assert!(
+        text.is_char_boundary(complete(text, session.run().world(), session.run().console()).start)
+    );
     let before = session.document();
     let is_taken = change(session, |session| session.act(text));
     if is_taken {
@@ -232,24 +235,24 @@ fn lesson(text: &str) -> bool {
     };
     let mut is_drawn = false;
     for index in 0..lesson.steps.len().min(4) {
-        let mut sitting = Sitting {
+        let mut lesson_state = LessonState {
             is_shown: index % 2 == 0,
-            ..Sitting::at(lesson.clone(), index)
+            ..LessonState::at(lesson.clone(), index)
         };
         let session = &mut Session::default();
         if change(session, |session| {
             session.open(&Document {
                 cursor: Cursor::END,
-                ..sitting.document()
+                ..lesson_state.document()
             })
         }) {
-            if let Some(mut judge) = sitting.observe(session)
+            if let Some(mut judge) = lesson_state.observe(session)
                 && judge.work(300)
             {
-                sitting.judged(judge.findings);
+                lesson_state.judged(judge.findings);
             }
             Card::of(
-                &sitting,
+                &lesson_state,
                 session,
                 Focus::of(session.run(), Choice::default()),
                 false,

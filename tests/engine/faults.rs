@@ -8,7 +8,7 @@ use replay_lab::base::EventId;
 use replay_lab::kafka::consumer::{Membership, Position};
 use replay_lab::kafka::record::RecordKind;
 use replay_lab::kafka::{self, KafkaError, Offset, TopicPartition, TransactionEnd};
-use replay_lab::study::Run;
+use replay_lab::session::Run;
 use replay_lab::world::World;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -3,7 +3,7 @@
 use crate::random::{hold, scenario};
 use crate::{exercise, files, script};
 use replay_lab::base::{Limit, Trouble};
-use replay_lab::study::Run;
+use replay_lab::session::Run;
 
 #[test]
 fn the_fuzzers_exercises_pass_on_sound_input() {

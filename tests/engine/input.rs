@@ -4,8 +4,9 @@ use crate::{diagnostic, instructions, run};
 use replay_lab::base::{Limit, Trouble};
 use replay_lab::script::link::{Cursor, Document};
 use replay_lab::script::{decode, parse};
+use replay_lab::tools::Line;
 use replay_lab::view::diagnostic::Remark;
-use replay_lab::world::{Line, Notice};
+use replay_lab::world::Notice;
 
 #[test]
 fn a_file_as_people_save_it_reads_as_a_clean_one() {
@@ -137,7 +138,7 @@ fn every_bad_line_is_reported() {
 #[test]
 fn a_setting_that_is_not_modelled_is_accepted_with_a_notice() {
     let run = run("topic orders min.insync.replicas=2");
-    let lines: Vec<&Line> = run.performances()[0].output.lines().collect();
+    let lines: Vec<&Line> = run.outcomes()[0].output.lines().collect();
     assert_eq!(
         lines,
         [&Line::Notice(Notice::NotModelled("min.insync.replicas"))]
@@ -150,7 +151,7 @@ fn settle_says_what_never_ends() {
         "topic t\ngroup g topic=t auto.offset.reset=earliest takes=6m\nproduce t\nstart c group=g\nsettle",
     );
     assert!(
-        run.performances()[4]
+        run.outcomes()[4]
             .output
             .lines()
             .any(|line| matches!(line, Line::Notice(Notice::NeverSettles(..))))

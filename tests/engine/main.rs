@@ -25,8 +25,9 @@ mod tools;
 mod views;
 mod why;
 
+use replay_lab::analysis::Finding;
 use replay_lab::script::{Diagnostic, Instruction, Script, parse};
-use replay_lab::study::{Finding, Run};
+use replay_lab::session::Run;
 use replay_lab::view::diagnostic::Remark;
 use replay_lab::view::findings;
 use replay_lab::world::World;
@@ -71,7 +72,7 @@ fn run(text: &str) -> Run {
 /// Runs a scenario whose last line is a question, and returns the answer as data and as it is printed.
 fn ask(text: &str) -> (Finding, String) {
     let run = run(text);
-    let finding = Finding::clone(run.performances().last().unwrap().finding.as_ref().unwrap());
+    let finding = Finding::clone(run.outcomes().last().unwrap().finding.as_ref().unwrap());
     let printed = findings::lines(&finding, &script(text), run.world()).join("\n");
     (finding, printed)
 }

@@ -2,11 +2,13 @@
 
 use crate::random::{accepted, fill, hold, lines};
 use crate::{ask, run, script};
+use replay_lab::analysis::Finding;
 use replay_lab::app::ledger::Fate;
 use replay_lab::app::{Amount, Event};
 use replay_lab::kafka::GroupId;
+use replay_lab::run::replay;
 use replay_lab::script::{Instruction, Question};
-use replay_lab::study::{Finding, Run, replay};
+use replay_lab::session::Run;
 use std::collections::BTreeMap;
 
 const SETTING: &str = "topic t partitions={1|3} segment.ms=1m retention.ms={3m|7d}\ntopic out

@@ -8,7 +8,7 @@ use replay_lab::app::{Ending, Event, Happening};
 use replay_lab::base::{Cause, Millis};
 use replay_lab::kafka::{self, Removal};
 use replay_lab::script::{Instruction, quote, shell_quote};
-use replay_lab::study::Run;
+use replay_lab::session::Run;
 use replay_lab::world::{Command, World};
 
 /// Every happening, and the world after each statement.

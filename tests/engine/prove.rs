@@ -3,9 +3,10 @@
 use crate::random::{accepted, fill, hold, lines};
 use crate::{ask, run, script};
 use proptest::prelude::*;
+use replay_lab::analysis::Finding;
+use replay_lab::analysis::prove::{HARMS, Proof, Verdict};
 use replay_lab::app::ledger::Fate;
-use replay_lab::study::prove::{HARMS, Proof, Verdict};
-use replay_lab::study::{Finding, Run};
+use replay_lab::session::Run;
 
 fn proof(text: &str) -> Proof {
     let Finding::Proof(proof) = ask(text).0 else {

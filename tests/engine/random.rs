@@ -4,7 +4,7 @@ use crate::script;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-use replay_lab::study::Run;
+use replay_lab::session::Run;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 

@@ -2,10 +2,10 @@
 
 use crate::session::change;
 use crate::{files, run};
+use replay_lab::course::audit::audit;
+use replay_lab::course::{Lesson, Mark, Progress};
 use replay_lab::script::link::Document;
-use replay_lab::study::course::audit::audit;
-use replay_lab::study::course::{Lesson, Mark, Progress};
-use replay_lab::study::{Session, Status};
+use replay_lab::session::{Session, Status};
 
 #[test]
 fn released_scenarios_hold() {
@@ -31,7 +31,7 @@ fn released_links_open_at_their_moment() {
         assert!(matches!(status, Status::Done { .. }));
         let mismatches: Vec<_> = session
             .run()
-            .performances()
+            .outcomes()
             .iter()
             .flat_map(|it| &it.mismatches)
             .collect();

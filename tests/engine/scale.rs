@@ -5,7 +5,7 @@ use crate::session::change;
 use crate::{run, script};
 use replay_lab::kafka::Offset;
 use replay_lab::script::link::{Cursor, Document};
-use replay_lab::study::{Run, Session};
+use replay_lab::session::{Run, Session};
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::tape::{Look, TopicTape, Viewport, Zoom, damage_near, next_damage};
 
@@ -38,7 +38,7 @@ fn facts(run: &Run) -> impl PartialEq + '_ {
         run.trace(),
         run.lag(),
         run.load(),
-        run.performances(),
+        run.outcomes(),
         run.cursor(),
     )
 }

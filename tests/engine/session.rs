@@ -3,7 +3,7 @@
 use crate::random::{hold, scenario};
 use proptest::prelude::*;
 use replay_lab::script::link::{Cursor, Document};
-use replay_lab::study::{Pace, Rejection, Session, Status};
+use replay_lab::session::{Pace, Rejection, Session, Status};
 use replay_lab::world::World;
 
 /// Starts a change, and runs it in slices as the page does.

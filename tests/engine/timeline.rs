@@ -5,7 +5,7 @@ use crate::session::{change, opened};
 use crate::{ask, script, world};
 use proptest::prelude::*;
 use replay_lab::script::link::{Cursor, Document};
-use replay_lab::study::{Pace, Run, Session};
+use replay_lab::session::{Pace, Run, Session};
 use replay_lab::view::timeline::Scrubber;
 use replay_lab::world::World;
 
@@ -158,7 +158,7 @@ fn acting_in_the_middle_of_a_wait_forks_and_undo_brings_the_old_future_back() {
     assert!(
         session
             .run()
-            .performances()
+            .outcomes()
             .last()
             .unwrap()
             .mismatches

@@ -6,32 +6,28 @@ use crate::{diagnostic, files, instructions, run, script};
 use replay_lab::app::Event;
 use replay_lab::base::{Limit, Noun, Trouble};
 use replay_lab::kafka;
-use replay_lab::script::tools::Tool;
-use replay_lab::script::{Diagnostic, Instruction, complete, parse};
-use replay_lab::study::{Run, Session, Status};
+use replay_lab::script::{Diagnostic, Instruction, parse};
+use replay_lab::session::{Run, Session, Status};
+use replay_lab::tools::Line;
+use replay_lab::tools::complete;
+use replay_lab::tools::{Console, Hint, Tool};
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::replay::ReplayForm;
 use replay_lab::view::tape::{TopicTape, Viewport};
 use replay_lab::view::{consumer, story};
-use replay_lab::world::{Line, Notice, World};
+use replay_lab::world::{Notice, World};
 
 const SCENE: &str =
     "topic orders\ngroup billing topic=orders auto.offset.reset=earliest\nproduce orders count=3\n";
 
 /// What the last command printed in Kafka's streams, and our notices.
-fn printed(text: &str) -> (String, Vec<Notice>) {
+fn printed(text: &str) -> (String, Vec<Line>) {
     let run = run(text);
-    let output = &run.performances().last().unwrap().output;
-    let notice = |line: &Line| {
-        if let Line::Notice(notice) = line {
-            Some(notice.clone())
-        } else {
-            None
-        }
-    };
+    let output = &run.outcomes().last().unwrap().output;
+    let is_ours = |line: &&Line| line.kafka_text().is_none();
     (
         output.kafka_text(),
-        output.lines().filter_map(notice).collect(),
+        output.lines().filter(is_ours).cloned().collect(),
     )
 }
 
@@ -118,7 +114,11 @@ fn whatever_the_shell_reads_it_prints_back() {
         pieces,
         |(program, pieces)| {
             let text = program + &pieces.concat().replace('¦', "|");
-            assert!(text.is_char_boundary(complete(&text, &World::default()).start));
+            assert!(
+                text.is_char_boundary(
+                    complete(&text, &World::default(), &Console::default()).start
+                )
+            );
             if parse(&text).is_err() {
                 return vec!["bad input"];
             }
@@ -159,7 +159,7 @@ fn a_here_document_is_one_statement_to_the_console() {
         while session.work(100) == Status::Busy {}
     }
     assert_eq!(&*session.script().text, format!("{WRITE}\ncat f\n"));
-    assert_eq!(&*session.run().world().file("f").unwrap(), "one\n\n");
+    assert_eq!(&*session.run().console().file("f").unwrap(), "one\n\n");
 }
 
 #[test]
@@ -253,57 +253,57 @@ fn our_hints_follow_kafkas_words() {
         (
             &*format!("{RESET} --to-datetime 2026-01-05T00:00:00"),
             "Unparseable date",
-            Notice::DatetimeForm,
+            Line::Hint(Hint::DatetimeForm),
         ),
         (
             &format!("{RESET} --by-duration 1h"),
             "cannot be parsed to a Duration",
-            Notice::DurationForm,
+            Line::Hint(Hint::DurationForm),
         ),
         (
             &format!("{RESET} --to-earlest"),
             "to-earlest is not a recognized option",
-            Notice::NearestFlag("to-earliest"),
+            Line::Hint(Hint::NearestFlag("to-earliest")),
         ),
         (
             &format!("{RESET} --to-latest --timeout 5"),
             "NEW-OFFSET",
-            Notice::FlagIgnored("timeout"),
+            Line::Hint(Hint::FlagIgnored("timeout")),
         ),
         (
             &format!("{RESET} --from-file f"),
             "Unable to read file f",
-            Notice::NoSuchFile,
+            Line::Hint(Hint::NoSuchFile),
         ),
         (
             "kafka-topics.sh --create --topic t --config retention.ms=7d",
             "LONG",
-            Notice::PlainNumber(604_800_000),
+            Line::Hint(Hint::PlainNumber(604_800_000)),
         ),
         (
             "kafka-topics.sh --create --topic t --config segment.bytes=99",
             "at least 1048576",
-            Notice::ToySegmentByTopic,
+            Line::Hint(Hint::ToySegmentByTopic),
         ),
         (
             "kafka-topics.sh --create --topic t --replication-factor 3",
             "only 1 broker(s)",
-            Notice::OneBroker,
+            Line::Hint(Hint::OneBroker),
         ),
         (
             "kafka-configs.sh --alter --topic orders --add-config flush.ms=1",
             "Completed",
-            Notice::NotModelled("flush.ms"),
+            Line::Notice(Notice::NotModelled("flush.ms")),
         ),
         (
             "kafka-console-consumer.sh --topic orders --from-beginning",
             "total of 3",
-            Notice::WouldWait,
+            Line::Hint(Hint::WouldWait),
         ),
         (
             "kafka-console-consumer.sh --topic orders",
             "total of 0",
-            Notice::ReadFromTheEnd,
+            Line::Hint(Hint::ReadFromTheEnd),
         ),
     ] {
         let (text, notices) = printed(&format!("{SCENE}{line}"));
@@ -320,40 +320,43 @@ fn what_is_not_modelled_says_so_and_does_nothing() {
     for (line, notice) in [
         (
             "kafka-topics.sh --create --topic t --replica-assignment 1",
-            Notice::FlagNotModelled("replica-assignment"),
+            Line::Hint(Hint::FlagNotModelled("replica-assignment")),
         ),
         (
             "kafka-topics.sh --delete --topic orders",
-            Notice::TopicInUse,
+            Line::Hint(Hint::TopicInUse),
         ),
-        ("kafka-topics.sh --list --topic '*'", Notice::PatternForm),
+        (
+            "kafka-topics.sh --list --topic '*'",
+            Line::Hint(Hint::PatternForm),
+        ),
         (
             "kafka-configs.sh --describe --entity-type brokers",
-            Notice::OnlyTopicConfigs,
+            Line::Hint(Hint::OnlyTopicConfigs),
         ),
         (
             "kafka-console-consumer.sh --topic orders --group billing",
-            Notice::GroupInUse,
+            Line::Hint(Hint::GroupInUse),
         ),
         (
             "kafka-console-consumer.sh --topic __consumer_offsets",
-            Notice::NoInternalTopics,
+            Line::Hint(Hint::NoInternalTopics),
         ),
         (
             "kafka-console-consumer.sh --topic absent",
-            Notice::NoAutoCreate,
+            Line::Hint(Hint::NoAutoCreate),
         ),
         (
             "kafka-console-consumer.sh --topic orders --partition 1",
-            Notice::NoSuchPartition,
+            Line::Hint(Hint::NoSuchPartition),
         ),
         (
             "kafka-console-producer.sh --topic orders --reader-property parse.headers=true < f",
-            Notice::NoHeaders,
+            Line::Hint(Hint::NoHeaders),
         ),
         (
             "kafka-consumer-groups.sh --group g --reset-offsets --from-file f --execute",
-            Notice::PlanForm,
+            Line::Hint(Hint::PlanForm),
         ),
     ] {
         assert_eq!(
@@ -564,7 +567,7 @@ fn no_flag_and_no_value_reaches_a_panic() {
             let is_bad_input = run.to_end(&script(&line)).is_err();
             // An exception of the option parser's comes before the tool has done anything.
             if is_bad_input
-                || run.performances()[0]
+                || run.outcomes()[0]
                     .output
                     .kafka_text()
                     .contains("Cannot parse argument")

@@ -7,7 +7,7 @@ use replay_lab::app::Thread;
 use replay_lab::app::program::Verb;
 use replay_lab::kafka::{GroupId, Offset, TopicId};
 use replay_lab::script::parse_loop;
-use replay_lab::study::{Pace, Session, Status};
+use replay_lab::session::{Pace, Session, Status};
 use replay_lab::view::answer::Answer;
 use replay_lab::view::damage::Damage;
 use replay_lab::view::effects::Effects;

@@ -2,9 +2,9 @@
 
 use crate::random::{hold, scenario};
 use crate::{ask, run, script};
+use replay_lab::analysis::Finding;
+use replay_lab::analysis::why::{Reason, Root};
 use replay_lab::app::ledger::Fate;
-use replay_lab::study::Finding;
-use replay_lab::study::why::{Reason, Root};
 
 const SCENE: &str = "topic t segment.ms=1h\ntopic out\ngroup g topic=t auto.offset.reset=earliest loop=\"poll each(charge) commit\"\n";
 

@@ -2,9 +2,9 @@
 
 use crate::input::Scenario;
 use crate::{Verdict, print, report};
+use replay_lab::course::Lesson;
+use replay_lab::course::audit::audit;
 use replay_lab::script::Diagnostic;
-use replay_lab::study::course::Lesson;
-use replay_lab::study::course::audit::audit;
 use replay_lab::view::diagnostic::{Remark, line_number};
 use replay_lab::view::words::audit::claim;
 

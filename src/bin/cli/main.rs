@@ -9,9 +9,9 @@ mod report;
 
 use clap::Parser;
 use input::Scenario;
+use replay_lab::course::is_lesson;
 use replay_lab::script::{Script, parse};
-use replay_lab::study::Run;
-use replay_lab::study::course::is_lesson;
+use replay_lab::session::Run;
 use replay_lab::view::diagnostic::Remark;
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::picture::Picture;

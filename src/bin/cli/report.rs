@@ -3,13 +3,14 @@
 use crate::input::Scenario;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use replay_lab::script::{Instruction, Script};
-use replay_lab::study::Run;
+use replay_lab::session::Run;
+use replay_lab::tools::Line;
 use replay_lab::view::damage::Damage;
 use replay_lab::view::diagnostic::Remark;
 use replay_lab::view::findings;
 use replay_lab::view::words::format::{clock, counted, number};
 use replay_lab::view::words::{notices, story};
-use replay_lab::world::{Line, World};
+use replay_lab::world::World;
 
 pub fn complain_plainly(message: &str) {
     anstream::eprintln!(
@@ -33,12 +34,12 @@ pub fn complain(remark: &Remark, scenario: &Scenario) {
 pub fn narrative(script: &Script, run: &Run) -> String {
     let (world, mut lines) = (run.world(), Vec::new());
     let firsts: Vec<usize> = run
-        .performances()
+        .outcomes()
         .iter()
-        .map(|performance| performance.first_entry)
+        .map(|outcome| outcome.first_entry)
         .chain([usize::MAX])
         .collect();
-    for (index, (statement, performance)) in run.performed(script).enumerate() {
+    for (index, (statement, outcome)) in run.performed(script).enumerate() {
         lines.push(format!("$ {}", statement.instruction));
         for entry in run.trace().entries(firsts[index]..firsts[index + 1]) {
             lines.extend(
@@ -46,26 +47,27 @@ pub fn narrative(script: &Script, run: &Run) -> String {
                     .map(|told| format!("  {}  {}", clock(entry.at.time, world), told.text)),
             );
         }
-        if performance.output.dropped > 0 {
+        if outcome.output.dropped > 0 {
             lines.push(format!(
                 "  ({} left out)",
-                counted(performance.output.dropped, "earlier line")
+                counted(outcome.output.dropped, "earlier line")
             ));
         }
-        lines.extend(performance.output.lines().map(|line| match line {
+        lines.extend(outcome.output.lines().map(|line| match line {
             Line::Out(text) | Line::Err(text) => text.to_string(),
             Line::Log(text) => format!("  {text}"),
+            Line::Hint(hint) => format!("  Replay Lab: {}", notices::hint(hint)),
             Line::Notice(notice) => format!("  Replay Lab: {}", notices::notice(notice, world)),
         }));
         lines.extend(
-            performance
+            outcome
                 .finding
                 .iter()
                 .flat_map(|finding| findings::lines(finding, script, world)),
         );
         if matches!(statement.instruction, Instruction::Expect(_)) {
             lines.push(
-                if performance.mismatches.is_empty() {
+                if outcome.mismatches.is_empty() {
                     "  holds"
                 } else {
                     "  FAILS"

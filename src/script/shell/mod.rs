@@ -3,12 +3,13 @@
 mod syntax;
 mod utilities;
 
-pub(super) use syntax::parse;
+pub(crate) use syntax::parse;
 pub use utilities::Utility;
 
-use super::tools::{Terminal, Tool};
 use crate::base::Problem;
-use crate::world::{Output, World};
+use crate::tools::Output;
+use crate::tools::{Console, Terminal, Tool};
+use crate::world::World;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,16 +82,28 @@ pub struct Redirect {
 
 impl Pipeline {
     /// After a problem the world is as it was.
-    pub fn run(&self, world: &mut World, output: &mut Output) -> Result<(), Problem> {
-        let mut changed = world.clone();
-        self.run_stages(&mut changed, output)?;
-        *world = changed;
+    pub fn run(
+        &self,
+        world: &mut World,
+        console: &mut Console,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
+        let mut changed_world = world.clone();
+        let mut changed_console = console.clone();
+        self.run_stages(&mut changed_world, &mut changed_console, output)?;
+        *world = changed_world;
+        *console = changed_console;
         Ok(())
     }
 
-    fn run_stages(&self, world: &mut World, output: &mut Output) -> Result<(), Problem> {
+    fn run_stages(
+        &self,
+        world: &mut World,
+        console: &mut Console,
+        output: &mut Output,
+    ) -> Result<(), Problem> {
         let mut text = match &self.input {
-            Some(Input::File(file)) => Some(world.file(file)?),
+            Some(Input::File(file)) => Some(console.file(file)?),
             Some(Input::Document(text)) => Some(text.clone()),
             None => None,
         };
@@ -104,23 +117,24 @@ impl Pipeline {
         ) in self.stages.iter().enumerate()
         {
             let is_piped = index + 1 < self.stages.len() || self.redirect.is_some();
-            let terminal = &mut Terminal::new(world, output, program.name(), is_piped, *errors);
+            let terminal =
+                &mut Terminal::new(world, console, output, program.name(), is_piped, *errors);
             terminal.spend(text.as_ref().map_or(0, |text| text.len()))?;
             terminal.input = text;
             match program {
                 Program::Tool(tool) => tool.run(arguments, world, terminal)?,
-                Program::Utility(utility) => utility.run(arguments, world, terminal)?,
+                Program::Utility(utility) => utility.run(arguments, terminal)?,
             }
-            text = Some(terminal.close(world)?.into());
+            text = Some(terminal.close()?.into());
         }
         let Some(Redirect { file, appends }) = &self.redirect else {
             return Ok(());
         };
-        let old = world
+        let old = console
             .file(file)
             .ok()
             .filter(|_| *appends)
             .unwrap_or_default();
-        world.write_file(file, &[old, text.unwrap_or_default()].concat())
+        console.write_file(file, &[old, text.unwrap_or_default()].concat())
     }
 }

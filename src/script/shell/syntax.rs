@@ -2,9 +2,9 @@
 
 use super::{Errors, Input, Pipeline, Program, Redirect, Stage};
 use crate::base::{Noun, Problem, Trouble};
-use crate::script::tools::Invocation;
 use crate::script::words::{Words, ends_document};
 use crate::script::{Instruction, shell_quote};
+use crate::tools::Invocation;
 use std::fmt;
 
 const FORM: &str = "COMMAND [< FILE] [2>/dev/null] [| COMMAND] [> FILE]";

@@ -4,8 +4,7 @@ use crate::base::{Problem, Trouble};
 use crate::script::arguments::count;
 use crate::script::help;
 use crate::script::parse::verb_of;
-use crate::script::tools::Terminal;
-use crate::world::World;
+use crate::tools::Terminal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Utility {
@@ -51,7 +50,6 @@ impl Utility {
     pub(super) fn run(
         self,
         arguments: &[String],
-        world: &World,
         terminal: &mut Terminal<'_>,
     ) -> Result<(), Problem> {
         let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
@@ -60,7 +58,7 @@ impl Utility {
             (Self::Help, [] | [_]) => help::run(words.first().copied(), terminal)?,
             (_, ["--help"]) => help::run(Some(self.name()), terminal)?,
             (Self::Cat, files) => {
-                let text = self.read(files, world, terminal)?;
+                let text = self.read(files, terminal)?;
                 terminal.write(&text);
             }
             (Self::Echo, ["-n", text @ ..]) => terminal.write(&text.join(" ")),
@@ -93,7 +91,7 @@ impl Utility {
                 {
                     return Err(self.unexpected(wanted));
                 }
-                let text = self.read(files, world, terminal)?;
+                let text = self.read(files, terminal)?;
                 text.lines()
                     .filter(|line| line.contains(wanted) != (words[0] == "-v"))
                     .for_each(|it| terminal.out(it));
@@ -108,7 +106,7 @@ impl Utility {
                 };
                 let (length, text) = (
                     number(most)?.try_into().unwrap_or(usize::MAX),
-                    self.read(files, world, terminal)?,
+                    self.read(files, terminal)?,
                 );
                 let (skipped, kept) = match self {
                     Self::Head => (0, length),
@@ -121,7 +119,7 @@ impl Utility {
                     .for_each(|line| terminal.out(line));
             }
             (Self::Wc, ["-l"]) => {
-                let lines = self.read(&[], world, terminal)?.matches('\n').count();
+                let lines = self.read(&[], terminal)?.matches('\n').count();
                 terminal.out(&lines.to_string());
             }
             (Self::Grep, _) | (_, []) => return Err(self.incomplete()),
@@ -139,18 +137,13 @@ impl Utility {
     }
 
     /// The files, or with none, standard input. There is no keyboard to wait for.
-    fn read(
-        self,
-        files: &[&str],
-        world: &World,
-        terminal: &mut Terminal<'_>,
-    ) -> Result<String, Problem> {
+    fn read(self, files: &[&str], terminal: &mut Terminal<'_>) -> Result<String, Problem> {
         let mut text = String::new();
         for file in files {
             let more = if file.starts_with('-') {
                 Err(self.unexpected(file))
             } else {
-                world.file(file)
+                terminal.file(file)
             }?;
             terminal.spend(more.len())?;
             text += &more;

@@ -1,9 +1,9 @@
 //! Forward, back and reset, as a presenter's clicker gives them: through a lesson, or through any story's captions.
 
 use super::Player;
+use crate::course::{LessonState, Standing, StepKind, Watch, captions};
 use crate::script::link::{Cursor, Document};
-use crate::study::Pace;
-use crate::study::course::{Sitting, Standing, StepKind, Watch, captions};
+use crate::session::Pace;
 use crate::ui::lab::{Lab, Origin};
 use crate::view::course::Action;
 use leptos::prelude::*;
@@ -13,20 +13,24 @@ pub fn forward(player: Player) {
     if lab.playing.get_untracked() {
         return lab.forward(Pace::Skip);
     }
-    let Some(sitting) = player.sitting.get_untracked() else {
+    let Some(lesson_state) = player.lesson_state.get_untracked() else {
         return lab.play();
     };
     let action = match (
-        sitting.step().kind,
-        lab.peek(|session| sitting.watch(session)),
+        lesson_state.step().kind,
+        lab.peek(|session| lesson_state.watch(session)),
     ) {
-        (StepKind::Say, _) if sitting.revealed < sitting.parts_of_answer() => Action::Reveal,
+        (StepKind::Say, _) if lesson_state.revealed < lesson_state.parts_of_answer() => {
+            Action::Reveal
+        }
         (StepKind::Say, _) => Action::Next,
-        _ if sitting.is_solved => Action::Next,
-        (_, watch) if !sitting.is_shown || watch == Watch::Away => Action::Show(sitting.picked),
+        _ if lesson_state.is_solved => Action::Next,
+        (_, watch) if !lesson_state.is_shown || watch == Watch::Away => {
+            Action::Show(lesson_state.picked)
+        }
         (_, Watch::Playing) => Action::Play,
         // The run is over, and its verdict is a moment away.
-        _ if sitting.right().is_none() => return,
+        _ if lesson_state.right().is_none() => return,
         _ => Action::Next,
     };
     player.act(&action);
@@ -52,24 +56,25 @@ fn to_earlier_caption(lab: Lab, from: usize) -> bool {
 
 pub fn back(player: Player) {
     let lab = player.lab;
-    let Some(sitting) = player.sitting.get_untracked() else {
+    let Some(lesson_state) = player.lesson_state.get_untracked() else {
         return if !to_earlier_caption(lab, 0) {
             lab.rewind();
         };
     };
-    let is_untouched =
-        !sitting.is_shown && lab.peek(|session| sitting.standing(session) == Standing::Within(0));
-    match sitting.step().kind {
-        StepKind::Say if sitting.revealed > 0 => player.sitting.set(Some(Sitting {
-            revealed: sitting.revealed - 1,
-            ..sitting
+    let is_untouched = !lesson_state.is_shown
+        && lab.peek(|session| lesson_state.standing(session) == Standing::Within(0));
+    match lesson_state.step().kind {
+        StepKind::Say if lesson_state.revealed > 0 => player.lesson_state.set(Some(LessonState {
+            revealed: lesson_state.revealed - 1,
+            ..lesson_state
         })),
-        StepKind::Predict if sitting.is_shown && to_earlier_caption(lab, sitting.beginning()) => {}
-        _ if !is_untouched || sitting.index == 0 => player.go_to(sitting.index),
+        StepKind::Predict
+            if lesson_state.is_shown && to_earlier_caption(lab, lesson_state.beginning()) => {}
+        _ if !is_untouched || lesson_state.index == 0 => player.go_to(lesson_state.index),
         _ => {
-            let before = Sitting {
+            let before = LessonState {
                 is_shown: true,
-                ..Sitting::at(sitting.lesson, sitting.index - 1)
+                ..LessonState::at(lesson_state.lesson, lesson_state.index - 1)
             };
             let end = Document {
                 cursor: Cursor::END,
@@ -81,7 +86,7 @@ pub fn back(player: Player) {
 }
 
 pub fn reset(player: Player) {
-    match player.sitting.get_untracked() {
+    match player.lesson_state.get_untracked() {
         Some(_) => player.go_to(0),
         None => player.lab.rewind(),
     }
@@ -90,9 +95,11 @@ pub fn reset(player: Player) {
 /// Answers the prediction that is being asked, if it has that many choices.
 pub fn choose(player: Player, choice: usize) {
     if player
-        .sitting
+        .lesson_state
         .get_untracked()
-        .is_some_and(|sitting| !sitting.is_shown && choice < sitting.step().choices.len())
+        .is_some_and(|lesson_state| {
+            !lesson_state.is_shown && choice < lesson_state.step().choices.len()
+        })
     {
         player.act(&Action::Show(Some(choice)));
     }

@@ -2,7 +2,7 @@
 
 use super::Player;
 use super::prose::{element, markdown, phrase};
-use crate::study::course::StepKind;
+use crate::course::StepKind;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{after_drawing, button, icon, icons, live, reveal, span};
 use crate::view::course::{Action, Button, Card, Part};
@@ -25,11 +25,13 @@ pub fn panel(player: Player) -> AnyView {
         },
     );
     let card = Memo::new(move |_| {
-        let (Some(sitting), onward) = (player.sitting.get(), player.onward.get()) else {
+        let (Some(lesson_state), onward) = (player.lesson_state.get(), player.onward.get()) else {
             return Card::default();
         };
         let onward = onward.as_ref().map(|(label, _)| label.as_str());
-        lab.watch(|session, focus| Card::of(&sitting, session, focus, lab.playing.get(), onward))
+        lab.watch(|session, focus| {
+            Card::of(&lesson_state, session, focus, lab.playing.get(), onward)
+        })
     });
     let buttons = move |class: &'static str, buttons: &[Button]| -> Vec<AnyView> {
         buttons
@@ -72,7 +74,7 @@ pub fn panel(player: Player) -> AnyView {
     // A clicker cannot scroll, so what has just been revealed is brought into view.
     let place = Memo::new(move |_| {
         player
-            .sitting
+            .lesson_state
             .read()
             .as_ref()
             .map(|at| (at.index, at.revealed, at.is_solved))
@@ -136,12 +138,15 @@ impl Panel {
     }
 
     fn heading(self) -> AnyView {
-        let (player, Some(sitting)) = (self.player, self.player.sitting.get()) else {
+        let (player, Some(lesson_state)) = (self.player, self.player.lesson_state.get()) else {
             return ().view();
         };
-        let (lesson, kind) = (&sitting.lesson, sitting.step().kind);
-        let step = |(index, step): (usize, &crate::study::course::Step)| {
-            let (label, is_current) = (words::step_label(index, step.kind), index == sitting.index);
+        let (lesson, kind) = (&lesson_state.lesson, lesson_state.step().kind);
+        let step = |(index, step): (usize, &crate::course::Step)| {
+            let (label, is_current) = (
+                words::step_label(index, step.kind),
+                index == lesson_state.index,
+            );
             push_button("")
                 .attr("aria-label", label.clone())
                 .attr("title", label)
@@ -154,7 +159,7 @@ impl Panel {
                 .role("group", words::STEPS)
                 .children(lesson.steps.iter().enumerate().map(step))
         });
-        let name = if kind == StepKind::Predict && sitting.is_shown {
+        let name = if kind == StepKind::Predict && lesson_state.is_shown {
             words::WATCH
         } else {
             words::step_name(kind)

@@ -1,9 +1,9 @@
 //! Plays a lesson on a playground: puts each step's scenario there, and judges what becomes of it.
 
 use super::Shelf;
+use crate::course::{Judge, Lesson, LessonState, Panel, Standing, define};
 use crate::script::link::Document;
-use crate::study::course::{Judge, Lesson, Panel, Sitting, Standing, define};
-use crate::study::{Pace, Session};
+use crate::session::{Pace, Session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::lab::{Lab, Origin, SLICE};
 use crate::ui::panels::Tab;
@@ -22,7 +22,7 @@ pub struct Player {
     pub lab: Lab,
     shelf: StoredValue<Rc<Shelf>, LocalStorage>,
     /// None while there is no lesson, and the playground has its own guide.
-    pub sitting: RwSignal<Option<Sitting>, LocalStorage>,
+    pub lesson_state: RwSignal<Option<LessonState>, LocalStorage>,
     /// What the lesson is called in its course, such as `Lesson 9`.
     pub label: RwSignal<String>,
     pub onward: RwSignal<Option<Onward>, LocalStorage>,
@@ -40,7 +40,7 @@ impl Player {
         let player = Self {
             lab,
             shelf: StoredValue::new_local(Rc::new(shelf)),
-            sitting: RwSignal::new_local(None),
+            lesson_state: RwSignal::new_local(None),
             label: RwSignal::default(),
             onward: RwSignal::new_local(None),
             term: RwSignal::default(),
@@ -60,46 +60,46 @@ impl Player {
     }
 
     pub fn open(self, lesson: Rc<Lesson>, step: usize) {
-        self.resume(Sitting::at(lesson, step));
+        self.resume(LessonState::at(lesson, step));
     }
 
     /// As `open`, after a reload: work on that step's task which is on the playground stays.
     pub fn rejoin(self, lesson: Rc<Lesson>, step: usize) {
-        let sitting = Sitting::at(lesson, step);
+        let lesson_state = LessonState::at(lesson, step);
         let is_begun = |session: &Session| {
-            sitting.step().is_task() && sitting.standing(session) != Standing::Away
+            lesson_state.step().is_task() && lesson_state.standing(session) != Standing::Away
         };
         let bookmark = self
             .lab
             .peek(|session| is_begun(session).then(|| session.document()));
-        self.resume(Sitting {
+        self.resume(LessonState {
             bookmark,
-            ..sitting
+            ..lesson_state
         });
     }
 
     /// Ends the lesson, and returns the place in it for `resume`.
-    pub fn close(self) -> Option<Sitting> {
+    pub fn close(self) -> Option<LessonState> {
         self.timer.set_value(None);
-        self.sitting.write().take()
+        self.lesson_state.write().take()
     }
 
-    pub fn resume(self, sitting: Sitting) {
-        let document = sitting
+    pub fn resume(self, lesson_state: LessonState) {
+        let document = lesson_state
             .bookmark
             .clone()
-            .unwrap_or_else(|| sitting.document());
-        self.sit(sitting, &document);
+            .unwrap_or_else(|| lesson_state.document());
+        self.sit(lesson_state, &document);
     }
 
     pub fn go_to(self, step: usize) {
-        if let Some(sitting) = self.sitting.get_untracked() {
-            self.resume(Sitting::at(sitting.lesson, step));
+        if let Some(lesson_state) = self.lesson_state.get_untracked() {
+            self.resume(LessonState::at(lesson_state.lesson, step));
         }
     }
 
-    pub(super) fn sit(self, sitting: Sitting, document: &Document) {
-        self.lab.tab.set(match sitting.step().panel {
+    pub(super) fn sit(self, lesson_state: LessonState, document: &Document) {
+        self.lab.tab.set(match lesson_state.step().panel {
             Some(Panel::Story) => Tab::Story,
             Some(Panel::Lag) => Tab::Lag,
             Some(Panel::Load) => Tab::Load,
@@ -108,23 +108,23 @@ impl Player {
         self.timer.set_value(None);
         self.term.set(None);
         self.is_fresh.set_value(true);
-        self.sitting.set(Some(sitting));
+        self.lesson_state.set(Some(lesson_state));
         self.lab.cancel();
         self.lab
             .change(Origin::Opening, |session| session.open(document));
     }
 
     pub fn act(self, action: &Action) {
-        let (lab, Some(sitting)) = (self.lab, self.sitting.get_untracked()) else {
+        let (lab, Some(lesson_state)) = (self.lab, self.lesson_state.get_untracked()) else {
             return;
         };
-        let afresh = || Sitting {
-            revealed: sitting.revealed,
-            ..Sitting::at(sitting.lesson.clone(), sitting.index)
+        let afresh = || LessonState {
+            revealed: lesson_state.revealed,
+            ..LessonState::at(lesson_state.lesson.clone(), lesson_state.index)
         };
         match action {
             Action::Show(picked) => {
-                self.resume(Sitting {
+                self.resume(LessonState {
                     is_shown: true,
                     picked: *picked,
                     ..afresh()
@@ -133,13 +133,13 @@ impl Player {
             }
             Action::Play => lab.play(),
             Action::Skip => lab.forward(Pace::Skip),
-            Action::Reveal => self.sitting.set(Some(Sitting {
-                revealed: sitting.revealed + 1,
-                ..sitting
+            Action::Reveal => self.lesson_state.set(Some(LessonState {
+                revealed: lesson_state.revealed + 1,
+                ..lesson_state
             })),
             Action::Restart => self.resume(afresh()),
-            Action::Return => self.resume(sitting),
-            Action::Next if !sitting.is_last() => self.go_to(sitting.index + 1),
+            Action::Return => self.resume(lesson_state),
+            Action::Next if !lesson_state.is_last() => self.go_to(lesson_state.index + 1),
             Action::Next => self
                 .onward
                 .get_untracked()
@@ -156,7 +156,7 @@ impl Player {
     }
 
     fn observe(self) {
-        let (lab, Some(mut sitting)) = (self.lab, self.sitting.get_untracked()) else {
+        let (lab, Some(mut lesson_state)) = (self.lab, self.lesson_state.get_untracked()) else {
             return;
         };
         if lab.busy.read_untracked().is_some() {
@@ -165,15 +165,15 @@ impl Player {
         if self.is_fresh.get_value() {
             self.is_fresh.set_value(false);
             let group = |name| lab.world(|world| world.find_app(name).ok().map(|app| app.group));
-            if let Some(group) = sitting.step().group.as_deref().and_then(group) {
+            if let Some(group) = lesson_state.step().group.as_deref().and_then(group) {
                 lab.choice.set(Choice {
                     group: Some(group),
                     consumer: None,
                 });
             }
         }
-        let judge = lab.peek(|session| sitting.observe(session));
-        self.sitting.set(Some(sitting));
+        let judge = lab.peek(|session| lesson_state.observe(session));
+        self.lesson_state.set(Some(lesson_state));
         self.timer.set_value(None);
         judge.into_iter().for_each(|judge| self.judge(judge));
     }
@@ -182,20 +182,20 @@ impl Player {
         let deadline = js_sys::Date::now() + SLICE;
         while !judge.work(256) {
             if js_sys::Date::now() > deadline {
-                self.sitting.maybe_update(|sitting| {
-                    sitting
-                        .as_mut()
-                        .is_some_and(|sitting| !std::mem::replace(&mut sitting.is_judging, true))
+                self.lesson_state.maybe_update(|lesson_state| {
+                    lesson_state.as_mut().is_some_and(|lesson_state| {
+                        !std::mem::replace(&mut lesson_state.is_judging, true)
+                    })
                 });
                 return self
                     .timer
                     .set_value(Some(Timeout::new(0, move || self.judge(judge))));
             }
         }
-        self.sitting
+        self.lesson_state
             .write()
             .iter_mut()
-            .for_each(|sitting| sitting.judged(std::mem::take(&mut judge.findings)));
+            .for_each(|lesson_state| lesson_state.judged(std::mem::take(&mut judge.findings)));
     }
 
     /// Shows the glossary's entry for a term, or hides it again.

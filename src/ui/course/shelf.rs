@@ -1,7 +1,7 @@
 //! Where the course's files come from.
 
 use crate::base::{LessonFlaw, Problem, Trouble};
-use crate::study::Rejection;
+use crate::session::Rejection;
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;

@@ -1,11 +1,11 @@
 //! The Compare dialog: the same incident under another setting or loop, or under a whole set of them.
 
 use super::{Modal, select};
+use crate::analysis::Finding;
+use crate::analysis::compare::{Comparison, PRESETS};
 use crate::kafka::GroupId;
 use crate::script::link::{Cursor, Document};
 use crate::script::{Alternatives, Question, Variation};
-use crate::study::Finding;
-use crate::study::compare::{Comparison, PRESETS};
 use crate::ui::errand::Errand;
 use crate::ui::lab::{Lab, Origin};
 use crate::ui::prelude::*;

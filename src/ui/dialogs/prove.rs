@@ -1,9 +1,9 @@
 //! The Prove dialog: the bounds of the search, its two verdicts, and a counterexample to play.
 
 use super::{Modal, select, tick};
+use crate::analysis::Finding;
 use crate::kafka::GroupId;
 use crate::script::{Bounds, Question};
-use crate::study::Finding;
 use crate::ui::errand::Errand;
 use crate::ui::lab::Lab;
 use crate::ui::prelude::*;

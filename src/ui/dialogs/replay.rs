@@ -1,9 +1,9 @@
 //! The Replay dialog: where to, the offsets before and after, what it would do, and the real command.
 
 use super::{Modal, frame, input, select, submit_button, tick};
+use crate::analysis::preview::PreviewRunner;
+use crate::analysis::{Finding, Inquiry};
 use crate::kafka::{GroupId, Offset, TopicPartition};
-use crate::study::preview::Rehearsal;
-use crate::study::{Finding, Inquiry};
 use crate::ui::errand::{Errand, Stage};
 use crate::ui::lab::Lab;
 use crate::ui::prelude::*;
@@ -52,7 +52,7 @@ pub fn dialog(
     effect(move || match form.read().chosen() {
         Ok(targets) if !targets.is_empty() => {
             errand.start(lab, |session| {
-                Ok(Inquiry::Preview(Box::new(Rehearsal::new(
+                Ok(Inquiry::Preview(Box::new(PreviewRunner::new(
                     session.run(),
                     group,
                     &targets,

@@ -14,7 +14,7 @@ use crate::view::words::page as words;
 /// `chosen` names the panels, or is empty to leave the choice to the scenario.
 pub fn frame(lab: Lab, chosen: &str) -> AnyView {
     let player = expect_context::<Player>();
-    let has_lesson = Memo::new(move |_| player.sitting.read().is_some());
+    let has_lesson = Memo::new(move |_| player.lesson_state.read().is_some());
     let panel = |name: &str, is_needed: fn(Lab) -> bool, draw: fn(Lab) -> AnyView| {
         let (is_free, is_chosen) = (
             chosen.is_empty(),
@@ -66,7 +66,7 @@ fn has_captions(lab: Lab) -> bool {
 
 fn guide(lab: Lab) -> AnyView {
     let player = expect_context::<Player>();
-    let has_lesson = Memo::new(move |_| player.sitting.read().is_some());
+    let has_lesson = Memo::new(move |_| player.lesson_state.read().is_some());
     live(move || {
         if has_lesson.get() {
             untrack(|| course::panel(player))

@@ -7,7 +7,7 @@ use super::errand::{Errand, Stage};
 use super::panels::Tab;
 use crate::script::link::Cursor;
 use crate::script::{Puzzle, Question};
-use crate::study::{Pace, Rejection, Run, Session, Status};
+use crate::session::{Pace, Rejection, Run, Session, Status};
 use crate::ui::prelude::*;
 use crate::view::findings;
 use crate::view::focus::{Choice, Focus};

@@ -1,7 +1,7 @@
 //! How fast one moment follows another.
 
 use super::{Lab, Origin};
-use crate::study::Pace;
+use crate::session::Pace;
 use crate::view::answer::Answer;
 use crate::view::words::Tone;
 use gloo_timers::callback::Timeout;

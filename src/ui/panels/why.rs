@@ -1,6 +1,6 @@
 //! The answer to "why?", and questions to begin with.
 
-use crate::study::Finding;
+use crate::analysis::Finding;
 use crate::ui::errand::Stage;
 use crate::ui::lab::Lab;
 use crate::ui::prelude::*;

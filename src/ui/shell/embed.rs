@@ -1,8 +1,8 @@
 //! The Embed button, which writes the scenario in the forms that a docs site can take.
 
 use super::links;
-use crate::study::Rejection;
-use crate::study::course::{Place, Route};
+use crate::course::{Place, Route};
+use crate::session::Rejection;
 use crate::ui::course::prose::element;
 use crate::ui::dialogs::Modal;
 use crate::ui::lab::{Lab, Origin};

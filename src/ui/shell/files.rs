@@ -3,10 +3,10 @@
 use super::course::Course;
 use super::links;
 use crate::base::{Limit, Problem, Trouble};
+use crate::course::{Lesson, Place, Progress, Route, is_lesson, rehearse};
 use crate::script::link::{Cursor, Document, PREFIX};
 use crate::script::{decode, parse};
-use crate::study::Rejection;
-use crate::study::course::{Lesson, Place, Progress, Route, is_lesson, rehearse};
+use crate::session::Rejection;
 use crate::ui::lab::{Lab, Origin};
 use crate::ui::panels::Tab;
 use crate::ui::prelude::*;

@@ -1,9 +1,9 @@
 //! The address's fragment: a place in the course, or a share link that holds a whole scenario.
 
 use super::present;
+use crate::course::{Place, Route};
 use crate::script::link::{Document, PREFIX};
-use crate::study::Rejection;
-use crate::study::course::{Place, Route};
+use crate::session::Rejection;
 use crate::ui::course::prose::element;
 use crate::ui::dialogs::Modal;
 use crate::ui::lab::{Lab, Origin};

@@ -2,7 +2,7 @@
 
 use super::course::{Course, Listed};
 use super::files;
-use crate::study::course::{Catalog, Listing, Mark, Place, Route, glossary};
+use crate::course::{Catalog, Listing, Mark, Place, Route, glossary};
 use crate::ui::course::prose::{element, link, markdown, phrase};
 use crate::ui::prelude::*;
 use crate::ui::widgets::{button, icon, icons, live, paragraph, span};

@@ -5,8 +5,8 @@
 //! `aside` the draft before that; and `sandbox` the packed document that a lesson has taken the place of.
 //! `progress`, which all tabs share, is in local storage alone.
 
-use crate::study::History;
-use crate::study::course::Progress;
+use crate::course::Progress;
+use crate::session::History;
 use crate::ui::lab::Lab;
 use crate::ui::prelude::*;
 use std::rc::Rc;

@@ -1,9 +1,9 @@
 //! What the lesson's panel shows for the step at hand, and what its buttons do.
 
 use super::task;
+use crate::course::{LessonState, StepKind, Watch, captions};
 use crate::kafka::GroupId;
-use crate::study::Session;
-use crate::study::course::{Sitting, StepKind, Watch, captions};
+use crate::session::Session;
 use crate::view::focus::Focus;
 use crate::view::forms::Subject;
 use crate::view::words::course as words;
@@ -87,24 +87,24 @@ pub(super) fn note(kind: &'static str, title: impl Into<String>, text: impl Into
 impl Card {
     /// `onward` names what follows the lesson's last step, if anything does.
     pub fn of(
-        sitting: &Sitting,
+        lesson_state: &LessonState,
         session: &Session,
         focus: Focus<'_>,
         is_playing: bool,
         onward: Option<&str>,
     ) -> Self {
-        let following = sitting
+        let following = lesson_state
             .lesson
             .steps
-            .get(sitting.index + 1)
+            .get(lesson_state.index + 1)
             .map(|step| words::next_step(step.kind));
         let next = following
             .or(onward.map(String::from))
             .map(|label| button(label, Action::Next));
-        let mut card = match sitting.step().kind {
-            StepKind::Predict => prediction(sitting, session, next),
-            StepKind::Say => answer(sitting, next),
-            _ => task::card(sitting, session, focus, next),
+        let mut card = match lesson_state.step().kind {
+            StepKind::Predict => prediction(lesson_state, session, next),
+            StepKind::Say => answer(lesson_state, next),
+            _ => task::card(lesson_state, session, focus, next),
         };
         if is_playing
             && card
@@ -114,10 +114,10 @@ impl Card {
         {
             card.main = Some(button(words::SKIP, Action::Skip));
         }
-        card.is_veiled =
-            sitting.step().kind == StepKind::Predict && !session.run().is_at_end(session.script());
-        if sitting.is_done() && !sitting.lesson.rules.is_empty() {
-            card.footer = words::rules(&sitting.lesson.rules);
+        card.is_veiled = lesson_state.step().kind == StepKind::Predict
+            && !session.run().is_at_end(session.script());
+        if lesson_state.is_done() && !lesson_state.lesson.rules.is_empty() {
+            card.footer = words::rules(&lesson_state.lesson.rules);
         }
         card
     }
@@ -131,9 +131,9 @@ impl Card {
     }
 }
 
-fn prediction(sitting: &Sitting, session: &Session, next: Option<Button>) -> Card {
-    let step = sitting.step();
-    if !sitting.is_shown {
+fn prediction(lesson_state: &LessonState, session: &Session, next: Option<Button>) -> Card {
+    let step = lesson_state.step();
+    if !lesson_state.is_shown {
         let choices = step.choices.iter().enumerate();
         let choices = choices
             .map(|(index, choice)| Part::Choice(button(&choice.text, Action::Show(Some(index)))));
@@ -149,11 +149,11 @@ fn prediction(sitting: &Sitting, session: &Session, next: Option<Button>) -> Car
     }
     let (script, run) = (session.script(), session.run());
     let done = run.cursor().statements;
-    let latest = captions(script, sitting.beginning()).rfind(|&(count, _)| count <= done);
-    let picked = sitting.picked.map(|index| &step.choices[index]);
-    match (sitting.watch(session), sitting.right()) {
+    let latest = captions(script, lesson_state.beginning()).rfind(|&(count, _)| count <= done);
+    let picked = lesson_state.picked.map(|index| &step.choices[index]);
+    match (lesson_state.watch(session), lesson_state.right()) {
         (Watch::Away, _) => Card::away(),
-        (Watch::Over, right) if !sitting.findings.is_empty() => {
+        (Watch::Over, right) if !lesson_state.findings.is_empty() => {
             // A caption from the middle of the run spoke of what was still to come.
             let is_final = |&(count, _): &(usize, &str)| {
                 step.played()
@@ -163,7 +163,7 @@ fn prediction(sitting: &Sitting, session: &Session, next: Option<Button>) -> Car
             let caption = latest
                 .filter(is_final)
                 .map(|(_, text)| Part::Prose(text.into()));
-            let is_right = right.is_some() && right == sitting.picked;
+            let is_right = right.is_some() && right == lesson_state.picked;
             let mistake = picked
                 .filter(|_| !is_right)
                 .map(|at| note("wrong", words::predicted(&at.text), &at.why));
@@ -178,7 +178,10 @@ fn prediction(sitting: &Sitting, session: &Session, next: Option<Button>) -> Car
             Card {
                 parts,
                 main: next,
-                links: vec![button(words::WATCH_AGAIN, Action::Show(sitting.picked))],
+                links: vec![button(
+                    words::WATCH_AGAIN,
+                    Action::Show(lesson_state.picked),
+                )],
                 ..Card::default()
             }
         }
@@ -196,9 +199,9 @@ fn prediction(sitting: &Sitting, session: &Session, next: Option<Button>) -> Car
     }
 }
 
-fn answer(sitting: &Sitting, next: Option<Button>) -> Card {
-    let step = sitting.step();
-    if sitting.revealed == 0 {
+fn answer(lesson_state: &LessonState, next: Option<Button>) -> Card {
+    let step = lesson_state.step();
+    if lesson_state.revealed == 0 {
         let main = Some(button(words::SHOW_ANSWER, Action::Reveal));
         return Card {
             parts: vec![Part::Prose(words::SAY_IT.into())],
@@ -207,12 +210,12 @@ fn answer(sitting: &Sitting, next: Option<Button>) -> Card {
         };
     }
     let mut card = Card {
-        parts: vec![note("truth", &sitting.lesson.title, &step.text)],
+        parts: vec![note("truth", &lesson_state.lesson.title, &step.text)],
         main: next,
         ..Card::default()
     };
     if let Some((question, answer)) = &step.follow_up {
-        let reply = if sitting.revealed > 1 {
+        let reply = if lesson_state.revealed > 1 {
             answer.as_str()
         } else {
             ""

@@ -1,23 +1,24 @@
 //! The card of a step in which the learner acts: its goals, how each stands, and what to try.
 
 use super::card::{Action, Button, Card, Part, button, note};
+use crate::course::{Finding, Goal, LessonState, Panel, Shortcut, Standing};
+use crate::run::restart;
 use crate::script::{Instruction, Statement};
-use crate::study::course::{Finding, Goal, Panel, Shortcut, Sitting, Standing};
-use crate::study::{Session, restart};
+use crate::session::Session;
 use crate::view::findings::proof::Report;
 use crate::view::focus::Focus;
 use crate::view::forms::Subject;
 use crate::view::words::{course as words, notices};
 
 pub(super) fn card(
-    sitting: &Sitting,
+    lesson_state: &LessonState,
     session: &Session,
     focus: Focus<'_>,
     next: Option<Button>,
 ) -> Card {
-    let (step, standing) = (sitting.step(), sitting.standing(session));
+    let (step, standing) = (lesson_state.step(), lesson_state.standing(session));
     let mut card = Card::default();
-    if sitting.is_solved {
+    if lesson_state.is_solved {
         let met = |goal: &Goal| Part::Goal {
             state: "met",
             text: goal.text.clone(),
@@ -26,11 +27,11 @@ pub(super) fn card(
         card.parts.extend(step.goals.iter().map(met));
         card.parts.push(note(
             "right",
-            words::solved(sitting.is_shown),
+            words::solved(lesson_state.is_shown),
             &step.outcome,
         ));
         card.parts
-            .extend(sitting.is_shown.then(|| solution(sitting)));
+            .extend(lesson_state.is_shown.then(|| solution(lesson_state)));
         return Card {
             main: next,
             links: vec![button(words::TRY_AGAIN, Action::Restart)],
@@ -47,7 +48,7 @@ pub(super) fn card(
         Part::Label(words::goals(step.goals.len())),
     ]);
     for (index, goal) in step.goals.iter().enumerate() {
-        let finding = sitting.findings.get(index);
+        let finding = lesson_state.findings.get(index);
         let state = match finding.map_or(goal.is_kept, |finding| finding.holds) {
             true => "met",
             false if goal.is_kept => "broken",
@@ -58,7 +59,7 @@ pub(super) fn card(
             .map(|finding| detail(goal, finding))
             .unwrap_or_default()
         {
-            (detail, _) if sitting.is_judging && !detail.is_empty() => {
+            (detail, _) if lesson_state.is_judging && !detail.is_empty() => {
                 (words::JUDGING.into(), None)
             }
             found => found,
@@ -75,31 +76,32 @@ pub(super) fn card(
     card.parts.extend(
         step.hints
             .iter()
-            .take(sitting.revealed)
+            .take(lesson_state.revealed)
             .map(|hint| note("hint", "", hint)),
     );
     card.parts
-        .extend(sitting.is_shown.then(|| solution(sitting)));
+        .extend(lesson_state.is_shown.then(|| solution(lesson_state)));
     if let Standing::Breach(breach) = &standing {
         card.parts
             .push(note("wrong", words::NOT_ALLOWED, words::breach(breach)));
         card.main = Some(button(words::TAKE_BACK, Action::Return));
     } else if !card.is_blind {
-        card.main = nudge(sitting, session, focus).filter(|_| has_acted);
+        card.main = nudge(lesson_state, session, focus).filter(|_| has_acted);
         card.shortcuts = step
             .shortcuts
             .iter()
             .filter_map(|&shortcut| offer(shortcut, focus))
             .collect();
     }
-    card.links.push(match step.hints.get(sitting.revealed) {
-        Some(_) => button(words::hint(sitting.revealed), Action::Reveal),
-        None => button(words::SHOW_SOLUTION, Action::Show(None)),
-    });
+    card.links
+        .push(match step.hints.get(lesson_state.revealed) {
+            Some(_) => button(words::hint(lesson_state.revealed), Action::Reveal),
+            None => button(words::SHOW_SOLUTION, Action::Show(None)),
+        });
     card.links
         .extend(has_acted.then(|| button(words::START_OVER, Action::Restart)));
     let rules = step.allowed.as_ref().filter(|_| {
-        sitting.lesson.is_challenge
+        lesson_state.lesson.is_challenge
             || card
                 .main
                 .as_ref()
@@ -110,8 +112,8 @@ pub(super) fn card(
 }
 
 /// The stored solution's commands, without its expectations.
-fn solution(sitting: &Sitting) -> Part {
-    let script = sitting.step().solutions[0]
+fn solution(lesson_state: &LessonState) -> Part {
+    let script = lesson_state.step().solutions[0]
         .lines
         .script()
         .unwrap_or_default();
@@ -145,7 +147,7 @@ fn detail(goal: &Goal, finding: &Finding) -> (String, Option<String>) {
 
 /// What a learner who has changed something usually needs next: a consumer that is up, and time.
 fn nudge(
-    sitting: &Sitting,
+    lesson_state: &LessonState,
     session: &Session,
     Focus {
         world,
@@ -156,7 +158,7 @@ fn nudge(
     if !session.run().is_at_end(session.script()) {
         return Some(button(words::CONTINUE, Action::Play));
     }
-    let (group, rules) = (app?.group, &sitting.step().allowed);
+    let (group, rules) = (app?.group, &lesson_state.step().allowed);
     let may_start = rules
         .as_ref()
         .is_none_or(|rules| rules.iter().any(|rule| rule.command == "start"));

@@ -1,11 +1,11 @@
 //! The sides of a comparison: a line of damage for each, their marks on one timeline, and the fates that differ.
 
+use crate::analysis::compare::{Comparison, Side};
 use crate::app::GROUP;
 use crate::app::ledger::Entry;
 use crate::base::{Arrange, EventId, EventSet, Time};
 use crate::kafka::GroupId;
 use crate::kafka::config::{BROKER, TOPIC, topic_settings};
-use crate::study::compare::{Comparison, Side};
 use crate::view::damage::{Damage, Figure};
 use crate::view::tape::Look;
 use crate::view::timeline::{Pin, pins};

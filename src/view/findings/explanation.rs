@@ -1,11 +1,11 @@
 //! The answer to `why`: what is so, its causes in order, where they begin, the rule, and the remedy.
 
+use crate::analysis::why::{Explanation, Reason, Root, Stall, Subject};
 use crate::app::Application;
 use crate::app::ledger::{Fate, Loss};
+use crate::run::Gist;
 use crate::script::link::Cursor;
 use crate::script::{Puzzle, Script};
-use crate::study::Gist;
-use crate::study::why::{Explanation, Reason, Root, Stall, Subject};
 use crate::view::diagnostic::line_number;
 use crate::view::focus::Focus;
 use crate::view::words::format::clock;

@@ -1,7 +1,7 @@
 //! What a replay would do, a line for each thing that it would.
 
+use crate::analysis::preview::{Forecast, Impact};
 use crate::app::Amount;
-use crate::study::preview::{Forecast, Impact};
 use crate::view::words::format::{counted, length, listed, money, number};
 use crate::view::words::{Sentence, Tone};
 use crate::world::World;

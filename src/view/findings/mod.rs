@@ -7,8 +7,8 @@ pub mod proof;
 
 use super::words::format::{clock, counted};
 use super::words::story;
+use crate::analysis::{Finding, Inquiry};
 use crate::script::Script;
-use crate::study::{Finding, Inquiry};
 use crate::world::World;
 
 /// For a console. Backticks mark code.

@@ -1,7 +1,7 @@
 //! A proof's verdicts, its bounds, and what it does not cover.
 
+use crate::analysis::prove::{Proof, Verdict};
 use crate::script::quote;
-use crate::study::prove::{Proof, Verdict};
 use crate::view::words::format::{counted, number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,9 +10,10 @@ use super::words::settings::meaning;
 use crate::app::Process;
 use crate::app::program::Program;
 use crate::kafka::{ConsumerId, GroupId, TopicId};
+use crate::run::restart;
 use crate::script::{Diagnostic, Instruction, parse, quote};
-use crate::study::{Rejection, restart};
-use crate::world::{Output, World};
+use crate::session::Rejection;
+use crate::world::World;
 
 /// What a form is about. None is a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,8 +202,7 @@ impl Form {
         let (stops, mut copy) = restart::stop(world, &restarted, |_| true).map_err(blame)?;
         for statement in parse(&line).map_err(complain)?.statements {
             if let Instruction::World(command) = statement.instruction {
-                copy.apply(&command, &mut Output::default())
-                    .map_err(blame)?;
+                copy.apply(&command, &mut Vec::new()).map_err(blame)?;
             }
         }
         let starts = restarted

@@ -1,10 +1,10 @@
 //! The well-known loops, each with the settings that make it what it is.
 
 use super::Form;
+use crate::analysis::compare::PRESETS;
 use crate::app::GROUP;
 use crate::base::Settings;
 use crate::script::parse_loop;
-use crate::study::compare::PRESETS;
 use crate::world::World;
 
 fn settings(preset: usize) -> impl Iterator<Item = (&'static str, &'static str)> {

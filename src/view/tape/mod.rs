@@ -15,7 +15,8 @@ use super::words::format::{length, number};
 use crate::app::Event;
 use crate::kafka::config::{MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{self, GroupId, Offset, Topic, TopicId, TopicPartition};
-use crate::study::{Gist, Run};
+use crate::run::Gist;
+use crate::session::Run;
 use crate::world::{Command, World};
 
 /// How much of each log fits, and which part the user has turned to.

@@ -2,7 +2,7 @@
 
 use super::{course, notices};
 use crate::base::LessonFlaw;
-use crate::study::course::audit::{Cheat, Claim, Need, Outcome};
+use crate::course::audit::{Cheat, Claim, Need, Outcome};
 
 pub(super) fn flaw(word: &str, flaw: LessonFlaw) -> (String, String) {
     let (what, fix) = match flaw {

@@ -1,7 +1,7 @@
 //! The course's own labels and sentences. What a lesson says is in its file.
 
 use super::format::counted;
-use crate::study::course::{Breach, Deck, Rule, Shortcut, StepKind};
+use crate::course::{Breach, Deck, Rule, Shortcut, StepKind};
 
 pub const GUIDE: &str = "Lesson";
 pub const STEPS: &str = "Steps";

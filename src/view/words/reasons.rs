@@ -1,10 +1,10 @@
 //! For each kind of answer to `why`: the rule behind it, and what would have prevented it.
 
 use super::format::length;
+use crate::analysis::why::{Keeping, Loss, Reason, Repeat, Stall};
 use crate::app::program::{Program, Verb};
 use crate::kafka::CommitKind;
 use crate::kafka::log::DeletionReason;
-use crate::study::why::{Keeping, Loss, Reason, Repeat, Stall};
 use crate::world::World;
 
 const HARMLESS_REPEAT: &str = "Make the effect safe to repeat: an idempotency key, an upsert, or a seen table in the same database transaction.";

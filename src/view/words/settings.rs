@@ -1,6 +1,6 @@
 //! What each setting and option on a form means, and the values worth offering for it.
 
-use crate::study::compare::PRESETS;
+use crate::analysis::compare::PRESETS;
 
 /// A key, its meaning in one sentence, and some values, parted by spaces.
 const MEANINGS: &[(&str, &str, &str)] = &[

@@ -4,7 +4,7 @@ use crate::case::{Case, files};
 use crate::facts::Oracle;
 use crate::{RECORDED_SEEDS, folder, settings, trace};
 use replay_lab::script::parse;
-use replay_lab::study::Run;
+use replay_lab::session::Run;
 use std::fs;
 use std::path::PathBuf;
 
@@ -119,7 +119,7 @@ fn the_scenarios_show_what_they_claim() {
             Run::default(),
         );
         run.to_end(&script).unwrap();
-        for (statement, performance) in run
+        for (statement, outcome) in run
             .performed(&script)
             .filter(|(_, done)| !done.mismatches.is_empty())
         {
@@ -127,7 +127,7 @@ fn the_scenarios_show_what_they_claim() {
             failures.push(format!(
                 "{}: {line}: {:?}",
                 path.display(),
-                performance.mismatches
+                outcome.mismatches
             ));
         }
     }

@@ -5,7 +5,7 @@ use crate::input::assignor_classes;
 use replay_lab::base::{Catalog, Spec, Trouble};
 use replay_lab::kafka::config::{BROKER, CONSUMER_NAMES, CONSUMER_SPECS, TOPIC};
 use replay_lab::script::parse;
-use replay_lab::study::Run;
+use replay_lab::session::Run;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};

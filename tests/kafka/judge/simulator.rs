@@ -12,8 +12,9 @@ use replay_lab::kafka::record::{ConsumerRecord, RecordKind};
 use replay_lab::kafka::{Broker, ConsumerId, Offset, TopicId, TopicPartition};
 use replay_lab::script::shell::Program;
 use replay_lab::script::{Diagnostic, Instruction, Script};
-use replay_lab::study::Run;
-use replay_lab::world::{Command, Line, Output, World};
+use replay_lab::session::Run;
+use replay_lab::tools::{Line, Output};
+use replay_lab::world::{Command, World};
 
 /// `statements` are those that the harness is given, in order.
 pub fn run(
@@ -48,7 +49,7 @@ pub fn run(
             statement.instruction,
             Instruction::World(Command::EndTransaction { .. })
         ) {
-            let refusals = printed(&run.performances()[index].output).stderr;
+            let refusals = printed(&run.outcomes()[index].output).stderr;
             facts
                 .acks
                 .extend(refusals.lines().map(|error| Ack::Refused {
@@ -64,7 +65,7 @@ pub fn run(
         {
             facts.command = command;
             facts.output = (is_tool && oracle == Oracle::Protocol)
-                .then(|| printed(&run.performances()[index].output));
+                .then(|| printed(&run.outcomes()[index].output));
             read_state(run.world(), oracle, &mut facts);
             all.push(std::mem::take(&mut facts));
         }
@@ -280,7 +281,7 @@ fn printed(output: &Output) -> Printed {
         match line {
             Line::Out(text) => printed.stdout += &format!("{text}\n"),
             Line::Err(text) => printed.stderr += &format!("{text}\n"),
-            Line::Log(_) | Line::Notice(_) => {}
+            Line::Log(_) | Line::Notice(_) | Line::Hint(_) => {}
         }
     }
     printed

@@ -2,9 +2,9 @@
 
 use super::{Arrival, Course, Listed};
 use crate::base::{Noun, Problem};
+use crate::course::{Catalog, Deck, Lesson, Mark, Place, Route, rehearse};
 use crate::script::link::{Document, PREFIX};
-use crate::study::Rejection;
-use crate::study::course::{Catalog, Deck, Lesson, Mark, Place, Route, rehearse};
+use crate::session::Rejection;
 use crate::ui::course::Onward;
 use crate::ui::shell::links;
 use crate::view::words::course as words;

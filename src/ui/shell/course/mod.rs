@@ -3,8 +3,8 @@
 mod fetching;
 
 use super::{links, storage};
+use crate::course::{Catalog, Deck, Lesson, LessonState, Mark, Place, Progress, Route};
 use crate::script::link::{Document, PREFIX};
-use crate::study::course::{Catalog, Deck, Lesson, Mark, Place, Progress, Route, Sitting};
 use crate::ui::course::{Onward, Player};
 use crate::ui::lab::Origin;
 use crate::ui::prelude::*;
@@ -33,7 +33,7 @@ pub struct Course {
     /// Whether the browser keeps the progress.
     pub is_kept: RwSignal<bool>,
     /// The lesson that the learner last left, and how far they were.
-    left: StoredValue<Option<(Place, Sitting)>, LocalStorage>,
+    left: StoredValue<Option<(Place, LessonState)>, LocalStorage>,
     /// The work that was on the playground before a lesson took it over.
     sandbox: StoredValue<Option<String>>,
     deck: StoredValue<Deck>,
@@ -65,9 +65,9 @@ impl Course {
             visit: StoredValue::default(),
         };
         let place = Memo::new(move |_| {
-            let sitting = player.sitting.read();
-            let verdict = |at: &Sitting| at.right().map(|right| at.picked == Some(right));
-            sitting
+            let lesson_state = player.lesson_state.read();
+            let verdict = |at: &LessonState| at.right().map(|right| at.picked == Some(right));
+            lesson_state
                 .as_ref()
                 .map(|at| (at.index, at.is_done(), verdict(at), at.is_solved))
         });
@@ -186,9 +186,9 @@ impl Course {
 
     fn arrive(self, route: Route, arrival: Arrival) {
         let (player, lab) = (self.player, self.player.lab);
-        if let Some(sitting) = player.close() {
+        if let Some(lesson_state) = player.close() {
             self.left
-                .set_value(Some((self.route.get_untracked().place, sitting)));
+                .set_value(Some((self.route.get_untracked().place, lesson_state)));
         }
         self.route.set(route.clone());
         self.listed.set(None);
@@ -217,23 +217,23 @@ impl Course {
                 player.label.set(label);
                 player.onward.set(onward);
                 // A link with no step, as in the list, goes back to where the learner left off.
-                let is_same = |(place, sitting): &(Place, Sitting)| {
-                    let is_at_step =
-                        route.step == sitting.index || route.step == 0 && !sitting.is_done();
-                    *place == route.place && *sitting.lesson == lesson && is_at_step
+                let is_same = |(place, lesson_state): &(Place, LessonState)| {
+                    let is_at_step = route.step == lesson_state.index
+                        || route.step == 0 && !lesson_state.is_done();
+                    *place == route.place && *lesson_state.lesson == lesson && is_at_step
                 };
                 match self.left.write_value().take().filter(is_same) {
-                    Some((_, sitting)) => player.resume(sitting),
+                    Some((_, lesson_state)) => player.resume(lesson_state),
                     None if self.visit.get_value() == 1 => {
                         player.rejoin(Rc::new(lesson), route.step)
                     }
                     None => player.open(Rc::new(lesson), route.step),
                 }
                 let step = player
-                    .sitting
+                    .lesson_state
                     .read_untracked()
                     .as_ref()
-                    .map_or(0, |sitting| sitting.index);
+                    .map_or(0, |lesson_state| lesson_state.index);
                 self.note(step, false, None);
             }
         }

@@ -6,7 +6,7 @@ use crate::app::program::Effect;
 use crate::app::{Ending, Event, Failure, Guard, OnError, Repaired, Whereabouts};
 use crate::base::{EventId, EventSample};
 use crate::kafka::ConsumerId;
-use crate::study::Routine;
+use crate::run::Routine;
 use crate::view::words::Tone;
 use crate::view::words::format::{clock, counted, events, length, listed, number};
 use crate::view::words::steps::{armed, whereabouts};

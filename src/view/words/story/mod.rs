@@ -7,7 +7,7 @@ use super::format::{events, listed};
 use super::{Sentence, Tone};
 use crate::app::Event;
 use crate::kafka::{ConsumerId, TopicPartition};
-use crate::study::Gist;
+use crate::run::Gist;
 use crate::world::World;
 
 type Told = (Tone, String);

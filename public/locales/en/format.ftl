@@ -1,0 +1,3 @@
+### Numbers, money, times and lists.
+
+number = { $number }

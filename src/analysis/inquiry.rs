@@ -1,0 +1,76 @@
+//! A question about a run, being answered a step at a time so that a page can show progress and give up.
+
+use super::compare::{CompareRunner, Comparison};
+use super::preview::{Forecast, PreviewRunner};
+use super::prove::{Proof, ProveRunner};
+use super::why::{Explanation, WhyRunner};
+use crate::base::Problem;
+use crate::run::timeline::{Mark, marks};
+use crate::script::{Question, Script};
+use crate::session::Run;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Proof(Proof),
+    Explanation(Explanation),
+    Forecast(Forecast),
+    Comparison(Comparison),
+    Marks(Vec<Mark>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Inquiry {
+    Prove(Box<ProveRunner>),
+    Why(Box<WhyRunner>),
+    Preview(Box<PreviewRunner>),
+    Compare(Box<CompareRunner>),
+    Timeline(Vec<Mark>),
+}
+
+impl Inquiry {
+    /// `run` is that of `script`, as far as the moment that the question is about.
+    pub fn new(question: &Question, script: &Script, run: &Run) -> Result<Self, Problem> {
+        Ok(match question {
+            Question::Prove(group, bounds) => {
+                Self::Prove(Box::new(ProveRunner::new(run.world(), group, *bounds)?))
+            }
+            Question::Why(puzzle) => Self::Why(Box::new(WhyRunner::new(puzzle, run)?)),
+            Question::Preview {
+                group,
+                target,
+                partitions,
+            } => Self::Preview(Box::new(PreviewRunner::asked(
+                run,
+                group,
+                *target,
+                partitions.as_ref(),
+            )?)),
+            Question::Compare(group, alternatives) => {
+                Self::Compare(Box::new(CompareRunner::new(run, group, alternatives)?))
+            }
+            Question::Timeline => Self::Timeline(marks(script, run)),
+        })
+    }
+
+    /// What its next step counts for, against the limit on steps.
+    pub(crate) fn cost(&self) -> u64 {
+        match self {
+            // A search copies and compares worlds as it goes.
+            Self::Prove(_) => 10,
+            // Every mark is kept with the answer.
+            Self::Timeline(marks) => 50 * marks.len() as u64,
+            _ => 1,
+        }
+    }
+
+    /// Does about one action's worth of work. `script` is the same as for `new`.
+    pub fn step(&mut self, script: &Script) -> Result<Option<Finding>, Problem> {
+        Ok(match self {
+            Self::Prove(search) => search.step().map(Finding::Proof),
+            Self::Why(runner) => runner.step(script)?.map(Finding::Explanation),
+            Self::Preview(runner) => runner.step()?.map(Finding::Forecast),
+            Self::Compare(trial) => trial.step(script)?.map(Finding::Comparison),
+            Self::Timeline(marks) => Some(Finding::Marks(std::mem::take(marks))),
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! The questions that can be asked of a run: why, preview, compare and prove. Each runs the engine on copies.
+
+pub mod compare;
+mod inquiry;
+pub mod preview;
+pub mod prove;
+pub mod why;
+
+pub use inquiry::{Finding, Inquiry};

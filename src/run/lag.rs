@@ -1,0 +1,62 @@
+//! Each group's lag over time, thinned to a bounded number of samples.
+
+use crate::app::Lag;
+use crate::base::{Arrange, Chunks, Time};
+use crate::kafka::GroupId;
+use crate::world::World;
+
+/// The lag from this time until the next sample.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LagSample {
+    pub time: Time,
+    pub lag: Lag,
+}
+
+type Samples = Chunks<LagSample, 64>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LagHistory {
+    /// In the order of the world's applications.
+    groups: Vec<(GroupId, Samples)>,
+}
+
+const MOST_SAMPLES: usize = 512;
+
+impl LagHistory {
+    pub fn of(&self, group: GroupId) -> impl Iterator<Item = &LagSample> {
+        self.groups
+            .iter()
+            .filter(move |(id, _)| *id == group)
+            .flat_map(|(_, samples)| samples.iter())
+    }
+
+    pub(crate) fn sample(&mut self, world: &World) {
+        for (index, app) in world.apps().iter().enumerate() {
+            if self.groups.len() == index {
+                self.groups.push((app.group, Samples::default()));
+            }
+            let (samples, lag) = (&mut self.groups[index].1, app.lag(world.broker()));
+            if samples.last().is_none_or(|last| last.lag != lag) {
+                if samples.len() == MOST_SAMPLES {
+                    *samples = thinned(samples);
+                }
+                samples.push(LagSample {
+                    time: world.now(),
+                    lag,
+                });
+            }
+        }
+    }
+}
+
+/// Keeps the lowest and the highest of every four, so that peaks and troughs survive.
+fn thinned(samples: &Samples) -> Samples {
+    let mut kept = Samples::default();
+    for first in (0..samples.len()).step_by(4) {
+        let mut four = [first, first + 1, first + 2, first + 3];
+        four.arrange_by_key(|&index| samples[index].lag.readable + samples[index].lag.gone);
+        kept.push(samples[four[0].min(four[3])]);
+        kept.push(samples[four[0].max(four[3])]);
+    }
+    kept
+}

@@ -1,0 +1,114 @@
+//! Copies of a run, evenly spaced by what it cost to get to them, so that any moment is a short run away. A cache.
+
+use super::Run;
+use crate::script::Script;
+use crate::script::link::Cursor;
+use crate::world::World;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Checkpoints {
+    /// Earliest first.
+    runs: Vec<Rc<Run>>,
+    /// How often the spacing has doubled.
+    thinnings: u32,
+}
+
+const LEAST_SPACING: u64 = 1000;
+const MOST: usize = 128;
+/// Over all checkpoints, as `own_bytes` reckons them.
+const MOST_BYTES: usize = 100_000_000;
+
+/// About the most that a checkpoint shares with no other: the end of each log, and every ledger, since a
+/// partition's events are spread all over that.
+fn own_bytes(world: &World) -> usize {
+    let partitions: usize = world.broker().topics().map(|topic| topic.logs.len()).sum();
+    4 * world.source().event_count() * world.apps().len() + 20_000 * (partitions + 1)
+}
+
+impl Checkpoints {
+    /// Those of `old` that hold for `new` too.
+    pub fn carried_over(&self, old: &Script, new: &Script) -> Self {
+        let pairs = old.statements.iter().zip(&new.statements);
+        let shared = pairs
+            .take_while(|(old, new)| old.instruction == new.instruction)
+            .count();
+        let runs: Vec<Rc<Run>> = self
+            .runs
+            .iter()
+            .filter(|run| run.outcomes().len() <= shared)
+            .cloned()
+            .collect();
+        Self {
+            thinnings: if runs.is_empty() { 0 } else { self.thinnings },
+            runs,
+        }
+    }
+
+    /// The last that `is_early` enough, or else the beginning.
+    pub fn last(&self, is_early: impl Fn(Cursor) -> bool) -> Run {
+        self.runs
+            .iter()
+            .rfind(|run| is_early(run.cursor()))
+            .map_or_else(Run::default, |run| Run::clone(run))
+    }
+
+    /// Keeps a run that stands where a cursor can, if it is far enough beyond the last.
+    #[inline]
+    pub fn offer(&mut self, run: &Run) {
+        if run.effort()
+            < self.runs.last().map_or(0, |last| last.effort()) + (LEAST_SPACING << self.thinnings)
+        {
+            return;
+        }
+        self.runs.push(Rc::new(run.clone()));
+        while self.runs.len() > (MOST_BYTES / own_bytes(run.world())).clamp(1, MOST) {
+            self.thinnings += 1;
+            let (spacing, mut kept) = (LEAST_SPACING << self.thinnings, 0);
+            self.runs.retain(|run| {
+                let is_far = run.effort() >= kept + spacing;
+                kept = if is_far { run.effort() } else { kept };
+                is_far
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::script::parse;
+
+    fn most_kept(records: u32) -> Option<usize> {
+        let text = format!(
+            "topic t\ngroup g topic=t\n{}",
+            format!("produce t count={}\n", records / 100).repeat(100)
+        );
+        let (script, mut run, mut checkpoints) =
+            (parse(&text).ok()?, Run::default(), Checkpoints::default());
+        for statements in 0..=script.statements.len() {
+            let mut last = Default::default();
+            while let Some(progress) = run
+                .approach(
+                    Cursor {
+                        statements,
+                        within: None,
+                    },
+                    &script,
+                    last,
+                )
+                .ok()?
+            {
+                last = progress;
+            }
+            checkpoints.offer(&run);
+        }
+        Some(checkpoints.runs.len())
+    }
+
+    #[test]
+    fn a_large_world_has_few_checkpoints() {
+        assert!(most_kept(200_000) > Some(48));
+        assert!(matches!(most_kept(1_000_000), Some(12..=24)));
+    }
+}

@@ -1,0 +1,151 @@
+//! Holds the world to an `expect` line.
+
+use super::Run;
+use crate::app::ledger::{Entry, Fate};
+use crate::app::{Application, Process};
+use crate::base::{EventSet, Problem, Trouble};
+use crate::kafka::log::Log;
+use crate::script::{Check, Comparison, Expectation, Subject, Want};
+use crate::tools::Output;
+use crate::world::World;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    Value { check: Check, found: Want },
+    Output { wanted: String, found: String },
+}
+
+/// The parts of the expectation that do not hold. A name that nothing has is bad input instead.
+pub fn evaluate(
+    expectation: &Expectation,
+    run: &Run,
+    last_output: &Output,
+) -> Result<Vec<Mismatch>, Problem> {
+    if let Subject::Output(wanted) = &expectation.subject {
+        let found = last_output.kafka_text();
+        return Ok(Vec::from_iter((!found.contains(wanted)).then(|| {
+            Mismatch::Output {
+                wanted: wanted.clone(),
+                found,
+            }
+        })));
+    }
+    let mut mismatches = Vec::new();
+    for check in &expectation.checks {
+        let found = match &expectation.subject {
+            Subject::Proof if let Some(proof) = run.proof() => {
+                Want::word(proof.verdicts[usize::from(check.key != "can-lose")].name())
+            }
+            subject => observe(subject, check.key, run.world())?,
+        };
+        if !holds(check, &found) {
+            mismatches.push(Mismatch::Value {
+                check: check.clone(),
+                found,
+            });
+        }
+    }
+    Ok(mismatches)
+}
+
+fn holds(check: &Check, found: &Want) -> bool {
+    match (&check.want, check.comparison, found) {
+        (Want::None, ..) => found.is_empty(),
+        (Want::Any, ..) => !found.is_empty(),
+        (Want::Number(bound), Comparison::AtLeast, Want::Number(number)) => number >= bound,
+        (Want::Number(bound), Comparison::AtMost, Want::Number(number)) => number <= bound,
+        (want, ..) => want == found,
+    }
+}
+
+/// The present value of one of a subject's keys.
+pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<Want, Problem> {
+    Ok(match subject {
+        Subject::Log { topic, partition } => of_log(world.find_log(topic, *partition)?, key),
+        Subject::Offsets {
+            group,
+            topic,
+            partition,
+        } => {
+            let log = world.find_log(topic, *partition)?;
+            let committed = world
+                .broker()
+                .coordinator
+                .find(group)
+                .and_then(|group| group.committed(log.partition()));
+            committed.map_or(Want::None, |offset| {
+                Want::count(if key == "lag" {
+                    log.end() - offset
+                } else {
+                    offset.0
+                })
+            })
+        }
+        Subject::Group(name) => match world.broker().coordinator.find(name) {
+            // A group that only a tool has made has a state, though no ledger.
+            Some(group) if key == "state" => Want::word(group.state().name()),
+            _ => of_group(world.find_app(name)?, key, world),
+        },
+        Subject::Consumer(name) => of_consumer(world.find_process(name)?, key, world),
+        Subject::Proof => return Err(Problem::new("proof", Trouble::NoProof)),
+        Subject::Output(_) => Want::None,
+    })
+}
+
+fn of_log(log: &Log, key: &str) -> Want {
+    match key {
+        "start" => Want::count(log.start().0),
+        "bytes" => Want::count(log.bytes() as i64),
+        "segments" => Want::Offsets(EventSet::ascending(
+            log.segments().map(|segment| segment.base.0 as u32),
+        )),
+        "offsets" => Want::Offsets(EventSet::ascending(
+            log.data_offsets().map(|offset| offset.0 as u32),
+        )),
+        "stable" => Want::count(log.stable().0),
+        _ => Want::count(log.end().0),
+    }
+}
+
+fn of_group(app: &Application, key: &str, world: &World) -> Want {
+    let source = world.source();
+    if let Some(fate) = Fate::ALL.into_iter().find(|fate| fate.name() == key) {
+        return Want::Events(app.ledger.events(|entry| entry.has(fate)));
+    }
+    match key {
+        "redelivered" => Want::Events(app.ledger.events(Entry::is_redelivered)),
+        "wrong" => Want::Words(
+            app.wrong_keys(source)
+                .into_iter()
+                .map(|key| source.symbols().shown(key).into())
+                .collect(),
+        ),
+        "charged" => Want::Number(app.outside.charged),
+        "emails" => Want::count(app.outside.emails.len() as i64),
+        _ => Want::Words(
+            app.table
+                .rows()
+                .map(|(key, row)| format!("{}={}", source.symbols().shown(key), row.text(source)))
+                .collect(),
+        ),
+    }
+}
+
+fn of_consumer(process: &Process, key: &str, world: &World) -> Want {
+    match key {
+        "state" => Want::word(process.state()),
+        "error" => process.error().map_or(Want::None, Want::word),
+        _ => {
+            let assignment = process
+                .running()
+                .into_iter()
+                .flat_map(|running| running.client.assignment());
+            let partitions = assignment.map(|assigned| assigned.partition);
+            Want::Words(
+                partitions
+                    .map(|at| format!("{}:{}", world.broker().topic(at.topic).name, at.partition))
+                    .collect(),
+            )
+        }
+    }
+}
