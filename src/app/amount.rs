@@ -23,9 +23,14 @@ impl Amount {
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
         let fits =
             (1..=MOST_DIGITS).contains(&whole.len()) && (1..=DECIMALS).contains(&fraction.len());
+        if !fits {
+            return None;
+        }
         let add_digit = |sum: i128, digit: char| Some(sum * 10 + i128::from(digit.to_digit(10)?));
-        let number =
-            fits.then(|| whole.chars().chain(fraction.chars()).try_fold(0, add_digit))??;
+        let number = whole
+            .chars()
+            .chain(fraction.chars())
+            .try_fold(0, add_digit)?;
         Some(Self(
             sign * number * 10_i128.pow((DECIMALS - fraction.len()) as u32),
         ))

@@ -1,14 +1,13 @@
 //! The application behind one consumer group, and everything that it has done.
 
-use super::ledger::{Entry, Fate, Ledger, Reader, Slot};
-use super::program::{Effect, Verb};
-use super::{
-    Amount, Deployment, Guard, Handling, Keys, Landing, Outside, Process, Snapshot, Source, Table,
-};
+use super::ledger::{Entry, Fate, Ledger, Reader};
+use super::program::Effect;
+use super::{Amount, Deployment, Keys, Outside, Process, Snapshot, Source, Table};
 use crate::base::{EventId, Symbol, Time};
 use crate::kafka::consumer::{Assigned, Consumer, Position};
 use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
 
+/// A group's code and settings, its database, and the record of what it has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Application {
     pub group: GroupId,
@@ -31,13 +30,6 @@ pub struct Lag {
     pub gone: u32,
 }
 
-pub(super) enum Outcome {
-    /// For the Nth time.
-    Landed(Effect, u16),
-    Spared(Guard),
-    Marked,
-}
-
 impl Application {
     pub fn new(group: GroupId, deployment: Deployment) -> Self {
         Self {
@@ -55,65 +47,6 @@ impl Application {
     pub fn has_table(&self) -> bool {
         self.deployment.program.effects().any(Effect::writes_table)
             || self.table.rows().next().is_some()
-    }
-
-    /// Makes an effect step other than `publish`, or `mark-seen` take hold for an event, and says what came of it.
-    pub(super) fn perform(
-        &mut self,
-        (verb, event): (Verb, EventId),
-        handling: Handling,
-        now: Time,
-        source: &Source,
-    ) -> Outcome {
-        let Some(effect) = verb.effect() else {
-            self.seen.keep(event, now + handling.seen_ttl);
-            return Outcome::Marked;
-        };
-        if let Verb::ChargeOnce = verb {
-            if self.outside.keys.holds(event, now) {
-                self.outside.charges_refused += 1;
-                return Outcome::Spared(Guard::IdempotencyKey);
-            }
-            self.outside.keys.keep(event, now + handling.key_ttl);
-        }
-        // Leaving a newer row alone is all that the event is owed, so it counts as landed.
-        let nth = self.ledger.land(Slot::of(effect), event, source);
-        if matches!(verb, Verb::UpsertIfNewer) && self.table.version(source.key(event)) > event {
-            return Outcome::Spared(Guard::Version);
-        }
-        match effect.writes_table() {
-            true => self.table.write(effect, event, handling.bug, source),
-            false => self.outside.land(
-                effect,
-                Landing {
-                    at: now,
-                    event,
-                    nth,
-                },
-                source.amount(event),
-            ),
-        }
-        Outcome::Landed(effect, nth)
-    }
-
-    /// Counts an event that has been published to this topic for good, and returns how often it now has been.
-    pub(super) fn count_published(
-        &mut self,
-        (topic, event): (&str, EventId),
-        now: Time,
-        source: &Source,
-    ) -> u16 {
-        let nth = self.ledger.land(self.ledger.slot_of(topic), event, source);
-        self.outside.land(
-            Effect::Publish,
-            Landing {
-                at: now,
-                event,
-                nth,
-            },
-            Amount::ZERO,
-        );
-        nth
     }
 
     /// Whether the present deployment, or a consumer still running an older one, reads the topic.
@@ -152,6 +85,7 @@ impl Application {
         self.reader_with(assigned, partition, broker)
     }
 
+    /// As `reader`, given the owner's state for the partition.
     fn reader_with(
         &self,
         assigned: Option<&Assigned>,
@@ -177,10 +111,10 @@ impl Application {
         let clients = processes
             .iter()
             .filter_map(|process| process.client_in(self.group));
-        let (owners, mut passed) = (
-            Vec::from_iter(clients.filter(|client| client.is_rightful(broker))),
-            0,
-        );
+        let owners: Vec<&Consumer> = clients
+            .filter(|client| client.is_rightful(broker))
+            .collect();
+        let mut passed = 0;
         for topic in broker.topics_ever() {
             if !self.reads(topic.id, processes) {
                 // What became of a deleted topic's events stays on record while the group reads its namesake.
@@ -195,24 +129,18 @@ impl Application {
                 let assigned = owners
                     .iter()
                     .find_map(|owner| owner.assigned(log.partition()));
-                passed += self.ledger.follow(
-                    log,
-                    self.reader_with(assigned, log.partition(), broker),
-                    source,
-                );
+                let reader = self.reader_with(assigned, log.partition(), broker);
+                passed += self.ledger.follow(log, reader, source);
             }
         }
         passed
     }
 
     pub fn lag(&self, broker: &Broker) -> Lag {
-        let (group, mut lag) = (broker.coordinator.group(self.group), Lag::default());
-        for log in self
-            .deployment
-            .topics
-            .iter()
-            .flat_map(|&topic| &broker.topic(topic).logs)
-        {
+        let group = broker.coordinator.group(self.group);
+        let mut lag = Lag::default();
+        let topics = self.deployment.topics.iter();
+        for log in topics.flat_map(|&topic| &broker.topic(topic).logs) {
             let committed = group.committed(log.partition()).unwrap_or(log.start());
             lag.readable += (log.end() - committed.max(log.start())).max(0) as u32;
             lag.gone += (log.start() - committed).max(0) as u32;
@@ -229,21 +157,16 @@ impl Application {
         )
     }
 
+    /// The table that a handler with no bug leaves after the events whose entry `counts`.
     pub(super) fn source_table(&self, counts: fn(&Entry) -> bool, source: &Source) -> Table {
         let mut table = Table::default();
         let writes = self.ledger.classes(|entry| {
-            let entry = entry.filter(|entry| counts(entry) && !entry.is_aborted());
-            let program = entry.map(|entry| {
-                self.ledger
-                    .last_loop(entry)
-                    .unwrap_or(&self.deployment.program)
-            });
-            Vec::from_iter(
-                program
-                    .into_iter()
-                    .flat_map(|it| it.effects())
-                    .filter(|effect| effect.writes_table()),
-            )
+            let Some(entry) = entry.filter(|entry| counts(entry) && !entry.is_aborted()) else {
+                return Vec::new();
+            };
+            let last_loop = self.ledger.last_loop(entry);
+            let effects = last_loop.unwrap_or(&self.deployment.program).effects();
+            effects.filter(|effect| effect.writes_table()).collect()
         });
         for event in (0..source.event_count()).map(EventId::at) {
             for &effect in writes.of(event) {
@@ -253,6 +176,7 @@ impl Application {
         table
     }
 
+    /// The keys at which the table is not the `right_table`.
     pub fn wrong_keys(&self, source: &Source) -> Vec<Symbol> {
         self.table.differences(&self.right_table(source)).collect()
     }
@@ -264,22 +188,20 @@ impl Application {
     /// The money of lost events that owed a charge.
     pub fn never_charged(&self) -> Amount {
         let tally = self.ledger.tally();
-        tally.uncharged
-            + if self.has_effect(Effect::Charge) {
-                tally.unreceived_amount
-            } else {
-                Amount::ZERO
-            }
+        if self.has_effect(Effect::Charge) {
+            tally.uncharged + tally.unreceived_amount
+        } else {
+            tally.uncharged
+        }
     }
 
     /// How many lost events owed an email.
     pub fn never_emailed(&self) -> u32 {
         let tally = self.ledger.tally();
-        tally.unemailed
-            + if self.has_effect(Effect::Email) {
-                tally.unreceived
-            } else {
-                0
-            }
+        if self.has_effect(Effect::Email) {
+            tally.unemailed + tally.unreceived
+        } else {
+            tally.unemailed
+        }
     }
 }

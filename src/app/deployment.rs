@@ -1,57 +1,12 @@
 //! The code and settings that a consumer starts with.
 
 use super::program::Program;
-use crate::base::{Catalog, Kind, Millis, Problem, Settings, Spec, Trouble, Value, Wanted};
-use crate::kafka::assignor::Assignor;
-use crate::kafka::config::{
-    CONSUMER_NAMES, CONSUMER_SPECS, Client, ConsumerConfig, GroupProtocol, ResetPolicy,
-};
-use crate::kafka::{Broker, Topic, TopicId, TopicPartition};
+use super::settings::{CLASSIC_ONLY, CONSUMER_ONLY, DEAD_LETTERS, GROUP};
+use crate::base::{Millis, Problem, Settings, Trouble, Value, Wanted};
+use crate::kafka::client::Client;
+use crate::kafka::config::{ConsumerConfig, GroupProtocol, ResetPolicy};
+use crate::kafka::{Broker, TopicId, TopicPartition};
 use std::rc::Rc;
-
-const APPLICATION_SPECS: &[Spec] = &[
-    Spec::new(
-        "takes",
-        Kind::Duration(0, Millis::DAY.times(365).0),
-        "100ms",
-    ),
-    Spec::new("bug", Kind::FLAG, "false"),
-    Spec::new("key.ttl", Kind::Duration(-1, i64::MAX), "-1"),
-    Spec::new("seen.ttl", Kind::Duration(-1, i64::MAX), "-1"),
-    Spec::new("poll.timeout", Kind::Duration(1, Millis::DAY.0), "1s"),
-    Spec::new("client", Kind::Choice(&["java", "librdkafka"]), "java"),
-    Spec::new("enable.auto.offset.store", Kind::FLAG, "true"),
-    Spec::new(
-        "transaction.timeout.ms",
-        Kind::Duration(1, i32::MAX as i64),
-        "1m",
-    ),
-    Spec::new("handles-poison", Kind::FLAG, "false"),
-    Spec::new("on-error", Kind::Text(on_error), "stop"),
-    Spec::new("retries", Kind::Count(0, i32::MAX as i64), "0"),
-];
-
-/// The settings that Kafka refuses under the other group protocol.
-const CLASSIC_ONLY: [&str; 3] = [
-    "session.timeout.ms",
-    "heartbeat.interval.ms",
-    "partition.assignment.strategy",
-];
-const CONSUMER_ONLY: [&str; 1] = ["group.remote.assignor"];
-
-const DEAD_LETTERS: &str = "dlq:";
-
-fn on_error(text: &str) -> Result<String, Wanted> {
-    let lower = text.to_ascii_lowercase();
-    match text
-        .get(DEAD_LETTERS.len()..)
-        .filter(|_| lower.starts_with(DEAD_LETTERS))
-    {
-        Some(topic) if Topic::is_legal_name(topic) => Ok(format!("{DEAD_LETTERS}{topic}")),
-        None if ["stop", "skip", "retry"].contains(&&*lower) => Ok(lower),
-        _ => Err(Wanted::OnError),
-    }
-}
 
 /// What becomes of a record on which the handler throws, once its retries are spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,12 +18,7 @@ pub enum OnError {
     DeadLetter(TopicId),
 }
 
-/// What `group` and `start` accept: the consumer's settings and the application's own.
-pub static GROUP: Catalog = Catalog {
-    modelled: &[CONSUMER_SPECS, APPLICATION_SPECS],
-    others: CONSUMER_NAMES,
-};
-
+/// What a consumer reads, the loop that it runs, and its settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deployment {
     pub topics: Rc<[TopicId]>,
@@ -100,6 +50,7 @@ pub struct Handling {
 }
 
 impl Deployment {
+    /// This deployment, with the changes laid over it.
     pub fn with(&self, changes: &Changes) -> Self {
         let mut settings = self.settings.clone();
         // A setting cannot be taken back, so a change of protocol drops those that it would refuse.
@@ -109,7 +60,9 @@ impl Deployment {
             } else {
                 &CONSUMER_ONLY
             };
-            foreign.iter().for_each(|name| settings.remove(name));
+            for name in foreign {
+                settings.remove(name);
+            }
         }
         settings.overlay(&changes.settings);
         Self {
@@ -131,22 +84,20 @@ impl Deployment {
         {
             return Value::Text("false".into());
         }
-        let default = || {
-            self.client()
-                .default_for(name)
-                .unwrap_or_else(|| GROUP.value(&self.settings, name))
-        };
-        self.settings.get(name).cloned().unwrap_or_else(default)
+        if let Some(given) = self.settings.get(name) {
+            return given.clone();
+        }
+        match self.client().behaviour().own_default(name) {
+            Some(default) => Value::Text(default.into()),
+            None => GROUP.value(&self.settings, name),
+        }
     }
 
     pub fn client(&self) -> Client {
         let value = |name| GROUP.value(&self.settings, name);
-        match value("client").is("java") {
-            true => Client::Java,
-            false => Client::Librdkafka {
-                stores_on_poll: value("enable.auto.offset.store").is("true"),
-            },
-        }
+        let stores_on_poll = value("enable.auto.offset.store").is("true");
+        Client::named(&value("client").plain(), stores_on_poll)
+            .expect("the catalog accepts only the names of clients")
     }
 
     pub fn dead_letter_topic(&self) -> Option<String> {
@@ -166,9 +117,9 @@ impl Deployment {
 
     pub fn consumer_config(&self) -> ConsumerConfig {
         let mut config = ConsumerConfig::new(&self.settings, self.client());
-        config
-            .auto_commit
-            .take_if(|_| self.value("enable.auto.commit").is("false"));
+        if self.value("enable.auto.commit").is("false") {
+            config.auto_commit = None;
+        }
         config
     }
 
@@ -178,6 +129,13 @@ impl Deployment {
                 .filter(|&ttl| ttl >= Millis::ZERO)
                 .unwrap_or(Millis(i64::MAX))
         };
+        let dead_letters = self.dead_letter_topic();
+        let on_error = match dead_letters.and_then(|name| broker.find_topic(&name)) {
+            Some(topic) => OnError::DeadLetter(topic.id),
+            None if self.value("on-error").is("skip") => OnError::Skip,
+            None if self.value("on-error").is("retry") => OnError::Retry,
+            None => OnError::Stop,
+        };
         Handling {
             takes: self.value("takes").millis(),
             bug: self.value("bug").is("true"),
@@ -185,55 +143,74 @@ impl Deployment {
             seen_ttl: ttl("seen.ttl"),
             handles_poison: self.value("handles-poison").is("true"),
             retries: self.value("retries").number() as u32,
-            on_error: match self
-                .dead_letter_topic()
-                .and_then(|name| broker.find_topic(&name))
-            {
-                Some(topic) => OnError::DeadLetter(topic.id),
-                None if self.value("on-error").is("skip") => OnError::Skip,
-                None if self.value("on-error").is("retry") => OnError::Retry,
-                None => OnError::Stop,
-            },
+            on_error,
         }
     }
 
     /// What the client's constructor would refuse.
     pub fn check(&self) -> Result<(), Problem> {
-        let (config, is_given) = (self.consumer_config(), |name: &&str| {
-            self.settings.get(name).is_some()
-        });
-        let (reset, is_java) = (
-            self.value("auto.offset.reset").plain(),
-            config.client == Client::Java,
-        );
-        let (foreign, other) = match config.protocol {
+        let config = self.consumer_config();
+        self.check_protocol_settings(config.protocol)?;
+        self.check_client_support(&config)?;
+        match config.protocol {
+            GroupProtocol::Classic => self.check_timeouts(&config),
+            // The broker sets the session timeout and the heartbeat interval.
+            GroupProtocol::Consumer => Ok(()),
+        }
+    }
+
+    /// Refuses a setting that belongs to the other group protocol.
+    fn check_protocol_settings(&self, protocol: GroupProtocol) -> Result<(), Problem> {
+        let (foreign, other) = match protocol {
             GroupProtocol::Classic => (&CONSUMER_ONLY[..], "group.protocol=consumer"),
             GroupProtocol::Consumer => (&CLASSIC_ONLY[..], "group.protocol=classic"),
         };
-        let is_mixed =
-            !config.is_cooperative() && config.assignors.contains(&Assignor::CooperativeSticky);
-        let (word, trouble) = match foreign.iter().copied().find(is_given) {
-            Some(name) => (name, Trouble::OnlyWith(other)),
-            None if is_java && reset != config.reset.to_string() => {
-                (&*reset, Trouble::Invalid(Wanted::ResetPolicy))
-            }
-            None if !is_java && matches!(config.reset, ResetPolicy::ByDuration(_)) => {
-                (&*reset, Trouble::OnlyWith("client=java"))
-            }
-            None if !is_java && (is_mixed || config.assignors.contains(&Assignor::Sticky)) => (
-                "partition.assignment.strategy",
-                Trouble::OnlyWith("client=java"),
-            ),
-            None if config.protocol == GroupProtocol::Consumer => return Ok(()),
-            None if !is_java && config.max_poll_interval < config.session_timeout => {
-                ("max.poll.interval.ms", Trouble::PollIntervalTooShort)
-            }
-            None if config.heartbeat_interval < config.session_timeout => return Ok(()),
-            None if is_given(&"heartbeat.interval.ms") => {
-                ("heartbeat.interval.ms", Trouble::HeartbeatTooSlow)
-            }
-            None => ("session.timeout.ms", Trouble::HeartbeatTooSlow),
-        };
-        Err(Problem::new(word, trouble))
+        match foreign
+            .iter()
+            .find(|name| self.settings.get(name).is_some())
+        {
+            Some(name) => Err(Problem::new(name, Trouble::OnlyWith(other))),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses a value that only another client has.
+    fn check_client_support(&self, config: &ConsumerConfig) -> Result<(), Problem> {
+        let client = config.behaviour();
+        let only_with_java = |word| Err(Problem::new(word, Trouble::OnlyWith("client=java")));
+        let reset = self.value("auto.offset.reset").plain();
+        let is_synonym = reset != config.reset.to_string();
+        if is_synonym && !client.accepts_reset_synonyms() {
+            return Err(Problem::invalid(&reset, Wanted::ResetPolicy));
+        }
+        if matches!(config.reset, ResetPolicy::ByDuration(_)) && !client.resets_by_duration() {
+            return only_with_java(&reset);
+        }
+        if !client.accepts_assignors(&config.assignors) {
+            return only_with_java("partition.assignment.strategy");
+        }
+        Ok(())
+    }
+
+    /// Refuses a classic member's timeouts if they do not fit together.
+    fn check_timeouts(&self, config: &ConsumerConfig) -> Result<(), Problem> {
+        if config.max_poll_interval < config.session_timeout
+            && !config.behaviour().accepts_poll_interval_below_session()
+        {
+            return Err(Problem::new(
+                "max.poll.interval.ms",
+                Trouble::PollIntervalTooShort,
+            ));
+        }
+        if config.heartbeat_interval >= config.session_timeout {
+            let is_given = self.settings.get("heartbeat.interval.ms").is_some();
+            let word = if is_given {
+                "heartbeat.interval.ms"
+            } else {
+                "session.timeout.ms"
+            };
+            return Err(Problem::new(word, Trouble::HeartbeatTooSlow));
+        }
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ use super::{Fault, FeedId, OnError, Point};
 use crate::base::{EventId, EventSample, Millis, Time};
 use crate::kafka::{self, ConsumerId, GroupId, KafkaError, TopicId};
 
+/// Something that happened, in an application or in Kafka.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Kafka(kafka::Event),
@@ -116,6 +117,7 @@ impl From<kafka::Event> for Event {
     }
 }
 
+/// What kept an event from having an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
     SeenTable,
@@ -143,6 +145,7 @@ pub struct Whereabouts {
     pub event: Option<EventId>,
 }
 
+/// How a consumer process ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Stopped,

@@ -3,6 +3,7 @@
 use super::program::StepName;
 use crate::base::{EventId, Millis};
 
+/// What a fault does to a process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
     /// `kill -9`.
@@ -23,6 +24,7 @@ impl FaultKind {
     }
 }
 
+/// Whether a fault fires before its step or after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     /// The last instant before the step takes effect: its time is already spent.
@@ -40,12 +42,14 @@ impl Side {
     }
 }
 
+/// A place in a loop, such as `after charge`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub side: Side,
     pub step: StepName,
 }
 
+/// A fault that waits for a consumer to reach a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub kind: FaultKind,

@@ -1,6 +1,6 @@
 //! The producing application: what one `produce` command has still to send.
 
-use super::{Event, Journal, Source};
+use super::{Event, Journal, Production, Source, Stamp};
 use crate::base::{
     Cause, EventId, EventSample, Millis, Problem, Sink, Symbol, Time, Trouble, Wanted, index_type,
 };
@@ -11,56 +11,7 @@ use crate::kafka::{Broker, KafkaError, ProducerId, TopicId, TopicPartition};
 use rand_pcg::Pcg32;
 use std::rc::Rc;
 
-/// The options of `produce`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Production {
-    pub count: u64,
-    /// Cycled from the first. `None` is no key.
-    pub keys: Vec<Option<String>>,
-    /// `None` is a tombstone.
-    pub value: Option<String>,
-    pub partition: Option<u16>,
-    pub every: Option<Millis>,
-    pub stamp: Stamp,
-    /// How many records are sent together. Each partition's share of them is one batch.
-    pub batch: u64,
-    /// The size on disk to which each batch of one is padded.
-    pub bytes: Option<u64>,
-    pub is_poison: bool,
-    /// The `transactional.id`, and its `transaction.timeout.ms` if given.
-    pub transaction: Option<(String, Option<Millis>)>,
-    /// Whether each batch's acknowledgement is lost, so that the producer sends it again.
-    pub loses_acks: bool,
-    pub is_idempotent: bool,
-}
-
-impl Default for Production {
-    fn default() -> Self {
-        Self {
-            count: 1,
-            keys: (1..=5).map(|n| Some(format!("cust-{n}"))).collect(),
-            value: Some("10".into()),
-            partition: None,
-            every: None,
-            stamp: Stamp::Age(Millis::ZERO),
-            batch: 1,
-            bytes: None,
-            is_poison: false,
-            transaction: None,
-            loses_acks: false,
-            is_idempotent: true,
-        }
-    }
-}
-
-/// The timestamp that the application gives its records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stamp {
-    /// This long before each is sent.
-    Age(Millis),
-    At(Time),
-}
-
+/// A key, with what sending it needs worked out once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Key {
     symbol: Symbol,
@@ -69,10 +20,11 @@ struct Key {
 }
 
 index_type! {
-    /// How many records had been ordered before it.
+    /// Names a feed by how many records had been ordered before it.
     FeedId(u32)
 }
 
+/// A `produce` command that is under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Feed {
     pub id: FeedId,
@@ -87,6 +39,7 @@ pub struct Feed {
     pub due: Time,
 }
 
+/// The records that go to one partition together.
 struct Batch {
     partition: TopicPartition,
     header: BatchHeader,
@@ -100,6 +53,7 @@ struct Outgoing {
     batches: Vec<Batch>,
     /// Each with its batch. It gets its name once that is accepted.
     records: Vec<(usize, ProducerRecord)>,
+    /// Each kind of error, with how many records it has refused.
     refusals: Vec<(KafkaError, u32)>,
 }
 
@@ -116,9 +70,9 @@ impl Feed {
         let natural = natural.map(|key| {
             BATCH_HEADER_BYTES + record_bytes(0, length(key), length(&production.value))
         });
-        if let Some(least) = natural
-            .max()
-            .filter(|&least| production.bytes.is_some_and(|bytes| bytes < least))
+        if let Some(bytes) = production.bytes
+            && let Some(least) = natural.max()
+            && bytes < least
         {
             return Err(Problem::new("bytes", Trouble::TooFewBytes(least)));
         }
@@ -159,15 +113,13 @@ impl Feed {
         random: &mut Pcg32,
         journal: &mut Journal,
     ) {
-        let (now, first, stop) = (journal.time(), source.event_count(), self.sent + enough);
+        let now = journal.time();
+        let first = source.event_count();
+        let stop = self.sent + enough;
         let mut outgoing = Outgoing::default();
         while self.remaining() > 0 && self.due <= now && self.sent < stop {
-            self.gather(
-                &mut outgoing,
-                broker.topic(self.topic).partition_count(),
-                now,
-                random,
-            );
+            let partitions = broker.topic(self.topic).partition_count();
+            self.gather(&mut outgoing, partitions, now, random);
             self.deliver(&mut outgoing, broker, source, journal);
             self.due = now + self.production.every.unwrap_or_default();
         }
@@ -296,44 +248,38 @@ impl Feed {
         for batch in batches.iter_mut() {
             self.sticky
                 .sent(batch.partition.partition, batch.header.bytes);
-            match broker.admit(
+            let Err(error) = broker.admit(
                 batch.partition,
                 &batch.header,
                 self.producer,
                 journal.time(),
-            ) {
-                Ok(()) => batch.accepted = true,
-                Err(error) => match refusals
-                    .iter_mut()
-                    .find(|(known, _)| known.class() == error.class())
-                {
-                    Some((_, count)) => *count += batch.records as u32,
-                    None => refusals.push((error, batch.records as u32)),
-                },
+            ) else {
+                batch.accepted = true;
+                continue;
+            };
+            let is_alike = |known: &KafkaError| known.class() == error.class();
+            match refusals.iter_mut().find(|(known, _)| is_alike(known)) {
+                Some((_, count)) => *count += batch.records as u32,
+                None => refusals.push((error, batch.records as u32)),
             }
         }
-        if let Some(producer) = self
-            .producer
-            .filter(|_| batches.iter().any(|batch| !batch.accepted))
+        if let Some(producer) = self.producer
+            && batches.iter().any(|batch| !batch.accepted)
         {
             broker.transactions.spoil(producer);
         }
-        for (_, record) in records
-            .iter_mut()
-            .filter(|(batch, _)| batches[*batch].accepted)
-        {
-            record.event = source.name_event(record.key, self.value, self.production.is_poison);
+        for (batch, record) in records.iter_mut() {
+            if batches[*batch].accepted {
+                record.event = source.name_event(record.key, self.value, self.production.is_poison);
+            }
         }
-        for (
-            index,
-            Batch {
+        for (index, batch) in batches.iter().enumerate() {
+            if !batch.accepted {
+                continue;
+            }
+            let Batch {
                 partition, header, ..
-            },
-        ) in batches
-            .iter()
-            .enumerate()
-            .filter(|(_, batch)| batch.accepted)
-        {
+            } = batch;
             let own = || {
                 records
                     .iter()
@@ -341,12 +287,15 @@ impl Feed {
                     .map(|&(_, record)| record)
             };
             broker.append(*partition, header, own(), journal);
-            match (self.production.loses_acks, self.production.is_idempotent) {
-                (false, _) => {}
-                (true, true) => broker.drop_duplicate(*partition, header, journal),
-                (true, false) => {
-                    broker.append(*partition, header, own(), journal);
-                    own().for_each(|record| source.count_copy(record.event));
+            if !self.production.loses_acks {
+                continue;
+            }
+            if self.production.is_idempotent {
+                broker.drop_duplicate(*partition, header, journal);
+            } else {
+                broker.append(*partition, header, own(), journal);
+                for record in own() {
+                    source.count_copy(record.event);
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use crate::base::{Chunks, EventId, Time};
 
+/// A set of events, each of which is forgotten at a time of its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keys {
     /// By event: when it is forgotten.

@@ -3,6 +3,7 @@
 mod amount;
 mod application;
 mod deployment;
+mod effects;
 mod event;
 mod fault;
 mod feed;
@@ -11,25 +12,31 @@ mod keys;
 pub mod ledger;
 mod outside;
 mod process;
+mod production;
 pub mod program;
 mod recovery;
+mod settings;
 mod source;
 mod table;
 pub mod typed;
 
 pub use amount::Amount;
 pub use application::{Application, Lag};
-pub use deployment::{Changes, Deployment, GROUP, Handling, OnError};
+pub use deployment::{Changes, Deployment, Handling, OnError};
 pub use event::{Ending, Event, Failure, Guard, Repaired, Whereabouts};
 pub use fault::{Fault, FaultKind, Point, Side};
-pub use feed::{Feed, FeedId, Production, Stamp};
+pub use feed::{Feed, FeedId};
 pub use forward::forward;
 pub use keys::Keys;
 pub use outside::{Landing, Outside};
-pub use process::{Life, Process, Running, Scene, Thread, Turn};
+pub use process::{Environment, Life, LoopOutcome, Process, Running, Thread};
+pub use production::{Production, Stamp};
 pub use recovery::{Repair, Snapshot};
+pub use settings::GROUP;
 pub use source::Source;
 pub use table::{Row, Table};
 
+/// The clock, and where applications and Kafka report what happens.
 pub type Journal = crate::base::Journal<Event>;
+/// One report in the journal.
 pub type Happening = crate::base::Happening<Event>;

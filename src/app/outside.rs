@@ -13,6 +13,7 @@ pub struct Landing {
     pub nth: u16,
 }
 
+/// All that one application has done outside its own database.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outside {
     pub charges: Chunks<Landing>,

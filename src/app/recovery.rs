@@ -1,11 +1,12 @@
 //! Repairs to an application that go around Kafka. Its offsets stay as they are.
 
 use super::ledger::Ledger;
-use super::program::{Op, Verb};
+use super::program::{Op, StepKind, Verb};
 use super::{Application, Event, Journal, Keys, Source, Table, forward};
 use crate::base::{Cause, EventId, EventSample, EventSet, Sink, Time};
 use crate::kafka::Broker;
 
+/// Something that an operator does to an application's database.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Repair {
     Snapshot,
@@ -18,6 +19,7 @@ pub enum Repair {
 }
 
 impl Repair {
+    /// The command that asks for it.
     pub fn verb(&self) -> &'static str {
         match self {
             Self::Snapshot => "snapshot",
@@ -49,18 +51,12 @@ impl Application {
         ));
     }
 
+    /// Sets the database to a snapshot.
     /// Charges and emails are no part of the database, and stay as they are.
-    pub fn put_back(
-        &mut self,
-        Snapshot {
-            table,
-            seen,
-            ledger,
-        }: Snapshot,
-        source: &Source,
-    ) {
-        (self.table, self.seen) = (table, seen);
-        self.ledger.take_table_writes_from(&ledger, source);
+    pub fn put_back(&mut self, snapshot: Snapshot, source: &Source) {
+        self.table = snapshot.table;
+        self.seen = snapshot.seen;
+        self.ledger.take_table_writes_from(&snapshot.ledger, source);
     }
 
     /// Passes events through the steps inside `each`, guards and all, in no time. Returns those that the
@@ -72,11 +68,9 @@ impl Application {
         source: &mut Source,
         journal: &mut Journal,
     ) -> EventSample {
-        let (program, handling, now) = (
-            self.deployment.program.clone(),
-            self.deployment.handling(broker),
-            journal.time(),
-        );
+        let program = self.deployment.program.clone();
+        let handling = self.deployment.handling(broker);
+        let now = journal.time();
         let mut sample = EventSample::default();
         for event in events {
             if source.is_poison(event) && !handling.handles_poison {
@@ -85,31 +79,44 @@ impl Application {
             self.ledger.deliver_from_archive(event, &program, source);
             let mut is_skipping = false;
             for (index, &op) in program.ops().iter().enumerate() {
-                match (op, program.output(index)) {
-                    (Op::End(_), _) => is_skipping &= program.verb(index) != Verb::Each,
-                    _ if is_skipping => {}
-                    (_, Some(name)) => {
+                let Op::Step(verb) = op else {
+                    if program.verb(index) == Verb::Each {
+                        is_skipping = false;
+                    }
+                    continue;
+                };
+                if is_skipping {
+                    continue;
+                }
+                match verb.kind() {
+                    StepKind::Publish => {
+                        let Some(name) = program.output(index) else {
+                            continue;
+                        };
                         let Some(topic) = broker.find_topic(name).map(|topic| topic.id) else {
                             continue;
                         };
-                        if let Err(error) = forward((event, topic), None, broker, source, journal) {
-                            journal.note(
-                                Event::Refused {
-                                    topic,
-                                    records: 1,
-                                    error,
-                                },
-                                Cause::Command,
-                            );
+                        if let Err(error) = forward(event, topic, None, broker, source, journal) {
+                            let refused = Event::Refused {
+                                topic,
+                                records: 1,
+                                error,
+                            };
+                            journal.note(refused, Cause::Command);
                             return sample;
                         }
-                        self.count_published((name, event), now, source);
+                        self.count_published(name, event, now, source);
                     }
-                    (Op::Step(Verb::SkipIfSeen), _) => is_skipping = self.seen.holds(event, now),
-                    (Op::Step(verb), _) if verb == Verb::MarkSeen || verb.effect().is_some() => {
-                        self.perform((verb, event), handling, now, source);
+                    StepKind::SkipIfSeen => is_skipping = self.seen.holds(event, now),
+                    StepKind::Operation(operation) => {
+                        self.perform(operation, event, handling, now, source);
                     }
-                    _ => {}
+                    StepKind::Poll
+                    | StepKind::Each
+                    | StepKind::Commit
+                    | StepKind::Db
+                    | StepKind::Async
+                    | StepKind::Txn => {}
                 }
             }
             sample.add(event);
@@ -117,6 +124,7 @@ impl Application {
         sample
     }
 
+    /// Sets the rows of these keys, or all, to the source's present state.
     /// Returns how many rows it changed. The source knows of events that are still pending, so they count.
     pub fn reload(&mut self, keys: Option<&[String]>, source: &Source) -> u32 {
         let present = self.source_table(|_| true, source);
@@ -127,9 +135,9 @@ impl Application {
             })
         };
         let stale: Vec<_> = self.table.differences(&present).filter(is_wanted).collect();
-        stale
-            .iter()
-            .for_each(|&key| self.table.copy_row(key, &present));
+        for &key in &stale {
+            self.table.copy_row(key, &present);
+        }
         stale.len() as u32
     }
 }

@@ -4,19 +4,21 @@ use super::Amount;
 use crate::base::{Chunks, EventId, Symbol, Symbols};
 use crate::kafka::record::{ProducerRecord, record_bytes};
 
+/// Each event's key and value. It is the truth that tables are compared with.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Source {
     symbols: Symbols,
     /// By symbol, for those that are numbers.
     numbers: Chunks<Option<Amount>>,
-    events: Chunks<Facts>,
+    events: Chunks<EventData>,
     /// The records that repeat an event: retried, published on, dead-lettered or redriven.
     copies: u64,
     most_copies: u16,
 }
 
+/// What the source knows of one event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Facts {
+struct EventData {
     key: Symbol,
     value: Symbol,
     copies: u16,
@@ -32,8 +34,9 @@ impl Source {
         symbol
     }
 
+    /// Adds an event, and returns its name.
     pub(super) fn name_event(&mut self, key: Symbol, value: Symbol, is_poison: bool) -> EventId {
-        self.events.push(Facts {
+        self.events.push(EventData {
             key,
             value,
             copies: 0,
@@ -42,10 +45,12 @@ impl Source {
         EventId::at(self.events.len() - 1)
     }
 
+    /// Notes that one more record repeats the event.
     pub(super) fn count_copy(&mut self, event: EventId) {
         let copies = &mut self.events[event.index()].copies;
         *copies = copies.saturating_add(1);
-        (self.copies, self.most_copies) = (self.copies + 1, self.most_copies.max(*copies));
+        self.copies += 1;
+        self.most_copies = self.most_copies.max(*copies);
     }
 
     /// How many copies there are in all, and of the event that has most.
@@ -55,9 +60,8 @@ impl Source {
 
     /// The event as the record at `offset_delta` of a batch.
     pub(super) fn record(&self, event: EventId, offset_delta: usize) -> ProducerRecord {
-        let (key, length) = (self.key(event), |symbol| {
-            self.symbols.text(symbol).map(str::len)
-        });
+        let key = self.key(event);
+        let length = |symbol| self.symbols.text(symbol).map(str::len);
         let bytes = record_bytes(offset_delta, length(key), length(self.value(event)));
         ProducerRecord {
             event,

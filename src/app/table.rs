@@ -4,6 +4,7 @@ use super::program::Effect;
 use super::{Amount, Source};
 use crate::base::{Chunks, EventId, Symbol};
 
+/// The value that a table holds for one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Number(Amount),
@@ -22,6 +23,7 @@ impl Row {
     }
 }
 
+/// The table that `increment` and `upsert` write.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
     /// By key.
@@ -68,7 +70,8 @@ impl Table {
 
     /// Applies an effect, if it is one on the table.
     pub fn write(&mut self, effect: Effect, event: EventId, bug: bool, source: &Source) {
-        let (key, value) = (source.key(event), source.value(event));
+        let key = source.key(event);
+        let value = source.value(event);
         let error = if bug { Amount::ONE } else { Amount::ZERO };
         let row = match (effect, source.number(event)) {
             (Effect::Increment, number) => {
@@ -81,11 +84,8 @@ impl Table {
             }
             (Effect::Upsert, _) if value == Symbol::NULL => None,
             (Effect::Upsert, Some(number)) => Some(Row::Number(number + error)),
-            (Effect::Upsert, None) => Some(if bug {
-                Row::Garbled(value)
-            } else {
-                Row::Text(value)
-            }),
+            (Effect::Upsert, None) if bug => Some(Row::Garbled(value)),
+            (Effect::Upsert, None) => Some(Row::Text(value)),
             (Effect::Charge | Effect::Email | Effect::Publish, _) => return,
         };
         self.set(key, row, event);

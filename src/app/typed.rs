@@ -7,6 +7,7 @@ use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, record_bytes};
 use crate::kafka::{Broker, KafkaError, TopicId, TopicPartition};
 use rand_pcg::Pcg32;
 
+/// One line of the console producer's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TypedRecord<'a> {
     pub key: Option<&'a str>,
@@ -36,7 +37,8 @@ pub fn batches(
     batch_bytes: u64,
     random: &mut Pcg32,
 ) -> Vec<Batch> {
-    let (mut batches, mut sticky) = (Vec::<Batch>::new(), StickyPartitioner::default());
+    let mut batches = Vec::<Batch>::new();
+    let mut sticky = StickyPartitioner::default();
     // By partition: the index and the size of its last batch.
     let mut open: Vec<Option<(usize, u64)>> = vec![None; partitions.into()];
     for (index, record) in records.iter().enumerate() {
@@ -59,6 +61,7 @@ pub fn batches(
     batches
 }
 
+/// The header of a batch of the records whose indices are `members`.
 fn header(records: &[TypedRecord<'_>], members: &[usize], timestamp: Time) -> BatchHeader {
     let bytes = members
         .iter()
@@ -83,22 +86,20 @@ pub fn send(
     source: &mut Source,
     journal: &mut Journal,
 ) -> Vec<Rejection> {
-    let (now, mut accepted, mut rejections) = (journal.time(), Vec::new(), Vec::new());
+    let now = journal.time();
+    let mut accepted = Vec::new();
+    let mut rejections = Vec::new();
     let mut events = vec![None; records.len()];
     batches.reverse();
     while let Some((partition, mut members)) = batches.pop() {
-        let (at, header) = (
-            TopicPartition { topic, partition },
-            header(records, &members, now),
-        );
-        match broker
-            .log(at)
-            .validate(&header, &broker.topic(topic).config, now)
-        {
+        let at = TopicPartition { topic, partition };
+        let header = header(records, &members, now);
+        let config = &broker.topic(topic).config;
+        match broker.log(at).validate(&header, config, now) {
             Ok(()) => {
-                members
-                    .iter()
-                    .for_each(|&index| events[index] = Some(EventId(0)));
+                for &index in &members {
+                    events[index] = Some(EventId(0));
+                }
                 accepted.push((at, header, members));
             }
             // The producer splits such a batch, and tries again.
@@ -117,7 +118,8 @@ pub fn send(
     let mut named = EventSample::default();
     for (record, event) in records.iter().zip(&mut events) {
         if let Some(event) = event {
-            let (key, value) = (source.intern(record.key), source.intern(record.value));
+            let key = source.intern(record.key);
+            let value = source.intern(record.value);
             *event = source.name_event(key, value, false);
             named.add(*event);
         }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+/// Sorting of slices, in place of the standard library's.
 pub trait Arrange<T> {
     /// A stable sort.
     fn arrange_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K);
@@ -11,12 +12,14 @@ pub trait Arrange<T> {
         T: Ord;
 }
 
+/// The indices `0..len` in sorted order. Equal items keep their order.
 fn order(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut order: Vec<usize> = (0..len).collect();
     order.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
     order
 }
 
+/// Moves the item at `order[i]` to `i`, for every `i`.
 fn permute<T>(items: &mut [T], mut order: Vec<usize>) {
     for start in 0..items.len() {
         let mut at = start;

@@ -121,7 +121,9 @@ mod tests {
 
     fn ten() -> Chunks<u32, 4> {
         let mut list = Chunks::default();
-        (0..10).for_each(|n| list.push(n));
+        for n in 0..10 {
+            list.push(n);
+        }
         list
     }
 

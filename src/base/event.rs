@@ -11,10 +11,10 @@ index_type! {
 impl EventId {
     pub fn parse(text: &str) -> Option<Self> {
         let digits = text.strip_prefix(['e', 'E'])?;
-        digits
-            .bytes()
-            .all(|byte| byte.is_ascii_digit())
-            .then(|| digits.parse().ok().map(Self))?
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        digits.parse().ok().map(Self)
     }
 }
 
@@ -31,6 +31,7 @@ pub struct EventSet {
 }
 
 impl EventSet {
+    /// The set of these runs, which may overlap and come in any order.
     pub fn of_runs(mut runs: Vec<(u32, u32)>) -> Self {
         runs.arrange();
         let mut set = Self::default();
@@ -51,7 +52,9 @@ impl EventSet {
     /// Collects numbers that arrive in ascending order.
     pub fn ascending(numbers: impl Iterator<Item = u32>) -> Self {
         let mut set = Self::default();
-        numbers.for_each(|number| set.append(number, number));
+        for number in numbers {
+            set.append(number, number);
+        }
         set
     }
 
@@ -110,6 +113,7 @@ impl EventSample {
         self.add_run(event.0, event.0);
     }
 
+    /// Adds the events from `first` to `last`, both included.
     pub fn add_run(&mut self, first: u32, last: u32) {
         self.count += last - first + 1;
         let used = usize::from(self.used);
@@ -149,7 +153,9 @@ mod tests {
     #[test]
     fn a_sample_counts_what_it_cannot_name() {
         let mut sample = EventSample::default();
-        (0..20).step_by(2).for_each(|n| sample.add(EventId(n)));
+        for n in (0..20).step_by(2) {
+            sample.add(EventId(n));
+        }
         assert_eq!(
             (sample.count, sample.named().spell("e").as_str()),
             (10, "e0,e2,e4,e6")

@@ -24,6 +24,7 @@ pub enum Cause {
     After(HappeningId),
 }
 
+/// One thing that the engine reports: what it was, when, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Happening<What> {
     pub id: HappeningId,
@@ -61,6 +62,7 @@ impl<What> Journal<What> {
         self.moment.time
     }
 
+    /// Moves the clock forward. An earlier time changes nothing.
     pub fn move_to(&mut self, time: Time) {
         if time > self.moment.time {
             self.moment = Moment { time, actions: 0 };
@@ -74,6 +76,7 @@ impl<What> Journal<What> {
             .map_or(Cause::Command, |id| Cause::After(HappeningId(id)))
     }
 
+    /// What has happened since `forget_fresh`.
     pub fn fresh(&self) -> &[Happening<What>] {
         &self.fresh
     }

@@ -2,6 +2,7 @@
 
 use super::{Problem, Trouble};
 
+/// Something of which a scenario or a lesson may have only so much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Records,
@@ -43,6 +44,7 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// The largest amount allowed.
     pub const fn most(self) -> u64 {
         match self {
             Self::Records => 2_000_000,

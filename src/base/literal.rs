@@ -27,7 +27,9 @@ fn scaled(number: &str, unit: i64) -> Option<i64> {
     }
     let scale = 10_i64.pow(fraction.len() as u32);
     let part = fraction.parse::<i64>().unwrap_or(0) * unit;
-    (part % scale == 0).then_some(())?;
+    if part % scale != 0 {
+        return None;
+    }
     whole
         .parse::<i64>()
         .ok()?
@@ -40,15 +42,14 @@ fn terms(mut text: &str, mut units: &[(&str, i64)]) -> Option<i64> {
     let mut total = 0_i64;
     while !text.is_empty() {
         let (number, rest) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic())?);
-        let (unit, rest) = rest.split_at(
-            rest.find(|c: char| !c.is_ascii_alphabetic())
-                .unwrap_or(rest.len()),
-        );
+        let unit_end = rest.find(|c: char| !c.is_ascii_alphabetic());
+        let (unit, rest) = rest.split_at(unit_end.unwrap_or(rest.len()));
         let index = units
             .iter()
             .position(|(name, _)| name.eq_ignore_ascii_case(unit))?;
         total = total.checked_add(scaled(number, units[index].1)?)?;
-        (text, units) = (rest, &units[index + 1..]);
+        text = rest;
+        units = &units[index + 1..];
     }
     Some(total)
 }
@@ -73,11 +74,13 @@ pub fn iso_duration(text: &str) -> Option<Millis> {
         .map(Millis)
 }
 
+/// The form that `duration` reads, such as `1h30m`.
 pub fn print_duration(length: Millis) -> String {
     if length.0 <= 0 {
         return format!("{}ms", length.0);
     }
-    let (mut left, mut text) = (length.0, String::new());
+    let mut left = length.0;
+    let mut text = String::new();
     for (name, unit) in TIME_UNITS {
         if left >= unit {
             text += &format!("{}{name}", left / unit);
@@ -87,8 +90,10 @@ pub fn print_duration(length: Millis) -> String {
     text
 }
 
+/// The form that `iso_duration` reads, such as `PT1H30M`.
 pub fn print_iso_duration(length: Millis) -> String {
-    let (days, rest) = (length.0 / Millis::DAY.0, length.0 % Millis::DAY.0);
+    let days = length.0 / Millis::DAY.0;
+    let rest = length.0 % Millis::DAY.0;
     let part = |count: i64, unit: &str| {
         if count > 0 {
             format!("{count}{unit}")
@@ -112,17 +117,14 @@ pub fn print_iso_duration(length: Millis) -> String {
 
 /// `500`, `10KiB` or `1MiB`. `KB` could mean 1000 or 1024 bytes, and is refused.
 pub fn size(text: &str) -> Option<i64> {
-    let (number, unit) = text.split_at(
-        text.find(|c: char| c.is_ascii_alphabetic())
-            .unwrap_or(text.len()),
-    );
+    let unit_start = text.find(|c: char| c.is_ascii_alphabetic());
+    let (number, unit) = text.split_at(unit_start.unwrap_or(text.len()));
     let mut units = SIZE_UNITS.iter().chain(&[("", 1), ("B", 1)]);
-    scaled(
-        number,
-        units.find(|(name, _)| name.eq_ignore_ascii_case(unit))?.1,
-    )
+    let &(_, bytes) = units.find(|(name, _)| name.eq_ignore_ascii_case(unit))?;
+    scaled(number, bytes)
 }
 
+/// In the largest unit that divides it exactly.
 pub fn print_size(bytes: i64) -> String {
     match SIZE_UNITS
         .iter()
@@ -137,8 +139,10 @@ pub fn print_size(bytes: i64) -> String {
 pub fn instant(text: &str) -> Option<Time> {
     const YEAR_9000: i64 = 221_845_392_000;
     let parsed = OffsetDateTime::parse(text, &Rfc3339).ok()?;
-    let seconds =
-        Some(parsed.unix_timestamp()).filter(|seconds| (0..YEAR_9000).contains(seconds))?;
+    let seconds = parsed.unix_timestamp();
+    if !(0..YEAR_9000).contains(&seconds) {
+        return None;
+    }
     Some(Time(seconds * 1000 + i64::from(parsed.millisecond())))
 }
 
@@ -146,7 +150,8 @@ pub fn instant(text: &str) -> Option<Time> {
 pub fn print_datetime(time: Time) -> String {
     let at = OffsetDateTime::from_unix_timestamp(time.0.div_euclid(1000))
         .unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    let ((year, month, day), (hour, minute, second)) = (at.to_calendar_date(), at.to_hms());
+    let (year, month, day) = at.to_calendar_date();
+    let (hour, minute, second) = at.to_hms();
     format!(
         "{year:04}-{:02}-{day:02}T{hour:02}:{minute:02}:{second:02}.{:03}",
         month as u8,
@@ -154,6 +159,7 @@ pub fn print_datetime(time: Time) -> String {
     )
 }
 
+/// The form that `instant` reads, with no fraction if that is zero.
 pub fn print_instant(time: Time) -> String {
     let text = print_datetime(time);
     format!("{}Z", text.strip_suffix(".000").unwrap_or(&text))

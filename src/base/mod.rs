@@ -6,6 +6,7 @@ mod event;
 mod journal;
 pub mod limits;
 pub mod literal;
+mod nearest;
 mod problem;
 mod settings;
 mod symbols;
@@ -16,7 +17,8 @@ pub use chunks::Chunks;
 pub use event::{EventId, EventSample, EventSet};
 pub use journal::{Cause, Happening, HappeningId, Journal, Moment, Sink};
 pub use limits::Limit;
-pub use problem::{LessonFlaw, LoopFlaw, Noun, Problem, Trouble, Wanted, nearest};
+pub use nearest::nearest;
+pub use problem::{LessonFlaw, LoopFlaw, Noun, Problem, Trouble, Wanted};
 pub use settings::{Catalog, Kind, Setting, Settings, Spec, Value};
 pub use symbols::{Symbol, Symbols};
 pub use time::{Millis, Ticker, Time, earliest};
@@ -41,3 +43,26 @@ macro_rules! index_type {
     };
 }
 pub(crate) use index_type;
+
+/// Declares a plain enum together with the list of its variants, so that the two cannot disagree.
+macro_rules! listed_enum {
+    ($(#[$doc:meta])* $vis:vis enum $name:ident { $($(#[$own:meta])* $variant:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $vis enum $name {
+            $($(#[$own])* $variant,)*
+        }
+
+        impl $name {
+            /// Every variant, in the order declared.
+            pub const ALL: [Self; [$($name::$variant),*].len()] = [$(Self::$variant),*];
+
+            /// Its place in `ALL`, and so in any array with one item for each variant.
+            #[inline(always)]
+            pub const fn index(self) -> usize {
+                self as usize
+            }
+        }
+    };
+}
+pub(crate) use listed_enum;

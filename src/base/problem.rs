@@ -1,6 +1,6 @@
-//! Bad input, as data. `view::words` holds the sentences.
+//! Bad input, as data. The sentences for it are chosen in a later layer.
 
-use super::Limit;
+use super::{Limit, nearest};
 
 /// What is wrong, and the word that is to blame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct Problem {
     pub trouble: Trouble,
 }
 
+/// The ways in which input can be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Unknown {
@@ -145,10 +146,12 @@ impl Problem {
         }
     }
 
+    /// The word is not the kind of value that was wanted.
     pub fn invalid(word: &str, wanted: Wanted) -> Self {
         Self::new(word, Trouble::Invalid(wanted))
     }
 
+    /// The word names nothing. The problem suggests the nearest of the `known` names.
     pub fn unknown<'a>(noun: Noun, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         Self::new(
             word,
@@ -158,24 +161,4 @@ impl Problem {
             },
         )
     }
-}
-
-/// The known name that `word` is most likely a slip for, if any is close.
-pub fn nearest<'a>(word: &str, known: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_NAME: usize = 250;
-    if word.len() > LONGEST_NAME {
-        return None;
-    }
-    let word = word.to_ascii_lowercase();
-    let allowed = (word.len() / 3).max(2);
-    let rank = |name: &'a str| {
-        let lower = name.to_ascii_lowercase();
-        let distance = strsim::osa_distance(&word, &lower);
-        let cut_short = word.len() >= 3 && (lower.starts_with(&word) || lower.ends_with(&word));
-        (distance <= allowed || cut_short).then_some((distance, name))
-    };
-    known
-        .filter_map(rank)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, name)| name)
 }

@@ -18,6 +18,7 @@ pub enum Kind {
 impl Kind {
     pub const FLAG: Self = Self::Choice(&["true", "false"]);
 
+    /// Checks the text against this kind, and returns its value.
     pub fn read(self, text: &str) -> Result<Value, Problem> {
         let plain = text.parse::<i64>().ok();
         let ranged = |number: Option<i64>,
@@ -59,6 +60,7 @@ impl Kind {
     }
 }
 
+/// A setting's value. Durations are in milliseconds, and sizes in bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Duration(i64),
@@ -68,6 +70,7 @@ pub enum Value {
 }
 
 impl Value {
+    /// 0 for text.
     pub fn number(&self) -> i64 {
         match *self {
             Self::Duration(number) | Self::Size(number) | Self::Count(number) => number,
@@ -79,6 +82,7 @@ impl Value {
         Millis(self.number())
     }
 
+    /// Whether it is this text.
     pub fn is(&self, word: &str) -> bool {
         matches!(self, Self::Text(text) if &**text == word)
     }
@@ -188,6 +192,7 @@ impl Catalog {
     }
 }
 
+/// One `KEY=VALUE`, checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setting {
     pub name: &'static str,
@@ -217,8 +222,11 @@ impl Settings {
         self.0.retain(|setting| setting.name != name);
     }
 
+    /// Sets each of `changes`, and keeps the rest.
     pub fn overlay(&mut self, changes: &Settings) {
-        changes.iter().for_each(|setting| self.set(setting.clone()));
+        for setting in changes.iter() {
+            self.set(setting.clone());
+        }
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, Setting> {

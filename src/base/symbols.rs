@@ -14,6 +14,7 @@ impl Symbol {
     pub const NULL: Self = Self(0);
 }
 
+/// Every key and value that has been seen, each stored once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Symbols {
     texts: Chunks<Rc<str>>,
@@ -21,6 +22,7 @@ pub struct Symbols {
 }
 
 impl Symbols {
+    /// The symbol of this text, which is new if the text is.
     pub fn intern(&mut self, text: Option<&str>) -> Symbol {
         let Some(text) = text else {
             return Symbol::NULL;

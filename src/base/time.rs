@@ -74,6 +74,7 @@ pub struct Ticker {
 }
 
 impl Ticker {
+    /// A ticker whose first tick is at `next`.
     pub fn starting(next: Time, period: Millis) -> Self {
         Self {
             next,
@@ -86,6 +87,7 @@ impl Ticker {
         Self::starting(now + period.max(Millis::ONE), period)
     }
 
+    /// Makes the next tick one period after `now`.
     pub fn restart(&mut self, now: Time) {
         self.next = now + self.period;
     }

@@ -9,6 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
+/// The part of the broker that keeps consumer groups.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Coordinator {
     /// Includes the dead, so that a name keeps its id.
@@ -59,22 +60,25 @@ impl Coordinator {
 
     /// Gives a name its id. The group stays dead until a member joins or an offset is set.
     pub fn register(&mut self, name: &str) -> GroupId {
-        self.find(name).map(|group| group.id).unwrap_or_else(|| {
-            let id = GroupId::at(self.groups.len());
-            self.groups.push(Group::dead(id, name));
-            id
-        })
+        if let Some(group) = self.find(name) {
+            return group.id;
+        }
+        let id = GroupId::at(self.groups.len());
+        self.groups.push(Group::dead(id, name));
+        id
     }
 
     /// A request to join from a client with no member id.
     pub(super) fn join(
         &mut self,
-        (group, protocol): (GroupId, GroupProtocol),
+        group: GroupId,
+        protocol: GroupProtocol,
         mut request: JoinRequest,
         journal: &mut Journal<'_>,
         cause: Cause,
     ) -> Result<MemberId, KafkaError> {
-        let (members, id) = (self.group(group).members(), MemberId(self.members_ever));
+        let members = self.group(group).members();
+        let id = MemberId(self.members_ever);
         let old = request
             .instance_id
             .as_ref()
@@ -84,13 +88,12 @@ impl Coordinator {
                 .iter()
                 .all(|member| member.request.assignors.contains(assignor))
         };
+        let allows_session = self
+            .config
+            .session_timeouts
+            .contains(&request.session_timeout);
         match protocol {
-            GroupProtocol::Classic
-                if !self
-                    .config
-                    .session_timeouts
-                    .contains(&request.session_timeout) =>
-            {
+            GroupProtocol::Classic if !allows_session => {
                 return Err(KafkaError::InvalidSessionTimeout);
             }
             GroupProtocol::Classic if !request.assignors.iter().any(is_shared) => {
@@ -106,15 +109,9 @@ impl Coordinator {
         }
         let old = old.map(|old| old.id);
         self.members_ever += 1;
-        let (member, group) = (
-            Member::new(
-                id,
-                &self.member_name(&request, protocol),
-                request,
-                journal.now(),
-            ),
-            &mut self.groups[group.index()],
-        );
+        let name = self.member_name(&request, protocol);
+        let member = Member::new(id, &name, request, journal.now());
+        let group = &mut self.groups[group.index()];
         match (old, protocol) {
             (Some(old), _) => group.replace_member(old, member, journal, cause),
             (None, GroupProtocol::Classic) => {
@@ -125,6 +122,7 @@ impl Coordinator {
         Ok(id)
     }
 
+    /// A random member id, in the form that Kafka gives one under this protocol.
     fn member_name(&mut self, request: &JoinRequest, protocol: GroupProtocol) -> String {
         let words @ [a, b, c, d] = [(); 4].map(|()| self.random.next_u32());
         if protocol == GroupProtocol::Consumer {

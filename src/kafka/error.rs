@@ -4,6 +4,7 @@ use super::{Broker, Offset, TopicPartition, log_lines};
 use crate::base::Time;
 use std::rc::Rc;
 
+/// An exception that the broker or a client can throw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum KafkaError {
     /// Over `max.message.bytes`.
@@ -101,6 +102,7 @@ impl KafkaError {
         self.class().rsplit('.').next().unwrap_or_default()
     }
 
+    /// The exception's message, in Kafka's words.
     pub fn message(&self, broker: &Broker) -> String {
         match self {
             Self::RecordTooLarge => {

@@ -4,6 +4,7 @@ use super::config::{GroupProtocol, ResetPolicy};
 use super::log::{DeletionReason, RollReason};
 use super::{ConsumerId, GroupId, KafkaError, Offset, ProducerId, TopicId, TopicPartition};
 
+/// Something that happened on Kafka's side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     TopicCreated {
@@ -144,6 +145,7 @@ pub enum Event {
     },
 }
 
+/// How a transaction ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TransactionEnd {
     Committed,
@@ -172,6 +174,7 @@ pub enum Placement {
     Reset(ResetPolicy),
 }
 
+/// What made a consumer commit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CommitKind {
     /// The application called `commitSync`.
@@ -182,12 +185,13 @@ pub enum CommitKind {
     Rebalance,
     /// Auto-commit, inside `close`.
     Close,
-    /// librdkafka's auto-commit, on a timer of its own.
+    /// Auto-commit, on a thread of its own.
     Background,
     /// Sent with a transaction.
     Transaction,
 }
 
+/// A commit that moved, or was made for the first time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OffsetChange {
     pub partition: TopicPartition,

@@ -1,11 +1,18 @@
-//! Ids and offsets.
+//! Names, ids and offsets.
 
 use crate::base::index_type;
 use std::fmt;
 use std::ops::{Add, Sub};
 
-index_type!(TopicId(u16));
-index_type!(GroupId(u16));
+index_type! {
+    /// One topic. A deleted topic keeps its id, and a new one of the same name gets another.
+    TopicId(u16)
+}
+
+index_type! {
+    /// One group name. It survives the group's deletion.
+    GroupId(u16)
+}
 
 index_type! {
     /// One `client.id`. It survives a restart, which a member id does not.
@@ -22,10 +29,19 @@ impl ProducerId {
     pub const NONE: Self = Self(0);
 }
 
+/// Kafka's rule for a topic's name, and for a `group.instance.id`.
+pub(super) fn is_legal_name(name: &str) -> bool {
+    let is_plain = name
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
+    is_plain && (1..=249).contains(&name.len()) && name != "." && name != ".."
+}
+
 /// One membership of one group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MemberId(pub u32);
 
+/// One partition of one topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TopicPartition {
     pub topic: TopicId,

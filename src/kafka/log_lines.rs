@@ -4,6 +4,7 @@ use super::config::{GroupProtocol, ResetPolicy};
 use super::log::DeletionReason;
 use super::{Broker, CommitKind, ConsumerId, Event, Offset, Placement, TopicPartition};
 
+/// One line of a broker's or a consumer's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogLine {
     pub level: &'static str,
@@ -17,6 +18,7 @@ fn fetch_position(offset: Offset) -> String {
     format!("FetchPosition{{offset={offset}, ...}}")
 }
 
+/// The words that both a log line and an exception use for a position outside the log.
 pub(super) fn out_of_range(broker: &Broker, partition: TopicPartition, position: Offset) -> String {
     format!(
         "Fetch position {} is out of range for partition {}",
@@ -69,10 +71,9 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
             format!(
                 "{} poll timeout has expired. This means the time between subsequent calls to poll() was longer than \
                  the configured max.poll.interval.ms",
-                if *protocol == GroupProtocol::Classic {
-                    "consumer"
-                } else {
-                    "Consumer"
+                match protocol {
+                    GroupProtocol::Classic => "consumer",
+                    GroupProtocol::Consumer => "Consumer",
                 }
             ),
         ),
@@ -124,7 +125,9 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
                 ResetPolicy::None => {
                     "raising error to the application since no reset policy is configured"
                 }
-                _ => "resetting offset",
+                ResetPolicy::Earliest | ResetPolicy::Latest | ResetPolicy::ByDuration(_) => {
+                    "resetting offset"
+                }
             };
             line(
                 "INFO",
@@ -138,7 +141,8 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
             offset,
             by,
         } => {
-            let (name, position) = (broker.name(*partition), fetch_position(*offset));
+            let name = broker.name(*partition);
+            let position = fetch_position(*offset);
             let message = match by {
                 Placement::Commit => format!(
                     "Setting offset for partition {name} to the committed offset {position}"

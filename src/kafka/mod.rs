@@ -2,6 +2,7 @@
 
 pub mod assignor;
 mod broker;
+pub mod client;
 pub mod config;
 pub mod consumer;
 mod coordinator;
@@ -13,13 +14,15 @@ pub mod log;
 pub mod log_lines;
 pub mod producer;
 pub mod record;
+mod topic;
 pub mod transaction;
 
-pub use broker::{Broker, Topic};
+pub use broker::Broker;
 pub use coordinator::Coordinator;
 pub use error::KafkaError;
 pub use event::{CommitKind, Event, OffsetChange, Placement, Removal, TransactionEnd};
 pub use ids::{ConsumerId, GroupId, MemberId, Offset, ProducerId, TopicId, TopicPartition};
+pub use topic::Topic;
 
 /// Where this layer reads the time and reports what happens.
 pub type Journal<'a> = dyn crate::base::Sink<Event> + 'a;

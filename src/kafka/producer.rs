@@ -16,17 +16,17 @@ pub fn murmur2(data: &[u8]) -> u32 {
             hash.wrapping_mul(M) ^ (mixed ^ mixed >> 24).wrapping_mul(M)
         });
     if !tail.is_empty() {
-        hash = (hash
-            ^ tail
-                .iter()
-                .rev()
-                .fold(0, |word, &byte| word << 8 | u32::from(byte)))
-        .wrapping_mul(M);
+        let last_word = tail
+            .iter()
+            .rev()
+            .fold(0, |word, &byte| word << 8 | u32::from(byte));
+        hash = (hash ^ last_word).wrapping_mul(M);
     }
     hash = (hash ^ hash >> 13).wrapping_mul(M);
     hash ^ hash >> 15
 }
 
+/// The partition of a key with this `murmur2` hash.
 pub fn partition_for_hash(hash: u32, partitions: u16) -> u16 {
     ((hash & 0x7fff_ffff) % u32::from(partitions)) as u16
 }
@@ -39,6 +39,7 @@ pub struct StickyPartitioner {
 }
 
 impl StickyPartitioner {
+    /// The partition that it sticks to, which it picks if it has none.
     pub fn partition(&mut self, partitions: u16, random: &mut impl RngCore) -> u16 {
         *self
             .partition

@@ -39,10 +39,9 @@ impl Record {
     /// None for a marker.
     #[inline(always)]
     pub fn event(&self) -> Option<EventId> {
-        if let RecordKind::CommitMarker | RecordKind::AbortMarker = self.kind {
-            None
-        } else {
-            Some(self.event)
+        match self.kind {
+            RecordKind::Committed | RecordKind::Open | RecordKind::Aborted => Some(self.event),
+            RecordKind::CommitMarker | RecordKind::AbortMarker => None,
         }
     }
 
@@ -66,7 +65,9 @@ impl Record {
             return bytes;
         };
         let body = bytes - varint_bytes(bytes - varint_bytes(bytes));
-        let body = body - 1 + varint_bytes((if delta < 0 { !delta } else { delta }).unsigned_abs());
+        let magnitude = if delta < 0 { !delta } else { delta };
+        // The timestamp's delta took one byte while it was 0.
+        let body = body - 1 + varint_bytes(magnitude.unsigned_abs());
         varint_bytes(body) + body
     }
 }

@@ -12,6 +12,7 @@ pub struct Producer {
     pub(super) epoch: u32,
 }
 
+/// A transaction that is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transaction {
     /// Of its first write. Beginning one tells the broker nothing.
@@ -21,6 +22,7 @@ pub struct Transaction {
     pub(super) offsets: Option<(GroupId, ConsumerId)>,
 }
 
+/// What the coordinator knows of one `transactional.id`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Registration {
     pub name: Rc<str>,
@@ -35,6 +37,7 @@ pub struct Registration {
     pub(super) spoiled: Option<Producer>,
 }
 
+/// The part of the broker that keeps transactions, and aborts those that time out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TransactionCoordinator {
     pub(super) registrations: Vec<Registration>,
@@ -72,19 +75,23 @@ impl TransactionCoordinator {
             .find(|registration| &*registration.name == name)
     }
 
+    /// Whether the id's epoch has been raised since this producer got it.
     pub fn is_fenced(&self, producer: Producer) -> bool {
         self.get(producer.id).holder != producer
     }
 
+    /// Notes that a record of the producer's was refused, so that it can only abort.
     pub fn spoil(&mut self, producer: Producer) {
         self.get_mut(producer.id).spoiled = Some(producer);
     }
 
     pub(super) fn check_unspoiled(&self, producer: Producer) -> Result<(), KafkaError> {
-        match self.get(producer.id).spoiled == Some(producer) {
-            true if self.is_fenced(producer) => Err(KafkaError::InvalidProducerEpoch),
-            true => Err(KafkaError::TransactionSpoiled),
-            false => Ok(()),
+        if self.get(producer.id).spoiled != Some(producer) {
+            Ok(())
+        } else if self.is_fenced(producer) {
+            Err(KafkaError::InvalidProducerEpoch)
+        } else {
+            Err(KafkaError::TransactionSpoiled)
         }
     }
 
@@ -131,6 +138,7 @@ impl TransactionCoordinator {
         self.check.next
     }
 
+    /// The first check that will abort something.
     pub fn check_due(&self) -> Option<Time> {
         self.registrations
             .iter()

@@ -1,8 +1,8 @@
 //! What Kafka's tools ask of the world, beyond what the broker alone can do.
 
 use super::{Notice, World};
-use crate::app::Deployment;
 use crate::app::typed::{self, Rejection, TypedRecord};
+use crate::app::{Deployment, Process};
 use crate::base::{Arrange, Limit, Problem, Settings};
 use crate::kafka::config::BROKER;
 use crate::kafka::{GroupId, Topic, TopicId, TopicPartition};
@@ -23,7 +23,7 @@ impl World {
     ) -> Result<Option<TopicId>, Problem> {
         if self.broker.find_topic(name).is_none() && self.creates_topics() {
             self.declare_topic(name, None, &Settings::default(), notices)?;
-            self.take_stock();
+            self.catch_up();
             notices.push(Notice::AutoCreated);
         }
         Ok(self.broker.find_topic(name).map(|topic| topic.id))
@@ -37,44 +37,40 @@ impl World {
 
     /// Makes ready what a deployment reads and writes. A client asks for its topics by name, and so creates
     /// those that are missing.
-    pub(super) fn equip(
+    pub(super) fn prepare_topics(
         &mut self,
         group: GroupId,
         deployment: &mut Deployment,
         notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
-        let (mut changed, app) = (self.clone(), self.app_index(group));
-        changed.apps[app].ledger.admit(&deployment.program)?;
-        let mut ask = |name: &str| {
-            changed
-                .ask_for_topic(name, notices)
-                .and_then(|_| Ok(changed.find_topic(name)?.id))
+        // On a copy, so that a problem leaves the world as it was.
+        let mut changed = self.clone();
+        let app = &mut changed.apps[self.app_index(group)];
+        app.ledger.admit(&deployment.program)?;
+        let mut ask = |name: &str| -> Result<TopicId, Problem> {
+            changed.ask_for_topic(name, notices)?;
+            Ok(changed.find_topic(name)?.id)
         };
-        let read = deployment
-            .topics
-            .iter()
-            .map(|&id| ask(&self.broker.topic(id).name));
-        let mut ids = read.collect::<Result<Vec<TopicId>, _>>()?;
-        deployment
-            .outputs()
-            .try_for_each(|name| ask(&name).map(drop))?;
-        for at in deployment
-            .assign
-            .iter()
-            .flat_map(|partitions| partitions.iter())
-        {
-            changed.find_log(&self.broker.topic(at.topic).name, at.partition)?;
+        let mut ids = Vec::new();
+        for &id in deployment.topics.iter() {
+            ids.push(ask(&self.broker.topic(id).name)?);
         }
-        let renew = |at: &TopicPartition| TopicPartition {
-            topic: ids[0],
-            ..*at
-        };
-        deployment.assign = deployment
-            .assign
-            .as_ref()
-            .map(|partitions| partitions.iter().map(renew).collect());
+        for name in deployment.outputs() {
+            ask(&name)?;
+        }
+        if let Some(partitions) = &mut deployment.assign {
+            for at in partitions.iter() {
+                changed.find_log(&self.broker.topic(at.topic).name, at.partition)?;
+            }
+            let renew = |at: &TopicPartition| TopicPartition {
+                topic: ids[0],
+                ..*at
+            };
+            *partitions = partitions.iter().map(renew).collect();
+        }
         ids.arrange();
-        (*self, deployment.topics) = (changed, ids.into());
+        deployment.topics = ids.into();
+        *self = changed;
         Ok(())
     }
 
@@ -87,11 +83,9 @@ impl World {
                 .map_or(id, |topic: &Topic| topic.id)
         };
         let of_apps = self.apps.iter_mut().map(|app| &mut app.deployment.topics);
-        for topics in of_apps.chain(
-            self.processes
-                .iter_mut()
-                .filter_map(|process| process.options.topics.as_mut()),
-        ) {
+        let processes = self.processes.iter_mut();
+        let of_processes = processes.filter_map(|process| process.options.topics.as_mut());
+        for topics in of_apps.chain(of_processes) {
             let mut ids: Vec<TopicId> = topics.iter().map(current).collect();
             ids.arrange();
             *topics = ids.into();
@@ -100,22 +94,16 @@ impl World {
 
     /// Whether a consumer that is up, or a member that has yet to expire, reads or writes the topic.
     pub fn is_subscribed_to(&self, topic: TopicId) -> bool {
-        let mut up = self
-            .processes
-            .iter()
-            .filter(|process| process.running().is_some())
-            .map(|process| &process.deployment);
-        up.any(|it| {
-            it.topics.contains(&topic)
-                || it
-                    .outputs()
-                    .any(|name| *name == *self.broker.topic(topic).name)
-        }) || self
-            .broker
-            .coordinator
-            .groups()
-            .iter()
-            .any(|group| group.subscribes_to(topic))
+        let name = &*self.broker.topic(topic).name;
+        let uses_topic = |process: &Process| {
+            let deployment = &process.deployment;
+            process.running().is_some()
+                && (deployment.topics.contains(&topic)
+                    || deployment.outputs().any(|output| output == name))
+        };
+        let groups = self.broker.coordinator.groups();
+        self.processes.iter().any(uses_topic)
+            || groups.iter().any(|group| group.subscribes_to(topic))
     }
 
     /// Deletes a topic that is not subscribed to. Says whether that ended a `produce` that was still sending.
@@ -159,7 +147,7 @@ impl World {
             source,
             journal,
         );
-        self.take_stock();
+        self.catch_up();
         Ok(rejections)
     }
 }

@@ -5,6 +5,7 @@ use crate::app::{Fault, Point, Production, Repair};
 use crate::base::{Millis, Settings, Time};
 use std::rc::Rc;
 
+/// A line of a scenario that acts on the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Seed(u64),

@@ -3,17 +3,16 @@
 use super::declare::remark_on;
 use super::{Notice, Options, World};
 use crate::app::program::{Program, Verb};
-use crate::app::{
-    Deployment, Ending, Event, Fault, GROUP, Life, Point, Process, Running, Whereabouts,
-};
+use crate::app::{Deployment, Ending, Event, GROUP, Life, Process, Running, Whereabouts};
 use crate::base::{Cause, Limit, Millis, Problem, Sink, Trouble};
-use crate::kafka::consumer::Consumer;
+use crate::kafka::consumer::{Consumer, Identity};
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::{ConsumerId, GroupId};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 impl World {
+    /// Starts a new consumer, or one that is down again.
     pub(super) fn start(
         &mut self,
         name: &str,
@@ -48,14 +47,15 @@ impl World {
             .program
             .has(Verb::Txn)
             .then(|| deployment.value("transaction.timeout.ms").millis());
-        timeout.map_or(Ok(()), |timeout| self.check_producer(name, timeout))?;
+        if let Some(timeout) = timeout {
+            self.check_producer(name, timeout)?;
+        }
 
-        let (faults, again) = (
-            old.map_or_else(VecDeque::new, |old| old.faults.clone()),
-            old.is_some(),
-        );
-        self.equip(group, &mut deployment, notices)?;
-        let (name, now): (Rc<str>, _) = (name.into(), self.now());
+        let faults = old.map_or_else(VecDeque::new, |old| old.faults.clone());
+        let again = old.is_some();
+        self.prepare_topics(group, &mut deployment, notices)?;
+        let name: Rc<str> = name.into();
+        let now = self.now();
         let cause = self.journal.note(
             Event::Started {
                 consumer: id,
@@ -63,30 +63,23 @@ impl World {
             },
             Cause::Command,
         );
-        let (topics, config) = (deployment.topics.clone(), deployment.consumer_config());
-        let mut client = Consumer::new(
-            (id, name.clone()),
+        let topics = deployment.topics.clone();
+        let config = deployment.consumer_config();
+        let identity = Identity {
+            id,
+            client_id: name.clone(),
             group,
-            topics,
-            config,
-            &self.broker,
-            (now, cause),
-        );
-        deployment
-            .assign
-            .iter()
-            .for_each(|partitions| client.assign_manually(partitions, cause));
+        };
+        let mut client = Consumer::new(identity, topics, config, &self.broker, now, cause);
+        if let Some(partitions) = &deployment.assign {
+            client.assign_manually(partitions, cause);
+        }
         let producer = timeout.map(|timeout| {
             self.broker
                 .init_producer(&name, timeout, &mut self.journal, cause)
         });
-        let life = Life::Up(Box::new(Running::new(
-            client,
-            producer,
-            &deployment,
-            &self.broker,
-            now,
-        )));
+        let running = Running::new(client, producer, &deployment, &self.broker, now);
+        let life = Life::Up(Box::new(running));
         let process = Process {
             id,
             name,
@@ -106,10 +99,8 @@ impl World {
 
     /// Kafka can move a live group from one protocol to the other. That is not modelled.
     fn check_protocol(&self, group: GroupId, deployment: &Deployment) -> Result<(), Problem> {
-        let (known, wanted) = (
-            self.broker.coordinator.group(group),
-            deployment.consumer_config().protocol,
-        );
+        let known = self.broker.coordinator.group(group);
+        let wanted = deployment.consumer_config().protocol;
         let peers = self
             .processes
             .iter()
@@ -118,23 +109,24 @@ impl World {
             .filter_map(|process| process.client_in(group))
             .map(|client| client.config.protocol);
         let mut protocols = peers.chain(known.members().first().map(|_| known.protocol()));
-        match deployment.assign.is_none() && protocols.any(|protocol| protocol != wanted) {
-            true => Err(Problem::new("group.protocol", Trouble::MixedProtocols)),
-            false => Ok(()),
+        if deployment.assign.is_none() && protocols.any(|protocol| protocol != wanted) {
+            return Err(Problem::new("group.protocol", Trouble::MixedProtocols));
         }
+        Ok(())
     }
 
+    /// Closes a consumer: at once if it is waiting, and otherwise when its loop comes round.
     pub(super) fn stop(&mut self, name: &str, notices: &mut Vec<Notice>) -> Result<(), Problem> {
         let id = self.find_process(name)?.id;
         match self.processes[id.index()].running_mut() {
             None => notices.push(Notice::AlreadyDown(id)),
             Some(running) if running.is_interruptible() => {
-                self.end(id, (Ending::Stopped, None, Cause::Command))
+                self.end(id, Ending::Stopped, None, Cause::Command)
             }
-            Some(running) => running.stop_after_turn(
-                self.journal
-                    .note(Event::Stopping { consumer: id }, Cause::Command),
-            ),
+            Some(running) => {
+                let stopping = Event::Stopping { consumer: id };
+                running.stop_after_turn(self.journal.note(stopping, Cause::Command));
+            }
         }
         Ok(())
     }
@@ -145,7 +137,9 @@ impl World {
             None => notices.push(Notice::AlreadyDown(process.id)),
             Some(running) => self.end(
                 process.id,
-                (Ending::Crashed, running.whereabouts(), Cause::Command),
+                Ending::Crashed,
+                running.whereabouts(),
+                Cause::Command,
             ),
         }
         Ok(())
@@ -162,7 +156,9 @@ impl World {
         match (process.id, process.running().map(Running::whereabouts)) {
             (id, None) => notices.push(Notice::AlreadyDown(id)),
             (id, Some(at)) => self.processes[id.index()].freeze(
-                (length, at, Cause::Command),
+                length,
+                at,
+                Cause::Command,
                 &mut self.broker,
                 &mut self.journal,
             ),
@@ -170,13 +166,21 @@ impl World {
         Ok(())
     }
 
-    pub(super) fn end(&mut self, id: ConsumerId, how: (Ending, Option<Whereabouts>, Cause)) {
-        let held = self.processes[id.index()].end(how, &mut self.broker, &mut self.journal);
-        self.let_go(id, &held);
+    /// Ends a process, and releases the records that it held.
+    pub(super) fn end(
+        &mut self,
+        id: ConsumerId,
+        ending: Ending,
+        at: Option<Whereabouts>,
+        cause: Cause,
+    ) {
+        let process = &mut self.processes[id.index()];
+        let held = process.end(ending, at, cause, &mut self.broker, &mut self.journal);
+        self.release_records(id, &held);
     }
 
     /// The group falls back to its commit before the records are let go, or they would pass for lost.
-    pub(super) fn let_go(&mut self, id: ConsumerId, held: &[ConsumerRecord]) {
+    pub(super) fn release_records(&mut self, id: ConsumerId, held: &[ConsumerRecord]) {
         self.review_ledgers();
         let app = self.app_index(self.process(id).group);
         self.apps[app].ledger.release(held, &self.source);
@@ -194,71 +198,5 @@ impl World {
 
     pub fn loop_of(&self, process: &Process) -> Rc<Program> {
         self.deployment_of(process).program
-    }
-
-    /// The point by the name that its step has in the consumer's loop.
-    fn locate(
-        &self,
-        process: &Process,
-        point: Point,
-        output: Option<&str>,
-    ) -> Result<Point, Problem> {
-        let program = self.loop_of(process);
-        let step = output.map_or(program.find(point.step).and(Some(point.step)), |topic| {
-            program.publisher(topic, point.step.place)
-        });
-        let word = || output.map_or(point.step.to_string(), |topic| format!("publish:{topic}"));
-        Ok(Point {
-            step: step
-                .ok_or_else(|| Problem::new(&word(), Trouble::NotInLoop(program.to_string())))?,
-            ..point
-        })
-    }
-
-    pub(super) fn arm(
-        &mut self,
-        name: &str,
-        fault: Fault,
-        output: Option<&str>,
-    ) -> Result<(), Problem> {
-        let process = self.find_process(name)?;
-        let (id, fault) = (
-            process.id,
-            Fault {
-                point: self.locate(process, fault.point, output)?,
-                ..fault
-            },
-        );
-        Limit::ArmedFaults.check(process.faults.len() + 1, name)?;
-        let cause = self.journal.note(
-            Event::Armed {
-                consumer: id,
-                fault,
-            },
-            Cause::Command,
-        );
-        self.processes[id.index()].faults.push_back((fault, cause));
-        Ok(())
-    }
-
-    pub(super) fn disarm(
-        &mut self,
-        name: &str,
-        point: Option<Point>,
-        output: Option<&str>,
-    ) -> Result<(), Problem> {
-        let process = self.find_process(name)?;
-        let (id, point) = match point {
-            Some(point) if output.is_some() => {
-                (process.id, Some(self.locate(process, point, output)?))
-            }
-            _ => (process.id, point),
-        };
-        self.processes[id.index()]
-            .faults
-            .retain(|(fault, _)| point.is_some_and(|point| point != fault.point));
-        self.journal
-            .note(Event::Disarmed { consumer: id }, Cause::Command);
-        Ok(())
     }
 }

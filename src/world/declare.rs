@@ -4,7 +4,7 @@ use super::{Notice, Options, World};
 use crate::app::ledger::Ledger;
 use crate::app::{Application, Changes, Deployment, Event, GROUP};
 use crate::base::{
-    Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Wanted,
+    Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Value, Wanted,
 };
 use crate::kafka::config::{BROKER, BrokerConfig, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicId};
@@ -22,13 +22,10 @@ pub fn remark_on(settings: &Settings, catalog: &Catalog, notices: &mut Vec<Notic
 }
 
 impl World {
+    /// `seed` or `clock`, which are refused once anything has happened.
     pub(super) fn restart(&mut self, clock: Time, seed: u64, word: &str) -> Result<(), Problem> {
-        let no_commits = self
-            .broker
-            .coordinator
-            .groups()
-            .iter()
-            .all(|group| group.commits().next().is_none());
+        let groups = self.broker.coordinator.groups();
+        let no_commits = groups.iter().all(|group| group.commits().next().is_none());
         let untouched = self.records_ordered == 0 && self.processes.is_empty() && no_commits;
         if !untouched || self.now() != self.broker.started() {
             return Err(Problem::new(word, Trouble::TooLate));
@@ -37,10 +34,12 @@ impl World {
         Ok(())
     }
 
+    /// Starts the clock and every random choice afresh.
     pub(super) fn reseed(&mut self, clock: Time, seed: u64) {
         // A stream of its own, so that partitions do not depend on how many members have joined.
         const PARTITIONER_STREAM: u64 = 1;
-        (self.seed, self.random) = (seed, Pcg32::new(seed, PARTITIONER_STREAM));
+        self.seed = seed;
+        self.random = Pcg32::new(seed, PARTITIONER_STREAM);
         self.journal.moment = Moment {
             time: clock,
             actions: 0,
@@ -53,19 +52,14 @@ impl World {
         settings: &Settings,
         notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
-        Limit::Partitions.check(
-            settings
-                .get("num.partitions")
-                .map_or(0, |count| count.number()),
-            "num.partitions",
-        )?;
+        if let Some(count) = settings.get("num.partitions") {
+            Limit::Partitions.check(count.number(), "num.partitions")?;
+        }
         let mut all = self.broker.settings().clone();
         all.overlay(settings);
         // A topic may keep nothing, but Kafka refuses that as the broker's default.
-        if topic_settings(&Settings::default(), &all)
-            .get("retention.ms")
-            .is_some_and(|default| default.number() == 0)
-        {
+        let defaults = topic_settings(&Settings::default(), &all);
+        if defaults.get("retention.ms").map(Value::number) == Some(0) {
             return Err(Problem::invalid("0", Wanted::AtLeast("1".into())));
         }
         BrokerConfig::check(&all)?;
@@ -74,6 +68,7 @@ impl World {
         Ok(())
     }
 
+    /// Creates a topic, or changes the one of this name.
     pub(super) fn declare_topic(
         &mut self,
         name: &str,
@@ -127,6 +122,7 @@ impl World {
         Ok(())
     }
 
+    /// Looks up the topics and partitions that the options name.
     pub(super) fn resolve(&self, options: &Options) -> Result<Changes, Problem> {
         let ids = |names: &Vec<String>| {
             let mut ids: Vec<TopicId> = names
@@ -137,15 +133,14 @@ impl World {
             ids.dedup();
             Ok(ids.into())
         };
-        let (mut topics, mut assign) = (options.topics.as_ref().map(ids).transpose()?, None);
+        let mut topics = options.topics.as_ref().map(ids).transpose()?;
+        let mut assign = None;
         if let Some((name, numbers)) = &options.assign {
             let partitions = numbers
                 .iter()
                 .map(|&number| Ok(self.find_log(name, number)?.partition()));
-            (topics, assign) = (
-                Some([self.find_topic(name)?.id].into()),
-                Some(partitions.collect::<Result<_, _>>()?),
-            );
+            topics = Some([self.find_topic(name)?.id].into());
+            assign = Some(partitions.collect::<Result<_, _>>()?);
         }
         Ok(Changes {
             topics,
@@ -187,6 +182,7 @@ impl World {
         Ok(coordinator.register(name))
     }
 
+    /// Declares a group's application, or deploys a change to it.
     pub(super) fn declare_group(
         &mut self,
         name: &str,
@@ -194,13 +190,9 @@ impl World {
         notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let changes = self.resolve(options)?;
-        if let Ok(&Application {
-            group,
-            ref deployment,
-            ..
-        }) = self.find_app(name)
-        {
-            let deployment = deployment.with(&changes);
+        if let Ok(app) = self.find_app(name) {
+            let group = app.group;
+            let deployment = app.deployment.with(&changes);
             deployment.check()?;
             let index = self.app_index(group);
             self.apps[index].ledger.admit(&deployment.program)?;

@@ -5,20 +5,28 @@ mod agenda;
 mod command;
 mod consumers;
 mod declare;
+mod faults;
+mod firing;
+mod invariants;
+mod ledgers;
 mod lookup;
 mod notice;
 mod producers;
+mod redrive;
 mod repairs;
+mod repeated_failures;
 mod stride;
 mod task;
+mod work;
 
 pub use command::{Command, Options};
 pub use declare::remark_on;
 pub use notice::{Notice, RepeatedFailure};
-pub use task::{Progress, Task, is_worth_seeing};
+pub use task::{Progress, Task};
+pub use work::is_worth_seeing;
 
-use crate::app::{Application, Event, Feed, Happening, Journal, Process, Source};
-use crate::base::{Limit, Moment, Problem, Sink, Time};
+use crate::app::{Application, Feed, Happening, Journal, Process, Source};
+use crate::base::{Limit, Moment, Problem, Time};
 use crate::kafka::transaction::Producer;
 use crate::kafka::{self, Broker, ConsumerId, GroupId, Offset, TopicPartition};
 use agenda::Agenda;
@@ -29,6 +37,7 @@ use std::collections::BTreeMap;
 /// `2026-01-05T00:00:00Z`, a Monday.
 pub const DEFAULT_CLOCK: Time = Time(1_767_571_200_000);
 
+/// The whole simulation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World {
     broker: Broker,
@@ -43,9 +52,11 @@ pub struct World {
     redriven: BTreeMap<TopicPartition, Offset>,
     journal: Journal,
     seed: u64,
+    /// For the partitions of records with no key.
     random: Pcg32,
     /// Records asked for so far, sent or not. The limits count these, so as to refuse at once.
     records_ordered: u64,
+    /// What the scenario has cost so far, against `Limit::Steps`.
     steps: u64,
     agenda: Agenda,
 }
@@ -114,24 +125,40 @@ impl World {
         self.steps + self.source.event_count() as u64
     }
 
-    /// Whether the two differ in nothing that bears on what will happen: at most in how they came to be so.
+    /// Whether two worlds will do the same as time runs on, however they came to be as they are.
+    ///
+    /// It is for copies of one world that have since had only faults, restarts and time. It does not look at what
+    /// only another kind of command would read or change.
     pub fn has_same_future(&self, other: &Self) -> bool {
-        let is_alike = |(one, other): (&Process, &Process)| {
-            one.running() == other.running() && one.faults == other.faults
-        };
-        (
-            self.now(),
-            &self.feeds,
-            &self.apps,
-            &self.source,
-            &self.broker,
-        ) == (
-            other.now(),
-            &other.feeds,
-            &other.apps,
-            &other.source,
-            &other.broker,
-        ) && self.processes.iter().zip(&other.processes).all(is_alike)
+        let Self {
+            broker,
+            source,
+            apps,
+            processes,
+            feeds,
+            // Only its time counts: the rest numbers the actions and happenings that led here.
+            journal,
+            // Changed only by `produce` and `txn`.
+            producers: _,
+            // Changed only by `redrive`.
+            redriven: _,
+            // Fixed before anything happens.
+            seed: _,
+            // Only producing draws from it, and how far that has gone shows in `feeds` and `source`.
+            random: _,
+            // These two count towards the limits, and do not steer anything.
+            records_ordered: _,
+            steps: _,
+            // Worked out from the rest.
+            agenda: _,
+        } = self;
+        let mut pairs = processes.iter().zip(&other.processes);
+        journal.time() == other.now()
+            && *feeds == other.feeds
+            && *apps == other.apps
+            && *source == other.source
+            && *broker == other.broker
+            && pairs.all(|(own, other)| own.has_same_future(other))
     }
 
     /// Runs a command to its end.
@@ -209,7 +236,7 @@ impl World {
                 return Ok(Some(Task::step(consumer.transpose()?)));
             }
         }
-        self.take_stock_after_command();
+        self.catch_up_after_command();
         Ok(None)
     }
 
@@ -219,52 +246,12 @@ impl World {
         change: impl FnOnce(&mut Broker, &mut kafka::Journal<'_>) -> T,
     ) -> T {
         let result = change(&mut self.broker, &mut self.journal);
-        self.take_stock_after_command();
+        self.catch_up_after_command();
         result
     }
 
     /// Refuses to go on, once commands have moved the ledgers too often.
     pub fn check_steps(&self) -> Result<(), Problem> {
         Limit::Steps.check(self.steps, "")
-    }
-
-    /// One command can send a ledger over all of its events, and the next one back.
-    fn take_stock_after_command(&mut self) {
-        self.steps += self.take_stock() / 16;
-    }
-
-    /// Follows up a change that Kafka's side can see. Returns how many records the ledgers passed over.
-    fn take_stock(&mut self) -> u64 {
-        let passed = self.review_ledgers();
-        self.report_losses();
-        self.plan_all();
-        passed
-    }
-
-    fn review_ledgers(&mut self) -> u64 {
-        self.apps
-            .iter_mut()
-            .map(|app| app.review(&self.broker, &self.processes, &self.source))
-            .sum()
-    }
-
-    fn report_losses(&mut self) {
-        let cause = self.journal.latest();
-        for app in self
-            .apps
-            .iter_mut()
-            .filter(|app| app.ledger.has_new_losses())
-        {
-            for (loss, events) in app.ledger.take_losses() {
-                self.journal.note(
-                    Event::Lost {
-                        group: app.group,
-                        events,
-                        loss,
-                    },
-                    cause,
-                );
-            }
-        }
     }
 }

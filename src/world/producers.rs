@@ -1,10 +1,9 @@
-//! The commands that write records: `produce`, `txn` and `redrive`.
+//! The commands that write records: `produce` and `txn`.
 
 use super::{Notice, World};
-use crate::app::{Event, Feed, FeedId, Production, forward};
-use crate::base::{Cause, EventId, EventSample, Limit, Millis, Noun, Problem, Sink, Trouble};
+use crate::app::{Feed, FeedId, Production};
+use crate::base::{Cause, Limit, Millis, Noun, Problem, Trouble};
 use crate::kafka::transaction::Producer;
-use crate::kafka::{Offset, TopicId, TopicPartition};
 
 /// Kafka's default `transaction.timeout.ms`.
 const TRANSACTION_TIMEOUT: Millis = Millis::MINUTE;
@@ -17,17 +16,15 @@ impl World {
         Limit::Records.check((self.records_ordered + copies).saturating_add(more), word)
     }
 
+    /// Checks a `produce` command against the limits, and makes its feed.
     pub(super) fn new_feed(
         &mut self,
         topic: &str,
         production: &Production,
     ) -> Result<Feed, Problem> {
-        let (id, now) = (
-            self.find_log(topic, production.partition.unwrap_or(0))?
-                .partition()
-                .topic,
-            self.now(),
-        );
+        let log = self.find_log(topic, production.partition.unwrap_or(0))?;
+        let id = log.partition().topic;
+        let now = self.now();
         let is_doubled = production.loses_acks && !production.is_idempotent;
         self.check_records(production.count << u8::from(is_doubled), "count")?;
         let ordered = self.records_ordered + production.count;
@@ -62,15 +59,16 @@ impl World {
             coordinator.registrations().len() + usize::from(coordinator.find(name).is_none()),
             name,
         )?;
-        match timeout > self.broker.config().max_transaction_timeout {
-            true => Err(Problem::new(
+        if timeout > self.broker.config().max_transaction_timeout {
+            return Err(Problem::new(
                 "transaction.timeout.ms",
                 Trouble::TransactionTooLong,
-            )),
-            false => Ok(()),
+            ));
         }
+        Ok(())
     }
 
+    /// The scenario's producer with this `transactional.id`, if it has one.
     fn own_producer(&self, name: &str) -> Option<Producer> {
         self.producers
             .iter()
@@ -84,15 +82,16 @@ impl World {
             let known = self.broker.transactions.get(producer.id);
             known.open.is_some() || timeout.is_none_or(|timeout| timeout == known.timeout)
         };
-        self.own_producer(name).filter(suits).unwrap_or_else(|| {
-            let timeout = timeout.unwrap_or(TRANSACTION_TIMEOUT);
-            let new = self
-                .broker
-                .init_producer(name, timeout, &mut self.journal, Cause::Command);
-            self.producers.retain(|old| old.id != new.id);
-            self.producers.push(new);
-            new
-        })
+        if let Some(producer) = self.own_producer(name).filter(suits) {
+            return producer;
+        }
+        let timeout = timeout.unwrap_or(TRANSACTION_TIMEOUT);
+        let new = self
+            .broker
+            .init_producer(name, timeout, &mut self.journal, Cause::Command);
+        self.producers.retain(|old| old.id != new.id);
+        self.producers.push(new);
+        new
     }
 
     /// The ids of the scenario's own transactions that are open.
@@ -112,20 +111,13 @@ impl World {
         commits: bool,
         notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
-        let known = self
-            .broker
-            .transactions
-            .registrations()
-            .iter()
-            .map(|known| &*known.name);
-        self.broker
-            .transactions
-            .find(name)
-            .ok_or_else(|| Problem::unknown(Noun::Transaction, name, known))?;
-        let (was_open, producer) = (
-            self.open_transactions().any(|open| open == name),
-            self.own_producer(name),
-        );
+        let coordinator = &self.broker.transactions;
+        if coordinator.find(name).is_none() {
+            let known = coordinator.registrations().iter().map(|known| &*known.name);
+            return Err(Problem::unknown(Noun::Transaction, name, known));
+        }
+        let was_open = self.open_transactions().any(|open| open == name);
+        let producer = self.own_producer(name);
         let Some(own) = producer else {
             notices.push(Notice::NoOpenTransaction);
             return Ok(());
@@ -146,96 +138,6 @@ impl World {
             notices.push(Notice::TransactionGone);
         } else if !was_open {
             notices.push(Notice::NoOpenTransaction);
-        }
-        Ok(())
-    }
-
-    /// The records of a topic that no `redrive` has sent on.
-    pub fn dead_letters(
-        &self,
-        topic: TopicId,
-    ) -> impl Iterator<Item = (TopicPartition, Offset, EventId)> {
-        self.broker.topic(topic).logs.iter().flat_map(|log| {
-            let from = self
-                .redriven
-                .get(&log.partition())
-                .map_or(log.start(), |&done| done.max(log.start()));
-            let letter = |offset| {
-                Some((
-                    log.partition(),
-                    offset,
-                    log.readable(offset, true, u32::MAX)?,
-                ))
-            };
-            (from.0..log.stable().0).map(Offset).filter_map(letter)
-        })
-    }
-
-    pub(super) fn redrive(
-        &mut self,
-        from: &str,
-        to: &str,
-        notices: &mut Vec<Notice>,
-    ) -> Result<(), Problem> {
-        let (from, to) = (self.find_topic(from)?.id, self.find_topic(to)?.id);
-        let letters = Vec::from_iter(self.dead_letters(from));
-        self.check_records(letters.len() as u64, "redrive")?;
-        // Those behind a refused one are listed again by each try.
-        let steps = self.steps + letters.len() as u64 / 4;
-        Limit::Steps.check(steps, "redrive")?;
-        self.steps = steps;
-        let (mut sent, mut events, mut refused) = (Vec::new(), EventSample::default(), None);
-        for &(partition, offset, event) in &letters {
-            if refused == Some(partition) {
-                continue;
-            }
-            // One command can double an event's copies, so the limit is kept here too.
-            if self.check_records(0, "").is_err() {
-                break;
-            }
-            match forward(
-                (event, to),
-                None,
-                &mut self.broker,
-                &mut self.source,
-                &mut self.journal,
-            ) {
-                Ok(()) => {
-                    sent.push(event);
-                    self.redriven.insert(partition, offset + 1);
-                }
-                Err(error) => {
-                    refused = Some(partition);
-                    self.journal.note(
-                        Event::Refused {
-                            topic: to,
-                            records: 1,
-                            error,
-                        },
-                        Cause::Command,
-                    );
-                }
-            }
-        }
-        sent.iter().for_each(|&event| events.add(event));
-        match (letters.len(), sent.len()) {
-            (0, _) => notices.push(Notice::NothingToRedrive),
-            (_, 0) => {}
-            _ => {
-                _ = self
-                    .journal
-                    .note(Event::Redriven { from, to, events }, Cause::Command)
-            }
-        }
-        // They are pending again before they cease to be dead letters, or they would pass for lost.
-        self.review_ledgers();
-        for app in self
-            .apps
-            .iter_mut()
-            .filter(|app| app.reads(to, &self.processes))
-        {
-            sent.iter()
-                .for_each(|&event| app.ledger.set_dead_letter(event, false, &self.source));
         }
         Ok(())
     }

@@ -11,29 +11,31 @@ impl World {
         repair: &Repair,
         notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
-        let (group, now) = (self.find_app(name)?.group, self.now());
+        let group = self.find_app(name)?.group;
+        let now = self.now();
         // Each may pass over the whole ledger, which is cheaper by the event than a step is.
         let cost = match repair {
             Repair::Backfill(events) => 2 * events.len().min(Limit::Records.most()),
-            _ => self.source.event_count() as u64 / 4,
+            Repair::Snapshot | Repair::Restore | Repair::Wipe | Repair::Reload(_) => {
+                self.source.event_count() as u64 / 4
+            }
         };
         Limit::Steps.check(self.steps + cost, repair.verb())?;
         let index = self.app_index(group);
         if let Repair::Backfill(set) = repair {
             let mut deployment = self.apps[index].deployment.clone();
-            if let Some(stranger) = set
-                .events()
-                .find(|&event| self.apps[index].ledger.entry(event).is_none())
-            {
-                return Err(Problem::unknown(Noun::Event, &stranger.to_string(), []));
+            let ledger = &self.apps[index].ledger;
+            if let Some(unknown) = set.events().find(|&event| ledger.entry(event).is_none()) {
+                return Err(Problem::unknown(Noun::Event, &unknown.to_string(), []));
             }
             self.check_records(
                 set.len() * deployment.program.outputs().count() as u64,
                 repair.verb(),
             )?;
-            self.equip(group, &mut deployment, notices)?;
+            self.prepare_topics(group, &mut deployment, notices)?;
         }
-        let (app, source) = (&mut self.apps[index], &mut self.source);
+        let app = &mut self.apps[index];
+        let source = &mut self.source;
         let repaired = match repair {
             Repair::Snapshot => {
                 app.take_snapshot(now);

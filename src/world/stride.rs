@@ -1,8 +1,9 @@
-//! Many routine steps in one go. They touch nothing of Kafka's, so its side need only catch up after the last.
+//! A stride is many routine steps in one go. They touch nothing of Kafka's, so its side need only catch up
+//! after the last.
 
 use super::agenda::{Due, Timer};
 use super::{Task, World};
-use crate::app::Scene;
+use crate::app::Environment;
 use crate::base::{Limit, Moment, Time};
 use crate::kafka::ConsumerId;
 
@@ -10,10 +11,13 @@ impl World {
     /// Does what up to `most` calls of `work` would, for as long as each is a routine step that leaves the world
     /// short of the moment `before`. Returns how many it did.
     pub fn stride(&mut self, task: &Task, before: Moment, most: u32) -> u32 {
-        let Some(barrier) = task.runs_until().zip(self.agenda.loops_alone_until()) else {
+        let Some(task_end) = task.runs_until() else {
             return 0;
         };
-        let barrier = barrier.0.min(barrier.1).min(self.horizon());
+        let Some(next_other_timer) = self.agenda.loops_alone_until() else {
+            return 0;
+        };
+        let barrier = task_end.min(next_other_timer).min(self.horizon());
         let most = Limit::Steps
             .most()
             .saturating_sub(self.steps)
@@ -21,7 +25,9 @@ impl World {
         if self.check_records(0, "").is_err() {
             return 0;
         }
-        let (mut taken, mut last) = (0, None);
+        let began = self.moment();
+        let mut taken = 0;
+        let mut last = None;
         while let Some((id, time)) = self.agenda.first_loop()
             && time.0 < barrier.0
         {
@@ -35,22 +41,27 @@ impl World {
                 0 => before.actions.saturating_sub(done + 1).min(most - taken),
                 1.. => 0,
             };
-            let steps @ 1.. = self.take_routine_steps(id, time, allowed) else {
+            let steps = self.take_routine_steps(id, time, allowed);
+            if steps == 0 {
                 break;
-            };
-            (taken, last) = (
-                taken + steps,
-                Some(Due {
-                    time,
-                    timer: Timer::Loop(id),
-                }),
-            );
+            }
+            taken += steps;
+            last = Some(Due {
+                time,
+                timer: Timer::Loop(id),
+            });
         }
         self.steps += u64::from(taken);
-        last.into_iter().for_each(|due| self.pass_idle_ticks(due));
+        if let Some(due) = last {
+            self.pass_idle_ticks(due);
+        }
+        if cfg!(debug_assertions) {
+            self.check_clock(began);
+        }
         taken
     }
 
+    /// Takes up to `most` of one consumer's routine steps that are due at `time`, and returns how many.
     #[inline(always)]
     fn take_routine_steps(&mut self, id: ConsumerId, time: Time, most: u32) -> u32 {
         let app = self.app_index(self.processes[id.index()].group);
@@ -62,17 +73,16 @@ impl World {
             processes,
             ..
         } = self;
-        let scene = &mut Scene {
+        let env = &mut Environment {
             broker,
             app: &mut apps[app],
             source,
             journal,
         };
-        let Some((steps, next)) = processes[id.index()].take_routine_steps(time, most, scene)
-        else {
+        let Some((steps, next)) = processes[id.index()].take_routine_steps(time, most, env) else {
             return 0;
         };
-        if scene.app.ledger.has_new_losses() {
+        if env.app.ledger.has_new_losses() {
             self.report_losses();
         }
         self.agenda.plan_loop(id, next);

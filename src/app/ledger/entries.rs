@@ -1,15 +1,21 @@
 //! Every event's entry. Events go through the same few states, so each holds only the id of one.
 
-use super::entry::{Change, Entry, Standing};
+use super::change::Change;
+use super::entry::Entry;
+use super::fate::Verdict;
 use crate::base::{Chunks, EventId, index_type};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-index_type!(StateId(u32));
+index_type! {
+    /// The place of a state in `States::all`.
+    StateId(u32)
+}
 
 /// That of an event which the group has never met.
 const BLANK: StateId = StateId(0);
 
+/// The entry of each event.
 #[derive(Clone, Debug)]
 pub(super) struct Entries {
     /// By event.
@@ -17,6 +23,7 @@ pub(super) struct Entries {
     states: Rc<States>,
 }
 
+/// The distinct entries that events have had.
 #[derive(Clone, Debug)]
 struct States {
     all: Vec<State>,
@@ -25,10 +32,11 @@ struct States {
     survivors: usize,
 }
 
+/// One distinct entry, with what is worked out from it.
 #[derive(Clone, Debug)]
 struct State {
     entry: Entry,
-    standing: Standing,
+    verdict: Verdict,
     /// By kind of change: where it last led from here, or `BLANK`.
     after: [StateId; Change::KINDS],
 }
@@ -47,6 +55,7 @@ impl<T> Classes<'_, T> {
 }
 
 impl States {
+    /// The id of the state with this entry, which is added if it is new.
     fn id_of(&mut self, entry: Entry) -> StateId {
         let id = *self
             .by_entry
@@ -55,7 +64,7 @@ impl States {
         if id.index() == self.all.len() {
             self.all.push(State {
                 entry,
-                standing: entry.standing(),
+                verdict: entry.verdict(),
                 after: [BLANK; Change::KINDS],
             });
         }
@@ -112,30 +121,34 @@ impl Entries {
         }
     }
 
-    /// Returns the event's standing before and after.
+    /// Returns the event's verdict before and after.
     #[inline(always)]
-    pub fn change(&mut self, event: EventId, change: Change) -> (Standing, Standing) {
+    pub fn change(&mut self, event: EventId, change: Change) -> (Verdict, Verdict) {
         if self.ids.len() <= event.index() {
             self.ids.pad(event.index() + 1, BLANK);
         }
         let id = &mut self.ids[event.index()];
-        let (old, kind) = (&self.states.all[id.index()], change.kind());
-        let (before, mut next) = (old.standing, old.after[kind]);
-        if next.0 != BLANK.0 && change.could_give(&self.states.all[next.index()].entry) {
+        let old = &self.states.all[id.index()];
+        let kind = change.kind();
+        let before = old.verdict;
+        let mut next = old.after[kind];
+        if next.0 != BLANK.0 && self.states.all[next.index()].entry.could_follow(change) {
             *id = next;
         } else {
             next = self.work_out(event, change);
         }
-        (before, self.states.all[next.index()].standing)
+        (before, self.states.all[next.index()].verdict)
     }
 
+    /// Applies a change whose result is not remembered, and remembers it.
     #[cold]
     fn work_out(&mut self, event: EventId, change: Change) -> StateId {
         // Dropping them takes a pass over every event, so a long ledger waits for more of them.
         if self.states.all.len() > 2 * self.states.survivors + 4096 + self.len() / 32 {
             self.drop_unused_states();
         }
-        let (states, id) = (Rc::make_mut(&mut self.states), &mut self.ids[event.index()]);
+        let states = Rc::make_mut(&mut self.states);
+        let id = &mut self.ids[event.index()];
         let next = states.id_of(states.all[id.index()].entry.after(change));
         states.all[id.index()].after[change.kind()] = next;
         *id = next;
@@ -144,13 +157,11 @@ impl Entries {
 
     fn drop_unused_states(&mut self) {
         let old = std::mem::take(self);
-        let (states, mut renamed) = (
-            Rc::make_mut(&mut self.states),
-            vec![None; old.states.all.len()],
-        );
+        let states = Rc::make_mut(&mut self.states);
+        let mut renamed = vec![None; old.states.all.len()];
         for id in old.ids.iter().map(|id| id.index()) {
-            self.ids
-                .push(*renamed[id].get_or_insert_with(|| states.id_of(old.states.all[id].entry)));
+            let new = renamed[id].get_or_insert_with(|| states.id_of(old.states.all[id].entry));
+            self.ids.push(*new);
         }
         states.survivors = states.all.len();
     }
@@ -164,7 +175,9 @@ mod tests {
     fn states_that_no_event_is_in_do_not_pile_up() {
         let mut entries = Entries::default();
         entries.change(EventId(2), Change::Deliver);
-        (0..100_000).for_each(|_| _ = entries.change(EventId(1), Change::Hold));
+        for _ in 0..100_000 {
+            entries.change(EventId(1), Change::Hold);
+        }
         assert!(entries.states.all.len() < 5000);
         let found: Vec<(u32, u8)> = entries
             .iter()

@@ -1,13 +1,17 @@
 //! What became of each event, for one group. It is kept by name, since counts hide damage.
 
+mod change;
 mod entries;
 mod entry;
+mod fate;
+mod invariants;
 mod slot;
 mod tally;
 mod window;
 
 pub use entries::Classes;
-pub use entry::{Entry, Fate, Loss};
+pub use entry::Entry;
+pub use fate::{Fate, Loss};
 pub use slot::Slot;
 pub use tally::Tally;
 pub use window::Reader;
@@ -17,14 +21,16 @@ use super::program::{Effect, Program};
 use crate::base::{EventId, EventSample, EventSet, Limit, Problem};
 use crate::kafka::TopicPartition;
 use crate::kafka::record::ConsumerRecord;
+use change::{Change, Owed};
 use entries::Entries;
-use entry::{Change, Debt, Standing};
+use fate::Verdict;
 use slot::Slots;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 use window::Window;
 
+/// One group's entry for each event, and their totals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
     entries: Entries,
@@ -43,6 +49,7 @@ impl Ledger {
         &self.tally
     }
 
+    /// How many partitions it follows, or once did.
     pub fn partition_count(&self) -> usize {
         self.windows.len()
     }
@@ -60,10 +67,12 @@ impl Ledger {
             .map(|(at, entry)| (EventId::at(at), entry))
     }
 
+    /// The events whose entry is `wanted`.
     pub fn events(&self, wanted: impl Fn(&Entry) -> bool) -> EventSet {
         self.chosen(&wanted)
     }
 
+    /// `events`, compiled once for all its callers.
     fn chosen(&self, wanted: &dyn Fn(&Entry) -> bool) -> EventSet {
         let is_wanted = self.classes(|entry| entry.is_some_and(wanted));
         EventSet::ascending(
@@ -88,74 +97,69 @@ impl Ledger {
         let (before, after) = self.entries.change(event, change);
         self.tally.follow(before, after);
         if before.loss.is_some() || after.loss.is_some() {
-            self.count_loss(event, source, [before, after]);
+            self.count_loss(event, source, before, after);
         }
     }
 
-    fn count_loss(&mut self, event: EventId, source: &Source, [before, after]: [Standing; 2]) {
+    fn count_loss(&mut self, event: EventId, source: &Source, before: Verdict, after: Verdict) {
         self.tally.count_loss(before, -1, event, source);
         self.tally.count_loss(after, 1, event, source);
         if let (None, Some((loss, _))) = (before.loss, after.loss) {
-            self.newly_lost[loss as usize].add(event);
+            self.newly_lost[loss.index()].add(event);
         }
     }
 
-    /// What an event that this loop receives will owe.
-    fn debt(&mut self, program: &Rc<Program>) -> Debt {
-        let index = self
-            .loops
-            .iter()
-            .position(|known| known == program)
-            .unwrap_or_else(|| {
-                self.loops.push(program.clone());
-                self.loops.len() - 1
-            });
+    /// What an event that this loop receives is owed.
+    fn owed_under(&mut self, program: &Rc<Program>) -> Owed {
+        let known = self.loops.iter().position(|known| known == program);
+        let index = known.unwrap_or(self.loops.len());
+        if known.is_none() {
+            self.loops.push(program.clone());
+        }
         let own = program
             .effects()
-            .filter(|&effect| effect != Effect::Publish)
-            .map(Slot::of);
-        (
-            index as u16 + 1,
-            Slots::of(own.chain(program.outputs().map(|topic| self.slot_of(topic)))),
-        )
+            .filter(|&effect| effect != Effect::Publish);
+        let published = program.outputs().map(|topic| self.slot_of(topic));
+        Owed {
+            last_loop: index as u16 + 1,
+            slots: Slots::of(own.map(Slot::of).chain(published)),
+        }
     }
 
     /// Gives a slot to each topic that the loop publishes to. A loop must pass this before it runs.
     pub fn admit(&mut self, program: &Program) -> Result<(), Problem> {
         let mut outputs = self.outputs.clone();
         for topic in program.outputs() {
-            outputs.extend((!outputs.contains(topic)).then(|| topic.clone()));
+            if !outputs.contains(topic) {
+                outputs.push(topic.clone());
+            }
             Limit::Outputs.check(outputs.len(), topic)?;
         }
         self.outputs = outputs;
         Ok(())
     }
 
+    /// The slot for publishing to a topic that `admit` has seen.
     pub(super) fn slot_of(&self, topic: &str) -> Slot {
-        Slot(
-            Slot::of(Effect::Publish).0
-                + self
-                    .outputs
-                    .iter()
-                    .take_while(|known| &***known != topic)
-                    .count() as u8,
-        )
+        let earlier = self.outputs.iter().take_while(|known| &***known != topic);
+        Slot::of_output(earlier.count())
     }
 
     pub fn set_dead_letter(&mut self, event: EventId, is_dead_letter: bool, source: &Source) {
         self.update(event, source, Change::DeadLetter(is_dead_letter));
     }
 
+    /// A backfill has brought the event to `each`, with no poll.
     pub(super) fn deliver_from_archive(
         &mut self,
         event: EventId,
         program: &Rc<Program>,
         source: &Source,
     ) {
-        let debt = self.debt(program);
+        let owed = self.owed_under(program);
         // An event that was done with a different loop is not lost for the instant before its effects land.
         let earlier = self.newly_lost;
-        self.update(event, source, Change::Owe(debt));
+        self.update(event, source, Change::Owe(owed));
         self.newly_lost = earlier;
         self.deliver(event, source);
     }
@@ -164,11 +168,13 @@ impl Ledger {
     pub(super) fn take_table_writes_from(&mut self, other: &Ledger, source: &Source) {
         for index in 0..self.entries.len() {
             let event = EventId::at(index);
-            let (then, mut landed) = (other.entries.get(event), self.entries.get(event).landed);
-            Effect::ALL
-                .into_iter()
-                .filter(|effect| effect.writes_table())
-                .for_each(|at| landed[at as usize] = then.times(at));
+            let then = other.entries.get(event);
+            let mut landed = self.entries.get(event).landed;
+            for effect in Effect::ALL {
+                if effect.writes_table() {
+                    landed[Slot::of(effect).index()] = then.times(effect);
+                }
+            }
             if landed != self.entries.get(event).landed {
                 self.update(event, source, Change::SetLanded(landed));
             }
@@ -182,9 +188,9 @@ impl Ledger {
         program: &Rc<Program>,
         source: &Source,
     ) {
-        let debt = self.debt(program);
+        let owed = self.owed_under(program);
         for record in records {
-            self.update(record.event, source, Change::Receive(debt));
+            self.update(record.event, source, Change::Receive(owed));
         }
     }
 
@@ -215,8 +221,9 @@ impl Ledger {
 
     #[inline(always)]
     pub fn has_new_losses(&self) -> bool {
-        let [expired, skipped, early] = &self.newly_lost;
-        expired.count | skipped.count | early.count > 0
+        // Written out, since this runs after every step and the page is compiled for size.
+        let [first, second, third] = &self.newly_lost;
+        first.count | second.count | third.count > 0
     }
 
     /// The events that have become lost since the last call.

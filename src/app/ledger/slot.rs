@@ -3,15 +3,27 @@
 use crate::app::program::Effect;
 use crate::base::Limit;
 
-pub(super) const SLOTS: usize = Effect::Publish as usize + Limit::Outputs.most() as usize;
+/// One for each effect, and then one for each topic published to after the first.
+pub(super) const SLOTS: usize = Effect::ALL.len() + Limit::Outputs.most() as usize - 1;
 
+const _: () = assert!(SLOTS <= u8::BITS as usize, "`Slots` needs a bit for each");
+
+/// The place in an entry of one effect's count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot(pub(super) u8);
+pub struct Slot(u8);
 
 impl Slot {
     /// For `Effect::Publish`, that of the first topic.
     pub fn of(effect: Effect) -> Self {
-        Self(effect as u8)
+        Self(effect.index() as u8)
+    }
+
+    /// That of publishing to the ledger's `nth` topic, counted from 0.
+    pub(super) fn of_output(nth: usize) -> Self {
+        match nth {
+            0 => Self::of(Effect::Publish),
+            _ => Self((Effect::ALL.len() + nth - 1) as u8),
+        }
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
@@ -30,6 +42,7 @@ impl Slot {
     }
 }
 
+/// A set of slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slots(u8);
 
@@ -48,5 +61,20 @@ impl Slots {
 
     pub(super) fn is_empty(self) -> bool {
         self.0 == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_effect_and_every_output_has_a_slot_of_its_own() {
+        for effect in Effect::ALL {
+            assert_eq!(Slot::of(effect).effect(), effect);
+        }
+        let outputs = (0..Limit::Outputs.most() as usize).map(Slot::of_output);
+        let publishing = Slot::all().filter(|slot| slot.effect() == Effect::Publish);
+        assert!(outputs.eq(publishing));
     }
 }

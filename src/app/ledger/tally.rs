@@ -1,11 +1,12 @@
 //! The ledger's totals, kept as they change.
 
 use super::Slot;
-use super::entry::{Fate, Loss, Standing};
+use super::fate::{Fate, Loss, Verdict};
 use crate::app::program::Effect;
 use crate::app::{Amount, Source};
 use crate::base::EventId;
 
+/// How many events have each fate, and what the lost ones cost.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     fates: [u32; Fate::ALL.len()],
@@ -20,7 +21,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn of(&self, fate: Fate) -> u32 {
-        self.fates[fate as usize]
+        self.fates[fate.index()]
     }
 
     /// The lost events, but for those from before the group began.
@@ -29,7 +30,7 @@ impl Tally {
     }
 
     pub fn lost(&self, loss: Loss) -> u32 {
-        self.lost[loss as usize]
+        self.lost[loss.index()]
     }
 
     /// The events that should have had their effects by now. One with two fates counts twice.
@@ -39,21 +40,21 @@ impl Tally {
 
     /// Moves an event from one set of fates to another. Losses are counted apart.
     #[inline(always)]
-    pub(super) fn follow(&mut self, before: Standing, after: Standing) {
-        self.fates[Fate::Duplicated as usize] += u32::from(after.duplicated);
-        self.fates[Fate::Duplicated as usize] -= u32::from(before.duplicated);
+    pub(super) fn follow(&mut self, before: Verdict, after: Verdict) {
+        self.fates[Fate::Duplicated.index()] += u32::from(after.duplicated);
+        self.fates[Fate::Duplicated.index()] -= u32::from(before.duplicated);
         if let Some(fate) = after.fate {
-            self.fates[fate as usize] += 1;
+            self.fates[fate.index()] += 1;
         }
         if let Some(fate) = before.fate {
-            self.fates[fate as usize] -= 1;
+            self.fates[fate.index()] -= 1;
         }
     }
 
     /// Adds an event's loss, if it has one (`sign` 1), or takes it away (-1).
     pub(super) fn count_loss(
         &mut self,
-        standing: Standing,
+        verdict: Verdict,
         sign: i32,
         event: EventId,
         source: &Source,
@@ -61,10 +62,10 @@ impl Tally {
         let add = |count: &mut u32, applies: bool| {
             *count = count.wrapping_add_signed(sign * i32::from(applies))
         };
-        let Some((loss, missing)) = standing.loss else {
+        let Some((loss, missing)) = verdict.loss else {
             return;
         };
-        add(&mut self.lost[loss as usize], true);
+        add(&mut self.lost[loss.index()], true);
         let amount = source.amount(event).times(sign);
         match missing {
             _ if loss == Loss::BeforeGroupBegan => {}

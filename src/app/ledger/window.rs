@@ -1,7 +1,7 @@
 //! Carries the movements of logs, positions and commits into the entries that they pass over.
 
 use super::Ledger;
-use super::entry::{Change, Counter};
+use super::change::{Change, Counter};
 use crate::app::Source;
 use crate::base::Chunks;
 use crate::kafka::log::Log;
@@ -25,7 +25,11 @@ pub enum Reader {
 /// The offsets of one partition that the entries count at present, by the counter that counts them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Window {
-    ranges: [Range<Offset>; RANGED.len()],
+    fetched: Range<Offset>,
+    ahead: Range<Offset>,
+    kept: Range<Offset>,
+    early: Range<Offset>,
+    copies: Range<Offset>,
     /// The group's first position.
     began: Option<Offset>,
     /// How many of the log's compacted and aborted offsets the entries count.
@@ -35,7 +39,46 @@ pub(super) struct Window {
     fetched_after: u32,
 }
 
-/// The other two counters follow the log's lists, and no range.
+impl Window {
+    /// The offsets that a counter counts.
+    fn range(&self, counter: Counter) -> Range<Offset> {
+        match counter {
+            Counter::Fetched => self.fetched.clone(),
+            Counter::Ahead => self.ahead.clone(),
+            Counter::Kept => self.kept.clone(),
+            Counter::Early => self.early.clone(),
+            Counter::Copies => self.copies.clone(),
+            // These follow the log's lists.
+            Counter::Aborted | Counter::Compacted => Range::default(),
+        }
+    }
+
+    /// The offsets that the counter counts in this window and not in `other`.
+    fn beyond(&self, other: &Self, counter: Counter) -> [Range<Offset>; 2] {
+        // Buffers filled either side of a cleaning hold different records at the same offsets.
+        let is_comparable =
+            counter != Counter::Fetched || self.fetched_after == other.fetched_after;
+        let counted = if is_comparable {
+            other.range(counter)
+        } else {
+            Range::default()
+        };
+        outside(&self.range(counter), &counted)
+    }
+
+    /// How many of the cleaner's removals a record must have outlived for the counter to count it, when the
+    /// entries have followed `followed` of them.
+    fn removals_for(&self, counter: Counter, followed: u32) -> u32 {
+        match counter {
+            Counter::Fetched => self.fetched_after,
+            Counter::Ahead | Counter::Kept => followed,
+            Counter::Early | Counter::Copies | Counter::Aborted | Counter::Compacted => 0,
+        }
+    }
+}
+
+/// The counters that follow a range. They rise in this order and fall in the reverse, so that no event passes for
+/// lost on the way.
 const RANGED: [Counter; 5] = [
     Counter::Fetched,
     Counter::Ahead,
@@ -57,22 +100,24 @@ fn outside(range: &Range<Offset>, other: &Range<Offset>) -> [Range<Offset>; 2] {
 impl Ledger {
     /// Follows a partition that the group reads. Returns how many records it passed over, as `forget` does.
     pub(in crate::app) fn follow(&mut self, log: &Log, reader: Reader, source: &Source) -> u64 {
-        let (partition, start, end) = (log.partition(), log.start(), log.end());
-        let (removals, aborts) = (log.compacted().len() as u32, log.aborted().len());
+        let partition = log.partition();
+        let start = log.start();
+        let end = log.end();
+        let removals = log.compacted().len() as u32;
+        let aborts = log.aborted().len();
         let (cursor, fetched, fetched_after) = match reader {
             Reader::Position {
                 next,
                 fetched,
                 removals: then,
-            } => (
-                Some(next),
-                next..if then < removals {
+            } => {
+                let buffer_end = if then < removals {
                     fetched
                 } else {
                     fetched.min(start)
-                },
-                then,
-            ),
+                };
+                (Some(next), next..buffer_end, then)
+            }
             Reader::Commit(offset) => (Some(offset), Range::default(), 0),
             Reader::Nowhere => (None, Range::default(), 0),
         };
@@ -82,24 +127,18 @@ impl Ledger {
             .map_or_else(|| self.began_on_new(partition), |window| window.began);
         let began = began.or(cursor).map(|began| began.min(end));
         let ahead = cursor.unwrap_or(start).clamp(start, end)..end;
-        let ranges = [
+        let window = Window {
             fetched,
             ahead,
-            start..end,
-            Offset(0)..began.unwrap_or(start),
-            Offset(0)..end,
-        ];
-        self.shift(
-            log,
-            Window {
-                ranges,
-                began,
-                removals,
-                aborts,
-                fetched_after,
-            },
-            source,
-        )
+            kept: start..end,
+            early: Offset(0)..began.unwrap_or(start),
+            copies: Offset(0)..end,
+            began,
+            removals,
+            aborts,
+            fetched_after,
+        };
+        self.shift(log, window, source)
     }
 
     /// What a group misses on a partition added under it did not come before the group began.
@@ -118,26 +157,26 @@ impl Ledger {
             let Some(&Window { began, .. }) = self.windows.get(&log.partition()) else {
                 break;
             };
-            passed += self.shift(
-                log,
-                Window {
-                    began,
-                    ..Window::default()
-                },
-                source,
-            );
+            let empty = Window {
+                began,
+                ..Window::default()
+            };
+            passed += self.shift(log, empty, source);
         }
         passed
     }
 
+    /// Moves the log's window to `new`, and changes the entries between. Returns how many records it passed over.
     fn shift(&mut self, log: &Log, new: Window, source: &Source) -> u64 {
         let window = self.windows.entry(log.partition()).or_default();
         if *window == new {
             return 0;
         }
-        let (old, mut passed) = (std::mem::replace(window, new.clone()), 0);
-        // Either range is empty, since the lists only grow until the topic is forgotten.
-        let (was, is) = (old.removals as usize, new.removals as usize);
+        let old = std::mem::replace(window, new.clone());
+        let mut passed = 0;
+        // Either `was..is` or `is..was` is empty, since the lists only grow until the topic is forgotten.
+        let was = old.removals as usize;
+        let is = new.removals as usize;
         self.pass_listed(
             log,
             log.aborted(),
@@ -152,38 +191,23 @@ impl Ledger {
             Change::Rise(Counter::Compacted),
             source,
         );
-        for turn in 0..2 * RANGED.len() {
-            let (counter, from, to, change): (_, _, _, fn(Counter) -> Change) =
-                match RANGED.get(turn) {
-                    Some(&counter) => (counter, &old, &new, Change::Rise),
-                    None => (
-                        RANGED[2 * RANGED.len() - 1 - turn],
-                        &new,
-                        &old,
-                        Change::Fall,
-                    ),
-                };
-            let (removals, is_comparable) = match counter {
-                Counter::Fetched => (to.fetched_after, to.fetched_after == from.fetched_after),
-                Counter::Ahead | Counter::Kept => (old.removals, true),
-                _ => (0, true),
-            };
-            let counted = if is_comparable {
-                from.ranges[counter as usize].clone()
-            } else {
-                Range::default()
-            };
-            for range in outside(&to.ranges[counter as usize], &counted) {
-                passed += (range.end - range.start).max(0) as u64;
-                self.pass(log, range, removals, change(counter), source);
+        for counter in RANGED {
+            let removals = new.removals_for(counter, old.removals);
+            for range in new.beyond(&old, counter) {
+                passed += self.pass(log, range, removals, Change::Rise(counter), source);
+            }
+        }
+        for &counter in RANGED.iter().rev() {
+            let removals = old.removals_for(counter, old.removals);
+            for range in old.beyond(&new, counter) {
+                passed += self.pass(log, range, removals, Change::Fall(counter), source);
             }
         }
         for &at in log.compacted().range(was..is) {
-            for counter in IN_LOG
-                .into_iter()
-                .filter(|&counter| new.ranges[counter as usize].contains(&at))
-            {
-                self.pass(log, at..at + 1, 0, Change::Fall(counter), source);
+            for counter in IN_LOG {
+                if new.range(counter).contains(&at) {
+                    self.pass(log, at..at + 1, 0, Change::Fall(counter), source);
+                }
             }
         }
         self.pass_listed(
@@ -203,6 +227,7 @@ impl Ledger {
         passed
     }
 
+    /// Changes the entry of each record in a part of one of the log's lists.
     fn pass_listed(
         &mut self,
         log: &Log,
@@ -211,11 +236,12 @@ impl Ledger {
         change: Change,
         source: &Source,
     ) {
-        list.range(part)
-            .for_each(|&at| self.pass(log, at..at + 1, 0, change, source));
+        for &at in list.range(part) {
+            self.pass(log, at..at + 1, 0, change, source);
+        }
     }
 
-    /// Changes the entry of each record in the range that outlived `removals`.
+    /// Changes the entry of each record in the range that outlived `removals`. Returns the range's length.
     fn pass(
         &mut self,
         log: &Log,
@@ -223,7 +249,8 @@ impl Ledger {
         removals: u32,
         change: Change,
         source: &Source,
-    ) {
+    ) -> u64 {
+        let length = (range.end.0 - range.start.0).max(0) as u64;
         while range.start.0 < range.end.0 {
             let records = log.records(&range);
             range.start = range.start + records.len() as i64;
@@ -235,5 +262,6 @@ impl Ledger {
                 }
             }
         }
+        length
     }
 }

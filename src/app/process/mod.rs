@@ -1,10 +1,11 @@
 //! A consumer process: started, running its loop, and ended in one of three ways.
 
 mod faults;
+mod kafka_steps;
+mod local_steps;
+mod main_thread;
 mod running;
-mod steps;
 mod thread;
-mod turns;
 mod worker;
 
 pub use running::Running;
@@ -18,6 +19,7 @@ use crate::kafka::{Broker, ConsumerId, GroupId};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+/// A consumer by name, whether it is up or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Process {
     pub id: ConsumerId,
@@ -32,6 +34,7 @@ pub struct Process {
     pub life: Life,
 }
 
+/// Whether a process is up, or else how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Life {
     Up(Box<Running>),
@@ -42,7 +45,7 @@ pub enum Life {
 }
 
 /// All that a loop step can touch.
-pub struct Scene<'a> {
+pub struct Environment<'a> {
     pub broker: &'a mut Broker,
     pub app: &'a mut Application,
     pub source: &'a mut Source,
@@ -51,7 +54,7 @@ pub struct Scene<'a> {
 
 /// What one firing of a loop's timer came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum LoopOutcome {
     Idle,
     /// `poll` did some work, and has not returned.
     Polling,
@@ -69,18 +72,16 @@ pub enum Turn {
 
 impl Process {
     pub fn running(&self) -> Option<&Running> {
-        if let Life::Up(running) = &self.life {
-            Some(running)
-        } else {
-            None
+        match &self.life {
+            Life::Up(running) => Some(running),
+            Life::Down { .. } => None,
         }
     }
 
     pub fn running_mut(&mut self) -> Option<&mut Running> {
-        if let Life::Up(running) = &mut self.life {
-            Some(running)
-        } else {
-            None
+        match &mut self.life {
+            Life::Up(running) => Some(running),
+            Life::Down { .. } => None,
         }
     }
 
@@ -91,23 +92,37 @@ impl Process {
             .map(|running| &running.client)
     }
 
+    /// Whether the two will do the same until one is started again. See `World::has_same_future`.
+    pub fn has_same_future(&self, other: &Self) -> bool {
+        let Self {
+            life,
+            faults,
+            // While it is up, `Running` holds all of these that it acts on. Otherwise they wait for a `start`.
+            id: _,
+            name: _,
+            group: _,
+            options: _,
+            deployment: _,
+        } = self;
+        let is_alike = match (life, &other.life) {
+            (Life::Up(own), Life::Up(other)) => own == other,
+            // How and where it ended is history.
+            (Life::Down { ending: _, at: _ }, Life::Down { .. }) => true,
+            (Life::Up(_), Life::Down { .. }) | (Life::Down { .. }, Life::Up(_)) => false,
+        };
+        is_alike && *faults == other.faults
+    }
+
     /// The language's word for its state.
     pub fn state(&self) -> &'static str {
         match &self.life {
             Life::Up(running) if running.is_stopping() => "stopping",
             Life::Up(_) => "running",
-            Life::Down {
-                ending: Ending::Stopped,
-                ..
-            } => "stopped",
-            Life::Down {
-                ending: Ending::Crashed,
-                ..
-            } => "crashed",
-            Life::Down {
-                ending: Ending::Failed(_),
-                ..
-            } => "failed",
+            Life::Down { ending, .. } => match ending {
+                Ending::Stopped => "stopped",
+                Ending::Crashed => "crashed",
+                Ending::Failed(_) => "failed",
+            },
         }
     }
 
@@ -124,11 +139,12 @@ impl Process {
         }
     }
 
-    pub fn run_loop(&mut self, scene: &mut Scene<'_>) -> Turn {
+    /// Does the one thing that its loop has due now.
+    pub fn run_loop(&mut self, env: &mut Environment<'_>) -> LoopOutcome {
         let Life::Up(running) = &mut self.life else {
-            return Turn::Idle;
+            return LoopOutcome::Idle;
         };
-        running.run(&mut self.faults, scene)
+        running.run(&mut self.faults, env)
     }
 
     /// Takes up to `most` routine steps that are due at `now`, and counts all but the last as actions.
@@ -138,21 +154,24 @@ impl Process {
         &mut self,
         now: Time,
         most: u32,
-        scene: &mut Scene<'_>,
+        env: &mut Environment<'_>,
     ) -> Option<(u32, Time)> {
         let Life::Up(running) = &mut self.life else {
             return None;
         };
         if most > 0 && self.faults.is_empty() {
-            running.take_routine_steps((now, most), &mut self.faults, scene)
+            running.take_routine_steps(now, most, &mut self.faults, env)
         } else {
             None
         }
     }
 
+    /// Stalls every thread for `length`.
     pub fn freeze(
         &mut self,
-        (length, at, cause): (Millis, Option<Whereabouts>, Cause),
+        length: Millis,
+        at: Option<Whereabouts>,
+        cause: Cause,
         broker: &mut Broker,
         journal: &mut Journal,
     ) {
@@ -173,7 +192,9 @@ impl Process {
     /// Ends the process, and returns the records that it still held.
     pub fn end(
         &mut self,
-        (ending, at, cause): (Ending, Option<Whereabouts>, Cause),
+        ending: Ending,
+        at: Option<Whereabouts>,
+        cause: Cause,
         broker: &mut Broker,
         journal: &mut Journal,
     ) -> Vec<ConsumerRecord> {

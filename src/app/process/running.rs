@@ -5,15 +5,18 @@ use super::worker::Worker;
 use crate::app::{Deployment, Handling, Journal, Side, Whereabouts};
 use crate::base::{Cause, Millis, Ticker, Time, earliest};
 use crate::kafka::Broker;
-use crate::kafka::config::Client;
+
 use crate::kafka::consumer::Consumer;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
 
+/// The state of a process that is up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Running {
     pub client: Consumer,
     pub(super) handling: Handling,
+    /// Whether the application stores each record's offset once it has handled the record.
+    pub(super) stores_offsets: bool,
     pub(super) poll_timeout: Millis,
     pub(super) main: Thread,
     pub(super) wait: Wait,
@@ -25,6 +28,7 @@ pub struct Running {
     pub(super) producer: Option<Producer>,
 }
 
+/// What the main thread is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wait {
     /// The present step takes effect at this time.
@@ -42,8 +46,10 @@ impl Running {
         now: Time,
     ) -> Self {
         let poll_timeout = deployment.value("poll.timeout").millis();
+        let store = client.config.behaviour().offset_store();
         Self {
             client,
+            stores_offsets: store.is_left_to_application(),
             handling: deployment.handling(broker),
             poll_timeout,
             main: Thread::at_poll(deployment.program.clone()),
@@ -55,19 +61,22 @@ impl Running {
         }
     }
 
-    /// librdkafka's loop has nothing to commit after an empty poll.
+    /// Whether its loop commits again after an empty poll.
     pub(super) fn commits_when_idle(&self) -> bool {
-        self.main.program.commits_every_turn() && self.client.config.client == Client::Java
+        self.main.program.commits_every_turn()
+            && self.client.config.behaviour().repeats_commits_when_idle()
     }
 
     /// The longest that it now goes without repeating its commit, if it is idle and repeats it at all.
     pub fn renews_every(&self) -> Option<Millis> {
-        let is_idle =
-            self.is_polling() && self.frozen.is_none() && self.client.config.client == Client::Java;
-        self.commits_when_idle()
-            .then_some(self.poll_timeout)
-            .or(self.client.config.auto_commit)
-            .filter(|_| is_idle)
+        let is_idle = self.is_polling() && self.frozen.is_none();
+        if !is_idle || !self.client.config.behaviour().repeats_commits_when_idle() {
+            None
+        } else if self.commits_when_idle() {
+            Some(self.poll_timeout)
+        } else {
+            self.client.config.auto_commit
+        }
     }
 
     pub fn frozen_until(&self) -> Option<Time> {
@@ -79,14 +88,14 @@ impl Running {
         self.frozen.is_none() && (self.is_polling() || self.main.is_stuck())
     }
 
+    /// The worker, if it has a task, and then the main thread.
+    fn threads(&self) -> impl Iterator<Item = &Thread> {
+        self.worker.task().into_iter().chain([&self.main])
+    }
+
     /// The poison record that a thread is retrying for ever.
     pub fn stuck_on(&self) -> Option<&ConsumerRecord> {
-        self.worker
-            .task()
-            .into_iter()
-            .chain([&self.main])
-            .find(|thread| thread.is_stuck())?
-            .record()
+        self.threads().find(|thread| thread.is_stuck())?.record()
     }
 
     pub(super) fn freeze(&mut self, until: Time, broker: &mut Broker, cause: Cause) {
@@ -123,6 +132,7 @@ impl Running {
         self.stopping
     }
 
+    /// Asks it to close when its loop next comes round.
     pub fn stop_after_turn(&mut self, cause: Cause) {
         self.stopping = Some(cause);
     }
@@ -134,11 +144,7 @@ impl Running {
 
     /// The record that each thread is working on.
     pub fn in_hand(&self) -> impl Iterator<Item = &ConsumerRecord> {
-        self.worker
-            .task()
-            .into_iter()
-            .chain([&self.main])
-            .filter_map(Thread::record)
+        self.threads().filter_map(Thread::record)
     }
 
     /// Where a crash at this instant would find it.
@@ -182,7 +188,9 @@ impl Running {
         let Wait::Poll(timeout) = &mut self.wait else {
             return;
         };
-        if let Some(last) = timeout.pass(until).filter(|_| commits) {
+        if let Some(last) = timeout.pass(until)
+            && commits
+        {
             self.client.repeat_commit(last, broker);
         }
         self.client.pass_idle_wakes(until, broker);

@@ -1,8 +1,8 @@
 //! One thread's way through a loop.
 
 use super::faults::Faults;
-use super::{Scene, Turn};
-use crate::app::program::{Op, Program, Verb};
+use super::{Environment, LoopOutcome};
+use crate::app::program::{Op, Operation, Program, StepKind, Verb};
 use crate::app::{Handling, Point, Side, Source, Whereabouts};
 use crate::base::{Cause, EventId, Time};
 use crate::kafka::record::ConsumerRecord;
@@ -18,7 +18,7 @@ pub(super) struct Context<'a, 'b> {
     pub consumer: ConsumerId,
     pub handling: Handling,
     pub faults: &'a mut Faults,
-    pub scene: &'a mut Scene<'b>,
+    pub env: &'a mut Environment<'b>,
     pub producer: Option<Producer>,
     /// These two are for the process to follow up: the record that the last `each` has finished with,
     /// and why the Kafka transaction cannot go on.
@@ -28,7 +28,7 @@ pub(super) struct Context<'a, 'b> {
 
 impl Context<'_, '_> {
     pub fn now(&self) -> Time {
-        self.scene.journal.time()
+        self.env.journal.time()
     }
 }
 
@@ -44,6 +44,7 @@ pub(super) enum Stage {
     Stuck,
 }
 
+/// Where the main thread, or a worker's task, is in the loop, and what it has in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thread {
     pub(super) program: Rc<Program>,
@@ -61,7 +62,7 @@ pub struct Thread {
     /// Whether it has given up on the present record, as seen or as poison.
     pub(super) is_skipping: bool,
     /// The writes of an open database transaction.
-    pub(super) writes: Option<Vec<(Verb, EventId)>>,
+    pub(super) writes: Option<Vec<(Operation, EventId)>>,
     /// The events that it has marked as seen, since it reads its own writes.
     pub(super) marked: BTreeSet<EventId>,
     /// What an open Kafka transaction has published, each with its step.
@@ -69,14 +70,14 @@ pub struct Thread {
 }
 
 impl Thread {
+    /// A main thread that is entering `poll`.
     pub(super) fn at_poll(program: Rc<Program>) -> Self {
-        let (step, batch, polled) = (program.poll(), Rc::default(), Cause::Command);
         Self {
+            step: program.poll(),
             program,
-            step,
             stage: Stage::Ready,
-            batch,
-            polled,
+            batch: Rc::default(),
+            polled: Cause::Command,
             has_poison: false,
             record: 0,
             held: 0..0,
@@ -87,7 +88,7 @@ impl Thread {
         }
     }
 
-    /// A thread that a freeze has caught past the last op counts as at that.
+    /// The index of the present op. A thread that a freeze has caught past the last counts as at that.
     #[inline(always)]
     pub fn step(&self) -> usize {
         let last = self.program.ops().len() - 1;
@@ -138,6 +139,7 @@ impl Thread {
             && !self.has_poison
     }
 
+    /// Its place, on one side of the present step.
     pub(super) fn at(&self, side: Side) -> Whereabouts {
         let point = Point {
             side,
@@ -152,31 +154,36 @@ impl Thread {
     /// When the present step takes effect, if it begins now.
     #[inline(always)]
     pub(super) fn due(&self, context: &Context<'_, '_>) -> Time {
-        self.verb()
-            .effect()
-            .map_or(context.now(), |_| context.now() + context.handling.takes)
+        if self.verb().effect().is_some() {
+            context.now() + context.handling.takes
+        } else {
+            context.now()
+        }
     }
 
     /// Takes the records that `poll` is about to return. They are not held until it has.
     pub(super) fn offer(&mut self, records: Vec<ConsumerRecord>) {
-        (self.batch, self.held, self.has_poison) = (records.into(), 0..0, false);
+        self.batch = records.into();
+        self.held = 0..0;
+        self.has_poison = false;
     }
 
+    /// Holds the whole batch, which `poll` has now returned.
     pub(super) fn hold(&mut self, polled: Cause, source: &Source) {
         self.has_poison = self
             .batch
             .iter()
             .any(|record| source.is_poison(record.event));
-        (self.polled, self.held) = (polled, 0..self.batch.len());
+        self.polled = polled;
+        self.held = 0..self.batch.len();
     }
 
     /// Lets go of the held records that come before `end`.
-    fn release(&mut self, end: usize, scene: &mut Scene<'_>) {
+    fn release(&mut self, end: usize, env: &mut Environment<'_>) {
         let end = end.clamp(self.held.start, self.held.end);
-        scene
-            .app
+        env.app
             .ledger
-            .release(&self.batch[self.held.start..end], scene.source);
+            .release(&self.batch[self.held.start..end], env.source);
         self.held.start = end;
     }
 
@@ -193,25 +200,26 @@ impl Thread {
             stage: Stage::Moving,
             ..self.clone()
         };
-        context
-            .scene
-            .app
-            .ledger
-            .hold(task.held(), context.scene.source);
-        (self.step, self.stage) = (self.program.end_of(self.step) + 1, Stage::Moving);
+        let env = &mut *context.env;
+        env.app.ledger.hold(task.held(), env.source);
+        self.step = self.program.end_of(self.step) + 1;
+        self.stage = Stage::Moving;
         task
     }
 
     /// Drops the rest of the turn and whatever is uncommitted, and returns the records that it held.
     pub(super) fn abandon(&mut self) -> Vec<ConsumerRecord> {
-        std::mem::replace(self, Self::at_poll(self.program.clone()))
-            .held()
-            .to_vec()
+        let held = self.held().to_vec();
+        *self = Self::at_poll(self.program.clone());
+        held
     }
 
     /// Moves to the next op that is an action. False if there is none: the loop's turn, or the worker's task, is over.
     /// After a freeze it takes up where it broke off.
-    pub(super) fn go_on(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, bool> {
+    pub(super) fn go_on(
+        &mut self,
+        context: &mut Context<'_, '_>,
+    ) -> ControlFlow<LoopOutcome, bool> {
         if self.stage == Stage::Taken {
             // `after each` is at the end of its block.
             if !matches!(self.verb(), Verb::Each) {
@@ -225,46 +233,79 @@ impl Thread {
         Continue(has_action)
     }
 
-    pub(super) fn go_round(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, bool> {
+    /// Begins the loop again, and moves to its first action.
+    pub(super) fn go_round(
+        &mut self,
+        context: &mut Context<'_, '_>,
+    ) -> ControlFlow<LoopOutcome, bool> {
         self.step = 0;
         self.go_on(context)
     }
 
-    fn find_action(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, bool> {
+    /// Passes the ops that take no action of their own. False if it reaches the end of the loop or the task.
+    fn find_action(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<LoopOutcome, bool> {
         while let Some(&op) = self.program.ops().get(self.step) {
-            match (op, self.verb()) {
-                (Op::Step(_), _) if self.is_skipping => self.step = self.program.end_of(self.step),
-                (Op::Step(_), Verb::Db) => self.writes = Some(Vec::new()),
-                (Op::Step(_), Verb::Txn) => self.sent = Some(Vec::new()),
-                (Op::Step(_), _) | (Op::End(_), Verb::Db | Verb::Txn) => return Continue(true),
-                (Op::End(start), Verb::Each) => {
-                    self.is_skipping = false;
-                    if start == self.program.last_each() {
-                        context.finished = self.record().copied();
-                        if self.writes.is_none() && self.sent.is_none() {
-                            self.release(self.record + 1, context.scene);
+            let kind = self.verb().kind();
+            match op {
+                Op::Step(_) if self.is_skipping => self.step = self.program.end_of(self.step),
+                Op::Step(_) => match kind {
+                    StepKind::Db => self.writes = Some(Vec::new()),
+                    StepKind::Txn => self.sent = Some(Vec::new()),
+                    StepKind::Poll
+                    | StepKind::Each
+                    | StepKind::Commit
+                    | StepKind::Publish
+                    | StepKind::SkipIfSeen
+                    | StepKind::Operation(_)
+                    | StepKind::Async => return Continue(true),
+                },
+                Op::End(start) => match kind {
+                    // A transaction commits at its end.
+                    StepKind::Db | StepKind::Txn => return Continue(true),
+                    StepKind::Each => {
+                        self.finish_record(start, context)?;
+                        if self.record > 0 {
+                            self.step = start;
+                            continue;
                         }
                     }
-                    self.meet(context.faults, Side::After)?;
-                    self.record = if self.record + 1 < self.batch.len() {
-                        self.record + 1
-                    } else {
-                        0
-                    };
-                    if self.record > 0 {
-                        self.step = start;
-                        continue;
+                    StepKind::Async => {
+                        self.meet(context.faults, Side::Before)?;
+                        self.meet(context.faults, Side::After)?;
+                        break;
                     }
-                }
-                (Op::End(_), _) => {
-                    self.meet(context.faults, Side::Before)?;
-                    self.meet(context.faults, Side::After)?;
-                    break;
-                }
+                    StepKind::Poll
+                    | StepKind::Commit
+                    | StepKind::Publish
+                    | StepKind::SkipIfSeen
+                    | StepKind::Operation(_) => unreachable!("only a block has an end"),
+                },
             }
             self.step += 1;
         }
-        self.release(self.batch.len(), context.scene);
+        self.release(self.batch.len(), context.env);
         Continue(false)
+    }
+
+    /// Ends one pass of the `each` at `start`, and moves to the next record or, after the last, back to the first.
+    #[inline(always)]
+    fn finish_record(
+        &mut self,
+        start: usize,
+        context: &mut Context<'_, '_>,
+    ) -> ControlFlow<LoopOutcome> {
+        self.is_skipping = false;
+        if start == self.program.last_each() {
+            context.finished = self.record().copied();
+            if self.writes.is_none() && self.sent.is_none() {
+                self.release(self.record + 1, context.env);
+            }
+        }
+        self.meet(context.faults, Side::After)?;
+        self.record += 1;
+        if self.record >= self.batch.len() {
+            self.record = 0;
+        }
+        Continue(())
     }
 }

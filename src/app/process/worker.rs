@@ -1,6 +1,6 @@
 //! The thread behind `async`: it runs the tasks of an in-memory queue, one at a time.
 
-use super::Turn;
+use super::LoopOutcome;
 use super::thread::{Context, Stage, Thread};
 use crate::base::{Chunks, Time};
 use crate::kafka::record::ConsumerRecord;
@@ -8,6 +8,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 const CHUNK: usize = 256;
 
+/// The worker thread and its queue.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Worker {
     /// The task under way, and when its present step takes effect.
@@ -40,7 +41,12 @@ impl Worker {
             .flat_map(Thread::held)
     }
 
-    pub fn accept(&mut self, task: Thread, context: &mut Context<'_, '_>) -> ControlFlow<Turn> {
+    /// Queues a task, or begins it at once if the worker is free.
+    pub fn accept(
+        &mut self,
+        task: Thread,
+        context: &mut Context<'_, '_>,
+    ) -> ControlFlow<LoopOutcome> {
         if self.task.is_some() {
             self.queue.push(task);
             return Continue(());
@@ -49,21 +55,22 @@ impl Worker {
         self.go_on(context)
     }
 
-    pub fn run(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn, Turn> {
+    /// Takes the present step of the present task.
+    pub fn run(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<LoopOutcome, LoopOutcome> {
         let Some((thread, _)) = &mut self.task else {
-            return Continue(Turn::Idle);
+            return Continue(LoopOutcome::Idle);
         };
-        let turn = if thread.stage == Stage::Ready {
+        let outcome = if thread.stage == Stage::Ready {
             thread.run_locally(context)?
         } else {
-            Turn::LocalStep
+            LoopOutcome::LocalStep
         };
         self.go_on(context)?;
-        Continue(turn)
+        Continue(outcome)
     }
 
     /// Moves to the next action of this task or a later one.
-    fn go_on(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<Turn> {
+    fn go_on(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<LoopOutcome> {
         while let Some((thread, due)) = &mut self.task {
             if thread.go_on(context)? {
                 *due = thread.due(context);

@@ -1,33 +1,36 @@
 //! The kinds of step, and the effects that some of them have.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Charge,
-    Email,
-    Increment,
-    Upsert,
-    Publish,
+use crate::base::listed_enum;
+
+listed_enum! {
+    /// What handling an event leaves behind, and the ledger counts.
+    pub enum Effect {
+        Charge,
+        Email,
+        Increment,
+        Upsert,
+        Publish,
+    }
 }
 
 impl Effect {
-    pub const ALL: [Self; 5] = [
-        Self::Charge,
-        Self::Email,
-        Self::Increment,
-        Self::Upsert,
-        Self::Publish,
-    ];
-
     /// Whether landing twice is the same as landing once.
     pub fn is_idempotent(self) -> bool {
-        self == Self::Upsert
+        match self {
+            Self::Upsert => true,
+            Self::Charge | Self::Email | Self::Increment | Self::Publish => false,
+        }
     }
 
     pub fn writes_table(self) -> bool {
-        matches!(self, Self::Increment | Self::Upsert)
+        match self {
+            Self::Increment | Self::Upsert => true,
+            Self::Charge | Self::Email | Self::Publish => false,
+        }
     }
 }
 
+/// The word that a step of a loop is written with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Poll,
@@ -50,6 +53,7 @@ pub enum Verb {
 }
 
 impl Verb {
+    /// Every verb, in the order in which users see them. The parser knows only these.
     pub const ALL: [Self; 16] = [
         Self::Poll,
         Self::Each,
@@ -90,22 +94,69 @@ impl Verb {
         }
     }
 
+    /// How the engine runs it.
+    #[inline(always)]
+    pub fn kind(self) -> StepKind {
+        match self {
+            Self::Poll => StepKind::Poll,
+            Self::Each => StepKind::Each,
+            Self::Commit | Self::CommitRecord => StepKind::Commit,
+            Self::Effect(Effect::Charge) => StepKind::Operation(Operation::Charge),
+            Self::Effect(Effect::Email) => StepKind::Operation(Operation::Email),
+            Self::Effect(Effect::Increment) => StepKind::Operation(Operation::Increment),
+            Self::Effect(Effect::Upsert) => StepKind::Operation(Operation::Upsert),
+            Self::Effect(Effect::Publish) => StepKind::Publish,
+            Self::ChargeOnce => StepKind::Operation(Operation::ChargeOnce),
+            Self::UpsertIfNewer => StepKind::Operation(Operation::UpsertIfNewer),
+            Self::SkipIfSeen => StepKind::SkipIfSeen,
+            Self::MarkSeen => StepKind::Operation(Operation::MarkSeen),
+            Self::Db => StepKind::Db,
+            Self::Async => StepKind::Async,
+            Self::Txn => StepKind::Txn,
+        }
+    }
+
     /// To the ledger, a guarded effect and its plain form are one.
     pub fn effect(self) -> Option<Effect> {
         match self {
             Self::Effect(effect) => Some(effect),
             Self::ChargeOnce => Some(Effect::Charge),
             Self::UpsertIfNewer => Some(Effect::Upsert),
-            _ => None,
+            Self::Poll
+            | Self::Each
+            | Self::Commit
+            | Self::CommitRecord
+            | Self::SkipIfSeen
+            | Self::MarkSeen
+            | Self::Db
+            | Self::Async
+            | Self::Txn => None,
         }
     }
 
+    /// Whether it holds other steps.
     pub fn is_block(self) -> bool {
-        matches!(self, Self::Each | Self::Db | Self::Async | Self::Txn)
+        match self.kind() {
+            StepKind::Each | StepKind::Db | StepKind::Async | StepKind::Txn => true,
+            StepKind::Poll
+            | StepKind::Commit
+            | StepKind::Publish
+            | StepKind::SkipIfSeen
+            | StepKind::Operation(_) => false,
+        }
     }
 
+    /// Whether it makes sense only inside `each`.
     pub fn needs_record(self) -> bool {
-        !self.is_block() && !matches!(self, Self::Poll | Self::Commit)
+        match self {
+            Self::Poll | Self::Each | Self::Commit | Self::Db | Self::Async | Self::Txn => false,
+            Self::CommitRecord
+            | Self::Effect(_)
+            | Self::ChargeOnce
+            | Self::UpsertIfNewer
+            | Self::SkipIfSeen
+            | Self::MarkSeen => true,
+        }
     }
 
     /// Whether it may stand inside a block, at any depth.
@@ -117,7 +168,49 @@ impl Verb {
             // A transaction belongs to the thread that began it.
             Self::Txn => block != Self::Async && block != self,
             Self::Async => block == Self::Each,
-            _ => self != block,
+            Self::Each | Self::Db => self != block,
+            Self::Effect(_)
+            | Self::ChargeOnce
+            | Self::UpsertIfNewer
+            | Self::SkipIfSeen
+            | Self::MarkSeen => true,
+        }
+    }
+}
+
+/// The ways in which the engine runs a step. Every place that runs one matches this in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    Poll,
+    Each,
+    /// Of the positions, or of one record.
+    Commit,
+    Publish,
+    SkipIfSeen,
+    Operation(Operation),
+    Db,
+    Async,
+    Txn,
+}
+
+/// A step that acts on one event, in the database or the outside world. `Application::perform` runs it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    Charge,
+    ChargeOnce,
+    Email,
+    Increment,
+    Upsert,
+    UpsertIfNewer,
+    MarkSeen,
+}
+
+impl Operation {
+    /// Whether a `db` block holds it back until the block commits.
+    pub fn writes_database(self) -> bool {
+        match self {
+            Self::Increment | Self::Upsert | Self::UpsertIfNewer | Self::MarkSeen => true,
+            Self::Charge | Self::ChargeOnce | Self::Email => false,
         }
     }
 }

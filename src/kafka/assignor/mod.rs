@@ -3,16 +3,18 @@
 mod sticky;
 
 use super::{TopicId, TopicPartition};
-use crate::base::Wanted;
+use crate::base::{Wanted, listed_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Assignor {
-    Range,
-    RoundRobin,
-    Sticky,
-    CooperativeSticky,
-    /// The broker's default.
-    Uniform,
+listed_enum! {
+    /// A way of sharing partitions out among a group's members.
+    pub enum Assignor {
+        Range,
+        RoundRobin,
+        Sticky,
+        CooperativeSticky,
+        /// The broker's default.
+        Uniform,
+    }
 }
 
 /// What an assignor knows of one member.
@@ -27,27 +29,30 @@ pub struct Subscription<'a> {
 type Shares = Vec<Vec<TopicPartition>>;
 
 impl Assignor {
-    const ALL: [(Self, &str, &str); 5] = [
-        (Self::Range, "range", "RangeAssignor"),
-        (Self::RoundRobin, "roundrobin", "RoundRobinAssignor"),
-        (Self::Sticky, "sticky", "StickyAssignor"),
-        (
-            Self::CooperativeSticky,
-            "cooperative-sticky",
-            "CooperativeStickyAssignor",
-        ),
-        (Self::Uniform, "uniform", "UniformAssignor"),
-    ];
-
     pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].1
+        match self {
+            Self::Range => "range",
+            Self::RoundRobin => "roundrobin",
+            Self::Sticky => "sticky",
+            Self::CooperativeSticky => "cooperative-sticky",
+            Self::Uniform => "uniform",
+        }
     }
 
+    /// Its Java class, without the package.
+    fn class_name(self) -> &'static str {
+        match self {
+            Self::Range => "RangeAssignor",
+            Self::RoundRobin => "RoundRobinAssignor",
+            Self::Sticky => "StickyAssignor",
+            Self::CooperativeSticky => "CooperativeStickyAssignor",
+            Self::Uniform => "UniformAssignor",
+        }
+    }
+
+    /// Its Java class, with the package.
     pub fn class(self) -> String {
-        format!(
-            "org.apache.kafka.clients.consumer.{}",
-            Self::ALL[self as usize].2
-        )
+        format!("org.apache.kafka.clients.consumer.{}", self.class_name())
     }
 
     /// By its name or its Java class.
@@ -60,10 +65,10 @@ impl Assignor {
         } else {
             text
         };
-        let found = Self::ALL
-            .iter()
-            .find(|(_, name, class)| [name, class].iter().any(|it| it.eq_ignore_ascii_case(text)));
-        found.map(|&(assignor, ..)| assignor)
+        Self::ALL.into_iter().find(|assignor| {
+            assignor.name().eq_ignore_ascii_case(text)
+                || assignor.class_name().eq_ignore_ascii_case(text)
+        })
     }
 
     /// Checks a `partition.assignment.strategy`.
@@ -104,6 +109,7 @@ impl Assignor {
     }
 }
 
+/// Gives each reader of a topic one run of its partitions. The first readers get the extras.
 fn range(members: &[Subscription<'_>], partitions: &[TopicPartition]) -> Shares {
     let mut shares = vec![Vec::new(); members.len()];
     for own in partitions.chunk_by(|a, b| a.topic == b.topic) {
@@ -112,15 +118,18 @@ fn range(members: &[Subscription<'_>], partitions: &[TopicPartition]) -> Shares 
             .collect();
         let mut unassigned = own.iter();
         for (rank, &member) in readers.iter().enumerate() {
-            let (each, extras) = (own.len() / readers.len(), own.len() % readers.len());
+            let each = own.len() / readers.len();
+            let extras = own.len() % readers.len();
             shares[member].extend(unassigned.by_ref().take(each + usize::from(rank < extras)));
         }
     }
     shares
 }
 
+/// Deals the partitions out one at a time, passing over members that do not read the topic.
 fn round_robin(members: &[Subscription<'_>], partitions: &[TopicPartition]) -> Shares {
-    let (mut shares, mut circle) = (vec![Vec::new(); members.len()], (0..members.len()).cycle());
+    let mut shares = vec![Vec::new(); members.len()];
+    let mut circle = (0..members.len()).cycle();
     for &partition in partitions {
         if let Some(member) = circle.find(|&at| members[at].topics.contains(&partition.topic)) {
             shares[member].push(partition);

@@ -13,6 +13,7 @@ pub(super) enum Fill {
     Runs,
 }
 
+/// Leaves each member what it had, and then evens the shares out.
 pub(super) fn assign(
     members: &[Subscription<'_>],
     partitions: &[TopicPartition],
@@ -44,6 +45,7 @@ pub(super) fn assign(
     shares
 }
 
+/// The partitions that are in no share.
 fn unowned(shares: &Shares, partitions: &[TopicPartition]) -> Vec<TopicPartition> {
     partitions
         .iter()
@@ -57,19 +59,20 @@ fn by_quota(shares: &mut Shares, partitions: &[TopicPartition], fill: Fill) {
     let Some(least) = partitions.len().checked_div(shares.len()) else {
         return;
     };
-    let (mut extras, mut quotas) = (partitions.len() % shares.len(), vec![least; shares.len()]);
+    let mut extras = partitions.len() % shares.len();
+    let mut quotas = vec![least; shares.len()];
     // An extra goes first to a member that already has it.
     for has_it in [true, false] {
         for (quota, share) in quotas.iter_mut().zip(shares.iter()) {
             if extras > 0 && (share.len() > least) == has_it {
-                (*quota, extras) = (least + 1, extras - 1);
+                *quota = least + 1;
+                extras = extras - 1;
             }
         }
     }
-    shares
-        .iter_mut()
-        .zip(&quotas)
-        .for_each(|(share, &quota)| share.truncate(quota));
+    for (share, &quota) in shares.iter_mut().zip(&quotas) {
+        share.truncate(quota);
+    }
     let mut free = unowned(shares, partitions).into_iter();
     let mut hand_out = |most: usize, ceiling: usize| {
         for (share, &quota) in shares.iter_mut().zip(&quotas) {
@@ -80,7 +83,9 @@ fn by_quota(shares: &mut Shares, partitions: &[TopicPartition], fill: Fill) {
         }
     };
     if fill == Fill::Deal {
-        (0..least).for_each(|_| hand_out(1, least));
+        for _ in 0..least {
+            hand_out(1, least);
+        }
     }
     hand_out(usize::MAX, usize::MAX);
 }
@@ -93,9 +98,9 @@ fn by_load(shares: &mut Shares, members: &[Subscription<'_>], partitions: &[Topi
             .min_by_key(|&at| shares[at].len())
     };
     for partition in unowned(shares, partitions) {
-        lightest(shares, &partition)
-            .into_iter()
-            .for_each(|member| shares[member].push(partition));
+        if let Some(member) = lightest(shares, &partition) {
+            shares[member].push(partition);
+        }
     }
     let next_move = |shares: &Shares| {
         let held = shares

@@ -1,8 +1,8 @@
 //! What an operator's tools do to topics and their records.
 
-use super::{Broker, Topic};
+use super::Broker;
 use crate::base::Cause;
-use crate::kafka::{Event, GroupId, Journal, Offset, TopicId, TopicPartition};
+use crate::kafka::{Event, GroupId, Journal, Offset, Topic, TopicId, TopicPartition};
 
 impl Broker {
     /// The deleted too. They keep their ids and logs, so that whatever names one can still be shown.
@@ -19,25 +19,20 @@ impl Broker {
     ) {
         let log = &mut self.topics[partition.topic.index()].logs[usize::from(partition.partition)];
         if before > log.start() {
-            log.raise_start(
-                before,
-                journal.note(Event::RecordsDeleted { partition, before }, Cause::Command),
-            );
+            let cause = journal.note(Event::RecordsDeleted { partition, before }, Cause::Command);
+            log.raise_start(before, cause);
             self.plan_retention();
         }
     }
 
     /// Deletes a topic, and with it every group's commits for it.
     pub fn delete_topic(&mut self, id: TopicId, journal: &mut Journal<'_>) {
-        let (cause, topic) = (
-            journal.note(Event::TopicDeleted { topic: id }, Cause::Command),
-            &mut self.topics[id.index()],
-        );
+        let cause = journal.note(Event::TopicDeleted { topic: id }, Cause::Command);
+        let topic = &mut self.topics[id.index()];
         topic.deleted = true;
-        topic
-            .logs
-            .iter_mut()
-            .for_each(|log| log.erase(journal.now(), cause));
+        for log in &mut topic.logs {
+            log.erase(journal.now(), cause);
+        }
         for group in (0..self.coordinator.groups().len()).map(GroupId::at) {
             self.coordinator
                 .group_mut(group)

@@ -1,10 +1,11 @@
 //! The cleaner thread, which compacts logs and applies retention to those that it compacts. Kafka's `LogCleaner`.
 
-use super::{Broker, Topic};
+use super::Broker;
 use crate::base::{Time, earliest};
-use crate::kafka::{Journal, TopicPartition};
+use crate::kafka::{Journal, Topic, TopicPartition};
 
 impl Broker {
+    /// Works out again the first wake at which the cleaner will find work.
     pub(super) fn plan_cleaning(&mut self) {
         let of_topic = |Topic { config, logs, .. }: &Topic| {
             let rules = config.compaction.as_ref()?;
@@ -24,6 +25,7 @@ impl Broker {
         self.cleaner.next
     }
 
+    /// The first wake that will find work.
     pub fn cleaner_due(&self) -> Option<Time> {
         self.cleaner_due
     }
@@ -51,7 +53,8 @@ impl Broker {
     /// One wake: it goes round until no log is due. Returns how many batches it read, if it changed anything.
     pub fn run_cleaner(&mut self, journal: &mut Journal<'_>) -> Option<usize> {
         self.cleaner.pass(journal.now());
-        let (mut read, mut changed) = (0, false);
+        let mut read = 0;
+        let mut changed = false;
         loop {
             let chosen = self.filthiest(journal.now());
             for Topic { config, logs, .. } in &mut self.topics {

@@ -3,7 +3,7 @@
 use super::Broker;
 use crate::base::{Cause, Millis};
 use crate::kafka::transaction::{Producer, Registration};
-use crate::kafka::{Event, Journal, KafkaError, ProducerId, TransactionEnd};
+use crate::kafka::{Event, Journal, KafkaError, ProducerId, TopicPartition, TransactionEnd};
 
 impl Broker {
     /// `initTransactions`: fences whoever held the id, and aborts what they left open.
@@ -48,30 +48,31 @@ impl Broker {
         if commits {
             self.transactions.check_unspoiled(producer)?;
         }
-        match self.transactions.get(producer.id).timed_out == Some(producer) {
-            true if commits => return Err(KafkaError::InvalidTxnState),
-            true => return Ok(()),
-            false if self.transactions.is_fenced(producer) => {
-                return Err(KafkaError::ProducerFenced);
-            }
-            false => self.transactions.get_mut(producer.id).spoiled = None,
-        }
-        self.settle(
-            producer.id,
-            if commits {
-                TransactionEnd::Committed
+        let has_timed_out = self.transactions.get(producer.id).timed_out == Some(producer);
+        if has_timed_out {
+            return if commits {
+                Err(KafkaError::InvalidTxnState)
             } else {
-                TransactionEnd::Aborted
-            },
-            journal,
-            cause,
-        );
+                Ok(())
+            };
+        }
+        if self.transactions.is_fenced(producer) {
+            return Err(KafkaError::ProducerFenced);
+        }
+        self.transactions.get_mut(producer.id).spoiled = None;
+        let end = if commits {
+            TransactionEnd::Committed
+        } else {
+            TransactionEnd::Aborted
+        };
+        self.settle(producer.id, end, journal, cause);
         Ok(())
     }
 
     /// Aborts the transactions that have outlived their timeout, and says whether there were any.
     pub fn check_transactions(&mut self, journal: &mut Journal<'_>) -> bool {
-        let (now, coordinator) = (journal.now(), &self.transactions);
+        let now = journal.now();
+        let coordinator = &self.transactions;
         let is_due = |registration: &&Registration| {
             coordinator
                 .expiry_of(registration)
@@ -84,11 +85,13 @@ impl Broker {
             .map(|it| it.holder.id)
             .collect();
         self.transactions.check.pass(now);
-        due.iter()
-            .for_each(|&id| self.fence(id, TransactionEnd::TimedOut, journal, Cause::Setting));
+        for &id in &due {
+            self.fence(id, TransactionEnd::TimedOut, journal, Cause::Setting);
+        }
         !due.is_empty()
     }
 
+    /// Aborts what the id has open, and raises its epoch so that its holder can do no more.
     fn fence(
         &mut self,
         id: ProducerId,
@@ -99,10 +102,11 @@ impl Broker {
         let cause = self.settle(id, end, journal, cause);
         let registration = self.transactions.get_mut(id);
         registration.timed_out = (end == TransactionEnd::TimedOut).then_some(registration.holder);
-        (registration.holder.epoch, registration.fenced_by) =
-            (registration.holder.epoch + 1, cause);
+        registration.holder.epoch += 1;
+        registration.fenced_by = cause;
     }
 
+    /// Ends the id's open transaction, if it has one, in every log and group that it reached.
     fn settle(
         &mut self,
         producer: ProducerId,
@@ -113,21 +117,16 @@ impl Broker {
         let Some(mut open) = self.transactions.get_mut(producer).open.take() else {
             return cause;
         };
-        let (cause, commits) = (
-            journal.note(Event::TransactionEnded { producer, end }, cause),
-            end == TransactionEnd::Committed,
-        );
+        let cause = journal.note(Event::TransactionEnded { producer, end }, cause);
+        let commits = end == TransactionEnd::Committed;
         open.partitions.retain(|at| !self.topic(at.topic).deleted);
         for &at in &open.partitions {
             self.write(at, |log, config| {
                 log.end_transaction(producer, commits, config, journal)
             });
         }
-        if open
-            .partitions
-            .iter()
-            .any(|at| self.topic(at.topic).config.compaction.is_some())
-        {
+        let is_compacted = |at: &TopicPartition| self.topic(at.topic).config.compaction.is_some();
+        if open.partitions.iter().any(is_compacted) {
             self.plan_cleaning();
         }
         if let Some((group, consumer)) = open.offsets {

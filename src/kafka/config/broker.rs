@@ -5,6 +5,7 @@ use super::{INT_MAX, INT_MIN, LONG_MAX, LONG_MAX_TEXT, MIN_SEGMENT_BYTES, Ratio}
 use crate::base::{Catalog, Kind, Millis, Problem, Settings, Spec, Wanted, literal};
 use std::ops::RangeInclusive;
 
+/// The settings that the `broker` command accepts.
 pub static BROKER: Catalog = Catalog {
     modelled: &[&[
         Spec::new(
@@ -152,11 +153,8 @@ pub static BROKER: Catalog = Catalog {
 fn minutes(text: &str) -> Result<String, Wanted> {
     let whole =
         |length: Millis| (length.0 % Millis::MINUTE.0 == 0).then_some(length.0 / Millis::MINUTE.0);
-    match text
-        .parse::<i64>()
-        .ok()
-        .or_else(|| literal::duration(text).and_then(whole))
-    {
+    let plain = text.parse::<i64>().ok();
+    match plain.or_else(|| literal::duration(text).and_then(whole)) {
         Some(count @ 1..=INT_MAX) => Ok(count.to_string()),
         Some(..=0) => Err(Wanted::AtLeast("1".into())),
         Some(_) => Err(Wanted::AtMost(INT_MAX.to_string())),
@@ -164,6 +162,7 @@ fn minutes(text: &str) -> Result<String, Wanted> {
     }
 }
 
+/// The broker's settings, read into the values that the engine uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BrokerConfig {
     pub first_retention_check: Millis,
@@ -208,31 +207,23 @@ impl BrokerConfig {
                 ));
             }
         }
-        let [heartbeat, session] = [
-            "group.consumer.heartbeat.interval.ms",
-            "group.consumer.session.timeout.ms",
-        ];
-        match millis(heartbeat) < millis(session) {
-            true => Ok(()),
-            false => Err(Problem::invalid(
-                session,
-                Wanted::AtLeast(bound(heartbeat, Millis::ONE)),
-            )),
+        let heartbeat = "group.consumer.heartbeat.interval.ms";
+        let session = "group.consumer.session.timeout.ms";
+        if millis(heartbeat) >= millis(session) {
+            let least = bound(heartbeat, Millis::ONE);
+            return Err(Problem::invalid(session, Wanted::AtLeast(least)));
         }
+        Ok(())
     }
 
     pub fn new(settings: &Settings) -> Self {
         let value = |name| BROKER.value(settings, name);
         let millis = |name| value(name).millis();
+        let offsets_minutes = value("offsets.retention.minutes").plain();
         Self {
             first_retention_check: millis("log.initial.task.delay.ms"),
             retention_check_interval: millis("log.retention.check.interval.ms"),
-            offsets_retention: Millis::MINUTE.times(
-                value("offsets.retention.minutes")
-                    .plain()
-                    .parse()
-                    .unwrap_or(1),
-            ),
+            offsets_retention: Millis::MINUTE.times(offsets_minutes.parse().unwrap_or(1)),
             offsets_check_interval: millis("offsets.retention.check.interval.ms"),
             initial_rebalance_delay: millis("group.initial.rebalance.delay.ms").max(Millis::ZERO),
             session_timeouts: millis("group.min.session.timeout.ms")

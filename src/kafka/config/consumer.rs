@@ -2,11 +2,13 @@
 
 use super::{INT_MAX, LONG_MAX};
 use crate::base::{Catalog, Kind, Millis, Settings, Spec, Value, Wanted, literal};
-use crate::kafka::Topic;
 use crate::kafka::assignor::Assignor;
+use crate::kafka::client::{Behaviour, Client};
+use crate::kafka::ids::is_legal_name;
 use std::fmt;
 use std::rc::Rc;
 
+/// The consumer settings that are modelled, with the Java client's defaults.
 pub const CONSUMER_SPECS: &[Spec] = &[
     Spec::new("auto.offset.reset", Kind::Text(reset_policy), "latest"),
     Spec::new("enable.auto.commit", Kind::FLAG, "true"),
@@ -41,31 +43,7 @@ pub const CONSUMER_SPECS: &[Spec] = &[
     Spec::new("group.instance.id", Kind::Text(instance_id), ""),
 ];
 
-/// Where librdkafka's default is not Java's.
-const LIBRDKAFKA_DEFAULTS: [(&str, &str); 2] = [
-    ("isolation.level", "read_committed"),
-    ("partition.assignment.strategy", "range,roundrobin"),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Client {
-    Java,
-    /// `stores_on_poll` is `enable.auto.offset.store`.
-    Librdkafka {
-        stores_on_poll: bool,
-    },
-}
-
-impl Client {
-    /// The value that this client gives one of `CONSUMER_SPECS`, if it is not Java's default.
-    pub fn default_for(self, name: &str) -> Option<Value> {
-        let found = LIBRDKAFKA_DEFAULTS
-            .iter()
-            .find(|(own, _)| *own == name && self != Self::Java);
-        found.map(|&(_, text)| Value::Text(text.into()))
-    }
-}
-
+/// `group.protocol`: how a group's members come by their partitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GroupProtocol {
     Classic,
@@ -73,6 +51,7 @@ pub enum GroupProtocol {
     Consumer,
 }
 
+/// The names of Kafka's other consumer settings, one a line.
 pub const CONSUMER_NAMES: &str = include_str!("consumer_names.txt");
 
 static CONSUMER: Catalog = Catalog {
@@ -116,18 +95,24 @@ impl fmt::Display for ResetPolicy {
 
 /// Kafka holds it to the rule for a topic's name. Here an empty one takes the setting back.
 fn instance_id(text: &str) -> Result<String, Wanted> {
-    (text.is_empty() || Topic::is_legal_name(text))
-        .then(|| text.into())
-        .ok_or(Wanted::TopicName)
-}
-
-fn reset_policy(text: &str) -> Result<String, Wanted> {
-    match ResetPolicy::parse(text).ok_or(Wanted::ResetPolicy)? {
-        policy @ ResetPolicy::ByDuration(_) => Ok(policy.to_string()),
-        _ => Ok(text.to_ascii_lowercase()),
+    if text.is_empty() || is_legal_name(text) {
+        Ok(text.into())
+    } else {
+        Err(Wanted::TopicName)
     }
 }
 
+/// Checks an `auto.offset.reset`. A synonym is kept as written, since not every client accepts it.
+fn reset_policy(text: &str) -> Result<String, Wanted> {
+    match ResetPolicy::parse(text).ok_or(Wanted::ResetPolicy)? {
+        policy @ ResetPolicy::ByDuration(_) => Ok(policy.to_string()),
+        ResetPolicy::Earliest | ResetPolicy::Latest | ResetPolicy::None => {
+            Ok(text.to_ascii_lowercase())
+        }
+    }
+}
+
+/// A consumer's settings, read into the values that the engine uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConsumerConfig {
     pub client: Client,
@@ -150,19 +135,20 @@ pub struct ConsumerConfig {
 
 impl ConsumerConfig {
     pub fn new(settings: &Settings, client: Client) -> Self {
-        let default = |name| {
-            client
-                .default_for(name)
-                .filter(|_| settings.get(name).is_none())
+        let value = |name| match client.behaviour().own_default(name) {
+            Some(default) if settings.get(name).is_none() => Value::Text(default.into()),
+            _ => CONSUMER.value(settings, name),
         };
-        let value = |name| default(name).unwrap_or_else(|| CONSUMER.value(settings, name));
-        let (protocol, assignors) = match value("group.protocol").is("consumer") {
-            true => (GroupProtocol::Consumer, value("group.remote.assignor")),
-            false => (
-                GroupProtocol::Classic,
-                value("partition.assignment.strategy"),
-            ),
+        let protocol = if value("group.protocol").is("consumer") {
+            GroupProtocol::Consumer
+        } else {
+            GroupProtocol::Classic
         };
+        let assignors = match protocol {
+            GroupProtocol::Classic => value("partition.assignment.strategy"),
+            GroupProtocol::Consumer => value("group.remote.assignor"),
+        };
+        let max_poll_records = value("max.poll.records").number() as usize;
         Self {
             client,
             protocol,
@@ -180,11 +166,7 @@ impl ConsumerConfig {
             auto_commit: value("enable.auto.commit")
                 .is("true")
                 .then(|| value("auto.commit.interval.ms").millis()),
-            max_poll_records: if client == Client::Java {
-                value("max.poll.records").number() as usize
-            } else {
-                1
-            },
+            max_poll_records: client.behaviour().records_per_poll(max_poll_records),
             session_timeout: value("session.timeout.ms").millis(),
             heartbeat_interval: value("heartbeat.interval.ms").millis(),
             max_poll_interval: value("max.poll.interval.ms").millis(),
@@ -192,6 +174,11 @@ impl ConsumerConfig {
             metadata_max_age: value("metadata.max.age.ms").millis(),
             request_timeout: value("request.timeout.ms").millis(),
         }
+    }
+
+    /// What its client does where clients differ.
+    pub fn behaviour(&self) -> &dyn Behaviour {
+        self.client.behaviour()
     }
 
     /// Whether it keeps its partitions while it rejoins, which takes every one of its assignors.

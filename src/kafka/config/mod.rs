@@ -5,10 +5,9 @@ mod consumer;
 mod ratio;
 mod topic;
 
+pub use super::client::Client;
 pub use broker::{BROKER, BrokerConfig};
-pub use consumer::{
-    CONSUMER_NAMES, CONSUMER_SPECS, Client, ConsumerConfig, GroupProtocol, ResetPolicy,
-};
+pub use consumer::{CONSUMER_NAMES, CONSUMER_SPECS, ConsumerConfig, GroupProtocol, ResetPolicy};
 pub use ratio::Ratio;
 pub use topic::{Compaction, MIN_SEGMENT_BYTES, TOPIC, TopicConfig, topic_settings};
 

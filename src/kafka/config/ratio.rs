@@ -3,6 +3,7 @@
 use crate::base::Wanted;
 use std::cmp::Ordering;
 
+/// A part of a whole, kept as two integers because the engine has no floats.
 #[derive(Clone, Copy, Debug)]
 pub struct Ratio {
     part: u64,
@@ -27,6 +28,7 @@ impl Ratio {
         (ratio.part <= ratio.whole).then_some(ratio)
     }
 
+    /// Checks a setting whose value is a ratio.
     pub(super) fn check(text: &str) -> Result<String, Wanted> {
         Self::parse(text).map(|_| text.into()).ok_or(Wanted::Ratio)
     }

@@ -8,6 +8,7 @@ pub const MIN_SEGMENT_BYTES: i64 = 1 << 20;
 
 pub(super) const TIMESTAMP_TYPE: Kind = Kind::Choice(&["CreateTime", "LogAppendTime"]);
 
+/// The settings that a topic accepts.
 pub static TOPIC: Catalog = Catalog {
     modelled: &[&[
         Spec::new("retention.ms", Kind::Duration(-1, LONG_MAX), "7d"),
@@ -79,6 +80,7 @@ const SYNONYMS: [(&str, &str, i64); 16] = [
     ),
 ];
 
+/// Checks a `cleanup.policy`.
 pub(super) fn cleanup_policy(text: &str) -> Result<String, Wanted> {
     let policies: Vec<String> = text
         .split(',')
@@ -88,9 +90,10 @@ pub(super) fn cleanup_policy(text: &str) -> Result<String, Wanted> {
         || policies
             .iter()
             .all(|policy| policy == "delete" || policy == "compact");
-    known
-        .then(|| policies.join(","))
-        .ok_or(Wanted::OneOf(&["delete", "compact", "compact,delete"]))
+    if !known {
+        return Err(Wanted::OneOf(&["delete", "compact", "compact,delete"]));
+    }
+    Ok(policies.join(","))
 }
 
 /// A topic's own settings, over those that it takes from the broker.
@@ -118,6 +121,7 @@ pub struct Compaction {
     pub max_lag: Option<Millis>,
 }
 
+/// A topic's settings, read into the values that the engine uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TopicConfig {
     /// Whether `cleanup.policy` has `delete`.

@@ -1,23 +1,24 @@
-//! What goes on whether or not the application polls: heartbeats, the poll timeout, metadata, librdkafka's commits.
+//! What goes on whether or not the application polls: heartbeats, the poll timeout, metadata, background commits.
 
 use super::{Consumer, Membership};
 use crate::base::{Cause, Time, earliest};
-use crate::kafka::config::{Client, GroupProtocol};
+use crate::kafka::config::GroupProtocol;
 use crate::kafka::{Broker, CommitKind, Event, Journal, Removal};
 
 impl Consumer {
     /// When the client will leave its group unless it polls first.
     pub fn poll_deadline(&self) -> Option<Time> {
-        let expiry =
-            self.busy_since.filter(|_| self.sends_heartbeats())? + self.config.max_poll_interval;
-        // Under KIP-848, Java's background thread sleeps until its next heartbeat.
-        let sleeps =
-            (self.config.client, self.config.protocol) == (Client::Java, GroupProtocol::Consumer);
-        Some(if sleeps {
-            self.heartbeat.first_from(expiry)
+        if !self.sends_heartbeats() {
+            return None;
+        }
+        let expiry = self.busy_since? + self.config.max_poll_interval;
+        let waits_for_heartbeat = self.config.protocol == GroupProtocol::Consumer
+            && self.config.behaviour().notices_poll_timeout_at_heartbeat();
+        if waits_for_heartbeat {
+            Some(self.heartbeat.first_from(expiry))
         } else {
-            expiry
-        })
+            Some(expiry)
+        }
     }
 
     fn metadata_is_stale(&self, broker: &Broker) -> bool {
@@ -28,7 +29,7 @@ impl Consumer {
                 .any(|&(topic, count)| broker.topic(topic).partition_count() != count)
     }
 
-    /// librdkafka skips its commit during a rebalance.
+    /// The background timer commits nothing during a rebalance.
     fn background_commit_would_matter(&self, broker: &Broker) -> bool {
         matches!(self.membership, Membership::Stable(_) | Membership::Manual)
             && self.idle_commit_would_matter(broker)
@@ -46,16 +47,19 @@ impl Consumer {
         earliest(earliest(self.heartbeat_due(broker), refresh), own)
     }
 
+    /// The next time that a background timer ticks, usefully or not.
     pub fn next_background_tick(&self) -> Time {
-        let tickers = self
-            .background_commit
-            .into_iter()
-            .chain(self.sends_heartbeats().then_some(self.heartbeat));
-        tickers
-            .map(|ticker| ticker.next)
-            .fold(self.metadata_refresh.next, Time::min)
+        let mut next = self.metadata_refresh.next;
+        if let Some(commit) = self.background_commit {
+            next = next.min(commit.next);
+        }
+        if self.sends_heartbeats() {
+            next = next.min(self.heartbeat.next);
+        }
+        next
     }
 
+    /// Accounts for the background ticks up to and including `until`, none of which matters.
     pub fn pass_idle_background(&mut self, until: Time, broker: &mut Broker) {
         self.metadata_refresh.pass(until);
         if let Some(ticker) = &mut self.background_commit {
@@ -70,7 +74,8 @@ impl Consumer {
 
     /// Does what is due, and says whether any of it mattered.
     pub fn run_background(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) -> bool {
-        let (now, before) = (journal.now(), self.membership);
+        let now = journal.now();
+        let before = self.membership;
         if self.poll_deadline().is_some_and(|deadline| deadline <= now) {
             let cause = journal.note(
                 Event::PollTimedOut {

@@ -1,31 +1,31 @@
-//! `commitSync`, auto-commit, librdkafka's stored offsets, and offsets sent with a transaction.
+//! `commitSync`, auto-commit, stored offsets, and offsets sent with a transaction.
 
-use super::{Assigned, Consumer, Membership};
+use super::{Consumer, Membership};
 use crate::base::{Cause, Time};
-use crate::kafka::config::{Client, GroupProtocol};
+use crate::kafka::client::{OffsetStore, RebalanceCommit};
+use crate::kafka::config::GroupProtocol;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
 use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, Offset, TopicPartition};
 
 impl Consumer {
-    /// What a commit that names no offsets would hold. Java's has every position, so the whole of the last poll.
-    /// librdkafka's has those stored offsets that are new.
+    /// What a commit that names no offsets would hold.
     pub fn committable(&self, broker: &Broker) -> impl Iterator<Item = (TopicPartition, Offset)> {
         let group = broker.coordinator.group(self.group);
-        self.assignment.iter().filter_map(
-            |assigned @ &Assigned {
-                 partition, stored, ..
-             }| match self.config.client {
-                Client::Java => Some((partition, assigned.offset()?)),
-                Client::Librdkafka { .. } => Some((
-                    partition,
-                    stored.filter(|_| stored > group.committed(partition))?,
-                )),
-            },
-        )
+        let store = self.config.behaviour().offset_store();
+        self.assignment.iter().filter_map(move |assigned| {
+            let offset = match store {
+                OffsetStore::Positions => assigned.offset(),
+                OffsetStore::OnPoll | OffsetStore::ByApplication => {
+                    let committed = group.committed(assigned.partition);
+                    assigned.stored.filter(|&stored| Some(stored) > committed)
+                }
+            };
+            Some((assigned.partition, offset?))
+        })
     }
 
-    /// librdkafka's `store_offsets`, which an application calls if `enable.auto.offset.store` is off.
+    /// `store_offsets`, which the application calls under `OffsetStore::ByApplication`.
     pub fn store(&mut self, record: &ConsumerRecord) {
         if let Some(assigned) = self
             .assignment
@@ -107,7 +107,7 @@ impl Consumer {
         }
         if let Some(error) = self.refusal(broker) {
             if error != KafkaError::RebalanceInProgress {
-                self.come_to(self.dismissal(broker).unwrap_or(self.membership), broker);
+                self.set_membership(self.dismissal(broker).unwrap_or(self.membership), broker);
             }
             journal.note(
                 Event::CommitFailed {
@@ -123,7 +123,7 @@ impl Consumer {
         broker
             .coordinator
             .group_mut(self.group)
-            .accept(offsets, (self.id, kind), journal, cause)
+            .accept(offsets, self.id, kind, journal, cause)
     }
 
     /// What lies behind a refusal.
@@ -164,6 +164,7 @@ impl Consumer {
         Ok(())
     }
 
+    /// Commits what is `committable`, if auto-commit is on.
     pub(super) fn auto_commit_now(
         &mut self,
         kind: CommitKind,
@@ -176,7 +177,7 @@ impl Consumer {
         }
     }
 
-    /// librdkafka auto-commits a partition as it gives that one up, and not those that it keeps.
+    /// Auto-commits the partitions that are not `kept`, if the client does that as it gives them up.
     pub(super) fn commit_given_up(
         &mut self,
         kept: &[TopicPartition],
@@ -184,25 +185,32 @@ impl Consumer {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) {
-        if self.background_commit.is_some() {
-            let offsets: Vec<_> = self
-                .committable(broker)
-                .filter(|(at, _)| !kept.contains(at))
-                .collect();
-            self.commit(&offsets, CommitKind::Rebalance, broker, journal, cause);
+        if self.config.auto_commit.is_none() {
+            return;
+        }
+        match self.config.behaviour().rebalance_commit() {
+            RebalanceCommit::Everything => {}
+            RebalanceCommit::GivenUp => {
+                let given_up = self
+                    .committable(broker)
+                    .filter(|(at, _)| !kept.contains(at));
+                let offsets: Vec<_> = given_up.collect();
+                self.commit(&offsets, CommitKind::Rebalance, broker, journal, cause);
+            }
         }
     }
 
+    /// Looks at the timer inside `poll`. Says whether a commit changed an offset or failed.
     pub(super) fn auto_commit_if_due(
         &mut self,
         broker: &mut Broker,
         journal: &mut Journal<'_>,
     ) -> bool {
-        self.auto_commit
-            .as_mut()
-            .and_then(|ticker| ticker.pass(journal.now()))
-            .is_some()
-            && self.commit_when_idle(CommitKind::Auto, broker, journal)
+        let Some(ticker) = &mut self.auto_commit else {
+            return false;
+        };
+        let is_due = ticker.pass(journal.now()).is_some();
+        is_due && self.commit_when_idle(CommitKind::Auto, broker, journal)
     }
 
     /// A commit with no new records behind it. Those that fail while a cooperative member rejoins are passed over.
@@ -221,10 +229,8 @@ impl Consumer {
 
     /// Whether `commit_when_idle` would change an offset, or fail.
     pub fn idle_commit_would_matter(&self, broker: &Broker) -> bool {
-        let (group, fails) = (
-            broker.coordinator.group(self.group),
-            self.refusal(broker).is_some(),
-        );
+        let group = broker.coordinator.group(self.group);
+        let fails = self.refusal(broker).is_some();
         !self.is_joining()
             && self
                 .committable(broker)
@@ -233,7 +239,7 @@ impl Consumer {
 
     /// Accounts for an idle commit, made at `time`, that repeated what was already stored.
     pub fn repeat_commit(&self, time: Time, broker: &mut Broker) {
-        if self.config.client == Client::Java
+        if self.config.behaviour().repeats_commits_when_idle()
             && !self.is_joining()
             && self.positions().next().is_some()
         {

@@ -2,62 +2,55 @@
 
 use super::{Assigned, Consumer, Position};
 use crate::base::{Cause, Time};
-use crate::kafka::config::{Client, ResetPolicy};
+use crate::kafka::client::{Fetching, OffsetStore};
+use crate::kafka::config::ResetPolicy;
 use crate::kafka::group::Silence;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::{Broker, Offset};
 
 impl Assigned {
-    fn move_to(&mut self, offset: Offset, client: Client) {
+    /// Moves the position forward to `offset`.
+    fn move_to(&mut self, offset: Offset, store: OffsetStore) {
         if let Position::At { next, .. } = &mut self.position
             && *next < offset
         {
-            (*next, self.has_read) = (offset, true);
-            if client
-                == (Client::Librdkafka {
-                    stores_on_poll: true,
-                })
-            {
-                self.stored = Some(offset);
+            *next = offset;
+            self.has_read = true;
+            match store {
+                OffsetStore::OnPoll => self.stored = Some(offset),
+                OffsetStore::Positions | OffsetStore::ByApplication => {}
             }
         }
     }
 
-    fn drain(&mut self, client: Client) {
+    /// Moves the position past all that is buffered.
+    fn drain(&mut self, store: OffsetStore) {
         if let Position::At { fetched, .. } = self.position {
-            self.move_to(fetched, client);
+            self.move_to(fetched, store);
         }
     }
 }
 
 impl Consumer {
-    /// Java fills the buffer from every partition, unless it still holds records of any. librdkafka's
-    /// thread keeps its queue topped up.
+    /// Fills the buffer from every partition, if the client would now.
     fn fetch(&mut self, broker: &Broker) {
-        let is_java = self.config.client == Client::Java;
-        if is_java && self.assignment.iter().any(Assigned::has_buffered) {
-            return;
-        }
-        for Assigned {
-            partition,
-            position,
-            removals,
-            ..
-        } in &mut self.assignment
-        {
-            let log = broker.log(*partition);
+        let max_bytes = match self.config.behaviour().fetching() {
+            Fetching::WhenEmpty if self.assignment.iter().any(Assigned::has_buffered) => return,
+            Fetching::WhenEmpty => Some(self.config.max_partition_fetch_bytes),
+            Fetching::Continuous => None,
+        };
+        for assigned in &mut self.assignment {
+            let log = broker.log(assigned.partition);
             let end = log.visible_end(self.config.reads_committed);
-            if let Position::At { next, fetched } = position
+            if let Position::At { next, fetched } = &mut assigned.position
                 && (log.start()..end).contains(fetched)
             {
                 if next == fetched {
-                    *removals = log.compacted().len() as u32;
+                    assigned.removals = log.compacted().len() as u32;
                 }
-                *fetched = if is_java {
-                    log.fetch_end(*next, self.config.max_partition_fetch_bytes)
-                        .min(end)
-                } else {
-                    end
+                *fetched = match max_bytes {
+                    Some(max_bytes) => log.fetch_end(*next, max_bytes).min(end),
+                    None => end,
                 };
             }
         }
@@ -92,15 +85,17 @@ impl Consumer {
 
     /// Steps over a buffer that holds only markers, aborted records and gaps. Says whether there was one.
     pub(super) fn pass_buffered(&mut self) -> bool {
+        let store = self.config.behaviour().offset_store();
         let any = self.assignment.iter().any(Assigned::has_buffered);
-        self.assignment
-            .iter_mut()
-            .for_each(|assigned| assigned.drain(self.config.client));
+        for assigned in &mut self.assignment {
+            assigned.drain(store);
+        }
         any
     }
 
     /// Returns from `poll`. The positions move now, before any record is processed.
     pub fn hand_over(&mut self, records: &[ConsumerRecord], broker: &mut Broker, now: Time) {
+        let store = self.config.behaviour().offset_store();
         // Only a poll with room to spare finds the end of the buffer, and so fetches ahead for the next.
         let last = records
             .last()
@@ -108,10 +103,10 @@ impl Consumer {
         for assigned in &mut self.assignment {
             match last {
                 Some(last) if assigned.partition == last.partition => {
-                    assigned.move_to(last.offset + 1, self.config.client)
+                    assigned.move_to(last.offset + 1, store)
                 }
                 Some(last) if assigned.partition > last.partition => break,
-                _ => assigned.drain(self.config.client),
+                _ => assigned.drain(store),
             }
         }
         if last.is_none() {
@@ -123,6 +118,7 @@ impl Consumer {
         }
     }
 
+    /// When `poll` will next find a record or have a position to settle, as things stand.
     pub(super) fn fetch_due(&self, broker: &Broker, now: Time) -> Option<Time> {
         let due = |assigned: &Assigned| {
             let log = broker.log(assigned.partition);

@@ -4,7 +4,7 @@ use super::{Consumer, Membership};
 use crate::base::{Arrange, Time};
 use crate::kafka::config::GroupProtocol;
 use crate::kafka::group::{Group, GroupState, Silence};
-use crate::kafka::{Broker, Journal, TopicId, TopicPartition};
+use crate::kafka::{Broker, Journal, TopicId};
 
 impl Consumer {
     pub(super) fn sends_heartbeats(&self) -> bool {
@@ -14,6 +14,7 @@ impl Consumer {
         )
     }
 
+    /// Renews the member's session.
     pub(super) fn mark_seen(&self, at: Time, broker: &mut Broker) {
         let group = broker.coordinator.group_mut(self.group);
         if let Some(member) = self.membership.member().and_then(|id| group.member_mut(id)) {
@@ -23,10 +24,8 @@ impl Consumer {
 
     /// What the coordinator's answer to any request would make of the membership, if it no longer accepts it.
     pub(super) fn dismissal(&self, broker: &Broker) -> Option<Membership> {
-        let (group, is_classic) = (
-            broker.coordinator.group(self.group),
-            self.config.protocol == GroupProtocol::Classic,
-        );
+        let group = broker.coordinator.group(self.group);
+        let is_classic = self.config.protocol == GroupProtocol::Classic;
         let is_replaced = || {
             is_classic
                 && self
@@ -48,6 +47,7 @@ impl Consumer {
         }
     }
 
+    /// What the answer to a heartbeat would make of the membership.
     fn after_heartbeat(&self, broker: &Broker) -> Membership {
         let group = broker.coordinator.group(self.group);
         self.dismissal(broker).unwrap_or(match self.membership {
@@ -60,7 +60,9 @@ impl Consumer {
 
     /// The first heartbeat that will change something, as things stand.
     pub(super) fn heartbeat_due(&self, broker: &Broker) -> Option<Time> {
-        self.sends_heartbeats().then_some(())?;
+        if !self.sends_heartbeats() {
+            return None;
+        }
         let group = broker.coordinator.group(self.group);
         let has_grown = || {
             group
@@ -88,38 +90,35 @@ impl Consumer {
         journal: &mut Journal<'_>,
     ) {
         self.mark_seen(journal.now(), broker);
-        self.come_to(self.after_heartbeat(broker), broker);
-        let (Membership::Stable(id), GroupProtocol::Consumer) =
-            (self.membership, self.config.protocol)
-        else {
+        self.set_membership(self.after_heartbeat(broker), broker);
+        if self.config.protocol != GroupProtocol::Consumer {
+            return;
+        }
+        let Membership::Stable(id) = self.membership else {
             return;
         };
-        let (topics, interval) = (
-            subscribed(broker.coordinator.group(self.group), broker),
-            broker.config().assignment_interval,
-        );
+        let topics = subscribed(broker.coordinator.group(self.group), broker);
+        let interval = broker.config().assignment_interval;
         broker.coordinator.group_mut(self.group).heartbeat(
-            (id, acknowledges),
+            id,
+            acknowledges,
             topics,
             interval,
             journal,
         );
-        let is_news = |given: &&Vec<TopicPartition>| {
-            self.told.is_some()
-                || !given
-                    .iter()
-                    .eq(self.assignment.iter().map(|assigned| &assigned.partition))
+        let Some(member) = self.member(broker) else {
+            self.told = None;
+            return;
         };
-        let member = self.member(broker);
-        let must_answer = member.is_some_and(|member| !member.revoking.is_empty());
-        self.told = member
-            .map(|member| &member.assignment)
-            .filter(|given| must_answer || is_news(given))
-            .cloned();
+        let must_answer = !member.revoking.is_empty();
+        let is_news = !member.assignment.iter().copied().eq(self.partitions());
+        if must_answer || is_news || self.told.is_some() {
+            self.told = Some(member.assignment.clone());
+        }
     }
 
     /// A member that stays on the coordinator's list while its client is out is heard from no more.
-    pub(super) fn come_to(&mut self, membership: Membership, broker: &mut Broker) {
+    pub(super) fn set_membership(&mut self, membership: Membership, broker: &mut Broker) {
         if let Membership::Out(cause) = membership {
             self.set_silence(Some((Silence::Away, cause)), broker);
             self.told = None;

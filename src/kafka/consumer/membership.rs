@@ -1,14 +1,11 @@
 //! The client's side of a rebalance, which moves on only inside `poll`. Kafka's `ConsumerCoordinator`.
 
-use super::heartbeats::subscribed;
-use super::{Assigned, Consumer};
-use crate::base::{Arrange, Cause};
-use crate::kafka::assignor::{Assignor, Subscription};
-use crate::kafka::config::{Client, GroupProtocol};
-use crate::kafka::group::{Group, GroupState, JoinRequest, Member};
-use crate::kafka::{
-    Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal, TopicPartition,
-};
+use super::Consumer;
+use crate::base::Cause;
+use crate::kafka::client::RebalanceCommit;
+use crate::kafka::config::GroupProtocol;
+use crate::kafka::group::{GroupState, JoinRequest, Member};
+use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal};
 
 /// What the client believes about its place in the group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +46,7 @@ impl Consumer {
             || (self.membership.member().is_some() && self.dismissal(broker).is_none())
     }
 
+    /// Whether `rebalance` has anything to do now.
     pub(super) fn has_rebalance_work(&self, broker: &Broker) -> bool {
         match self.membership {
             Membership::Stable(_) | Membership::Manual => self.told.is_some(),
@@ -96,26 +94,29 @@ impl Consumer {
         Ok(())
     }
 
+    /// Sends a JoinGroup or, under `group.protocol=consumer`, the first heartbeat.
     fn join(
         &mut self,
         broker: &mut Broker,
         journal: &mut Journal<'_>,
         cause: Cause,
     ) -> Result<(), KafkaError> {
-        let (protocol, was_joining) = (self.config.protocol, self.is_joining());
+        let protocol = self.config.protocol;
+        let was_joining = self.is_joining();
         let keeps = self.config.is_cooperative();
-        if protocol == GroupProtocol::Classic
-            && !was_joining
-            && (!keeps || self.config.client == Client::Java)
-        {
+        let commits_first = match self.config.behaviour().rebalance_commit() {
+            RebalanceCommit::Everything => true,
+            // An eager member is about to give up every partition.
+            RebalanceCommit::GivenUp => !keeps,
+        };
+        if protocol == GroupProtocol::Classic && !was_joining && commits_first {
             self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause);
         }
         if !keeps && !was_joining {
             self.previous = self.partitions().collect();
             // A member that rejoins revokes even an empty assignment.
-            if !self.revoke(&[], journal, cause)
-                && matches!(self.membership, Membership::MustRejoin(..))
-            {
+            let had_any = self.revoke(&[], journal, cause);
+            if !had_any && matches!(self.membership, Membership::MustRejoin(..)) {
                 journal.note(
                     Event::Revoked {
                         consumer: self.id,
@@ -126,7 +127,7 @@ impl Consumer {
                 );
             }
         }
-        self.come_to(self.dismissal(broker).unwrap_or(self.membership), broker);
+        self.set_membership(self.dismissal(broker).unwrap_or(self.membership), broker);
         let id = match self.membership {
             Membership::Fenced => return Err(KafkaError::FencedInstanceId),
             Membership::Joining(id) | Membership::MustRejoin(id, _) => {
@@ -141,7 +142,8 @@ impl Consumer {
             _ => {
                 self.revoke(&[], journal, cause);
                 broker.coordinator.join(
-                    (self.group, protocol),
+                    self.group,
+                    protocol,
                     self.join_request(),
                     journal,
                     cause,
@@ -157,10 +159,6 @@ impl Consumer {
             self.told.get_or_insert_default();
         }
         Ok(())
-    }
-
-    fn partitions(&self) -> impl Iterator<Item = TopicPartition> {
-        self.assignment.iter().map(|assigned| assigned.partition)
     }
 
     fn join_request(&self) -> JoinRequest {
@@ -182,54 +180,13 @@ impl Consumer {
         }
     }
 
-    /// The leader's work. It goes by its own metadata, which may be stale.
-    fn assign(&mut self, group: &Group, broker: &Broker) -> Vec<(MemberId, Vec<TopicPartition>)> {
-        let mut topics = subscribed(group, broker);
-        for (topic, count) in &mut topics {
-            match self.metadata.iter().find(|(known, _)| known == topic) {
-                Some(&(_, known)) => *count = known,
-                None => self.metadata.push((*topic, *count)),
-            }
-        }
-        let (assignor, mut members) = (
-            group.assignor().unwrap_or(Assignor::Range),
-            Vec::from_iter(group.members()),
-        );
-        members.arrange_by_key(|member| member.rank());
-        let subscription = |index: usize| {
-            let request = &members[index].request;
-            let is_told = request.holds || assignor == Assignor::Sticky;
-            Subscription {
-                topics: &request.topics,
-                previous: if is_told { &request.previous } else { &[] },
-            }
-        };
-        let subscriptions: Vec<Subscription<'_>> = (0..members.len()).map(subscription).collect();
-        // A partition that another still holds is withheld until the rebalance that follows its revocation.
-        let is_held = |partition: &_, other_than: MemberId| {
-            members.iter().any(|it| {
-                it.id != other_than && it.request.holds && it.request.previous.contains(partition)
-            })
-        };
-        let share = |(member, mut share): (&&Member, Vec<TopicPartition>)| {
-            share.retain(|partition| !is_held(partition, member.id));
-            share.arrange();
-            (member.id, share)
-        };
-        members
-            .iter()
-            .zip(assignor.assign(&subscriptions, &topics))
-            .map(share)
-            .collect()
-    }
-
+    /// Takes the assignment that a classic rebalance has given it.
     fn finish_join(&mut self, id: MemberId, broker: &mut Broker, journal: &mut Journal<'_>) {
         let group = broker.coordinator.group(self.group);
-        let (partitions, cause) = (
-            group.member(id).map(Member::partitions).unwrap_or_default(),
-            group.rebalance_cause(),
-        );
-        (self.generation, self.membership) = (group.generation(), Membership::Stable(id));
+        let partitions = group.member(id).map(Member::partitions).unwrap_or_default();
+        let cause = group.rebalance_cause();
+        self.generation = group.generation();
+        self.membership = Membership::Stable(id);
         self.commit_given_up(&partitions, broker, journal, cause);
         if self.take(&partitions, journal, cause) {
             self.membership = Membership::MustRejoin(id, cause);
@@ -242,76 +199,20 @@ impl Consumer {
 
     /// Under `group.protocol=consumer`: takes the assignment that it was told of, and says so at once.
     fn reconcile(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) {
-        match self.config.client {
-            Client::Java => self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause),
-            Client::Librdkafka { .. } => self.commit_given_up(
-                &self.told.clone().unwrap_or_default(),
-                broker,
-                journal,
-                cause,
-            ),
+        match self.config.behaviour().rebalance_commit() {
+            RebalanceCommit::Everything => {
+                self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause)
+            }
+            RebalanceCommit::GivenUp => {
+                let kept = self.told.clone().unwrap_or_default();
+                self.commit_given_up(&kept, broker, journal, cause);
+            }
         }
         if let Some(partitions) = self.told.take() {
             self.take(&partitions, journal, cause);
             self.heartbeat.restart(journal.now());
             self.send_heartbeat(true, broker, journal);
         }
-    }
-
-    /// Makes these its partitions, and says whether that meant giving any up. Those that it had keep their positions.
-    fn take(
-        &mut self,
-        partitions: &[TopicPartition],
-        journal: &mut Journal<'_>,
-        cause: Cause,
-    ) -> bool {
-        let has_revoked = self.revoke(partitions, journal, cause);
-        let new: Vec<TopicPartition> = partitions
-            .iter()
-            .copied()
-            .filter(|&at| self.assigned(at).is_none())
-            .collect();
-        let kept = self.assignment.len() as u16;
-        let cause = journal.note(
-            Event::Assigned {
-                consumer: self.id,
-                partitions: new.clone(),
-                kept,
-            },
-            cause,
-        );
-        self.assignment.extend(
-            new.into_iter()
-                .map(|partition| Assigned::new(partition, cause)),
-        );
-        self.assignment
-            .arrange_by_key(|assigned| assigned.partition);
-        has_revoked
-    }
-
-    /// Gives up all but `kept`, with their positions and whatever was fetched. Says whether there were any.
-    pub(super) fn revoke(
-        &mut self,
-        kept: &[TopicPartition],
-        journal: &mut Journal<'_>,
-        cause: Cause,
-    ) -> bool {
-        let given_up = self
-            .assignment
-            .extract_if(.., |assigned| !kept.contains(&assigned.partition));
-        let partitions: Vec<TopicPartition> = given_up.map(|assigned| assigned.partition).collect();
-        let (any, lost) = (!partitions.is_empty(), self.membership.member().is_none());
-        if any {
-            journal.note(
-                Event::Revoked {
-                    consumer: self.id,
-                    partitions,
-                    lost,
-                },
-                cause,
-            );
-        }
-        any
     }
 
     /// A static member only falls silent, so that it can come back to its partitions.
@@ -333,6 +234,6 @@ impl Consumer {
             group.step_out(id);
             self.mark_seen(journal.now(), broker);
         }
-        self.come_to(Membership::Out(cause), broker);
+        self.set_membership(Membership::Out(cause), broker);
     }
 }

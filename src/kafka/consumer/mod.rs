@@ -1,20 +1,23 @@
-//! A consumer client: Java's under either group protocol, or librdkafka's.
+//! A consumer client, under either group protocol. What differs between client libraries is in `client`.
 //!
 //! `poll` blocks in Java. Here it is entered, woken once for each thing that it has to do, and left.
 //! Every `*_due` method says when there is next something to do, and every `pass_idle_*` method
 //! accounts for the ticks that change nothing but timestamps.
 
+mod assignment;
 mod background;
 mod commits;
 mod fetcher;
 mod heartbeats;
+mod leader;
 mod membership;
 mod positions;
 
 pub use membership::Membership;
 pub use positions::{Assigned, Position};
 
-use super::config::{Client, ConsumerConfig, GroupProtocol};
+use super::client::AutoCommitTimer;
+use super::config::{ConsumerConfig, GroupProtocol};
 use super::group::Silence;
 use super::record::ConsumerRecord;
 use super::{
@@ -24,6 +27,7 @@ use super::{
 use crate::base::{Cause, Millis, Ticker, Time, earliest};
 use std::rc::Rc;
 
+/// One instance of a client library, from `subscribe` to `close`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Consumer {
     pub id: ConsumerId,
@@ -44,11 +48,18 @@ pub struct Consumer {
     metadata: Vec<(TopicId, u16)>,
     metadata_refresh: Ticker,
     heartbeat: Ticker,
-    /// Java looks at this timer inside `poll`; librdkafka has a thread for its own.
+    /// At most one of these two is set: the timer inside `poll`, or the one on a thread of its own.
     auto_commit: Option<Ticker>,
     background_commit: Option<Ticker>,
     /// When `poll` last returned records; none while inside it.
     busy_since: Option<Time>,
+}
+
+/// Who a consumer is.
+pub struct Identity {
+    pub id: ConsumerId,
+    pub client_id: Rc<str>,
+    pub group: GroupId,
 }
 
 /// What one wake inside `poll` came to.
@@ -64,19 +75,28 @@ pub enum Wake {
 impl Consumer {
     /// A consumer that has subscribed and is entering its first `poll`.
     pub fn new(
-        (id, client_id): (ConsumerId, Rc<str>),
-        group: GroupId,
+        identity: Identity,
         topics: Rc<[TopicId]>,
         config: ConsumerConfig,
         broker: &Broker,
-        (now, cause): (Time, Cause),
+        now: Time,
+        cause: Cause,
     ) -> Self {
+        let Identity {
+            id,
+            client_id,
+            group,
+        } = identity;
         let commits = config
             .auto_commit
             .map(|interval| Ticker::after(now, interval));
         let heartbeat = match config.protocol {
             GroupProtocol::Classic => config.heartbeat_interval,
             GroupProtocol::Consumer => broker.config().heartbeat_interval,
+        };
+        let (auto_commit, background_commit) = match config.behaviour().auto_commit_timer() {
+            AutoCommitTimer::InsidePoll => (commits, None),
+            AutoCommitTimer::Background => (None, commits),
         };
         Self {
             id,
@@ -93,8 +113,8 @@ impl Consumer {
                 .collect(),
             metadata_refresh: Ticker::after(now, config.metadata_max_age),
             heartbeat: Ticker::after(now, heartbeat),
-            auto_commit: commits.filter(|_| config.client == Client::Java),
-            background_commit: commits.filter(|_| config.client != Client::Java),
+            auto_commit,
+            background_commit,
             busy_since: None,
             topics,
             config,
@@ -107,7 +127,8 @@ impl Consumer {
             .iter()
             .map(|&partition| Assigned::new(partition, cause))
             .collect();
-        (self.membership, self.metadata) = (Membership::Manual, Vec::new());
+        self.membership = Membership::Manual;
+        self.metadata = Vec::new();
     }
 
     pub fn membership(&self) -> Membership {
@@ -118,6 +139,7 @@ impl Consumer {
         &self.assignment
     }
 
+    /// Its state for one partition, if it has that partition.
     pub fn assigned(&self, partition: TopicPartition) -> Option<&Assigned> {
         let index = self
             .assignment
@@ -126,12 +148,14 @@ impl Consumer {
         Some(&self.assignment[index])
     }
 
+    /// The next offset to hand out, for each partition that has one.
     pub fn positions(&self) -> impl Iterator<Item = (TopicPartition, Offset)> + Clone {
         self.assignment
             .iter()
             .filter_map(|assigned| Some((assigned.partition, assigned.offset()?)))
     }
 
+    /// The application has called `poll`.
     pub fn enter_poll(&mut self, broker: &mut Broker, now: Time) {
         self.busy_since = None;
         if self.is_joining() {
@@ -140,10 +164,12 @@ impl Consumer {
         self.catch_up(now);
     }
 
+    /// Brings the overdue timers of `poll` forward to `now`.
     fn catch_up(&mut self, now: Time) {
         // Neither a reset nor an auto-commit has a thread of its own: one that fell due meanwhile happens now.
-        self.reset_retries()
-            .for_each(|retry| retry.next = retry.next.max(now));
+        for retry in self.reset_retries() {
+            retry.next = retry.next.max(now);
+        }
         if let Some(ticker) = &mut self.auto_commit {
             let every_poll = self.config.auto_commit == Some(Millis::ZERO);
             ticker.next = if every_poll {
@@ -162,29 +188,19 @@ impl Consumer {
     ) -> Result<Wake, KafkaError> {
         if self.has_rebalance_work(broker) {
             self.rebalance(broker, journal)
-                .map_err(|error| self.in_own_words(error))?;
+                .map_err(|error| self.config.behaviour().own_error(error))?;
             return Ok(Wake::Worked);
         }
         if self.auto_commit_if_due(broker, journal) || self.update_positions(broker, journal)? {
             return Ok(Wake::Worked);
         }
         let records = self.collect_fetch(broker);
-        Ok(match () {
-            () if !records.is_empty() => Wake::Records(records),
-            () if self.pass_buffered() => Wake::Worked,
-            () => Wake::Idle,
-        })
-    }
-
-    /// librdkafka has its own errors for some of Java's exceptions.
-    fn in_own_words(&self, error: KafkaError) -> KafkaError {
-        match error {
-            _ if self.config.client == Client::Java => error,
-            KafkaError::NoOffsetForPartition(_) | KafkaError::OffsetOutOfRange(..) => {
-                KafkaError::AutoOffsetReset
-            }
-            KafkaError::FencedInstanceId | KafkaError::UnreleasedInstanceId(_) => KafkaError::Fatal,
-            _ => error,
+        if !records.is_empty() {
+            Ok(Wake::Records(records))
+        } else if self.pass_buffered() {
+            Ok(Wake::Worked)
+        } else {
+            Ok(Wake::Idle)
         }
     }
 
@@ -197,12 +213,10 @@ impl Consumer {
         if fetch == Some(now) {
             return fetch;
         }
-        earliest(
-            fetch,
-            self.auto_commit
-                .filter(|_| self.idle_commit_would_matter(broker))
-                .map(|ticker| ticker.next),
-        )
+        let commit = self
+            .auto_commit
+            .filter(|_| self.idle_commit_would_matter(broker));
+        earliest(fetch, commit.map(|ticker| ticker.next))
     }
 
     /// The next time that `poll` wakes by itself, usefully or not.
@@ -213,11 +227,10 @@ impl Consumer {
         )
     }
 
+    /// Accounts for the wakes up to and including `until`, none of which matters.
     pub fn pass_idle_wakes(&mut self, until: Time, broker: &mut Broker) {
-        if let Some(last) = self
-            .auto_commit
-            .as_mut()
-            .and_then(|ticker| ticker.pass(until))
+        if let Some(ticker) = &mut self.auto_commit
+            && let Some(last) = ticker.pass(until)
         {
             self.repeat_commit(last, broker);
         }
@@ -252,10 +265,13 @@ impl Consumer {
         let tickers = [&mut self.heartbeat, &mut self.metadata_refresh]
             .into_iter()
             .chain(&mut self.background_commit);
-        tickers.for_each(|ticker| ticker.next = ticker.next.max(now));
+        for ticker in tickers {
+            ticker.next = ticker.next.max(now);
+        }
         self.catch_up(now);
     }
 
+    /// Records on the coordinator's side why this member sends no heartbeats, or that it does again.
     fn set_silence(&self, silence: Option<(Silence, Cause)>, broker: &mut Broker) {
         let group = broker.coordinator.group_mut(self.group);
         if let Some(member) = self.membership.member().and_then(|id| group.member_mut(id)) {

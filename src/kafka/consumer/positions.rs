@@ -8,6 +8,7 @@ use crate::kafka::{
     Broker, Event, Journal, KafkaError, Offset, Placement, ProducerId, TopicPartition,
 };
 
+/// Where a consumer is in one partition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Position {
     /// Newly assigned: the commit has yet to be looked up.
@@ -18,6 +19,7 @@ pub enum Position {
     At { next: Offset, fetched: Offset },
 }
 
+/// A partition that a consumer has, and its state there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assigned {
     pub partition: TopicPartition,
@@ -28,7 +30,7 @@ pub struct Assigned {
     pub(super) has_read: bool,
     /// How many records the cleaner had removed from the log when the buffer was filled.
     pub removals: u32,
-    /// What librdkafka would commit.
+    /// What a client that stores offsets would commit.
     pub stored: Option<Offset>,
 }
 
@@ -44,10 +46,11 @@ impl Assigned {
         }
     }
 
+    /// The next offset to hand out, if that is known.
     pub fn offset(&self) -> Option<Offset> {
         match self.position {
             Position::At { next, .. } => Some(next),
-            _ => None,
+            Position::Unknown | Position::Waiting(_) => None,
         }
     }
 
@@ -55,6 +58,7 @@ impl Assigned {
         matches!(self.position, Position::At { next, fetched } if next < fetched)
     }
 
+    /// The position, if it lies outside the log.
     pub(super) fn out_of_range(&self, log: &Log) -> Option<Offset> {
         self.offset()
             .filter(|offset| !(log.start()..=log.end()).contains(offset))
@@ -83,17 +87,18 @@ impl Consumer {
             broker
                 .coordinator
                 .group(self.group)
-                .stager_of(assigned.partition)
+                .staging_producer(assigned.partition)
         })
     }
 
     /// Forgets every position, so that the next poll starts from the commits.
     pub fn seek_to_commits(&mut self, cause: Cause) {
-        self.assignment
-            .iter_mut()
-            .for_each(|assigned| *assigned = Assigned::new(assigned.partition, cause));
+        for assigned in &mut self.assignment {
+            *assigned = Assigned::new(assigned.partition, cause);
+        }
     }
 
+    /// Places each new partition at its commit, or else by the reset policy. Says whether there were any.
     fn initialise_positions(
         &mut self,
         broker: &Broker,
@@ -102,7 +107,8 @@ impl Consumer {
         if self.awaited_transaction(broker).is_some() {
             return Ok(false);
         }
-        let (mut any, mut undefined) = (false, Vec::new());
+        let mut any = false;
+        let mut undefined = Vec::new();
         for index in 0..self.assignment.len() {
             let Assigned {
                 partition,
@@ -133,16 +139,20 @@ impl Consumer {
             );
             match self.config.reset {
                 ResetPolicy::None => undefined.push(partition),
-                _ => self.reset(index, broker, journal, cause),
+                ResetPolicy::Earliest | ResetPolicy::Latest | ResetPolicy::ByDuration(_) => {
+                    self.reset(index, broker, journal, cause)
+                }
             }
         }
         if undefined.is_empty() {
             Ok(any)
         } else {
-            Err(self.in_own_words(KafkaError::NoOffsetForPartition(undefined)))
+            let error = KafkaError::NoOffsetForPartition(undefined);
+            Err(self.config.behaviour().own_error(error))
         }
     }
 
+    /// Asks again for the partitions that `by_duration` left waiting. Says whether any got a position.
     fn retry_resets(&mut self, broker: &Broker, journal: &mut Journal<'_>) -> bool {
         let mut any = false;
         for index in 0..self.assignment.len() {
@@ -155,7 +165,8 @@ impl Consumer {
             else {
                 continue;
             };
-            let (log, cause) = (broker.log(*partition), *cause);
+            let log = broker.log(*partition);
+            let cause = *cause;
             if retry.pass(journal.now()).is_some()
                 && let Some(offset) = self.reset_offset(log, journal.now())
             {
@@ -181,7 +192,8 @@ impl Consumer {
         if self.assignment.iter().any(Assigned::has_buffered) {
             return Ok(false);
         }
-        let (mut any, policy) = (false, self.config.reset);
+        let mut any = false;
+        let policy = self.config.reset;
         for index in 0..self.assignment.len() {
             let Assigned {
                 partition, cause, ..
@@ -205,7 +217,8 @@ impl Consumer {
                 cause,
             );
             if policy == ResetPolicy::None {
-                return Err(self.in_own_words(KafkaError::OffsetOutOfRange(partition, position)));
+                let error = KafkaError::OffsetOutOfRange(partition, position);
+                return Err(self.config.behaviour().own_error(error));
             }
             self.reset(index, broker, journal, cause);
             any = true;
@@ -213,6 +226,7 @@ impl Consumer {
         Ok(any)
     }
 
+    /// Where `auto.offset.reset` leads in this log, if anywhere.
     fn reset_offset(&self, log: &Log, now: Time) -> Option<Offset> {
         match self.config.reset {
             ResetPolicy::Earliest => Some(log.start()),
@@ -224,6 +238,7 @@ impl Consumer {
         }
     }
 
+    /// Applies `auto.offset.reset` to the partition at `index` of the assignment.
     fn reset(&mut self, index: usize, broker: &Broker, journal: &mut Journal<'_>, cause: Cause) {
         let partition = self.assignment[index].partition;
         match self.reset_offset(broker.log(partition), journal.now()) {
@@ -252,6 +267,7 @@ impl Consumer {
         }
     }
 
+    /// Gives the partition at `index` of the assignment a position, and an empty buffer.
     fn place(
         &mut self,
         index: usize,
@@ -282,7 +298,7 @@ impl Consumer {
     pub(super) fn next_reset_retry(&self) -> Option<Time> {
         let retry = |assigned: &Assigned| match assigned.position {
             Position::Waiting(retry) => Some(retry.next),
-            _ => None,
+            Position::Unknown | Position::At { .. } => None,
         };
         self.assignment.iter().filter_map(retry).min()
     }
@@ -292,7 +308,7 @@ impl Consumer {
             .iter_mut()
             .filter_map(|assigned| match &mut assigned.position {
                 Position::Waiting(retry) => Some(retry),
-                _ => None,
+                Position::Unknown | Position::At { .. } => None,
             })
     }
 }

@@ -33,7 +33,9 @@ impl Group {
 
     /// All that stays of a member that joined an inactive group and left it at once, but for its commits.
     pub fn pass_through(&mut self, now: Time) {
-        (self.state, self.emptied) = (GroupState::Empty, Some(now));
-        (self.protocol, self.generation) = (GroupProtocol::Classic, self.generation + 2);
+        self.state = GroupState::Empty;
+        self.emptied = Some(now);
+        self.protocol = GroupProtocol::Classic;
+        self.generation = self.generation + 2;
     }
 }

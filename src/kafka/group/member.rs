@@ -5,6 +5,7 @@ use crate::kafka::assignor::Assignor;
 use crate::kafka::{ConsumerId, MemberId, TopicId, TopicPartition};
 use std::rc::Rc;
 
+/// What a client tells the coordinator when it joins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JoinRequest {
     pub consumer: ConsumerId,
@@ -39,6 +40,7 @@ pub enum Silence {
     Busy,
 }
 
+/// One member of a group.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub id: MemberId,
@@ -103,6 +105,7 @@ impl Member {
         };
     }
 
+    /// What to blame if its session runs out.
     pub(super) fn silence_cause(&self) -> Cause {
         self.silenced.map_or(Cause::Setting, |(_, cause)| cause)
     }
@@ -114,10 +117,12 @@ impl Member {
             .then(|| self.last_seen + self.request.session_timeout)
     }
 
+    /// Renews its session.
     pub(in crate::kafka) fn seen(&mut self, at: Time) {
         self.last_seen = self.last_seen.max(at);
     }
 
+    /// Answers the request that it is waiting on, which starts its session again.
     pub(super) fn answer(&mut self, now: Time) {
         if self.awaiting.take().is_some() {
             self.seen(now);

@@ -1,53 +1,68 @@
 //! A consumer group as its coordinator sees it. Kafka's `ClassicGroup` and `ConsumerGroup`.
 
 mod admin;
+mod deadlines;
+mod expiry;
+mod invariants;
 mod member;
 mod offsets;
 mod rebalance;
 mod reconcile;
 
+pub use expiry::Renewal;
 pub use member::{Awaiting, JoinRequest, Member, Silence};
-pub use offsets::{Commit, Renewal};
+pub use offsets::Commit;
 
 use super::assignor::Assignor;
 use super::config::GroupProtocol;
 use super::{GroupId, MemberId, TopicId, TopicPartition};
-use crate::base::{Cause, Time};
+use crate::base::{Cause, Time, listed_enum};
 use offsets::Staged;
 use rebalance::JoinPhase;
 use reconcile::Target;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GroupState {
-    Empty,
-    /// Collecting joins.
-    PreparingRebalance,
-    /// Waiting for the leader's assignment.
-    CompletingRebalance,
-    Stable,
-    /// Deleted, or never created.
-    Dead,
-    /// Under `group.protocol=consumer`: the broker has yet to work out a new target.
-    Assigning,
-    /// Likewise: some member is not at its target.
-    Reconciling,
+listed_enum! {
+    /// A group's state, as `kafka-consumer-groups.sh --state` shows it.
+    pub enum GroupState {
+        Empty,
+        /// Collecting joins.
+        PreparingRebalance,
+        /// Waiting for the leader's assignment.
+        CompletingRebalance,
+        Stable,
+        /// Deleted, or never created.
+        Dead,
+        /// Under `group.protocol=consumer`: the broker has yet to work out a new target.
+        Assigning,
+        /// Likewise: some member is not at its target.
+        Reconciling,
+    }
 }
 
 impl GroupState {
-    pub const NAMES: &[&str] = &[
-        "Empty",
-        "PreparingRebalance",
-        "CompletingRebalance",
-        "Stable",
-        "Dead",
-        "Assigning",
-        "Reconciling",
-    ];
+    /// The name of each state.
+    pub const NAMES: &[&str] = &{
+        let mut names = [""; Self::ALL.len()];
+        let mut index = 0;
+        while index < names.len() {
+            names[index] = Self::ALL[index].name();
+            index += 1;
+        }
+        names
+    };
 
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Empty => "Empty",
+            Self::PreparingRebalance => "PreparingRebalance",
+            Self::CompletingRebalance => "CompletingRebalance",
+            Self::Stable => "Stable",
+            Self::Dead => "Dead",
+            Self::Assigning => "Assigning",
+            Self::Reconciling => "Reconciling",
+        }
     }
 
     pub fn is_rebalancing(self) -> bool {
@@ -60,6 +75,7 @@ impl GroupState {
     }
 }
 
+/// A consumer group: its members and its committed offsets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     pub id: GroupId,
@@ -83,6 +99,7 @@ pub struct Group {
 }
 
 impl Group {
+    /// A group that has a name, but does not exist for Kafka.
     pub(super) fn dead(id: GroupId, name: &str) -> Self {
         Self {
             id,

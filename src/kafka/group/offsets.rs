@@ -1,13 +1,12 @@
-//! A group's committed offsets and their expiry. Kafka's `OffsetMetadataManager`.
+//! A group's committed offsets. Kafka's `OffsetMetadataManager`.
 
 use super::{Group, GroupState};
-use crate::base::{Cause, Millis, Time};
-use crate::kafka::config::GroupProtocol;
+use crate::base::{Cause, Time};
 use crate::kafka::{
-    CommitKind, ConsumerId, Event, GroupId, Journal, Offset, OffsetChange, ProducerId,
-    TopicPartition,
+    CommitKind, ConsumerId, Event, Journal, Offset, OffsetChange, ProducerId, TopicPartition,
 };
 
+/// A group's committed offset for one partition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Commit {
     pub offset: Offset,
@@ -19,8 +18,7 @@ pub struct Commit {
     pub has_epoch: bool,
 }
 
-pub type Renewal<'a> = &'a dyn Fn(GroupId, TopicPartition, Time) -> bool;
-
+/// An offset that was sent with a transaction, and becomes a commit only if that commits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Staged {
     producer: ProducerId,
@@ -72,24 +70,20 @@ impl Group {
                 cause,
                 has_epoch: false,
             });
-            let (cause, has_epoch) = if commit.offset == offset {
-                (commit.cause, commit.has_epoch)
-            } else {
-                (cause, false)
-            };
-            *commit = Commit {
-                offset,
-                time: time.max(commit.time),
-                cause,
-                has_epoch,
-            };
+            commit.time = commit.time.max(time);
+            if commit.offset != offset {
+                commit.offset = offset;
+                commit.cause = cause;
+                commit.has_epoch = false;
+            }
         }
     }
 
+    /// Records whether the partition's commit names a leader epoch.
     pub fn store_epoch(&mut self, partition: TopicPartition, has_epoch: bool) {
-        self.offsets
-            .entry(partition)
-            .and_modify(|commit| commit.has_epoch = has_epoch);
+        if let Some(commit) = self.offsets.get_mut(&partition) {
+            commit.has_epoch = has_epoch;
+        }
     }
 
     /// An operator's commit, for a group that is inactive. It creates one that does not exist.
@@ -107,16 +101,17 @@ impl Group {
             Cause::Command,
         );
         self.store(offsets.iter().copied(), journal.now(), cause);
-        offsets
-            .iter()
-            .for_each(|&(partition, _)| self.store_epoch(partition, false));
+        for &(partition, _) in offsets {
+            self.store_epoch(partition, false);
+        }
     }
 
     /// Stores a consumer's offsets, and says whether that changed any.
     pub(in crate::kafka) fn accept(
         &mut self,
         offsets: &[(TopicPartition, Offset)],
-        (consumer, kind): (ConsumerId, CommitKind),
+        consumer: ConsumerId,
+        kind: CommitKind,
         journal: &mut Journal<'_>,
         mut cause: Cause,
     ) -> bool {
@@ -139,6 +134,7 @@ impl Group {
         changed
     }
 
+    /// Holds offsets until the producer's transaction ends.
     pub(in crate::kafka) fn stage(
         &mut self,
         producer: ProducerId,
@@ -156,7 +152,7 @@ impl Group {
     }
 
     /// The producer whose open transaction has an offset for the partition. A new owner waits for it.
-    pub fn stager_of(&self, partition: TopicPartition) -> Option<ProducerId> {
+    pub fn staging_producer(&self, partition: TopicPartition) -> Option<ProducerId> {
         self.staged
             .iter()
             .find(|staged| staged.partition == partition)
@@ -178,88 +174,7 @@ impl Group {
             .map(|staged| (staged.partition, staged.offset))
             .collect();
         if let Some(consumer) = committer {
-            self.accept(
-                &offsets,
-                (consumer, CommitKind::Transaction),
-                journal,
-                cause,
-            );
+            self.accept(&offsets, consumer, CommitKind::Transaction, journal, cause);
         }
-    }
-
-    /// The time from which a commit's age is counted, if it can expire at all.
-    fn expiry_base(&self, partition: TopicPartition, commit: &Commit) -> Option<Time> {
-        match self.state {
-            _ if self.stager_of(partition).is_some() => None,
-            _ if self.protocol == GroupProtocol::Consumer => {
-                (!self.subscribes_to(partition.topic)).then_some(commit.time)
-            }
-            GroupState::Empty => Some(self.emptied.unwrap_or(commit.time)),
-            GroupState::Stable if !self.subscribes_to(partition.topic) => Some(commit.time),
-            _ => None,
-        }
-    }
-
-    fn is_abandoned(&self) -> bool {
-        self.state == GroupState::Empty && self.offsets.is_empty() && self.staged.is_empty()
-    }
-
-    /// From when a check would expire an offset or delete the group. `is_renewed` says whether a commit that
-    /// expires at this time is sure to be made again before then, and from then on.
-    pub(in crate::kafka) fn expires_from(
-        &self,
-        retention: Millis,
-        is_renewed: Renewal<'_>,
-    ) -> Option<Time> {
-        if self.is_abandoned() {
-            return Some(Time(0));
-        }
-        let expiry = |(&partition, commit): (_, &Commit)| {
-            let expiry = self.expiry_base(partition, commit)? + retention;
-            (self.emptied.is_some() || !is_renewed(self.id, partition, expiry)).then_some(expiry)
-        };
-        self.offsets.iter().filter_map(expiry).min()
-    }
-
-    pub(in crate::kafka) fn expire_offsets(
-        &mut self,
-        retention: Millis,
-        journal: &mut Journal<'_>,
-    ) -> bool {
-        let now = journal.now();
-        if self
-            .expires_from(retention, &|_, _, _| false)
-            .is_none_or(|from| from > now)
-        {
-            return false;
-        }
-        let expired = |(&partition, commit)| {
-            self.expiry_base(partition, commit)
-                .is_some_and(|base| base + retention <= now)
-                .then_some(partition)
-        };
-        let partitions: Vec<TopicPartition> = self.offsets.iter().filter_map(expired).collect();
-        self.offsets
-            .retain(|partition, _| !partitions.contains(partition));
-        let mut cause = Cause::Setting;
-        if !partitions.is_empty() {
-            cause = journal.note(
-                Event::OffsetsExpired {
-                    group: self.id,
-                    partitions,
-                },
-                cause,
-            );
-        }
-        if self.is_abandoned() {
-            self.delete(journal, cause);
-        }
-        true
-    }
-
-    /// Forgets a group that is empty, offsets and all.
-    pub fn delete(&mut self, journal: &mut Journal<'_>, cause: Cause) {
-        *self = Self::dead(self.id, &self.name);
-        journal.note(Event::GroupDeleted { group: self.id }, cause);
     }
 }

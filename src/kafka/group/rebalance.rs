@@ -1,13 +1,14 @@
 //! Joining, syncing and leaving. Kafka's `GroupMetadataManager`, for classic groups.
 
 use super::{Awaiting, Group, GroupState, JoinRequest, Member};
-use crate::base::{Cause, Millis, Time, earliest};
+use crate::base::{Cause, Millis, Time};
 use crate::kafka::config::GroupProtocol;
 use crate::kafka::{Event, Journal, MemberId, Removal, TopicPartition};
 
+/// The part of a rebalance in which the coordinator collects JoinGroup requests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct JoinPhase {
-    deadline: Time,
+    pub deadline: Time,
     initial: Option<InitialDelay>,
 }
 
@@ -21,6 +22,7 @@ struct InitialDelay {
 }
 
 impl Group {
+    /// A JoinGroup from a new member.
     pub(in crate::kafka) fn add_member(
         &mut self,
         member: Member,
@@ -85,8 +87,10 @@ impl Group {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) {
-        let (assignor, group, id, request) =
-            (self.assignor(), self.id, new.id, new.request.clone());
+        let assignor = self.assignor();
+        let group = self.id;
+        let id = new.id;
+        let request = new.request.clone();
         let protocol = self.protocol;
         let Some(member) = self.member_mut(old) else {
             return;
@@ -99,19 +103,21 @@ impl Group {
             },
             cause,
         );
-        (member.id, member.name, member.last_seen) = (id, new.name, new.last_seen);
-        (member.awaiting, member.silenced, member.has_left) = (None, None, false);
+        member.id = id;
+        member.name = new.name;
+        member.last_seen = new.last_seen;
+        member.awaiting = None;
+        member.silenced = None;
+        member.has_left = false;
         match protocol {
             GroupProtocol::Classic => member.renew(new.request),
             GroupProtocol::Consumer => member.request = new.request,
         }
-        match self.protocol {
-            GroupProtocol::Classic
-                if self.state != GroupState::Stable || self.assignor() != assignor =>
-            {
-                self.rejoin(id, request, journal, cause);
-            }
-            _ => self.rebalance_cause = cause,
+        let is_undisturbed = self.state == GroupState::Stable && self.assignor() == assignor;
+        if protocol == GroupProtocol::Classic && !is_undisturbed {
+            self.rejoin(id, request, journal, cause);
+        } else {
+            self.rebalance_cause = cause;
         }
     }
 
@@ -131,7 +137,8 @@ impl Group {
         self.state = GroupState::Stable;
         for (id, partitions) in plan {
             if let Some(member) = self.member_mut(id) {
-                (member.assignment, member.is_answered) = (partitions, member.silenced.is_none());
+                member.assignment = partitions;
+                member.is_answered = member.silenced.is_none();
                 member.answer(now);
             }
         }
@@ -163,6 +170,7 @@ impl Group {
         self.complete_join_if_ready(journal, cause);
     }
 
+    /// The longest that any member may take to rejoin.
     fn rebalance_timeout(&self) -> Millis {
         self.members
             .iter()
@@ -171,6 +179,7 @@ impl Group {
             .unwrap_or_default()
     }
 
+    /// Begins a join phase, unless one is under way.
     fn prepare_rebalance(&mut self, journal: &mut Journal<'_>, cause: Cause) {
         if self.state == GroupState::PreparingRebalance {
             return;
@@ -212,12 +221,14 @@ impl Group {
             .map(|phase| phase.deadline)
     }
 
+    /// Ends the join phase: drops those that did not rejoin, and begins the next generation.
     fn complete_join(&mut self, journal: &mut Journal<'_>, cause: Cause) {
         for member in self
             .absent()
             .filter(|member| member.request.instance_id.is_none())
         {
-            let (consumer, reason) = (member.request.consumer, Removal::RebalanceTimeout);
+            let consumer = member.request.consumer;
+            let reason = Removal::RebalanceTimeout;
             journal.note(
                 Event::MemberRemoved {
                     group: self.id,
@@ -231,11 +242,8 @@ impl Group {
         self.members.retain(|member| {
             member.awaiting == Some(Awaiting::Join) || member.request.instance_id.is_some()
         });
-        match self
-            .members
-            .iter()
-            .position(|member| member.awaiting == Some(Awaiting::Join))
-        {
+        let has_joined = |member: &Member| member.awaiting == Some(Awaiting::Join);
+        match self.members.iter().position(has_joined) {
             Some(leader) => self.members[..=leader].rotate_right(1),
             None if self.members.is_empty() => {}
             None => {
@@ -250,78 +258,34 @@ impl Group {
         self.generation += 1;
         let sync_deadline = Some(journal.now() + self.rebalance_timeout());
         for member in &mut self.members {
-            (member.sync_deadline, member.is_answered) = (sync_deadline, false);
+            member.sync_deadline = sync_deadline;
+            member.is_answered = false;
             member.assignment.clear();
             member.answer(journal.now());
         }
-        (self.state, self.emptied) = match self.members.len() {
-            0 => (GroupState::Empty, Some(journal.now())),
-            _ => (GroupState::CompletingRebalance, None),
-        };
+        if self.members.is_empty() {
+            self.state = GroupState::Empty;
+            self.emptied = Some(journal.now());
+        } else {
+            self.state = GroupState::CompletingRebalance;
+            self.emptied = None;
+        }
         self.rebalance_cause = journal.note(Event::JoinCompleted { group: self.id }, cause);
     }
 
-    /// The group's next deadline. The sessions of members that still send heartbeats count only if
-    /// `watch_all` is set.
-    pub fn deadline(&self, watch_all: bool) -> Option<Time> {
-        let session = |member: &Member| {
-            member
-                .session_deadline()
-                .filter(|_| watch_all || member.silenced.is_some())
-        };
-        let own = self
-            .members
-            .iter()
-            .filter_map(|member| earliest(session(member), member.sync_deadline))
-            .min();
-        earliest(own, self.join_phase.map(|phase| phase.deadline))
-    }
-
-    /// Acts on one deadline that has come.
-    pub fn on_deadline(&mut self, journal: &mut Journal<'_>) {
-        let now = journal.now();
-        let expired = self
-            .members
-            .iter()
-            .find(|member| member.session_deadline().is_some_and(|end| end <= now));
-        if let Some(member) = expired {
-            return self.remove_member(
-                member.id,
-                Removal::SessionTimeout,
-                journal,
-                member.silence_cause(),
-            );
-        }
-        let unsynced = self
-            .members
-            .iter()
-            .filter(|member| member.sync_deadline.is_some_and(|end| end <= now));
-        let unsynced: Vec<_> = unsynced
-            .map(|member| (member.id, member.silence_cause()))
-            .collect();
-        if !unsynced.is_empty() {
-            return unsynced.into_iter().for_each(|(id, cause)| {
-                self.remove_member(id, Removal::RebalanceTimeout, journal, cause)
-            });
-        }
-        match self.join_phase.and_then(|phase| phase.initial) {
-            Some(InitialDelay {
-                window,
-                remaining,
-                member_added: true,
-            }) if remaining > Millis::ZERO => {
-                let next = window.min(remaining);
-                let initial = Some(InitialDelay {
-                    window,
-                    remaining: remaining - next,
-                    member_added: false,
-                });
-                self.join_phase = Some(JoinPhase {
-                    deadline: now + next,
-                    initial,
-                });
-            }
-            _ => self.complete_join(journal, self.rebalance_cause),
+    /// The join phase's deadline has come. An initial delay goes on if a member joined during it.
+    pub(super) fn end_join_window(&mut self, journal: &mut Journal<'_>) {
+        if let Some(phase) = &mut self.join_phase
+            && let Some(initial) = &mut phase.initial
+            && initial.member_added
+            && initial.remaining > Millis::ZERO
+        {
+            let next = initial.window.min(initial.remaining);
+            initial.remaining = initial.remaining - next;
+            initial.member_added = false;
+            phase.deadline = journal.now() + next;
+        } else {
+            self.complete_join(journal, self.rebalance_cause);
         }
     }
 }

@@ -23,10 +23,12 @@ impl Group {
         self.target.epoch
     }
 
+    /// The subscribed topics as the last heartbeat found them, with their partition counts.
     pub(in crate::kafka) fn known_topics(&self) -> &[(TopicId, u16)] {
         &self.target.topics
     }
 
+    /// The first heartbeat of a new member.
     pub(in crate::kafka) fn admit(
         &mut self,
         member: Member,
@@ -41,15 +43,14 @@ impl Group {
             cause,
         );
         if self.protocol != GroupProtocol::Consumer {
-            (self.generation, self.target) = (
-                FIRST_EPOCH,
-                Target {
-                    epoch: FIRST_EPOCH,
-                    ..Target::default()
-                },
-            );
+            self.generation = FIRST_EPOCH;
+            self.target = Target {
+                epoch: FIRST_EPOCH,
+                ..Target::default()
+            };
         }
-        (self.protocol, self.emptied) = (GroupProtocol::Consumer, None);
+        self.protocol = GroupProtocol::Consumer;
+        self.emptied = None;
         self.members.push(Member {
             awaiting: None,
             ..member
@@ -57,6 +58,7 @@ impl Group {
         self.raise_epoch(journal, cause);
     }
 
+    /// The members or their topics have changed, so the target is out of date.
     pub(super) fn raise_epoch(&mut self, journal: &mut Journal<'_>, cause: Cause) {
         self.generation += 1;
         self.rebalance_cause = journal.note(Event::RebalanceStarted { group: self.id }, cause);
@@ -69,18 +71,23 @@ impl Group {
                 && member.epoch == self.target.epoch
                 && member.assignment == member.target
         };
-        self.state = match () {
-            () if self.members.is_empty() => GroupState::Empty,
-            () if self.generation > self.target.epoch => GroupState::Assigning,
-            () if self.members.iter().all(is_there) => GroupState::Stable,
-            () => GroupState::Reconciling,
+        self.state = if self.members.is_empty() {
+            GroupState::Empty
+        } else if self.generation > self.target.epoch {
+            GroupState::Assigning
+        } else if self.members.iter().all(is_there) {
+            GroupState::Stable
+        } else {
+            GroupState::Reconciling
         };
     }
 
     /// From when a heartbeat would make the broker work out a new target.
     fn target_due(&self, interval: Millis) -> Option<Time> {
-        (self.generation > self.target.epoch)
-            .then(|| self.target.computed.map_or(Time(0), |last| last + interval))
+        if self.generation <= self.target.epoch {
+            return None;
+        }
+        Some(self.target.computed.map_or(Time(0), |last| last + interval))
     }
 
     /// Of its target, those that the member lacks and no other still has.
@@ -111,7 +118,8 @@ impl Group {
     /// `topics` are the subscribed ones, by name. `acknowledges` if the member has taken its last assignment.
     pub(in crate::kafka) fn heartbeat(
         &mut self,
-        (id, acknowledges): (MemberId, bool),
+        id: MemberId,
+        acknowledges: bool,
         topics: Vec<(TopicId, u16)>,
         interval: Millis,
         journal: &mut Journal<'_>,
@@ -138,19 +146,21 @@ impl Group {
     /// A static member leaves, and its partitions wait for it.
     pub(in crate::kafka) fn step_out(&mut self, id: MemberId) {
         self.release(id);
-        self.member_mut(id)
-            .into_iter()
-            .for_each(|member| member.has_left = true);
+        if let Some(member) = self.member_mut(id) {
+            member.has_left = true;
+        }
         self.update_state();
     }
 
     /// The member has given up what it was told to.
     fn release(&mut self, id: MemberId) {
         if let Some(member) = self.member_mut(id) {
-            (member.revoking, member.sync_deadline) = (Vec::new(), None);
+            member.revoking = Vec::new();
+            member.sync_deadline = None;
         }
     }
 
+    /// Works out which partitions each member should come to have.
     fn compute_target(&mut self, journal: &mut Journal<'_>) {
         let assignor = self.assignor().unwrap_or(Assignor::Uniform);
         self.members.arrange_by_key(Member::rank);
@@ -167,7 +177,8 @@ impl Group {
             share.arrange();
             member.target = share;
         }
-        (self.target.epoch, self.target.computed) = (self.generation, Some(journal.now()));
+        self.target.epoch = self.generation;
+        self.target.computed = Some(journal.now());
         self.rebalance_cause = journal.note(
             Event::TargetComputed { group: self.id },
             self.rebalance_cause,
@@ -179,8 +190,8 @@ impl Group {
         let Some(member) = self.member(id).filter(|member| member.revoking.is_empty()) else {
             return;
         };
-        let (released, epoch): (Vec<_>, _) =
-            (self.released_to(member).collect(), self.target.epoch);
+        let released: Vec<_> = self.released_to(member).collect();
+        let epoch = self.target.epoch;
         let Some(member) = self.member_mut(id) else {
             return;
         };

@@ -16,6 +16,7 @@ pub(super) struct Cleaned {
     batches: Rc<[Batch]>,
 }
 
+/// A batch that a cleaning has kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Batch {
     offsets: Range<Offset>,
@@ -23,6 +24,7 @@ struct Batch {
     horizon: Option<Time>,
 }
 
+/// What one cleaning knows as it passes over the batches.
 struct Cleaning {
     now: Time,
     delete_retention: Millis,
@@ -54,7 +56,8 @@ impl Log {
         rules: &Compaction,
         journal: &mut Journal<'_>,
     ) -> usize {
-        let (now, removals) = (journal.now(), self.compacted.len());
+        let now = journal.now();
+        let removals = self.compacted.len();
         let end = self.dirtiness(rules, now).uncleanable;
         let mut latest = BTreeMap::new();
         for offset in offsets(&(self.first_dirty()..end)) {
@@ -62,13 +65,12 @@ impl Log {
                 latest.insert(self.record(offset).key, offset);
             }
         }
-        let (writing, delete_retention) = (BTreeSet::new(), rules.delete_retention);
         let mut cleaning = Cleaning {
             now,
-            delete_retention,
+            delete_retention: rules.delete_retention,
             end,
             latest,
-            writing,
+            writing: BTreeSet::new(),
             tombstones_dropped: 0,
         };
 
@@ -95,7 +97,8 @@ impl Log {
             batches: batches.into(),
         };
 
-        let (partition, removed) = (self.partition, (self.compacted.len() - removals) as u32);
+        let partition = self.partition;
+        let removed = (self.compacted.len() - removals) as u32;
         let tombstones = cleaning.tombstones_dropped;
         journal.note(
             Event::Compacted {
@@ -119,7 +122,8 @@ impl Log {
         if !is_marker {
             cleaning.writing.insert(first.producer);
         }
-        let (mut kept, mut needs_horizon) = (Vec::new(), is_idle_marker);
+        let mut kept = Vec::new();
+        let mut needs_horizon = is_idle_marker;
         for offset in offsets(&batch.offsets) {
             let record = *self.record(offset);
             let is_latest = record.key != Symbol::NULL
@@ -133,7 +137,9 @@ impl Log {
                 RecordKind::CommitMarker | RecordKind::AbortMarker => {
                     !(is_idle_marker && is_expired)
                 }
-                _ => is_latest && !(record.is_tombstone && is_expired),
+                RecordKind::Committed | RecordKind::Open => {
+                    is_latest && !(record.is_tombstone && is_expired)
+                }
             };
             if stays {
                 needs_horizon |= record.is_tombstone;
@@ -145,9 +151,9 @@ impl Log {
                 self.records[offset.index()].compacted = self.compacted.len() as u32;
             }
         }
-        batch.horizon = batch
-            .horizon
-            .or(needs_horizon.then(|| cleaning.now + cleaning.delete_retention));
+        if needs_horizon && batch.horizon.is_none() {
+            batch.horizon = Some(cleaning.now + cleaning.delete_retention);
+        }
         // The header of the last batch stays, so that a consumer can get past the gap.
         let stays = !kept.is_empty()
             || batch.offsets.end == cleaning.end
@@ -168,19 +174,18 @@ impl Log {
         for old in self.segments() {
             match segments.last_mut() {
                 Some(last) if old.base < end && last.bytes + old.bytes <= config.segment_bytes => {
-                    (last.end, last.bytes, last.modified) =
-                        (old.end, last.bytes + old.bytes, old.modified);
+                    last.end = old.end;
+                    last.bytes += old.bytes;
+                    last.modified = old.modified;
                 }
                 _ => segments.push(old.clone()),
             }
         }
         let mut batches = batches.iter().peekable();
         for segment in segments.iter_mut().filter(|segment| segment.base < end) {
-            (
-                segment.bytes,
-                segment.first_timestamp,
-                segment.largest_timestamp,
-            ) = (0, None, None);
+            segment.bytes = 0;
+            segment.first_timestamp = None;
+            segment.largest_timestamp = None;
             while let Some(batch) = batches.next_if(|batch| batch.offsets.start < segment.end) {
                 let first = self.record(batch.offsets.start);
                 segment.grow(segment.end, first.batch_bytes.into(), first.timestamp);
@@ -189,9 +194,9 @@ impl Log {
         let merged = self.segments.len() - self.oldest - segments.len();
         self.bytes = segments.iter().map(|segment| segment.bytes).sum();
         self.segments.truncate(self.oldest);
-        segments
-            .into_iter()
-            .for_each(|segment| self.segments.push(segment));
+        for segment in segments {
+            self.segments.push(segment);
+        }
         merged as u32
     }
 }

@@ -19,6 +19,7 @@ impl Log {
         self.cleaned.checkpoint.max(self.start)
     }
 
+    /// The size of the segments that begin before the first dirty offset.
     fn clean_bytes(&self) -> u64 {
         self.segments()
             .take_while(|segment| segment.base < self.first_dirty())
@@ -35,25 +36,30 @@ impl Log {
     /// Those that no open transaction reaches into, each with the time from which `min.compaction.lag.ms` lets it,
     /// and all before it, be cleaned.
     fn cleanable_segments(&self, rules: &Compaction) -> impl Iterator<Item = (&Segment, Time)> {
-        let (stable, lag, mut from) = (self.stable(), rules.min_lag, Time(0));
+        let stable = self.stable();
+        let lag = rules.min_lag;
+        let mut from = Time(0);
         self.dirty_segments()
             .take_while(move |segment| segment.end <= stable)
             .map(move |segment| {
-                from = segment
-                    .newest()
-                    .filter(|_| lag > Millis::ZERO)
-                    .map_or(from, |newest| from.max(newest + lag));
+                if lag > Millis::ZERO
+                    && let Some(newest) = segment.newest()
+                {
+                    from = from.max(newest + lag);
+                }
                 (segment, from)
             })
     }
 
     pub fn dirtiness(&self, rules: &Compaction, now: Time) -> Dirtiness {
-        let (mut dirty, mut uncleanable) = (0, self.first_dirty());
+        let mut dirty = 0;
+        let mut uncleanable = self.first_dirty();
         for (segment, _) in self
             .cleanable_segments(rules)
             .take_while(|&(_, from)| from <= now)
         {
-            (dirty, uncleanable) = (dirty + segment.bytes, segment.end);
+            dirty += segment.bytes;
+            uncleanable = segment.end;
         }
         Dirtiness {
             uncleanable,
@@ -66,7 +72,8 @@ impl Log {
         let (_, first) = self
             .cleanable_segments(rules)
             .find(|(segment, _)| segment.bytes > 0)?;
-        let (clean, mut dirty) = (self.clean_bytes(), 0);
+        let clean = self.clean_bytes();
+        let mut dirty = 0;
         let by_ratio = self.cleanable_segments(rules).find_map(|(segment, from)| {
             dirty += segment.bytes;
             (Ratio::of(dirty, dirty + clean) > rules.min_ratio).then_some(from)

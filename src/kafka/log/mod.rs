@@ -1,8 +1,10 @@
-//! One partition's log: append, roll and read. Kafka's `UnifiedLog`.
+//! One partition's log: what it holds, and appending to it. Kafka's `UnifiedLog`.
 
 mod admin;
 mod cleaner;
 mod dirtiness;
+mod invariants;
+mod read;
 mod retention;
 mod segment;
 mod transactions;
@@ -17,6 +19,8 @@ use crate::base::{Cause, Chunks, Time};
 use cleaner::Cleaned;
 use transactions::Writer;
 
+/// The records of one partition.
+///
 /// Deleted records and segments stay in memory, behind `start`: the page draws them as ghosts, and a
 /// consumer may have fetched them before they went.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +40,15 @@ pub struct Log {
     /// Likewise, those whose transaction was aborted.
     aborted: Chunks<Offset>,
     writers: Vec<Writer>,
+}
+
+/// The timestamp that the log gives a batch which arrives `now`.
+fn stored_timestamp(batch: &BatchHeader, config: &TopicConfig, now: Time) -> Time {
+    if config.log_append_time {
+        now
+    } else {
+        batch.timestamp
+    }
 }
 
 impl Log {
@@ -98,10 +111,12 @@ impl Log {
             .filter(move |&offset| holds_data(self.record(offset)))
     }
 
+    /// The offsets whose records the cleaner has removed, in the order of their going.
     pub fn compacted(&self) -> &Chunks<Offset> {
         &self.compacted
     }
 
+    /// The offsets whose transaction was aborted, in the order of the aborts.
     pub fn aborted(&self) -> &Chunks<Offset> {
         &self.aborted
     }
@@ -117,10 +132,12 @@ impl Log {
             .range(self.segment_index(offset)..self.segments.len())
     }
 
+    /// The segment that is being written to.
     pub fn active(&self) -> &Segment {
         &self.segments[self.segments.len() - 1]
     }
 
+    /// The index of the segment that holds or held `offset`.
     fn segment_index(&self, offset: Offset) -> usize {
         self.segments
             .partition_point(|segment| segment.base <= offset)
@@ -134,10 +151,8 @@ impl Log {
         config: &TopicConfig,
         now: Time,
     ) -> Result<(), KafkaError> {
-        let (earliest, latest) = (
-            now - config.timestamp_before_max,
-            now + config.timestamp_after_max,
-        );
+        let earliest = now - config.timestamp_before_max;
+        let latest = now + config.timestamp_after_max;
         if batch.bytes > config.max_message_bytes {
             Err(KafkaError::RecordTooLarge)
         } else if config.compaction.is_some() && batch.has_null_key {
@@ -163,11 +178,7 @@ impl Log {
         config: &TopicConfig,
         journal: &mut Journal<'_>,
     ) -> Time {
-        let timestamp = if config.log_append_time {
-            journal.now()
-        } else {
-            batch.timestamp
-        };
+        let timestamp = stored_timestamp(batch, config, journal.now());
         if let Some(reason) = self.active().should_roll(batch.bytes, timestamp, config) {
             self.segments.push(Segment::empty(self.end()));
             journal.note(
@@ -190,11 +201,9 @@ impl Log {
         config: &TopicConfig,
         journal: &mut Journal<'_>,
     ) {
-        let (timestamp, first, producer) = (
-            self.make_room(batch, config, journal),
-            self.end(),
-            batch.producer,
-        );
+        let timestamp = self.make_room(batch, config, journal);
+        let first = self.end();
+        let producer = batch.producer;
         let kind = if producer == ProducerId::NONE {
             RecordKind::Committed
         } else {
@@ -221,7 +230,8 @@ impl Log {
                 compacted: 0,
             });
         }
-        let (end, index) = (self.end(), self.segments.len() - 1);
+        let end = self.end();
+        let index = self.segments.len() - 1;
         let active = &mut self.segments[index];
         active.grow(end, batch.bytes, timestamp);
         active.modified = Some(journal.now());
@@ -229,65 +239,5 @@ impl Log {
         if kind == RecordKind::Open {
             self.track(producer, first, timestamp);
         }
-    }
-
-    /// Where a fetch from `from` ends: at whole batches within `max_bytes`, though never before the end
-    /// of the first, and never past the end of that batch's segment.
-    pub fn fetch_end(&self, from: Offset, max_bytes: u64) -> Offset {
-        let segment = &self.segments[self.segment_index(from)];
-        if segment.bytes <= max_bytes && from >= self.cleaned.checkpoint {
-            return segment.end;
-        }
-        let own = (0..=from.index())
-            .rfind(|&index| self.records[index].begins_batch)
-            .unwrap_or(0);
-        let Some(first) =
-            (own..self.records.len()).find(|&index| self.records[index].batch_bytes > 0)
-        else {
-            return self.end();
-        };
-        let (mut bytes, mut end) = (0, from);
-        for batch in self.batches(
-            Offset::at(first),
-            self.segments[self.segment_index(Offset::at(first))].end,
-        ) {
-            let size = u64::from(self.record(batch.start).batch_bytes);
-            if bytes > 0 && size > 0 && bytes + size > max_bytes {
-                break;
-            }
-            (bytes, end) = (bytes + size, if size > 0 { batch.end } else { end });
-        }
-        end
-    }
-
-    /// The offsets of each batch that was written from `from`, which begins one, up to `to`.
-    fn batches(
-        &self,
-        mut from: Offset,
-        to: Offset,
-    ) -> impl Iterator<Item = std::ops::Range<Offset>> {
-        std::iter::from_fn(move || {
-            let end = (from.0 + 1..to.0)
-                .map(Offset)
-                .find(|&offset| self.record(offset).begins_batch)
-                .unwrap_or(to);
-            (from < to).then(|| std::mem::replace(&mut from, end)..end)
-        })
-    }
-
-    /// The first segment whose newest record is no older than `time`. One that the cleaner has emptied goes by its
-    /// last write, and so can hide those that follow.
-    pub fn segment_reaching(&self, time: Time) -> Option<&Segment> {
-        self.segments()
-            .find(|segment| segment.newest().is_some_and(|newest| newest >= time))
-    }
-
-    /// The first record no older than `time`. As in Kafka, only one segment is searched.
-    pub fn offset_for_time(&self, time: Time) -> Option<Offset> {
-        let segment = self.segment_reaching(time)?;
-        let mut offsets = (segment.base.max(self.start).0..segment.end.0).map(Offset);
-        offsets.find(|&offset| {
-            !self.record(offset).is_compacted() && self.record(offset).timestamp >= time
-        })
     }
 }

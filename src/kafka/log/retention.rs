@@ -1,6 +1,6 @@
 //! Which segments a retention check deletes. Kafka's `UnifiedLog.deleteOldSegments`.
 
-use super::{Deletion, Log, Segment};
+use super::{Deletion, Log, Segment, stored_timestamp};
 use crate::base::{Cause, Millis, Time};
 use crate::kafka::config::TopicConfig;
 use crate::kafka::record::BatchHeader;
@@ -14,6 +14,7 @@ pub enum DeletionReason {
     Time(Millis),
 }
 
+/// The passes that a check makes over a log with these settings, in Kafka's order.
 fn passes(config: &TopicConfig) -> impl Iterator<Item = DeletionReason> {
     let limits = [
         config.retention_bytes.map(DeletionReason::Size),
@@ -38,6 +39,7 @@ impl Log {
         }
     }
 
+    /// As `deletable_by`, for whichever pass comes to it first.
     fn deletable_at(&self, index: usize, bytes: u64, config: &TopicConfig) -> Option<Time> {
         passes(config)
             .filter_map(|pass| self.deletable_by(pass, index, bytes))
@@ -56,14 +58,8 @@ impl Log {
         config: &TopicConfig,
         now: Time,
     ) -> bool {
-        let (active, timestamp) = (
-            self.active(),
-            if config.log_append_time {
-                now
-            } else {
-                batch.timestamp
-            },
-        );
+        let active = self.active();
+        let timestamp = stored_timestamp(batch, config, now);
         matches!(active.largest_timestamp, Some(largest) if largest.0 >= timestamp.0)
             && config.retention_bytes.is_none()
             && active.should_roll(batch.bytes, timestamp, config).is_none()
@@ -75,7 +71,8 @@ impl Log {
         &'a self,
         config: &'a TopicConfig,
     ) -> impl Iterator<Item = (&'a Segment, Option<Time>)> {
-        let (mut bytes, mut ahead) = (self.bytes, Some(Time(0)));
+        let mut bytes = self.bytes;
+        let mut ahead = Some(Time(0));
         (self.oldest..self.segments.len()).map(move |index| {
             ahead = ahead
                 .zip(self.deletable_at(index, bytes, config))
@@ -91,7 +88,8 @@ impl Log {
         config: &TopicConfig,
         journal: &mut Journal<'_>,
     ) -> bool {
-        let (now, before) = (journal.now(), self.oldest);
+        let now = journal.now();
+        let before = self.oldest;
         for reason in passes(config) {
             let first = self.oldest;
             while self
@@ -106,7 +104,8 @@ impl Log {
                 self.oldest += 1;
             }
             if self.oldest > first {
-                let (from, to) = (self.segments[first].base, self.segments[self.oldest].base);
+                let from = self.segments[first].base;
+                let to = self.segments[self.oldest].base;
                 let segments = (self.oldest - first) as u32;
                 let event = Event::SegmentsDeleted {
                     partition: self.partition,
@@ -115,15 +114,18 @@ impl Log {
                     segments,
                     reason,
                 };
-                self.raise_start(to, journal.note(event, Cause::Setting));
+                let cause = journal.note(event, Cause::Setting);
+                self.raise_start(to, cause);
             }
         }
         self.oldest > before
     }
 
+    /// Moves the log start, but never back.
     pub(in crate::kafka) fn raise_start(&mut self, start: Offset, cause: Cause) {
         if start > self.start {
-            (self.start, self.start_cause) = (start, cause);
+            self.start = start;
+            self.start_cause = cause;
         }
     }
 }

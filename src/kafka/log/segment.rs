@@ -5,6 +5,7 @@ use crate::base::Time;
 use crate::kafka::Offset;
 use crate::kafka::config::TopicConfig;
 
+/// A run of offsets that retention deletes as a whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Segment {
     pub base: Offset,
@@ -19,12 +20,14 @@ pub struct Segment {
     pub deletion: Option<Deletion>,
 }
 
+/// When and why a segment was deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deletion {
     pub at: Time,
     pub reason: DeletionReason,
 }
 
+/// The limit that made a log begin a new segment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RollReason {
     Size,
@@ -44,7 +47,7 @@ impl Segment {
         }
     }
 
-    /// None only for an empty active segment.
+    /// The time from which retention counts its age. None only for an empty active segment.
     pub(super) fn newest(&self) -> Option<Time> {
         self.largest_timestamp.or(self.modified)
     }
@@ -58,11 +61,14 @@ impl Segment {
     ) -> Option<RollReason> {
         if self.bytes + bytes > config.segment_bytes {
             Some(RollReason::Size)
+        } else if timestamp - self.first_timestamp? > config.segment_age {
+            Some(RollReason::Time)
         } else {
-            (timestamp - self.first_timestamp? > config.segment_age).then_some(RollReason::Time)
+            None
         }
     }
 
+    /// Accounts for one more batch, which ends at `end`.
     pub(super) fn grow(&mut self, end: Offset, bytes: u64, timestamp: Time) {
         self.end = end;
         self.bytes += bytes;

@@ -63,6 +63,7 @@ impl Log {
             .min()
     }
 
+    /// Notes a producer's latest batch, which opens its transaction here if none is open.
     pub(super) fn track(&mut self, id: ProducerId, batch: Offset, last_timestamp: Time) {
         let open_from = self
             .writers
@@ -96,14 +97,12 @@ impl Log {
         config: &TopicConfig,
         journal: &mut Journal<'_>,
     ) {
-        let (at, batch) = (
-            self.end(),
-            BatchHeader {
-                bytes: MARKER_BYTES,
-                producer,
-                ..BatchHeader::empty(journal.now())
-            },
-        );
+        let at = self.end();
+        let batch = BatchHeader {
+            bytes: MARKER_BYTES,
+            producer,
+            ..BatchHeader::empty(journal.now())
+        };
         let bytes = MARKER_BYTES - BATCH_HEADER_BYTES;
         let marker = ProducerRecord {
             event: EventId(0),
@@ -118,12 +117,10 @@ impl Log {
             .unwrap_or(at);
         for offset in (first.0..at.0).map(Offset) {
             if self.record(offset).producer == producer {
-                self.records[offset.index()].kind = if commits {
-                    RecordKind::Committed
+                if commits {
+                    self.records[offset.index()].kind = RecordKind::Committed;
                 } else {
-                    RecordKind::Aborted
-                };
-                if !commits {
+                    self.records[offset.index()].kind = RecordKind::Aborted;
                     self.aborted.push(offset);
                 }
             }

@@ -1,46 +1,18 @@
-//! The broker: its topics, its group coordinator, and the periodic retention check.
+//! The broker: its settings, its topics, and writes to them.
 
 mod admin;
 mod cleaning;
+mod retention;
 mod transactions;
 
 use super::config::{BrokerConfig, TopicConfig};
 use super::log::Log;
 use super::record::{BatchHeader, ProducerRecord};
 use super::transaction::{Producer, TransactionCoordinator};
-use super::{Coordinator, Event, Journal, KafkaError, TopicId, TopicPartition};
+use super::{Coordinator, Event, Journal, KafkaError, Topic, TopicId, TopicPartition};
 use crate::base::{Arrange, Cause, Settings, Ticker, Time, earliest};
-use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Topic {
-    pub id: TopicId,
-    pub name: Rc<str>,
-    /// Only those set on the topic itself.
-    pub settings: Settings,
-    pub config: TopicConfig,
-    pub logs: Vec<Log>,
-    /// If so its logs are empty, and only its id leads to it.
-    pub deleted: bool,
-}
-
-impl Topic {
-    pub fn is_legal_name(name: &str) -> bool {
-        let is_plain = name
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
-        is_plain && (1..=249).contains(&name.len()) && name != "." && name != ".."
-    }
-
-    pub fn partition_count(&self) -> u16 {
-        self.logs.len() as u16
-    }
-
-    pub fn partitions(&self) -> impl Iterator<Item = TopicPartition> {
-        self.logs.iter().map(Log::partition)
-    }
-}
-
+/// The one broker of the cluster, with its two coordinators.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Broker {
     pub coordinator: Coordinator,
@@ -116,6 +88,7 @@ impl Broker {
         self.plan_retention();
     }
 
+    /// The topics that have not been deleted.
     pub fn topics(&self) -> impl Iterator<Item = &Topic> {
         self.topics.iter().filter(|topic| !topic.deleted)
     }
@@ -191,6 +164,7 @@ impl Broker {
         journal.note(Event::TopicAltered { topic: id }, Cause::Command);
     }
 
+    /// Grows the topic to `count` partitions.
     fn add_partitions(&mut self, topic: TopicId, count: u16) {
         let logs = &mut self.topics[topic.index()].logs;
         logs.extend(
@@ -207,9 +181,9 @@ impl Broker {
         producer: Option<Producer>,
         now: Time,
     ) -> Result<(), KafkaError> {
-        producer.map_or(Ok(()), |producer| {
-            self.transactions.enlist(producer, at, now)
-        })?;
+        if let Some(producer) = producer {
+            self.transactions.enlist(producer, at, now)?;
+        }
         self.log(at)
             .validate(batch, &self.topic(at.topic).config, now)
     }
@@ -246,7 +220,8 @@ impl Broker {
     fn write(&mut self, at: TopicPartition, add: impl FnOnce(&mut Log, &TopicConfig)) {
         let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
         let log = &mut logs[usize::from(at.partition)];
-        let (before, active) = (log.deletable_from(config), log.active().base);
+        let before = log.deletable_from(config);
+        let active = log.active().base;
         add(log, config);
         let after = log.deletable_from(config);
         if config.compaction.is_some() {
@@ -256,70 +231,13 @@ impl Broker {
                 self.plan_cleaning();
             }
         } else if before != after {
-            let [before, after] =
-                [before, after].map(|from| from.map(|from| self.retention_check.first_from(from)));
+            let before = before.map(|from| self.retention_check.first_from(from));
+            let after = after.map(|from| self.retention_check.first_from(from));
             if before != after && before == self.retention_due {
                 self.plan_retention();
             } else {
                 self.retention_due = earliest(self.retention_due, after);
             }
         }
-    }
-
-    fn plan_retention(&mut self) {
-        let plain = self
-            .topics()
-            .filter(|topic| topic.config.compaction.is_none());
-        let logs = plain.flat_map(|topic| {
-            topic
-                .logs
-                .iter()
-                .map(|log| log.deletable_from(&topic.config))
-        });
-        let due = logs
-            .flatten()
-            .min()
-            .map(|from| self.retention_check.first_from(from));
-        self.retention_due = due;
-        self.plan_cleaning();
-    }
-
-    /// The first check of this topic at or after `time`. A compacted topic is the cleaner's to check.
-    pub fn check_from(&self, topic: TopicId, time: Time) -> Time {
-        if self.topic(topic).config.compaction.is_some() {
-            self.cleaner
-        } else {
-            self.retention_check
-        }
-        .first_from(time)
-    }
-
-    pub fn next_retention_check(&self) -> Time {
-        self.retention_check.next
-    }
-
-    pub fn retention_due(&self) -> Option<Time> {
-        self.retention_due
-    }
-
-    /// Runs the retention check, and says whether it deleted anything.
-    pub fn check_retention(&mut self, journal: &mut Journal<'_>) -> bool {
-        self.retention_check.pass(journal.now());
-        let mut deleted = false;
-        for Topic { config, logs, .. } in self
-            .topics
-            .iter_mut()
-            .filter(|topic| topic.config.compaction.is_none())
-        {
-            for log in logs {
-                deleted |= log.delete_old_segments(config, journal);
-            }
-        }
-        self.plan_retention();
-        deleted
-    }
-
-    pub fn pass_idle_retention_checks(&mut self, until: Time) {
-        self.retention_check.pass(until);
     }
 }

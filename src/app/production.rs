@@ -1,0 +1,53 @@
+//! What a `produce` command asks for.
+
+use crate::base::{Millis, Time};
+
+/// The options of `produce`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Production {
+    pub count: u64,
+    /// Cycled from the first. `None` is no key.
+    pub keys: Vec<Option<String>>,
+    /// `None` is a tombstone.
+    pub value: Option<String>,
+    pub partition: Option<u16>,
+    pub every: Option<Millis>,
+    pub stamp: Stamp,
+    /// How many records are sent together. Each partition's share of them is one batch.
+    pub batch: u64,
+    /// The size on disk to which each batch of one is padded.
+    pub bytes: Option<u64>,
+    pub is_poison: bool,
+    /// The `transactional.id`, and its `transaction.timeout.ms` if given.
+    pub transaction: Option<(String, Option<Millis>)>,
+    /// Whether each batch's acknowledgement is lost, so that the producer sends it again.
+    pub loses_acks: bool,
+    pub is_idempotent: bool,
+}
+
+impl Default for Production {
+    fn default() -> Self {
+        Self {
+            count: 1,
+            keys: (1..=5).map(|n| Some(format!("cust-{n}"))).collect(),
+            value: Some("10".into()),
+            partition: None,
+            every: None,
+            stamp: Stamp::Age(Millis::ZERO),
+            batch: 1,
+            bytes: None,
+            is_poison: false,
+            transaction: None,
+            loses_acks: false,
+            is_idempotent: true,
+        }
+    }
+}
+
+/// The timestamp that the application gives its records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stamp {
+    /// This long before each is sent.
+    Age(Millis),
+    At(Time),
+}

@@ -1,0 +1,82 @@
+//! From steps as written to a loop that can run, or to the reason why it makes no sense.
+
+use super::{Op, Program, Role, Step, StepKind, Verb};
+use crate::base::{Limit, LoopFlaw, Problem, Trouble};
+
+impl Program {
+    /// Checks the steps, among which `None` ends the innermost block.
+    pub fn new(steps: &[Option<Step>]) -> Result<Self, Problem> {
+        let flaw = |word: &str, flaw| Err(Problem::new(word, Trouble::Loop(flaw)));
+        Limit::LoopSteps.check(steps.iter().flatten().count(), "loop")?;
+        let mut ops = Vec::new();
+        let mut roles = Vec::new();
+        let mut outputs = Vec::new();
+        let mut poll = None;
+        let mut eaches = Vec::new();
+        let mut commits_every_turn = false;
+        // The blocks that have yet to end, each with its index.
+        let mut open: Vec<(usize, Verb)> = Vec::new();
+        for step in steps {
+            let &Some(Step { verb, ref topic }) = step else {
+                let Some((start, _)) = open.pop() else {
+                    return flaw(")", LoopFlaw::Unbalanced);
+                };
+                ops.push(Op::End(start));
+                roles.push(roles[start]);
+                continue;
+            };
+            if let Some((_, block)) = open.iter().find(|&&(_, block)| !verb.fits_in(block)) {
+                return flaw(verb.name(), LoopFlaw::Inside(block.name()));
+            }
+            let has_record = open.iter().any(|&(_, block)| block == Verb::Each);
+            if verb.needs_record() && !has_record {
+                return flaw(verb.name(), LoopFlaw::NeedsEach);
+            }
+            match verb.kind() {
+                StepKind::Poll if poll.is_some() => return flaw(verb.name(), LoopFlaw::SecondPoll),
+                StepKind::Poll => poll = Some(ops.len()),
+                StepKind::Each => eaches.push(ops.len()),
+                StepKind::Commit => commits_every_turn |= !has_record,
+                StepKind::Publish if topic.is_none() => {
+                    return flaw(verb.name(), LoopFlaw::NeedsTopic);
+                }
+                StepKind::Publish
+                | StepKind::SkipIfSeen
+                | StepKind::Operation(_)
+                | StepKind::Db
+                | StepKind::Async
+                | StepKind::Txn => {}
+            }
+            if let Some(topic) = topic {
+                outputs.push((ops.len(), topic.clone()));
+            }
+            if verb.is_block() {
+                open.push((ops.len(), verb));
+            }
+            ops.push(Op::Step(verb));
+            roles.push(Role {
+                verb,
+                is_per_record: has_record || verb == Verb::Each,
+            });
+        }
+        if let Some((_, block)) = open.pop() {
+            return flaw(block.name(), LoopFlaw::Unbalanced);
+        }
+        match (poll, eaches.first().zip(eaches.last())) {
+            (None, _) => flaw("loop", LoopFlaw::NoPoll),
+            (_, None) => flaw("loop", LoopFlaw::NoEach),
+            (Some(poll), Some((&first_each, _))) if first_each < poll => {
+                flaw("each", LoopFlaw::EachBeforePoll)
+            }
+            (Some(poll), Some((&first_each, &last_each))) => Ok(Self {
+                ops,
+                outputs,
+                poll,
+                first_each,
+                last_each,
+                commits_every_turn,
+                roles,
+            }),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Taking partitions and giving them up.
+
+use super::{Assigned, Consumer};
+use crate::base::{Arrange, Cause};
+use crate::kafka::{Event, Journal, TopicPartition};
+
+impl Consumer {
+    /// The partitions that it believes are its own.
+    pub(super) fn partitions(&self) -> impl Iterator<Item = TopicPartition> {
+        self.assignment.iter().map(|assigned| assigned.partition)
+    }
+
+    /// Makes these its partitions, and says whether that meant giving any up. Those that it had keep their positions.
+    pub(super) fn take(
+        &mut self,
+        partitions: &[TopicPartition],
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) -> bool {
+        let has_revoked = self.revoke(partitions, journal, cause);
+        let new: Vec<TopicPartition> = partitions
+            .iter()
+            .copied()
+            .filter(|&at| self.assigned(at).is_none())
+            .collect();
+        let kept = self.assignment.len() as u16;
+        let cause = journal.note(
+            Event::Assigned {
+                consumer: self.id,
+                partitions: new.clone(),
+                kept,
+            },
+            cause,
+        );
+        self.assignment.extend(
+            new.into_iter()
+                .map(|partition| Assigned::new(partition, cause)),
+        );
+        self.assignment
+            .arrange_by_key(|assigned| assigned.partition);
+        has_revoked
+    }
+
+    /// Gives up all but `kept`, with their positions and whatever was fetched. Says whether there were any.
+    pub(super) fn revoke(
+        &mut self,
+        kept: &[TopicPartition],
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) -> bool {
+        let given_up = self
+            .assignment
+            .extract_if(.., |assigned| !kept.contains(&assigned.partition));
+        let partitions: Vec<TopicPartition> = given_up.map(|assigned| assigned.partition).collect();
+        let any = !partitions.is_empty();
+        let lost = self.membership.member().is_none();
+        if any {
+            journal.note(
+                Event::Revoked {
+                    consumer: self.id,
+                    partitions,
+                    lost,
+                },
+                cause,
+            );
+        }
+        any
+    }
+}
