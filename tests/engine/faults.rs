@@ -71,13 +71,11 @@ fn every_event_has_the_fate_that_the_logs_give_it(app: &Application, world: &Wor
         .flat_map(|it| it.held())
         .map(|record| record.event)
         .collect();
-    let (mut all, mut not_aborted) = (BTreeSet::new(), BTreeSet::new());
-    for log in world
-        .broker()
-        .topics()
-        .filter(|topic| app.reads(topic.id, world.processes()))
-        .flat_map(|it| &it.logs)
-    {
+    let mut all = BTreeSet::new();
+    let mut not_aborted = BTreeSet::new();
+    let topics = world.broker().topics();
+    let read = topics.filter(|topic| app.reads(topic.id, world.processes()));
+    for log in read.flat_map(|topic| &topic.logs) {
         let (next, fetched, removals) =
             match app.reader(log.partition(), world.broker(), world.processes()) {
                 Reader::Position {
@@ -88,19 +86,21 @@ fn every_event_has_the_fate_that_the_logs_give_it(app: &Application, world: &Wor
                 Reader::Commit(offset) => (offset, offset, 0),
                 Reader::Nowhere => (Offset(0), Offset(0), 0),
             };
-        for (offset, record) in
-            (0..log.end().0).map(|offset| (Offset(offset), log.record(Offset(offset))))
-        {
+        for offset in (0..log.end().0).map(Offset) {
+            let record = log.record(offset);
             let is_in_log = offset >= log.start() && !record.is_compacted();
             let is_ahead =
                 offset >= next && (is_in_log || (offset < fetched && record.outlived(removals)));
-            all.extend(record.event());
-            not_aborted.extend(
-                record
-                    .event()
-                    .filter(|_| record.kind != RecordKind::Aborted),
-            );
-            within_reach.extend(record.event().filter(|_| is_ahead));
+            let Some(event) = record.event() else {
+                continue;
+            };
+            all.insert(event);
+            if record.kind != RecordKind::Aborted {
+                not_aborted.insert(event);
+            }
+            if is_ahead {
+                within_reach.insert(event);
+            }
         }
     }
     assert_eq!(all, app.ledger.entries().map(|(event, _)| event).collect());
@@ -110,17 +110,15 @@ fn every_event_has_the_fate_that_the_logs_give_it(app: &Application, world: &Wor
         let is_given_up = [Fate::Lost, Fate::Compacted, Fate::DeadLettered]
             .into_iter()
             .any(|fate| entry.has(fate));
-        assert!(
-            if within_reach.contains(&event) {
-                !is_given_up
-            } else {
-                !entry.has(Fate::Pending)
-            },
-            "{event}"
-        );
+        if within_reach.contains(&event) {
+            assert!(!is_given_up, "{event}");
+        } else {
+            assert!(!entry.has(Fate::Pending), "{event}");
+        }
     }
 }
 
+/// The rare situation that this event shows, if any.
 fn hard_case(event: &Event) -> Option<&'static str> {
     use kafka::Event::{CommitFailed, Compacted, MemberReplaced, TargetComputed, TransactionEnded};
     Some(match event {
@@ -176,17 +174,18 @@ fn the_invariants_hold_through_any_mix_of_faults_and_a_healed_group_settles() {
     let hard = [&hard[..], &Fate::ALL.map(Fate::name)].concat();
     hold(600, &hard, turmoil(), |text| {
         let text = accepted([text].into_iter().chain(HEALING.lines().map(String::from)));
-        let (script, mut stepped, mut written, mut reached) =
-            (script(&text), Run::default(), Written::new(), Vec::new());
+        let script = script(&text);
+        let mut stepped = Run::default();
+        let mut written = Written::new();
+        let mut reached = Vec::new();
         while !stepped.is_at_end(&script) {
             stepped.step(&script).unwrap();
             let world = stepped.world();
             offsets_are_never_reused(world, &mut written);
             a_partition_has_one_owner(world);
-            world
-                .apps()
-                .iter()
-                .for_each(|app| every_event_has_the_fate_that_the_logs_give_it(app, world));
+            for app in world.apps() {
+                every_event_has_the_fate_that_the_logs_give_it(app, world);
+            }
             let has = |&fate: &Fate| {
                 world
                     .apps()
@@ -202,7 +201,8 @@ fn the_invariants_hold_through_any_mix_of_faults_and_a_healed_group_settles() {
             );
         }
         let healed = run(&format!("{text}expect group g state=Stable pending=none"));
-        let (world, app) = (healed.world(), &healed.world().apps()[0]);
+        let world = healed.world();
+        let app = &healed.world().apps()[0];
         assert!(!world.has_work());
         for log in &world.find_topic("a").unwrap().logs {
             let owner = app

@@ -7,10 +7,8 @@ use replay_lab::session::Run;
 
 #[test]
 fn the_fuzzers_exercises_pass_on_sound_input() {
-    let (scenario, lesson) = (
-        &files("tests/released", "lab")[0].1,
-        &files("tests/released", "lesson")[0].1,
-    );
+    let scenario = &files("tests/released", "lab")[0].1;
+    let lesson = &files("tests/released", "lesson")[0].1;
     let inputs = [
         scenario,
         "poll each(email)\ncrash c1 after email",
@@ -18,17 +16,20 @@ fn the_fuzzers_exercises_pass_on_sound_input() {
         "1\ntopic t",
         lesson,
     ];
-    exercise::ALL
-        .iter()
-        .zip(inputs)
-        .for_each(|((name, exercise), text)| assert!(exercise(text), "{name}"));
+    for ((name, exercise), text) in exercise::ALL.iter().zip(inputs) {
+        assert!(exercise(text), "{name}");
+    }
 }
 
 #[test]
 fn any_scenario_can_be_drawn_questioned_and_stepped_through() {
     let [(_, exercise), ..] = exercise::ALL;
     hold(100, &["drawn"], scenario(), |text| {
-        Vec::from_iter(exercise(&text).then_some("drawn"))
+        if exercise(&text) {
+            vec!["drawn"]
+        } else {
+            vec![]
+        }
     });
 }
 

@@ -15,8 +15,10 @@ use replay_lab::world::{Command, World};
 fn observe(text: &str, ticking: bool) -> (Vec<Happening>, Vec<World>) {
     let mut world = World::default();
     world.set_ticking(ticking);
-    let (script, mut run, mut happenings, mut worlds) =
-        (script(text), Run::of_world(world), Vec::new(), Vec::new());
+    let script = script(text);
+    let mut run = Run::of_world(world);
+    let mut happenings = Vec::new();
+    let mut worlds = Vec::new();
     while !run.is_at_end(&script) {
         let done = run.step(&script).unwrap().done;
         happenings.extend_from_slice(run.world().happenings());
@@ -32,9 +34,12 @@ fn observe(text: &str, ticking: bool) -> (Vec<Happening>, Vec<World>) {
 
 /// Shows only the first difference.
 fn assert_same(one: &[Happening], other: &[Happening]) {
-    (0..=one.len()).for_each(|index| assert_eq!(one.get(index), other.get(index)));
+    for index in 0..=one.len() {
+        assert_eq!(one.get(index), other.get(index));
+    }
 }
 
+/// What some run of each property must reach, or the property has shown too little.
 const HARD_CASES: &[&str] = &[
     "crash inside a batch",
     "session timeout",
@@ -45,6 +50,7 @@ const HARD_CASES: &[&str] = &[
     "new partition",
 ];
 
+/// Those of the hard cases that these happenings show.
 fn hard_cases(happenings: &[Happening]) -> Vec<&'static str> {
     let name = |happening: &Happening| match &happening.what {
         Event::Ended {
@@ -82,7 +88,8 @@ fn the_same_scenario_gives_the_same_trace() {
 #[test]
 fn lazy_idle_time_ends_where_ticking_every_timer_does() {
     hold(400, HARD_CASES, scenario(), |text| {
-        let (lazy, ticking) = (observe(&text, false), observe(&text, true));
+        let lazy = observe(&text, false);
+        let ticking = observe(&text, true);
         assert_same(&lazy.0, &ticking.0);
         for (line, (lazy, ticking)) in text.lines().zip(lazy.1.iter().zip(&ticking.1)) {
             assert_eq!(lazy, ticking, "after {line}");
@@ -123,7 +130,8 @@ fn splitting_an_advance_changes_nothing() {
                 .iter()
                 .map(|statement| split(&statement.instruction))
                 .collect();
-            let (whole, pieces) = (observe(&text, false), observe(&pieces, false));
+            let whole = observe(&text, false);
+            let pieces = observe(&pieces, false);
             assert_same(&whole.0, &pieces.0);
             assert_eq!(whole.1.last(), pieces.1.last());
             hard_cases(&whole.0)
@@ -187,7 +195,8 @@ fn print_then_parse_is_the_identity() {
         &["a word that needs quotes"],
         (scenario(), lines(OTHERS, 8), word),
         |(text, others, word)| {
-            let (own, shell) = (quote(&word), shell_quote(&word));
+            let own = quote(&word);
+            let shell = shell_quote(&word);
             let text = format!(
                 "version 1\n{text}{}\ntitle {own}\nproduce a key={own} value={own}\nexpect output {own}\nkafka-consumer-groups --group {shell}",
                 others.join("\n")
@@ -243,13 +252,11 @@ fn crashes(setting: &'static str) -> impl Strategy<Value = String> {
     })
 }
 
-/// Whether the run had the damage that its loop allows.
+/// The fate's name, if some event has it. That shows that the run had the damage which its loop allows.
 fn damage(run: &Run, fate: Fate) -> Option<&'static str> {
-    (!run.world().apps()[0]
-        .ledger
-        .events(|entry| entry.has(fate))
-        .is_empty())
-    .then_some(fate.name())
+    let ledger = &run.world().apps()[0].ledger;
+    let damaged = ledger.events(|entry| entry.has(fate));
+    (!damaged.is_empty()).then_some(fate.name())
 }
 
 #[test]

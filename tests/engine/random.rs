@@ -22,11 +22,8 @@ pub fn hold<S: Strategy>(
         ..Config::default()
     };
     let reached = RefCell::new(BTreeSet::new());
-    let outcome = TestRunner::new_with_rng(
-        config,
-        TestRng::deterministic_rng(RngAlgorithm::ChaCha),
-    )
-    .run(&strategy, |input| {
+    let random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let outcome = TestRunner::new_with_rng(config, random).run(&strategy, |input| {
         reached.borrow_mut().extend(property(input));
         Ok(())
     });
@@ -61,11 +58,14 @@ pub fn lines(
 
 /// The text of those lines that the world accepts, since one may, say, start a consumer that is up.
 pub fn accepted(lines: impl IntoIterator<Item = String>) -> String {
-    let (mut text, mut run) = (String::new(), Run::default());
+    let mut text = String::new();
+    let mut run = Run::default();
     for line in lines {
-        let (longer, mut attempt) = (format!("{text}{line}\n"), run.clone());
+        let longer = format!("{text}{line}\n");
+        let mut attempt = run.clone();
         if attempt.to_end(&script(&longer)).is_ok() {
-            (text, run) = (longer, attempt);
+            text = longer;
+            run = attempt;
         }
     }
     text
@@ -80,6 +80,7 @@ group g topic={a|a,b} auto.offset.reset={earliest|earliest|latest|none|by_durati
 group h topic=a auto.offset.reset={earliest|latest} poll.timeout={300ms|1s} session.timeout.ms=6s
 start c1 group=g";
 
+/// Templates for the lines that follow `SETTING`, each with its weight.
 const ACTIONS: &[(u32, &str)] = &[
     (
         5,
@@ -118,6 +119,7 @@ group g topic=a auto.offset.reset={earliest|earliest|latest} {session.timeout.ms
 group h topic={a|b} auto.offset.reset=earliest isolation.level=read_committed session.timeout.ms=6s handles-poison=true loop=\"{poll each(upsert) commit|poll each(email)}\"
 start c1 group=g";
 
+/// Templates for the lines that follow `DEEP_SETTING`, each with its weight.
 const DEEP_ACTIONS: &[(u32, &str)] = &[
     (
         7,
@@ -142,6 +144,7 @@ const DEEP_ACTIONS: &[(u32, &str)] = &[
     ),
 ];
 
+/// Scenarios that begin with the setting, and go on with those random actions that the world accepts.
 fn of(
     setting: &'static str,
     actions: &[(u32, &'static str)],

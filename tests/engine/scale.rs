@@ -9,6 +9,7 @@ use replay_lab::session::{Run, Session};
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::tape::{Look, TopicTape, Viewport, Zoom, damage_near, next_damage};
 
+/// The first lines of a long scenario, as a template for `fill`.
 const SETTING: &str = "broker log.retention.check.interval.ms=7s
 topic a partitions={1|3} segment.bytes={20000|1MiB} retention.ms={30s|7d}
 group g topic=a auto.offset.reset=earliest session.timeout.ms=6s takes={0|7ms|100ms} max.poll.records={50|500} max.poll.interval.ms={20s|5m} client={java|java|java|librdkafka} on-error={skip|dlq:dead} loop=\"{poll each(charge) commit|poll commit each(charge email)|poll each(upsert)|poll each(db(skip-if-seen increment mark-seen)) commit|poll db(each(upsert-if-newer)) each(charge-once) commit|poll each(charge async(email)) commit|poll txn(each(charge publish:b) commit)}\"
@@ -16,6 +17,7 @@ group h topic=a auto.offset.reset=earliest takes=13ms
 produce a count=900
 start c1 group=g";
 
+/// Templates for the lines that follow, each with its weight.
 const ACTIONS: &[(u32, &str)] = &[
     (
         3,
@@ -32,6 +34,7 @@ const ACTIONS: &[(u32, &str)] = &[
     ),
 ];
 
+/// All of a run that must not depend on whether it took strides.
 fn facts(run: &Run) -> impl PartialEq + '_ {
     (
         crate::world(run),
@@ -51,7 +54,9 @@ fn strides_end_where_single_steps_do() {
         (fill(SETTING), lines(ACTIONS, 14), 2..60_usize),
         |(setting, actions, percent)| {
             let text = accepted([setting].into_iter().chain(actions));
-            let (script, mut stepped, mut stops) = (script(&text), Run::default(), Vec::new());
+            let script = script(&text);
+            let mut stepped = Run::default();
+            let mut stops = Vec::new();
             while !stepped.is_at_end(&script) {
                 if stepped.step(&script).unwrap().acted
                     && stepped.world().effort() % (100 * percent as u64 + 1) == 0
@@ -91,21 +96,20 @@ produce t count=30000 partition=2\nstart c group=g\ncrash c after charge of=e123
             cursor: Cursor::END,
         })
     });
-    let (focus, far) = (
-        Focus::of(session.run(), Choice::default()),
-        Viewport {
-            width: 900,
-            may_zoom_out: true,
-            ..Viewport::default()
-        },
-    );
+    let focus = Focus::of(session.run(), Choice::default());
+    let far = Viewport {
+        width: 900,
+        may_zoom_out: true,
+        ..Viewport::default()
+    };
     let lanes = TopicTape::all(focus, &far).remove(0).lanes;
     assert!(
         lanes
             .iter()
             .all(|lane| lane.zoom == Zoom::Out && lane.segments.is_empty())
     );
-    let (partition, overview) = (lanes[2].partition, lanes[2].overview.clone().unwrap());
+    let partition = lanes[2].partition;
+    let overview = lanes[2].overview.clone().unwrap();
     assert_eq!(
         overview.damage,
         Some((Look::Duplicated, "1 duplicated".into()))
