@@ -1,8 +1,9 @@
 //! The commands and settings that a task allows. Passing time and looking are always allowed.
 
 use crate::base::{Noun, Problem, Wanted};
+use crate::script::forms::command_verbs;
 use crate::script::shell::Program;
-use crate::script::{COMMANDS, Instruction};
+use crate::script::{Instruction, Tool, words};
 
 /// One line of `@allow`, such as `group billing loop=charge,charge-once max.poll.records=`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,19 +13,25 @@ pub struct Rule {
     pub words: Vec<String>,
     /// What it may set, each with its allowed values, or with none if any will do. A loop must hold one of its values.
     pub settings: Vec<(String, Vec<String>)>,
+    /// How often it may be used.
     pub times: Option<u32>,
 }
 
+/// How a learner's commands went beyond the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Breach {
+    /// No rule fits this command.
     Command(String),
+    /// This setting, or this value of it, is not listed.
     Setting(String),
     /// The loop has none of these steps.
     Effect(Vec<String>),
+    /// The command, and the most times that it may be used.
     TooOften(String, u32),
 }
 
-const FREE: [&str; 5] = ["advance", "settle", "next", "step", "kafka-get-offsets.sh"];
+/// The commands that only pass time.
+const FREE: [&str; 4] = ["advance", "settle", "next", "step"];
 /// The commands whose `KEY=VALUE` words are settings.
 const CONFIGURING: [&str; 4] = ["topic", "group", "start", "broker"];
 
@@ -32,15 +39,12 @@ impl Rule {
     pub(super) fn read(line: &str) -> Result<Self, Problem> {
         let mut words = line.split_whitespace();
         let word = words.next().unwrap_or_default();
-        let verbs = || COMMANDS.iter().filter_map(|form| form.split(' ').next());
         let command = Program::named(word)
             .map(Program::name)
-            .or_else(|| verbs().find(|verb| *verb == word));
-        let command = command
-            .ok_or_else(|| Problem::unknown(Noun::Command, word, verbs()))?
-            .into();
+            .or_else(|| command_verbs().find(|verb| *verb == word))
+            .ok_or_else(|| Problem::unknown(Noun::Command, word, command_verbs()))?;
         let mut rule = Self {
-            command,
+            command: command.into(),
             words: Vec::new(),
             settings: Vec::new(),
             times: None,
@@ -48,32 +52,34 @@ impl Rule {
         for word in words {
             match word.split_once('=') {
                 Some(("times", count)) => {
-                    rule.times = Some(
-                        count
-                            .parse()
-                            .map_err(|_| Problem::invalid(count, Wanted::WholeNumber))?,
-                    )
+                    let invalid = |_| Problem::invalid(count, Wanted::WholeNumber);
+                    rule.times = Some(count.parse().map_err(invalid)?);
                 }
-                Some((key, values)) => rule.settings.push((
-                    key.into(),
-                    values.split_terminator(',').map(String::from).collect(),
-                )),
+                Some((key, values)) => {
+                    let values = values.split_terminator(',').map(String::from).collect();
+                    rule.settings.push((key.into(), values));
+                }
                 None => rule.words.push(word.into()),
             }
         }
         Ok(rule)
     }
 
-    fn admits(&self, words: &[String]) -> Result<(), Breach> {
-        let pairs = words.iter().filter_map(|word| word.split_once('='));
-        for (key, value) in pairs.filter(|_| CONFIGURING.contains(&&*self.command)) {
-            let mut allowed = self
-                .settings
-                .iter()
-                .filter(|(name, _)| name == key)
-                .peekable();
-            allowed.peek().ok_or_else(|| Breach::Setting(key.into()))?;
-            for (_, values) in allowed {
+    /// Whether this is the rule for that call.
+    fn fits(&self, call: &Call) -> bool {
+        self.command == call.command() && self.words.iter().all(|word| call.words.contains(word))
+    }
+
+    /// Refuses the first of the call's settings that the rule does not list.
+    fn check_settings(&self, call: &Call) -> Result<(), Breach> {
+        if !CONFIGURING.contains(&call.command()) {
+            return Ok(());
+        }
+        for (key, value) in call.words.iter().filter_map(|word| word.split_once('=')) {
+            if self.settings.iter().all(|(name, _)| name != key) {
+                return Err(Breach::Setting(key.into()));
+            }
+            for (_, values) in self.settings.iter().filter(|(name, _)| name == key) {
                 let has = |part: &str| values.iter().any(|value| value == part);
                 match key {
                     _ if values.is_empty() || has(value) => {}
@@ -87,66 +93,99 @@ impl Rule {
     }
 }
 
-/// The words of a line as the language prints it.
-fn words(line: &str) -> Vec<String> {
-    let (mut words, mut is_quoted, mut chars) = (vec![String::new()], false, line.chars());
-    while let Some(c) = chars.next() {
-        match (c, words.last_mut()) {
-            ('"', _) => is_quoted ^= true,
-            ('\\', Some(word)) => word.extend(chars.next()),
-            (c, Some(word)) if c != ' ' || is_quoted => word.push(c),
-            _ => words.push(String::new()),
+/// One use of a command or a tool that could change something.
+struct Call {
+    /// Its name, and then its arguments.
+    words: Vec<String>,
+    is_tool: bool,
+}
+
+impl Call {
+    /// None if the tool only looks.
+    fn of_tool(tool: Tool, arguments: &[String]) -> Option<Self> {
+        if only_looks(tool, arguments) {
+            return None;
         }
+        Some(Self {
+            words: [&[tool.script().into()], arguments].concat(),
+            is_tool: true,
+        })
     }
-    words
+
+    fn command(&self) -> &str {
+        self.words.first().map_or("", String::as_str)
+    }
+
+    /// What to blame when no rule fits. If the command is allowed for other names, that includes the name.
+    fn refused(&self, rules: &[Rule]) -> Breach {
+        let is_listed = rules.iter().any(|rule| rule.command == self.command());
+        Breach::Command(match &self.words[..] {
+            [command, name, ..] if is_listed && !self.is_tool => format!("{command} {name}"),
+            _ => self.command().into(),
+        })
+    }
 }
 
-/// Each program that the instruction runs and that could change something, with its arguments.
-fn deeds(instruction: &Instruction) -> Vec<Vec<String>> {
-    let call = |name: &str, arguments: &[String]| [&[name.into()], arguments].concat();
-    let mut calls = match instruction {
-        Instruction::World(command) => vec![words(&command.to_string())],
+/// What the instruction does besides looking and passing time.
+fn calls(instruction: &Instruction) -> Vec<Call> {
+    match instruction {
+        Instruction::World(command) => {
+            let call = Call {
+                words: words::split(&command.to_string()),
+                is_tool: false,
+            };
+            if FREE.contains(&call.command()) {
+                Vec::new()
+            } else {
+                vec![call]
+            }
+        }
         Instruction::Tool(invocation) => {
-            vec![call(invocation.tool.script(), &invocation.arguments)]
+            Vec::from_iter(Call::of_tool(invocation.tool, &invocation.arguments))
         }
-        Instruction::Shell(pipeline) => {
-            let tools = pipeline
-                .stages
-                .iter()
-                .filter(|stage| matches!(stage.program, Program::Tool(_)));
-            tools
-                .map(|stage| call(stage.program.name(), &stage.arguments))
-                .collect()
-        }
-        _ => Vec::new(),
-    };
-    calls.retain(|call| !only_looks(call));
-    calls
+        Instruction::Shell(pipeline) => pipeline
+            .stages
+            .iter()
+            .filter_map(|stage| match stage.program {
+                Program::Tool(tool) => Call::of_tool(tool, &stage.arguments),
+                Program::Utility(_) => None,
+            })
+            .collect(),
+        Instruction::Version
+        | Instruction::Title(_)
+        | Instruction::Say(_)
+        | Instruction::Ask(_)
+        | Instruction::Expect(_) => Vec::new(),
+    }
 }
 
-fn only_looks(call: &[String]) -> bool {
+/// The name in `--name` or `-name=value`.
+fn flag_name(word: &str) -> Option<&str> {
+    let flag = word.strip_prefix('-')?.trim_start_matches('-');
+    flag.split('=').next()
+}
+
+/// Whether a tool with these arguments is sure to change nothing.
+fn only_looks(tool: Tool, arguments: &[String]) -> bool {
     let has = |flags: &[&str]| {
-        let mut given = call.iter().filter_map(|word| {
-            word.strip_prefix('-')?
-                .trim_start_matches('-')
-                .split('=')
-                .next()
-        });
+        let mut given = arguments.iter().filter_map(|word| flag_name(word));
         given.any(|flag| flags.contains(&flag))
     };
-    match call[0].as_str() {
-        "kafka-consumer-groups.sh" => !has(&["execute", "delete", "delete-offsets"]),
-        "kafka-topics.sh" | "kafka-configs.sh" => !has(&["create", "alter", "delete"]),
+    match tool {
+        Tool::ConsumerGroups => !has(&["execute", "delete", "delete-offsets"]),
+        Tool::Topics | Tool::Configs => !has(&["create", "alter", "delete"]),
         // It commits only if it is given a group, which a file of properties can do too.
-        "kafka-console-consumer.sh" => !call
+        Tool::ConsoleConsumer => !arguments
             .iter()
             .any(|word| word.contains("group") || word.contains("config")),
-        command => FREE.contains(&command),
+        Tool::GetOffsets => true,
+        Tool::DeleteRecords | Tool::ConsoleProducer => false,
     }
 }
 
+/// Whether the instruction leaves the world alone, its clock too.
 pub(super) fn is_look(instruction: &Instruction) -> bool {
-    !matches!(instruction, Instruction::World(_)) && deeds(instruction).is_empty()
+    !matches!(instruction, Instruction::World(_)) && calls(instruction).is_empty()
 }
 
 /// The first thing done that the rules do not allow.
@@ -155,19 +194,16 @@ pub(super) fn enforce(
     done: &mut dyn Iterator<Item = &Instruction>,
 ) -> Result<(), Breach> {
     let mut uses = vec![0; rules.len()];
-    for call in done.flat_map(deeds) {
-        let fits = |rule: &Rule| {
-            rule.command == call[0] && rule.words.iter().all(|word| call.contains(word))
+    for call in done.flat_map(calls) {
+        let Some(index) = rules.iter().position(|rule| rule.fits(&call)) else {
+            return Err(call.refused(rules));
         };
-        let is_listed =
-            rules.iter().any(|rule| rule.command == call[0]) && !call[0].ends_with(".sh");
-        let refused =
-            || Breach::Command(call[..if is_listed { call.len().min(2) } else { 1 }].join(" "));
-        let index = rules.iter().position(fits).ok_or_else(refused)?;
-        rules[index].admits(&call)?;
+        rules[index].check_settings(&call)?;
         uses[index] += 1;
-        if let Some(most) = rules[index].times.filter(|&most| uses[index] > most) {
-            return Err(Breach::TooOften(call[0].clone(), most));
+        if let Some(most) = rules[index].times
+            && uses[index] > most
+        {
+            return Err(Breach::TooOften(call.command().into(), most));
         }
     }
     Ok(())

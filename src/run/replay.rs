@@ -4,11 +4,14 @@ use super::restart;
 use crate::app::Process;
 use crate::base::Problem;
 use crate::kafka::{GroupId, Offset, TopicPartition};
-use crate::tools::Invocation;
-use crate::tools::consumer_groups::{Scenario, reset_command};
-use crate::tools::{Console, Output};
+use crate::script::{Invocation, Scenario};
+use crate::tools::consumer_groups::{Reset, reset_command};
 use crate::world::{Command, World};
 
+/// More would bury the table of offsets.
+const MOST_REMARKS: usize = 4;
+
+/// The commands that replay a group, and what they would do to its offsets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// Kafka resets only a group with no members, so these come first.
@@ -23,6 +26,7 @@ pub struct Plan {
     pub remarks: Vec<String>,
 }
 
+/// One partition that the group reads, with its commit before and after the reset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
     pub partition: TopicPartition,
@@ -32,7 +36,7 @@ pub struct Row {
     pub after: Option<Offset>,
 }
 
-/// Finds the offsets by running the commands on a copy, so that they are what will happen.
+/// Stops the group and resets it on a copy of the world, so that the offsets are what will happen.
 pub fn plan(
     world: &World,
     group: GroupId,
@@ -49,116 +53,102 @@ pub fn plan(
         .filter(|process| process.running().is_some() == any_up)
         .collect();
     let is_inactive = |world: &World| {
-        world
-            .broker()
-            .coordinator
-            .group(group)
-            .state()
-            .is_inactive()
+        let state = world.broker().coordinator.group(group).state();
+        state.is_inactive()
     };
-    let (stop, mut copy) = restart::stop(world, &chosen, is_inactive)?;
+    let (stop, stopped) = restart::stop(world, &chosen, is_inactive)?;
     let start = chosen.into_iter().map(restart::start).collect();
 
-    let (before, resets, mut output) = (
-        copy.clone(),
-        commands(world, group, targets),
-        Output::default(),
-    );
-    resets
-        .iter()
-        .try_for_each(|reset| reset.run(&mut copy, &mut Console::default(), &mut output))?;
-    let topics = world
-        .app(group)
-        .into_iter()
-        .flat_map(|app| app.deployment.topics.iter());
-    let rows = topics
-        .flat_map(|&topic| &copy.broker().topic(topic).logs)
-        .map(|log| {
-            let committed = |world: &World| {
-                world
-                    .broker()
-                    .coordinator
-                    .group(group)
-                    .committed(log.partition())
-            };
-            Row {
-                partition: log.partition(),
-                log_start: log.start(),
-                log_end: log.end(),
-                before: committed(&before),
-                after: committed(&copy),
+    let name = world.group_name(group);
+    let mut copy = stopped.clone();
+    let mut rows = unchanged_rows(&stopped, group);
+    let mut resets = Vec::new();
+    let mut remarks = Vec::new();
+    for scenario in scenarios(targets) {
+        let partitions: Vec<TopicPartition> = world
+            .broker()
+            .topics()
+            .flat_map(|topic| topic.partitions())
+            .filter(|&at| targets.contains(&(at, scenario)))
+            .collect();
+        resets.push(reset_command(name, &scopes(&partitions, world), scenario));
+        let reset = Reset::of_partitions(&copy, name, &partitions, scenario);
+        reset.execute(&mut copy, name)?;
+        remarks.extend(reset.remarks(&copy, name));
+        for (partition, offset) in reset.offsets {
+            if let Some(row) = rows.iter_mut().find(|row| row.partition == partition) {
+                row.after = Some(offset);
             }
-        });
-    let row = format!("{} ", world.group_name(group));
-    let is_remark =
-        |line: &&str| !line.is_empty() && !line.starts_with("GROUP ") && !line.starts_with(&row);
-    let remarks = output
-        .lines()
-        .filter_map(|line| line.kafka_text())
-        .filter(is_remark)
-        .take(4)
-        .map(String::from)
-        .collect();
+        }
+    }
+    remarks.truncate(MOST_REMARKS);
     Ok(Plan {
-        rows: rows.collect(),
         stop,
-        stopped: before,
+        stopped,
         resets,
         start,
+        rows,
         remarks,
     })
 }
 
-/// One command for each scenario, naming whole topics where it can.
-fn commands(
-    world: &World,
-    group: GroupId,
-    targets: &[(TopicPartition, Scenario)],
-) -> Vec<Invocation> {
-    let mut scenarios: Vec<Scenario> = Vec::new();
+/// A row for each partition that the group's application reads, as it stands with no reset.
+fn unchanged_rows(world: &World, group: GroupId) -> Vec<Row> {
+    let Some(app) = world.app(group) else {
+        return Vec::new();
+    };
+    let broker = world.broker();
+    let mut rows = Vec::new();
+    for &topic in app.deployment.topics.iter() {
+        for log in &broker.topic(topic).logs {
+            let committed = broker.coordinator.group(group).committed(log.partition());
+            rows.push(Row {
+                partition: log.partition(),
+                log_start: log.start(),
+                log_end: log.end(),
+                before: committed,
+                after: committed,
+            });
+        }
+    }
+    rows
+}
+
+/// Each scenario once. The tool takes one at a time, so each needs its own command.
+fn scenarios(targets: &[(TopicPartition, Scenario)]) -> Vec<Scenario> {
+    let mut scenarios = Vec::new();
     for &(_, scenario) in targets {
         if !scenarios.contains(&scenario) {
             scenarios.push(scenario);
         }
     }
-    let command = |scenario: Scenario| {
-        let scopes = world.broker().topics().filter_map(|topic| {
-            let chosen = topic
-                .partitions()
-                .filter(|&at| targets.contains(&(at, scenario)));
-            match chosen
-                .map(|at| at.partition.to_string())
-                .collect::<Vec<_>>()
-            {
-                numbers if numbers.is_empty() => None,
-                numbers if numbers.len() == topic.logs.len() => Some(topic.name.to_string()),
-                numbers => Some(format!("{}:{}", topic.name, numbers.join(","))),
-            }
-        });
-        reset_command(
-            world.group_name(group),
-            &scopes.collect::<Vec<_>>(),
-            scenario,
-        )
+    scenarios
+}
+
+/// The values of `--topic` that choose these partitions, naming whole topics where they can.
+fn scopes(partitions: &[TopicPartition], world: &World) -> Vec<String> {
+    let scope = |chosen: &[TopicPartition]| {
+        let topic = world.broker().topic(chosen[0].topic);
+        if chosen.len() == topic.logs.len() {
+            return topic.name.to_string();
+        }
+        let numbers: Vec<String> = chosen.iter().map(|at| at.partition.to_string()).collect();
+        format!("{}:{}", topic.name, numbers.join(","))
     };
-    scenarios.into_iter().map(command).collect()
+    partitions
+        .chunk_by(|a, b| a.topic == b.topic)
+        .map(scope)
+        .collect()
 }
 
 impl Plan {
     /// The scenario text that carries it out.
     pub fn lines(&self, start_again: bool) -> String {
-        let start = self
-            .start
-            .iter()
-            .filter(|_| start_again)
-            .map(Command::to_string);
-        let resets = self.resets.iter().map(Invocation::to_string);
-        self.stop
-            .iter()
-            .map(Command::to_string)
-            .chain(resets)
-            .chain(start)
-            .collect::<Vec<_>>()
-            .join("\n")
+        let mut lines: Vec<String> = self.stop.iter().map(Command::to_string).collect();
+        lines.extend(self.resets.iter().map(Invocation::to_string));
+        if start_again {
+            lines.extend(self.start.iter().map(Command::to_string));
+        }
+        lines.join("\n")
     }
 }

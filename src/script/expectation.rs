@@ -1,19 +1,21 @@
 //! Reads and prints `expect`.
 
 use super::arguments::{Arguments, events, runs, topic_partition};
-use super::quote;
+use super::quoting::quote;
 use crate::app::Amount;
 use crate::base::{EventSet, Kind, Noun, Problem, Wanted, literal};
 use crate::kafka::group::GroupState;
 use std::collections::BTreeSet;
 use std::fmt;
 
+/// An `expect` line: what must be true of one subject.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Expectation {
     pub subject: Subject,
     pub checks: Vec<Check>,
 }
 
+/// What an expectation is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
     Log {
@@ -33,6 +35,7 @@ pub enum Subject {
     Output(String),
 }
 
+/// One word of an expectation, such as `lag<=3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
     pub key: &'static str,
@@ -40,6 +43,7 @@ pub struct Check {
     pub want: Want,
 }
 
+/// The sign between a check's key and its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
     Equal,
@@ -73,9 +77,10 @@ enum Form {
     Choice(&'static [&'static str]),
 }
 
-type Keys = &'static [(&'static str, Form)];
+/// The keys of one subject, each with the form of its value.
+type KeyForms = &'static [(&'static str, Form)];
 
-const LOG: Keys = &[
+const LOG: KeyForms = &[
     ("start", Form::Number),
     ("end", Form::Number),
     ("stable", Form::Number),
@@ -83,8 +88,8 @@ const LOG: Keys = &[
     ("segments", Form::Offsets),
     ("offsets", Form::Offsets),
 ];
-const OFFSETS: Keys = &[("committed", Form::Number), ("lag", Form::Number)];
-const GROUP: Keys = &[
+const OFFSETS: KeyForms = &[("committed", Form::Number), ("lag", Form::Number)];
+const GROUP: KeyForms = &[
     ("once", Form::Events),
     ("duplicated", Form::Events),
     ("lost", Form::Events),
@@ -100,7 +105,7 @@ const GROUP: Keys = &[
     ("table", Form::Rows),
     ("state", Form::Choice(GroupState::NAMES)),
 ];
-const CONSUMER: Keys = &[
+const CONSUMER: KeyForms = &[
     (
         "state",
         Form::Choice(&["running", "stopping", "stopped", "crashed", "failed"]),
@@ -110,51 +115,64 @@ const CONSUMER: Keys = &[
 ];
 
 const ANSWER: Form = Form::Choice(&["yes", "no", "unknown"]);
-const PROOF: Keys = &[("can-lose", ANSWER), ("can-duplicate", ANSWER)];
+const PROOF: KeyForms = &[("can-lose", ANSWER), ("can-duplicate", ANSWER)];
 
+/// The words that can follow `expect`.
 pub const SUBJECTS: [&str; 6] = ["log", "offsets", "group", "consumer", "proof", "output"];
 
-/// The keys of one of `SUBJECTS`, each with the words that it takes for a value.
-pub fn keys(
-    subject: &str,
-) -> impl Iterator<Item = (&'static str, &'static [&'static str])> + use<> {
-    let keys = SUBJECTS
-        .into_iter()
-        .zip([LOG, OFFSETS, GROUP, CONSUMER, PROOF])
-        .find(|(name, _)| *name == subject);
-    keys.into_iter()
-        .flat_map(|(_, keys)| keys)
-        .map(|&(key, form)| match form {
-            Form::Choice(choices) => (key, choices),
-            Form::Number | Form::Size => (key, &[][..]),
-            _ => (key, &["none", "any"][..]),
-        })
+fn key_forms(subject: &str) -> KeyForms {
+    match subject {
+        "log" => LOG,
+        "offsets" => OFFSETS,
+        "group" => GROUP,
+        "consumer" => CONSUMER,
+        "proof" => PROOF,
+        _ => &[],
+    }
 }
 
-pub fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Problem> {
+/// The keys of one of `SUBJECTS`.
+pub fn keys(subject: &str) -> Vec<&'static str> {
+    key_forms(subject).iter().map(|&(key, _)| key).collect()
+}
+
+/// The fixed words that a subject's key takes for a value.
+pub fn choices(subject: &str, key: &str) -> &'static [&'static str] {
+    let Some(&(_, form)) = key_forms(subject).iter().find(|(known, _)| *known == key) else {
+        return &[];
+    };
+    match form {
+        Form::Choice(choices) => choices,
+        Form::Number | Form::Size => &[],
+        Form::Events | Form::Offsets | Form::Words | Form::Partitions | Form::Rows => {
+            &["none", "any"]
+        }
+    }
+}
+
+/// Reads the words after `expect`.
+pub(super) fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Problem> {
     let word = arguments.word()?;
-    let (subject, keys) = match word.to_ascii_lowercase().as_str() {
+    let kind = word.to_ascii_lowercase();
+    let subject = match kind.as_str() {
         "log" => {
             arguments.form = "expect log TOPIC:PARTITION KEY=VALUE...";
             let (topic, partition) = topic_partition(arguments.word()?)?;
-            (Subject::Log { topic, partition }, LOG)
+            Subject::Log { topic, partition }
         }
         "offsets" => {
             arguments.form = "expect offsets GROUP TOPIC:PARTITION KEY=VALUE...";
-            let (group, (topic, partition)) =
-                (arguments.name()?, topic_partition(arguments.word()?)?);
-            (
-                Subject::Offsets {
-                    group,
-                    topic,
-                    partition,
-                },
-                OFFSETS,
-            )
+            let group = arguments.name()?;
+            let (topic, partition) = topic_partition(arguments.word()?)?;
+            Subject::Offsets {
+                group,
+                topic,
+                partition,
+            }
         }
-        "group" => (Subject::Group(arguments.name()?), GROUP),
-        "consumer" => (Subject::Consumer(arguments.name()?), CONSUMER),
-        "proof" => (Subject::Proof, PROOF),
+        "group" => Subject::Group(arguments.name()?),
+        "consumer" => Subject::Consumer(arguments.name()?),
+        "proof" => Subject::Proof,
         "output" => {
             return Ok(Expectation {
                 subject: Subject::Output(arguments.text()?),
@@ -166,21 +184,21 @@ pub fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Problem> {
     if arguments.is_empty() {
         return Err(arguments.incomplete());
     }
-    let checks = arguments
-        .pairs(&[])?
-        .into_iter()
-        .map(|(key, text)| check(key, text, keys));
-    Ok(Expectation {
-        subject,
-        checks: checks.collect::<Result<_, _>>()?,
-    })
+    let mut checks = Vec::new();
+    for (key, text) in arguments.pairs(&[])?.iter() {
+        checks.push(check(key, text, key_forms(&kind))?);
+    }
+    Ok(Expectation { subject, checks })
 }
 
-fn check(written: &str, text: &str, keys: Keys) -> Result<Check, Problem> {
-    let (name, comparison) = match (written.strip_suffix('>'), written.strip_suffix('<')) {
-        (Some(name), _) => (name, Comparison::AtLeast),
-        (_, Some(name)) => (name, Comparison::AtMost),
-        _ => (written, Comparison::Equal),
+/// Reads one `KEY=VALUE`. For `>=` and `<=`, the `written` key ends in the first sign.
+fn check(written: &str, text: &str, keys: KeyForms) -> Result<Check, Problem> {
+    let (name, comparison) = if let Some(name) = written.strip_suffix('>') {
+        (name, Comparison::AtLeast)
+    } else if let Some(name) = written.strip_suffix('<') {
+        (name, Comparison::AtMost)
+    } else {
+        (written, Comparison::Equal)
     };
     let found = keys.iter().find(|(key, _)| *key == name);
     let &(key, form) = found
@@ -201,10 +219,10 @@ fn rows(text: &str) -> Option<BTreeSet<String>> {
     let mut rows: Vec<String> = Vec::new();
     for part in text.split(',') {
         match part.split_once('=') {
-            Some((key, value)) => rows.push(format!(
-                "{key}={}",
-                Amount::parse(value).map_or(value.into(), |n| n.to_string())
-            )),
+            Some((key, value)) => {
+                let value = Amount::parse(value).map_or(value.into(), |number| number.to_string());
+                rows.push(format!("{key}={value}"));
+            }
             None => *rows.last_mut()? += &format!(",{part}"),
         }
     }
@@ -213,30 +231,34 @@ fn rows(text: &str) -> Option<BTreeSet<String>> {
 
 impl Form {
     fn read(self, text: &str) -> Result<Want, Problem> {
-        let words = || text.split(',').map(String::from).collect();
-        let (want, wanted) = match (self, text) {
-            (Self::Choice(choices), _) => {
-                return Ok(Want::word(&Kind::Choice(choices).read(text)?.plain()));
+        let words = || Want::Words(text.split(',').map(String::from).collect());
+        let invalid = |wanted| Problem::invalid(text, wanted);
+        match self {
+            Self::Choice(choices) => Ok(Want::word(&Kind::Choice(choices).read(text)?.plain())),
+            _ if text == "none" => Ok(Want::None),
+            _ if text == "any" => Ok(Want::Any),
+            Self::Words => Ok(words()),
+            Self::Partitions => {
+                for partition in text.split(',') {
+                    topic_partition(partition)?;
+                }
+                Ok(words())
             }
-            (_, "none") | (Self::Rows, "") => return Ok(Want::None),
-            (_, "any") => return Ok(Want::Any),
-            (Self::Words, _) => return Ok(Want::Words(words())),
-            (Self::Partitions, _) => {
-                return text
-                    .split(',')
-                    .try_for_each(|at| topic_partition(at).map(drop))
-                    .map(|()| Want::Words(words()));
-            }
-            (Self::Number, _) => (Amount::parse(text).map(Want::Number), Wanted::Number),
-            (Self::Size, _) => (literal::size(text).map(Want::count), Wanted::Size),
-            (Self::Events, _) => return events(text).map(Want::Events),
-            (Self::Offsets, _) => (
-                runs(text, |offset| offset.parse().ok()).map(Want::Offsets),
-                Wanted::Offsets,
-            ),
-            (Self::Rows, _) => (rows(text).map(Want::Words), Wanted::Rows),
-        };
-        want.ok_or_else(|| Problem::invalid(text, wanted))
+            Self::Number => Amount::parse(text)
+                .map(Want::Number)
+                .ok_or_else(|| invalid(Wanted::Number)),
+            Self::Size => literal::size(text)
+                .map(Want::count)
+                .ok_or_else(|| invalid(Wanted::Size)),
+            Self::Events => events(text).map(Want::Events),
+            Self::Offsets => runs(text, |offset| offset.parse().ok())
+                .map(Want::Offsets)
+                .ok_or_else(|| invalid(Wanted::Offsets)),
+            Self::Rows if text.is_empty() => Ok(Want::None),
+            Self::Rows => rows(text)
+                .map(Want::Words)
+                .ok_or_else(|| invalid(Wanted::Rows)),
+        }
     }
 }
 
@@ -301,8 +323,9 @@ impl fmt::Display for Expectation {
             Subject::Proof => write!(f, "expect proof"),
             Subject::Output(text) => write!(f, "expect output {}", quote(text)),
         }?;
-        self.checks
-            .iter()
-            .try_for_each(|check| write!(f, " {check}"))
+        for check in &self.checks {
+            write!(f, " {check}")?;
+        }
+        Ok(())
     }
 }

@@ -1,13 +1,17 @@
 //! A parsed scenario.
 
-use super::shell::Pipeline;
-use super::{Expectation, Question};
-use crate::base::Problem;
-use crate::tools::Invocation;
+use super::VERSION;
+use super::diagnostic::find_word;
+use super::expectation::Expectation;
+use super::question::Question;
+use super::quoting::quote;
+use super::shell::{Invocation, Pipeline};
 use crate::world::Command;
+use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
+/// What one line of a scenario says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Instruction {
     Version,
@@ -24,10 +28,10 @@ pub enum Instruction {
 impl Instruction {
     /// Whether it can print something or change the world.
     pub fn is_command(&self) -> bool {
-        matches!(
-            self,
-            Self::World(_) | Self::Tool(_) | Self::Shell(_) | Self::Ask(_)
-        )
+        match self {
+            Self::World(_) | Self::Tool(_) | Self::Shell(_) | Self::Ask(_) => true,
+            Self::Version | Self::Title(_) | Self::Say(_) | Self::Expect(_) => false,
+        }
     }
 
     pub fn passes_time(&self) -> bool {
@@ -40,6 +44,22 @@ impl Instruction {
     }
 }
 
+/// The line that reads back to it.
+impl fmt::Display for Instruction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Version => write!(f, "version {VERSION}"),
+            Self::Title(text) => write!(f, "title {}", quote(text)),
+            Self::Say(text) => write!(f, "say {}", quote(text)),
+            Self::World(command) => command.fmt(f),
+            Self::Tool(invocation) => invocation.fmt(f),
+            Self::Shell(pipeline) => pipeline.fmt(f),
+            Self::Ask(question) => question.fmt(f),
+            Self::Expect(expectation) => expectation.fmt(f),
+        }
+    }
+}
+
 /// An instruction, and where in the text it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statement {
@@ -48,52 +68,18 @@ pub struct Statement {
     pub span: Range<usize>,
 }
 
+/// A scenario's text, and the statements that were read from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
     pub text: Rc<str>,
     pub statements: Vec<Statement>,
 }
 
-/// Bad input, and where in the text it stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnostic {
-    pub problem: Problem,
-    /// In bytes.
-    pub span: Range<usize>,
-}
-
-impl Diagnostic {
-    /// Points at the problem's word inside the statement at `span`, or else at all of it.
-    pub fn within(text: &str, span: Range<usize>, problem: Problem) -> Self {
-        Self {
-            span: find_word(text, span, &problem.word),
-            problem,
-        }
-    }
-}
-
-fn find_word(text: &str, span: Range<usize>, word: &str) -> Range<usize> {
-    let source = &text[span.clone()];
-    let joins = |c: Option<char>| c.is_some_and(|c| c.is_alphanumeric() || "-_.".contains(c));
-    let stands_alone = |&at: &usize| {
-        !joins(source[..at].chars().next_back()) && !joins(source[at + word.len()..].chars().next())
-    };
-    let places = || {
-        source
-            .match_indices(word)
-            .map(|(at, _)| at)
-            .filter(|_| !word.is_empty())
-    };
-    let place = places().find(stands_alone).or_else(|| places().next());
-    place.map_or(span.clone(), |at| {
-        span.start + at..span.start + at + word.len()
-    })
-}
-
 impl Script {
     /// Adds a line, as the instruction prints itself.
     pub fn push(&mut self, instruction: Instruction) {
-        let (start, line) = (self.text.len(), instruction.to_string());
+        let start = self.text.len();
+        let line = instruction.to_string();
         self.statements.push(Statement {
             instruction,
             span: start..start + line.len(),
@@ -101,6 +87,7 @@ impl Script {
         self.text = format!("{}{line}\n", self.text).into();
     }
 
+    /// A statement's text, as it was written.
     pub fn source(&self, statement: usize) -> &str {
         &self.text[self.statements[statement].span.clone()]
     }
@@ -110,6 +97,7 @@ impl Script {
         find_word(&self.text, self.statements[statement].span.clone(), word)
     }
 
+    /// What the last `title` says.
     pub fn title(&self) -> Option<&str> {
         self.statements
             .iter()

@@ -24,6 +24,7 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    /// Past the last statement of any scenario.
     pub const END: Self = Self {
         statements: u32::MAX as usize,
         within: None,
@@ -33,12 +34,14 @@ impl Cursor {
 impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.statements)?;
-        self.within.map_or(Ok(()), |moment| {
-            write!(f, " {} {}", moment.time.0, moment.actions)
-        })
+        if let Some(moment) = self.within {
+            write!(f, " {} {}", moment.time.0, moment.actions)?;
+        }
+        Ok(())
     }
 }
 
+/// A scenario's text, and a place in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub text: Rc<str>,
@@ -46,12 +49,14 @@ pub struct Document {
 }
 
 impl Document {
+    /// The text that stands for it in a link or in storage.
     pub fn pack(&self) -> String {
         let plain = format!("{}\n{}", self.cursor, self.text);
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(plain.as_bytes(), 6);
         format!("{PREFIX}{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
     }
 
+    /// Reads what `pack` wrote.
     pub fn unpack(packed: &str) -> Result<Self, Problem> {
         const LONGEST_CURSOR: usize = 64;
         let problem = |trouble| Problem::new("", trouble);
@@ -69,12 +74,13 @@ impl Document {
         }
         let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| broken())?;
         let most = Limit::TextBytes.most() as usize + LONGEST_CURSOR;
-        let plain = decompress_to_vec_zlib_with_limit(&bytes, most).map_err(|error| match error
-            .status
-        {
-            TINFLStatus::HasMoreOutput => problem(Trouble::Past(Limit::TextBytes)),
-            _ => broken(),
-        })?;
+        let plain = match decompress_to_vec_zlib_with_limit(&bytes, most) {
+            Ok(plain) => plain,
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+                return Err(problem(Trouble::Past(Limit::TextBytes)));
+            }
+            Err(_) => return Err(broken()),
+        };
         let (cursor, text) = str::from_utf8(&plain)
             .ok()
             .and_then(|plain| plain.split_once('\n'))
@@ -88,31 +94,30 @@ impl Document {
     /// `pack`, within the limit on links.
     pub fn to_link(&self) -> Result<String, Problem> {
         let packed = self.pack();
-        Limit::LinkBytes.check(packed.len(), "").map(|()| packed)
+        Limit::LinkBytes.check(packed.len(), "")?;
+        Ok(packed)
     }
 
     /// `unpack`, within the limit on links.
     pub fn from_link(fragment: &str) -> Result<Self, Problem> {
-        Limit::LinkBytes
-            .check(fragment.len(), "")
-            .and_then(|()| Self::unpack(fragment))
+        Limit::LinkBytes.check(fragment.len(), "")?;
+        Self::unpack(fragment)
     }
 }
 
+/// Reads a cursor as it prints itself.
 pub fn parse_cursor(line: &str) -> Option<Cursor> {
-    let (statements, within) = match line.split(' ').collect::<Vec<_>>()[..] {
-        [statements] => (statements, None),
-        [statements, time, actions] => (
-            statements,
-            Some(Moment {
-                time: Time(time.parse().ok()?),
-                actions: actions.parse().ok()?,
-            }),
-        ),
+    let words: Vec<&str> = line.split(' ').collect();
+    let within = match words[..] {
+        [_] => None,
+        [_, time, actions] => Some(Moment {
+            time: Time(time.parse().ok()?),
+            actions: actions.parse().ok()?,
+        }),
         _ => return None,
     };
     Some(Cursor {
-        statements: statements.parse().ok()?,
+        statements: words[0].parse().ok()?,
         within,
     })
 }

@@ -22,18 +22,15 @@ fn step(word: &str) -> Result<Step, Problem> {
 }
 
 /// The name, and the topic if it is written as `publish:TOPIC`.
-pub fn step_name(word: &str) -> Result<(StepName, Option<String>), Problem> {
+pub(super) fn step_name(word: &str) -> Result<(StepName, Option<String>), Problem> {
     let (name, place) = word.split_once('@').unwrap_or((word, "1"));
-    let (Step { verb, topic }, place) = (
-        step(name)?,
-        count(place, 1, Limit::LoopSteps.most() as i64)? as usize,
-    );
-    Ok((
-        StepName { verb, place },
-        topic.map(|topic| topic.to_string()),
-    ))
+    let Step { verb, topic } = step(name)?;
+    let place = count(place, 1, Limit::LoopSteps.most() as i64)? as usize;
+    let topic = topic.map(|topic| topic.to_string());
+    Ok((StepName { verb, place }, topic))
 }
 
+/// Reads steps such as `poll each(charge) commit`.
 pub fn parse_loop(text: &str) -> Result<Program, Problem> {
     let flaw = |word: &str, flaw| Problem::new(word, Trouble::Loop(flaw));
     let spaced = text.replace('(', " ( ").replace(')', " ) ");
@@ -41,7 +38,9 @@ pub fn parse_loop(text: &str) -> Result<Program, Problem> {
         .split(|c: char| c.is_whitespace() || c == ',' || c == ';')
         .filter(|token| !token.is_empty())
         .peekable();
-    let (mut steps, mut depth) = (Vec::new(), 0_u64);
+    // `None` closes a block.
+    let mut steps = Vec::new();
+    let mut depth = 0_u64;
     while let Some(token) = tokens.next() {
         match token {
             "(" => return Err(flaw(token, LoopFlaw::Unbalanced)),
@@ -51,18 +50,20 @@ pub fn parse_loop(text: &str) -> Result<Program, Problem> {
                     .ok_or_else(|| flaw(token, LoopFlaw::Unbalanced))?;
                 steps.push(None);
             }
-            word => match (step(word)?, tokens.next_if_eq(&"(").is_some()) {
-                (block, true) if block.verb.is_block() => {
+            word => {
+                let step = step(word)?;
+                let has_bracket = tokens.next_if_eq(&"(").is_some();
+                if step.verb.is_block() {
+                    if !has_bracket {
+                        return Err(flaw(word, LoopFlaw::Unbalanced));
+                    }
                     depth += 1;
                     Limit::Nesting.check(depth, word)?;
-                    steps.push(Some(block));
+                } else if has_bracket {
+                    return Err(flaw(word, LoopFlaw::TakesNoBlock));
                 }
-                (block, false) if block.verb.is_block() => {
-                    return Err(flaw(word, LoopFlaw::Unbalanced));
-                }
-                (_, true) => return Err(flaw(word, LoopFlaw::TakesNoBlock)),
-                (step, false) => steps.push(Some(step)),
-            },
+                steps.push(Some(step));
+            }
         }
     }
     Program::new(&steps)

@@ -1,24 +1,34 @@
-//! The scenario language: reading and printing it, Kafka's command-line tools, and links.
+//! The scenario language: reading and printing it, and links. Nothing here runs a command.
 
 pub(crate) mod arguments;
+mod command;
+mod diagnostic;
 pub(crate) mod expectation;
-pub(crate) mod help;
+pub(crate) mod forms;
 mod instruction;
 pub mod link;
 mod loops;
-pub(crate) mod parse;
+mod parse;
 mod print;
 pub(crate) mod produce;
+mod program;
 mod question;
+mod quoting;
+mod reset;
 pub mod shell;
 pub(crate) mod words;
 
+pub use diagnostic::Diagnostic;
 pub use expectation::{Check, Comparison, Expectation, Subject, Want};
-pub use instruction::{Diagnostic, Instruction, Script, Statement};
+pub use instruction::{Instruction, Script, Statement};
 pub use loops::parse_loop;
-pub use parse::{COMMANDS, decode, parse, refuse_colour_codes};
+pub use parse::{decode, parse, refuse_colour_codes};
+pub use program::Tool;
 pub use question::{Alternatives, Bounds, Puzzle, Question, Variation};
-pub use words::{quote, shell_quote, wants_more};
+pub use quoting::{quote, shell_quote};
+pub use reset::Scenario;
+pub use shell::Invocation;
+pub use words::wants_more;
 
 /// The version of the language that this release reads and writes.
 pub const VERSION: u32 = 1;

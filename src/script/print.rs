@@ -1,184 +1,162 @@
-//! Prints an instruction as the line that reads back to it.
+//! Prints a command that changes the world as the line that reads back to it.
 
-use super::{Instruction, VERSION, produce, quote};
+use super::produce;
+use super::quoting::quote;
+use crate::app::program::Program;
 use crate::app::{Fault, FaultKind, Point, Repair};
 use crate::base::{Settings, literal};
 use crate::world::{Command, Options};
 use std::fmt;
 
-impl fmt::Display for Instruction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Version => write!(f, "version {VERSION}"),
-            Self::Title(text) => write!(f, "title {}", quote(text)),
-            Self::Say(text) => write!(f, "say {}", quote(text)),
-            Self::World(command) => command.fmt(f),
-            Self::Tool(invocation) => invocation.fmt(f),
-            Self::Shell(pipeline) => pipeline.fmt(f),
-            Self::Ask(question) => question.fmt(f),
-            Self::Expect(expectation) => expectation.fmt(f),
-        }
-    }
+/// `orders:0,2`.
+pub(super) fn assignment((topic, numbers): &(String, Vec<u16>)) -> String {
+    let numbers: Vec<String> = numbers.iter().map(u16::to_string).collect();
+    format!("{topic}:{}", numbers.join(","))
 }
 
-pub(crate) fn assignment((topic, numbers): &(String, Vec<u16>)) -> String {
-    format!(
-        "{topic}:{}",
-        numbers
-            .iter()
-            .map(u16::to_string)
-            .collect::<Vec<_>>()
-            .join(",")
-    )
-}
-
-pub(crate) fn settings(settings: &Settings) -> Vec<String> {
+/// A word `KEY=VALUE` for each.
+pub(super) fn settings(settings: &Settings) -> Vec<String> {
     settings
         .iter()
         .map(|setting| format!("{}={}", setting.name, quote(&setting.value.to_string())))
         .collect()
 }
 
-fn options(options: &Options) -> Vec<String> {
-    let topics = options
-        .topics
-        .iter()
-        .map(|topics| format!("topic={}", topics.join(",")));
-    let program = options
-        .program
-        .iter()
-        .map(|program| format!("loop={}", quote(&program.to_string())));
-    let assign = options
-        .assign
-        .iter()
-        .map(|partitions| format!("assign={}", assignment(partitions)));
-    topics
-        .chain(assign)
-        .chain(settings(&options.settings))
-        .chain(program)
-        .collect()
+/// `loop="STEPS"`.
+pub(super) fn loop_option(program: &Program) -> String {
+    format!("loop={}", quote(&program.to_string()))
 }
 
+fn push_options(words: &mut Vec<String>, options: &Options) {
+    if let Some(topics) = &options.topics {
+        words.push(format!("topic={}", topics.join(",")));
+    }
+    if let Some(partitions) = &options.assign {
+        words.push(format!("assign={}", assignment(partitions)));
+    }
+    words.extend(settings(&options.settings));
+    if let Some(program) = &options.program {
+        words.push(loop_option(program));
+    }
+}
+
+/// `after charge@2`, or with an `output`, `after publish:TOPIC@2`.
 fn point(Point { side, step }: Point, output: &Option<String>) -> String {
-    let name = output.as_ref().map_or(step.verb.name().into(), |topic| {
-        format!("{}:{topic}", step.verb.name())
-    });
-    format!(
-        "{} {}",
-        side.name(),
-        step.to_string().replacen(step.verb.name(), &name, 1)
-    )
+    let verb = step.verb.name();
+    let mut step = step.to_string();
+    if let Some(topic) = output {
+        step = step.replacen(verb, &format!("{verb}:{topic}"), 1);
+    }
+    format!("{} {step}", side.name())
 }
 
-fn fault(fault: &Fault, output: &Option<String>) -> Vec<String> {
-    let length = if let FaultKind::Freeze(length) = fault.kind {
-        Some(literal::print_duration(length))
-    } else {
-        None
-    };
-    let (of, nth) = (
-        fault.of.map(|event| format!("of={event}")),
-        (fault.nth > 1).then(|| format!("nth={}", fault.nth)),
-    );
-    [length, Some(point(fault.point, output)), of, nth]
-        .into_iter()
-        .flatten()
-        .collect()
+fn push_fault(words: &mut Vec<String>, fault: &Fault, output: &Option<String>) {
+    match fault.kind {
+        FaultKind::Freeze(length) => words.push(literal::print_duration(length)),
+        FaultKind::Crash | FaultKind::Throw => {}
+    }
+    words.push(point(fault.point, output));
+    if let Some(event) = fault.of {
+        words.push(format!("of={event}"));
+    }
+    if fault.nth > 1 {
+        words.push(format!("nth={}", fault.nth));
+    }
+}
+
+fn push_repair(words: &mut Vec<String>, repair: &Repair) {
+    match repair {
+        Repair::Backfill(events) => words.push(events.spell("e")),
+        Repair::Reload(Some(keys)) => words.push(format!("keys={}", quote(&keys.join(",")))),
+        Repair::Reload(None) | Repair::Snapshot | Repair::Restore | Repair::Wipe => {}
+    }
+}
+
+/// A command's first word, and the name that follows it if it takes one.
+fn verb_and_name(command: &Command) -> (&'static str, Option<&String>) {
+    match command {
+        Command::Seed(_) => ("seed", None),
+        Command::Clock(_) => ("clock", None),
+        Command::Broker(_) => ("broker", None),
+        Command::Topic { name, .. } => ("topic", Some(name)),
+        Command::Group { name, .. } => ("group", Some(name)),
+        Command::Produce { topic, .. } => ("produce", Some(topic)),
+        Command::Start { name, .. } => ("start", Some(name)),
+        Command::Stop(name) => ("stop", Some(name)),
+        Command::Crash(name) => ("crash", Some(name)),
+        Command::Freeze { name, .. } => ("freeze", Some(name)),
+        Command::Arm { name, fault, .. } => (fault.kind.name(), Some(name)),
+        Command::Disarm { name, .. } => ("disarm", Some(name)),
+        Command::EndTransaction { id, .. } => ("txn", Some(id)),
+        Command::Redrive { from, .. } => ("redrive", Some(from)),
+        Command::Advance { .. } => ("advance", None),
+        Command::Repair { group, repair } => (repair.verb(), Some(group)),
+        Command::Settle => ("settle", None),
+        Command::Next => ("next", None),
+        Command::Step(name) => ("step", name.as_ref()),
+    }
+}
+
+/// Adds the words that follow the verb and the name.
+fn push_arguments(words: &mut Vec<String>, command: &Command) {
+    match command {
+        Command::Seed(seed) => words.push(seed.to_string()),
+        Command::Clock(time) => words.push(literal::print_instant(*time)),
+        Command::Broker(given) => words.extend(settings(given)),
+        Command::Topic {
+            partitions,
+            settings: given,
+            ..
+        } => {
+            if let Some(count) = partitions {
+                words.push(format!("partitions={count}"));
+            }
+            words.extend(settings(given));
+        }
+        Command::Group { options, .. } => push_options(words, options),
+        Command::Produce { production, .. } => words.extend(produce::print(production)),
+        Command::Start { group, options, .. } => {
+            if let Some(group) = group {
+                words.push(format!("group={}", quote(group)));
+            }
+            push_options(words, options);
+        }
+        Command::Freeze { length, .. } => words.push(literal::print_duration(*length)),
+        Command::Arm { fault, output, .. } => push_fault(words, fault, output),
+        Command::Disarm {
+            point: at, output, ..
+        } => {
+            if let Some(at) = at {
+                words.push(point(*at, output));
+            }
+        }
+        Command::EndTransaction { commits, .. } => {
+            words.push(if *commits { "commit" } else { "abort" }.into())
+        }
+        Command::Redrive { to, .. } => words.push(format!("to={to}")),
+        Command::Advance { length, actions } => {
+            words.push(literal::print_duration(*length));
+            if let Some(count) = actions {
+                words.push(format!("actions={count}"));
+            }
+        }
+        Command::Repair { repair, .. } => push_repair(words, repair),
+        Command::Stop(_)
+        | Command::Crash(_)
+        | Command::Settle
+        | Command::Next
+        | Command::Step(_) => {}
+    }
 }
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let then =
-            |first: Option<String>, rest: Vec<String>| first.into_iter().chain(rest).collect();
-        let (verb, name, rest): (&str, Option<&String>, Vec<String>) = match self {
-            Self::Seed(seed) => ("seed", None, vec![seed.to_string()]),
-            Self::Clock(time) => ("clock", None, vec![literal::print_instant(*time)]),
-            Self::Broker(given) => ("broker", None, settings(given)),
-            Self::Topic {
-                name,
-                partitions,
-                settings: given,
-            } => (
-                "topic",
-                Some(name),
-                then(
-                    partitions.map(|count| format!("partitions={count}")),
-                    settings(given),
-                ),
-            ),
-            Self::Group {
-                name,
-                options: given,
-            } => ("group", Some(name), options(given)),
-            Self::Produce { topic, production } => {
-                ("produce", Some(topic), produce::print(production))
-            }
-            Self::Start {
-                name,
-                group,
-                options: given,
-            } => (
-                "start",
-                Some(name),
-                then(
-                    group
-                        .as_ref()
-                        .map(|group| format!("group={}", quote(group))),
-                    options(given),
-                ),
-            ),
-            Self::Stop(name) => ("stop", Some(name), Vec::new()),
-            Self::Crash(name) => ("crash", Some(name), Vec::new()),
-            Self::Freeze { name, length } => {
-                ("freeze", Some(name), vec![literal::print_duration(*length)])
-            }
-            Self::Arm {
-                name,
-                fault: armed,
-                output,
-            } => (armed.kind.name(), Some(name), fault(armed, output)),
-            Self::Disarm {
-                name,
-                point: at,
-                output,
-            } => (
-                "disarm",
-                Some(name),
-                then(at.map(|at| point(at, output)), Vec::new()),
-            ),
-            Self::EndTransaction { id, commits } => (
-                "txn",
-                Some(id),
-                vec![if *commits { "commit" } else { "abort" }.into()],
-            ),
-            Self::Redrive { from, to } => ("redrive", Some(from), vec![format!("to={to}")]),
-            Self::Advance { length, actions } => {
-                let actions = actions.map(|count| format!("actions={count}"));
-                (
-                    "advance",
-                    None,
-                    [literal::print_duration(*length)]
-                        .into_iter()
-                        .chain(actions)
-                        .collect(),
-                )
-            }
-            Self::Repair { group, repair } => {
-                let argument = match repair {
-                    Repair::Backfill(events) => Some(events.spell("e")),
-                    Repair::Reload(Some(keys)) => Some(format!("keys={}", quote(&keys.join(",")))),
-                    _ => None,
-                };
-                (repair.verb(), Some(group), then(argument, Vec::new()))
-            }
-            Self::Settle => ("settle", None, Vec::new()),
-            Self::Next => ("next", None, Vec::new()),
-            Self::Step(name) => ("step", name.as_ref(), Vec::new()),
-        };
-        f.write_str(verb)?;
-        name.map(|name| quote(name))
-            .iter()
-            .chain(&rest)
-            .try_for_each(|word| write!(f, " {word}"))
+        let (verb, name) = verb_and_name(self);
+        let mut words = vec![verb.to_string()];
+        if let Some(name) = name {
+            words.push(quote(name));
+        }
+        push_arguments(&mut words, self);
+        f.write_str(&words.join(" "))
     }
 }

@@ -1,11 +1,11 @@
 //! Reads and prints the options of `produce`.
 
 use super::arguments::{Arguments, count, duration, instant, name};
-use super::quote;
+use super::quoting::quote;
 use crate::app::{Production, Stamp};
 use crate::base::{Kind, Limit, Millis, Noun, Problem, Trouble, Wanted, literal};
 
-pub const OPTIONS: [&str; 16] = [
+pub(super) const OPTIONS: [&str; 16] = [
     "count",
     "key",
     "keys",
@@ -30,6 +30,7 @@ pub const FLAGS: [&str; 2] = ["tombstone", "poison"];
 const TIMEOUT: &str = "transaction.timeout.ms";
 const IDEMPOTENCE: &str = "enable.idempotence";
 
+/// The pairs of options that cannot go together.
 const EXCLUSIVE: [(&str, &str); 3] = [
     ("keys", "key"),
     ("tombstone", "value"),
@@ -38,18 +39,24 @@ const EXCLUSIVE: [(&str, &str); 3] = [
 
 const NO_KEY: &str = "null";
 
-pub fn parse(arguments: &mut Arguments<'_>) -> Result<Production, Problem> {
+/// Reads the words after the topic.
+pub(super) fn parse(arguments: &mut Arguments<'_>) -> Result<Production, Problem> {
     let pairs = arguments.pairs(&FLAGS)?;
-    let has = |option: &str| pairs.iter().any(|&(key, _)| key == option);
+    let has = |option: &str| pairs.get(option).is_some();
     if let Some((one, other)) = EXCLUSIVE
         .into_iter()
         .find(|&(one, other)| has(one) && has(other))
     {
         return Err(Problem::new(one, Trouble::Conflict(other)));
     }
-    let key = |text: &str| (text != NO_KEY).then(|| text.to_string());
-    let (mut production, mut id, mut timeout) = (Production::default(), None, None);
-    for &(option, text) in &pairs {
+    let key = |text: &str| match text {
+        NO_KEY => None,
+        _ => Some(text.to_string()),
+    };
+    let mut production = Production::default();
+    let mut id = None;
+    let mut timeout = None;
+    for (option, text) in pairs.iter() {
         match option {
             "count" => production.count = count(text, 1, i64::MAX)?.unsigned_abs(),
             "key" => production.keys = vec![key(text)],
@@ -69,12 +76,8 @@ pub fn parse(arguments: &mut Arguments<'_>) -> Result<Production, Problem> {
                 production.batch = count(text, 1, Limit::Records.most() as i64)?.unsigned_abs()
             }
             "bytes" => {
-                production.bytes = Some(
-                    Kind::Size(1, i32::MAX.into())
-                        .read(text)?
-                        .number()
-                        .unsigned_abs(),
-                )
+                let bytes = Kind::Size(1, i32::MAX.into()).read(text)?;
+                production.bytes = Some(bytes.number().unsigned_abs());
             }
             "poison" => production.is_poison = true,
             "txn" => id = Some(name(text)?),
@@ -102,53 +105,56 @@ pub fn parse(arguments: &mut Arguments<'_>) -> Result<Production, Problem> {
 }
 
 /// The options that differ from their defaults.
-pub fn print(production: &Production) -> Vec<String> {
-    let Production {
-        count,
-        keys,
-        value,
-        partition,
-        every,
-        stamp,
-        batch,
-        bytes,
-        transaction,
-        ..
-    } = production;
+pub(super) fn print(production: &Production) -> Vec<String> {
     let default = Production::default();
-    let spelt: Vec<&str> = keys
-        .iter()
-        .map(|key| key.as_deref().unwrap_or(NO_KEY))
-        .collect();
-    let keys_option = if keys.len() == 1 { "key" } else { "keys" };
-    let options = [
-        (*count != default.count).then(|| format!("count={count}")),
-        (*keys != default.keys).then(|| format!("{keys_option}={}", quote(&spelt.join(",")))),
-        (*value != default.value).then(|| {
-            value.as_ref().map_or("tombstone".into(), |value| {
-                format!("value={}", quote(value))
-            })
-        }),
-        partition.map(|partition| format!("partition={partition}")),
-        every.map(|every| format!("every={}", literal::print_duration(every))),
-        (*stamp != default.stamp).then(|| match *stamp {
+    let mut words = Vec::new();
+    if production.count != default.count {
+        words.push(format!("count={}", production.count));
+    }
+    if production.keys != default.keys {
+        let keys = production.keys.iter();
+        let keys: Vec<&str> = keys.map(|key| key.as_deref().unwrap_or(NO_KEY)).collect();
+        let option = if keys.len() == 1 { "key" } else { "keys" };
+        words.push(format!("{option}={}", quote(&keys.join(","))));
+    }
+    if production.value != default.value {
+        words.push(match &production.value {
+            Some(value) => format!("value={}", quote(value)),
+            None => "tombstone".into(),
+        });
+    }
+    if let Some(partition) = production.partition {
+        words.push(format!("partition={partition}"));
+    }
+    if let Some(every) = production.every {
+        words.push(format!("every={}", literal::print_duration(every)));
+    }
+    if production.stamp != default.stamp {
+        words.push(match production.stamp {
             Stamp::Age(age) => format!("age={}", literal::print_duration(age)),
             Stamp::At(time) => format!("timestamp={}", literal::print_instant(time)),
-        }),
-        (*batch != default.batch).then(|| format!("batch={batch}")),
-        bytes.map(|bytes| format!("bytes={bytes}")),
-        production.is_poison.then(|| "poison".into()),
-        transaction
-            .as_ref()
-            .map(|(id, _)| format!("txn={}", quote(id))),
-        transaction.as_ref().and_then(|(_, timeout)| {
-            Some(format!(
-                "{TIMEOUT}={}",
-                literal::print_duration((*timeout)?)
-            ))
-        }),
-        production.loses_acks.then(|| "ack=lost".into()),
-        (!production.is_idempotent).then(|| format!("{IDEMPOTENCE}=false")),
-    ];
-    options.into_iter().flatten().collect()
+        });
+    }
+    if production.batch != default.batch {
+        words.push(format!("batch={}", production.batch));
+    }
+    if let Some(bytes) = production.bytes {
+        words.push(format!("bytes={bytes}"));
+    }
+    if production.is_poison {
+        words.push("poison".into());
+    }
+    if let Some((id, timeout)) = &production.transaction {
+        words.push(format!("txn={}", quote(id)));
+        if let Some(timeout) = *timeout {
+            words.push(format!("{TIMEOUT}={}", literal::print_duration(timeout)));
+        }
+    }
+    if production.loses_acks {
+        words.push("ack=lost".into());
+    }
+    if !production.is_idempotent {
+        words.push(format!("{IDEMPOTENCE}=false"));
+    }
+    words
 }

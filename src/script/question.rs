@@ -1,16 +1,19 @@
 //! Reads and prints the commands that study a run and change nothing: `prove`, `why`, `preview`, `compare`, `timeline`.
 
 use super::arguments::{Arguments, assignment, count, duration, event, instant, topic_partition};
-use super::parse::{only, option};
-use super::{parse_loop, print, quote};
+use super::forms::Keys;
+use super::loops::parse_loop;
+use super::print;
+use super::quoting::quote;
+use super::reset::Scenario;
 use crate::app::GROUP;
 use crate::app::program::Program;
-use crate::base::{Catalog, EventId, Kind, Limit, Noun, Problem, Settings, Trouble, literal};
+use crate::base::{EventId, Kind, Limit, Noun, Problem, Settings, Trouble, literal};
 use crate::kafka::Offset;
 use crate::kafka::config::{BROKER, TOPIC};
-use crate::tools::consumer_groups::Scenario;
 use std::fmt;
 
+/// A command that studies the run. Each `String` is a group's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Prove(String, Bounds),
@@ -25,9 +28,10 @@ pub enum Question {
     Timeline,
 }
 
+/// How far a `prove` searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
-    /// By `Bounds::FAULTS`.
+    /// Whether each of `Bounds::FAULTS` is tried.
     pub faults: [bool; 3],
     /// The most faults in one run.
     pub depth: u8,
@@ -37,6 +41,7 @@ pub struct Bounds {
 impl Bounds {
     pub const FAULTS: [&str; 3] = ["crash", "throw", "freeze"];
 
+    /// The faults that are tried.
     pub fn fault_names(self) -> impl Iterator<Item = &'static str> {
         Self::FAULTS
             .into_iter()
@@ -60,6 +65,7 @@ impl Default for Bounds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     Event(String, EventId),
+    /// The row with this key in the application's table.
     Row(String, String),
     /// Why nothing is being consumed.
     Stall(String),
@@ -67,11 +73,13 @@ pub enum Puzzle {
     Segment(String, u16, Offset),
 }
 
+/// What a `compare` sets beside the run as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alternatives {
     One(Variation),
     /// The three values of `auto.offset.reset`.
     Policies,
+    /// The ready-made loops.
     Loops,
 }
 
@@ -84,137 +92,125 @@ pub struct Variation {
     pub broker: Settings,
 }
 
-pub const VERBS: [&str; 5] = ["prove", "why", "preview", "compare", "timeline"];
-
-pub fn parse(verb: &str, arguments: &mut Arguments<'_>) -> Result<Question, Problem> {
-    if verb == "timeline" {
-        return Ok(Question::Timeline);
-    }
-    let name = arguments.name()?;
-    match verb {
-        "prove" => Ok(Question::Prove(name, bounds(arguments)?)),
-        "why" => puzzle(name, arguments).map(Question::Why),
-        "preview" => preview(name, arguments),
-        _ => Ok(Question::Compare(name, alternatives(arguments)?)),
-    }
-}
-
-fn bounds(arguments: &mut Arguments<'_>) -> Result<Bounds, Problem> {
-    let (pairs, default) = (
-        only(arguments, &["faults", "depth", "records"])?,
-        Bounds::default(),
-    );
-    let faults = option(&pairs, "faults", |text| {
+/// Reads the words after `prove`.
+pub(super) fn prove(arguments: &mut Arguments<'_>) -> Result<Question, Problem> {
+    let group = arguments.name()?;
+    let pairs = arguments.only(Keys::of("prove").own)?;
+    let mut bounds = Bounds::default();
+    if let Some(text) = pairs.get("faults") {
         let names = text
             .split(',')
-            .map(|name| Kind::Choice(&Bounds::FAULTS).read(name))
-            .collect::<Result<Vec<_>, _>>()?;
-        Ok(Bounds::FAULTS.map(|fault| names.iter().any(|name| name.is(fault))))
-    })?;
-    let within = |key, least, limit: Limit| {
-        option(&pairs, key, |text| {
-            Ok(count(text, least, limit.most() as i64)? as u8)
-        })
-    };
-    Ok(Bounds {
-        faults: faults.unwrap_or(default.faults),
-        depth: within("depth", 0, Limit::ProofDepth)?.unwrap_or(default.depth),
-        records: within("records", 1, Limit::ProofRecords)?.unwrap_or(default.records),
-    })
+            .map(|name| Kind::Choice(&Bounds::FAULTS).read(name));
+        let names = names.collect::<Result<Vec<_>, _>>()?;
+        bounds.faults = Bounds::FAULTS.map(|fault| names.iter().any(|name| name.is(fault)));
+    }
+    if let Some(text) = pairs.get("depth") {
+        bounds.depth = count(text, 0, Limit::ProofDepth.most() as i64)? as u8;
+    }
+    if let Some(text) = pairs.get("records") {
+        bounds.records = count(text, 1, Limit::ProofRecords.most() as i64)? as u8;
+    }
+    Ok(Question::Prove(group, bounds))
 }
 
-fn puzzle(name: String, arguments: &mut Arguments<'_>) -> Result<Puzzle, Problem> {
-    let Some(word) = (!arguments.is_empty())
-        .then(|| arguments.word())
-        .transpose()?
-    else {
-        return Ok(Puzzle::Stall(name));
-    };
-    match word.split_once('=') {
-        None => Ok(Puzzle::Event(name, event(word)?)),
-        Some(("key", key)) => Ok(Puzzle::Row(name, key.into())),
+/// Reads the words after `why`.
+pub(super) fn why(arguments: &mut Arguments<'_>) -> Result<Question, Problem> {
+    let name = arguments.name()?;
+    if arguments.is_empty() {
+        return Ok(Question::Why(Puzzle::Stall(name)));
+    }
+    let word = arguments.word()?;
+    let puzzle = match word.split_once('=') {
+        None => Puzzle::Event(name, event(word)?),
+        Some(("key", key)) => Puzzle::Row(name, key.into()),
         Some(("offset", offset)) => {
             let (topic, partition) = topic_partition(&name)?;
-            Ok(Puzzle::Segment(
-                topic,
-                partition,
-                Offset(count(offset, 0, i64::MAX)?),
-            ))
+            Puzzle::Segment(topic, partition, Offset(count(offset, 0, i64::MAX)?))
         }
-        Some((key, _)) => Err(Problem::unknown(Noun::Option, key, ["key", "offset"])),
-    }
+        Some((key, _)) => {
+            let known = Keys::of("why").own.iter().copied();
+            return Err(Problem::unknown(Noun::Option, key, known));
+        }
+    };
+    Ok(Question::Why(puzzle))
 }
 
-fn preview(group: String, arguments: &mut Arguments<'_>) -> Result<Question, Problem> {
-    let pairs = only(arguments, &["to", "back", "shift", "partitions"])?;
+/// Reads the words after `preview`.
+pub(super) fn preview(arguments: &mut Arguments<'_>) -> Result<Question, Problem> {
+    let group = arguments.name()?;
+    let pairs = arguments.only(Keys::of("preview").own)?;
     let mut targets = pairs.iter().filter(|(key, _)| *key != "partitions");
-    let target = match targets.next().copied() {
+    let target = match targets.next() {
         None | Some(("to", "earliest")) => Scenario::Earliest,
         Some(("to", "latest")) => Scenario::Latest,
-        Some(("to", text)) => text
-            .parse()
-            .map(Scenario::Offset)
-            .or_else(|_| instant(text).map(Scenario::Datetime))?,
+        Some(("to", text)) => match text.parse() {
+            Ok(offset) => Scenario::Offset(offset),
+            Err(_) => Scenario::Datetime(instant(text)?),
+        },
         Some(("back", text)) => Scenario::Duration(duration(text)?),
         Some((_, text)) => Scenario::ShiftBy(count(text, i64::MIN, i64::MAX)?),
     };
-    match targets.next() {
-        Some((key, _)) => Err(Problem::new(key, Trouble::Conflict("another target"))),
-        None => Ok(Question::Preview {
-            group,
-            target,
-            partitions: option(&pairs, "partitions", assignment)?,
-        }),
+    if let Some((key, _)) = targets.next() {
+        return Err(Problem::new(key, Trouble::Conflict("another target")));
     }
+    Ok(Question::Preview {
+        group,
+        target,
+        partitions: pairs.read("partitions", assignment)?,
+    })
 }
 
-fn alternatives(arguments: &mut Arguments<'_>) -> Result<Alternatives, Problem> {
-    match arguments.pairs(&["policies", "loops"])?[..] {
-        [] => Err(arguments.incomplete()),
-        [("policies", _)] => Ok(Alternatives::Policies),
-        [("loops", _)] => Ok(Alternatives::Loops),
-        ref pairs => Variation::of(pairs.iter().copied()).map(Alternatives::One),
-    }
+/// Reads the words after `compare`.
+pub(super) fn compare(arguments: &mut Arguments<'_>) -> Result<Question, Problem> {
+    let group = arguments.name()?;
+    let pairs = arguments.pairs(&["policies", "loops"])?;
+    let alternatives = match pairs.as_slice() {
+        [] => return Err(arguments.incomplete()),
+        [("policies", _)] => Alternatives::Policies,
+        [("loops", _)] => Alternatives::Loops,
+        _ => Alternatives::One(Variation::of(pairs.iter())?),
+    };
+    Ok(Question::Compare(group, alternatives))
 }
 
 impl Variation {
+    /// Reads keys with their values: `loop`, and the settings of a group, a topic or the broker.
     pub fn of<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Self, Problem> {
         let mut variation = Self::default();
         for (key, text) in pairs {
-            let owners: [(&Catalog, _); 3] = [
-                (&GROUP, &mut variation.group),
-                (&TOPIC, &mut variation.topic),
-                (&BROKER, &mut variation.broker),
-            ];
-            let known = owners
-                .iter()
-                .flat_map(|(catalog, _)| catalog.specs())
-                .map(|spec| spec.name)
-                .chain(["loop"])
-                .collect::<Vec<_>>();
-            match owners
-                .into_iter()
-                .find(|(catalog, _)| catalog.spec(key).is_some())
-            {
-                Some((catalog, settings)) => settings.set(catalog.read(key, text, &[])?),
-                None if key == "loop" => variation.program = Some(parse_loop(text)?),
-                None => return Err(Problem::unknown(Noun::Setting, key, known)),
-            }
+            variation.set(key, text)?;
         }
         Ok(variation)
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Problem> {
+        if GROUP.spec(key).is_some() {
+            self.group.set(GROUP.read(key, text, &[])?);
+        } else if TOPIC.spec(key).is_some() {
+            self.topic.set(TOPIC.read(key, text, &[])?);
+        } else if BROKER.spec(key).is_some() {
+            self.broker.set(BROKER.read(key, text, &[])?);
+        } else if key == "loop" {
+            self.program = Some(parse_loop(text)?);
+        } else {
+            let specs = GROUP.specs().chain(TOPIC.specs()).chain(BROKER.specs());
+            let known = specs.map(|spec| -> &str { spec.name }).chain(["loop"]);
+            return Err(Problem::unknown(Noun::Setting, key, known));
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for Variation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let program = self
-            .program
-            .iter()
-            .map(|program| format!("loop={}", quote(&program.to_string())));
-        let settings = [&self.group, &self.topic, &self.broker]
-            .into_iter()
-            .flat_map(print::settings);
-        f.write_str(&program.chain(settings).collect::<Vec<_>>().join(" "))
+        let mut words = Vec::new();
+        if let Some(program) = &self.program {
+            words.push(print::loop_option(program));
+        }
+        for settings in [&self.group, &self.topic, &self.broker] {
+            words.extend(print::settings(settings));
+        }
+        f.write_str(&words.join(" "))
     }
 }
 
@@ -254,9 +250,10 @@ impl fmt::Display for Question {
                     }
                 };
                 write!(f, "preview {} {target}", quote(group))?;
-                partitions.iter().try_for_each(|partitions| {
-                    write!(f, " partitions={}", print::assignment(partitions))
-                })
+                if let Some(partitions) = partitions {
+                    write!(f, " partitions={}", print::assignment(partitions))?;
+                }
+                Ok(())
             }
             Self::Compare(group, Alternatives::One(variation)) => {
                 write!(f, "compare {} {variation}", quote(group))

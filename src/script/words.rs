@@ -1,7 +1,8 @@
-//! Splits text into commands and words as a shell does, and quotes words to match.
+//! Splits text into commands and words as a shell does.
 
-use super::Diagnostic;
-use super::shell::Program;
+use super::diagnostic::Diagnostic;
+use super::program::Program;
+use super::quoting::NO_BREAK_SPACE;
 use crate::base::{Problem, Trouble};
 use std::iter::Peekable;
 use std::ops::Range;
@@ -30,13 +31,15 @@ impl Words {
 
     /// What the line runs, if it is a shell's. Only there is `<` an operator, which `emails<=6` relies on.
     fn program(&self, unfinished: &Option<String>) -> Option<Program> {
-        Program::named(
-            self.words
-                .iter()
-                .chain(unfinished)
-                .take(2)
-                .find(|word| *word != "$")?,
-        )
+        let mut first_two = self.words.iter().chain(unfinished).take(2);
+        Program::named(first_two.find(|word| *word != "$")?)
+    }
+
+    /// Adds the word that was being read, if there is one.
+    fn end_word(&mut self, unfinished: &mut Option<String>) {
+        if let Some(word) = unfinished.take() {
+            self.words.push(word);
+        }
     }
 
     fn ends_in_pipe(&self) -> bool {
@@ -51,6 +54,7 @@ const OPERATORS: [&str; 13] = [
     "2>&1", "2>", "<<<", "<<-", "<<", "<", ">>", ">", "||", "|", "&&", "&", ";",
 ];
 
+/// Yields the commands of a text, one at a time.
 pub struct Splitter<'a> {
     text: &'a str,
     chars: Peekable<CharIndices<'a>>,
@@ -67,8 +71,8 @@ fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
 }
 
-/// A shell wants the last line bare, but a page of instructions is often indented.
-pub fn ends_document(line: &str, end: &str) -> bool {
+/// Whether this line ends a here-document. A shell wants it bare, but instructions are often indented.
+pub(super) fn ends_document(line: &str, end: &str) -> bool {
     line.trim_matches(is_blank) == end
 }
 
@@ -92,6 +96,7 @@ impl<'a> Splitter<'a> {
         }
     }
 
+    /// Where the next character stands, in bytes.
     fn position(&mut self) -> usize {
         self.chars.peek().map_or(self.text.len(), |&(at, _)| at)
     }
@@ -117,11 +122,14 @@ impl<'a> Splitter<'a> {
         &self.text[start..self.position()]
     }
 
+    /// Moves past a line break, and says whether there was one.
     fn pass_line_break(&mut self) -> bool {
-        self.chars.next_if(|&(_, c)| c == '\r').is_some()
-            | self.chars.next_if(|&(_, c)| c == '\n').is_some()
+        let has_return = self.chars.next_if(|&(_, c)| c == '\r').is_some();
+        let has_newline = self.chars.next_if(|&(_, c)| c == '\n').is_some();
+        has_return || has_newline
     }
 
+    /// Adds a quotation's text to `word`. None if nothing closes it.
     fn quotation(
         &mut self,
         opener: char,
@@ -140,11 +148,10 @@ impl<'a> Splitter<'a> {
                 Some(NO_BREAK_SPACE) => word.push(' '),
                 Some('\\') if opener == '\'' => word.push('\\'),
                 Some('\\') if self.continues_line() => {}
-                Some('\\') => word.push(
-                    self.chars
-                        .next_if(|&(_, c)| "\"\\$`".contains(c))
-                        .map_or('\\', |(_, c)| c),
-                ),
+                Some('\\') => {
+                    let escaped = self.chars.next_if(|&(_, c)| "\"\\$`".contains(c));
+                    word.push(escaped.map_or('\\', |(_, c)| c));
+                }
                 Some(c) => word.push(c),
             }
         }
@@ -180,17 +187,53 @@ impl<'a> Splitter<'a> {
         ))
     }
 
+    /// The shell's operator that begins here, if the line is a shell's. `word` is the one being read.
+    fn operator(&mut self, line: &Words, word: &Option<String>) -> Option<&'static str> {
+        let rest = &self.text[self.position()..];
+        let operator = OPERATORS
+            .into_iter()
+            .find(|known| rest.starts_with(known))?;
+        // In `x2>f` the digit belongs to the word.
+        if word.is_some() && operator.starts_with('2') || line.program(word).is_none() {
+            return None;
+        }
+        Some(operator)
+    }
+
+    /// Adds to `word` what `c` begins: a quotation, an escaped character, or just itself. `at` is its place.
+    fn extend_word(
+        &mut self,
+        word: &mut String,
+        c: char,
+        at: usize,
+        line: &Words,
+    ) -> Result<(), Diagnostic> {
+        if let Some(closers) = closers(c) {
+            // Elsewhere a stray apostrophe would swallow the commands that follow it.
+            let spans_lines = line.program(&None) == Some(Program::ECHO);
+            if self.quotation(c, closers, spans_lines, word).is_none() {
+                return Err(Diagnostic {
+                    problem: Problem::new(&c.to_string(), Trouble::UnclosedQuote),
+                    span: at..self.position(),
+                });
+            }
+        } else if c != '\\' {
+            word.push(c);
+        } else if let Some(escaped) = self.next_on_line() {
+            word.push(escaped);
+        }
+        Ok(())
+    }
+
+    /// Reads the next command, which has no words if its line is blank.
     fn line(&mut self) -> Result<Words, Diagnostic> {
-        let (mut line, mut word, mut span) =
-            (Words::default(), None::<String>, None::<Range<usize>>);
+        let mut line = Words::default();
+        let mut word: Option<String> = None;
+        let mut span: Option<Range<usize>> = None;
         loop {
             let at = self.position();
-            let operator = OPERATORS
-                .into_iter()
-                .find(|operator| self.text[at..].starts_with(operator));
-            let operator = operator.filter(|operator| word.is_none() || !operator.starts_with('2'));
-            if let Some(operator) = operator.filter(|_| line.program(&word).is_some()) {
-                line.words.extend(word.take());
+            if let Some(operator) = self.operator(&line, &word) {
+                line.end_word(&mut word);
                 line.operators.push(line.words.len());
                 line.words.push(operator.into());
                 self.chars.nth(operator.len() - 1);
@@ -205,30 +248,18 @@ impl<'a> Splitter<'a> {
                     }
                 }
                 None => break,
-                Some('#') if word.is_none() => drop(self.rest_of_line()),
-                Some(c) if is_blank(c) => line.words.extend(word.take()),
+                Some('#') if word.is_none() => {
+                    self.rest_of_line();
+                }
+                Some(c) if is_blank(c) => line.end_word(&mut word),
                 Some('\\') if self.continues_line() => {}
                 Some(c) => {
-                    // Elsewhere a stray apostrophe would swallow the commands that follow it.
-                    let spans_lines =
-                        closers(c).is_some() && line.program(&None) == Some(Program::ECHO);
-                    let word = word.get_or_insert_default();
-                    match closers(c) {
-                        Some(closers) => {
-                            self.quotation(c, closers, spans_lines, word)
-                                .ok_or_else(|| Diagnostic {
-                                    problem: Problem::new(&c.to_string(), Trouble::UnclosedQuote),
-                                    span: at..self.position(),
-                                })?
-                        }
-                        None if c == '\\' => word.extend(self.next_on_line()),
-                        None => word.push(c),
-                    }
+                    self.extend_word(word.get_or_insert_default(), c, at, &line)?;
                     span.get_or_insert(at..at).end = self.position();
                 }
             }
         }
-        line.words.extend(word);
+        line.end_word(&mut word);
         line.span = span.unwrap_or_default();
         self.document(&mut line)?;
         self.chars.next();
@@ -236,10 +267,18 @@ impl<'a> Splitter<'a> {
     }
 }
 
+/// The words of the first command in this text; none if a quotation is left open.
+pub fn split(text: &str) -> Vec<String> {
+    match Splitter::new(text).next() {
+        Some(Ok(line)) => line.words,
+        Some(Err(_)) | None => Vec::new(),
+    }
+}
+
 /// Whether the text ends inside a command: in a here-document or an `echo`'s quotes, or after `\` or `|`.
 pub fn wants_more(text: &str) -> bool {
     let mut splitter = Splitter::new(text);
-    splitter.by_ref().for_each(drop);
+    while splitter.next().is_some() {}
     splitter.cut_short
 }
 
@@ -255,39 +294,4 @@ impl Iterator for Splitter<'_> {
         }
         None
     }
-}
-
-/// Slides put these where a space was typed, so one is kept only after a backslash.
-const NO_BREAK_SPACE: char = '\u{a0}';
-
-fn is_plain(word: &str) -> bool {
-    !word.is_empty()
-        && word
-            .chars()
-            .all(|c| c.is_alphanumeric() || "-_.,:/=+@%".contains(c))
-}
-
-/// Spells a word so that a scenario reads it back unchanged.
-pub fn quote(word: &str) -> String {
-    if is_plain(word) {
-        word.into()
-    } else {
-        between('"', &word.replace('\\', "\\\\").replace('"', "\\\""))
-    }
-}
-
-/// Likewise, and so that a real shell expands nothing in it.
-pub fn shell_quote(word: &str) -> String {
-    if is_plain(word) {
-        word.into()
-    } else {
-        between('\'', &word.replace('\'', "'\\''"))
-    }
-}
-
-fn between(mark: char, escaped: &str) -> String {
-    format!(
-        "{mark}{}{mark}",
-        escaped.replace(NO_BREAK_SPACE, &format!("{mark}\\{NO_BREAK_SPACE}{mark}"))
-    )
 }

@@ -1,16 +1,16 @@
 //! What could come next in a line that is being typed.
 
-use super::Console;
+use super::console::Console;
 use crate::app::program::Verb;
 use crate::base::{Catalog, Kind};
 use crate::kafka::config::TOPIC;
-use crate::script::parse::verbs;
+use crate::script::forms::{Keys, verbs};
 use crate::script::shell::{Program, Utility};
 use crate::script::words::{Splitter, Words};
-use crate::script::{expectation, help, produce, quote};
-use crate::tools::Tool;
+use crate::script::{Tool, expectation, produce, quote};
 use crate::world::World;
 
+/// The words that could stand at the caret.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Completion {
     /// In bytes. Each candidate replaces the line from here on.
@@ -33,17 +33,13 @@ pub fn complete(line: &str, world: &World, console: &Console) -> Completion {
         typed: &line[start..],
         candidates: Vec::new(),
     };
-    let split = |text: &str| Splitter::new(text).last();
-    match (split(&format!("{}{CARET}", &line[..start])), split(line)) {
-        (_, Some(Err(open)))
-            if line[..open.span.start].ends_with("loop=") && open.span.end == line.len() =>
-        {
-            completer.steps()
-        }
-        (Some(Ok(words)), _) if words.words.last().is_some_and(|last| last == CARET) => {
-            completer.line(&words)
-        }
-        _ => {}
+    let with_caret = format!("{}{CARET}", &line[..start]);
+    if is_inside_loop(line) {
+        completer.steps();
+    } else if let Some(Ok(command)) = Splitter::new(&with_caret).last()
+        && command.words.last().is_some_and(|last| last == CARET)
+    {
+        completer.line(&command);
     }
     Completion {
         start: line.len() - completer.typed.len(),
@@ -51,6 +47,15 @@ pub fn complete(line: &str, world: &World, console: &Console) -> Completion {
     }
 }
 
+/// Whether the line ends inside the quotes of `loop="`.
+fn is_inside_loop(line: &str) -> bool {
+    let Some(Err(unclosed)) = Splitter::new(line).last() else {
+        return false;
+    };
+    line[..unclosed.span.start].ends_with("loop=") && unclosed.span.end == line.len()
+}
+
+/// Gathers the candidates for one line.
 struct Completer<'a> {
     world: &'a World,
     console: &'a Console,
@@ -60,6 +65,7 @@ struct Completer<'a> {
 }
 
 impl<'a> Completer<'a> {
+    /// Adds a candidate if it begins with what is typed, in capitals or not.
     fn offer(&mut self, candidate: &str) {
         let fits = candidate
             .get(..self.typed.len())
@@ -70,11 +76,12 @@ impl<'a> Completer<'a> {
     }
 
     fn offer_all(&mut self, candidates: &[&str]) {
-        candidates
-            .iter()
-            .for_each(|candidate| self.offer(candidate));
+        for candidate in candidates {
+            self.offer(candidate);
+        }
     }
 
+    /// Adds the names that begin with what is typed, in quotes if they need them.
     fn offer_names(&mut self, names: &mut dyn Iterator<Item = &str>) {
         let typed = self.typed.trim_start_matches(['"', '\'']);
         self.candidates
@@ -93,6 +100,7 @@ impl<'a> Completer<'a> {
         Some(key)
     }
 
+    /// Offers the steps of a loop.
     fn steps(&mut self) {
         self.after(&['"', '\'', '(', ')', ',', ';']);
         self.offer_all(&Verb::ALL.map(Verb::name));
@@ -100,18 +108,18 @@ impl<'a> Completer<'a> {
 
     /// Offers what a placeholder of a command's or a flag's form stands for.
     fn placeholder(&mut self, placeholder: &str) {
-        let (world, broker) = (self.world, self.world.broker());
+        let world = self.world;
+        let broker = world.broker();
         match placeholder {
             "TOPIC" | "PATTERN" | "TOPIC[:N,N]" => {
                 self.offer_names(&mut broker.topics().map(|topic| &*topic.name))
             }
             "PARTITION" => {
-                let partitions = broker
-                    .topics()
-                    .flat_map(|topic| topic.partitions().map(move |at| (topic, at)));
-                partitions.for_each(|(topic, at)| {
-                    self.offer(&format!("{}:{}", topic.name, at.partition))
-                });
+                for topic in broker.topics() {
+                    for at in topic.partitions() {
+                        self.offer(&format!("{}:{}", topic.name, at.partition));
+                    }
+                }
             }
             "GROUP" => {
                 self.offer_names(&mut broker.coordinator.groups().iter().map(|group| &*group.name))
@@ -125,49 +133,53 @@ impl<'a> Completer<'a> {
             "TRANSACTION" => self.offer_names(&mut world.open_transactions()),
             "FILE" => self.offer_names(&mut self.console.file_names()),
             "STEP" => self.steps(),
-            "COMMAND" => verbs().for_each(|verb| self.offer(verb)),
+            "COMMAND" => {
+                for verb in verbs() {
+                    self.offer(verb);
+                }
+            }
             "SETTING=VALUE" => {
                 self.after(&[',']);
                 self.pair(&[], Some(&TOPIC), &[]);
             }
             "SETTING" => {
                 self.after(&[',']);
-                TOPIC.specs().for_each(|spec| self.offer(spec.name));
+                for spec in TOPIC.specs() {
+                    self.offer(spec.name);
+                }
             }
-            choices if choices.contains('|') => choices
-                .split_terminator('|')
-                .for_each(|choice| self.offer(choice)),
+            choices if choices.contains('|') => {
+                for choice in choices.split_terminator('|') {
+                    self.offer(choice);
+                }
+            }
             _ => {}
         }
     }
 
     /// Offers the keys that are not among the words `given`, or the values of the key that has been typed.
     fn pair(&mut self, own: &[&str], catalog: Option<&Catalog>, given: &[&str]) {
-        let Some(key) = self.key() else {
-            let settings = catalog
-                .iter()
-                .flat_map(|catalog| catalog.specs())
-                .map(|spec| -> &str { spec.name });
-            for key in own.iter().copied().chain(settings) {
-                if given.iter().all(|word| word.split('=').next() != Some(key)) {
-                    self.offer(&format!(
-                        "{key}{}",
-                        if produce::FLAGS.contains(&key) {
-                            ""
-                        } else {
-                            "="
-                        }
-                    ));
-                }
+        if let Some(key) = self.key() {
+            return self.value(key, own, catalog);
+        }
+        let specs = catalog.iter().flat_map(|catalog| catalog.specs());
+        let settings = specs.map(|spec| -> &str { spec.name });
+        for key in own.iter().copied().chain(settings) {
+            if given.iter().any(|word| word.split('=').next() == Some(key)) {
+                continue;
             }
-            return;
-        };
-        match (
-            key,
-            catalog
-                .and_then(|catalog| catalog.spec(key))
-                .map(|spec| spec.kind),
-        ) {
+            if produce::FLAGS.contains(&key) {
+                self.offer(key);
+            } else {
+                self.offer(&format!("{key}="));
+            }
+        }
+    }
+
+    /// Offers the values of a key, which is one of the command's `own` or a setting.
+    fn value(&mut self, key: &str, own: &[&str], catalog: Option<&Catalog>) {
+        let spec = catalog.and_then(|catalog| catalog.spec(key));
+        match (key, spec.map(|spec| spec.kind)) {
             (_, Some(Kind::Choice(choices))) => self.offer_all(choices),
             ("auto.offset.reset", Some(_)) => {
                 self.placeholder("earliest|latest|none|by_duration:PT1H")
@@ -185,11 +197,9 @@ impl<'a> Completer<'a> {
                 self.placeholder("TOPIC");
             }
             ("group", _) => self.placeholder("APPLICATION"),
-            ("to", _) => self.placeholder(if own.contains(&"shift") {
-                "earliest|latest"
-            } else {
-                "TOPIC"
-            }),
+            // The first is `preview`'s, and the second `redrive`'s.
+            ("to", _) if own.contains(&"shift") => self.placeholder("earliest|latest"),
+            ("to", _) => self.placeholder("TOPIC"),
             ("faults", _) => {
                 self.after(&[',']);
                 self.placeholder("crash|throw|freeze");
@@ -202,34 +212,33 @@ impl<'a> Completer<'a> {
         }
     }
 
+    /// Offers the next word of a line, whose last word is `CARET`.
     fn line(&mut self, line: &Words) {
         let pipe = line
             .operators
             .iter()
             .rfind(|&&index| line.words[index] == "|");
-        let (first, caret) = (
-            pipe.map_or(line.verb(), |index| index + 1),
-            line.words.len() - 1,
-        );
+        let first = pipe.map_or(line.verb(), |index| index + 1);
+        let caret = line.words.len() - 1;
         let words: Vec<&str> = line.words[first..caret]
             .iter()
             .map(String::as_str)
             .collect();
         let Some((verb, given)) = words.split_first() else {
-            return match pipe {
-                Some(_) => Program::all().for_each(|program| self.offer(program.name())),
-                None => {
-                    self.after(&['/']);
-                    self.placeholder("COMMAND")
+            if pipe.is_some() {
+                for program in Program::all() {
+                    self.offer(program.name());
                 }
-            };
-        };
-        match Program::named(verb) {
-            _ if line.is_operator(caret - 1)
-                && matches!(&*line.words[caret - 1], "<" | ">" | ">>") =>
-            {
-                self.placeholder("FILE")
+            } else {
+                self.after(&['/']);
+                self.placeholder("COMMAND");
             }
+            return;
+        };
+        if line.is_operator(caret - 1) && matches!(&*line.words[caret - 1], "<" | ">" | ">>") {
+            return self.placeholder("FILE");
+        }
+        match Program::named(verb) {
             Some(Program::Tool(tool)) => self.tool(tool, given),
             Some(Program::Utility(Utility::Help)) if given.is_empty() => {
                 self.placeholder("COMMAND")
@@ -242,29 +251,31 @@ impl<'a> Completer<'a> {
         }
     }
 
+    /// Offers a tool's flags, or the values of the flag before the caret.
     fn tool(&mut self, tool: Tool, given: &[&str]) {
-        let awaited = given
+        let last_flag = given
             .last()
             .and_then(|word| tool.flag(word.strip_prefix("--")?));
-        match awaited.filter(|flag| !flag.value.is_empty() && !self.typed.starts_with("--")) {
-            Some(flag) => self.placeholder(flag.value),
-            None => match self.key() {
-                Some(key) => self.placeholder(
-                    tool.flag(key.trim_start_matches('-'))
-                        .map_or("", |flag| flag.value),
-                ),
-                None => {
-                    for flag in tool.flags().filter(|flag| flag.works()) {
-                        let word = format!("--{}", flag.name);
-                        if flag.repeats || !given.contains(&&*word) {
-                            self.offer(&word);
-                        }
-                    }
+        if let Some(flag) = last_flag
+            && !flag.value().is_empty()
+            && !self.typed.starts_with("--")
+        {
+            self.placeholder(flag.value());
+        } else if let Some(key) = self.key() {
+            if let Some(flag) = tool.flag(key.trim_start_matches('-')) {
+                self.placeholder(flag.value());
+            }
+        } else {
+            for flag in tool.flags() {
+                let word = format!("--{}", flag.name());
+                if flag.works() && (flag.repeats() || !given.contains(&&*word)) {
+                    self.offer(&word);
                 }
-            },
+            }
         }
     }
 
+    /// Offers the next word of one of the language's own commands.
     fn command(&mut self, verb: &str, given: &[&str]) {
         let placeholders: &[&str] = match (verb, given.first().copied()) {
             ("txn", _) => &["TRANSACTION", "commit|abort"],
@@ -286,20 +297,12 @@ impl<'a> Completer<'a> {
         if let Some(placeholder) = placeholders.get(given.len()) {
             self.placeholder(placeholder);
         } else if verb != "expect" {
-            let (own, catalog) = help::keys(verb);
-            self.pair(own, catalog, &given[placeholders.len()..]);
-        } else if let Some(typed) = self.key() {
-            expectation::keys(given[0])
-                .filter(|(key, _)| *key == typed)
-                .for_each(|(_, values)| self.offer_all(values));
+            let keys = Keys::of(verb);
+            self.pair(keys.own, keys.settings, &given[placeholders.len()..]);
+        } else if let Some(key) = self.key() {
+            self.offer_all(expectation::choices(given[0], key));
         } else {
-            self.pair(
-                &expectation::keys(given[0])
-                    .map(|(key, _)| key)
-                    .collect::<Vec<_>>(),
-                None,
-                &given[1..],
-            );
+            self.pair(&expectation::keys(given[0]), None, &given[1..]);
         }
     }
 }

@@ -1,39 +1,54 @@
 //! `kafka-configs.sh`, for topics.
 
+use super::flag::Flag;
 use super::flags::Flags;
-use super::{Manual, Refusal, Terminal, check_topic_name, pattern, properties, topic_configs};
+use super::hint::Hint;
+use super::manual::{Exception, Manual};
+use super::names::{check_topic_name, matching_topics};
+use super::refusal::Refusal;
+use super::terminal::Terminal;
+use super::{properties, topic_configs};
 use crate::base::Settings;
 use crate::kafka::config::TOPIC;
 use crate::kafka::{Broker, Topic};
-use crate::tools::Hint;
+use crate::text::message;
 use crate::world::{World, remark_on};
 
-pub(super) static MANUAL: Manual = Manual {
-    script: "kafka-configs.sh",
-    purpose: "Show and change the settings of topics.",
-    flags: "\
-describe = Show the settings that are set on a topic.
-all = Describe every setting, defaults too.
-alter = Change settings.
-entity-type topics| = The kind of thing; only topics here.
-entity-name TOPIC = The topic. Without it, --describe shows all.
-topic TOPIC = Short for the two above.
-add-config SETTING=VALUE = Settings to set, with commas between; [a,b] is a list.
-add-config-file FILE = The same, from a properties file.
-delete-config SETTING... = Settings to take back to their defaults.
-entity-default = refused
-bootstrap-controller HOST:PORT = refused
-broker ID = refused
-broker-defaults = refused
-broker-logger ID = refused
-client ID = refused
-client-defaults = refused
-client-metrics NAME = refused
-group NAME = refused
-ip ADDRESS = refused
-ip-defaults = refused
-user NAME = refused
-user-defaults = refused",
+pub static MANUAL: Manual = Manual {
+    purpose: message!("tools-configs"),
+    flags: &[
+        Flag::working("describe", message!("tools-configs-describe")),
+        Flag::working("all", message!("tools-configs-all")),
+        Flag::working("alter", message!("tools-configs-alter")),
+        Flag::working("entity-type topics|", message!("tools-configs-entity-type")),
+        Flag::working("entity-name TOPIC", message!("tools-configs-entity-name")),
+        Flag::working("topic TOPIC", message!("tools-configs-topic")),
+        Flag::working(
+            "add-config SETTING=VALUE",
+            message!("tools-configs-add-config"),
+        ),
+        Flag::working(
+            "add-config-file FILE",
+            message!("tools-configs-add-config-file"),
+        ),
+        Flag::working(
+            "delete-config SETTING...",
+            message!("tools-configs-delete-config"),
+        ),
+        Flag::refused("entity-default"),
+        Flag::refused("bootstrap-controller HOST:PORT"),
+        Flag::refused("broker ID"),
+        Flag::refused("broker-defaults"),
+        Flag::refused("broker-logger ID"),
+        Flag::refused("client ID"),
+        Flag::refused("client-defaults"),
+        Flag::refused("client-metrics NAME"),
+        Flag::refused("group NAME"),
+        Flag::refused("ip ADDRESS"),
+        Flag::refused("ip-defaults"),
+        Flag::refused("user NAME"),
+        Flag::refused("user-defaults"),
+    ],
     run,
     report,
 };
@@ -41,7 +56,12 @@ user-defaults = refused",
 const ENTITY_TYPES: &str =
     "topics, clients, users, brokers, ips, client-metrics, groups, broker-loggers";
 
-fn report(message: &str, trace: &str, terminal: &mut Terminal<'_>) {
+fn report(exception: Exception<'_>, terminal: &mut Terminal<'_>) {
+    let Exception {
+        message,
+        trace,
+        arguments,
+    } = exception;
     let terse = [
         "joptsimple.",
         "java.lang.IllegalArgument",
@@ -50,7 +70,7 @@ fn report(message: &str, trace: &str, terminal: &mut Terminal<'_>) {
     if terse.iter().any(|class| trace.starts_with(class)) {
         terminal.err(message);
     } else {
-        let arguments = terminal.arguments.join(" ");
+        let arguments = arguments.join(" ");
         let implied = if arguments.contains("-bootstrap-server") {
             ""
         } else {
@@ -69,42 +89,62 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
         ));
     }
     flags.exclude("describe", &["add-config", "delete-config"])?;
-    let (name, alters) = (
-        flags.value("topic").or(flags.value("entity-name")),
-        flags.has("alter"),
-    );
-    Err(Refusal::illegal(&match (flags.value("entity-type"), flags.has("topic")) {
-        (None, false) => "At least one entity type must be specified".into(),
-        (Some("topics"), true) => "Duplicate entity type(s) specified: topics".into(),
-        (Some(kind), _) if !ENTITY_TYPES.split(", ").any(|known| known == kind) => format!(
-            "Invalid entity type {kind}, the entity type must be one of {ENTITY_TYPES} with a --bootstrap-server or \
-             --bootstrap-controller argument"
-        ),
-        (Some(kind), _) if kind != "topics" => return Err(Refusal::ours(Hint::OnlyTopicConfigs)),
-        (_, true) if flags.has("entity-name") => {
-            "--entity-{type,name,default} should not be used in conjunction with specific entity flags".into()
-        }
-        _ if !alters => return describe(name, flags.has("all"), world.broker(), terminal),
-        _ if name.is_none_or(str::is_empty) => "An entity name must be specified with --alter of topics".into(),
-        _ if flags.count(&["add-config", "add-config-file"]) == 2 => {
-            "Only one of --add-config or --add-config-file must be specified".into()
-        }
-        _ if flags.count(&["add-config", "add-config-file", "delete-config"]) == 0 => {
-            "At least one of --add-config, --add-config-file, or --delete-config must be specified with --alter".into()
-        }
-        _ => return alter(name.unwrap_or_default(), flags, world, terminal),
-    }))
+    check_entity(flags)?;
+    let name = flags.value("topic").or(flags.value("entity-name"));
+    if flags.has("describe") {
+        return describe(name, flags.has("all"), world.broker(), terminal);
+    }
+    let Some(name) = name.filter(|name| !name.is_empty()) else {
+        return Err(Refusal::illegal(
+            "An entity name must be specified with --alter of topics",
+        ));
+    };
+    if flags.count(&["add-config", "add-config-file"]) == 2 {
+        return Err(Refusal::illegal(
+            "Only one of --add-config or --add-config-file must be specified",
+        ));
+    }
+    if flags.count(&["add-config", "add-config-file", "delete-config"]) == 0 {
+        return Err(Refusal::illegal(
+            "At least one of --add-config, --add-config-file, or --delete-config must be specified with --alter",
+        ));
+    }
+    alter(name, flags, world, terminal)
 }
 
+/// Refuses flags that do not say, in one way only, that topics are meant.
+fn check_entity(flags: &Flags<'_>) -> Result<(), Refusal> {
+    let refuse = |message: &str| Err(Refusal::illegal(message));
+    let has_topic = flags.has("topic");
+    match flags.value("entity-type") {
+        None if !has_topic => refuse("At least one entity type must be specified"),
+        None if flags.has("entity-name") => refuse(
+            "--entity-{type,name,default} should not be used in conjunction with specific entity flags",
+        ),
+        Some("topics") if has_topic => refuse("Duplicate entity type(s) specified: topics"),
+        None | Some("topics") => Ok(()),
+        Some(kind) if ENTITY_TYPES.split(", ").any(|known| known == kind) => {
+            Err(Refusal::ours(Hint::OnlyTopicConfigs))
+        }
+        Some(kind) => refuse(&format!(
+            "Invalid entity type {kind}, the entity type must be one of {ENTITY_TYPES} with a --bootstrap-server or \
+             --bootstrap-controller argument"
+        )),
+    }
+}
+
+/// Prints the settings of one topic or of each. `all` adds those that are not set on it.
 fn describe(
     name: Option<&str>,
     all: bool,
     broker: &Broker,
     terminal: &mut Terminal<'_>,
 ) -> Result<(), Refusal> {
-    name.map(check_topic_name).transpose()?;
+    if let Some(name) = name {
+        check_topic_name(name)?;
+    }
     let topics: Vec<&Topic> = match name.map(|name| (name, broker.find_topic(name))) {
-        None => pattern::topics(".*", broker, terminal)?,
+        None => matching_topics(".*", broker, terminal)?,
         Some((_, Some(topic))) => vec![topic],
         Some((name, None)) if all => {
             terminal.out(&format!("All configs for topic {name} are:"));
@@ -123,14 +163,14 @@ fn describe(
             if all { "All" } else { "Dynamic" },
             topic.name
         ));
-        for entry in topic_configs::describe(topic, broker)
-            .filter(|it| all || topic.settings.get(it.name).is_some())
-        {
-            let synonyms = entry.synonyms.join(", ");
-            terminal.out(&format!(
-                "  {}={} sensitive=false synonyms={{{synonyms}}}",
-                entry.name, entry.value
-            ));
+        for setting in topic_configs::describe(topic, broker) {
+            if all || topic.settings.get(setting.name).is_some() {
+                let synonyms = setting.synonyms.join(", ");
+                terminal.out(&format!(
+                    "  {}={} sensitive=false synonyms={{{synonyms}}}",
+                    setting.name, setting.value
+                ));
+            }
         }
     }
     Ok(())
@@ -171,13 +211,11 @@ fn alter(
     let removals: Vec<&str> = flags
         .values("delete-config")
         .iter()
-        .flat_map(|it| it.split(','))
+        .flat_map(|list| list.split(','))
         .map(str::trim)
         .collect();
-    let (class, mut added) = (
-        "org.apache.kafka.common.errors.InvalidConfigurationException",
-        Settings::default(),
-    );
+    let class = "org.apache.kafka.common.errors.InvalidConfigurationException";
+    let mut added = Settings::default();
     for (key, value) in pairs {
         added.set(topic_configs::read(&key, value.trim(), class).map_err(Refusal::through_future)?);
     }
@@ -196,7 +234,9 @@ fn alter(
     };
     let Topic { id, settings, .. } = world.broker().find_topic(name).ok_or_else(missing)?;
     let mut settings = settings.clone();
-    removals.into_iter().for_each(|key| settings.remove(key));
+    for key in removals {
+        settings.remove(key);
+    }
     settings.overlay(&added);
     world.replace_topic_settings(*id, settings);
     terminal.out(&format!("Completed updating config for topic {name}."));

@@ -9,7 +9,7 @@ pub struct Console {
     /// Each name with its text.
     files: Vec<(Rc<str>, Rc<str>)>,
     /// What the tools have read and printed so far, which `Limit::ToolBytes` bounds.
-    pub(crate) tool_bytes: u64,
+    pub(super) tool_bytes: u64,
 }
 
 const NULL_DEVICE: &str = "/dev/null";
@@ -44,18 +44,17 @@ impl Console {
     }
 
     /// Replaces a file's text. After a problem the files are as they were.
-    pub fn write_file(&mut self, path: &str, text: &str) -> Result<(), Problem> {
-        if path != NULL_DEVICE {
-            let mut files = self.files.clone();
-            files.retain(|(name, _)| &**name != file_name(path));
-            files.push((file_name(path).into(), text.into()));
-            Limit::Files.check(files.len(), path)?;
-            Limit::FileBytes.check(
-                files.iter().map(|(_, text)| text.len()).sum::<usize>(),
-                path,
-            )?;
-            self.files = files;
+    pub(super) fn write_file(&mut self, path: &str, text: &str) -> Result<(), Problem> {
+        if path == NULL_DEVICE {
+            return Ok(());
         }
+        let mut files = self.files.clone();
+        files.retain(|(name, _)| &**name != file_name(path));
+        files.push((file_name(path).into(), text.into()));
+        let bytes: usize = files.iter().map(|(_, text)| text.len()).sum();
+        Limit::Files.check(files.len(), path)?;
+        Limit::FileBytes.check(bytes, path)?;
+        self.files = files;
         Ok(())
     }
 }

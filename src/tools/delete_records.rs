@@ -1,35 +1,66 @@
 //! `kafka-delete-records.sh`.
 
+use super::flag::Flag;
 use super::flags::Flags;
-use super::refusal::exception;
-use super::{Manual, Refusal, Terminal, find_log};
+use super::hint::Hint;
+use super::json::Json;
+use super::manual::{Exception, Manual};
+use super::names::find_log;
+use super::refusal::{Refusal, exception};
+use super::terminal::Terminal;
 use crate::base::Arrange;
 use crate::kafka::{Offset, Topic};
-use crate::tools::Hint;
+use crate::text::message;
 use crate::world::World;
-use nojson::{RawJson, RawJsonValue};
 
-pub(super) static MANUAL: Manual = Manual {
-    script: "kafka-delete-records.sh",
-    purpose: "Delete the records before an offset.",
-    flags: r#"offset-json-file FILE = Holds {"partitions":[{"topic":"t","partition":0,"offset":5}]}; -1 is the end."#,
+pub static MANUAL: Manual = Manual {
+    purpose: message!("tools-records"),
+    flags: &[Flag::working(
+        "offset-json-file FILE",
+        message!("tools-records-offset-json-file"),
+    )],
     run,
-    report: |message, trace, terminal| terminal.err(&format!("{message}\n{trace}")),
+    report,
 };
 
-/// A topic, a partition and an offset.
-type Order = (String, i32, i64);
+/// One element of the file's `partitions`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Deletion {
+    topic: String,
+    partition: i32,
+    /// The records before it go. -1 is the log's end.
+    offset: i64,
+}
+
+impl Deletion {
+    fn read(json: Json<'_>) -> Option<Self> {
+        let number = |name| json.member(name)?.source().parse::<i64>().ok();
+        Some(Self {
+            topic: json.member("topic")?.string()?,
+            partition: number("partition")?.try_into().ok()?,
+            offset: number("offset")?,
+        })
+    }
+
+    /// `orders-0`.
+    fn partition_name(&self) -> String {
+        format!("{}-{}", self.topic, self.partition)
+    }
+}
+
+fn report(Exception { message, trace, .. }: Exception<'_>, terminal: &mut Terminal<'_>) {
+    terminal.err(&format!("{message}\n{trace}"));
+}
 
 fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
     flags.required("offset-json-file")?;
-    let mut orders = orders(&flags.file("offset-json-file", terminal)?)
-        .map_err(|it| it.hint(Hint::OffsetJsonForm))?;
-    orders.arrange();
-    let repeated = orders
-        .chunk_by(|a, b| (&a.0, a.1) == (&b.0, b.1))
-        .filter(|same| same.len() > 1);
-    let repeated: Vec<String> = repeated
-        .map(|same| format!("{}-{}", same[0].0, same[0].1))
+    let text = flags.file("offset-json-file", terminal)?;
+    let mut deletions = read(&text).map_err(|refusal| refusal.hint(Hint::OffsetJsonForm))?;
+    deletions.arrange();
+    let repeated: Vec<String> = deletions
+        .chunk_by(|a, b| a.topic == b.topic && a.partition == b.partition)
+        .filter(|same| same.len() > 1)
+        .map(|same| same[0].partition_name())
         .collect();
     if !repeated.is_empty() {
         let message = format!(
@@ -39,62 +70,44 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
         return Err(failure("AdminCommandFailed", &message));
     }
     terminal.out("Executing records delete operation\nRecords delete operation completed:");
-    for order in &orders {
-        let outcome = match delete(order, world, terminal) {
+    for deletion in &deletions {
+        let outcome = match delete(deletion, world, terminal) {
             Ok(start) => format!("low_watermark: {start}"),
             Err(error) => format!("error: {error}"),
         };
-        terminal.out(&format!("partition: {}-{}\t{outcome}", order.0, order.1));
+        let name = deletion.partition_name();
+        terminal.out(&format!("partition: {name}\t{outcome}"));
     }
-    if orders
-        .iter()
-        .any(|(topic, partition, _)| find_log(world.broker(), topic, *partition).is_none())
-    {
+    let is_absent = |deletion: &Deletion| {
+        find_log(world.broker(), &deletion.topic, deletion.partition).is_none()
+    };
+    if deletions.iter().any(is_absent) {
         terminal.hint(Hint::NoSuchPartition);
     }
     Ok(())
 }
 
+/// One of the tool's own exceptions, by the stem of its name.
 fn failure(stem: &str, message: &str) -> Refusal {
     Refusal::thrown(format!("org.apache.kafka.tools.{stem}Exception: {message}"))
 }
 
-fn member<'a, 'b>(object: RawJsonValue<'a, 'b>, name: &str) -> Option<RawJsonValue<'a, 'b>> {
-    object
-        .to_object()
-        .ok()?
-        .find(|(key, _)| key.to_unquoted_string_str().is_ok_and(|key| key == name))
-        .map(|(_, it)| it)
-}
-
-fn orders(text: &str) -> Result<Vec<Order>, Refusal> {
-    let json = RawJson::parse(text)
-        .map_err(|_| failure("AdminOperation", "The input string is not a valid JSON"))?;
-    if let Some(version) = member(json.value(), "version")
-        .map(|it| it.as_raw_str())
-        .filter(|&version| version != "1")
-    {
-        return Err(failure(
-            "AdminOperation",
-            &format!("Not supported version field value {version}"),
-        ));
+/// Reads the file that `--offset-json-file` names.
+fn read(text: &str) -> Result<Vec<Deletion>, Refusal> {
+    let bad_file = |message: &str| failure("AdminOperation", message);
+    let json = Json::parse(text).ok_or_else(|| bad_file("The input string is not a valid JSON"))?;
+    let version = json.member("version").map_or("1", Json::source);
+    if version != "1" {
+        return Err(bad_file(&format!(
+            "Not supported version field value {version}"
+        )));
     }
-    let list = member(json.value(), "partitions")
-        .ok_or_else(|| failure("AdminOperation", "Missing partitions field"))?;
-    let order = |entry| {
-        let number = |name| member(entry, name)?.as_raw_str().parse::<i64>().ok();
-        let topic = member(entry, "topic")?.to_unquoted_string_str().ok()?;
-        Some((
-            topic.into(),
-            number("partition")?.try_into().ok()?,
-            number("offset")?,
-        ))
-    };
-    let orders = list
-        .to_array()
-        .ok()
-        .and_then(|entries| entries.map(order).collect());
-    orders.ok_or(Refusal::ours(Hint::OffsetJsonForm))
+    let list = json
+        .member("partitions")
+        .ok_or_else(|| bad_file("Missing partitions field"))?;
+    list.items()
+        .and_then(|items| items.into_iter().map(Deletion::read).collect())
+        .ok_or(Refusal::ours(Hint::OffsetJsonForm))
 }
 
 fn only_compacts(topic: &Topic) -> bool {
@@ -103,27 +116,25 @@ fn only_compacts(topic: &Topic) -> bool {
 
 /// Returns the new log start, or the exception.
 fn delete(
-    (topic, partition, offset): &Order,
+    deletion: &Deletion,
     world: &mut World,
     terminal: &mut Terminal<'_>,
 ) -> Result<Offset, String> {
-    let log = find_log(world.broker(), topic, *partition).ok_or_else(|| {
+    let log = find_log(world.broker(), &deletion.topic, deletion.partition).ok_or_else(|| {
         exception(
             "Timeout",
             "Call(callName=deleteRecords(api=METADATA), ...) timed out",
         )
     })?;
-    let (at, before) = (
-        log.partition(),
-        if *offset == -1 {
-            log.end()
-        } else {
-            Offset(*offset)
-        },
-    );
+    let at = log.partition();
+    let name = deletion.partition_name();
+    let before = match deletion.offset {
+        -1 => log.end(),
+        offset => Offset(offset),
+    };
     let mut refuse = |code: &str, stem, message| {
         let line = format!(
-            "[AdminClient clientId=adminclient-1] DeleteRecords request for topic partition {topic}-{partition} failed due \
+            "[AdminClient clientId=adminclient-1] DeleteRecords request for topic partition {name} failed due \
              to an unexpected error {code}"
         );
         terminal.log(
@@ -139,7 +150,8 @@ fn delete(
             "PolicyViolation",
             "Request parameters do not satisfy the configured policy.",
         );
-    } else if !(Offset(0)..=log.end()).contains(&before) {
+    }
+    if !(Offset(0)..=log.end()).contains(&before) {
         let message =
             "The requested offset is not within the range of offsets maintained by the server.";
         return refuse("OFFSET_OUT_OF_RANGE", "OffsetOutOfRange", message);

@@ -1,151 +1,127 @@
 //! Reads a tool's flags as Kafka's option parser does, with its messages.
 
-use super::{Refusal, Terminal, Tool};
+use super::flag::{Flag, Support};
+use super::hint::Hint;
+use super::refusal::Refusal;
+use super::terminal::Terminal;
 use crate::base::nearest;
-use crate::tools::Hint;
 use std::rc::Rc;
 
-pub const COMMON: &str = "\
-bootstrap-server HOST:PORT = Optional here: there is one broker.
-command-config FILE = ignored
-version = Print the version of Kafka that is simulated.
-help = Print this.";
+/// The flags of one command line, each once.
+pub struct Flags<'a>(Vec<Given<'a>>);
 
-/// In place of a flag's help: the tool runs as if it were not given.
-const IGNORED: &str = "ignored";
-/// In place of a flag's help: the tool does not run.
-const REFUSED: &str = "refused";
-
-#[derive(Clone, Copy)]
-pub struct Flag {
-    pub name: &'static str,
-    /// The name and what follows it.
-    pub usage: &'static str,
-    /// The placeholder of its value, or its choices; empty if it takes none.
-    pub value: &'static str,
-    pub repeats: bool,
-    pub help: &'static str,
-    optional: bool,
+/// A flag that was given, with all its values.
+struct Given<'a> {
+    name: &'static str,
+    support: &'static Support,
+    values: Vec<&'a str>,
 }
 
-impl Flag {
-    /// From `NAME VALUE = HELP`, where the value may be absent, `[OPTIONAL]` or `REPEATED...`. One with a
-    /// `|` in it is a list of choices.
-    pub(super) fn read(line: &'static str) -> Self {
-        let (usage, help) = line.split_once(" = ").unwrap_or((line, REFUSED));
-        let (name, written) = usage.split_once(' ').unwrap_or((usage, ""));
-        let (value, optional) = (written.trim_end_matches("..."), written.starts_with('['));
-        let value = if optional {
-            value.trim_matches(['[', ']'])
-        } else {
-            value
-        };
-        Self {
-            name,
-            usage,
-            value,
-            repeats: written.ends_with("..."),
-            help,
-            optional,
-        }
-    }
-
-    pub fn works(self) -> bool {
-        self.help != IGNORED && self.help != REFUSED
-    }
-}
-
-pub struct Flags<'a> {
-    /// Each flag once, with its values.
-    given: Vec<(Flag, Vec<&'a str>)>,
-}
-
-fn option_error(class: &str, message: String) -> Refusal {
-    Refusal::thrown(format!("joptsimple.{class}Exception: {message}"))
+/// An exception of Kafka's option parser, by the stem of its name.
+fn option_error(stem: &str, message: String) -> Refusal {
+    Refusal::thrown(format!("joptsimple.{stem}Exception: {message}"))
 }
 
 impl<'a> Flags<'a> {
-    pub fn parse(arguments: &'a [String], tool: Tool) -> Result<Self, Refusal> {
-        let (mut words, mut given) = (
-            arguments.iter().map(String::as_str).peekable(),
-            Vec::<(Flag, Vec<_>)>::new(),
-        );
+    /// Reads the arguments of the tool named `script`, which has the flags `known`.
+    pub fn parse(
+        arguments: &'a [String],
+        known: &[&'static Flag],
+        script: &'static str,
+    ) -> Result<Self, Refusal> {
+        let mut words = arguments.iter().map(String::as_str).peekable();
+        let mut flags = Self(Vec::new());
         while let Some(word) = words.next().filter(|&word| word != "--") {
             // Kafka's tools pass over a word that is no flag.
             let text = word.strip_prefix("--").or_else(|| word.strip_prefix('-'));
             let Some(text) = text.filter(|text| !text.is_empty()) else {
                 continue;
             };
-            let (name, attached) = text
-                .split_once('=')
-                .map_or((text, None), |(name, value)| (name, Some(value)));
-            let flag = tool
-                .flag(name)
-                .ok_or_else(|| unrecognized(word, name, tool))?;
-            let value = match attached {
-                None if flag.optional => words.next_if(|next| !next.starts_with('-')),
-                None if !flag.value.is_empty() => Some(words.next().ok_or_else(|| {
-                    option_error(
-                        "OptionMissingRequiredArgument",
-                        format!("Option {name} requires an argument"),
-                    )
-                })?),
-                attached => attached.filter(|_| !flag.value.is_empty()),
+            let (name, attached) = match text.split_once('=') {
+                Some((name, value)) => (name, Some(value)),
+                None => (text, None),
             };
-            match given.iter_mut().find(|(known, _)| known.name == name) {
-                Some((_, values)) if value.is_some() && !flag.repeats && !values.is_empty() => {
-                    return Err(only_one(name));
-                }
-                Some((_, values)) => values.extend(value),
-                None => given.push((flag, Vec::from_iter(value))),
-            }
+            let Some(flag) = known.iter().find(|flag| flag.name() == name) else {
+                return Err(unrecognized(word, name, known, script));
+            };
+            let value = if flag.value().is_empty() {
+                None
+            } else if attached.is_some() {
+                attached
+            } else if flag.value_is_optional() {
+                words.next_if(|next| !next.starts_with('-'))
+            } else {
+                Some(words.next().ok_or_else(|| missing_value(name))?)
+            };
+            flags.add(flag, value)?;
         }
-        Ok(Self { given })
+        Ok(flags)
+    }
+
+    fn add(&mut self, flag: &'static Flag, value: Option<&'a str>) -> Result<(), Refusal> {
+        let name = flag.name();
+        let Some(given) = self.0.iter_mut().find(|given| given.name == name) else {
+            self.0.push(Given {
+                name,
+                support: &flag.support,
+                values: Vec::from_iter(value),
+            });
+            return Ok(());
+        };
+        if let Some(value) = value {
+            if !flag.repeats() && !given.values.is_empty() {
+                return Err(only_one(name));
+            }
+            given.values.push(value);
+        }
+        Ok(())
     }
 
     /// Says which of the flags do not do here what they do in Kafka.
     pub fn remark(&self, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
-        for (flag, _) in &self.given {
-            match flag.help {
-                IGNORED => terminal.hint(Hint::FlagIgnored(flag.name)),
-                REFUSED => return Err(Refusal::ours(Hint::FlagNotModelled(flag.name))),
-                _ => {}
+        for given in &self.0 {
+            match given.support {
+                Support::Works(_) => {}
+                Support::Ignored => terminal.hint(Hint::FlagIgnored(given.name)),
+                Support::Refused => return Err(Refusal::ours(Hint::FlagNotModelled(given.name))),
             }
         }
         Ok(())
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.given.iter().any(|(flag, _)| flag.name == name)
+        self.0.iter().any(|given| given.name == name)
     }
 
+    /// How many of these flags were given.
     pub fn count(&self, names: &[&str]) -> usize {
         names.iter().filter(|name| self.has(name)).count()
     }
 
     pub fn values(&self, name: &str) -> &[&'a str] {
-        self.given
-            .iter()
-            .find(|(flag, _)| flag.name == name)
-            .map_or(&[], |(_, values)| values)
+        let given = self.0.iter().find(|given| given.name == name);
+        given.map_or(&[], |given| &given.values)
     }
 
     pub fn value(&self, name: &str) -> Option<&'a str> {
         self.values(name).first().copied()
     }
 
+    /// The value, as Java's `long`.
     pub fn long(&self, name: &str) -> Result<Option<i64>, Refusal> {
         self.value(name)
             .map(|text| text.parse().map_err(|_| not_a_number(name, text)))
             .transpose()
     }
 
+    /// The value, as Java's `int`.
     pub fn integer(&self, name: &str) -> Result<Option<i32>, Refusal> {
         self.value(name)
             .map(|text| text.parse().map_err(|_| not_a_number(name, text)))
             .transpose()
     }
 
+    /// The value of a flag that must be given.
     pub fn required(&self, name: &str) -> Result<&'a str, Refusal> {
         self.value(name)
             .ok_or_else(|| Refusal::usage(format!("Missing required argument \"[{name}]\"")))
@@ -178,35 +154,36 @@ impl<'a> Flags<'a> {
     pub fn exclude(&self, name: &str, others: &[&str]) -> Result<(), Refusal> {
         match others
             .iter()
-            .find(|&&other| self.has(name) && other != name && self.has(other))
+            .find(|&&other| other != name && self.has(other))
         {
-            Some(other) => Err(Refusal::usage(format!(
+            Some(other) if self.has(name) => Err(Refusal::usage(format!(
                 "Option \"[{name}]\" can't be used with option \"[{other}]\""
             ))),
-            None => Ok(()),
+            _ => Ok(()),
         }
     }
 }
 
-fn unrecognized(word: &str, name: &str, tool: Tool) -> Refusal {
-    // After one dash, each letter is taken for a flag.
-    let blamed: String = name
-        .chars()
-        .take(if word.starts_with("--") {
-            usize::MAX
-        } else {
-            1
-        })
-        .collect();
-    let near = nearest(name, &mut tool.flags().map(|flag| flag.name));
-    let hint = near.map_or(Hint::SeeHelp(tool.script()), Hint::NearestFlag);
-    option_error(
-        "UnrecognizedOption",
-        format!("{blamed} is not a recognized option"),
-    )
-    .hint(hint)
+/// The exception for an unknown flag. `word` is all that was typed, and `name` the flag in it.
+fn unrecognized(word: &str, name: &str, known: &[&Flag], script: &'static str) -> Refusal {
+    let blamed: String = if word.starts_with("--") {
+        name.into()
+    } else {
+        // After one dash, each letter is taken for a flag.
+        name.chars().take(1).collect()
+    };
+    let near = nearest(name, &mut known.iter().map(|flag| flag.name()));
+    let hint = near.map_or(Hint::SeeHelp(script), Hint::NearestFlag);
+    let message = format!("{blamed} is not a recognized option");
+    option_error("UnrecognizedOption", message).hint(hint)
 }
 
+fn missing_value(name: &str) -> Refusal {
+    let message = format!("Option {name} requires an argument");
+    option_error("OptionMissingRequiredArgument", message)
+}
+
+/// The exception for a flag that has several values and takes one.
 pub fn only_one(name: &str) -> Refusal {
     let message = format!("Found multiple arguments for option {name}, but you asked for only one");
     option_error("MultipleArgumentsForOption", message)

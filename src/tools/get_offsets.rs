@@ -1,36 +1,50 @@
 //! `kafka-get-offsets.sh`.
 
+use super::flag::Flag;
 use super::flags::Flags;
-use super::{Manual, Refusal, Terminal, pattern};
+use super::hint::Hint;
+use super::manual::{Exception, Manual};
+use super::names::matching_topics;
+use super::refusal::Refusal;
+use super::terminal::Terminal;
 use crate::base::Time;
 use crate::kafka::Offset;
 use crate::kafka::log::Log;
-use crate::tools::Hint;
+use crate::text::message;
 use crate::world::World;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub(super) static MANUAL: Manual = Manual {
-    script: "kafka-get-offsets.sh",
-    purpose: "Print where partitions begin, end, or reach a time.",
-    flags: "\
-topic PATTERN = The topics, as a regular expression; all if absent.
-partitions N,N = Only these partitions.
-topic-partitions RULES = Both at once: a:0,b:2-4,c. A range leaves out its end.
-time latest|earliest|max-timestamp = Which offset; or milliseconds since 1970.
-exclude-internal-topics = Leave out Kafka's own topics, of which there are none here.",
+pub static MANUAL: Manual = Manual {
+    purpose: message!("tools-offsets"),
+    flags: &[
+        Flag::working("topic PATTERN", message!("tools-offsets-topic")),
+        Flag::working("partitions N,N", message!("tools-offsets-partitions")),
+        Flag::working(
+            "topic-partitions RULES",
+            message!("tools-offsets-topic-partitions"),
+        ),
+        Flag::working(
+            "time latest|earliest|max-timestamp",
+            message!("tools-offsets-time"),
+        ),
+        Flag::working(
+            "exclude-internal-topics",
+            message!("tools-offsets-exclude-internal-topics"),
+        ),
+    ],
     run,
     report,
 };
 
-/// Each stands for its place, counted down from -1.
-const TIMES: [&str; 6] = [
-    "latest",
-    "earliest",
-    "max-timestamp",
-    "earliest-local",
-    "latest-tiered",
-    "earliest-pending-upload",
+/// The names that `--time` takes, each with the number that it stands for.
+const TIMES: [(&str, i64); 6] = [
+    ("latest", LATEST),
+    ("earliest", EARLIEST),
+    ("max-timestamp", MAX_TIMESTAMP),
+    ("earliest-local", EARLIEST_LOCAL),
+    ("latest-tiered", -5),
+    ("earliest-pending-upload", -6),
 ];
 
 const LATEST: i64 = -1;
@@ -40,11 +54,12 @@ const EARLIEST_LOCAL: i64 = -4;
 
 const TERSE: &str = "org.apache.kafka.tools.TerseException";
 
+/// An exception of which the tool prints only the message.
 fn terse(message: &str) -> Refusal {
     Refusal::thrown(format!("{TERSE}: {message}"))
 }
 
-fn report(message: &str, trace: &str, terminal: &mut Terminal<'_>) {
+fn report(Exception { message, trace, .. }: Exception<'_>, terminal: &mut Terminal<'_>) {
     terminal.err(&format!("Error occurred: {message}"));
     if !trace.starts_with(TERSE) && !trace.starts_with("joptsimple.") {
         terminal.err(trace);
@@ -57,20 +72,14 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
             "--topic-partitions cannot be used with --topic or --partitions",
         ));
     }
-    let (time, mut logs) = (
-        time(flags.value("time").unwrap_or("latest"))?,
-        BTreeMap::new(),
-    );
-    for (topics, ranges) in rules(flags)? {
-        for log in pattern::topics(topics, world.broker(), terminal)?
-            .into_iter()
-            .flat_map(|topic| &topic.logs)
-        {
-            terminal.spend(ranges.len())?;
-            if ranges
-                .iter()
-                .any(|range| range.contains(&log.partition().partition.into()))
-            {
+    let time = time(flags.value("time").unwrap_or("latest"))?;
+    let mut logs = BTreeMap::new();
+    for rule in rules(flags)? {
+        let topics = matching_topics(rule.topics, world.broker(), terminal)?;
+        for log in topics.into_iter().flat_map(|topic| &topic.logs) {
+            terminal.spend(rule.partitions.len())?;
+            let number = log.partition().partition.into();
+            if rule.partitions.iter().any(|range| range.contains(&number)) {
                 logs.insert(world.broker().name(log.partition()), log);
             }
         }
@@ -96,20 +105,21 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
     Ok(())
 }
 
+/// Reads `--time`: milliseconds since 1970, or one of `TIMES`.
 fn time(text: &str) -> Result<i64, Refusal> {
-    let named = || {
-        TIMES
-            .into_iter()
-            .zip(1..)
-            .map(|(name, place)| (name, -place))
-    };
-    named().find(|(name, _)| *name == text).map(|(_, number)| number).or_else(|| text.parse().ok()).ok_or_else(|| {
-        let choices = named().map(|(name, number)| format!("{number} or {name}")).collect::<Vec<_>>().join(" / ");
-        terse(&format!("Malformed time argument {text}. Please use {choices}, or a specified long format timestamp"))
-            .hint(Hint::EpochForm)
+    if let Some((_, number)) = TIMES.into_iter().find(|(name, _)| *name == text) {
+        return Ok(number);
+    }
+    text.parse().map_err(|_| {
+        let choices = TIMES.map(|(name, number)| format!("{number} or {name}")).join(" / ");
+        let message = format!(
+            "Malformed time argument {text}. Please use {choices}, or a specified long format timestamp"
+        );
+        terse(&message).hint(Hint::EpochForm)
     })
 }
 
+/// The offset that Kafka answers for this `--time`, if it has one.
 fn offset(log: &Log, time: i64) -> Option<Offset> {
     match time {
         LATEST => Some(log.end()),
@@ -133,8 +143,12 @@ fn offset(log: &Log, time: i64) -> Option<Offset> {
 }
 
 /// A pattern of topics, and the partitions that are wanted of them.
-type Rule<'a> = (&'a str, Vec<Range<i64>>);
+struct Rule<'a> {
+    topics: &'a str,
+    partitions: Vec<Range<i64>>,
+}
 
+/// The partitions that the flags choose.
 fn rules<'a>(flags: &Flags<'a>) -> Result<Vec<Rule<'a>>, Refusal> {
     if let Some(text) = flags.value("topic-partitions") {
         let invalid = |text| terse(&format!("Invalid rule specification: {text}")).unchecked();
@@ -153,33 +167,36 @@ fn rules<'a>(flags: &Flags<'a>) -> Result<Vec<Rule<'a>>, Refusal> {
             "--partitions expects a comma separated list of numeric partition ids, but received: {list}"
         ))
     };
-    Ok(vec![(
-        flags.value("topic").unwrap_or(".*"),
-        ranges.ok_or_else(malformed)?,
-    )])
+    Ok(vec![Rule {
+        topics: flags.value("topic").unwrap_or(".*"),
+        partitions: ranges.ok_or_else(malformed)?,
+    }])
 }
 
+/// `a:2-4`, of which either side may be left out.
 fn rule(text: &str) -> Option<Rule<'_>> {
     let (topics, partitions) = text.split_once(':').unwrap_or((text, ""));
-    Some((
-        if topics.is_empty() { ".*" } else { topics },
-        vec![range(partitions)?],
-    ))
+    Some(Rule {
+        topics: if topics.is_empty() { ".*" } else { topics },
+        partitions: vec![range(partitions)?],
+    })
 }
 
 /// `2`, `2-4`, `2-`, `-4`, or nothing for all.
 fn range(text: &str) -> Option<Range<i64>> {
-    let number = |text: &str, absent| {
-        if text.is_empty() {
-            Some(absent)
-        } else {
-            text.parse::<u32>().ok().map(i64::from)
-        }
-    };
-    match text.split_once('-') {
-        None if !text.is_empty() => number(text, 0).map(|only| only..only + 1),
-        ends => Some(
-            number(ends.unwrap_or_default().0, 0)?..number(ends.unwrap_or_default().1, i64::MAX)?,
-        ),
+    let number = |text: &str| text.parse::<u32>().ok().map(i64::from);
+    if let Some(only) = number(text) {
+        return Some(only..only + 1);
     }
+    if text.is_empty() {
+        return Some(0..i64::MAX);
+    }
+    let (start, end) = text.split_once('-')?;
+    let start = if start.is_empty() { 0 } else { number(start)? };
+    let end = if end.is_empty() {
+        i64::MAX
+    } else {
+        number(end)?
+    };
+    Some(start..end)
 }

@@ -1,10 +1,11 @@
 //! What a command prints.
 
-use super::Hint;
+use super::hint::Hint;
 use crate::base::Chunks;
 use crate::world::Notice;
 use std::rc::Rc;
 
+/// One line that a command printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     /// A Kafka tool's standard output.
@@ -29,6 +30,7 @@ impl Line {
     }
 }
 
+/// The latest lines that one command printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Output {
     lines: Chunks<Line, 64>,
@@ -44,14 +46,18 @@ impl Output {
         self.dropped += self.lines.trim_front(Self::MOST_LINES);
     }
 
+    /// Adds each line of a text as standard output.
     pub fn out(&mut self, text: &str) {
-        text.split('\n')
-            .for_each(|line| self.push(Line::Out(line.into())));
+        for line in text.split('\n') {
+            self.push(Line::Out(line.into()));
+        }
     }
 
+    /// Adds each line of a text as standard error.
     pub fn err(&mut self, text: &str) {
-        text.split('\n')
-            .for_each(|line| self.push(Line::Err(line.into())));
+        for line in text.split('\n') {
+            self.push(Line::Err(line.into()));
+        }
     }
 
     /// Runs a change to the world, and prints the notices that it gives.

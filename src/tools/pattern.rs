@@ -1,10 +1,5 @@
 //! The regular expressions by which tools choose topics: the part of Java's that a name has use for.
 
-use super::Refusal;
-use crate::base::Arrange;
-use crate::kafka::{Broker, Topic};
-use crate::tools::Hint;
-
 /// These two keep matching cheap, and its recursion shallow.
 const LONGEST: usize = 1024;
 const DEEPEST: usize = 8;
@@ -12,148 +7,170 @@ const DEEPEST: usize = 8;
 /// For each place in the name, whether a match can have come that far.
 type Reached = Vec<bool>;
 
+/// A bit for each ASCII character, which are all that a topic's name can hold.
+type CharSet = u128;
+
 /// Reads a pattern and matches it in one pass. `None` is a pattern outside the subset.
 struct Matcher<'a> {
-    pattern: &'a [u8],
+    /// What is left to read.
+    pattern: &'a str,
     name: &'a [u8],
 }
 
-/// A set of ASCII characters, which are all that a topic's name can hold.
-fn between(first: u8, last: u8) -> u128 {
-    (first..=last.min(127)).fold(0, |set, byte| set | 1 << byte)
+/// What one character of a pattern, or one escape, stands for.
+enum Atom {
+    Char(char),
+    /// `\d` or `\w`.
+    Class(CharSet),
+}
+
+impl Atom {
+    fn set(self) -> CharSet {
+        match self {
+            Self::Char(only) => between(only, only),
+            Self::Class(set) => set,
+        }
+    }
+}
+
+fn between(first: char, last: char) -> CharSet {
+    (u32::from(first)..=u32::from(last).min(127)).fold(0, |set, code| set | 1 << code)
 }
 
 fn union(a: &[bool], b: &[bool]) -> Reached {
     a.iter().zip(b).map(|(a, b)| a | b).collect()
 }
 
+/// Drops every match but the one that has come to `place`.
+fn only_at(place: usize, from: &[bool]) -> Reached {
+    (0..from.len()).map(|at| at == place && from[at]).collect()
+}
+
 impl Matcher<'_> {
-    fn next(&mut self) -> Option<u8> {
-        self.pattern.split_off_first().copied()
+    fn next(&mut self) -> Option<char> {
+        let next = self.pattern.chars().next()?;
+        self.pattern = &self.pattern[next.len_utf8()..];
+        Some(next)
     }
 
-    fn eat(&mut self, byte: u8) -> bool {
-        self.pattern.first() == Some(&byte) && self.next().is_some()
+    /// Moves past this character if it comes next, and says whether it did.
+    fn eat(&mut self, wanted: char) -> bool {
+        self.pattern.starts_with(wanted) && self.next().is_some()
     }
 
+    /// Matches `a|b`, up to a closing bracket or the end.
     fn alternatives(&mut self, from: &[bool], depth: usize) -> Option<Reached> {
-        let (mut all, mut reached) = (vec![false; from.len()], from.to_vec());
-        while self.pattern.first().is_some_and(|&next| next != b')') {
-            if self.eat(b'|') {
-                (all, reached) = (union(&all, &reached), from.to_vec());
+        let mut earlier = vec![false; from.len()];
+        let mut reached = from.to_vec();
+        while !self.pattern.is_empty() && !self.pattern.starts_with(')') {
+            if self.eat('|') {
+                earlier = union(&earlier, &reached);
+                reached = from.to_vec();
             } else {
                 reached = self.term(&reached, depth)?;
             }
         }
-        Some(union(&all, &reached))
+        Some(union(&earlier, &reached))
     }
 
+    /// Matches an anchor, a group or one character, with its quantifier.
     fn term(&mut self, from: &[bool], depth: usize) -> Option<Reached> {
-        let only = |place: usize| Some((0..from.len()).map(|at| at == place && from[at]).collect());
         let set = match self.next()? {
-            b'^' => return only(0),
-            b'$' => return only(self.name.len()),
-            b'(' if depth < DEEPEST => {
-                let inside = self
-                    .alternatives(from, depth + 1)
-                    .filter(|_| self.eat(b')'))?;
-                return Some(if self.eat(b'?') {
-                    union(from, &inside)
-                } else {
-                    inside
-                });
-            }
-            b'(' | b'*' | b'+' | b'?' | b'{' => return None,
-            b'.' => u128::MAX,
-            b'[' => self.class()?,
-            byte => self.single(byte)?,
+            '^' => return Some(only_at(0, from)),
+            '$' => return Some(only_at(self.name.len(), from)),
+            '(' if depth < DEEPEST => return self.group(from, depth + 1),
+            '(' | '*' | '+' | '?' | '{' => return None,
+            '.' => CharSet::MAX,
+            '[' => self.class()?,
+            first => self.atom(first)?.set(),
         };
-        let quantifier = [b'*', b'+', b'?']
-            .into_iter()
-            .find(|&quantifier| self.eat(quantifier));
+        let quantifier = ['*', '+', '?'].into_iter().find(|&sign| self.eat(sign));
+        let repeats = matches!(quantifier, Some('*' | '+'));
+        let is_optional = matches!(quantifier, Some('*' | '?'));
         let mut to = vec![false; from.len()];
         for (at, &byte) in self.name.iter().enumerate() {
-            let again = to[at] && matches!(quantifier, Some(b'*' | b'+'));
-            to[at + 1] = (from[at] || again) && set >> (byte & 127) & 1 == 1;
+            let is_in_set = set >> (byte & 127) & 1 == 1;
+            to[at + 1] = is_in_set && (from[at] || repeats && to[at]);
         }
-        Some(if matches!(quantifier, Some(b'*' | b'?')) {
-            union(from, &to)
-        } else {
-            to
-        })
+        Some(if is_optional { union(from, &to) } else { to })
     }
 
-    fn single(&mut self, byte: u8) -> Option<u128> {
-        let digits = between(b'0', b'9');
-        match if byte == b'\\' {
-            (true, self.next()?)
-        } else {
-            (false, byte)
-        } {
-            (true, b'd') => Some(digits),
-            (true, b'w') => {
-                Some(digits | between(b'a', b'z') | between(b'A', b'Z') | between(b'_', b'_'))
-            }
-            (true, byte) if byte.is_ascii_alphanumeric() => None,
-            (_, byte) => Some(between(byte, byte)),
+    /// Matches what follows `(`.
+    fn group(&mut self, from: &[bool], depth: usize) -> Option<Reached> {
+        let inside = self.alternatives(from, depth)?;
+        if !self.eat(')') {
+            return None;
+        }
+        if self.eat('?') {
+            return Some(union(from, &inside));
+        }
+        Some(inside)
+    }
+
+    /// Reads the character or the escape that begins with `first`.
+    fn atom(&mut self, first: char) -> Option<Atom> {
+        if first != '\\' {
+            return Some(Atom::Char(first));
+        }
+        let digits = between('0', '9');
+        let letters = between('a', 'z') | between('A', 'Z');
+        match self.next()? {
+            'd' => Some(Atom::Class(digits)),
+            'w' => Some(Atom::Class(digits | letters | between('_', '_'))),
+            other if other.is_ascii_alphanumeric() => None,
+            other => Some(Atom::Char(other)),
         }
     }
 
-    fn class(&mut self) -> Option<u128> {
-        let (negated, mut set) = (self.eat(b'^'), 0);
-        while !self.eat(b']') {
-            set |= match (self.next()?, self.pattern) {
-                (b'[' | b'&', _) => return None,
-                (first, &[b'-', last, ref rest @ ..]) if last != b']' && first != b'\\' => {
-                    self.pattern = rest;
-                    Some(between(first, last)).filter(|_| first <= last)?
-                }
-                (byte, _) => self.single(byte)?,
-            };
+    /// Reads what follows `[`. A `]` that comes first stands for itself.
+    fn class(&mut self) -> Option<CharSet> {
+        let is_negated = self.eat('^');
+        let mut set = self.class_item()?;
+        while !self.eat(']') {
+            set |= self.class_item()?;
         }
-        Some(if negated { !set } else { set })
+        Some(if is_negated { !set } else { set })
+    }
+
+    /// Reads one atom of a class, or a range such as `a-z`.
+    fn class_item(&mut self) -> Option<CharSet> {
+        let first = match self.class_atom()? {
+            Atom::Char(first) => first,
+            Atom::Class(set) => return Some(set),
+        };
+        if self.pattern.starts_with("-]") || !self.eat('-') {
+            return Some(between(first, first));
+        }
+        match self.class_atom()? {
+            Atom::Char(last) if first <= last => Some(between(first, last)),
+            Atom::Char(_) | Atom::Class(_) => None,
+        }
+    }
+
+    fn class_atom(&mut self) -> Option<Atom> {
+        match self.next()? {
+            // Java reads these as a nested class and an intersection.
+            '[' | '&' => None,
+            first => self.atom(first),
+        }
     }
 }
 
-/// Whether the pattern matches all of the name.
-fn matches(pattern: &str, name: &str) -> Option<bool> {
+/// Whether the pattern matches all of the name. None if the pattern is outside the subset.
+pub fn matches(pattern: &str, name: &str) -> Option<bool> {
+    if pattern.len() > LONGEST {
+        return None;
+    }
     let mut matcher = Matcher {
-        pattern: pattern.as_bytes(),
+        pattern,
         name: name.as_bytes(),
     };
     let start: Reached = (0..=name.len()).map(|at| at == 0).collect();
-    matcher
-        .alternatives(&start, 0)
-        .filter(|_| matcher.pattern.is_empty())?
-        .pop()
-}
-
-/// The topics that match, by name. As in Kafka, a comma also parts alternatives.
-pub fn topics<'a>(
-    pattern: &str,
-    broker: &'a Broker,
-    terminal: &mut super::Terminal<'_>,
-) -> Result<Vec<&'a Topic>, Refusal> {
-    let pattern = pattern.replace(',', "|").replace(' ', "");
-    let pattern = pattern.trim_matches(['"', '\'']);
-    if pattern == super::OFFSETS_TOPIC {
-        return Err(Refusal::ours(Hint::NoInternalTopics));
+    let mut reached = matcher.alternatives(&start, 0)?;
+    if !matcher.pattern.is_empty() {
+        return None;
     }
-    if pattern.len() > LONGEST || matches(pattern, "").is_none() {
-        return Err(Refusal::ours(Hint::PatternForm));
-    }
-    terminal.spend(
-        broker
-            .topics()
-            .map(|topic| (topic.name.len() / 16 + 1) * (pattern.len() + 1))
-            .sum(),
-    )?;
-    let mut topics: Vec<&Topic> = broker
-        .topics()
-        .filter(|topic| matches(pattern, &topic.name) == Some(true))
-        .collect();
-    topics.arrange_by_key(|topic| &topic.name);
-    Ok(topics)
+    reached.pop()
 }
 
 #[cfg(test)]

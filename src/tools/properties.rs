@@ -1,12 +1,14 @@
 //! `KEY=VALUE` properties, from flags and from Java's properties files.
 
 use super::flags::Flags;
-use super::{Refusal, Terminal};
-use crate::tools::Hint;
+use super::hint::Hint;
+use super::refusal::Refusal;
+use super::terminal::Terminal;
 
 /// What checking a property costs the simulator, as a count of bytes.
 const PROPERTY_COST: usize = 256;
 
+/// Keys with their values, in the order given.
 pub struct Properties(Vec<(String, String)>);
 
 /// The lines of the file that a flag names. Of Java's escapes, only `\t` is read.
@@ -50,6 +52,7 @@ impl Properties {
         Ok(Self(all))
     }
 
+    /// Every value that a key was given.
     pub fn all(&self, key: &str) -> impl Iterator<Item = &str> {
         self.0
             .iter()
@@ -57,6 +60,7 @@ impl Properties {
             .map(|(_, value)| value.as_str())
     }
 
+    /// The last value that a key was given.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.0
             .iter()
@@ -64,45 +68,65 @@ impl Properties {
             .map(|(_, value)| value.as_str())
     }
 
+    /// A key's value as a boolean, for which anything but `true` is false.
     pub fn flag(&self, key: &str) -> Option<bool> {
         self.get(key)
             .map(|value| value.trim().eq_ignore_ascii_case("true"))
     }
 
     /// Says which of them change nothing here, since they are not among the `modelled`.
-    pub fn remark(&self, modelled: &str, terminal: &mut Terminal<'_>) {
-        let others = self
-            .0
-            .iter()
-            .filter(|(key, _)| !modelled.split(' ').any(|known| known == key));
-        let others: Vec<&str> = others.map(|(key, _)| key.as_str()).take(8).collect();
+    pub fn remark(&self, modelled: &[&str], terminal: &mut Terminal<'_>) {
+        let keys = self.0.iter().map(|(key, _)| key.as_str());
+        let others: Vec<&str> = keys.filter(|key| !modelled.contains(key)).take(8).collect();
         if !others.is_empty() {
-            terminal.hint(Hint::PropertiesIgnored(
-                others.join(", ").chars().take(200).collect(),
-            ));
+            let list = others.join(", ").chars().take(200).collect();
+            terminal.hint(Hint::PropertiesIgnored(list));
         }
     }
 }
 
-/// Refuses a deprecated flag beside its successor, and otherwise prints Kafka's warning, which begins with `lead`.
-pub fn renamed(
+/// The two console clients, which word the same complaints differently.
+#[derive(Clone, Copy)]
+pub enum ConsoleClient {
+    Producer,
+    Consumer,
+}
+
+/// Refuses a deprecated flag beside its successor, and otherwise prints Kafka's warning about it.
+pub fn check_deprecated(
     flags: &Flags<'_>,
-    renames: &[(&str, &str)],
-    lead: &str,
+    client: ConsoleClient,
     terminal: &mut Terminal<'_>,
 ) -> Result<(), Refusal> {
-    for &(old, new) in renames.iter().filter(|(old, _)| flags.has(old)) {
+    let renames = match client {
+        ConsoleClient::Producer => [
+            ("producer-property", "command-property"),
+            ("producer.config", "command-config"),
+            ("property", "reader-property"),
+        ],
+        ConsoleClient::Consumer => [
+            ("consumer-property", "command-property"),
+            ("consumer.config", "command-config"),
+            ("property", "formatter-property"),
+        ],
+    };
+    for (old, new) in renames {
+        if !flags.has(old) {
+            continue;
+        }
         if flags.has(new) {
-            // The producer names the new flag first, and the consumer the old.
-            let (one, other) = if lead == "Option" {
-                (old, new)
-            } else {
-                (new, old)
+            let both = match client {
+                ConsoleClient::Producer => format!("--{new} and --{old}"),
+                ConsoleClient::Consumer => format!("--{old} and --{new}"),
             };
             return Err(Refusal::usage(format!(
-                "Options --{one} and --{other} cannot be specified together."
+                "Options {both} cannot be specified together."
             )));
         }
+        let lead = match client {
+            ConsoleClient::Producer => "Warning:",
+            ConsoleClient::Consumer => "Option",
+        };
         terminal.out(&format!(
             "{lead} --{old} is deprecated and will be removed in a future version. Use --{new} instead."
         ));

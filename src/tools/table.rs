@@ -1,6 +1,6 @@
 //! Tables as Kafka's tools print them: left-aligned, padded, one space apart.
 
-use super::Terminal;
+use super::terminal::Terminal;
 
 /// A column's heading and least width.
 #[derive(Clone, Copy)]
@@ -11,46 +11,55 @@ pub enum Column {
     Grows(&'static str, usize),
 }
 
+impl Column {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Fixed(heading, _) | Self::Grows(heading, _) => heading,
+        }
+    }
+}
+
 impl Terminal<'_> {
     /// Prints a blank line first, as all but one of Kafka's tables do.
-    pub(super) fn table(&mut self, columns: &[Column], rows: &[Vec<String>]) {
+    pub fn table(&mut self, columns: &[Column], rows: &[Vec<String>]) {
         self.out("");
         self.bare_table(columns, rows);
     }
 
-    pub(super) fn bare_table(&mut self, columns: &[Column], rows: &[Vec<String>]) {
-        let layout = columns
-            .iter()
-            .enumerate()
-            .map(|(index, column)| match *column {
-                Column::Fixed(heading, width) => (heading.to_string(), width),
-                Column::Grows(heading, least) => (
-                    heading.to_string(),
-                    rows.iter()
-                        .map(|row| row[index].chars().count())
-                        .fold(least, usize::max),
-                ),
+    /// Prints the headings and the rows, and nothing before them.
+    pub fn bare_table(&mut self, columns: &[Column], rows: &[Vec<String>]) {
+        let mut headings = Vec::new();
+        let mut widths = Vec::new();
+        for (index, &column) in columns.iter().enumerate() {
+            let lengths = rows.iter().map(|row| row[index].chars().count());
+            headings.push(column.heading().to_string());
+            widths.push(match column {
+                Column::Fixed(_, width) => width,
+                Column::Grows(_, least) => lengths.fold(least, usize::max),
             });
-        let (headings, widths): (Vec<String>, Vec<usize>) = layout.unzip();
+        }
         for row in [&headings].into_iter().chain(rows) {
-            // Not `format!`, which panics at a width past 65,535.
-            let padded = |(cell, width): (&String, &usize)| {
-                [
-                    cell,
-                    &*" ".repeat(width.saturating_sub(cell.chars().count())),
-                ]
-                .concat()
-            };
-            self.out(
-                &row.iter()
-                    .zip(&widths)
-                    .map(padded)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            );
+            let cells = row.iter().zip(&widths);
+            let cells: Vec<String> = cells.map(|(cell, &width)| padded(cell, width)).collect();
+            self.out(&cells.join(" "));
             if self.spend(0).is_err() {
                 return;
             }
         }
     }
+}
+
+/// Not by `format!`, which panics at a width past 65,535.
+fn padded(cell: &str, width: usize) -> String {
+    let padding = " ".repeat(width.saturating_sub(cell.chars().count()));
+    [cell, &padding].concat()
+}
+
+/// Keeps the columns, or the cells of a row, at the places that are `shown`.
+pub fn only_shown<T, const N: usize>(shown: [bool; N], cells: [T; N]) -> Vec<T> {
+    let kept = cells
+        .into_iter()
+        .zip(shown)
+        .filter(|&(_, is_shown)| is_shown);
+    kept.map(|(cell, _)| cell).collect()
 }

@@ -1,21 +1,21 @@
 //! The streams of one program.
 
-use super::{Console, Hint, Line};
-use crate::base::{Limit, Problem, Time, literal};
+use super::console::Console;
+use super::hint::Hint;
+use super::output::{Line, Output};
+use crate::base::{Limit, Problem, Time, Trouble, literal};
 use crate::kafka::log::Log;
-use crate::script::shell::Errors;
-use crate::tools::Output;
-use crate::world::{Notice, World};
+use crate::script::shell::{Errors, Stage};
+use crate::world::Notice;
 use std::rc::Rc;
 
 /// What a line costs beside its text, so that `Limit::ToolBytes` bounds empty ones too.
 pub const LINE_BYTES: usize = 16;
 
+/// What one running program reads from and prints to.
 pub struct Terminal<'a> {
     /// None stands for the keyboard.
-    pub input: Option<Rc<str>>,
-    /// For the one tool that repeats them when it fails.
-    pub arguments: Vec<String>,
+    input: Option<Rc<str>>,
     program: &'static str,
     console: &'a mut Console,
     output: &'a mut Output,
@@ -26,24 +26,36 @@ pub struct Terminal<'a> {
 }
 
 impl<'a> Terminal<'a> {
+    /// For one stage of a pipeline. `is_piped` says that a pipe or a file takes its standard output.
     pub fn new(
-        world: &World,
+        stage: &Stage,
+        is_piped: bool,
+        now: Time,
         console: &'a mut Console,
         output: &'a mut Output,
-        program: &'static str,
-        is_piped: bool,
-        errors: Errors,
     ) -> Self {
         Self {
             input: None,
-            arguments: Vec::new(),
-            program,
+            program: stage.program.name(),
             console,
             output,
             piped: is_piped.then(String::new),
-            errors,
-            now: world.now(),
+            errors: stage.errors,
+            now,
         }
+    }
+
+    /// Sets standard input, and counts it against the limit.
+    pub fn feed(&mut self, input: Option<Rc<str>>) -> Result<(), Problem> {
+        self.spend(input.as_ref().map_or(0, |text| text.len()))?;
+        self.input = input;
+        Ok(())
+    }
+
+    /// All of standard input. Having none is a problem, since there is no keyboard to wait for.
+    pub fn take_input(&mut self) -> Result<Rc<str>, Problem> {
+        let input = self.input.take();
+        input.ok_or_else(|| Problem::new(self.program, Trouble::NoInput))
     }
 
     /// Counts work against the limit. A loop that could print without end must call it.
@@ -55,16 +67,12 @@ impl<'a> Terminal<'a> {
     /// Counts a search of the log by time.
     pub fn spend_search(&mut self, log: &Log) -> Result<(), Problem> {
         const RECORDS_A_BYTE: usize = 64;
-        self.spend(
-            (log.end()
-                - log
-                    .segments()
-                    .next()
-                    .map_or(log.start(), |oldest| oldest.base)) as usize
-                / RECORDS_A_BYTE,
-        )
+        let oldest = log.segments().next();
+        let first = oldest.map_or(log.start(), |segment| segment.base);
+        self.spend((log.end() - first) as usize / RECORDS_A_BYTE)
     }
 
+    /// Counts a text against the limit, and says whether it may still be printed.
     fn affords(&mut self, text: &str) -> bool {
         self.spend(text.len() + LINE_BYTES * text.matches('\n').count())
             .is_ok()
@@ -80,10 +88,12 @@ impl<'a> Terminal<'a> {
         }
     }
 
+    /// Prints a line to standard output.
     pub fn out(&mut self, line: &str) {
         self.write(&[line, "\n"].concat());
     }
 
+    /// Prints a line to standard error.
     pub fn err(&mut self, line: &str) {
         if self.errors == Errors::Merged {
             self.out(line);
@@ -92,14 +102,9 @@ impl<'a> Terminal<'a> {
         }
     }
 
-    /// A line of the tool's log. `logger` is a class under `org.apache.kafka`.
+    /// Prints a `log_line` to standard error.
     pub fn log(&mut self, level: &str, message: &str, logger: &str) {
-        let time = literal::print_datetime(self.now)
-            .replace('T', " ")
-            .replace('.', ",");
-        self.err(&format!(
-            "[{time}] {level} {message} (org.apache.kafka.{logger})"
-        ));
+        self.err(&log_line(self.now, level, message, logger));
     }
 
     /// What a client logs when it first asks for a topic that is not there.
@@ -111,7 +116,7 @@ impl<'a> Terminal<'a> {
         self.log("WARN", &message, "clients.NetworkClient");
     }
 
-    /// No redirection hides these.
+    /// Prints a hint, which no redirection hides.
     pub fn hint(&mut self, hint: Hint) {
         self.output.push(Line::Hint(hint));
     }
@@ -127,8 +132,16 @@ impl<'a> Terminal<'a> {
     }
 
     /// Returns what was piped.
-    pub fn close(&mut self) -> Result<String, Problem> {
+    pub fn close(mut self) -> Result<String, Problem> {
         self.spend(0)?;
-        Ok(self.piped.take().unwrap_or_default())
+        Ok(self.piped.unwrap_or_default())
     }
+}
+
+/// A line of a tool's log. `logger` is a class under `org.apache.kafka`.
+pub fn log_line(now: Time, level: &str, message: &str, logger: &str) -> String {
+    let time = literal::print_datetime(now)
+        .replace('T', " ")
+        .replace('.', ",");
+    format!("[{time}] {level} {message} (org.apache.kafka.{logger})")
 }

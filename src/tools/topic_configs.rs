@@ -1,15 +1,16 @@
 //! A topic's settings as Kafka checks and describes them: no units, and no toy sizes.
 
-use super::Refusal;
+use super::hint::Hint;
+use super::refusal::Refusal;
 use crate::app::Amount;
 use crate::base::{Setting, literal, nearest};
 use crate::kafka::config::{TOPIC, topic_settings};
 use crate::kafka::{Broker, Topic};
-use crate::tools::Hint;
 
 /// A line of `topic_configs.txt`.
 struct Definition {
     name: &'static str,
+    /// Kafka's name for its type, such as `LONG`.
     kind: &'static str,
     /// `LEAST..MOST`, or `ONE|OTHER`.
     allowed: &'static str,
@@ -21,12 +22,11 @@ struct Definition {
 fn definitions() -> impl Iterator<Item = Definition> {
     include_str!("topic_configs.txt").lines().map(|line| {
         let mut fields = line.split(' ');
-        let [name, kind, allowed, default] = [(); 4].map(|()| fields.next().unwrap_or_default());
         Definition {
-            name,
-            kind,
-            allowed,
-            default,
+            name: fields.next().unwrap_or_default(),
+            kind: fields.next().unwrap_or_default(),
+            allowed: fields.next().unwrap_or_default(),
+            default: fields.next().unwrap_or_default(),
             synonyms: fields.collect(),
         }
     })
@@ -35,62 +35,110 @@ fn definitions() -> impl Iterator<Item = Definition> {
 impl Definition {
     /// The value as Kafka keeps it, or what is wrong with it.
     fn check(&self, text: &str) -> Result<String, String> {
-        let is_allowed = |word: &str| {
-            self.allowed.is_empty() || self.allowed.split('|').any(|known| known == word)
-        };
-        let one_of = || format!("String must be one of: {}", self.allowed.replace('|', ", "));
-        let invalid = |value: &str, why: &str| {
-            format!(
-                "Invalid value {value} for configuration {}: {why}",
-                self.name
-            )
-        };
-        let (least, most) = self.allowed.split_once("..").unwrap_or_default();
-        let not_a_number = || invalid(text, &format!("Not a number of type {}", self.kind));
-        let ranged = |too_low: bool, too_high: bool, value: String| match (too_low, too_high) {
-            (true, _) => Err(invalid(&value, &format!("Value must be at least {least}"))),
-            (_, true) => Err(invalid(
-                &value,
-                &format!("Value must be no more than {most}"),
-            )),
-            _ => Ok(value),
-        };
         match self.kind {
-            "STRING" => is_allowed(text)
-                .then(|| text.into())
-                .ok_or_else(|| invalid(text, &one_of())),
-            "BOOLEAN" => Some(text.to_ascii_lowercase())
-                .filter(|word| word == "true" || word == "false")
-                .ok_or_else(|| invalid(text, "Expected value to be either true or false")),
+            "STRING" => {
+                self.check_choice(text)?;
+                Ok(text.into())
+            }
+            "BOOLEAN" => match text.to_ascii_lowercase().as_str() {
+                word @ ("true" | "false") => Ok(word.into()),
+                _ => Err(self.invalid(text, "Expected value to be either true or false")),
+            },
+            "LIST" if text.is_empty() => Ok(String::new()),
             "LIST" => {
-                let words: Vec<&str> = text
-                    .split(',')
-                    .map(str::trim)
-                    .filter(|_| !text.is_empty())
-                    .collect();
-                words
-                    .iter()
-                    .find(|word| !is_allowed(word))
-                    .map_or(Ok(words.join(",")), |bad| Err(invalid(bad, &one_of())))
+                let words: Vec<&str> = text.split(',').map(str::trim).collect();
+                for word in &words {
+                    self.check_choice(word)?;
+                }
+                Ok(words.join(","))
             }
-            "DOUBLE" => {
-                let number = Amount::parse(text).ok_or_else(not_a_number)?;
-                let shown = if text.contains('.') {
-                    text.into()
-                } else {
-                    format!("{text}.0")
-                };
-                ranged(number < Amount::ZERO, number > Amount::whole(1), shown)
+            _ => self.check_number(text),
+        }
+    }
+
+    fn check_choice(&self, word: &str) -> Result<(), String> {
+        if self.allowed.is_empty() || self.allowed.split('|').any(|known| known == word) {
+            return Ok(());
+        }
+        let choices = self.allowed.replace('|', ", ");
+        Err(self.invalid(word, &format!("String must be one of: {choices}")))
+    }
+
+    fn check_number(&self, text: &str) -> Result<String, String> {
+        let (least, most) = self.allowed.split_once("..").unwrap_or_default();
+        let not_a_number = || self.invalid(text, &format!("Not a number of type {}", self.kind));
+        let shown;
+        let is_too_low;
+        let is_too_high;
+        if self.kind == "DOUBLE" {
+            let number = Amount::parse(text).ok_or_else(not_a_number)?;
+            shown = if text.contains('.') {
+                text.into()
+            } else {
+                format!("{text}.0")
+            };
+            is_too_low = number < Amount::ZERO;
+            is_too_high = number > Amount::whole(1);
+        } else {
+            let fits = |&number: &i64| self.kind == "LONG" || i32::try_from(number).is_ok();
+            let number = text.parse().ok().filter(fits).ok_or_else(not_a_number)?;
+            shown = number.to_string();
+            is_too_low = number < least.parse().unwrap_or(i64::MIN);
+            is_too_high = number > most.parse().unwrap_or(i64::MAX);
+        }
+        if is_too_low {
+            return Err(self.invalid(&shown, &format!("Value must be at least {least}")));
+        }
+        if is_too_high {
+            return Err(self.invalid(&shown, &format!("Value must be no more than {most}")));
+        }
+        Ok(shown)
+    }
+
+    /// Kafka's message for a bad value.
+    fn invalid(&self, value: &str, why: &str) -> String {
+        format!(
+            "Invalid value {value} for configuration {}: {why}",
+            self.name
+        )
+    }
+
+    /// This setting of one topic. `inherited` is its value from the topic or the broker, if either sets it.
+    fn describe(&self, inherited: Option<String>, topic: &Topic, broker: &Broker) -> Described {
+        let Self { name, default, .. } = *self;
+        let of_broker = |synonym: &str| broker.settings().get(synonym).map(|value| value.plain());
+        let of_first_synonym = self.synonyms.first().and_then(|first| of_broker(first));
+        let mut synonyms = Vec::new();
+        if let Some(value) = topic.settings.get(name) {
+            synonyms.push(format!("DYNAMIC_TOPIC_CONFIG:{name}={}", value.plain()));
+        }
+        if name == "min.insync.replicas" {
+            // A new cluster stores this one for all its brokers.
+            let value = of_first_synonym.as_deref().unwrap_or(default);
+            synonyms.push(format!("DYNAMIC_DEFAULT_BROKER_CONFIG:{name}={value}"));
+        }
+        // Kafka lists the broker's settings only if the first of them has a value.
+        let lists_broker = of_first_synonym.is_some() || self.synonyms.len() == 1;
+        if lists_broker && let Some(last) = self.synonyms.last() {
+            for synonym in &self.synonyms {
+                let key = synonym.split('=').next().unwrap_or(synonym);
+                if let Some(value) = of_broker(key) {
+                    synonyms.push(format!("STATIC_BROKER_CONFIG:{key}={value}"));
+                }
             }
-            _ => {
-                let fits = |&number: &i64| self.kind == "LONG" || i32::try_from(number).is_ok();
-                let number = text.parse().ok().filter(fits).ok_or_else(not_a_number)?;
-                let (least, most) = (
-                    least.parse().unwrap_or(i64::MIN),
-                    most.parse().unwrap_or(i64::MAX),
-                );
-                ranged(number < least, number > most, number.to_string())
+            if last.contains('=') {
+                synonyms.push(format!("DEFAULT_CONFIG:{last}"));
+            } else {
+                synonyms.push(format!("DEFAULT_CONFIG:{last}={default}"));
             }
+        }
+        let value = inherited
+            .or(of_first_synonym)
+            .unwrap_or_else(|| default.into());
+        Described {
+            name,
+            value,
+            synonyms,
         }
     }
 }
@@ -110,35 +158,40 @@ pub fn read(name: &str, text: &str, class: &str) -> Result<Setting, Refusal> {
             ..refusal
         });
     };
-    let value = definition.check(text).map_err(|message| {
-        let millis = literal::duration(text)
-            .filter(|_| name.ends_with(".ms"))
-            .map(|length| length.0);
-        let plain = millis
-            .or_else(|| literal::size(text))
-            .filter(|_| message.contains("Not a number"));
-        let hint = match plain.filter(|_| text.parse::<i64>().is_err()) {
-            Some(number) => Some(Hint::PlainNumber(number)),
-            None => (name == "segment.bytes" && message.contains("at least"))
-                .then_some(Hint::ToySegmentByTopic),
-        };
-        Refusal {
-            hint,
-            ..Refusal::thrown(format!("{class}: {message}"))
-        }
+    let value = definition.check(text).map_err(|message| Refusal {
+        hint: hint_for_value(name, text, &message),
+        ..Refusal::thrown(format!("{class}: {message}"))
     })?;
     Ok(TOPIC.read(name, &value, &[])?)
 }
 
-/// One setting of a topic.
-pub struct Entry {
+/// Helps with a value that the scenario language would take, and that Kafka refused with `message`.
+fn hint_for_value(name: &str, text: &str, message: &str) -> Option<Hint> {
+    if message.contains("Not a number") && text.parse::<i64>().is_err() {
+        if let Some(length) = literal::duration(text)
+            && name.ends_with(".ms")
+        {
+            return Some(Hint::PlainNumber(length.0));
+        }
+        if let Some(bytes) = literal::size(text) {
+            return Some(Hint::PlainNumber(bytes));
+        }
+    }
+    if name == "segment.bytes" && message.contains("at least") {
+        return Some(Hint::ToySegmentByTopic);
+    }
+    None
+}
+
+/// One setting of a topic, as Kafka describes it.
+pub struct Described {
     pub name: &'static str,
     pub value: String,
     /// `SOURCE:name=value` for each place that gives it a value, the one that counts first.
     pub synonyms: Vec<String>,
 }
 
-impl Entry {
+impl Described {
     pub fn is_default(&self) -> bool {
         self.synonyms
             .first()
@@ -147,57 +200,10 @@ impl Entry {
 }
 
 /// Every setting, by name.
-pub fn describe(topic: &Topic, broker: &Broker) -> impl Iterator<Item = Entry> {
+pub fn describe(topic: &Topic, broker: &Broker) -> impl Iterator<Item = Described> {
     let inherited = topic_settings(&topic.settings, broker.settings());
-    definitions().map(
-        move |Definition {
-                  name,
-                  default,
-                  synonyms: behind,
-                  ..
-              }| {
-            let given = |synonym: &str| broker.settings().get(synonym).map(|value| value.plain());
-            let names = behind
-                .iter()
-                .map(|synonym| synonym.split('=').next().unwrap_or(synonym));
-            let own = topic
-                .settings
-                .get(name)
-                .map(|value| format!("DYNAMIC_TOPIC_CONFIG:{name}={}", value.plain()));
-            let first = behind.first().and_then(|first| given(first));
-            let mut synonyms = Vec::from_iter(own);
-            if name == "min.insync.replicas" {
-                // A new cluster stores this one for all its brokers.
-                synonyms.push(format!(
-                    "DYNAMIC_DEFAULT_BROKER_CONFIG:{name}={}",
-                    first.as_deref().unwrap_or(default)
-                ));
-            }
-            // Kafka lists the broker's settings only if the first of them has a value.
-            if let Some(last) = behind
-                .last()
-                .filter(|_| first.is_some() || behind.len() == 1)
-            {
-                synonyms.extend(names.filter_map(|name| {
-                    Some(format!("STATIC_BROKER_CONFIG:{name}={}", given(name)?))
-                }));
-                let rest = if last.contains('=') {
-                    String::new()
-                } else {
-                    format!("={default}")
-                };
-                synonyms.push(format!("DEFAULT_CONFIG:{last}{rest}"));
-            }
-            let value = inherited
-                .get(name)
-                .map(|value| value.plain())
-                .or(first)
-                .unwrap_or_else(|| default.into());
-            Entry {
-                name,
-                value,
-                synonyms,
-            }
-        },
-    )
+    definitions().map(move |definition| {
+        let value = inherited.get(definition.name).map(|value| value.plain());
+        definition.describe(value, topic, broker)
+    })
 }

@@ -1,44 +1,90 @@
 //! `kafka-topics.sh`.
 
+use super::flag::Flag;
 use super::flags::Flags;
-use super::{Manual, Refusal, Terminal, check_topic_name, pattern, topic_configs};
+use super::hint::Hint;
+use super::manual::{Exception, Manual};
+use super::names::{check_topic_name, matching_topics};
+use super::refusal::Refusal;
+use super::terminal::Terminal;
+use super::topic_configs;
 use crate::base::{Limit, Settings};
 use crate::kafka::producer::murmur2;
 use crate::kafka::{Broker, Topic, TopicId};
-use crate::tools::Hint;
+use crate::text::message;
 use crate::world::{Command, World};
 use base64::Engine;
 
-pub(super) static MANUAL: Manual = Manual {
-    script: "kafka-topics.sh",
-    purpose: "Create, list, describe, grow and delete topics.",
-    flags: "\
-create = Create a topic.
-list = List the topics.
-describe = Show partitions, and the settings that are not defaults.
-alter = Add partitions.
-delete = Delete topics, and all commits for them.
-topic PATTERN = The topic; a regular expression, except with --create.
-partitions N = How many partitions it is to have.
-replication-factor N = Only 1 fits, since there is one broker.
-config SETTING=VALUE... = With --create: a setting; may be repeated.
-if-exists = Say nothing if there is no such topic.
-if-not-exists = With --create: say nothing if it exists.
-exclude-internal = Leave out Kafka's own topics, of which there are none here.
-topics-with-overrides = Describe settings only.
-under-replicated-partitions = Describe only those, so none.
-unavailable-partitions = Describe only those, so none.
-under-min-isr-partitions = Describe only those whose min.insync.replicas is over 1.
-at-min-isr-partitions = Describe only those whose min.insync.replicas is 1.
-partition-size-limit-per-response N = ignored
-delete-config SETTING... = ignored
-topic-id ID = refused
-replica-assignment BROKERS = refused",
+pub static MANUAL: Manual = Manual {
+    purpose: message!("tools-topics"),
+    flags: &[
+        Flag::working("create", message!("tools-topics-create")),
+        Flag::working("list", message!("tools-topics-list")),
+        Flag::working("describe", message!("tools-topics-describe")),
+        Flag::working("alter", message!("tools-topics-alter")),
+        Flag::working("delete", message!("tools-topics-delete")),
+        Flag::working("topic PATTERN", message!("tools-topics-topic")),
+        Flag::working("partitions N", message!("tools-topics-partitions")),
+        Flag::working(
+            "replication-factor N",
+            message!("tools-topics-replication-factor"),
+        ),
+        Flag::working("config SETTING=VALUE...", message!("tools-topics-config")),
+        Flag::working("if-exists", message!("tools-topics-if-exists")),
+        Flag::working("if-not-exists", message!("tools-topics-if-not-exists")),
+        Flag::working(
+            "exclude-internal",
+            message!("tools-topics-exclude-internal"),
+        ),
+        Flag::working(
+            "topics-with-overrides",
+            message!("tools-topics-topics-with-overrides"),
+        ),
+        Flag::working(
+            "under-replicated-partitions",
+            message!("tools-topics-under-replicated-partitions"),
+        ),
+        Flag::working(
+            "unavailable-partitions",
+            message!("tools-topics-unavailable-partitions"),
+        ),
+        Flag::working(
+            "under-min-isr-partitions",
+            message!("tools-topics-under-min-isr-partitions"),
+        ),
+        Flag::working(
+            "at-min-isr-partitions",
+            message!("tools-topics-at-min-isr-partitions"),
+        ),
+        Flag::ignored("partition-size-limit-per-response N"),
+        Flag::ignored("delete-config SETTING..."),
+        Flag::refused("topic-id ID"),
+        Flag::refused("replica-assignment BROKERS"),
+    ],
     run,
     report,
 };
 
-const ACTIONS: [&str; 5] = ["alter", "create", "describe", "list", "delete"];
+/// What the tool is asked to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Alter,
+    Create,
+    Describe,
+    List,
+    Delete,
+}
+
+/// Each action with its flag.
+const ACTIONS: [(&str, Action); 5] = [
+    ("alter", Action::Alter),
+    ("create", Action::Create),
+    ("describe", Action::Describe),
+    ("list", Action::List),
+    ("delete", Action::Delete),
+];
+
+/// The flags that narrow `--describe` to some partitions.
 const REPORTS: [&str; 4] = [
     "under-replicated-partitions",
     "under-min-isr-partitions",
@@ -46,7 +92,7 @@ const REPORTS: [&str; 4] = [
     "unavailable-partitions",
 ];
 
-fn report(message: &str, trace: &str, terminal: &mut Terminal<'_>) {
+fn report(Exception { message, trace, .. }: Exception<'_>, terminal: &mut Terminal<'_>) {
     if trace.starts_with("joptsimple.Unrecognized") || trace.starts_with("joptsimple.OptionMissing")
     {
         return terminal.err(&format!("{message}\n{trace}"));
@@ -55,105 +101,113 @@ fn report(message: &str, trace: &str, terminal: &mut Terminal<'_>) {
     terminal.log("ERROR", &format!("{trace}\n"), "tools.TopicCommand");
 }
 
-fn check(flags: &Flags<'_>) -> Result<&'static str, Refusal> {
-    let action =
-        ACTIONS.into_iter().find(|action| flags.has(action) && flags.count(&ACTIONS) == 1).ok_or_else(|| {
-            Refusal::usage("Command must include exactly one action: --list, --describe, --create, --alter or --delete")
-        })?;
+/// Finds the one action, and checks in Kafka's order that the other flags go with it.
+fn check(flags: &Flags<'_>) -> Result<Action, Refusal> {
+    let mut given = ACTIONS.to_vec();
+    given.retain(|(flag, _)| flags.has(flag));
+    let [(action_flag, action)] = given[..] else {
+        return Err(Refusal::usage(
+            "Command must include exactly one action: --list, --describe, --create, --alter or --delete",
+        ));
+    };
     match action {
-        "describe" if flags.has("if-exists") && !flags.has("topic") => {
+        Action::Describe if flags.has("if-exists") && !flags.has("topic") => {
             return Err(Refusal::usage(
                 "--topic or --topic-id is required to describe a topic",
             ));
         }
-        "list" | "describe" => {}
-        _ => drop(flags.required("topic")?),
+        Action::List | Action::Describe => {}
+        Action::Alter | Action::Create | Action::Delete => {
+            flags.required("topic")?;
+        }
     }
-    if action == "alter" && flags.has("config") {
-        return Err(Refusal::usage(
-            "Option combination \"[[bootstrap-server], [config]]\" can't be used with option \"[alter]\" (To alter topic \
-             configurations, the kafka-configs tool can be used.)",
-        ));
-    } else if action == "alter" {
+    if action == Action::Alter {
+        if flags.has("config") {
+            return Err(Refusal::usage(
+                "Option combination \"[[bootstrap-server], [config]]\" can't be used with option \"[alter]\" (To alter topic \
+                 configurations, the kafka-configs tool can be used.)",
+            ));
+        }
         flags.required("partitions")?;
     }
-    let with_describe = REPORTS
-        .into_iter()
-        .chain(["topics-with-overrides"])
-        .map(|flag| (flag, "describe"));
-    let others = [
-        ("config", "create"),
-        ("partitions", "create alter"),
-        ("replication-factor", "create"),
-        ("if-exists", "alter delete describe"),
-        ("if-not-exists", "create"),
-        ("exclude-internal", "list describe"),
-    ];
-    for (flag, _) in others
-        .into_iter()
-        .chain(with_describe)
-        .filter(|(_, actions)| !actions.contains(action))
-    {
-        flags.exclude(flag, &[action])?;
+    let only_with = |flag: &str, actions: &[Action]| {
+        if actions.contains(&action) {
+            return Ok(());
+        }
+        flags.exclude(flag, &[action_flag])
+    };
+    only_with("config", &[Action::Create])?;
+    only_with("partitions", &[Action::Create, Action::Alter])?;
+    only_with("replication-factor", &[Action::Create])?;
+    only_with(
+        "if-exists",
+        &[Action::Alter, Action::Delete, Action::Describe],
+    )?;
+    only_with("if-not-exists", &[Action::Create])?;
+    only_with("exclude-internal", &[Action::List, Action::Describe])?;
+    for report in REPORTS {
+        only_with(report, &[Action::Describe])?;
     }
-    REPORTS
-        .iter()
-        .try_for_each(|report| flags.exclude(report, &["topics-with-overrides"]))
-        .map(|()| action)
+    only_with("topics-with-overrides", &[Action::Describe])?;
+    for report in REPORTS {
+        flags.exclude(report, &["topics-with-overrides"])?;
+    }
+    Ok(action)
 }
 
 fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
-    let (action, name) = (check(flags)?, flags.value("topic").unwrap_or(".*"));
-    if action == "create" {
-        return create(name, flags, world, terminal);
-    }
-    let (partitions, topics) = (
-        flags.integer("partitions")?,
-        pattern::topics(name, world.broker(), terminal)?,
-    );
-    if action == "list" {
-        terminal.out(
-            &topics
-                .iter()
-                .map(|topic| &*topic.name)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
-        return Ok(());
-    }
-    if topics.is_empty() && flags.has("topic") && !name.is_empty() && !flags.has("if-exists") {
-        return Err(Refusal::illegal(&format!(
-            "Topic '{name}' does not exist as expected"
-        )));
-    }
-    let ids: Vec<TopicId> = topics.iter().map(|topic| topic.id).collect();
+    let action = check(flags)?;
+    let name = flags.value("topic").unwrap_or(".*");
+    let partitions = flags.integer("partitions")?;
     match action {
-        "describe" => topics
-            .into_iter()
-            .for_each(|topic| describe(topic, flags, world.broker(), terminal)),
-        "alter" => {
-            // The broker takes each topic by itself, and the tool reports the first that failed.
-            let outcomes = ids
-                .into_iter()
-                .map(|id| grow(id, partitions.unwrap_or(0), world, terminal));
-            outcomes
-                .collect::<Result<Vec<_>, Refusal>>()?
-                .into_iter()
-                .flatten()
-                .next()
-                .map_or(Ok(()), Err)?
+        Action::Create => create(name, partitions, flags, world, terminal)?,
+        Action::List => {
+            let topics = matching_topics(name, world.broker(), terminal)?;
+            let names: Vec<&str> = topics.iter().map(|topic| &*topic.name).collect();
+            terminal.out(&names.join("\n"));
         }
-        _ if ids.iter().any(|&id| world.is_subscribed_to(id)) => {
-            return Err(Refusal::ours(Hint::TopicInUse));
+        Action::Describe => {
+            for id in chosen(name, flags, world.broker(), terminal)? {
+                describe(world.broker().topic(id), flags, world.broker(), terminal);
+            }
         }
-        _ => ids
-            .into_iter()
-            .filter(|&id| world.delete_topic(id))
-            .for_each(|_| terminal.hint(Hint::FeedEnded)),
+        Action::Alter => {
+            let ids = chosen(name, flags, world.broker(), terminal)?;
+            grow(&ids, partitions.unwrap_or(0), world, terminal)?;
+        }
+        Action::Delete => {
+            let ids = chosen(name, flags, world.broker(), terminal)?;
+            if ids.iter().any(|&id| world.is_subscribed_to(id)) {
+                return Err(Refusal::ours(Hint::TopicInUse));
+            }
+            for id in ids {
+                let ended_a_feed = world.delete_topic(id);
+                if ended_a_feed {
+                    terminal.hint(Hint::FeedEnded);
+                }
+            }
+        }
     }
     Ok(())
 }
 
+/// The topics that match `--topic`, of which there must be one unless `--if-exists` is given.
+fn chosen(
+    pattern: &str,
+    flags: &Flags<'_>,
+    broker: &Broker,
+    terminal: &mut Terminal<'_>,
+) -> Result<Vec<TopicId>, Refusal> {
+    let topics = matching_topics(pattern, broker, terminal)?;
+    if topics.is_empty() && flags.has("topic") && !pattern.is_empty() && !flags.has("if-exists") {
+        return Err(Refusal::illegal(&format!(
+            "Topic '{pattern}' does not exist as expected"
+        )));
+    }
+    Ok(topics.iter().map(|topic| topic.id).collect())
+}
+
+/// Does what the language's `topic` does.
 fn declare(
     name: &str,
     partitions: Option<i32>,
@@ -173,14 +227,12 @@ fn declare(
 
 fn create(
     name: &str,
+    partitions: Option<i32>,
     flags: &Flags<'_>,
     world: &mut World,
     terminal: &mut Terminal<'_>,
 ) -> Result<(), Refusal> {
-    let (partitions, replicas) = (
-        flags.integer("partitions")?,
-        flags.integer("replication-factor")?.unwrap_or(1),
-    );
+    let replicas = flags.integer("replication-factor")?.unwrap_or(1);
     let mut settings = Settings::default();
     for pair in flags.values("config") {
         let pair = pair
@@ -207,7 +259,8 @@ fn create(
         return Err(Refusal::illegal(
             "The replication factor must be between 1 and 32767 inclusive",
         ));
-    } else if partitions.is_some_and(|count| count < 1) {
+    }
+    if partitions.is_some_and(|count| count < 1) {
         return Err(Refusal::illegal("The partitions must be greater than 0"));
     }
     check_topic_name(name)?;
@@ -235,31 +288,40 @@ fn create(
             );
             Err(Refusal::kafka("InvalidReplicationFactor", &message).hint(Hint::OneBroker))
         }
-        None => declare(name, partitions, settings, world, terminal)
-            .map(|()| terminal.out(&format!("Created topic {name}."))),
+        None => {
+            declare(name, partitions, settings, world, terminal)?;
+            terminal.out(&format!("Created topic {name}."));
+            Ok(())
+        }
     }
 }
 
-/// Returns what the broker refuses.
+/// Gives each topic `wanted` partitions. The broker takes each by itself, and the tool reports the first that failed.
 fn grow(
-    id: TopicId,
+    ids: &[TopicId],
     wanted: i32,
     world: &mut World,
     terminal: &mut Terminal<'_>,
-) -> Result<Option<Refusal>, Refusal> {
-    let topic = world.broker().topic(id);
-    let (name, count) = (topic.name.clone(), i32::from(topic.partition_count()));
-    let message = match wanted.cmp(&count) {
-        std::cmp::Ordering::Greater => {
-            return declare(&name, Some(wanted), Settings::default(), world, terminal)
-                .map(|()| None);
+) -> Result<(), Refusal> {
+    let mut first_failure = None;
+    for &id in ids {
+        let topic = world.broker().topic(id);
+        let name = topic.name.clone();
+        let count = i32::from(topic.partition_count());
+        if wanted > count {
+            declare(&name, Some(wanted), Settings::default(), world, terminal)?;
+        } else if wanted == count {
+            first_failure.get_or_insert(format!("Topic already has {count} partition(s)."));
+        } else {
+            first_failure.get_or_insert(format!(
+                "The topic {name} currently has {count} partition(s); {wanted} would not be an increase."
+            ));
         }
-        std::cmp::Ordering::Equal => format!("Topic already has {count} partition(s)."),
-        _ => format!(
-            "The topic {name} currently has {count} partition(s); {wanted} would not be an increase."
-        ),
-    };
-    Ok(Some(Refusal::kafka("InvalidPartitions", &message)))
+    }
+    match first_failure {
+        Some(message) => Err(Refusal::kafka("InvalidPartitions", &message)),
+        None => Ok(()),
+    }
 }
 
 /// Kafka's is random. This one is the same in every run, and new for a topic that is made again.
@@ -271,32 +333,33 @@ fn uuid(topic: &Topic) -> String {
 }
 
 fn describe(topic: &Topic, flags: &Flags<'_>, broker: &Broker, terminal: &mut Terminal<'_>) {
-    let entries = topic_configs::describe(topic, broker).filter(|entry| !entry.is_default());
-    let configs: Vec<String> = entries
-        .map(|entry| format!("{}={}", entry.name, entry.value))
+    let configs: Vec<String> = topic_configs::describe(topic, broker)
+        .filter(|setting| !setting.is_default())
+        .map(|setting| format!("{}={}", setting.name, setting.value))
         .collect();
-    let (name, count, whole) = (
-        &topic.name,
-        topic.partition_count(),
-        flags.count(&REPORTS) == 0,
-    );
-    if whole {
-        let (id, configs) = (uuid(topic), configs.join(","));
+    let name = &topic.name;
+    let count = topic.partition_count();
+    let is_whole = flags.count(&REPORTS) == 0;
+    if is_whole {
+        let id = uuid(topic);
+        let configs = configs.join(",");
         terminal.out(&format!(
             "Topic: {name}\tTopicId: {id}\tPartitionCount: {count}\tReplicationFactor: 1\tConfigs: {configs}"
         ));
     }
-    let at_least = configs
+    // There is one replica, so a partition is either at the minimum or under it.
+    let is_reported = if configs
         .iter()
-        .any(|config| config == "min.insync.replicas=1");
-    let reported = flags.has(if at_least {
-        "at-min-isr-partitions"
-    } else {
-        "under-min-isr-partitions"
-    });
-    for partition in
-        (0..count).filter(|_| (whole || reported) && !flags.has("topics-with-overrides"))
+        .any(|config| config == "min.insync.replicas=1")
     {
+        flags.has("at-min-isr-partitions")
+    } else {
+        flags.has("under-min-isr-partitions")
+    };
+    if flags.has("topics-with-overrides") || !(is_whole || is_reported) {
+        return;
+    }
+    for partition in 0..count {
         terminal.out(&format!(
             "\tTopic: {name}\tPartition: {partition}\tLeader: 1\tReplicas: 1\tIsr: 1\tElr: \tLastKnownElr: "
         ));

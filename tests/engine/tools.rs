@@ -1,16 +1,18 @@
-//! The shell around Kafka's tools, and what the tools do where Kafka cannot be the judge.
+//! What Kafka's tools do where Kafka cannot be the judge.
 //! What Kafka itself prints is held in `tests/kafka/traces/tools-*.trace`.
 
+mod patterns;
+mod shell;
+
 use crate::random::{accepted, fill, hold, lines};
-use crate::{diagnostic, files, instructions, run, script};
+use crate::{run, script};
 use replay_lab::app::Event;
-use replay_lab::base::{Limit, Noun, Trouble};
+use replay_lab::base::{Limit, Millis, Trouble};
 use replay_lab::kafka;
-use replay_lab::script::{Diagnostic, Instruction, parse};
-use replay_lab::session::{Run, Session, Status};
-use replay_lab::tools::Line;
-use replay_lab::tools::complete;
-use replay_lab::tools::{Console, Hint, Tool};
+use replay_lab::run::replay;
+use replay_lab::script::{Scenario, Tool};
+use replay_lab::session::Run;
+use replay_lab::tools::{Console, Hint, Line, Output};
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::replay::ReplayForm;
 use replay_lab::view::tape::{TopicTape, Viewport};
@@ -29,180 +31,6 @@ fn printed(text: &str) -> (String, Vec<Line>) {
         output.kafka_text(),
         output.lines().filter(is_ours).cloned().collect(),
     )
-}
-
-const SHELL: &[(&str, &str)] = &[
-    (
-        "cat <<EOF\n# it's $kept \\\n\n  as is\nEOF",
-        "# it's $kept \\\n\n  as is",
-    ),
-    (
-        "cat>f<<'END' # why\nEOF\nEOF_\n  END  \ncat ./f",
-        "EOF\nEOF_",
-    ),
-    (
-        "cat <<-EOF > f\n\tone\n\tEOF\necho two >> f\ncat f f | tail -n +2",
-        "two\none\ntwo",
-    ),
-    ("$ echo '{\n  \"a\": 1\n}' > f\ncat < f", "{\n  \"a\": 1\n}"),
-    ("echo -e 'a\\tb\\nc\\\\n'", "a\tb\nc\\n"),
-    ("echo -n a > f\necho b >> f\ncat f", "ab"),
-    ("echo a '>' \"|\" \\< 2 x2", "a > | < 2 x2"),
-    ("seq 8 12 |\n  grep -v 9 | head -3 | tail -n 2", "10\n11"),
-    ("seq 30000 | wc -l", "30000"),
-    ("cat <<< 'one line'", "one line"),
-    ("wc -l <<< ''", "1"),
-    ("seq 3 > /dev/null", ""),
-    (
-        "kafka-console-consumer.sh --topic orders --from-beginning 2>/dev/null",
-        "10\n10\n10",
-    ),
-    (
-        "kafka-console-consumer.sh --topic orders --from-beginning 2>&1 | tail -1",
-        "Processed a total of 3 messages",
-    ),
-    (
-        "seq 2 | kafka-console-producer.sh --topic orders\nkafka-get-offsets.sh --topic orders",
-        "orders:0:5",
-    ),
-];
-
-#[test]
-fn the_shell_does_what_a_real_one_does() {
-    for (text, wanted) in SHELL {
-        let text = format!("{SCENE}{text}");
-        for saved in [
-            text.clone(),
-            format!("\u{feff}{}\r\n\r\n", text.replace('\n', "\r\n")),
-        ] {
-            assert_eq!(printed(&saved).0, *wanted, "{saved}");
-        }
-    }
-}
-
-#[test]
-fn a_pipeline_prints_as_it_reads() {
-    let recorded = files("tests/kafka/scenarios", "lab")
-        .into_iter()
-        .map(|(_, text)| text);
-    for text in SHELL
-        .iter()
-        .map(|(text, _)| text.to_string())
-        .chain(recorded)
-    {
-        let parsed = instructions(&text);
-        assert_eq!(
-            instructions(
-                &parsed
-                    .iter()
-                    .map(|it| format!("{it}\n"))
-                    .collect::<String>()
-            ),
-            parsed,
-            "{text}"
-        );
-    }
-}
-
-#[test]
-fn whatever_the_shell_reads_it_prints_back() {
-    const PIECE: &str = "{ | | |a|EOF|é|'|\"|\\|#|$|<|<<|<<-|<<<|>|>>|2>&1|2>/dev/null|¦|¦ cat|\n|\r\n|\nEOF\n|\na\n|\t}";
-    let pieces = (fill("{echo|cat|$ kafka-topics} "), lines(&[(1, PIECE)], 8));
-    hold(
-        5000,
-        &["a pipeline", "bad input"],
-        pieces,
-        |(program, pieces)| {
-            let text = program + &pieces.concat().replace('¦', "|");
-            assert!(
-                text.is_char_boundary(
-                    complete(&text, &World::default(), &Console::default()).start
-                )
-            );
-            if parse(&text).is_err() {
-                return vec!["bad input"];
-            }
-            let parsed = instructions(&text);
-            assert_eq!(
-                instructions(
-                    &parsed
-                        .iter()
-                        .map(|it| format!("{it}\n"))
-                        .collect::<String>()
-                ),
-                parsed,
-                "{text:?}"
-            );
-            Vec::from_iter(matches!(parsed[0], Instruction::Shell(_)).then_some("a pipeline"))
-        },
-    );
-}
-
-#[test]
-fn operators_belong_to_shell_lines_alone() {
-    run(&format!(
-        "{SCENE}start c group=billing\nsettle\nexpect group billing emails<=6 charged>=5"
-    ));
-    assert_eq!(
-        instructions("say a > b | c <<d"),
-        [Instruction::Say("a > b | c <<d".into())]
-    );
-}
-
-#[test]
-fn a_here_document_is_one_statement_to_the_console() {
-    const WRITE: &str = "cat > f <<EOF\none\n\nEOF";
-    assert_eq!(script(&format!("{WRITE}\nsettle")).source(0), WRITE);
-    let mut session = Session::default();
-    for lines in [WRITE, "cat f"] {
-        session.act(lines).unwrap();
-        while session.work(100) == Status::Busy {}
-    }
-    assert_eq!(&*session.script().text, format!("{WRITE}\ncat f\n"));
-    assert_eq!(&*session.run().console().file("f").unwrap(), "one\n\n");
-}
-
-#[test]
-fn bad_shell_lines_name_the_word() {
-    let unknown = |noun, nearest: Option<&str>| Trouble::Unknown {
-        noun,
-        nearest: nearest.map(String::from),
-    };
-    for (text, word, trouble) in [
-        ("cat <<END\nx\nEOF", "END", Some(Trouble::UnclosedDocument)),
-        (
-            "echo > plan.csv\ncat plan.cvs",
-            "plan.cvs",
-            Some(unknown(Noun::File, Some("plan.csv"))),
-        ),
-        (
-            "seq 3 | sponge",
-            "sponge",
-            Some(unknown(Noun::Program, None)),
-        ),
-        (
-            "kafka-console-producer.sh --topic t",
-            "kafka-console-producer.sh",
-            Some(Trouble::NoInput),
-        ),
-        ("cat > f", "cat", Some(Trouble::NoInput)),
-        ("seq 3 >", ">", None),
-        ("seq 3 && seq 4", "&&", None),
-        ("seq 3 > f | cat", "|", None),
-        ("seq 3 | grep '^1'", "^1", None),
-        ("seq x", "x", None),
-    ] {
-        let Diagnostic { problem, span } = diagnostic(text);
-        assert_eq!(&text[span], word, "{text}");
-        let misfits = matches!(
-            problem.trouble,
-            Trouble::Incomplete(_) | Trouble::Unexpected(_) | Trouble::Invalid(_)
-        );
-        assert!(
-            trouble.map_or(misfits, |trouble| trouble == problem.trouble),
-            "{text}: {problem:?}"
-        );
-    }
 }
 
 #[test]
@@ -235,7 +63,8 @@ fn the_limits_hold_through_the_tools_and_change_nothing() {
             format!("{big}kafka-console-consumer.sh --topic t --from-beginning --property line.separator="),
         ),
     ] {
-        let (script, mut run) = (script(&text), Run::default());
+        let script = script(&text);
+        let mut run = Run::default();
         let (mut before, error) = std::iter::repeat_with(|| (run.world().clone(), run.step(&script).err()))
             .find_map(|(before, error)| Some((before, error?)))
             .unwrap();
@@ -383,12 +212,18 @@ fn help_and_the_manual_list_every_flag_that_works() {
         for flag in tool.flags() {
             let is_listed = help
                 .lines()
-                .any(|line| line.split_whitespace().next() == Some(&format!("--{}", flag.name)));
-            assert_eq!(is_listed, flag.works(), "{} --{}", tool.script(), flag.name);
+                .any(|line| line.split_whitespace().next() == Some(&format!("--{}", flag.name())));
+            assert_eq!(
+                is_listed,
+                flag.works(),
+                "{} --{}",
+                tool.script(),
+                flag.name()
+            );
             assert!(
-                !flag.works() || manual.contains(&format!("`--{}", flag.name)),
+                !flag.works() || manual.contains(&format!("`--{}", flag.name())),
                 "the manual lacks --{}",
-                flag.name
+                flag.name()
             );
         }
     }
@@ -439,6 +274,7 @@ const ACTIONS: &[(u32, &str)] = &[
     ),
 ];
 
+/// Builds the page's view models of a run.
 fn draw(run: &Run) {
     let focus = Focus::of(run, Choice::default());
     let tapes = TopicTape::all(
@@ -476,7 +312,9 @@ fn any_mix_of_tools_can_be_drawn_and_keeps_idle_time_exact() {
                 .iter()
                 .map(|line| line.replace('‹', "{").replace('›', "}"));
             let script = script(&accepted([setting].into_iter().chain(actions)));
-            let (mut ticking, mut lazy, mut hard) = (World::default(), Run::default(), Vec::new());
+            let mut ticking = World::default();
+            let mut lazy = Run::default();
+            let mut hard = Vec::new();
             ticking.set_ticking(true);
             while !lazy.is_at_end(&script) {
                 let progress = lazy.step(&script).unwrap();
@@ -560,7 +398,8 @@ fn no_flag_and_no_value_reaches_a_panic() {
     ] {
         for (flag, value) in tool
             .flags()
-            .flat_map(|flag| VALUES.map(|value| (flag.name, value)))
+            .into_iter()
+            .flat_map(|flag| VALUES.map(|value| (flag.name(), value)))
         {
             let line = format!("{} {base} --{flag} {value}", tool.script());
             let mut run = Run::of_world(scene.world().clone());
@@ -583,4 +422,60 @@ fn no_flag_and_no_value_reaches_a_panic() {
 fn the_manuals_examples_hold() {
     let manual = std::fs::read_to_string("docs/tools.md").unwrap();
     assert_eq!(manual.split("```").skip(1).step_by(2).map(run).count(), 2);
+}
+
+#[test]
+fn a_replays_plan_has_the_offsets_and_warnings_that_its_commands_give() {
+    const READ: &str =
+        "topic orders partitions=6\ngroup billing topic=orders auto.offset.reset=earliest
+produce orders count=12 key=null\nstart c group=billing\nadvance 1m\ntopic orders partitions=7\n";
+    let mut remarks = String::new();
+    for ending in [
+        "",
+        "crash c",
+        "stop c\nadvance 1m\nkafka-topics.sh --delete --topic orders",
+    ] {
+        let scene = run(&format!("{READ}{ending}"));
+        let app = &scene.world().apps()[0];
+        let topic = scene.world().broker().topic(app.deployment.topics[0]);
+        for scenarios in [
+            [Scenario::Earliest, Scenario::Latest],
+            [Scenario::Offset(99), Scenario::Offset(-1)],
+            [Scenario::ShiftBy(-1), Scenario::Current],
+            [Scenario::Duration(Millis(1)), Scenario::ShiftBy(50)],
+        ] {
+            let targets: Vec<_> = topic
+                .partitions()
+                .zip(scenarios.into_iter().cycle())
+                .collect();
+            let plan = replay::plan(scene.world(), app.group, &targets).unwrap();
+            let mut world = plan.stopped.clone();
+            let mut output = Output::default();
+            for reset in &plan.resets {
+                reset
+                    .run(&mut world, &mut Console::default(), &mut output)
+                    .unwrap();
+            }
+            let group = world.broker().coordinator.group(app.group);
+            for row in &plan.rows {
+                assert_eq!(row.after, group.committed(row.partition), "{scenarios:?}");
+            }
+            let text = output.kafka_text();
+            let is_table = |line: &str| line.starts_with("GROUP ") || line.starts_with("billing ");
+            let others = text
+                .lines()
+                .filter(|line| !line.is_empty() && !is_table(line));
+            assert_eq!(plan.remarks, Vec::from_iter(others.take(4)));
+            remarks += &plan.remarks.concat();
+        }
+    }
+    for kind in [
+        "higher than",
+        "lower than",
+        "Falling back",
+        "Cannot shift",
+        "reset scopes",
+    ] {
+        assert!(remarks.contains(kind), "no plan said {kind}");
+    }
 }

@@ -1,12 +1,13 @@
 //! `--delete` and `--delete-offsets`.
 
-use super::{chosen_groups, find_group, topic_argument};
+use super::chosen::{chosen_groups, find_group, topic_argument};
 use crate::base::{Arrange, Cause};
-use crate::tools::Hint;
 use crate::tools::flags::{Flags, only_one};
-use crate::tools::refusal::{UNKNOWN_TOPIC, exception, message};
+use crate::tools::hint::Hint;
+use crate::tools::names::find_log;
+use crate::tools::refusal::{Refusal, UNKNOWN_TOPIC, exception, message};
 use crate::tools::table::Column::{Fixed, Grows};
-use crate::tools::{Refusal, Terminal, find_log};
+use crate::tools::terminal::Terminal;
 use crate::world::World;
 
 const NOT_FOUND: &str =
@@ -14,13 +15,15 @@ const NOT_FOUND: &str =
 const SUBSCRIBED: &str = "org.apache.kafka.common.errors.GroupSubscribedToTopicException: Deleting offsets of a topic \
     is forbidden while the consumer group is actively subscribed to it.";
 
-pub(super) fn groups(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) {
-    let (mut deleted, mut failures, mut any_active) = (Vec::new(), String::new(), false);
+/// `--delete`.
+pub fn groups(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) {
+    let mut deleted = Vec::new();
+    let mut failures = String::new();
+    let mut any_active = false;
     for name in chosen_groups(flags, world.broker()) {
-        let error = match find_group(world.broker(), &name)
-            .map(|group| (group.id, group.state().is_inactive()))
-        {
-            Some((id, true)) => {
+        let error = match find_group(world.broker(), &name) {
+            Some(group) if group.state().is_inactive() => {
+                let id = group.id;
                 world.administer(|broker, journal| {
                     broker
                         .coordinator
@@ -57,17 +60,21 @@ pub(super) fn groups(flags: &Flags<'_>, world: &mut World, terminal: &mut Termin
     }
 }
 
-pub(super) fn offsets(
+/// `--delete-offsets`.
+pub fn offsets(
     flags: &Flags<'_>,
     world: &mut World,
     terminal: &mut Terminal<'_>,
 ) -> Result<(), Refusal> {
-    let (&[name], broker) = (flags.values("group"), world.broker()) else {
+    let &[name] = flags.values("group") else {
         return Err(only_one("group"));
     };
-    let (group, mut rows, mut doomed, mut failed) =
-        (find_group(broker, name), Vec::new(), Vec::new(), false);
-    let mut row = |topic: &str, partition: String, error: Option<&str>| {
+    let broker = world.broker();
+    let group = find_group(broker, name);
+    let mut rows = Vec::new();
+    let mut to_delete = Vec::new();
+    let mut failed = false;
+    let mut add_row = |topic: &str, partition: String, error: Option<&str>| {
         rows.push(vec![
             topic.into(),
             partition,
@@ -78,25 +85,23 @@ pub(super) fn offsets(
         let (topic, numbers) = topic_argument(argument)?;
         let all = || Some((0..broker.find_topic(topic)?.partition_count().into()).collect());
         let Some(numbers) = numbers.or_else(all) else {
-            row(topic, "-".into(), Some(UNKNOWN_TOPIC));
+            add_row(topic, "-".into(), Some(UNKNOWN_TOPIC));
             continue;
         };
         terminal.spend(numbers.len().saturating_mul(topic.len() + SUBSCRIBED.len()))?;
         for number in numbers {
-            let error = match (
-                group,
-                find_log(broker, topic, number).map(|log| log.partition()),
-            ) {
+            let partition = find_log(broker, topic, number).map(|log| log.partition());
+            let error = match (group, partition) {
                 (None, _) => Some(NOT_FOUND),
                 (_, None) => Some(UNKNOWN_TOPIC),
                 (Some(group), Some(at)) if group.subscribes_to(at.topic) => Some(SUBSCRIBED),
                 (_, Some(at)) => {
-                    doomed.push(at);
+                    to_delete.push(at);
                     None
                 }
             };
             failed |= error.is_some();
-            row(topic, number.to_string(), error);
+            add_row(topic, number.to_string(), error);
         }
     }
     terminal.out(&match group {
@@ -119,7 +124,7 @@ pub(super) fn offsets(
     if let Some(id) = group.map(|group| group.id) {
         world.administer(|broker, journal| {
             broker.coordinator.group_mut(id).delete_offsets(
-                &|at| doomed.contains(&at),
+                &|at| to_delete.contains(&at),
                 journal,
                 Cause::Command,
             )

@@ -1,34 +1,32 @@
 //! `--describe`.
 
-use super::{chosen_groups, find_group, only};
+use super::chosen::{chosen_groups, find_group};
 use crate::base::Arrange;
 use crate::kafka::assignor::Assignor;
 use crate::kafka::config::GroupProtocol;
 use crate::kafka::group::{Group, GroupState, Member};
 use crate::kafka::{Broker, TopicPartition};
 use crate::tools::flags::Flags;
+use crate::tools::refusal::Refusal;
 use crate::tools::table::Column::{Fixed, Grows};
-use crate::tools::{Refusal, Terminal};
+use crate::tools::table::only_shown;
+use crate::tools::terminal::Terminal;
+use std::cmp::Reverse;
 
 const HOST: &str = "/127.0.0.1";
 const MISSING: &str = "-";
 
-pub(super) fn run(
-    flags: &Flags<'_>,
-    broker: &Broker,
-    terminal: &mut Terminal<'_>,
-) -> Result<(), Refusal> {
-    let find = |name: &String| {
-        let missing = || {
-            Refusal::kafka("GroupIdNotFound", &format!("Group {name} not found.")).through_future()
+pub fn run(flags: &Flags<'_>, broker: &Broker, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
+    let mut groups = Vec::new();
+    for name in chosen_groups(flags, broker) {
+        let Some(group) = find_group(broker, &name) else {
+            let message = format!("Group {name} not found.");
+            return Err(Refusal::kafka("GroupIdNotFound", &message).through_future());
         };
-        find_group(broker, name).ok_or_else(missing)
-    };
-    for group in chosen_groups(flags, broker)
-        .iter()
-        .map(find)
-        .collect::<Result<Vec<_>, _>>()?
-    {
+        groups.push(group);
+    }
+    let verbose = flags.has("verbose");
+    for group in groups {
         if group.state() == GroupState::Empty {
             terminal.err(&format!(
                 "\nConsumer group '{}' has no active members.",
@@ -40,49 +38,41 @@ pub(super) fn run(
                 group.name
             ));
         }
-        match (
-            flags.has("members"),
-            flags.has("state"),
-            flags.has("verbose"),
-        ) {
-            (true, _, verbose) => members(group, verbose, broker, terminal),
-            (_, true, verbose) => state(group, verbose, terminal),
-            (.., verbose) => offsets(group, verbose, broker, terminal),
+        if flags.has("members") {
+            members(group, verbose, broker, terminal);
+        } else if flags.has("state") {
+            state(group, verbose, terminal);
+        } else {
+            offsets(group, verbose, broker, terminal);
         }
     }
     Ok(())
 }
 
-/// Each member with its partitions, which the coordinator tells of a classic group only while it is stable.
-fn shares(group: &Group) -> Vec<(Option<&Member>, Vec<TopicPartition>)> {
-    let told = |member: &Member| {
-        if group.state() == GroupState::Stable || group.protocol() == GroupProtocol::Consumer {
-            member.partitions()
-        } else {
-            Vec::new()
-        }
-    };
-    let mut shares: Vec<_> = group
-        .members()
-        .iter()
-        .map(|member| (Some(member), told(member)))
-        .collect();
-    shares.arrange_by_key(|(member, partitions)| {
-        (
-            std::cmp::Reverse(partitions.len()),
-            member.map(|it| &it.name),
-        )
-    });
-    shares
+/// A member's partitions. The coordinator tells those of a classic group only while it is stable.
+fn told_partitions(group: &Group, member: &Member) -> Vec<TopicPartition> {
+    if group.state() == GroupState::Stable || group.protocol() == GroupProtocol::Consumer {
+        member.partitions()
+    } else {
+        Vec::new()
+    }
 }
 
+/// The members in Kafka's order: those with the most partitions first.
+fn ordered_members(group: &Group) -> Vec<&Member> {
+    let mut members = Vec::from_iter(group.members());
+    members.arrange_by_key(|&member| (Reverse(told_partitions(group, member).len()), &member.name));
+    members
+}
+
+/// Sorts by the topic's name, then by number.
 fn by_name(mut partitions: Vec<TopicPartition>, broker: &Broker) -> Vec<TopicPartition> {
     partitions.arrange_by_key(|at| (&broker.topic(at.topic).name, at.partition));
     partitions
 }
 
+/// Prints a row for each partition.
 fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Terminal<'_>) {
-    let shown = std::array::from_fn(|column| column != 3 || verbose);
     let columns = [
         Grows("GROUP", 15),
         Grows("TOPIC", 15),
@@ -95,20 +85,21 @@ fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
         Grows("HOST", 15),
         Fixed("CLIENT-ID", 0),
     ];
-    let (mut shares, mut rows) = (shares(group), Vec::new());
-    let is_owned =
-        |at: &TopicPartition| shares.iter().any(|(_, partitions)| partitions.contains(at));
-    shares.push((
-        None,
-        group
-            .commits()
-            .map(|(at, _)| at)
-            .filter(|at| !is_owned(at))
-            .collect(),
-    ));
+    let shown = columns.map(|column| verbose || column.heading() != "LEADER-EPOCH");
+    // Each member with its partitions, and last, with no member, the other partitions that have a commit.
+    let mut shares = Vec::new();
+    let mut unowned: Vec<TopicPartition> = group.commits().map(|(at, _)| at).collect();
+    for member in ordered_members(group) {
+        let partitions = told_partitions(group, member);
+        unowned.retain(|at| !partitions.contains(at));
+        shares.push((Some(member), partitions));
+    }
+    shares.push((None, unowned));
+    let mut rows = Vec::new();
     for (member, partitions) in shares {
         for at in by_name(partitions, broker) {
-            let (committed, end) = (group.committed(at), broker.log(at).end());
+            let committed = group.committed(at);
+            let end = broker.log(at).end();
             let cells = [
                 Some(group.name.to_string()),
                 Some(broker.topic(at.topic).name.to_string()),
@@ -124,26 +115,23 @@ fn offsets(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
                 member.map(|_| HOST.into()),
                 member.map(|member| member.request.client_id.to_string()),
             ];
-            rows.push(only(
+            rows.push(only_shown(
                 shown,
                 cells.map(|cell| cell.unwrap_or_else(|| MISSING.into())),
             ));
         }
     }
     if !rows.is_empty() {
-        terminal.table(&only(shown, columns), &rows);
+        terminal.table(&only_shown(shown, columns), &rows);
     }
 }
 
+/// Prints a row for each member.
 fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Terminal<'_>) {
-    // The nameless column is the space that Kafka leaves at the end of a short row.
     let has_static = group
         .members()
         .iter()
         .any(|member| member.request.instance_id.is_some());
-    let shown = [
-        true, true, has_static, true, true, true, !verbose, verbose, verbose, verbose, verbose,
-    ];
     let columns = [
         Grows("GROUP", 15),
         Grows("CONSUMER-ID", 15),
@@ -157,44 +145,40 @@ fn members(group: &Group, verbose: bool, broker: &Broker, terminal: &mut Termina
         Fixed("TARGET-EPOCH", 15),
         Grows("TARGET-ASSIGNMENT", 20),
     ];
-    let row = |(member, partitions): (Option<&Member>, Vec<TopicPartition>)| {
-        let (member, count, held) = (
-            member?,
-            partitions.len().to_string(),
-            assignment(partitions, broker),
-        );
-        let client = &member.request.client_id;
-        let instance = member.request.instance_id.as_deref().unwrap_or_default();
-        let (target, [epoch, target_epoch]) = (
-            assignment(member.target.clone(), broker),
-            [member.epoch, group.target_epoch()].map(|it| epoch(group, it)),
-        );
-        let epoch = if member.has_left { "-2".into() } else { epoch };
+    let shown = columns.map(|column| match column.heading() {
+        "GROUP-INSTANCE-ID" => has_static,
+        // The nameless column is the space that Kafka leaves at the end of a short row.
+        "" => !verbose,
+        "CURRENT-EPOCH" | "CURRENT-ASSIGNMENT" | "TARGET-EPOCH" | "TARGET-ASSIGNMENT" => verbose,
+        _ => true,
+    });
+    let mut rows = Vec::new();
+    for member in ordered_members(group) {
+        let partitions = told_partitions(group, member);
+        let current_epoch = if member.has_left {
+            "-2".into()
+        } else {
+            epoch(group, member.epoch)
+        };
         let cells = [
-            &group.name,
-            &member.name,
-            instance,
-            HOST,
-            client,
-            &count,
-            "",
-            &epoch,
-            &held,
-            &target_epoch,
-            &target,
+            group.name.to_string(),
+            member.name.to_string(),
+            member.request.instance_id.as_deref().unwrap_or("").into(),
+            HOST.into(),
+            member.request.client_id.to_string(),
+            partitions.len().to_string(),
+            String::new(),
+            current_epoch,
+            assignment(partitions, broker),
+            epoch(group, group.target_epoch()),
+            assignment(member.target.clone(), broker),
         ];
-        Some(only(shown, cells.map(String::from)))
-    };
-    terminal.table(
-        &only(shown, columns),
-        &shares(group)
-            .into_iter()
-            .filter_map(row)
-            .collect::<Vec<_>>(),
-    );
+        rows.push(only_shown(shown, cells));
+    }
+    terminal.table(&only_shown(shown, columns), &rows);
 }
 
-/// A classic group has none.
+/// An epoch's cell. A classic group has none.
 fn epoch(group: &Group, epoch: u32) -> String {
     if group.protocol() == GroupProtocol::Consumer {
         epoch.to_string()
@@ -220,8 +204,8 @@ fn assignment(partitions: Vec<TopicPartition>, broker: &Broker) -> String {
     }
 }
 
+/// Prints one row for the group.
 fn state(group: &Group, verbose: bool, terminal: &mut Terminal<'_>) {
-    let shown = [true, true, true, true, verbose, verbose, true];
     let columns = [
         Grows("GROUP", 15),
         Fixed("COORDINATOR (ID)", 25),
@@ -231,28 +215,21 @@ fn state(group: &Group, verbose: bool, terminal: &mut Terminal<'_>) {
         Fixed("TARGET-ASSIGNMENT-EPOCH", 25),
         Fixed("#MEMBERS", 0),
     ];
+    let shown = columns.map(|column| verbose || !column.heading().ends_with("-EPOCH"));
     let strategy = match group.protocol() {
         GroupProtocol::Classic => group
             .assignor()
             .filter(|_| group.state() == GroupState::Stable),
         GroupProtocol::Consumer => group.assignor().or(Some(Assignor::Uniform)),
     };
-    let (strategy, [own, target]) = (
-        strategy.map_or(MISSING, Assignor::name),
-        [group.generation(), group.target_epoch()].map(|it| epoch(group, it)),
-    );
-    let count = group.members().len().to_string();
     let cells = [
-        &group.name,
-        "localhost:9092  (1)",
-        strategy,
-        group.state().name(),
-        &own,
-        &target,
-        &count,
+        group.name.to_string(),
+        "localhost:9092  (1)".into(),
+        strategy.map_or(MISSING, Assignor::name).into(),
+        group.state().name().into(),
+        epoch(group, group.generation()),
+        epoch(group, group.target_epoch()),
+        group.members().len().to_string(),
     ];
-    terminal.table(
-        &only(shown, columns),
-        &[only(shown, cells.map(String::from))],
-    );
+    terminal.table(&only_shown(shown, columns), &[only_shown(shown, cells)]);
 }

@@ -1,0 +1,55 @@
+### What the console's `help` prints. Each message is printed on one line.
+
+## Under a command's form. The lists hold words of the scenario language.
+
+help-options = Options: { $options }
+help-steps = Steps: { $steps }
+help-settings = Settings, with their defaults:
+# In place of the list of keys, for `expect output`.
+help-takes-any-text = { $subject }: any text
+
+## What each command is for
+
+help-command-topic = Create a topic, or change it.
+help-command-group = Declare the application behind a consumer group, or deploy a change.
+help-command-produce = Write records to a topic.
+help-command-start = Start a consumer, or one that is down again.
+help-command-stop = Close a consumer cleanly, once its turn ends.
+help-command-crash = Kill a consumer, now or at a step of its loop.
+help-command-throw = Arm an exception at a step of a consumer's loop.
+help-command-freeze = Stall a consumer, heartbeats too, now or at a step of its loop.
+help-command-disarm = Take back armed faults.
+help-command-advance = Let time pass.
+help-command-settle = Run until no work is left.
+help-command-next = Run to the next event worth seeing.
+help-command-step = Run one step of a loop.
+help-command-txn = End a producer's transaction.
+help-command-redrive = Publish the dead letters that have not been redriven to another topic.
+help-command-snapshot = Save an application's database.
+help-command-restore = Put its database back as it was at the snapshot.
+help-command-wipe = Empty its database.
+help-command-backfill = Run its handler on events read from an archive.
+help-command-reload = Set its rows to the source system's present state.
+help-command-why = Explain what became of an event, a row or a segment, or why a group reads nothing.
+help-command-preview = Run a replay on a copy, and say what it would do.
+help-command-compare = Run the same incident with another setting or loop.
+help-command-prove = Try every placing of faults, and say whether the loop can lose or duplicate.
+help-command-timeline = List the crashes, rebalances, deletions, resets and damage so far.
+help-command-expect = Check the present state.
+help-command-broker = Change the broker's settings.
+help-command-title = Name the scenario.
+help-command-say = Show a caption, at which playback pauses.
+help-command-seed = Choose the random numbers, before anything happens.
+help-command-clock = Set the broker's start, before anything happens.
+help-command-version = Name the language's version, on the first line.
+
+## What each of the shell's small programs is for
+
+help-utility-help = List the commands, or explain one.
+help-utility-cat = Print files. `cat > FILE <<EOF` writes one, up to a line `EOF`.
+help-utility-echo = Print text, for `> FILE` or `| kafka-console-producer.sh`.
+help-utility-seq = Print numbers, one a line.
+help-utility-grep = Keep the lines that hold a text, or with -v the others.
+help-utility-head = Keep the first lines.
+help-utility-tail = Keep the last lines.
+help-utility-wc = Count lines.
