@@ -5,10 +5,11 @@ use super::preview::{Forecast, PreviewRunner};
 use super::prove::{Proof, ProveRunner};
 use super::why::{Explanation, WhyRunner};
 use crate::base::Problem;
+use crate::run::Execution;
 use crate::run::timeline::{Mark, marks};
 use crate::script::{Question, Script};
-use crate::session::Run;
 
+/// The answer to a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Proof(Proof),
@@ -18,6 +19,7 @@ pub enum Finding {
     Marks(Vec<Mark>),
 }
 
+/// A question that is being answered. The timeline needs no runner, and has its answer from the start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Inquiry {
     Prove(Box<ProveRunner>),
@@ -28,48 +30,56 @@ pub enum Inquiry {
 }
 
 impl Inquiry {
-    /// `run` is that of `script`, as far as the moment that the question is about.
-    pub fn new(question: &Question, script: &Script, run: &Run) -> Result<Self, Problem> {
+    /// `execution` is that of `script`, as far as the moment that the question is about.
+    pub fn new(
+        question: &Question,
+        script: &Script,
+        execution: &Execution,
+    ) -> Result<Self, Problem> {
         Ok(match question {
-            Question::Prove(group, bounds) => {
-                Self::Prove(Box::new(ProveRunner::new(run.world(), group, *bounds)?))
-            }
-            Question::Why(puzzle) => Self::Why(Box::new(WhyRunner::new(puzzle, run)?)),
+            Question::Prove(group, bounds) => Self::Prove(Box::new(ProveRunner::new(
+                execution.world(),
+                group,
+                *bounds,
+            )?)),
+            Question::Why(puzzle) => Self::Why(Box::new(WhyRunner::new(puzzle, execution)?)),
             Question::Preview {
                 group,
                 target,
                 partitions,
-            } => Self::Preview(Box::new(PreviewRunner::asked(
-                run,
+            } => Self::Preview(Box::new(PreviewRunner::of_question(
+                execution,
                 group,
                 *target,
                 partitions.as_ref(),
             )?)),
-            Question::Compare(group, alternatives) => {
-                Self::Compare(Box::new(CompareRunner::new(run, group, alternatives)?))
-            }
-            Question::Timeline => Self::Timeline(marks(script, run)),
+            Question::Compare(group, alternatives) => Self::Compare(Box::new(CompareRunner::new(
+                execution,
+                group,
+                alternatives,
+            )?)),
+            Question::Timeline => Self::Timeline(marks(script, execution)),
         })
     }
 
     /// What its next step counts for, against the limit on steps.
     pub(crate) fn cost(&self) -> u64 {
         match self {
-            // A search copies and compares worlds as it goes.
+            // A proof copies and compares worlds as it goes.
             Self::Prove(_) => 10,
             // Every mark is kept with the answer.
             Self::Timeline(marks) => 50 * marks.len() as u64,
-            _ => 1,
+            Self::Why(_) | Self::Preview(_) | Self::Compare(_) => 1,
         }
     }
 
     /// Does about one action's worth of work. `script` is the same as for `new`.
     pub fn step(&mut self, script: &Script) -> Result<Option<Finding>, Problem> {
         Ok(match self {
-            Self::Prove(search) => search.step().map(Finding::Proof),
+            Self::Prove(runner) => runner.step().map(Finding::Proof),
             Self::Why(runner) => runner.step(script)?.map(Finding::Explanation),
             Self::Preview(runner) => runner.step()?.map(Finding::Forecast),
-            Self::Compare(trial) => trial.step(script)?.map(Finding::Comparison),
+            Self::Compare(runner) => runner.step(script)?.map(Finding::Comparison),
             Self::Timeline(marks) => Some(Finding::Marks(std::mem::take(marks))),
         })
     }

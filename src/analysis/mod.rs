@@ -4,6 +4,7 @@ pub mod compare;
 mod inquiry;
 pub mod preview;
 pub mod prove;
+mod rerun;
 pub mod why;
 
 pub use inquiry::{Finding, Inquiry};

@@ -12,8 +12,10 @@ pub struct LagSample {
     pub lag: Lag,
 }
 
+/// One group's samples, oldest first.
 type Samples = Chunks<LagSample, 64>;
 
+/// Each group's lag over the run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LagHistory {
     /// In the order of the world's applications.
@@ -23,6 +25,7 @@ pub struct LagHistory {
 const MOST_SAMPLES: usize = 512;
 
 impl LagHistory {
+    /// A group's samples, oldest first.
     pub fn of(&self, group: GroupId) -> impl Iterator<Item = &LagSample> {
         self.groups
             .iter()
@@ -30,12 +33,14 @@ impl LagHistory {
             .flat_map(|(_, samples)| samples.iter())
     }
 
-    pub(crate) fn sample(&mut self, world: &World) {
+    /// Notes the lag of each group, if it has changed.
+    pub(super) fn sample(&mut self, world: &World) {
         for (index, app) in world.apps().iter().enumerate() {
             if self.groups.len() == index {
                 self.groups.push((app.group, Samples::default()));
             }
-            let (samples, lag) = (&mut self.groups[index].1, app.lag(world.broker()));
+            let (_, samples) = &mut self.groups[index];
+            let lag = app.lag(world.broker());
             if samples.last().is_none_or(|last| last.lag != lag) {
                 if samples.len() == MOST_SAMPLES {
                     *samples = thinned(samples);

@@ -12,8 +12,10 @@ pub struct Minute {
     pub repeats: u32,
 }
 
+/// One group's minutes, oldest first.
 type Minutes = Chunks<Minute, 64>;
 
+/// How many effects each group landed, minute by minute.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LoadHistory {
     /// By group.
@@ -23,6 +25,7 @@ pub struct LoadHistory {
 const MOST_MINUTES: usize = 2048;
 
 impl LoadHistory {
+    /// A group's minutes, oldest first.
     pub fn of(&self, group: GroupId) -> impl Iterator<Item = &Minute> {
         self.groups
             .get(group.index())
@@ -41,7 +44,8 @@ impl LoadHistory {
         counts.get(counts.len().checked_sub(1)? / 2).copied()
     }
 
-    pub(crate) fn count(&mut self, group: GroupId, now: Time, is_repeat: bool) {
+    /// Counts one effect that has just landed.
+    pub(super) fn count(&mut self, group: GroupId, now: Time, is_repeat: bool) {
         if self.groups.len() <= group.index() {
             self.groups.resize(group.index() + 1, Minutes::default());
         }
@@ -61,8 +65,8 @@ impl LoadHistory {
         }
         let last = minutes.len() - 1;
         let minute = &mut minutes[last];
-        (minute.effects, minute.repeats) =
-            (minute.effects + 1, minute.repeats + u32::from(is_repeat));
+        minute.effects += 1;
+        minute.repeats += u32::from(is_repeat);
     }
 }
 

@@ -1,9 +1,8 @@
 //! The lines that stop consumers cleanly, and those that start them again.
 
+use super::{Horizon, advance_between, look_ahead};
 use crate::app::Process;
 use crate::base::Problem;
-use crate::session::editing::advance_between;
-use crate::session::playback::look_ahead;
 use crate::world::{Command, Options, World};
 
 /// Stops those of the consumers that are up, and waits until they have closed and `also` holds.
@@ -13,24 +12,21 @@ pub fn stop(
     consumers: &[&Process],
     also: impl Fn(&World) -> bool,
 ) -> Result<(Vec<Command>, World), Problem> {
-    let up = consumers
-        .iter()
-        .filter(|process| process.running().is_some());
-    let mut commands: Vec<Command> = up
-        .map(|process| Command::Stop(process.name.to_string()))
-        .collect();
+    let mut commands = Vec::new();
     let mut copy = world.clone();
-    commands
-        .iter()
-        .try_for_each(|command| copy.perform(command))?;
-    let is_quiet = |world: &World| {
-        consumers
-            .iter()
-            .all(|process| world.process(process.id).running().is_none())
-            && also(world)
+    for process in consumers {
+        if process.running().is_some() {
+            let stop = Command::Stop(process.name.to_string());
+            copy.perform(&stop)?;
+            commands.push(stop);
+        }
+    }
+    let has_stopped = |world: &World| {
+        let is_down = |process: &&Process| world.process(process.id).running().is_none();
+        consumers.iter().all(is_down) && also(world)
     };
-    if !is_quiet(&copy)
-        && let Some(moment) = look_ahead(&copy, true, |_, world| is_quiet(world))
+    if !has_stopped(&copy)
+        && let Some(moment) = look_ahead(&copy, Horizon::Work, |_, world| has_stopped(world))
     {
         let wait = advance_between(copy.moment(), moment);
         copy.perform(&wait)?;
@@ -39,6 +35,7 @@ pub fn stop(
     Ok((commands, copy))
 }
 
+/// The line that starts a consumer again as it was.
 pub fn start(process: &Process) -> Command {
     Command::Start {
         name: process.name.to_string(),

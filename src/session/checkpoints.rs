@@ -6,6 +6,7 @@ use crate::script::link::Cursor;
 use crate::world::World;
 use std::rc::Rc;
 
+/// Earlier and later states of one text's run.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Checkpoints {
     /// Earliest first.
@@ -15,7 +16,7 @@ pub(super) struct Checkpoints {
 }
 
 const LEAST_SPACING: u64 = 1000;
-const MOST: usize = 128;
+const MOST_CHECKPOINTS: usize = 128;
 /// Over all checkpoints, as `own_bytes` reckons them.
 const MOST_BYTES: usize = 100_000_000;
 
@@ -56,21 +57,34 @@ impl Checkpoints {
     /// Keeps a run that stands where a cursor can, if it is far enough beyond the last.
     #[inline]
     pub fn offer(&mut self, run: &Run) {
-        if run.effort()
-            < self.runs.last().map_or(0, |last| last.effort()) + (LEAST_SPACING << self.thinnings)
-        {
+        let last_effort = self.runs.last().map_or(0, |last| last.effort());
+        if run.effort() < last_effort + self.spacing() {
             return;
         }
         self.runs.push(Rc::new(run.clone()));
-        while self.runs.len() > (MOST_BYTES / own_bytes(run.world())).clamp(1, MOST) {
-            self.thinnings += 1;
-            let (spacing, mut kept) = (LEAST_SPACING << self.thinnings, 0);
-            self.runs.retain(|run| {
-                let is_far = run.effort() >= kept + spacing;
-                kept = if is_far { run.effort() } else { kept };
-                is_far
-            });
+        let most = (MOST_BYTES / own_bytes(run.world())).clamp(1, MOST_CHECKPOINTS);
+        while self.runs.len() > most {
+            self.thin();
         }
+    }
+
+    /// The least effort between one checkpoint and the next.
+    fn spacing(&self) -> u64 {
+        LEAST_SPACING << self.thinnings
+    }
+
+    /// Doubles the spacing, and drops those that are then too close.
+    fn thin(&mut self) {
+        self.thinnings += 1;
+        let spacing = self.spacing();
+        let mut last_effort = 0;
+        self.runs.retain(|run| {
+            let is_far = run.effort() >= last_effort + spacing;
+            if is_far {
+                last_effort = run.effort();
+            }
+            is_far
+        });
     }
 }
 
@@ -84,21 +98,16 @@ mod tests {
             "topic t\ngroup g topic=t\n{}",
             format!("produce t count={}\n", records / 100).repeat(100)
         );
-        let (script, mut run, mut checkpoints) =
-            (parse(&text).ok()?, Run::default(), Checkpoints::default());
+        let script = parse(&text).ok()?;
+        let mut run = Run::default();
+        let mut checkpoints = Checkpoints::default();
         for statements in 0..=script.statements.len() {
+            let goal = Cursor {
+                statements,
+                within: None,
+            };
             let mut last = Default::default();
-            while let Some(progress) = run
-                .approach(
-                    Cursor {
-                        statements,
-                        within: None,
-                    },
-                    &script,
-                    last,
-                )
-                .ok()?
-            {
+            while let Some(progress) = run.approach(goal, &script, last).ok()? {
                 last = progress;
             }
             checkpoints.offer(&run);

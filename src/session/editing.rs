@@ -1,84 +1,74 @@
 //! How buttons change a scenario's text. The author's comments and layout stay as they are.
 
-use super::Run;
 use crate::base::{Millis, Moment};
+use crate::run::{Execution, advance_between};
 use crate::script::{Instruction, Script};
 use crate::world::Command;
 
-/// The `advance` that leads from one moment to a later one.
-pub fn advance_between(from: Moment, to: Moment) -> Command {
-    let actions = if to.time == from.time {
-        to.actions - from.actions
-    } else {
-        to.actions
-    };
-    Command::Advance {
-        length: to.time - from.time,
-        actions: Some(actions),
-    }
-}
-
 /// The text that has been run. A statement that is under way is rewritten to end at this moment.
-pub fn cut(script: &Script, run: &Run) -> String {
-    let (cursor, text) = (run.cursor(), &*script.text);
-    let through_line = |at| line_end(text, at);
-    match (cursor.within, cursor.statements.checked_sub(1)) {
-        _ if run.is_at_end(script) => text.into(),
-        (Some(moment), _) => {
-            let span = &script.statements[cursor.statements].span;
-            let advance = advance_between(run.outcomes()[cursor.statements].began, moment);
-            format!(
-                "{}{advance}{}",
-                &text[..span.start],
-                &text[span.end..through_line(span.end)]
-            )
-        }
-        (None, Some(last)) => text[..through_line(script.statements[last].span.end)].into(),
-        (None, None) => String::new(),
+pub fn cut(script: &Script, execution: &Execution) -> String {
+    let text = &*script.text;
+    if execution.is_at_end(script) {
+        return text.into();
+    }
+    let cursor = execution.cursor();
+    if let Some(moment) = cursor.within {
+        let span = &script.statements[cursor.statements].span;
+        let advance = advance_between(execution.starts()[cursor.statements].moment, moment);
+        let before = &text[..span.start];
+        let comment = &text[span.end..line_end(text, span.end)];
+        return format!("{before}{advance}{comment}");
+    }
+    match cursor.statements.checked_sub(1) {
+        Some(last) => text[..line_end(text, script.statements[last].span.end)].into(),
+        None => String::new(),
     }
 }
 
 /// The text that `cut` leaves out. It begins with what remains of a statement that is under way.
-pub fn rest(script: &Script, run: &Run) -> String {
-    let (cursor, text) = (run.cursor(), &*script.text);
+pub(super) fn rest(script: &Script, execution: &Execution) -> String {
+    let text = &*script.text;
+    let cursor = execution.cursor();
     let beyond = |index: usize| {
         text[line_end(text, script.statements[index].span.end)..].trim_start_matches(['\r', '\n'])
     };
     let Some(moment) = cursor.within else {
         return cursor.statements.checked_sub(1).map_or(text, beyond).into();
     };
-    let remainder = match script.statements[cursor.statements].instruction.clone() {
-        Instruction::World(Command::Advance { length, actions }) => {
-            let began = run.outcomes()[cursor.statements].began;
-            let (left, earlier) = (
-                began.time + length - moment.time,
-                if moment.time == began.time {
-                    began.actions
-                } else {
-                    0
-                },
-            );
-            let done = if left == Millis::ZERO {
-                moment.actions - earlier
-            } else {
-                0
-            };
-            Instruction::World(Command::Advance {
-                length: left,
-                actions: actions.map(|actions| actions - done),
-            })
-        }
-        open_ended => open_ended,
-    };
+    let instruction = &script.statements[cursor.statements].instruction;
+    let began = execution.starts()[cursor.statements].moment;
+    let remainder = remainder(instruction, began, moment);
     format!("{remainder}\n{}", beyond(cursor.statements))
 }
 
+/// What is left to do of an instruction. Only an `advance` has a fixed end; any other goes on as it is.
+fn remainder(instruction: &Instruction, began: Moment, now: Moment) -> Instruction {
+    let &Instruction::World(Command::Advance { length, actions }) = instruction else {
+        return instruction.clone();
+    };
+    let time_left = began.time + length - now.time;
+    // It counts only the actions of its last millisecond.
+    let actions_done = if time_left != Millis::ZERO {
+        0
+    } else if now.time == began.time {
+        now.actions - began.actions
+    } else {
+        now.actions
+    };
+    Instruction::World(Command::Advance {
+        length: time_left,
+        actions: actions.map(|actions| actions - actions_done),
+    })
+}
+
+/// Where the line that holds the byte `at` ends.
 fn line_end(text: &str, at: usize) -> usize {
     text[at..]
         .find(['\n', '\r'])
         .map_or(text.len(), |length| at + length)
 }
 
+/// The text with more lines at its end, which get the same line breaks as it has.
 pub fn append(text: &str, lines: &str) -> String {
     let line_break = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let mut text = text.to_string();
@@ -89,18 +79,19 @@ pub fn append(text: &str, lines: &str) -> String {
     if text.trim_end().ends_with('\\') {
         text += line_break;
     }
-    lines
-        .lines()
-        .fold(text, |text, line| text + line + line_break)
+    for line in lines.lines() {
+        text += line;
+        text += line_break;
+    }
+    text
 }
 
 /// The text with its last line lengthened to reach `to`, if that line is one that a button wrote.
-pub fn prolong(script: &Script, run: &Run, to: Moment) -> Option<String> {
-    let (last, outcome) = (script.statements.last()?, run.outcomes().last()?);
-    let (before, after) = (
-        &script.text[..last.span.start],
-        &script.text[last.span.end..],
-    );
+pub(super) fn prolong(script: &Script, execution: &Execution, to: Moment) -> Option<String> {
+    let last = script.statements.last()?;
+    let began = execution.starts().last()?.moment;
+    let before = &script.text[..last.span.start];
+    let after = &script.text[last.span.end..];
     let by_button = matches!(
         last.instruction,
         Instruction::World(Command::Advance {
@@ -108,6 +99,8 @@ pub fn prolong(script: &Script, run: &Run, to: Moment) -> Option<String> {
             ..
         })
     );
-    (by_button && after.trim().is_empty())
-        .then(|| format!("{before}{}{after}", advance_between(outcome.began, to)))
+    if !by_button || !after.trim().is_empty() {
+        return None;
+    }
+    Some(format!("{before}{}{after}", advance_between(began, to)))
 }

@@ -1,6 +1,6 @@
 //! Holds the world to an `expect` line.
 
-use super::Run;
+use crate::analysis::prove::Proof;
 use crate::app::ledger::{Entry, Fate};
 use crate::app::{Application, Process};
 use crate::base::{EventSet, Problem, Trouble};
@@ -9,6 +9,7 @@ use crate::script::{Check, Comparison, Expectation, Subject, Want};
 use crate::tools::Output;
 use crate::world::World;
 
+/// A part of an expectation that does not hold, with what was found instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mismatch {
     Value { check: Check, found: Want },
@@ -16,27 +17,30 @@ pub enum Mismatch {
 }
 
 /// The parts of the expectation that do not hold. A name that nothing has is bad input instead.
-pub fn evaluate(
+pub(super) fn evaluate(
     expectation: &Expectation,
-    run: &Run,
-    last_output: &Output,
+    world: &World,
+    last_output: Option<&Output>,
+    last_proof: Option<&Proof>,
 ) -> Result<Vec<Mismatch>, Problem> {
     if let Subject::Output(wanted) = &expectation.subject {
-        let found = last_output.kafka_text();
-        return Ok(Vec::from_iter((!found.contains(wanted)).then(|| {
-            Mismatch::Output {
-                wanted: wanted.clone(),
-                found,
-            }
-        })));
+        let found = last_output.map(Output::kafka_text).unwrap_or_default();
+        if found.contains(wanted) {
+            return Ok(Vec::new());
+        }
+        let wanted = wanted.clone();
+        return Ok(vec![Mismatch::Output { wanted, found }]);
     }
     let mut mismatches = Vec::new();
     for check in &expectation.checks {
         let found = match &expectation.subject {
-            Subject::Proof if let Some(proof) = run.proof() => {
-                Want::word(proof.verdicts[usize::from(check.key != "can-lose")].name())
+            Subject::Proof
+                if let Some(proof) = last_proof
+                    && let Some(index) = Proof::verdict_index(check.key) =>
+            {
+                Want::word(proof.verdicts[index].name())
             }
-            subject => observe(subject, check.key, run.world())?,
+            subject => observe(subject, check.key, world)?,
         };
         if !holds(check, &found) {
             mismatches.push(Mismatch::Value {
@@ -48,6 +52,7 @@ pub fn evaluate(
     Ok(mismatches)
 }
 
+/// Whether the value that was found is one that the check wants.
 fn holds(check: &Check, found: &Want) -> bool {
     match (&check.want, check.comparison, found) {
         (Want::None, ..) => found.is_empty(),
@@ -73,13 +78,11 @@ pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<Want, Prob
                 .coordinator
                 .find(group)
                 .and_then(|group| group.committed(log.partition()));
-            committed.map_or(Want::None, |offset| {
-                Want::count(if key == "lag" {
-                    log.end() - offset
-                } else {
-                    offset.0
-                })
-            })
+            match committed {
+                Some(offset) if key == "lag" => Want::count(log.end() - offset),
+                Some(offset) => Want::count(offset.0),
+                None => Want::None,
+            }
         }
         Subject::Group(name) => match world.broker().coordinator.find(name) {
             // A group that only a tool has made has a state, though no ledger.
@@ -92,6 +95,7 @@ pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<Want, Prob
     })
 }
 
+/// The value of a key of `expect log`. The parser has refused unknown keys.
 fn of_log(log: &Log, key: &str) -> Want {
     match key {
         "start" => Want::count(log.start().0),
@@ -107,6 +111,7 @@ fn of_log(log: &Log, key: &str) -> Want {
     }
 }
 
+/// The value of a key of `expect group`.
 fn of_group(app: &Application, key: &str, world: &World) -> Want {
     let source = world.source();
     if let Some(fate) = Fate::ALL.into_iter().find(|fate| fate.name() == key) {
@@ -131,6 +136,7 @@ fn of_group(app: &Application, key: &str, world: &World) -> Want {
     }
 }
 
+/// The value of a key of `expect consumer`.
 fn of_consumer(process: &Process, key: &str, world: &World) -> Want {
     match key {
         "state" => Want::word(process.state()),

@@ -1,8 +1,9 @@
-//! Undo and redo. Each entry is a packed document: small, and ready to be stored.
+//! Undo and redo.
 
 use crate::script::link::Document;
 use std::rc::Rc;
 
+/// The documents that undo and redo lead to. Each is packed: small, and ready to be stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     /// Oldest first.
@@ -21,28 +22,45 @@ pub(super) enum Motion {
     Redo,
 }
 
-const MOST_ENTRIES: usize = 200;
+impl Motion {
+    /// That of a move of the cursor, which may go on with the last one.
+    pub fn of_move(continued: bool) -> Self {
+        if continued {
+            Self::Continued
+        } else {
+            Self::New
+        }
+    }
+}
+
+const MOST_DOCUMENTS: usize = 200;
 
 impl History {
-    pub(super) fn record(&mut self, motion: Motion, left: &Document) {
-        // Before anything was opened there is nothing to come back to.
-        let entry = || (!left.text.is_empty()).then(|| left.pack().into());
+    /// Notes a change, which has replaced the document `previous`.
+    pub(super) fn record(&mut self, motion: Motion, previous: &Document) {
         match motion {
             Motion::Continued => {}
             Motion::New => {
-                self.past.extend(entry());
-                self.past
-                    .drain(..self.past.len().saturating_sub(MOST_ENTRIES));
+                remember(&mut self.past, previous);
+                let excess = self.past.len().saturating_sub(MOST_DOCUMENTS);
+                self.past.drain(..excess);
                 self.future.clear();
             }
             Motion::Undo => {
                 self.past.pop();
-                self.future.extend(entry());
+                remember(&mut self.future, previous);
             }
             Motion::Redo => {
                 self.future.pop();
-                self.past.extend(entry());
+                remember(&mut self.past, previous);
             }
         }
+    }
+}
+
+fn remember(documents: &mut Vec<Rc<str>>, document: &Document) {
+    // Before anything was opened there is nothing to come back to.
+    if !document.text.is_empty() {
+        documents.push(document.pack().into());
     }
 }

@@ -2,13 +2,30 @@
 
 use super::checkpoints::Checkpoints;
 use super::history::Motion;
-use super::{News, Pace, Run};
+use super::pace::shows_something;
+use super::{Pace, Run};
+use crate::base::Time;
 use crate::run::timeline::Stop;
 use crate::script::link::Cursor;
 use crate::script::{Diagnostic, Instruction, Script};
-use crate::world::{Progress, is_worth_seeing};
+use crate::world::Progress;
 use std::rc::Rc;
 
+/// Where the run stood before the last change, if that change moved it forward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct News {
+    /// How many statements had begun.
+    pub statements: usize,
+    /// How many entries the trace had had.
+    pub entries: usize,
+    pub time: Time,
+    /// The pace, if Play, Next or Step made the change.
+    pub pace: Option<Pace>,
+    /// False if a pace found nothing to move to.
+    pub moved: bool,
+}
+
+/// The state that a change is building. It replaces the session's own when the goal is reached.
 #[derive(Debug)]
 pub(super) struct Job {
     pub script: Rc<Script>,
@@ -17,42 +34,46 @@ pub(super) struct Job {
     pub motion: Motion,
     pub news: Option<News>,
     pub checkpoints: Checkpoints,
-    /// What the last step did.
-    pub last: Progress,
+    pub last_step: Progress,
 }
 
+/// Where a job is going.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Goal {
     Cursor(Cursor),
     /// Through text that exists.
     Pace(Pace),
-    /// The place to step back to from `present`. `found` are the last two at which something showed.
+    /// The place to step back to, which is found by running up to `present`.
     Before {
         present: Cursor,
-        found: [Stop; 2],
+        /// The last two places so far at which something showed.
+        earlier: Stop,
+        latest: Stop,
     },
 }
 
+/// A job has reached its goal.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arrival {
+    /// Whether playback should not go on from there.
+    pub pause: bool,
+}
+
+/// Stands for the last step of a run that is known to be at a place where it can pause.
+pub(super) fn paused() -> Progress {
+    Progress {
+        acted: true,
+        ..Progress::default()
+    }
+}
+
 impl Job {
-    /// Returns whether playback should pause, once the goal is reached.
-    pub fn work(&mut self, budget: u32) -> Result<Option<bool>, Diagnostic> {
+    /// Does at most `budget` steps. Returns None if the goal is still ahead.
+    pub fn work(&mut self, budget: u32) -> Result<Option<Arrival>, Diagnostic> {
         for _ in 0..budget {
-            match self.goal {
-                Goal::Cursor(cursor) => self.run.stride(cursor),
-                Goal::Pace(Pace::Skip) => self.run.stride(Cursor::END),
-                // These look at every step.
-                Goal::Pace(_) | Goal::Before { .. } => {}
-            }
-            let progress = match self.goal {
-                Goal::Cursor(cursor)
-                | Goal::Before {
-                    present: cursor, ..
-                } => self.run.approach(cursor, &self.script, self.last)?,
-                Goal::Pace(_) => Some(self.run.step(&self.script)?),
-            };
-            let arrival = match progress {
-                Some(progress) => self.take(progress),
-                None => self.arrive(),
+            let arrival = match self.step()? {
+                Some(progress) => self.after_step(progress),
+                None => self.at_cursor(),
             };
             if arrival.is_some() {
                 return Ok(arrival);
@@ -61,72 +82,86 @@ impl Job {
         Ok(None)
     }
 
-    fn arrive(&mut self) -> Option<bool> {
+    /// Returns None at the goal's cursor. It strides only if the goal need not look at every step.
+    fn step(&mut self) -> Result<Option<Progress>, Diagnostic> {
+        match self.goal {
+            Goal::Cursor(cursor) => {
+                self.run.stride(cursor);
+                self.run.approach(cursor, &self.script, self.last_step)
+            }
+            Goal::Before { present, .. } => {
+                self.run.approach(present, &self.script, self.last_step)
+            }
+            Goal::Pace(pace) => {
+                if pace == Pace::Skip {
+                    self.run.stride(Cursor::END);
+                }
+                self.run.step(&self.script).map(Some)
+            }
+        }
+    }
+
+    /// Ends the job or, if it was looking for the place to step back to, sets out for that.
+    fn at_cursor(&mut self) -> Option<Arrival> {
         let Goal::Before {
-            found: [earlier, latest],
-            ..
+            earlier, latest, ..
         } = self.goal
         else {
-            return Some(!self.run.is_at_end(&self.script) || !self.run.world().has_work());
+            let pause = !self.run.is_at_end(&self.script) || !self.run.world().has_work();
+            return Some(Arrival { pause });
         };
         // The present shows what the latest place did, unless time has passed since.
-        let is_same = latest.time == self.run.world().now();
-        let goal = if is_same { earlier } else { latest }.cursor;
-        (self.run, self.goal) = (
-            self.checkpoints.last(|kept| kept <= goal),
-            Goal::Cursor(goal),
-        );
-        self.last = Progress {
-            acted: true,
-            ..Progress::default()
+        let goal = if latest.time == self.run.world().now() {
+            earlier.cursor
+        } else {
+            latest.cursor
         };
+        self.run = self.checkpoints.last(|kept| kept <= goal);
+        self.goal = Goal::Cursor(goal);
+        self.last_step = paused();
         None
     }
 
-    /// Takes in a step. Says whether that was the last, and if so whether playback should pause.
-    fn take(&mut self, progress: Progress) -> Option<bool> {
-        let (run, statements) = (&self.run, &self.script.statements);
-        self.last = progress;
+    /// Takes in a step, which may have been the last.
+    fn after_step(&mut self, progress: Progress) -> Option<Arrival> {
+        let run = &self.run;
+        self.last_step = progress;
         if run.can_pause(progress) {
             self.checkpoints.offer(run);
         }
-        let pace = match &mut self.goal {
-            Goal::Cursor(_) => return None,
-            Goal::Before { found, .. } => {
-                let shows = progress.stepped.is_some()
-                    || run
-                        .world()
-                        .happenings()
-                        .iter()
-                        .any(|it| is_worth_seeing(&it.what));
+        match &mut self.goal {
+            Goal::Cursor(_) => None,
+            Goal::Before {
+                earlier, latest, ..
+            } => {
+                let shows = progress.stepped.is_some() || shows_something(run.world());
                 if shows && run.can_pause(progress) {
-                    *found = [
-                        found[1],
-                        Stop {
-                            cursor: run.cursor(),
-                            time: run.world().now(),
-                        },
-                    ];
+                    *earlier = *latest;
+                    *latest = run.here();
                 }
-                return None;
+                None
             }
-            Goal::Pace(pace) => pace,
-        };
-        let instruction = |index: usize| {
-            statements
-                .get(index)
-                .map(|statement| &statement.instruction)
-        };
-        let next = run.cursor().statements;
-        if run.is_at_end(&self.script)
-            || progress.done && matches!(instruction(next - 1), Some(Instruction::Say(_)))
-        {
-            return Some(true);
+            Goal::Pace(pace) => follow_pace(pace, progress, run, &self.script),
         }
-        // A caption speaks of what has just happened, so the two are shown together.
-        let is_caption_next =
-            progress.done && matches!(instruction(next), Some(Instruction::Say(_)));
-        let has_moved = progress != Progress::default() && run.can_pause(progress);
-        (has_moved && pace.arrives(progress, run.world()) && !is_caption_next).then_some(false)
     }
+}
+
+/// Counts a step against a pace. A caption and the end of the text stop any pace.
+fn follow_pace(pace: &mut Pace, progress: Progress, run: &Run, script: &Script) -> Option<Arrival> {
+    let is_caption = |index: usize| {
+        let statement = script.statements.get(index);
+        statement.is_some_and(|statement| matches!(statement.instruction, Instruction::Say(_)))
+    };
+    let next = run.cursor().statements;
+    if run.is_at_end(script) || (progress.done && is_caption(next - 1)) {
+        return Some(Arrival { pause: true });
+    }
+    let has_moved = progress != Progress::default() && run.can_pause(progress);
+    let is_far_enough = has_moved && pace.arrives(progress, run.world());
+    // A caption speaks of what has just happened, so the two are shown together.
+    let is_caption_next = progress.done && is_caption(next);
+    if is_far_enough && !is_caption_next {
+        return Some(Arrival { pause: false });
+    }
+    None
 }

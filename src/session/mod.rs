@@ -5,12 +5,15 @@ pub(crate) mod editing;
 mod expect;
 mod history;
 mod job;
-pub(crate) mod playback;
+mod pace;
+mod rejection;
 mod run;
 mod state;
 
 pub use expect::{Mismatch, observe};
 pub use history::History;
-pub use playback::Pace;
+pub use job::News;
+pub use pace::Pace;
+pub use rejection::Rejection;
 pub use run::{Outcome, Run};
-pub use state::{News, Rejection, Session, Status};
+pub use state::{Session, Status};

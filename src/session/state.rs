@@ -5,16 +5,19 @@
 
 use super::checkpoints::Checkpoints;
 use super::history::{History, Motion};
-use super::job::{Goal, Job};
-use super::playback::{Pace, look_ahead};
-use super::{Run, editing};
-use crate::base::{Limit, Problem, Time};
-use crate::run::timeline::{Stop, Timeline};
+use super::job::{Arrival, Goal, Job, News, paused};
+use super::{Pace, Rejection, Run, editing};
+use crate::base::Limit;
+use crate::run::timeline::Timeline;
+use crate::run::{Execution, Horizon, advance_between, look_ahead};
 use crate::script::link::{Cursor, Document};
-use crate::script::{Diagnostic, Instruction, Script, parse};
+use crate::script::{Instruction, Script, parse};
 use crate::world::{Command, Progress};
 use std::rc::Rc;
 
+/// A scenario's text, its run as far as the cursor, and the history of both.
+///
+/// A method that asks for a change only starts it. `work` carries it out.
 #[derive(Debug, Default)]
 pub struct Session {
     script: Rc<Script>,
@@ -24,29 +27,11 @@ pub struct Session {
     job: Option<Job>,
     checkpoints: Checkpoints,
     timeline: Timeline,
-    /// The run that is finding the rest of the timeline.
-    surveyor: Option<Run>,
+    /// A copy that goes on beyond the cursor, to find the rest of the timeline.
+    run_ahead: Option<Run>,
 }
 
-/// Where the run stood before the last change, if that change moved it forward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct News {
-    pub statements: usize,
-    pub entries: usize,
-    pub time: Time,
-    /// The pace, if Play, Next or Step made the change.
-    pub pace: Option<Pace>,
-    /// False if a pace found nothing to move to.
-    pub moved: bool,
-}
-
-/// Bad input, with the text that its spans point into.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rejection {
-    pub text: Rc<str>,
-    pub diagnostics: Vec<Diagnostic>,
-}
-
+/// How a change stands after a slice of work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
     Busy,
@@ -57,39 +42,26 @@ pub enum Status {
     Rejected(Rejection),
 }
 
-impl Rejection {
-    pub fn of(problem: Problem) -> Self {
-        Self {
-            text: "".into(),
-            diagnostics: vec![Diagnostic {
-                problem,
-                span: 0..0,
-            }],
-        }
-    }
-}
-
+/// Parses a text. One that is too long is left out of its rejection.
 fn read(text: &str) -> Result<Rc<Script>, Rejection> {
-    let shown = if Limit::TextBytes.check(text.len(), "").is_ok() {
-        text
-    } else {
-        ""
-    };
-    parse(text).map(Rc::new).map_err(|diagnostics| Rejection {
-        text: shown.into(),
-        diagnostics,
+    parse(text).map(Rc::new).map_err(|diagnostics| {
+        let fits = Limit::TextBytes.check(text.len(), "").is_ok();
+        let shown = if fits { text } else { "" };
+        Rejection {
+            text: shown.into(),
+            diagnostics,
+        }
     })
 }
 
 /// Whether the rest of the script is tools and expectations that change nothing.
-fn only_looks(script: &Script, run: &Run) -> bool {
-    let (mut rest, mut copy) = (
-        script.statements.iter().skip(run.outcomes().len()),
-        run.clone().quiet(),
-    );
-    rest.all(|statement| !matches!(statement.instruction, Instruction::World(_)))
-        && copy.to_end(script).is_ok()
-        && copy.trace().count() == run.trace().count()
+fn only_looks(script: &Script, execution: &Execution) -> bool {
+    let mut rest = script.statements.iter().skip(execution.starts().len());
+    if rest.any(|statement| matches!(statement.instruction, Instruction::World(_))) {
+        return false;
+    }
+    let mut copy = execution.clone();
+    copy.run_to_end(script).is_ok() && copy.trace().count() == execution.trace().count()
 }
 
 impl Session {
@@ -97,6 +69,7 @@ impl Session {
         &self.script
     }
 
+    /// The script, for work that goes on after the session has changed.
     pub fn shared_script(&self) -> Rc<Script> {
         self.script.clone()
     }
@@ -109,6 +82,7 @@ impl Session {
         self.news
     }
 
+    /// The text and the cursor, which are all that a link or a stored moment holds.
     pub fn document(&self) -> Document {
         Document {
             text: self.script.text.clone(),
@@ -130,6 +104,7 @@ impl Session {
             .clone()
     }
 
+    /// Gives up the change that is under way.
     pub fn cancel(&mut self) {
         self.job = None;
     }
@@ -168,6 +143,7 @@ impl Session {
         self.revisit(self.history.future.last().cloned(), Motion::Redo)
     }
 
+    /// Opens a document from the history, if there is one.
     fn revisit(&mut self, packed: Option<Rc<str>>, motion: Motion) -> Result<(), Rejection> {
         let Some(packed) = packed else { return Ok(()) };
         let document = Document::unpack(&packed).map_err(Rejection::of)?;
@@ -177,15 +153,7 @@ impl Session {
 
     /// Moves the cursor, and leaves the text as it is. A `continued` move joins the last in the history.
     pub fn seek(&mut self, cursor: Cursor, continued: bool) {
-        self.run_to(
-            self.script.clone(),
-            cursor,
-            if continued {
-                Motion::Continued
-            } else {
-                Motion::New
-            },
-        );
+        self.run_to(self.script.clone(), cursor, Motion::of_move(continued));
     }
 
     /// Goes back to the last step of a loop, command or event worth seeing that lies before the cursor.
@@ -194,28 +162,26 @@ impl Session {
         let run = self.checkpoints.last(|cursor| cursor < present);
         let goal = Goal::Before {
             present,
-            found: [Stop {
-                cursor: run.cursor(),
-                time: run.world().now(),
-            }; 2],
+            earlier: run.here(),
+            latest: run.here(),
         };
-        let (script, checkpoints) = (self.script.clone(), self.checkpoints.clone());
         self.job = Some(Job {
-            script,
+            script: self.script.clone(),
             run,
             goal,
             motion: Motion::New,
             news: None,
-            checkpoints,
-            last: Progress::default(),
+            checkpoints: self.checkpoints.clone(),
+            last_step: Progress::default(),
         });
     }
 
+    /// Sets out for a cursor from the nearest place before it: a checkpoint, or the present.
     fn run_to(&mut self, script: Rc<Script>, cursor: Cursor, motion: Motion) {
         let checkpoints = self.checkpoints.carried_over(&self.script, &script);
         let mut run = checkpoints.last(|kept| kept <= cursor);
-        if Rc::ptr_eq(&script, &self.script) && (run.cursor()..=cursor).contains(&self.run.cursor())
-        {
+        let is_present_nearer = (run.cursor()..=cursor).contains(&self.run.cursor());
+        if Rc::ptr_eq(&script, &self.script) && is_present_nearer {
             run = self.run.clone();
         }
         self.job = Some(Job {
@@ -225,10 +191,7 @@ impl Session {
             motion,
             news: None,
             checkpoints,
-            last: Progress {
-                acted: true,
-                ..Progress::default()
-            },
+            last_step: paused(),
         });
     }
 
@@ -239,19 +202,22 @@ impl Session {
 
     /// Runs on beyond the cursor, on a copy, for at most `budget` steps. Says whether the timeline is whole.
     pub fn survey(&mut self, budget: u32) -> bool {
-        let Some(run) = &mut self.surveyor else {
+        let Some(run) = &mut self.run_ahead else {
             return true;
         };
         for _ in 0..budget {
             run.stride(Cursor::END);
             // A line that cannot be run ends the timeline. Playing up to it says what is wrong.
-            match (!run.is_at_end(&self.script)).then(|| run.step(&self.script)) {
-                Some(Ok(progress)) if run.can_pause(progress) => self.checkpoints.offer(run),
-                Some(Ok(_)) => {}
-                None | Some(Err(_)) => {
-                    (self.timeline, self.surveyor) = (Timeline::of(&self.script, run), None);
-                    return true;
+            if !run.is_at_end(&self.script)
+                && let Ok(progress) = run.step(&self.script)
+            {
+                if run.can_pause(progress) {
+                    self.checkpoints.offer(run);
                 }
+            } else {
+                self.timeline = Timeline::of(&self.script, run);
+                self.run_ahead = None;
+                return true;
             }
         }
         false
@@ -261,20 +227,15 @@ impl Session {
     pub fn act(&mut self, lines: &str) -> Result<(), Rejection> {
         let mut run = self.run.clone();
         run.cut_short();
-        let mut script = read(&editing::append(
-            &editing::cut(&self.script, &self.run),
-            lines,
-        ))?;
+        let past = editing::cut(&self.script, &self.run);
+        let mut script = read(&editing::append(&past, lines))?;
         let cursor = Cursor {
             statements: script.statements.len(),
             within: None,
         };
         if !self.run.is_at_end(&self.script) && only_looks(&script, &run) {
-            script = read(&format!(
-                "{}{}",
-                script.text,
-                editing::rest(&self.script, &self.run)
-            ))?;
+            let future = editing::rest(&self.script, &self.run);
+            script = read(&format!("{}{future}", script.text))?;
         }
         self.go_on(script, run, cursor, None, Motion::New);
         Ok(())
@@ -282,65 +243,69 @@ impl Session {
 
     /// Moves forward through the text or, at its end, lengthens it. A `continued` move joins the last in the history.
     pub fn forward(&mut self, pace: Pace, continued: bool) -> Result<(), Rejection> {
-        let (motion, mut run) = (
-            if continued {
-                Motion::Continued
-            } else {
-                Motion::New
-            },
-            self.run.clone(),
-        );
-        if !run.is_at_end(&self.script) {
-            let (script, news, checkpoints) = (
-                self.script.clone(),
-                self.news_from_here(Some(pace)),
-                self.checkpoints.clone(),
-            );
-            self.job = Some(Job {
-                script,
-                run,
-                goal: Goal::Pace(pace),
-                motion,
-                news,
-                checkpoints,
-                last: Progress::default(),
-            });
-            return Ok(());
+        let motion = Motion::of_move(continued);
+        if self.run.is_at_end(&self.script) {
+            return self.lengthen(pace, motion);
         }
-        if pace == Pace::Skip && run.world().has_work() {
+        self.job = Some(Job {
+            script: self.script.clone(),
+            run: self.run.clone(),
+            goal: Goal::Pace(pace),
+            motion,
+            news: Some(self.news_from_here(Some(pace))),
+            checkpoints: self.checkpoints.clone(),
+            last_step: Progress::default(),
+        });
+        Ok(())
+    }
+
+    /// Finds on a copy the moment that a pace leads to, then writes the `advance` that goes there and runs it.
+    fn lengthen(&mut self, pace: Pace, motion: Motion) -> Result<(), Rejection> {
+        let world = self.run.world();
+        if pace == Pace::Skip && world.has_work() {
             return self.act(&Command::Settle.to_string());
         }
+        let horizon = match pace {
+            Pace::NextEvent => Horizon::Future,
+            Pace::Play(_) | Pace::Step(_) | Pace::Skip => Horizon::Work,
+        };
         let mut left = pace;
-        let Some(moment) = look_ahead(run.world(), pace != Pace::NextEvent, |progress, world| {
+        let found = look_ahead(world, horizon, |progress, world| {
             left.arrives(progress, world)
-        }) else {
+        });
+        let Some(moment) = found else {
             self.job = None;
-            self.news = self.news_from_here(Some(pace)).map(|news| News {
+            self.news = Some(News {
                 moved: false,
-                ..news
+                ..self.news_from_here(Some(pace))
             });
             return Ok(());
         };
-        let more = editing::advance_between(run.world().moment(), moment);
+        let more = advance_between(world.moment(), moment);
+        let mut run = self.run.clone();
         let text = match editing::prolong(&self.script, &run, moment) {
-            Some(text) => run.prolong(&more).map(|()| text).map_err(Rejection::of)?,
+            Some(text) => {
+                run.prolong(&more).map_err(Rejection::of)?;
+                text
+            }
             None => editing::append(&self.script.text, &more.to_string()),
         };
         self.go_on(read(&text)?, run, Cursor::END, Some(pace), motion);
         Ok(())
     }
 
-    fn news_from_here(&self, pace: Option<Pace>) -> Option<News> {
-        let (statements, entries) = (self.run.outcomes().len(), self.run.trace().count());
-        Some(News {
-            statements,
-            entries,
+    /// The news of a move forward that begins at the cursor.
+    fn news_from_here(&self, pace: Option<Pace>) -> News {
+        News {
+            statements: self.run.outcomes().len(),
+            entries: self.run.trace().count(),
             time: self.run.world().now(),
             pace,
             moved: true,
-        })
+        }
     }
 
+    /// Sets out from the present for a cursor in a text that has been added to.
     fn go_on(
         &mut self,
         script: Rc<Script>,
@@ -349,18 +314,14 @@ impl Session {
         pace: Option<Pace>,
         motion: Motion,
     ) {
-        let (news, checkpoints) = (
-            self.news_from_here(pace),
-            self.checkpoints.carried_over(&self.script, &script),
-        );
         self.job = Some(Job {
+            checkpoints: self.checkpoints.carried_over(&self.script, &script),
             script,
             run,
             goal: Goal::Cursor(cursor),
             motion,
-            news,
-            checkpoints,
-            last: Progress::default(),
+            news: Some(self.news_from_here(pace)),
+            last_step: Progress::default(),
         });
     }
 
@@ -370,27 +331,37 @@ impl Session {
             return Status::Done { pause: true };
         };
         match job.work(budget) {
-            Ok(Some(pause)) => {
-                let left = self.document();
-                (self.script, self.run, self.news, self.checkpoints) =
-                    (job.script, job.run, job.news, job.checkpoints);
-                if left.text != self.script.text {
-                    self.timeline = Timeline::of(&self.script, &self.run);
-                    self.surveyor = (!self.run.is_at_end(&self.script)).then(|| self.run.clone());
-                }
-                if job.motion != Motion::New || left != self.document() {
-                    self.history.record(job.motion, &left);
-                }
+            Ok(Some(Arrival { pause })) => {
+                self.adopt(job);
                 Status::Done { pause }
             }
             Ok(None) => {
                 self.job = Some(job);
                 Status::Busy
             }
-            Err(diagnostic) => Status::Rejected(Rejection {
-                text: job.script.text.clone(),
-                diagnostics: vec![diagnostic],
-            }),
+            Err(diagnostic) => {
+                Status::Rejected(Rejection::in_text(job.script.text.clone(), diagnostic))
+            }
+        }
+    }
+
+    /// Makes a finished job's state the present one.
+    fn adopt(&mut self, job: Job) {
+        let previous = self.document();
+        self.script = job.script;
+        self.run = job.run;
+        self.news = job.news;
+        self.checkpoints = job.checkpoints;
+        if previous.text != self.script.text {
+            self.timeline = Timeline::of(&self.script, &self.run);
+            self.run_ahead = if self.run.is_at_end(&self.script) {
+                None
+            } else {
+                Some(self.run.clone())
+            };
+        }
+        if job.motion != Motion::New || previous != self.document() {
+            self.history.record(job.motion, &previous);
         }
     }
 }

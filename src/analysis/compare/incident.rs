@@ -1,207 +1,158 @@
 //! What was done in a run and when, in terms that hold under another loop: times, and faults by event and effect.
 
-use crate::app::program::{Effect, Program, StepName, Verb};
-use crate::app::{Ending, Event, Failure, Fault, FaultKind, Point, Side, Whereabouts};
-use crate::base::{Cause, EventId, Time};
+use super::fired_fault::{Batch, FiredFault};
+use crate::app::{Ending, Event, Failure, FaultKind, Whereabouts};
+use crate::base::{Cause, Time};
 use crate::kafka::{self, ConsumerId, GroupId};
 use crate::script::Instruction;
 use crate::world::{Command, World};
-use std::rc::Rc;
 
+/// One thing that every side has to do. A consumer is given by its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Beat {
-    Until(Time),
+pub(super) enum IncidentStep {
+    WaitUntil(Time),
     /// With the group whose offsets it set, which must be inactive for that.
     Do(Instruction, Option<GroupId>),
-    Arm(String, Strike),
-    /// The moment at which the fault last armed for this consumer was dealt by hand, with this record in hand.
-    Deal(String, Strike),
+    Arm(String, FiredFault),
+    /// The moment at which the fault last armed for this consumer was caused by hand.
+    FireByHand(String, FiredFault),
 }
 
-/// A fault as it fired.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Strike {
-    pub fault: Fault,
-    program: Rc<Program>,
-    /// The nearest effect, for a loop that lacks the step or has it elsewhere.
-    beside: Option<(Side, Effect, EventId)>,
-}
-
-/// What a consumer has done since its last poll.
+/// What must be remembered of a consumer, in case a fault strikes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Batch {
-    first: Option<EventId>,
-    landed: Option<(Effect, EventId)>,
+struct ConsumerNotes {
+    batch: Batch,
     /// The last statement that started it or armed it.
-    readied: usize,
+    prepared_by: usize,
 }
 
+/// The original run, reduced to the steps that another side can repeat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Incident {
     /// By statement.
-    pub beats: Vec<Vec<Beat>>,
-    /// By consumer.
-    batches: Vec<Batch>,
-    /// Each arming, with its statement.
-    armed: Vec<(Cause, usize)>,
+    pub steps: Vec<Vec<IncidentStep>>,
+    consumers: Vec<ConsumerNotes>,
+    /// Each arming, as its fault would name it, with its statement.
+    armings: Vec<(Cause, usize)>,
 }
 
-impl Strike {
-    /// The same fault in another loop. None if that has no such effect.
-    pub fn in_loop(&self, other: &Program) -> Option<Fault> {
-        let step = self.fault.point.step;
-        let standing = |program: &Program| {
-            let (index, work) = (program.find(step)?, program.find(program.first_work())?);
-            Some((index < work, program.is_per_record(index)))
-        };
-        if standing(other).is_some()
-            && (step.verb.effect().is_some() || standing(other) == standing(&self.program))
-        {
-            return Some(self.fault);
-        }
-        let (side, effect, event) = self.beside?;
-        let index =
-            (0..other.ops().len()).find(|&index| other.verb(index).effect() == Some(effect))?;
-        Some(Fault {
-            point: Point {
-                side,
-                step: other.name_of(index),
-            },
-            of: Some(event),
-            ..self.fault
-        })
+/// If this is a fault's firing: whom it struck, how, and where in the loop.
+fn firing(event: &Event) -> Option<(ConsumerId, FaultKind, Whereabouts)> {
+    match *event {
+        Event::Ended {
+            consumer,
+            ending: Ending::Crashed,
+            at,
+        } => Some((consumer, FaultKind::Crash, at?)),
+        Event::Ended {
+            consumer,
+            ending: Ending::Failed(Failure::Thrown),
+            at,
+        } => Some((consumer, FaultKind::Throw, at?)),
+        Event::Froze {
+            consumer,
+            length,
+            at,
+        } => Some((consumer, FaultKind::Freeze(length), at?)),
+        _ => None,
     }
 }
 
 impl Incident {
     /// Takes in one step of the statement at `index`.
     pub fn follow(&mut self, index: usize, instruction: &Instruction, world: &World) {
-        let is_first_step = self.beats.len() == index;
-        self.beats.resize(index + 1, Vec::new());
-        self.batches
-            .resize(world.processes().len(), Batch::default());
-        let (mut altered, mut is_dealt) = (None, false);
+        let is_first_step = self.steps.len() == index;
+        self.steps.resize(index + 1, Vec::new());
+        self.consumers
+            .resize(world.processes().len(), ConsumerNotes::default());
+        let mut altered_group = None;
+        let mut is_fault_by_hand = false;
         for happening in world.happenings() {
-            let (consumer, kind, at) = match happening.what {
+            match happening.what {
                 Event::Polled { consumer, events } => {
-                    let batch = &mut self.batches[consumer.index()];
-                    (batch.first, batch.landed) = (events.named().events().next(), None);
-                    continue;
+                    self.consumers[consumer.index()].batch = Batch {
+                        first: events.named().events().next(),
+                        landed: None,
+                    };
                 }
                 Event::Landed {
                     consumer,
                     effect,
                     event,
                     ..
-                } => {
-                    self.batches[consumer.index()].landed = Some((effect, event));
-                    continue;
-                }
+                } => self.consumers[consumer.index()].batch.landed = Some((effect, event)),
                 Event::Started { consumer, .. } | Event::Armed { consumer, .. } => {
-                    self.batches[consumer.index()].readied = index;
-                    self.armed.push((Cause::After(happening.id), index));
-                    continue;
+                    self.consumers[consumer.index()].prepared_by = index;
+                    self.armings.push((Cause::After(happening.id), index));
                 }
                 Event::Kafka(kafka::Event::OffsetsAltered { group, .. }) => {
-                    altered = Some(group);
-                    continue;
+                    altered_group = Some(group);
                 }
-                Event::Ended {
-                    consumer,
-                    ending: Ending::Crashed,
-                    at: Some(at),
-                } => (consumer, FaultKind::Crash, at),
-                Event::Ended {
-                    consumer,
-                    ending: Ending::Failed(Failure::Thrown),
-                    at: Some(at),
-                } => (consumer, FaultKind::Throw, at),
-                Event::Froze {
-                    consumer,
-                    length,
-                    at: Some(at),
-                } => (consumer, FaultKind::Freeze(length), at),
-                _ => continue,
+                _ => {}
+            }
+            let Some((consumer, kind, at)) = firing(&happening.what) else {
+                continue;
             };
-            let (name, strike) = (
-                world.process(consumer).name.to_string(),
-                self.strike(consumer, kind, at, world),
-            );
-            // One dealt by hand is armed in good time, since another loop may get to its event sooner.
-            let armed = self
-                .armed
-                .iter()
-                .find(|&&(cause, _)| cause == happening.cause)
-                .map(|&(_, statement)| statement);
-            self.beats[armed.unwrap_or(self.batches[consumer.index()].readied)]
-                .push(Beat::Arm(name.clone(), strike.clone()));
-            if armed.is_none() {
-                self.beats[index].push(Beat::Deal(name, strike));
-                (self.batches[consumer.index()].readied, is_dealt) = (index, true);
+            let process = world.process(consumer);
+            let name = process.name.to_string();
+            let notes = &mut self.consumers[consumer.index()];
+            let fired = FiredFault::new(kind, at, notes.batch, process.deployment.program.clone());
+            let mut armings = self.armings.iter();
+            if let Some(&(_, armed_by)) = armings.find(|(cause, _)| *cause == happening.cause) {
+                self.steps[armed_by].push(IncidentStep::Arm(name, fired));
+            } else {
+                // One caused by hand is armed in good time, since another loop may get to its event sooner.
+                self.steps[notes.prepared_by].push(IncidentStep::Arm(name.clone(), fired.clone()));
+                self.steps[index].push(IncidentStep::FireByHand(name, fired));
+                notes.prepared_by = index;
+                is_fault_by_hand = true;
             }
         }
         match instruction {
-            _ if instruction.passes_time() => self.beats[index] = vec![Beat::Until(world.now())],
+            _ if instruction.passes_time() => {
+                self.steps[index] = vec![IncidentStep::WaitUntil(world.now())];
+            }
             Instruction::World(Command::Arm { .. } | Command::Disarm { .. })
             | Instruction::Ask(_) => {}
-            _ if is_first_step && !is_dealt && instruction.is_command() => {
-                self.beats[index].push(Beat::Do(instruction.clone(), altered))
+            _ if is_first_step && !is_fault_by_hand && instruction.is_command() => {
+                self.steps[index].push(IncidentStep::Do(instruction.clone(), altered_group));
             }
             _ => {}
         }
     }
 
+    /// Makes every side run for as long as the original did.
     pub fn end_at(&mut self, time: Time) {
-        self.beats.push(vec![Beat::Until(time)]);
+        self.steps.push(vec![IncidentStep::WaitUntil(time)]);
     }
+}
 
-    fn strike(
-        &self,
-        consumer: ConsumerId,
-        kind: FaultKind,
-        Whereabouts { point, event }: Whereabouts,
-        world: &World,
-    ) -> Strike {
-        let (batch, program) = (
-            &self.batches[consumer.index()],
-            world.process(consumer).deployment.program.clone(),
-        );
-        // A poll that has yet to return has no first event.
-        let is_before_poll = point
-            == Point {
-                side: Side::Before,
-                step: StepName {
-                    verb: Verb::Poll,
-                    place: 1,
-                },
-            };
-        let (first, landed) = if is_before_poll {
-            (None, None)
-        } else {
-            (batch.first, batch.landed)
-        };
-        let beside = match (
-            point.step.verb.effect().zip(event),
-            landed.filter(|&(_, last)| event.is_none_or(|own| own == last)),
-        ) {
-            (Some((effect, event)), _) => Some((point.side, effect, event)),
-            (None, Some((effect, event))) => Some((Side::After, effect, event)),
-            (None, None) => program
-                .effects()
-                .next()
-                .zip(event.or(first))
-                .map(|(effect, event)| (Side::Before, effect, event)),
-        };
-        let of = event.or(landed.map(|(_, event)| event)).or(first);
-        Strike {
-            fault: Fault {
-                kind,
-                point,
-                of,
-                nth: 1,
-            },
-            program,
-            beside,
+impl IncidentStep {
+    /// Whether an operator would do it now: a reset waits for the group to stop, and a restart for the crash.
+    pub fn is_ready(&self, world: &World) -> bool {
+        match self {
+            Self::Do(_, Some(group)) => {
+                let group = world.broker().coordinator.groups().get(group.index());
+                group.is_none_or(|group| group.state().is_inactive())
+            }
+            Self::Do(Instruction::World(Command::Start { name, .. }), None) => {
+                !is_about_to_end(name, world)
+            }
+            Self::Do(_, None) | Self::WaitUntil(_) | Self::Arm(..) | Self::FireByHand(..) => true,
         }
     }
+}
+
+/// Whether a consumer is up, but is stopping or has a fault armed that will end it.
+fn is_about_to_end(name: &str, world: &World) -> bool {
+    let Ok(process) = world.find_process(name) else {
+        return false;
+    };
+    let is_doomed = process
+        .faults
+        .iter()
+        .any(|(fault, _)| !matches!(fault.kind, FaultKind::Freeze(_)));
+    process
+        .running()
+        .is_some_and(|running| running.is_stopping() || is_doomed)
 }

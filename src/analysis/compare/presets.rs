@@ -1,7 +1,8 @@
-//! The well-known loops. `view::words::settings::LOOPS` has their names.
+//! The well-known loops. The view names them, in the same order.
 
+use super::comparison::Alternative;
 use crate::app::Deployment;
-use crate::app::program::{Effect, Step, Verb};
+use crate::app::program::{Effect, Program, Step, Verb};
 use crate::script::{Variation, parse_loop};
 
 /// Each loop, with the settings that make it what it is.
@@ -32,61 +33,59 @@ pub const PRESETS: [(&str, &str); 17] = [
 ];
 
 /// The presets that can do a deployment's work: a plain `charge` in one stands for its effects.
-pub(super) fn like(deployment: &Deployment) -> Vec<(Variation, Option<usize>)> {
-    let plain = |step: Step| {
-        Some(
-            Step {
-                verb: Verb::Effect(step.verb.effect()?),
-                ..step
-            }
-            .to_string(),
-        )
-    };
-    let effects = |steps: Vec<Option<Step>>| {
-        steps
-            .into_iter()
-            .flatten()
-            .filter_map(plain)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    let (own, mut variations) = (
-        effects(deployment.program.steps()),
-        Vec::<(Variation, Option<usize>)>::new(),
-    );
-    let output = deployment
-        .program
-        .outputs()
-        .next()
-        .map(|topic| format!("publish:{topic}"));
+pub(super) fn like(deployment: &Deployment) -> Vec<Alternative> {
+    let work = plain_effects(&deployment.program);
+    let output = deployment.program.outputs().next();
+    let publish = output.map_or_else(String::new, |topic| format!("publish:{topic}"));
+    // A preset is for Java unless it says otherwise.
+    let client = deployment
+        .settings
+        .get("client")
+        .map(|_| ("client", "java"));
+    let mut alternatives = Vec::<Alternative>::new();
     for (index, (steps, settings)) in PRESETS.into_iter().enumerate() {
         let is_template =
             parse_loop(steps).is_ok_and(|program| program.has(Verb::Effect(Effect::Charge)));
         let steps = if is_template {
-            steps.replace("charge", &own)
+            steps.replace("charge", &work)
         } else {
-            steps.replace("publish:receipts", output.as_deref().unwrap_or(""))
+            steps.replace("publish:receipts", &publish)
         };
-        // A preset is for Java unless it says otherwise.
-        let client = deployment
-            .settings
-            .get("client")
-            .map(|_| ("client", "java"));
-        let pairs = client.into_iter().chain(
-            settings
-                .split_whitespace()
-                .filter_map(|pair| pair.split_once('=')),
-        );
-        let Ok(variation) = Variation::of(pairs.chain([("loop", &*steps)])) else {
+        let settings = settings
+            .split_whitespace()
+            .filter_map(|pair| pair.split_once('='));
+        let pairs = client
+            .into_iter()
+            .chain(settings)
+            .chain([("loop", &*steps)]);
+        let Ok(variation) = Variation::of(pairs) else {
             continue;
         };
         let does_the_work = variation
             .program
             .as_ref()
-            .is_some_and(|program| effects(program.steps()) == own);
-        if does_the_work && variations.iter().all(|(known, _)| *known != variation) {
-            variations.push((variation, Some(index)));
+            .is_some_and(|program| plain_effects(program) == work);
+        let is_new = alternatives
+            .iter()
+            .all(|known| known.variation != variation);
+        if does_the_work && is_new {
+            alternatives.push(Alternative {
+                variation,
+                preset: Some(index),
+            });
         }
     }
-    variations
+    alternatives
+}
+
+/// A loop's effects without their guards, as the language spells them.
+fn plain_effects(program: &Program) -> String {
+    let mut effects = Vec::new();
+    for step in program.steps().into_iter().flatten() {
+        if let Some(effect) = step.verb.effect() {
+            let verb = Verb::Effect(effect);
+            effects.push(Step { verb, ..step }.to_string());
+        }
+    }
+    effects.join(" ")
 }

@@ -1,82 +1,51 @@
 //! The fresh world of a proof, as a scenario, so that a counterexample is one too.
 
-use super::Counterexample;
+use super::proof::Counterexample;
 use crate::app::ledger::Fate;
-use crate::app::{Application, Changes, Production};
-use crate::kafka::Topic;
+use crate::app::{Application, Changes, Deployment, Process, Production};
+use crate::kafka::{Broker, Topic};
 use crate::script::{Instruction, Script, quote};
 use crate::tools::consumer_groups::{Scenario, reset_command};
 use crate::world::{Command, Options, World};
 
 /// The group's topics, present deployment and consumers, committed at offset 0, with `records` to read.
 pub(super) fn of(world: &World, app: &Application, records: u8) -> Script {
-    let (group, broker) = (world.group_name(app.group).to_string(), world.broker());
-    let own: Vec<_> = world
+    let broker = world.broker();
+    let group = world.group_name(app.group);
+    let consumers: Vec<&Process> = world
         .processes()
         .iter()
         .filter(|process| process.group == app.group)
         .collect();
-    let deployments: Vec<_> = own
+    let deployments: Vec<Deployment> = consumers
         .iter()
         .map(|process| app.deployment.with(&process.options))
         .chain([app.deployment.clone()])
         .collect();
-    let is_read = |topic: &&Topic| {
-        deployments
-            .iter()
-            .any(|deployment| deployment.topics.contains(&topic.id))
-    };
-    let is_written = |topic: &&Topic| {
-        deployments
-            .iter()
-            .flat_map(|it| it.outputs())
-            .any(|name| *name == *topic.name)
-    };
-    let read: Vec<String> = broker
-        .topics_ever()
-        .iter()
-        .filter(is_read)
-        .map(|topic| topic.name.to_string())
-        .collect();
 
-    let mut commands = Vec::from_iter(
-        broker
-            .settings()
-            .iter()
-            .next()
-            .map(|_| Command::Broker(broker.settings().clone())),
-    );
-    for topic in broker
-        .topics_ever()
-        .iter()
-        .filter(|topic| is_read(topic) || (is_written(topic) && !topic.deleted))
-    {
-        let partitions = Some(topic.partition_count())
-            .filter(|&count| u32::from(count) != broker.config().partitions);
-        commands.push(Command::Topic {
-            name: topic.name.to_string(),
-            partitions,
-            settings: topic.settings.clone(),
-        });
+    let mut scene = Script::default();
+    let mut write = |command| scene.push(Instruction::World(command));
+    if broker.settings().iter().next().is_some() {
+        write(Command::Broker(broker.settings().clone()));
     }
-    let (topics, program) = (
-        Some(app.deployment.topics.clone()),
-        Some(app.deployment.program.clone()),
-    );
-    let options = world.options_of(&Changes {
-        topics,
-        program,
-        assign: None,
-        settings: app.deployment.settings.clone(),
-    });
-    commands.push(Command::Group {
-        name: group.clone(),
-        options,
-    });
+    let mut read_topics = Vec::new();
+    for topic in broker.topics_ever() {
+        let is_read = deployments.iter().any(|it| it.topics.contains(&topic.id));
+        let mut outputs = deployments.iter().flat_map(|it| it.outputs());
+        let is_written = !topic.deleted && outputs.any(|name| *name == *topic.name);
+        if is_read {
+            read_topics.push(topic.name.to_string());
+        }
+        if is_read || is_written {
+            write(declare_topic(topic, broker));
+        }
+    }
+    write(declare_group(app, world));
+    // The records are shared out among the topics.
     let topics = &app.deployment.topics;
     for (index, &id) in topics.iter().enumerate().take(records.into()) {
         let count = (usize::from(records) - index).div_ceil(topics.len()) as u64;
-        commands.push(Command::Produce {
+        write(Command::Produce {
             topic: broker.topic(id).name.to_string(),
             production: Production {
                 count,
@@ -84,31 +53,47 @@ pub(super) fn of(world: &World, app: &Application, records: u8) -> Script {
             },
         });
     }
-
-    let mut scene = Script::default();
-    commands
-        .into_iter()
-        .for_each(|command| scene.push(Instruction::World(command)));
-    scene.push(Instruction::Tool(reset_command(
-        &group,
-        &read,
-        Scenario::Offset(0),
-    )));
-    let consumers = own
-        .iter()
-        .map(|process| (process.name.to_string(), world.options_of(&process.options)));
-    for (name, options) in
-        consumers.chain(own.is_empty().then(|| ("c1".into(), Options::default())))
-    {
+    let reset = reset_command(group, &read_topics, Scenario::Offset(0));
+    scene.push(Instruction::Tool(reset));
+    let mut start = |name: &str, options| {
         scene.push(Instruction::World(Command::Start {
-            name,
-            group: Some(group.clone()),
+            name: name.into(),
+            group: Some(group.into()),
             options,
         }));
+    };
+    for process in &consumers {
+        start(&process.name, world.options_of(&process.options));
+    }
+    if consumers.is_empty() {
+        start("c1", Options::default());
     }
     scene
 }
 
+fn declare_topic(topic: &Topic, broker: &Broker) -> Command {
+    let count = topic.partition_count();
+    let is_default = u32::from(count) == broker.config().partitions;
+    Command::Topic {
+        name: topic.name.to_string(),
+        partitions: if is_default { None } else { Some(count) },
+        settings: topic.settings.clone(),
+    }
+}
+
+fn declare_group(app: &Application, world: &World) -> Command {
+    Command::Group {
+        name: world.group_name(app.group).into(),
+        options: world.options_of(&Changes {
+            topics: Some(app.deployment.topics.clone()),
+            program: Some(app.deployment.program.clone()),
+            assign: None,
+            settings: app.deployment.settings.clone(),
+        }),
+    }
+}
+
+/// The scene, a schedule's commands, and a line that expects the harm to these events.
 pub(super) fn counterexample(
     scene: &Script,
     commands: &[Command],
@@ -116,29 +101,25 @@ pub(super) fn counterexample(
     harm: Fate,
     events: String,
 ) -> Counterexample {
-    let is_fault = |command: &&Command| {
-        matches!(
+    let mut text = scene.text.to_string();
+    let mut faults = Vec::new();
+    for command in commands {
+        text += &format!("{command}\n");
+        if matches!(
             command,
             Command::Arm { .. } | Command::Crash(_) | Command::Freeze { .. }
-        )
-    };
-    let lines: String = commands
-        .iter()
-        .map(|command| format!("{command}\n"))
-        .collect();
+        ) {
+            faults.push(command.to_string());
+        }
+    }
+    text += &format!(
+        "settle\nexpect group {} {}={events}\n",
+        quote(group),
+        harm.name()
+    );
     Counterexample {
-        text: format!(
-            "{}{lines}settle\nexpect group {} {}={events}\n",
-            scene.text,
-            quote(group),
-            harm.name()
-        )
-        .into(),
-        faults: commands
-            .iter()
-            .filter(is_fault)
-            .map(Command::to_string)
-            .collect(),
+        text: text.into(),
+        faults,
         events,
     }
 }

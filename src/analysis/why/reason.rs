@@ -1,9 +1,10 @@
-//! The kinds of answer. `view::words::reasons` has the rule behind each, and what would have prevented it.
+//! The kinds of answer. The view has the rule behind each, and what would have prevented it.
 
 use crate::base::Time;
 use crate::kafka::log::DeletionReason;
 use crate::kafka::{CommitKind, GroupId};
 
+/// What became of the subject of a `why`, and by what means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Once,
@@ -42,6 +43,7 @@ pub enum Repeat {
     SharedPartition,
 }
 
+/// What kept an event from having its effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Expired,

@@ -1,7 +1,8 @@
 //! Why a segment has gone, or is still here.
 
-use super::watch::{Clue, Watch};
-use super::{Case, Keeping, Reason};
+use super::evidence::Evidence;
+use super::explanation::{Clue, Diagnosis};
+use super::reason::{Keeping, Reason};
 use crate::app::Event;
 use crate::base::Millis;
 use crate::kafka::Event::{
@@ -10,10 +11,10 @@ use crate::kafka::Event::{
 use crate::kafka::{Offset, TopicPartition};
 use crate::world::World;
 
-impl Watch {
+impl Evidence {
     /// What first took the record at this offset out of reach.
     pub(super) fn deletion(&self, at: TopicPartition, offset: Offset) -> Option<&Clue> {
-        self.all().find(|clue| match clue.happening.what {
+        self.first(|what| match *what {
             Event::Kafka(
                 SegmentsDeleted {
                     partition, to: end, ..
@@ -28,45 +29,50 @@ impl Watch {
         })
     }
 
-    pub(super) fn of_segment<'a>(
-        &'a self,
+    /// Explains the segment that holds this offset.
+    pub(super) fn of_segment(
+        &self,
         at: TopicPartition,
         offset: Offset,
         world: &World,
-    ) -> Case<'a> {
-        let (broker, topic, log) = (
-            world.broker(),
-            world.broker().topic(at.topic),
-            world.broker().log(at),
-        );
-        let declared = self.last(None, |what| matches!(*what, Event::Kafka(TopicCreated { topic, .. } | TopicAltered { topic }) if topic == at.topic));
+    ) -> Diagnosis<'_> {
+        let broker = world.broker();
+        let config = &broker.topic(at.topic).config;
+        let log = broker.log(at);
+        let configured = self.last(None, |what| match *what {
+            Event::Kafka(TopicCreated { topic, .. } | TopicAltered { topic }) => topic == at.topic,
+            _ => false,
+        });
         let segment = log.segments_from(offset).next().unwrap_or(log.active());
         if let Some(deletion) = segment.deletion {
-            let removal = self.all().find(|clue| matches!(clue.happening.what, Event::Kafka(SegmentsDeleted { partition, to, .. }) if partition == at && offset < to));
-            return (
-                Reason::Deleted(deletion.reason),
-                vec![declared, removal],
-                self.deletion(at, offset),
-            );
+            let removal = self.first(|what| match *what {
+                Event::Kafka(SegmentsDeleted { partition, to, .. }) => {
+                    partition == at && offset < to
+                }
+                _ => false,
+            });
+            let reason = Reason::Deleted(deletion.reason);
+            return Diagnosis::new(reason, &[configured, removal], self.deletion(at, offset));
         }
-        let from = log
-            .forecast(&topic.config)
+        let deletable_from = log
+            .forecast(config)
             .find(|(live, _)| live.base == segment.base)
-            .and_then(|(_, from)| from);
-        let own = segment
+            .and_then(|(_, from)| from)
+            .filter(|from| from.0 < i64::MAX);
+        let is_old_enough = segment
             .largest_timestamp
-            .zip(topic.config.retention)
-            .map(|(newest, retention)| newest + retention + Millis::ONE);
-        let keeping = match from.filter(|from| from.0 < i64::MAX) {
+            .zip(config.retention)
+            .is_some_and(|(newest, retention)| newest + retention + Millis::ONE <= world.now());
+        let keeping = match deletable_from {
             Some(from) if from <= world.now() => {
                 Keeping::AwaitsCheck(broker.check_from(at.topic, from))
             }
             _ if segment.base == segment.end => Keeping::Empty,
-            _ if !topic.config.deletes => Keeping::NoDeletePolicy,
-            _ if own.is_some_and(|own| own <= world.now()) => Keeping::Shielded,
+            _ if !config.deletes => Keeping::NoDeletePolicy,
+            _ if is_old_enough => Keeping::Shielded,
             Some(from) => Keeping::TooYoung(broker.check_from(at.topic, from)),
             None => Keeping::NoLimitReached,
         };
-        (Reason::Kept(keeping), Vec::new(), declared)
+        Diagnosis::new(Reason::Kept(keeping), &[], configured)
     }
 }

@@ -1,35 +1,57 @@
 //! Why a group is not reading.
 
-use super::watch::{Clue, Watch};
-use super::{Case, Reason, Stall};
+use super::evidence::Evidence;
+use super::explanation::{Clue, Diagnosis};
+use super::reason::{Reason, Stall};
 use crate::app::{Application, Event, Process};
 use crate::kafka::Event::{NoRecentRecord, Positioned, RebalanceStarted, TopicAltered};
 use crate::kafka::consumer::Position;
 use crate::kafka::{ConsumerId, GroupId, TopicPartition};
 use crate::world::World;
 
-impl Watch {
+/// How one partition stands, and the happening that brought that about.
+type PartitionStall<'a> = (Stall, Option<&'a Clue>);
+
+fn consumers_of(group: GroupId, world: &World) -> impl Iterator<Item = &Process> {
+    let processes = world.processes().iter();
+    processes.filter(move |process| process.group == group)
+}
+
+/// The consumer that reads a partition for the group, or believes that it does.
+fn holder<'a>(
+    app: &'a Application,
+    partition: TopicPartition,
+    world: &'a World,
+) -> Option<&'a Process> {
+    let is_assigned = |process: &&Process| {
+        process
+            .running()
+            .is_some_and(|running| running.client.assigned(partition).is_some())
+    };
+    app.reading(partition, world.broker(), world.processes())
+        .or(consumers_of(app.group, world).find(is_assigned))
+}
+
+impl Evidence {
     /// For one partition, or for whichever of the group's is worst off.
-    pub(super) fn of_stall<'a>(
-        &'a self,
+    pub(super) fn of_stall(
+        &self,
         group: GroupId,
         only: Option<TopicPartition>,
         world: &World,
-    ) -> Case<'a> {
-        let stalls = world.app(group).into_iter().flat_map(|app| {
-            let all = app
+    ) -> Diagnosis<'_> {
+        let worst = world.app(group).and_then(|app| match only {
+            Some(partition) => Some(self.stall(app, partition, world)),
+            None => app
                 .deployment
                 .topics
                 .iter()
-                .flat_map(|&topic| world.broker().topic(topic).partitions());
-            only.into_iter()
-                .chain(all.filter(|_| only.is_none()))
-                .map(move |partition| self.stall(app, partition, world))
+                .flat_map(|&topic| world.broker().topic(topic).partitions())
+                .map(|partition| self.stall(app, partition, world))
+                .max_by_key(|&(stall, _)| stall),
         });
-        let (stall, clue) = stalls
-            .max_by_key(|&(stall, _)| stall)
-            .unwrap_or((Stall::CaughtUp, None));
-        (Reason::Pending(stall), Vec::new(), clue)
+        let (stall, origin) = worst.unwrap_or((Stall::CaughtUp, None));
+        Diagnosis::new(Reason::Pending(stall), &[], origin)
     }
 
     fn stall(
@@ -37,100 +59,118 @@ impl Watch {
         app: &Application,
         partition: TopicPartition,
         world: &World,
-    ) -> (Stall, Option<&Clue>) {
-        let (broker, group, log) = (
-            world.broker(),
-            world.broker().coordinator.group(app.group),
-            world.broker().log(partition),
-        );
-        let own = || {
-            world
-                .processes()
-                .iter()
-                .filter(|process| process.group == app.group)
-        };
-        let ending = |is_wanted: &dyn Fn(ConsumerId) -> bool| {
-            self.last(None, |what| matches!(*what, Event::Ended { consumer, .. } | Event::Froze { consumer, .. } if is_wanted(consumer)))
-        };
-        let holds = |process: &&Process| {
-            process
-                .running()
-                .is_some_and(|running| running.client.assigned(partition).is_some())
-        };
-        let holder = app
-            .reading(partition, broker, world.processes())
-            .or(own().find(holds));
-        let silent = group.members().iter().find(|member| {
-            member.silenced.is_some()
-                && (member.assignment.contains(&partition) || group.state().is_rebalancing())
-        });
-        let Some((id, running)) = holder.and_then(|process| Some((process.id, process.running()?)))
-        else {
-            return match silent {
-                _ if own().next().is_none() => (
-                    Stall::NoConsumer,
-                    self.last(None, |what| *what == Event::Declared { group: app.group }),
-                ),
-                _ if own().all(|process| process.running().is_none()) => (
-                    Stall::AllDown,
-                    ending(&|id| world.process(id).group == app.group),
-                ),
-                Some(member) => (
-                    Stall::SilentOwner,
-                    ending(&|id| id == member.request.consumer),
-                ),
-                None if group.state().is_rebalancing() => (
-                    Stall::Rebalancing,
-                    self.last(None, |what| {
-                        *what == Event::Kafka(RebalanceStarted { group: app.group })
-                    }),
-                ),
-                None if own().any(|process| {
-                    process
-                        .running()
-                        .is_some_and(|it| it.due(broker, world.now()) == Some(world.now()))
-                }) =>
-                {
-                    (Stall::Working, None)
-                }
-                None => (
-                    Stall::Unassigned,
-                    self.last(None, |what| {
-                        *what
-                            == Event::Kafka(TopicAltered {
-                                topic: partition.topic,
-                            })
-                    }),
-                ),
-            };
-        };
+    ) -> PartitionStall<'_> {
+        holder(app, partition, world)
+            .and_then(|holder| self.stall_of_holder(app.group, holder, partition, world))
+            .unwrap_or_else(|| self.stall_without_holder(app.group, partition, world))
+    }
+
+    /// None if the holder is down.
+    fn stall_of_holder(
+        &self,
+        group: GroupId,
+        holder: &Process,
+        partition: TopicPartition,
+        world: &World,
+    ) -> Option<PartitionStall<'_>> {
+        let running = holder.running()?;
         let client = &running.client;
+        let log = world.broker().log(partition);
         let is_held_back = client.config.reads_committed && log.stable() < log.end();
-        let placing = || {
-            self.last(None, |what| {
-                matches!(*what, Event::Kafka(Positioned { consumer, partition: at, .. } | NoRecentRecord { consumer, partition: at }) if (consumer, at) == (id, partition))
-            })
-        };
-        match client.assigned(partition).map(|assigned| assigned.position) {
-            _ if running.stuck_on().is_some() => (
-                Stall::Poisoned,
-                self.last(
-                    None,
-                    |what| matches!(*what, Event::Poisoned { consumer, .. } if consumer == id),
-                ),
-            ),
-            _ if running.frozen_until().is_some() => (Stall::Frozen, ending(&|other| other == id)),
-            _ if client.awaited_transaction(broker).is_some() => (
-                Stall::OpenTransaction,
-                ending(&|other| world.process(other).group == app.group),
-            ),
-            Some(Position::Waiting(_)) => (Stall::NoRecentRecord, placing()),
+        let position = client.assigned(partition).map(|assigned| assigned.position);
+        let positioning = || self.last_positioning(holder.id, partition);
+        Some(match position {
+            _ if running.stuck_on().is_some() => {
+                let poisoning = self.last(None, |what| match *what {
+                    Event::Poisoned { consumer, .. } => consumer == holder.id,
+                    _ => false,
+                });
+                (Stall::Poisoned, poisoning)
+            }
+            _ if running.frozen_until().is_some() => {
+                (Stall::Frozen, self.last_halt(&|id| id == holder.id))
+            }
+            _ if client.awaited_transaction(world.broker()).is_some() => {
+                let halt = self.last_halt(&|id| world.process(id).group == group);
+                (Stall::OpenTransaction, halt)
+            }
+            Some(Position::Waiting(_)) => (Stall::NoRecentRecord, positioning()),
             _ if running.whereabouts().is_some() => (Stall::Working, None),
             Some(Position::At { next, .. }) if is_held_back && next >= log.stable() => {
                 (Stall::OpenTransaction, None)
             }
-            Some(Position::At { next, .. }) if next == log.end() => (Stall::CaughtUp, placing()),
+            Some(Position::At { next, .. }) if next == log.end() => {
+                (Stall::CaughtUp, positioning())
+            }
             _ => (Stall::Working, None),
+        })
+    }
+
+    fn stall_without_holder(
+        &self,
+        group: GroupId,
+        partition: TopicPartition,
+        world: &World,
+    ) -> PartitionStall<'_> {
+        let last = |wanted: Event| self.last(None, |what| *what == wanted);
+        if consumers_of(group, world).next().is_none() {
+            return (Stall::NoConsumer, last(Event::Declared { group }));
         }
+        if consumers_of(group, world).all(|process| process.running().is_none()) {
+            let halt = self.last_halt(&|id| world.process(id).group == group);
+            return (Stall::AllDown, halt);
+        }
+        let membership = world.broker().coordinator.group(group);
+        let is_rebalancing = membership.state().is_rebalancing();
+        let silent = membership.members().iter().find(|member| {
+            member.silenced.is_some() && (member.assignment.contains(&partition) || is_rebalancing)
+        });
+        if let Some(member) = silent {
+            let halt = self.last_halt(&|id| id == member.request.consumer);
+            return (Stall::SilentOwner, halt);
+        }
+        if is_rebalancing {
+            return (
+                Stall::Rebalancing,
+                last(Event::Kafka(RebalanceStarted { group })),
+            );
+        }
+        let is_about_to_act = consumers_of(group, world)
+            .filter_map(Process::running)
+            .any(|running| running.due(world.broker(), world.now()) == Some(world.now()));
+        if is_about_to_act {
+            return (Stall::Working, None);
+        }
+        let topic = partition.topic;
+        (
+            Stall::Unassigned,
+            last(Event::Kafka(TopicAltered { topic })),
+        )
+    }
+
+    /// The last time that one of these consumers ended or froze.
+    fn last_halt(&self, is_wanted: &dyn Fn(ConsumerId) -> bool) -> Option<&Clue> {
+        self.last(None, |what| match *what {
+            Event::Ended { consumer, .. } | Event::Froze { consumer, .. } => is_wanted(consumer),
+            _ => false,
+        })
+    }
+
+    /// The last time that a consumer looked for its place in a partition.
+    fn last_positioning(&self, id: ConsumerId, at: TopicPartition) -> Option<&Clue> {
+        self.last(None, |what| match *what {
+            Event::Kafka(
+                Positioned {
+                    consumer,
+                    partition,
+                    ..
+                }
+                | NoRecentRecord {
+                    consumer,
+                    partition,
+                },
+            ) => consumer == id && partition == at,
+            _ => false,
+        })
     }
 }

@@ -1,0 +1,147 @@
+//! Why an event had its effect more than once.
+
+use super::explanation::{Clue, Diagnosis};
+use super::group_event::GroupEvent;
+use super::reason::{Reason, Repeat};
+use super::turning_points::EventCopy;
+use crate::app::{Event, Repaired};
+use crate::kafka::Event::{
+    GroupDeleted, MemberRemoved, OffsetsAltered, OffsetsDeleted, OffsetsExpired, OutOfRange,
+    PollTimedOut,
+};
+use crate::kafka::record::RecordKind;
+use crate::kafka::{GroupId, Removal};
+
+impl<'a> GroupEvent<'a> {
+    /// Explains the last time that its effect landed again.
+    pub(super) fn duplicate(&self) -> Diagnosis<'a> {
+        let repeat = self.evidence.clue(self.points.repeat);
+        let rewind = self.evidence.clue(self.points.rewind_before_repeat);
+        let diagnosis = |how, further_clue, origin| {
+            let clues = [self.first_landing(), repeat, further_clue];
+            Diagnosis::new(Reason::Duplicated(how), &clues, origin)
+        };
+        if repeat.is_some_and(|clue| matches!(clue.happening.what, Event::Repaired { .. })) {
+            return diagnosis(Repeat::Backfill, None, repeat);
+        }
+        let copies = self.readable_copies_before(repeat);
+        if let [_, .., last] = copies.as_slice()
+            && (rewind.is_none() || usize::from(self.entry.most_times()) <= copies.len())
+        {
+            let written = self.evidence.clue(last.written);
+            let (how, origin) = self.cause_of_copy(written);
+            return diagnosis(how, written, origin);
+        }
+        if let Some(rewind) = rewind
+            && self.entry.is_redelivered()
+        {
+            let positioning = self
+                .positioning(repeat)
+                .filter(|clue| clue.happening.id >= rewind.happening.id);
+            return diagnosis(
+                rewind_kind(&rewind.happening.what),
+                positioning,
+                Some(rewind),
+            );
+        }
+        if self.is_twice_in_loop() {
+            return diagnosis(Repeat::TwiceInLoop, None, self.deploy(repeat));
+        }
+        let backfill = self.evidence.last(repeat, |what| match *what {
+            Event::Repaired {
+                group,
+                repaired: Repaired::Backfilled(_),
+            } => group == self.app.group,
+            _ => false,
+        });
+        if backfill.is_some() {
+            return diagnosis(Repeat::Backfill, None, backfill);
+        }
+        let start = self.evidence.last(repeat, |what| match *what {
+            Event::Started { consumer, .. } => self.is_own(consumer),
+            _ => false,
+        });
+        diagnosis(Repeat::SharedPartition, None, start)
+    }
+
+    /// The copies that the group could have been handed by then.
+    fn readable_copies_before(&self, clue: Option<&Clue>) -> Vec<&EventCopy> {
+        let reads_committed = self.app.deployment.consumer_config().reads_committed;
+        let is_hidden = |copy| reads_committed && self.record(copy).kind == RecordKind::Aborted;
+        let then = clue.map(|clue| clue.happening.id);
+        self.copies
+            .iter()
+            .filter(|copy| !is_hidden(copy) && copy.written < then)
+            .collect()
+    }
+
+    /// Whether the loop that last handled the event has some effect twice, which does harm.
+    fn is_twice_in_loop(&self) -> bool {
+        let last_loop = self.app.ledger.last_loop(self.entry);
+        let program = last_loop.unwrap_or(&self.app.deployment.program);
+        let times = |effect| program.effects().filter(|&other| other == effect).count();
+        program
+            .effects()
+            .any(|effect| !effect.is_idempotent() && times(effect) > 1)
+    }
+
+    /// What lies behind the writing of a further copy, and the clue to follow.
+    fn cause_of_copy(&self, written: Option<&'a Clue>) -> (Repeat, Option<&'a Clue>) {
+        match written.map(|clue| &clue.happening.what) {
+            Some(Event::Redriven { .. }) => (Repeat::Redrive, written),
+            Some(&Event::Repaired { group, .. }) => (Repeat::Upstream(group), written),
+            Some(
+                &Event::Landed { consumer, .. }
+                | &Event::Sent { consumer, .. }
+                | &Event::Poisoned { consumer, .. },
+            ) => {
+                let group = self.world.process(consumer).group;
+                (
+                    Repeat::Upstream(group),
+                    self.upstream_origin(group, written),
+                )
+            }
+            _ => (Repeat::ProducerRetry, written),
+        }
+    }
+
+    /// Why another group wrote the event again: it went back, it was itself given two copies, or its loop does so.
+    fn upstream_origin(&self, group: GroupId, written: Option<&Clue>) -> Option<&'a Clue> {
+        let evidence = self.evidence;
+        let rewind = evidence.clue(evidence.turning_points(group).rewind);
+        let further_copies = evidence.copies.iter().skip(1);
+        let resent = further_copies
+            .filter_map(|copy| evidence.clue(copy.written))
+            .rfind(|clue| {
+                matches!(
+                    clue.happening.what,
+                    Event::Retried { .. } | Event::Redriven { .. }
+                )
+            });
+        rewind.or(resent).or(evidence.deploy(group, written))
+    }
+}
+
+/// Names what put a group back behind an event.
+fn rewind_kind(what: &Event) -> Repeat {
+    match what {
+        Event::Ended { .. } => Repeat::Ending,
+        Event::TransactionFailed { .. } => Repeat::TransactionFailed,
+        Event::Kafka(
+            PollTimedOut { .. }
+            | MemberRemoved {
+                reason: Removal::PollTimeout | Removal::RebalanceTimeout,
+                ..
+            },
+        ) => Repeat::PollTimeout,
+        Event::Kafka(MemberRemoved {
+            reason: Removal::SessionTimeout,
+            ..
+        }) => Repeat::SessionTimeout,
+        Event::Kafka(OffsetsAltered { .. }) => Repeat::Replay,
+        Event::Kafka(
+            OffsetsExpired { .. } | OffsetsDeleted { .. } | GroupDeleted { .. } | OutOfRange { .. },
+        ) => Repeat::NoValidOffset,
+        _ => Repeat::Rebalance,
+    }
+}

@@ -1,0 +1,45 @@
+//! What a terminal beside the broker and its clients would show, in Kafka's words.
+
+use crate::app::{Ending, Event, Failure};
+use crate::kafka::ConsumerId;
+use crate::kafka::config::Client;
+use crate::kafka::log_lines::log_line;
+use crate::tools::Line;
+use crate::world::World;
+
+/// The line that is printed as this happens, if any is.
+#[inline]
+pub(super) fn printed(event: &Event, world: &World) -> Option<Line> {
+    match event {
+        Event::Refused { error, .. } => Some(Line::Err(error.text(world.broker()).into())),
+        Event::Ended {
+            consumer,
+            ending: Ending::Failed(Failure::Kafka(error)),
+            ..
+        }
+        | Event::TransactionFailed { consumer, error } => {
+            let message = error.text(world.broker());
+            Some(logged("ERROR", Some(*consumer), &message, world))
+        }
+        Event::Kafka(event) => {
+            // The words are those of the Java client.
+            let is_java = |id| world.process(id).deployment.client() == Client::Java;
+            let line =
+                log_line(event, world.broker()).filter(|line| line.consumer.is_none_or(is_java))?;
+            Some(logged(line.level, line.consumer, &line.message, world))
+        }
+        _ => None,
+    }
+}
+
+/// A line in the log of a consumer or, with none, of the broker.
+fn logged(level: &str, consumer: Option<ConsumerId>, message: &str, world: &World) -> Line {
+    let writer = match consumer.map(|id| world.process(id)) {
+        Some(process) => {
+            let group = world.group_name(process.group);
+            format!("Consumer clientId={}, groupId={group}", process.name)
+        }
+        None => "Broker".into(),
+    };
+    Line::Log(format!("{level} [{writer}] {message}").into())
+}

@@ -1,0 +1,83 @@
+//! The happenings that are marked on a timeline.
+
+use crate::app::ledger::Loss;
+use crate::app::{Ending, Event};
+use crate::kafka;
+use crate::run::stops::Stop;
+use crate::run::{Execution, Gist, Routine};
+use crate::script::Script;
+
+/// What a mark stands for, from least to most pressing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MarkKind {
+    Rebalance,
+    Deletion,
+    Reset,
+    Fault,
+    Duplicate,
+    Loss,
+}
+
+/// A happening worth finding again, and the place just after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub stop: Stop,
+    pub kind: MarkKind,
+    pub gist: Gist,
+}
+
+/// None for an entry that gets no mark.
+fn kind(gist: &Gist) -> Option<MarkKind> {
+    use kafka::Event::*;
+    Some(match gist {
+        Gist::Effects {
+            effect, nth: 2.., ..
+        } if !effect.is_idempotent() => MarkKind::Duplicate,
+        Gist::Routine(Routine { repeats: 1.., .. }) => MarkKind::Duplicate,
+        Gist::One(Event::Lost {
+            loss: Loss::Expired | Loss::Skipped,
+            ..
+        }) => MarkKind::Loss,
+        Gist::One(Event::Ended {
+            ending: Ending::Crashed | Ending::Failed(_),
+            ..
+        })
+        | Gist::One(
+            Event::Froze { .. } | Event::Poisoned { .. } | Event::TransactionFailed { .. },
+        )
+        | Gist::One(Event::Kafka(PollTimedOut { .. })) => MarkKind::Fault,
+        Gist::One(
+            Event::Kafka(OffsetsAltered { .. }) | Event::Redriven { .. } | Event::Repaired { .. },
+        ) => MarkKind::Reset,
+        Gist::One(Event::Kafka(
+            SegmentsDeleted { .. }
+            | Compacted { .. }
+            | RecordsDeleted { .. }
+            | TopicDeleted { .. }
+            | OffsetsExpired { .. },
+        )) => MarkKind::Deletion,
+        Gist::One(Event::Kafka(Assigned { .. })) => MarkKind::Rebalance,
+        _ => return None,
+    })
+}
+
+/// Oldest first, for as much of the trace as is kept.
+pub(crate) fn marks(script: &Script, execution: &Execution) -> Vec<Mark> {
+    let trace = execution.trace();
+    let first_kept = trace.count() - trace.kept();
+    let mut marks = Vec::new();
+    for (number, entry) in (first_kept..).zip(trace.entries(0..usize::MAX)) {
+        let Some(kind) = kind(&entry.gist) else {
+            continue;
+        };
+        let begun = execution
+            .starts()
+            .partition_point(|start| start.first_entry <= number);
+        marks.push(Mark {
+            stop: Stop::after(script, begun - 1, entry.at),
+            kind,
+            gist: entry.gist.clone(),
+        });
+    }
+    marks
+}
