@@ -1,8 +1,10 @@
-//! The lists of lessons and of challenges, and the glossary. Each is lines of fields parted by `|`.
+//! The lists of lessons and of challenges. Each is lines of fields parted by `|`.
 
+/// The lessons, or the challenges, in the order of the course.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Catalog(pub Vec<Listing>);
 
+/// What a list says of one lesson or challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     /// The name of its file, and of its route.
@@ -21,11 +23,16 @@ pub struct Listing {
 impl Catalog {
     /// A line is `# PART` or `ID | QUESTION | SUMMARY`, with a `*` after the id for the short path.
     pub fn read(text: &str) -> Self {
-        let (mut listings, mut part) = (Vec::new(), "");
+        let mut listings = Vec::new();
+        let mut part = "";
         for line in text.lines() {
-            part = line.strip_prefix("# ").unwrap_or(part);
+            if let Some(heading) = line.strip_prefix("# ") {
+                part = heading;
+            }
             let mut fields = line.split('|').map(str::trim);
-            if let (Some(id), Some(question)) = (fields.next(), fields.next()) {
+            if let Some(id) = fields.next()
+                && let Some(question) = fields.next()
+            {
                 listings.push(Listing {
                     id: id.trim_end_matches('*').into(),
                     number: listings.len() + 1,
@@ -43,6 +50,7 @@ impl Catalog {
         self.0.iter().find(|listing| listing.id == id)
     }
 
+    /// The one that comes next, in the whole course or on the short path.
     pub fn after(&self, id: &str, only_starred: bool) -> Option<&Listing> {
         self.0[self.find(id)?.number..]
             .iter()
@@ -63,18 +71,4 @@ impl Listing {
             .split_whitespace()
             .all(|word| text.contains(word))
     }
-}
-
-/// Each line is `TERM | DEFINITION`.
-pub fn glossary(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.lines()
-        .filter_map(|line| line.split_once('|'))
-        .map(|(term, meaning)| (term.trim(), meaning.trim()))
-}
-
-/// The glossary's entry for a term, which may be in the plural.
-pub fn define<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
-    let singular = word.strip_suffix('s').unwrap_or(word);
-    glossary(text)
-        .find(|(term, _)| term.eq_ignore_ascii_case(word) || term.eq_ignore_ascii_case(singular))
 }

@@ -4,6 +4,7 @@ use crate::base::Arrange;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
+/// One lesson's question, waiting to be asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub id: String,
@@ -12,6 +13,7 @@ pub struct Card {
     pub was_missed: bool,
 }
 
+/// The questions that are left in one practice, and the score so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deck {
     pub seed: u32,
@@ -24,8 +26,10 @@ pub struct Deck {
 /// How many other questions come before a missed one does again.
 const WAIT: usize = 3;
 
+/// The numbers below `count`, in an order that the seed decides.
 pub fn shuffled(count: usize, seed: u32) -> Vec<usize> {
-    let (mut order, mut random) = (Vec::from_iter(0..count), Pcg32::seed_from_u64(seed.into()));
+    let mut order = Vec::from_iter(0..count);
+    let mut random = Pcg32::seed_from_u64(seed.into());
     for last in (1..count).rev() {
         order.swap(last, random.next_u32() as usize % (last + 1));
     }

@@ -1,65 +1,9 @@
 //! Judges goals and predictions by running their checks on a copy of a run, a slice at a time.
 
-use super::{Breach, Lesson, Passage, Step, allow};
+use super::{Passage, Step};
 use crate::analysis::prove::Proof;
-use crate::script::{Instruction, Script, parse};
-use crate::session::{Mismatch, Rejection, Run, editing};
-
-/// Where a playground stands with respect to a step.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// On another scenario, an edited one, or before the step begins.
-    Away,
-    Breach(Breach),
-    /// On the step's scene, after this many commands of the learner's own.
-    Within(usize),
-}
-
-/// If `script` begins with `wanted`, the number of its statements that this takes. A mere look may come between.
-pub fn follows(script: &Script, wanted: &Script) -> Option<usize> {
-    let mut own = script
-        .statements
-        .iter()
-        .map(|statement| &statement.instruction);
-    for statement in &wanted.statements {
-        own.find(|&own| *own == statement.instruction || !allow::is_look(own))
-            .filter(|&own| *own == statement.instruction)?;
-    }
-    Some(script.statements.len() - own.len())
-}
-
-/// For each caption from statement `from` on, the number of statements that are finished when it shows, and its text.
-pub fn captions(script: &Script, from: usize) -> impl DoubleEndedIterator<Item = (usize, &str)> {
-    script.statements.iter().enumerate().skip(from).filter_map(
-        |(index, statement)| match &statement.instruction {
-            Instruction::Say(text) => Some((index + 1, text.as_str())),
-            _ => None,
-        },
-    )
-}
-
-impl Standing {
-    pub fn of(step: &Step, script: &Script, run: &Run) -> Self {
-        let scene = step
-            .scene
-            .script()
-            .ok()
-            .and_then(|scene| follows(script, &scene));
-        let Some(begins) = scene.filter(|&count| count <= run.cursor().statements) else {
-            return Self::Away;
-        };
-        let done = &script.statements[begins..run.outcomes().len()];
-        let own = &mut done.iter().map(|statement| &statement.instruction);
-        match step
-            .allowed
-            .as_ref()
-            .map(|rules| allow::enforce(rules, own))
-        {
-            Some(Err(breach)) => Self::Breach(breach),
-            _ => Self::Within(done.len()),
-        }
-    }
-}
+use crate::script::{Script, parse};
+use crate::session::{Mismatch, Run, editing};
 
 /// How one check came out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,15 +15,25 @@ pub struct Finding {
     pub proof: Option<(Proof, usize)>,
 }
 
+/// Runs a list of checks, each on its own copy of one run.
 #[derive(Clone, Debug)]
 pub struct Judge {
     /// The scenario that the checks follow, and a run that has got at most to its end.
     text: String,
     run: Run,
     checks: Vec<String>,
-    /// The check under way: its script, its run, and the number of statements before it.
-    trial: Option<(Script, Run, usize)>,
+    current: Option<RunningCheck>,
     pub findings: Vec<Finding>,
+}
+
+/// A check that is under way.
+#[derive(Clone, Debug)]
+struct RunningCheck {
+    /// The scenario, with the check at its end.
+    script: Script,
+    run: Run,
+    /// The index of the check's first statement.
+    first: usize,
 }
 
 impl Judge {
@@ -88,7 +42,7 @@ impl Judge {
             text,
             run,
             checks: checks.map(|check| check.text.clone()).collect(),
-            trial: None,
+            current: None,
             findings: Vec::new(),
         }
     }
@@ -119,71 +73,62 @@ impl Judge {
             let Some(check) = self.checks.get(self.findings.len()) else {
                 break;
             };
-            let finding = match &mut self.trial {
-                None => {
-                    let scripts = parse(&editing::append(&self.text, check))
-                        .ok()
-                        .zip(parse(check).ok());
-                    self.trial = scripts.map(|(script, own)| {
-                        let before = script.statements.len().saturating_sub(own.statements.len());
-                        (script, self.run.clone(), before)
-                    });
-                    self.trial.is_none().then(Finding::default)
+            let Some(current) = &mut self.current else {
+                self.current = RunningCheck::new(&self.text, &self.run, check);
+                if self.current.is_none() {
+                    self.findings.push(Finding::default());
                 }
-                Some((script, run, before)) if run.is_at_end(script) => Some(finding(run, *before)),
-                Some((script, run, _)) => run.step(script).err().map(|_| Finding::default()),
+                continue;
             };
-            if let Some(finding) = finding {
+            if let Some(finding) = current.step() {
                 self.findings.push(finding);
-                self.trial = None;
+                self.current = None;
             }
         }
         self.findings.len() == self.checks.len()
     }
 
+    /// Does all the work at once, and returns a finding for each check.
     pub fn finish(mut self) -> Vec<Finding> {
         while !self.work(u32::MAX) {}
         self.findings
     }
 }
 
-fn finding(run: &Run, before: usize) -> Finding {
-    let mismatch = run
-        .outcomes()
-        .iter()
-        .skip(before)
-        .find_map(|outcome| outcome.mismatches.first());
-    let verdict = match mismatch {
-        Some(Mismatch::Value { check, .. }) => ["can-lose", "can-duplicate"]
-            .iter()
-            .position(|key| *key == check.key),
-        _ => None,
-    };
-    let proof = verdict.and_then(|verdict| Some((run.proof()?.clone(), verdict)));
-    Finding {
-        holds: mismatch.is_none(),
-        mismatch: mismatch.cloned(),
-        proof,
+impl RunningCheck {
+    /// None if the check does not parse after this text.
+    fn new(text: &str, run: &Run, check: &str) -> Option<Self> {
+        let script = parse(&editing::append(text, check)).ok()?;
+        let own_statements = parse(check).ok()?.statements.len();
+        Some(Self {
+            first: script.statements.len().saturating_sub(own_statements),
+            script,
+            run: run.clone(),
+        })
     }
-}
 
-/// Tries each step's scenario, so that a name which nothing has is reported with its line in the file. It gives up
-/// on long runs, and so answers at once.
-pub fn rehearse(lesson: &Lesson) -> Result<(), Rejection> {
-    const STEPS_EACH: u32 = 10_000;
-    let reject = |diagnostic| Rejection {
-        text: lesson.source.clone(),
-        diagnostics: vec![diagnostic],
-    };
-    for played in lesson.steps.iter().map(Step::played) {
-        let (script, mut run) = (played.script().map_err(reject)?, Run::default());
-        for _ in 0..STEPS_EACH {
-            if run.is_at_end(&script) {
-                break;
-            }
-            run.step(&script)
-                .map_err(|diagnostic| reject(played.blame(diagnostic)))?;
+    /// Returns the finding once the check has ended, or cannot go on.
+    fn step(&mut self) -> Option<Finding> {
+        if self.run.is_at_end(&self.script) {
+            return Some(self.finding());
+        }
+        match self.run.step(&self.script) {
+            Ok(_) => None,
+            Err(_) => Some(Finding::default()),
         }
     }
-    Ok(())
+
+    fn finding(&self) -> Finding {
+        let mut outcomes = self.run.outcomes().iter().skip(self.first);
+        let mismatch = outcomes.find_map(|outcome| outcome.mismatches.first());
+        let verdict = match mismatch {
+            Some(Mismatch::Value { check, .. }) => Proof::verdict_index(check.key),
+            Some(Mismatch::Output { .. }) | None => None,
+        };
+        Finding {
+            holds: mismatch.is_none(),
+            mismatch: mismatch.cloned(),
+            proof: verdict.and_then(|verdict| Some((self.run.proof()?.clone(), verdict))),
+        }
+    }
 }

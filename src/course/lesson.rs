@@ -1,9 +1,10 @@
 //! A lesson or a challenge, as read from its file. Prose is kept as its Markdown.
 
-use super::{Passage, Rule};
+use super::{Passage, Rule, shuffled};
 use std::ops::Range;
 use std::rc::Rc;
 
+/// A title and a few steps. A challenge is a lesson whose task is held to stricter rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lesson {
     /// The file's text, with its numbers filled in. Every span points into it.
@@ -19,17 +20,23 @@ pub struct Lesson {
     pub variants: u32,
 }
 
+/// What a step asks of the learner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum StepKind {
     #[default]
+    /// The learner chooses what will happen, and then watches.
     Predict,
+    /// A task: to cause some damage.
     Break,
+    /// A task: to prevent it or mend it.
     Fix,
     /// A task that neither breaks nor mends.
     Task,
+    /// The answer to say aloud in an interview.
     Say,
 }
 
+/// One screen of a lesson. Which of its lists are filled depends on its kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Step {
     pub kind: StepKind,
@@ -57,6 +64,7 @@ pub struct Step {
     pub follow_up: Option<(String, String)>,
 }
 
+/// One possible answer to a prediction.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choice {
     pub text: String,
@@ -65,6 +73,7 @@ pub struct Choice {
     pub why: String,
 }
 
+/// Something that a task wants to be true.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Goal {
     pub text: String,
@@ -75,6 +84,7 @@ pub struct Goal {
     pub is_kept: bool,
 }
 
+/// Lines that a learner might run for a task: a solution, or a known wrong answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attempt {
     pub label: String,
@@ -132,11 +142,10 @@ impl Step {
 
     /// The scene, and then the run to watch or the first solution.
     pub fn played(&self) -> Passage {
-        self.scene.then(
-            self.solutions
-                .first()
-                .map_or(&self.watch, |solution| &solution.lines),
-        )
+        match self.solutions.first() {
+            Some(solution) => self.scene.then(&solution.lines),
+            None => self.scene.then(&self.watch),
+        }
     }
 }
 
@@ -148,19 +157,14 @@ impl Lesson {
 
     /// The lesson as interview practice asks it: its first prediction, and its answer.
     pub fn into_question(mut self, seed: u32) -> Self {
-        let prediction = self
-            .steps
-            .iter()
-            .find(|step| step.kind == StepKind::Predict)
-            .cloned()
-            .map(|mut step| {
-                let order = super::shuffled(step.choices.len(), seed);
-                step.choices = order
-                    .into_iter()
-                    .map(|index| step.choices[index].clone())
-                    .collect();
-                step
-            });
+        let mut steps = self.steps.iter();
+        let mut prediction = steps.find(|step| step.kind == StepKind::Predict).cloned();
+        if let Some(step) = &mut prediction {
+            step.choices = shuffled(step.choices.len(), seed)
+                .into_iter()
+                .map(|index| step.choices[index].clone())
+                .collect();
+        }
         let scene = prediction.as_ref().map(Step::played).unwrap_or_default();
         let answer = self.answer().map(|step| Step {
             scene,

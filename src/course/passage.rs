@@ -3,6 +3,7 @@
 use crate::script::{Diagnostic, Script, parse};
 use std::ops::Range;
 
+/// Scenario lines from a lesson's file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Passage {
     /// Whole lines.
@@ -18,6 +19,7 @@ impl Passage {
         self.origins.push(origin);
     }
 
+    /// These lines, followed by more.
     pub fn then(&self, more: &Self) -> Self {
         Self {
             text: format!("{}{}", self.text, more.text),
@@ -32,9 +34,11 @@ impl Passage {
         let Some(line) = self.origins.get(before.matches('\n').count()) else {
             return 0..0;
         };
-        (line.start + column).min(line.end)..(line.start + column + span.len()).min(line.end)
+        let start = line.start + column;
+        start.min(line.end)..(start + span.len()).min(line.end)
     }
 
+    /// Moves a diagnostic from these lines to their place in the file.
     pub(super) fn blame(&self, diagnostic: Diagnostic) -> Diagnostic {
         Diagnostic {
             span: self.locate(&diagnostic.span),
@@ -42,7 +46,7 @@ impl Passage {
         }
     }
 
-    /// The first thing wrong with it is placed in the file.
+    /// Parses it. The first thing wrong with it is placed in the file.
     pub fn script(&self) -> Result<Script, Diagnostic> {
         parse(&self.text).map_err(|mut diagnostics| self.blame(diagnostics.swap_remove(0)))
     }

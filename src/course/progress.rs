@@ -8,6 +8,7 @@ use std::fmt;
 const HEADER: &str = "replay-lab progress";
 const VERSION: u32 = 1;
 
+/// What can be noted of an id: that its lesson or challenge is done, or its question missed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Lesson,
@@ -16,20 +17,28 @@ pub enum Mark {
     Missed,
 }
 
-/// Its lines. Those with a mark that this release does not know are kept as they are.
+/// A learner's marks, as lines. Those with a mark that this release does not know are kept as they are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress(Vec<String>);
 
 fn line(mark: Mark, id: &str) -> String {
-    format!("{} {id}", ["lesson", "challenge", "missed"][mark as usize])
+    let word = match mark {
+        Mark::Lesson => "lesson",
+        Mark::Challenge => "challenge",
+        Mark::Missed => "missed",
+    };
+    format!("{word} {id}")
 }
 
 /// One space between words, and the mark in lower case. An id keeps its case, as its file's name does.
 fn tidied(line: &str) -> String {
     let mut words = line.split_whitespace();
-    words.next().map_or_else(String::new, |mark| {
-        words.fold(mark.to_ascii_lowercase(), |line, word| line + " " + word)
-    })
+    let mut tidy = words.next().unwrap_or_default().to_ascii_lowercase();
+    for word in words {
+        tidy.push(' ');
+        tidy += word;
+    }
+    tidy
 }
 
 impl Progress {
@@ -66,13 +75,18 @@ impl Progress {
     pub fn set(&mut self, mark: Mark, id: &str, is_set: bool) {
         let line = line(mark, id);
         self.0.retain(|own| *own != line);
-        self.0.extend(is_set.then_some(line));
+        if is_set {
+            self.0.push(line);
+        }
     }
 }
 
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADER} {VERSION}")?;
-        self.0.iter().try_for_each(|line| writeln!(f, "{line}"))
+        for line in &self.0 {
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// One page of the course.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Place {
     /// The playground by itself.
@@ -10,6 +11,7 @@ pub enum Place {
     Lessons,
     Challenges,
     Glossary,
+    /// Every question with its answer, on one page.
     Sheet,
     Lesson(String),
     Challenge(String),
@@ -19,6 +21,7 @@ pub enum Place {
     Practice(Option<u32>),
 }
 
+/// A page, and how it is being looked at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Route {
     pub place: Place,
@@ -78,7 +81,12 @@ impl fmt::Display for Route {
         if self.step > 0 {
             write!(f, "&step={}", self.step + 1)?;
         }
-        f.write_str(if self.is_on_path { "&path" } else { "" })?;
-        f.write_str(if self.is_presenting { "&present" } else { "" })
+        if self.is_on_path {
+            f.write_str("&path")?;
+        }
+        if self.is_presenting {
+            f.write_str("&present")?;
+        }
+        Ok(())
     }
 }

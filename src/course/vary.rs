@@ -3,13 +3,18 @@
 use crate::base::{LessonFlaw, Limit, Problem, Trouble, Wanted};
 use crate::script::Diagnostic;
 
+/// Each name, with its number in one variant.
 type Values<'a> = Vec<(&'a str, i64)>;
 
 /// The text with the numbers of one variant, and how many variants there are. Variant 0 has each first value.
 pub fn fill(text: &str, variant: u32) -> Result<(String, u32), Diagnostic> {
     let (values, variants) = choose(text, variant)?;
-    let (mut filled, mut done) = (String::new(), 0);
-    for (open, _) in text.match_indices('{').filter(|_| !values.is_empty()) {
+    if values.is_empty() {
+        return Ok((text.into(), variants));
+    }
+    let mut filled = String::new();
+    let mut done = 0;
+    for (open, _) in text.match_indices('{') {
         let inside = &text[open + 1..];
         let length = inside
             .bytes()
@@ -17,12 +22,12 @@ pub fn fill(text: &str, variant: u32) -> Result<(String, u32), Diagnostic> {
             .count();
         // Other braces are those of Java or JSON.
         if length > 0 && inside[length..].starts_with('}') {
-            let (sum, span) = (&inside[..length], open..open + length + 2);
-            let flaw = || Problem::new(sum, Trouble::Lesson(LessonFlaw::Sum));
-            let value = evaluate(sum, &values).ok_or_else(|| Diagnostic {
-                problem: flaw(),
-                span: span.clone(),
-            })?;
+            let sum = &inside[..length];
+            let span = open..open + length + 2;
+            let Some(value) = evaluate(sum, &values) else {
+                let problem = Problem::new(sum, Trouble::Lesson(LessonFlaw::Sum));
+                return Err(Diagnostic { problem, span });
+            };
             filled += &format!("{}{value}", &text[done..open]);
             done = span.end;
         }
@@ -30,10 +35,14 @@ pub fn fill(text: &str, variant: u32) -> Result<(String, u32), Diagnostic> {
     Ok((filled + &text[done..], variants))
 }
 
+/// Reads the `@vary` lines. Returns one variant's values, and how many variants there are.
 fn choose(text: &str, mut variant: u32) -> Result<(Values<'_>, u32), Diagnostic> {
-    let (mut values, mut variants, mut at) = (Values::new(), 1_u32, 0);
+    let mut values = Values::new();
+    let mut variants = 1_u32;
+    let mut at = 0;
     for line in text.split('\n') {
-        let (span, mut words) = (at..at + line.len(), line.split_whitespace());
+        let span = at..at + line.len();
+        let mut words = line.split_whitespace();
         at = span.end + 1;
         if words.next() != Some("@vary") {
             continue;
@@ -57,25 +66,26 @@ fn choose(text: &str, mut variant: u32) -> Result<(Values<'_>, u32), Diagnostic>
                 .map_err(|_| blame(Problem::invalid(word, Wanted::WholeNumber)))
         });
         let numbers = numbers.collect::<Result<Vec<i64>, _>>()?;
+        if numbers.is_empty() {
+            return Err(incomplete());
+        }
+        // Each `@vary` takes one digit of the variant, in the base of its own count.
         let count = numbers.len() as u32;
-        values.push((
-            name,
-            *numbers
-                .get((variant % count.max(1)) as usize)
-                .ok_or_else(incomplete)?,
-        ));
-        (variant, variants) = (variant / count, variants * count);
+        values.push((name, numbers[(variant % count) as usize]));
+        variant /= count;
+        variants *= count;
         Limit::Variants.check(variants, "@vary").map_err(blame)?;
     }
     Ok((values, variants))
 }
 
+/// Works out names and numbers joined by `+`, `-` and `*`. None for an unknown name, or on overflow.
 fn evaluate(sum: &str, values: &Values<'_>) -> Option<i64> {
     let value = |word: &str| {
         values
             .iter()
             .find(|(name, _)| *name == word)
-            .map(|found| found.1)
+            .map(|&(_, number)| number)
             .or(word.parse().ok())
     };
     let product = |term: &str| {

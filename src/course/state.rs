@@ -5,10 +5,13 @@ use crate::script::link::{Cursor, Document};
 use crate::session::Session;
 use std::rc::Rc;
 
+/// A learner's place in a lesson, and what they have done in that step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LessonState {
     pub lesson: Rc<Lesson>,
+    /// That of the present step.
     pub index: usize,
+    /// The choice that the learner has made.
     pub picked: Option<usize>,
     /// Whether the step's own run, or its solution, has been put on the playground.
     pub is_shown: bool,
@@ -33,6 +36,7 @@ pub enum Watch {
 }
 
 impl LessonState {
+    /// At the beginning of a step, or of the last if there are fewer.
     pub fn at(lesson: Rc<Lesson>, index: usize) -> Self {
         Self {
             index: index.min(lesson.steps.len() - 1),
@@ -77,14 +81,10 @@ impl LessonState {
         Standing::of(self.step(), session.script(), session.run())
     }
 
+    /// How far the playground has got with this step's run.
     pub fn watch(&self, session: &Session) -> Watch {
-        match self
-            .step()
-            .played()
-            .script()
-            .ok()
-            .and_then(|played| follows(session.script(), &played))
-        {
+        let played = self.step().played().script().ok();
+        match played.and_then(|played| follows(session.script(), &played)) {
             Some(end) if session.run().cursor().statements >= end => Watch::Over,
             Some(_) => Watch::Playing,
             None => Watch::Away,
@@ -93,38 +93,42 @@ impl LessonState {
 
     /// The choice that the run bears out.
     pub fn right(&self) -> Option<usize> {
-        self.findings
-            .iter()
-            .position(|finding| finding.holds)
-            .filter(|_| self.step().kind == StepKind::Predict)
+        if self.step().kind != StepKind::Predict {
+            return None;
+        }
+        self.findings.iter().position(|finding| finding.holds)
     }
 
     /// Notes where the playground stands, and returns what must now be judged.
     pub fn observe(&mut self, session: &Session) -> Option<Judge> {
-        let (is_task, standing) = (self.step().is_task(), self.standing(session));
-        let is_on_step = match standing {
+        let is_task = self.step().is_task();
+        let is_on_step = match self.standing(session) {
             Standing::Within(_) => is_task || !self.is_shown || self.watch(session) != Watch::Away,
-            _ => false,
+            Standing::Away | Standing::Breach(_) => false,
         };
         if is_on_step {
             self.bookmark = Some(session.document());
         }
-        match is_task {
-            true if is_on_step && !self.is_solved => Some(Judge::of_goals(
+        if is_task && is_on_step && !self.is_solved {
+            Some(Judge::of_goals(
                 self.step(),
                 session.script(),
                 session.run(),
-            )),
-            false if self.is_shown && self.findings.is_empty() => {
-                Some(Judge::of_choices(self.step()))
-            }
-            _ => None,
+            ))
+        } else if !is_task && self.is_shown && self.findings.is_empty() {
+            Some(Judge::of_choices(self.step()))
+        } else {
+            None
         }
     }
 
+    /// Takes in what a judge has found.
     pub fn judged(&mut self, findings: Vec<Finding>) {
-        self.is_solved |= self.step().is_task() && findings.iter().all(|finding| finding.holds);
-        (self.findings, self.is_judging) = (findings, false);
+        if self.step().is_task() && findings.iter().all(|finding| finding.holds) {
+            self.is_solved = true;
+        }
+        self.findings = findings;
+        self.is_judging = false;
     }
 
     /// How many parts of the answer there are to reveal: itself, and that to the follow-up.
@@ -138,7 +142,9 @@ impl LessonState {
             && match self.step().kind {
                 StepKind::Say => self.revealed > 0,
                 StepKind::Predict => self.right().is_some(),
-                _ => self.is_solved && !(self.lesson.is_challenge && self.is_shown),
+                StepKind::Break | StepKind::Fix | StepKind::Task => {
+                    self.is_solved && !(self.lesson.is_challenge && self.is_shown)
+                }
             }
     }
 }
