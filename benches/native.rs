@@ -15,7 +15,8 @@ const MILLION: &str = include_str!("million.lab");
 /// The least that any program must do for these records: hash each key, store the record, and count it.
 fn plain_loop() -> impl Sized {
     let keys: Vec<String> = ('a'..='z').map(String::from).collect();
-    let (mut logs, mut counts) = (vec![Vec::new(); 12], vec![0_u32; 1_000_000]);
+    let mut logs = vec![Vec::new(); 12];
+    let mut counts = vec![0_u32; 1_000_000];
     for (event, key) in keys.iter().cycle().take(counts.len()).enumerate() {
         let partition = partition_for_hash(murmur2(black_box(key.as_bytes())), 12);
         logs[usize::from(partition)].push((event, key.as_bytes()[0], 1_767_571_200_000_i64));
@@ -44,6 +45,7 @@ fn open(text: &str) -> Session {
     session
 }
 
+/// Runs the scenario of a million records with this many instead.
 fn records(count: u32) -> Session {
     open(
         &MILLION
@@ -52,6 +54,7 @@ fn records(count: u32) -> Session {
     )
 }
 
+/// Runs a scenario of this many short commands.
 fn commands(count: usize) -> Session {
     let scene = "topic orders partitions=3\ngroup billing topic=orders\nstart c1 group=billing\n";
     open(&format!(
@@ -62,11 +65,9 @@ fn commands(count: usize) -> Session {
 
 /// Keeps so many copies of the million records' run, evenly spaced.
 fn checkpoints(count: u64) -> Vec<Run> {
-    let (script, mut run, mut kept) = (
-        parse(MILLION).expect("it parses"),
-        Run::default(),
-        Vec::new(),
-    );
+    let script = parse(MILLION).expect("it parses");
+    let mut run = Run::default();
+    let mut kept = Vec::new();
     while !run.is_at_end(&script) {
         run.stride(Cursor::END);
         run.step(&script).expect("it runs");
@@ -77,20 +78,20 @@ fn checkpoints(count: u64) -> Vec<Run> {
     kept
 }
 
+/// Prepares many runs of idle consumers, and returns the work of letting this much time pass in each.
 fn idle(length: &str) -> impl FnOnce() + use<> {
     let starts: String = (0..10)
         .map(|n| format!("start c{n} group=billing\n"))
         .collect();
     let scene =
         format!("topic orders partitions=12\ngroup billing topic=orders\n{starts}advance 1m\n");
-    let (before, script) = (
-        open(&scene).run().clone(),
-        parse(&format!("{scene}advance {length}")).expect("it parses"),
-    );
+    let before = open(&scene).run().clone();
+    let script = parse(&format!("{scene}advance {length}")).expect("it parses");
     let mut runs = vec![before; 2000];
     move || {
-        runs.iter_mut()
-            .for_each(|run| run.to_end(&script).expect("it runs"))
+        for run in &mut runs {
+            run.to_end(&script).expect("it runs");
+        }
     }
 }
 
@@ -107,12 +108,15 @@ fn peak_bytes() -> u64 {
     kibibytes.unwrap_or(0) * 1024
 }
 
+/// The time that some work takes, and the memory that it adds.
 fn measure<T>(work: impl FnOnce() -> T) -> Value {
-    let (before, began) = (peak_bytes(), Instant::now());
+    let before = peak_bytes();
+    let began = Instant::now();
     let _kept = black_box(work());
     json!({ "micros": began.elapsed().as_micros() as u64, "bytes": peak_bytes() - before })
 }
 
+/// A name, and the measurement that has it.
 type Case = (&'static str, fn() -> Value);
 
 const CASES: [Case; 9] = [
@@ -142,14 +146,10 @@ fn median_of(name: &str) -> Value {
 }
 
 fn main() {
-    match CASES
-        .iter()
-        .find(|(name, _)| std::env::args().any(|argument| argument == *name))
-    {
-        Some((_, case)) => println!("{}", case()),
-        None => println!(
-            "{}",
-            Value::from_iter(CASES.map(|(name, _)| (name, median_of(name))))
-        ),
-    }
+    let is_asked = |name| std::env::args().any(|argument| argument == name);
+    let figures = match CASES.iter().find(|(name, _)| is_asked(*name)) {
+        Some((_, case)) => case(),
+        None => Value::from_iter(CASES.map(|(name, _)| (name, median_of(name)))),
+    };
+    println!("{figures}");
 }

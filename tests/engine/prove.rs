@@ -8,6 +8,7 @@ use replay_lab::analysis::prove::{HARMS, Proof, Verdict};
 use replay_lab::app::ledger::Fate;
 use replay_lab::session::Run;
 
+/// The answer to a scenario that ends with `prove`.
 fn proof(text: &str) -> Proof {
     let Finding::Proof(proof) = ask(text).0 else {
         panic!("{text}")
@@ -50,11 +51,11 @@ fn every_counterexample_reproduces_as_a_plain_scenario() {
                     "{}",
                     example.text
                 );
-                reached.extend(
-                    ["crash", "throw", "freeze"]
-                        .into_iter()
-                        .filter(|kind| example.faults.iter().any(|it| it.starts_with(kind))),
-                );
+                for kind in ["crash", "throw", "freeze"] {
+                    if example.faults.iter().any(|fault| fault.starts_with(kind)) {
+                        reached.push(kind);
+                    }
+                }
                 reached.push(harm.name());
             }
             reached
@@ -80,10 +81,8 @@ fn random_crashes_never_break_a_loop_proved_safe() {
         &["proved safe, and crashed", "lost", "duplicated"],
         (fill(GROUPS), prop::collection::vec(lines(CRASHES, 3), 8)),
         |(group, runs)| {
-            let (verdicts, mut reached) = (
-                proof(&format!("{group}\nstart c1 group=g\nprove g")).verdicts,
-                Vec::new(),
-            );
+            let verdicts = proof(&format!("{group}\nstart c1 group=g\nprove g")).verdicts;
+            let mut reached = Vec::new();
             for crashes in runs {
                 let crashes = crashes
                     .iter()
@@ -101,13 +100,14 @@ fn random_crashes_never_break_a_loop_proved_safe() {
                         tally.of(harm) == 0 || *verdict != Verdict::No,
                         "{harm:?} in\n{text}"
                     );
-                    reached.extend((tally.of(harm) > 0).then_some(harm.name()));
+                    if tally.of(harm) > 0 {
+                        reached.push(harm.name());
+                    }
                 }
                 assert_eq!(tally.of(Fate::Pending), 0);
-                reached.extend(
-                    (verdicts == [Verdict::No, Verdict::No] && text.contains("crash c1"))
-                        .then_some("proved safe, and crashed"),
-                );
+                if verdicts == [Verdict::No, Verdict::No] && text.contains("crash c1") {
+                    reached.push("proved safe, and crashed");
+                }
             }
             reached
         },
@@ -134,7 +134,8 @@ fn a_counterexample_has_the_fewest_faults_and_the_earliest() {
 #[test]
 fn a_no_states_its_bounds_and_what_it_leaves_out() {
     let text = "topic t\ngroup g topic=t loop=\"poll each(charge-once) commit\"\nprove g";
-    let (found, printed) = (proof(text), ask(text).1);
+    let found = proof(text);
+    let (_, printed) = ask(text);
     assert!(found.schedules > 50 && found.merged > 0, "{found:?}");
     let bounds = format!(
         "With 3 records and up to 2 faults (crash), it ran {} schedules",

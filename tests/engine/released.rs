@@ -9,16 +9,16 @@ use replay_lab::session::{Session, Status};
 
 #[test]
 fn released_scenarios_hold() {
-    files("tests/released", "lab")
-        .iter()
-        .for_each(|(_, text)| _ = run(text));
+    for (_, text) in files("tests/released", "lab") {
+        run(&text);
+    }
 }
 
 #[test]
 fn released_links_open_at_their_moment() {
     for line in include_str!("../released/v1/links.txt").lines() {
-        let ((link, expectations), mut session) =
-            (line.split_once('\t').unwrap(), Session::default());
+        let (link, expectations) = line.split_once('\t').unwrap();
+        let mut session = Session::default();
         let document = Document::from_link(link).unwrap();
         assert!(matches!(
             change(&mut session, |session| session.open(&document)),

@@ -19,6 +19,7 @@ pub fn change(
         .unwrap()
 }
 
+/// A session at the first caption of a text, as the page opens a story.
 pub fn opened(text: &str) -> Session {
     let mut session = Session::default();
     assert!(
@@ -148,13 +149,12 @@ fn whatever_the_buttons_do_a_link_reopens_the_same_world_and_undo_retraces_it() 
         &["inside an advance", "a cut", "a longer advance"],
         (scenario(), presses),
         |(text, presses)| {
-            let (mut session, mut hard) = (opened(&text), Vec::new());
+            let mut session = opened(&text);
+            let mut hard = Vec::new();
             let mut visited = vec![(session.document(), world(&session))];
             for press in presses {
-                let (was_at_end, lines) = (
-                    session.run().is_at_end(session.script()),
-                    session.script().statements.len(),
-                );
+                let was_at_end = session.run().is_at_end(session.script());
+                let lines = session.script().statements.len();
                 change(&mut session, |session| match press {
                     0 => session.act("produce a count=2"),
                     1 => session.act("crash c1"),
@@ -163,18 +163,22 @@ fn whatever_the_buttons_do_a_link_reopens_the_same_world_and_undo_retraces_it() 
                     3 => session.forward(Pace::NextEvent, false),
                     events => session.forward(Pace::Play(events - 3), false),
                 });
-                let (document, mut reopened) = (session.document(), Session::default());
+                let document = session.document();
+                let mut reopened = Session::default();
                 change(&mut reopened, |reopened| {
                     reopened.open(&Document::from_link(&document.to_link().unwrap()).unwrap())
                 });
                 assert_eq!(world(&reopened), world(&session), "{document:?}");
                 if visited.last().unwrap().0 != document {
-                    hard.extend(document.cursor.within.map(|_| "inside an advance"));
-                    hard.extend((press < 2 && !was_at_end).then_some("a cut"));
-                    hard.extend(
-                        (was_at_end && session.script().statements.len() == lines)
-                            .then_some("a longer advance"),
-                    );
+                    if document.cursor.within.is_some() {
+                        hard.push("inside an advance");
+                    }
+                    if press < 2 && !was_at_end {
+                        hard.push("a cut");
+                    }
+                    if was_at_end && session.script().statements.len() == lines {
+                        hard.push("a longer advance");
+                    }
                     visited.push((document, world(&session)));
                 }
             }

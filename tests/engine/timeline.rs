@@ -23,13 +23,13 @@ fn step_back(session: &mut Session) {
     });
 }
 
-fn surveyed(text: &str) -> Session {
+fn with_whole_timeline(text: &str) -> Session {
     let mut session = opened(text);
     while !session.survey(1000) {}
     session
 }
 
-/// With no checkpoint and no cursor: by a text that ends there.
+/// The world at the session's cursor, reached with no checkpoint and no cursor: by a text that ends there.
 fn straight_to(session: &mut Session) -> World {
     let document = session.document();
     change(session, |session| session.act("advance 0ms actions=0"));
@@ -49,22 +49,23 @@ fn seeking_equals_running_straight_there() {
         (scenario(), picks),
         |(text, picks)| {
             // Enough records for there to be checkpoints.
-            let mut session = surveyed(&format!(
+            let mut session = with_whole_timeline(&format!(
                 "{text}produce b count=2500\nadvance 1m\nproduce b count=2500\nadvance 1h\n"
             ));
-            let (stops, mut reached) = (session.timeline().stops.clone(), Vec::new());
+            let stops = session.timeline().stops.clone();
+            let mut reached = Vec::new();
             for stop in picks
                 .into_iter()
                 .map(|pick| stops[pick * stops.len() / 1000])
             {
-                reached.extend((stop.cursor < session.run().cursor()).then_some("backwards"));
-                reached.extend(stop.cursor.within.map(|moment| {
-                    if moment.actions == 0 {
-                        "inside a wait"
-                    } else {
-                        "inside a statement"
-                    }
-                }));
+                if stop.cursor < session.run().cursor() {
+                    reached.push("backwards");
+                }
+                match stop.cursor.within {
+                    Some(moment) if moment.actions == 0 => reached.push("inside a wait"),
+                    Some(_) => reached.push("inside a statement"),
+                    None => {}
+                }
                 seek(&mut session, stop.cursor);
                 let found = world(session.run());
                 assert_eq!(found.now(), stop.time);
@@ -91,7 +92,7 @@ kafka-consumer-groups.sh --group g --all-topics --reset-offsets --to-earliest --
 
 #[test]
 fn the_whole_run_has_its_marks_and_days_take_no_more_room_than_seconds() {
-    let scrubber = Scrubber::of(&surveyed(OUTAGE));
+    let scrubber = Scrubber::of(&with_whole_timeline(OUTAGE));
     let labels: Vec<&str> = scrubber.pins.iter().map(|pin| pin.label).collect();
     assert_eq!(
         labels,
@@ -121,7 +122,7 @@ fn the_whole_run_has_its_marks_and_days_take_no_more_room_than_seconds() {
 
 #[test]
 fn stepping_back_retraces_the_steps_and_every_one_shows_something_else() {
-    let mut session = surveyed(OUTAGE);
+    let mut session = with_whole_timeline(OUTAGE);
     let mut forwards = Vec::new();
     for _ in 0..5 {
         change(&mut session, |session| {
@@ -135,15 +136,16 @@ fn stepping_back_retraces_the_steps_and_every_one_shows_something_else() {
     }
     seek(&mut session, Cursor::END);
     while session.run().cursor() > Cursor::default() {
-        let before = (session.run().cursor(), world(session.run()));
+        let cursor_before = session.run().cursor();
+        let world_before = world(session.run());
         step_back(&mut session);
-        assert!(session.run().cursor() < before.0 && world(session.run()) != before.1);
+        assert!(session.run().cursor() < cursor_before && world(session.run()) != world_before);
     }
 }
 
 #[test]
 fn acting_in_the_middle_of_a_wait_forks_and_undo_brings_the_old_future_back() {
-    let mut session = surveyed(OUTAGE);
+    let mut session = with_whole_timeline(OUTAGE);
     let day_two = session
         .timeline()
         .stops
