@@ -4,9 +4,11 @@ use super::focus::Focus;
 use super::words::{Sentence, Tone, guidance, notices, status, story};
 use crate::base::Millis;
 use crate::run::Gist;
-use crate::session::{News, Pace, Session};
+use crate::session::{News, Pace, Run, Session};
+use crate::text::{Message, message};
 use crate::tools::Line;
 
+/// What the page says in reply to the last action.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answer {
     pub sentence: Sentence,
@@ -16,22 +18,16 @@ pub struct Answer {
 
 impl Answer {
     pub fn of(session: &Session, focus: Focus<'_>) -> Self {
-        let (script, run) = (session.script(), session.run());
-        let acts = |&index: &usize| script.statements[index].instruction.is_command();
+        let script = session.script();
+        let run = session.run();
         let line = (0..run.outcomes().len())
             .rev()
-            .find(acts)
+            .find(|&index| script.statements[index].instruction.is_command())
             .and_then(|index| script.source(index).lines().next());
-        let entries = run.trace().entries(0..usize::MAX);
-        let latest = || {
-            entries
-                .rev()
-                .find_map(|entry| story::sentence(&entry.gist, run.world()))
-        };
         let sentence = session
             .news()
-            .and_then(|news| of_news(news, session, focus))
-            .or_else(latest);
+            .and_then(|news| of_news(news, run, focus))
+            .or_else(|| latest_sentence(run));
         Self {
             sentence: sentence.unwrap_or_default(),
             line: line.unwrap_or_default().into(),
@@ -39,80 +35,88 @@ impl Answer {
     }
 }
 
-fn of_news(
-    news: News,
-    session: &Session,
-    Focus { world, process, .. }: Focus<'_>,
-) -> Option<Sentence> {
-    let (run, plain) = (session.run(), |text| {
+fn latest_sentence(run: &Run) -> Option<Sentence> {
+    let mut newest_first = run.trace().entries(0..usize::MAX).rev();
+    newest_first.find_map(|entry| story::sentence(&entry.gist, run.world()))
+}
+
+/// None if the action left nothing new to say.
+fn of_news(news: News, run: &Run, focus: Focus<'_>) -> Option<Sentence> {
+    let world = focus.world;
+    let notable = |text| {
         Some(Sentence {
             tone: Tone::Notable,
             text,
         })
-    });
-    if !news.moved {
-        return plain(guidance::nothing_to_do(world));
-    }
-    let fresh = run.outcomes().range(news.statements..run.outcomes().len());
-    let notice = fresh
-        .flat_map(|outcome| outcome.output.lines())
-        .find_map(|line| match line {
-            Line::Notice(notice) => Some(notices::notice(notice, world)),
-            Line::Hint(hint) => Some(notices::hint(hint)),
-            _ => None,
-        });
-    // Playback tells each happening as it comes; a jump, the most pressing of all that it passed.
-    let told = match news.pace {
-        Some(Pace::Play(_) | Pace::NextEvent | Pace::Step(_)) if !world.happenings().is_empty() => {
-            let sentences = world
-                .happenings()
-                .iter()
-                .filter_map(|happening| story::sentence(&Gist::of(&happening.what), world));
-            most_pressing(sentences.collect(), true)
-        }
-        _ => most_pressing(
-            run.trace()
-                .entries(news.entries..usize::MAX)
-                .filter_map(|at| story::sentence(&at.gist, world))
-                .collect(),
-            false,
-        ),
     };
-    match (told, notice, news.pace) {
-        (Some(told), Some(notice), _) => Some(Sentence {
-            text: format!("{} {notice}", told.text),
-            ..told
-        }),
-        (Some(told), ..) => Some(told),
-        (_, Some(notice), _) => plain(notice),
-        (.., Some(Pace::Step(_))) => process.and_then(|process| {
-            plain(format!(
-                "{}: {}.",
-                process.name,
-                status::consumer(process, world)
+    if !news.moved {
+        return notable(guidance::nothing_to_do(world));
+    }
+    let notice = first_notice(news, run);
+    if let Some(happened) = what_happened(news, run) {
+        return Some(Sentence {
+            tone: happened.tone,
+            text: Message::sentences([happened.text, notice.unwrap_or_default()]),
+        });
+    }
+    if let Some(notice) = notice {
+        return notable(notice);
+    }
+    let passed = world.now() - news.time;
+    match news.pace {
+        Some(Pace::Step(_)) => {
+            let process = focus.process?;
+            let status = status::consumer(process, world);
+            notable(message!(
+                "answer-consumer-status",
+                consumer = &*process.name,
+                status
             ))
-        }),
-        _ if world.now() - news.time > Millis::ZERO => {
-            plain(guidance::nothing_happened(world.now() - news.time, world))
         }
-        (.., None) => plain(guidance::ONLY_PRINTED.into()),
-        _ => None,
+        _ if passed > Millis::ZERO => notable(guidance::nothing_happened(passed, world)),
+        None => notable(message!("answer-only-printed")),
+        Some(_) => None,
     }
 }
 
-/// The last of the most pressing sentences and, `with_first`, the one that began it all.
-fn most_pressing(sentences: Vec<Sentence>, with_first: bool) -> Option<Sentence> {
-    let (first, top) = (
-        sentences.first()?,
-        sentences.iter().max_by_key(|sentence| sentence.tone)?,
+/// The first notice or hint that the action's lines printed.
+fn first_notice(news: News, run: &Run) -> Option<Message> {
+    let fresh = run.outcomes().range(news.statements..run.outcomes().len());
+    fresh
+        .flat_map(|outcome| outcome.output.lines())
+        .find_map(|line| match line {
+            Line::Notice(notice) => Some(notices::notice(notice, run.world())),
+            Line::Hint(hint) => Some(notices::hint(hint)),
+            _ => None,
+        })
+}
+
+/// Playback tells each happening as it comes; a jump, the most pressing of all that it passed.
+fn what_happened(news: News, run: &Run) -> Option<Sentence> {
+    let world = run.world();
+    let is_playback = matches!(
+        news.pace,
+        Some(Pace::Play(_) | Pace::NextEvent | Pace::Step(_))
     );
-    let text = if with_first && first != top {
-        format!("{} {}", first.text, top.text)
-    } else {
-        top.text.clone()
-    };
+    if !is_playback || world.happenings().is_empty() {
+        let passed = run.trace().entries(news.entries..usize::MAX);
+        return passed
+            .filter_map(|entry| story::sentence(&entry.gist, world))
+            .max_by_key(|sentence| sentence.tone);
+    }
+    let sentences: Vec<Sentence> = world
+        .happenings()
+        .iter()
+        .filter_map(|happening| story::sentence(&Gist::of(&happening.what), world))
+        .collect();
+    let first = sentences.first()?;
+    let most_pressing = sentences.iter().max_by_key(|sentence| sentence.tone)?;
+    if first == most_pressing {
+        return Some(first.clone());
+    }
+    // The first is what began it all.
     Some(Sentence {
-        tone: top.tone,
-        text,
+        tone: most_pressing.tone,
+        text: Message::sentences([first.text.clone(), most_pressing.text.clone()]),
     })
 }

@@ -4,6 +4,7 @@ use super::focus::Focus;
 use super::words::{rebalance, status};
 use crate::app::Process;
 use crate::kafka::ConsumerId;
+use crate::text::Message;
 use crate::world::World;
 
 /// A consumer's name, in its own colour.
@@ -14,24 +15,24 @@ pub struct Badge {
     pub is_down: bool,
 }
 
+/// One consumer in the list of its group.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConsumerRow {
     pub badge: Badge,
-    pub status: String,
+    pub status: Message,
+    /// Whether its loop is the one on show.
     pub is_shown: bool,
     pub is_paused: bool,
     /// Whether it runs other code or settings than it would if started now.
     pub is_outdated: bool,
 }
 
-pub fn rows(
-    Focus {
-        world,
-        app,
-        process: shown,
-    }: Focus<'_>,
-) -> Vec<ConsumerRow> {
-    let Some(app) = app else { return Vec::new() };
+/// The consumers of the group in focus.
+pub fn rows(focus: Focus<'_>) -> Vec<ConsumerRow> {
+    let world = focus.world;
+    let Some(app) = focus.app else {
+        return Vec::new();
+    };
     let own = world
         .processes()
         .iter()
@@ -43,7 +44,7 @@ pub fn rows(
             is_down: process.running().is_none(),
         },
         status: status::consumer(process, world),
-        is_shown: shown.is_some_and(|shown| shown.id == process.id),
+        is_shown: focus.process.is_some_and(|shown| shown.id == process.id),
         is_paused: rebalance::is_paused(process, world),
         is_outdated: process.running().is_some()
             && app.deployment.with(&process.options) != process.deployment,

@@ -13,6 +13,7 @@ pub struct Choice {
     pub consumer: Option<ConsumerId>,
 }
 
+/// A world, with the group and the consumer that the page is showing.
 #[derive(Clone, Copy)]
 pub struct Focus<'a> {
     pub world: &'a World,
@@ -30,31 +31,33 @@ impl<'a> Focus<'a> {
             .and_then(|group| world.app(group))
             .or_else(latest_group)
             .or(world.apps().first());
-        let is_own = |process: &&Process| app.is_some_and(|app| app.group == process.group);
-        let latest = recent(run)
-            .filter_map(actor)
-            .map(|id| world.process(id))
-            .find(is_own)
-            .map(|process| process.id);
-        let interest = |process: &&Process| {
-            let is_busy = process
-                .running()
-                .is_some_and(|running| running.whereabouts().is_some());
-            (
-                choice.consumer != Some(process.id),
-                !is_busy,
-                !is_busy && latest != Some(process.id),
-            )
-        };
         Self {
             world,
             app,
-            process: world.processes().iter().filter(is_own).min_by_key(interest),
+            process: app.and_then(|app| shown_process(run, app.group, choice.consumer)),
         }
     }
 }
 
-/// Newest first.
+/// Of a group's consumers: the chosen one, or else the first that is busy, the last to have acted, or the first.
+fn shown_process(run: &Run, group: GroupId, chosen: Option<ConsumerId>) -> Option<&Process> {
+    let world = run.world();
+    let is_own = |process: &&Process| process.group == group;
+    let is_busy = |process: &&Process| {
+        process
+            .running()
+            .is_some_and(|running| running.whereabouts().is_some())
+    };
+    let own = || world.processes().iter().filter(is_own);
+    let actors = || recent(run).filter_map(actor).map(|id| world.process(id));
+    own()
+        .find(|process| chosen == Some(process.id))
+        .or_else(|| own().find(is_busy))
+        .or_else(|| actors().find(is_own))
+        .or_else(|| own().next())
+}
+
+/// The latest events that the trace keeps whole, newest first.
 fn recent(run: &Run) -> impl Iterator<Item = &Event> {
     const LOOK_BACK: usize = 200;
     let entries = run.trace().entries(0..usize::MAX).rev().take(LOOK_BACK);
@@ -67,6 +70,7 @@ fn recent(run: &Run) -> impl Iterator<Item = &Event> {
     })
 }
 
+/// The consumer that an event draws attention to.
 fn actor(event: &Event) -> Option<ConsumerId> {
     match *event {
         Event::Started { consumer, .. }

@@ -4,16 +4,17 @@ use super::damage::{Damage, Figure};
 use super::examples::EXAMPLES;
 use super::focus::Focus;
 use super::forms::Subject;
-use super::words::course::{CONTINUE, LET_IT_RUN, bring_back};
-use super::words::guidance;
+use super::words::course::{bring_back, continue_label, let_it_run};
 use crate::app::{Application, Fault, FaultKind, Point, Process, Side};
 use crate::base::EventId;
 use crate::kafka::{Topic, TopicPartition};
 use crate::run::restart;
 use crate::script::Instruction;
-use crate::session::{Outcome, Session};
+use crate::session::Session;
+use crate::text::{Message, message};
 use crate::world::{Command, World};
 
+/// What the guide's button does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Play,
@@ -24,130 +25,150 @@ pub enum Move {
     Open(usize),
 }
 
+/// The card beside the tape: a caption or advice, and one button.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guide {
-    pub title: String,
+    pub title: Message,
     /// Which caption this is, and of how many.
     pub part: Option<(usize, usize)>,
-    pub text: String,
-    pub button: String,
+    pub text: Message,
+    pub button: Message,
     pub next: Move,
     /// Whether the story has been told to its end.
     pub is_told: bool,
 }
 
+/// What to do next, and the button that does it.
+struct Suggestion {
+    text: Message,
+    button: Message,
+    next: Move,
+}
+
 impl Guide {
     pub fn of(session: &Session, focus: Focus<'_>) -> Self {
-        let (script, run) = (session.script(), session.run());
-        let instructions = || {
-            script
-                .statements
-                .iter()
-                .map(|statement| &statement.instruction)
-        };
-        let (done, is_over) = (run.outcomes().len(), run.is_at_end(script));
-        let captions = |count| {
-            instructions()
-                .take(count)
-                .filter(|instruction| matches!(instruction, Instruction::Say(_)))
-                .count()
-        };
-        // A caption lasts while its story goes on, and no longer once the user has acted.
-        let latest =
-            (0..done)
-                .rev()
-                .find_map(|index| match &script.statements[index].instruction {
-                    Instruction::Say(text) => Some((text, &run.outcomes()[index])),
-                    _ => None,
-                });
-        let is_fresh = |said: &Outcome| {
-            said.first_entry == run.trace().count() && said.began == run.world().moment()
-        };
-        let caption = latest
-            .filter(|(_, said)| !is_over || is_fresh(said))
-            .map(|(text, _)| text.clone());
-        let part = caption
-            .as_ref()
-            .map(|_| (captions(done), captions(usize::MAX)))
-            .filter(|&(_, all)| all > 1);
-        let title = script.title().unwrap_or("Untitled scenario");
+        let script = session.script();
+        let is_over = session.run().is_at_end(script);
+        let caption = caption(session);
+        let part = caption.and_then(|_| part(session));
         let is_told = is_over && part.is_some();
-        let following = EXAMPLES[..EXAMPLES.len() - 1]
-            .iter()
-            .position(|example| example.title == title)
-            .map(|index| index + 1);
-        let (advice, button, next) = match following.filter(|_| is_told) {
-            _ if !is_over => (guidance::STORY_AHEAD.into(), CONTINUE.into(), Move::Play),
-            Some(index) => (
-                String::new(),
-                format!("Next: {}", EXAMPLES[index].title),
-                Move::Open(index),
-            ),
-            None => suggestion(focus),
+        let suggestion = if !is_over {
+            Suggestion {
+                text: message!("guide-more-to-run"),
+                button: continue_label(),
+                next: Move::Play,
+            }
+        } else if is_told && let Some(index) = script.title().and_then(following_example) {
+            Suggestion {
+                text: Message::default(),
+                button: message!("guide-next-example", title = EXAMPLES[index].title),
+                next: Move::Open(index),
+            }
+        } else {
+            suggestion(focus)
         };
         Self {
-            title: title.into(),
+            title: script
+                .title()
+                .map_or(message!("guide-untitled"), Message::from),
             part,
-            text: caption.unwrap_or(advice),
-            button,
-            next,
+            text: caption.map_or(suggestion.text, Message::from),
+            button: suggestion.button,
+            next: suggestion.next,
             is_told,
         }
     }
 }
 
-fn suggestion(
-    Focus {
-        world,
-        app,
-        process,
-    }: Focus<'_>,
-) -> (String, String, Move) {
-    let form =
-        |text: &str, button: &str, subject| (text.into(), button.into(), Move::Form(subject));
-    let Some(topic) = world.broker().topics().next() else {
-        return form(guidance::NO_TOPIC, "Create a topic", Subject::Topic(None));
+/// The latest `say`. It lasts while its story goes on, and no longer once the user has acted.
+fn caption(session: &Session) -> Option<&str> {
+    let script = session.script();
+    let run = session.run();
+    for index in (0..run.outcomes().len()).rev() {
+        if let Instruction::Say(text) = &script.statements[index].instruction {
+            let said = &run.outcomes()[index];
+            let is_fresh =
+                said.first_entry == run.trace().count() && said.began == run.world().moment();
+            return (is_fresh || !run.is_at_end(script)).then_some(text);
+        }
+    }
+    None
+}
+
+/// How many captions have been reached, and of how many. None unless there are several.
+fn part(session: &Session) -> Option<(usize, usize)> {
+    let captions_in_first = |count| {
+        let statements = session.script().statements.iter().take(count);
+        statements
+            .filter(|statement| matches!(statement.instruction, Instruction::Say(_)))
+            .count()
     };
-    let Some(app) = app else {
-        return form(guidance::NO_GROUP, "Create a group", Subject::Group(None));
+    let reached = captions_in_first(session.run().outcomes().len());
+    let all = captions_in_first(usize::MAX);
+    (all > 1).then_some((reached, all))
+}
+
+/// The index of the example after the one with this title.
+fn following_example(title: &str) -> Option<usize> {
+    let index = EXAMPLES.iter().position(|example| example.title == title)? + 1;
+    (index < EXAMPLES.len()).then_some(index)
+}
+
+/// For a scenario that has run to its end.
+fn suggestion(focus: Focus<'_>) -> Suggestion {
+    let world = focus.world;
+    let Some(first_topic) = world.broker().topics().next() else {
+        return Suggestion {
+            text: message!("guide-no-topic"),
+            button: message!("guide-create-topic"),
+            next: Move::Form(Subject::Topic(None)),
+        };
     };
-    let Some(process) = process else {
-        return form(
-            guidance::NO_CONSUMER,
-            "Start a consumer",
-            Subject::NewConsumer(app.group),
-        );
+    let Some(app) = focus.app else {
+        return Suggestion {
+            text: message!("guide-no-group"),
+            button: message!("guide-create-group"),
+            next: Move::Form(Subject::Group(None)),
+        };
+    };
+    let Some(process) = focus.process else {
+        return Suggestion {
+            text: message!("guide-no-consumer"),
+            button: message!("guide-start-consumer"),
+            next: Move::Form(Subject::NewConsumer(app.group)),
+        };
+    };
+    if !world.is_up(app.group) {
+        let consumer = &*process.name;
+        return Suggestion {
+            text: match process.error() {
+                Some(error) => message!("guide-consumer-failed", consumer, error),
+                None => message!("guide-consumer-down", consumer),
+            },
+            button: bring_back(consumer),
+            next: Move::Act(restart::start(process).to_string()),
+        };
+    }
+    if world.has_work() {
+        return Suggestion {
+            text: message!("guide-has-work"),
+            button: let_it_run(),
+            next: Move::Play,
+        };
+    }
+    let topic = match app.deployment.topics.first() {
+        Some(&id) => world.broker().topic(id),
+        None => first_topic,
     };
     let is_damaged = Damage::of(app, world).figures.iter().any(Figure::is_harm);
-    if !world.is_up(app.group) {
-        let name = &process.name;
-        let text = process.error().map_or_else(
-            || guidance::consumer_down(name),
-            |error| guidance::failed(name, error),
-        );
-        (
-            text,
-            bring_back(name),
-            Move::Act(restart::start(process).to_string()),
-        )
-    } else if world.has_work() {
-        (guidance::HAS_WORK.into(), LET_IT_RUN.into(), Move::Play)
-    } else {
-        let topic = app
-            .deployment
-            .topics
-            .first()
-            .map_or(topic, |&id| world.broker().topic(id));
-        let text = if is_damaged {
-            guidance::DAMAGED
+    Suggestion {
+        text: if is_damaged {
+            message!("guide-damaged")
         } else {
-            guidance::QUIET
-        };
-        (
-            text.into(),
-            "Stage a crash".into(),
-            Move::Act(staged_crash(topic, app, process, world)),
-        )
+            message!("guide-quiet")
+        },
+        button: message!("guide-stage-crash"),
+        next: Move::Act(staged_crash(topic, app, process, world)),
     }
 }
 
@@ -170,13 +191,10 @@ fn staged_crash(topic: &Topic, app: &Application, shown: &Process, world: &World
         of: Some(EventId::at(world.source().event_count() + 1)),
         nth: 1,
     };
-    format!(
-        "produce {} count=4 partition=0\n{}",
-        topic.name,
-        Command::Arm {
-            name: process.name.to_string(),
-            fault,
-            output: None
-        }
-    )
+    let arm = Command::Arm {
+        name: process.name.to_string(),
+        fault,
+        output: None,
+    };
+    format!("produce {} count=4 partition=0\n{arm}", topic.name)
 }

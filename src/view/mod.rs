@@ -1,4 +1,4 @@
-//! Sentences and view models. Pure, and shared by the page and the command line.
+//! View models: what to draw, and which messages to show. Pure, and shared by the page and the command line.
 
 pub mod answer;
 pub mod consumer;

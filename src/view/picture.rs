@@ -1,10 +1,10 @@
 //! The damage and the tape as one static SVG, for slides and print. It has no styles or scripts, so any host can show it.
 
-use super::damage::Damage;
+use super::damage::{Damage, Figure};
 use super::focus::Focus;
 use super::tape::{self, CELL_PITCH, Cell, Flag, Lane, Look, SegmentBox, TopicTape, Viewport};
-use super::words::course::PICTURE;
-use super::words::format::clock;
+use super::words::format::{self, clock};
+use crate::text::{Message, message};
 
 const INK: &str = "#1a2230";
 const DIM: &str = "#556074";
@@ -13,6 +13,7 @@ const ACCENT: &str = "#0b5cad";
 const WHITE: &str = "#fff";
 const FONT: &str = "Segoe UI, Roboto, Helvetica, Arial, Liberation Sans, sans-serif";
 const MARGIN: i32 = 20;
+/// The width of the column that names each lane and its owner.
 const NAMES: i32 = 130;
 const SEGMENT_HEIGHT: i32 = 66;
 const FLAG_HEIGHT: i32 = 20;
@@ -20,6 +21,7 @@ const BOLD: &str = r#" font-weight="700""#;
 const CENTRED: &str = r#" text-anchor="middle""#;
 const DASHED: &str = r#" stroke-dasharray="4 3""#;
 
+/// An SVG file's text, and its size in pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub svg: String,
@@ -27,7 +29,17 @@ pub struct Picture {
     pub height: i32,
 }
 
+/// The elements drawn so far. Its methods take any further attributes as `more`.
 struct Canvas(String);
+
+/// A rectangle with round corners.
+struct Rectangle {
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+    radius: i32,
+}
 
 /// XML has no way to write most control characters.
 fn escaped(text: &str) -> String {
@@ -38,47 +50,37 @@ fn escaped(text: &str) -> String {
         .replace(is_illegal, "\u{fffd}")
 }
 
+/// Cut to about `room` pixels.
 fn clipped(text: &str, room: i32) -> String {
-    super::words::format::clipped(text, (room / 7).max(1) as usize)
+    format::clipped(text, (room / 7).max(1) as usize)
 }
 
 impl Picture {
     /// A log that does not fit in `most_width` pixels shows the stretch around its reader, as on the page.
     pub fn of(focus: Focus<'_>, most_width: i32) -> Self {
-        let room = (most_width - NAMES - 2 * MARGIN).max(12 * CELL_PITCH);
-        let topics = TopicTape::all(
-            focus,
-            &Viewport {
-                width: room,
-                ..Viewport::default()
-            },
-        );
+        let viewport = Viewport {
+            width: (most_width - NAMES - 2 * MARGIN).max(12 * CELL_PITCH),
+            ..Viewport::default()
+        };
+        let topics = TopicTape::all(focus, &viewport);
         let widest = topics
             .iter()
             .flat_map(|topic| &topic.lanes)
             .map(|lane| lane.width)
             .fold(14 * CELL_PITCH, i32::max);
-        let (mut canvas, width) = (Canvas(String::new()), widest + NAMES + 2 * MARGIN);
+        let width = widest + NAMES + 2 * MARGIN;
+
+        let mut canvas = Canvas(String::new());
         let mut y = canvas.damage(focus, width);
-        for topic in &topics {
-            let heading = format!("{}  ·  {}", topic.name, topic.settings.join(", "));
-            canvas.text(
-                MARGIN,
-                y + 20,
-                14,
-                INK,
-                BOLD,
-                &clipped(&heading, width - 4 * MARGIN),
-            );
-            y = topic
-                .lanes
-                .iter()
-                .fold(y + 28, |y, lane| canvas.lane(lane, y));
+        for topic in topics {
+            y = canvas.topic(topic, y, width);
         }
         let height = y + MARGIN / 2;
+
+        let title = escaped(&message!("tape-picture-title").to_string());
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONT}">
-<title>{PICTURE}</title>
+<title>{title}</title>
 <rect width="100%" height="100%" fill="{WHITE}"/>
 {}</svg>
 "#,
@@ -98,13 +100,14 @@ impl Canvas {
         }
     }
 
-    fn rect(
-        &mut self,
-        [x, y, width, height, radius]: [i32; 5],
-        fill: &str,
-        stroke: &str,
-        more: &str,
-    ) {
+    fn rect(&mut self, rectangle: Rectangle, fill: &str, stroke: &str, more: &str) {
+        let Rectangle {
+            x,
+            y,
+            width,
+            height,
+            radius,
+        } = rectangle;
         self.0 += &format!(
             "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" fill=\"{fill}\" stroke=\"{stroke}\"{more}/>\n"
         );
@@ -118,60 +121,55 @@ impl Canvas {
 
     /// Returns the height used.
     fn damage(&mut self, Focus { world, app, .. }: Focus<'_>, width: i32) -> i32 {
-        let now = clock(world.now(), world);
+        let now = clock(world.now(), world).to_string();
         let Some(app) = app else {
             self.text(MARGIN, 28, 13, DIM, "", &now);
             return 36;
         };
         let damage = Damage::of(app, world);
-        let figures = damage.figures.iter().map(ToString::to_string);
-        self.text(
-            MARGIN,
-            32,
-            16,
-            INK,
-            BOLD,
-            &clipped(&figures.collect::<Vec<_>>().join("  ·  "), width * 4 / 5),
-        );
-        let standing = format!(
-            "{}: {}  ·  {now}",
-            clipped(world.group_name(app.group), 280),
-            damage.standing
-        );
+        let figures = Message::joined("  ·  ", damage.figures.iter().map(Figure::summary));
+        let figures = clipped(&figures.to_string(), width * 4 / 5);
+        self.text(MARGIN, 32, 16, INK, BOLD, &figures);
+        let group = clipped(world.group_name(app.group), 280);
+        let standing = format!("{group}: {}  ·  {now}", damage.standing);
         self.text(MARGIN, 52, 13, DIM, "", &standing);
         60
     }
 
     /// Returns where the next may begin.
-    fn lane(&mut self, lane: &Lane, y: i32) -> i32 {
-        let (x, top) = (MARGIN + NAMES, y + 20);
-        self.text(
-            MARGIN,
-            top + 22,
-            14,
-            INK,
-            BOLD,
-            &clipped(&lane.name, NAMES - 24),
+    fn topic(&mut self, topic: TopicTape, top: i32, width: i32) -> i32 {
+        let settings = Message::joined(", ", topic.settings);
+        let heading = clipped(
+            &format!("{}  ·  {settings}", topic.name),
+            width - 4 * MARGIN,
         );
-        if let Some(owner) = &lane.owner.0 {
-            self.text(
-                MARGIN,
-                top + 40,
-                13,
-                if owner.is_down { DIM } else { ACCENT },
-                "",
-                &clipped(&owner.name, NAMES - 24),
-            );
+        self.text(MARGIN, top + 20, 14, INK, BOLD, &heading);
+        let mut y = top + 28;
+        for lane in &topic.lanes {
+            y = self.lane(lane, y);
         }
-        lane.segments
-            .iter()
-            .for_each(|segment| self.segment(segment, x + segment.left, top));
-        lane.flags
-            .iter()
-            .for_each(|flag| self.flag(flag, x, top + SEGMENT_HEIGHT));
-        top + SEGMENT_HEIGHT
-            + 10
-            + FLAG_HEIGHT * lane.flags.iter().map(|flag| flag.row + 1).fold(1, i32::max)
+        y
+    }
+
+    /// Returns where the next may begin.
+    fn lane(&mut self, lane: &Lane, y: i32) -> i32 {
+        let x = MARGIN + NAMES;
+        let top = y + 20;
+        let name = clipped(&lane.name, NAMES - 24);
+        self.text(MARGIN, top + 22, 14, INK, BOLD, &name);
+        if let Some(owner) = &lane.owner {
+            let ink = if owner.is_down { DIM } else { ACCENT };
+            let name = clipped(&owner.name, NAMES - 24);
+            self.text(MARGIN, top + 40, 13, ink, "", &name);
+        }
+        for segment in &lane.segments {
+            self.segment(segment, x + segment.left, top);
+        }
+        for flag in &lane.flags {
+            self.flag(flag, x, top + SEGMENT_HEIGHT);
+        }
+        let rows = lane.flags.iter().map(|flag| flag.row + 1).fold(1, i32::max);
+        top + SEGMENT_HEIGHT + 10 + FLAG_HEIGHT * rows
     }
 
     fn segment(&mut self, segment: &SegmentBox, x: i32, y: i32) {
@@ -180,8 +178,15 @@ impl Canvas {
             "active" => (WHITE, INK, r#" stroke-width="2""#),
             _ => (WHITE, EDGE, ""),
         };
-        self.text(x + 3, y - 6, 12, DIM, "", &segment.caption);
-        self.rect([x, y, segment.width, SEGMENT_HEIGHT, 8], fill, stroke, more);
+        self.text(x + 3, y - 6, 12, DIM, "", &segment.caption.to_string());
+        let outline = Rectangle {
+            x,
+            y,
+            width: segment.width,
+            height: SEGMENT_HEIGHT,
+            radius: 8,
+        };
+        self.rect(outline, fill, stroke, more);
         for (index, cell) in segment.cells.iter().enumerate() {
             self.cell(cell, x + 4 + index as i32 * CELL_PITCH, y + 4);
         }
@@ -199,43 +204,35 @@ impl Canvas {
             Look::Compacted => ("none", EDGE, DIM, ""),
             Look::Plain | Look::Pending => (WHITE, EDGE, INK, ""),
         };
-        let (middle, is_in_hand) = (x + CELL_PITCH / 2, cell.shapes.contains(&"in-hand"));
-        let (fill, more) = if cell.shapes.contains(&"gap") {
-            ("none", DASHED)
-        } else {
-            (fill, "")
+        let is_in_hand = cell.shapes.contains(&"in-hand");
+        let stroke = if is_in_hand { ACCENT } else { stroke };
+        let outline = Rectangle {
+            x: x + 3,
+            y,
+            width: CELL_PITCH - 6,
+            height: 42,
+            radius: 5,
         };
-        self.rect(
-            [x + 3, y, CELL_PITCH - 6, 42, 5],
-            fill,
-            if is_in_hand { ACCENT } else { stroke },
-            more,
-        );
-        self.text(middle, y + 16, 12, ink, CENTRED, &tape::short(&cell.event));
-        match &cell.word {
-            Some(word) => self.text(middle, y + 34, 11, ink, CENTRED, word),
-            None if cell.look == Look::Duplicated => self.text(
-                middle,
-                y + 35,
-                14,
-                ink,
-                &format!("{CENTRED}{BOLD}"),
-                &format!("×{}", cell.times),
-            ),
-            None if is_in_hand && cell.look < Look::DeadLettered => {
-                self.path(middle, y + 30, "m-3-4 7 4-7 4z", ACCENT)
-            }
-            None if mark.is_empty() => {}
-            None => self.path(middle, y + 30, mark, ink),
+        if cell.shapes.contains(&"gap") {
+            self.rect(outline, "none", stroke, DASHED);
+        } else {
+            self.rect(outline, fill, stroke, "");
         }
-        self.text(
-            middle,
-            y + 56,
-            12,
-            DIM,
-            CENTRED,
-            &tape::short(&cell.offset.to_string()),
-        );
+
+        let middle = x + CELL_PITCH / 2;
+        self.text(middle, y + 16, 12, ink, CENTRED, &tape::short(&cell.event));
+        if let Some(word) = &cell.word {
+            self.text(middle, y + 34, 11, ink, CENTRED, &word.to_string());
+        } else if cell.look == Look::Duplicated {
+            let more = format!("{CENTRED}{BOLD}");
+            self.text(middle, y + 35, 14, ink, &more, &format!("×{}", cell.times));
+        } else if is_in_hand && cell.look < Look::DeadLettered {
+            self.path(middle, y + 30, "m-3-4 7 4-7 4z", ACCENT);
+        } else if !mark.is_empty() {
+            self.path(middle, y + 30, mark, ink);
+        }
+        let offset = tape::short(&cell.offset.to_string());
+        self.text(middle, y + 56, 12, DIM, CENTRED, &offset);
     }
 
     fn flag(&mut self, flag: &Flag, x: i32, y: i32) {
@@ -247,27 +244,21 @@ impl Canvas {
             _ => ("none", "none", DIM, ""),
         };
         let drop = 3 + flag.row * FLAG_HEIGHT;
-        self.rect(
-            [x + flag.left, y + drop, flag.width, FLAG_HEIGHT - 2, 3],
-            fill,
-            stroke,
-            more,
-        );
+        let height = FLAG_HEIGHT - 2;
+        let outline = Rectangle {
+            x: x + flag.left,
+            y: y + drop,
+            width: flag.width,
+            height,
+            radius: 3,
+        };
+        self.rect(outline, fill, stroke, more);
         if let Some(pole) = flag.pole {
-            self.path(
-                x + pole,
-                y,
-                &format!("v{}", drop + FLAG_HEIGHT - 2),
-                if stroke == "none" { DIM } else { stroke },
-            );
+            let stroke = if stroke == "none" { DIM } else { stroke };
+            self.path(x + pole, y, &format!("v{}", drop + height), stroke);
         }
-        self.text(
-            x + flag.left + flag.width / 2,
-            y + drop + 13,
-            12,
-            ink,
-            CENTRED,
-            &flag.text,
-        );
+        let middle = x + flag.left + flag.width / 2;
+        let text = flag.text.to_string();
+        self.text(middle, y + drop + 13, 12, ink, CENTRED, &text);
     }
 }

@@ -6,24 +6,28 @@ use crate::app::{Ending, Event};
 use crate::base::Arrange;
 use crate::kafka;
 use crate::run::Gist;
-use crate::run::timeline::{Mark, MarkKind, Timeline};
+use crate::run::timeline::{Mark, MarkKind};
 use crate::script::link::Cursor;
 use crate::session::Session;
+use crate::text::{Message, message};
 use crate::world::World;
 use std::cmp::Reverse;
 
+/// A mark as it is drawn on a track.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pin {
     pub place: u32,
     /// `rebalance`, `deletion`, `reset`, `fault`, `duplicate` or `loss`.
     pub kind: &'static str,
-    pub label: &'static str,
+    pub label: Message,
     /// The narrowest track on which its label has room: `narrow`, `wide`, or `never`.
     pub room: &'static str,
-    pub text: String,
+    /// When and what. It has backticks, which a tooltip must leave out.
+    pub text: Message,
     pub cursor: Cursor,
 }
 
+/// The track of a whole run, and the present place on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scrubber {
     /// The index of the last stop, and of the present one.
@@ -32,77 +36,88 @@ pub struct Scrubber {
     pub place: u32,
     pub pins: Vec<Pin>,
     /// Where each wait begins and ends, and how long it is.
-    pub waits: Vec<(u32, u32, String)>,
-    pub time: String,
+    pub waits: Vec<(u32, u32, Message)>,
+    pub time: Message,
 }
 
-pub fn label(mark: &Mark) -> &'static str {
+/// One word for a mark.
+pub fn label(mark: &Mark) -> Message {
     let Gist::One(event) = &mark.gist else {
-        return "duplicate";
+        return message!("timeline-label-duplicate");
     };
-    match (mark.kind, event) {
-        (
-            _,
-            Event::Ended {
-                ending: Ending::Crashed,
-                ..
-            },
-        ) => "crash",
-        (_, Event::Froze { .. }) => "freeze",
-        (_, Event::Kafka(kafka::Event::PollTimedOut { .. })) => "evicted",
-        (_, Event::Kafka(kafka::Event::Compacted { .. })) => "compacted",
-        (_, Event::Redriven { .. }) => "redrive",
-        (_, Event::Repaired { .. }) => "repair",
-        (MarkKind::Fault, _) => "error",
-        (MarkKind::Rebalance, _) => "rebalance",
-        (MarkKind::Deletion, _) => "deleted",
-        (MarkKind::Reset, _) => "reset",
-        (MarkKind::Duplicate, _) => "duplicate",
-        (MarkKind::Loss, _) => "lost",
+    match event {
+        Event::Ended {
+            ending: Ending::Crashed,
+            ..
+        } => message!("timeline-label-crash"),
+        Event::Froze { .. } => message!("timeline-label-freeze"),
+        Event::Kafka(kafka::Event::PollTimedOut { .. }) => message!("timeline-label-evicted"),
+        Event::Kafka(kafka::Event::Compacted { .. }) => message!("timeline-label-compacted"),
+        Event::Redriven { .. } => message!("timeline-label-redrive"),
+        Event::Repaired { .. } => message!("timeline-label-repair"),
+        _ => match mark.kind {
+            MarkKind::Fault => message!("timeline-label-error"),
+            MarkKind::Rebalance => message!("timeline-label-rebalance"),
+            MarkKind::Deletion => message!("timeline-label-deleted"),
+            MarkKind::Reset => message!("timeline-label-reset"),
+            MarkKind::Duplicate => message!("timeline-label-duplicate"),
+            MarkKind::Loss => message!("timeline-label-lost"),
+        },
+    }
+}
+
+/// Its class in the style sheet.
+fn class(kind: MarkKind) -> &'static str {
+    match kind {
+        MarkKind::Rebalance => "rebalance",
+        MarkKind::Deletion => "deletion",
+        MarkKind::Reset => "reset",
+        MarkKind::Fault => "fault",
+        MarkKind::Duplicate => "duplicate",
+        MarkKind::Loss => "loss",
+    }
+}
+
+/// The narrowest track on which a label at `place` keeps clear of the labels that are there already.
+fn room(place: u32, pins: &[Pin]) -> &'static str {
+    const LABEL_ON_WIDE_TRACK: u32 = 80;
+    const LABEL_ON_NARROW_TRACK: u32 = 210;
+    let is_within = |pin: &Pin, distance| pin.place.abs_diff(place) < distance;
+    if pins
+        .iter()
+        .any(|pin| pin.room != "never" && is_within(pin, LABEL_ON_WIDE_TRACK))
+    {
+        "never"
+    } else if pins
+        .iter()
+        .any(|pin| pin.room == "narrow" && is_within(pin, LABEL_ON_NARROW_TRACK))
+    {
+        "wide"
+    } else {
+        "narrow"
     }
 }
 
 /// The most pressing marks that have room, left to right, so that a track costs the same for any run.
 pub fn pins<'a>(marks: impl Iterator<Item = (u32, &'a Mark)>, world: &World) -> Vec<Pin> {
     const GAP: u32 = 10;
-    const ROOM: [(&str, u32); 2] = [("narrow", 210), ("wide", 80)];
-    let (mut marks, mut pins) = (Vec::from_iter(marks), Vec::<Pin>::new());
+    let mut marks = Vec::from_iter(marks);
     marks.arrange_by_key(|(_, mark)| Reverse(mark.kind));
+    let mut pins: Vec<Pin> = Vec::new();
     for (place, mark) in marks {
-        if pins.iter().all(|pin| pin.place.abs_diff(place) >= GAP) {
-            let is_clear = |&(room, width): &(&str, u32)| {
-                let mut labelled = pins
-                    .iter()
-                    .filter(|pin| pin.room == "narrow" || (room, pin.room) == ("wide", "wide"));
-                labelled.all(|pin| pin.place.abs_diff(place) >= width)
-            };
-            let room = ROOM
-                .into_iter()
-                .rev()
-                .take_while(is_clear)
-                .last()
-                .map_or("never", |(room, _)| room);
-            let told = story::sentence(&mark.gist, world)
-                .unwrap_or_default()
-                .text
-                .replace('`', "");
-            let kind = [
-                "rebalance",
-                "deletion",
-                "reset",
-                "fault",
-                "duplicate",
-                "loss",
-            ][mark.kind as usize];
-            pins.push(Pin {
-                place,
-                kind,
-                label: label(mark),
-                room,
-                text: format!("{}: {told}", clock(mark.stop.time, world)),
-                cursor: mark.stop.cursor,
-            });
+        if pins.iter().any(|pin| pin.place.abs_diff(place) < GAP) {
+            continue;
         }
+        let time = clock(mark.stop.time, world);
+        let sentence = story::sentence(&mark.gist, world).unwrap_or_default().text;
+        pins.push(Pin {
+            place,
+            kind: class(mark.kind),
+            label: label(mark),
+            room: room(place, &pins),
+            text: message!("timeline-mark", time, sentence),
+            cursor: mark.stop.cursor,
+        });
     }
     pins.arrange_by_key(|pin| pin.place);
     pins
@@ -110,37 +125,29 @@ pub fn pins<'a>(marks: impl Iterator<Item = (u32, &'a Mark)>, world: &World) -> 
 
 impl Scrubber {
     pub fn of(session: &Session) -> Self {
-        let (
-            timeline @ Timeline {
-                stops,
-                marks,
-                waits,
-                ..
-            },
-            run,
-        ) = (session.timeline(), session.run());
-        let (last, present) = (
-            stops.len().saturating_sub(1),
-            timeline.index_of(run.cursor()),
-        );
+        const SHORTEST_WAIT_SHOWN: u32 = 12;
+        let timeline = session.timeline();
+        let run = session.run();
+        let last = timeline.stops.len().saturating_sub(1);
+        let present = timeline.index_of(run.cursor());
         let place = |index: usize| (index * 1000 / last.max(1)) as u32;
-        let waits = waits
+        let marks = timeline
+            .marks
             .iter()
-            .map(|&(from, to)| (place(from), place(to), stops[to].time - stops[from].time));
+            .map(|mark| (place(timeline.index_of(mark.stop.cursor)), mark));
+        let mut waits = Vec::new();
+        for &(from, to) in &timeline.waits {
+            if place(to) - place(from) >= SHORTEST_WAIT_SHOWN {
+                let wait = timeline.stops[to].time - timeline.stops[from].time;
+                waits.push((place(from), place(to), length(wait)));
+            }
+        }
         Self {
             last,
             present,
             place: place(present),
-            pins: pins(
-                marks
-                    .iter()
-                    .map(|mark| (place(timeline.index_of(mark.stop.cursor)), mark)),
-                &timeline.world,
-            ),
-            waits: waits
-                .filter(|(from, to, _)| to - from >= 12)
-                .map(|(from, to, wait)| (from, to, length(wait)))
-                .collect(),
+            pins: pins(marks, &timeline.world),
+            waits,
             time: clock(run.world().now(), run.world()),
         }
     }

@@ -1,20 +1,24 @@
 //! Early warning: how long until retention takes the oldest record that a group still needs.
 
-use super::words::format::{counted, length};
+use super::words::format::length;
 use crate::app::Application;
 use crate::app::ledger::Reader;
+use crate::kafka::Offset;
 use crate::kafka::log::Log;
+use crate::text::{Message, message};
 use crate::world::World;
 
+/// How one partition stands against retention, for one group.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     pub partition: String,
-    pub text: String,
+    pub text: Message,
     /// Whether three quarters of that record's life are over, or it is gone.
     pub is_urgent: bool,
 }
 
 impl Warning {
+    /// One for each partition that the group reads.
     pub fn all(app: &Application, world: &World) -> Vec<Self> {
         let logs = app
             .deployment
@@ -24,45 +28,45 @@ impl Warning {
         logs.map(|log| Self::of(log, app, world)).collect()
     }
 
-    /// A crash would send the group back to its commit, so it needs everything from there.
     pub fn of(log: &Log, app: &Application, world: &World) -> Self {
-        let (broker, at) = (world.broker(), log.partition());
-        let needed = broker.coordinator.group(app.group).committed(at).unwrap_or(
-            match app.reader(at, broker, world.processes()) {
-                Reader::Position { next, .. } => next,
-                _ => log.start(),
-            },
-        );
-        let oldest = needed.max(log.start());
-        let mut forecast = log.forecast(&broker.topic(at.topic).config);
-        let from = forecast
-            .find(|(segment, _)| oldest < segment.end)
-            .map(|(_, from)| from);
-        let (text, is_urgent) = match from.map(|from| {
-            from.map(|from| broker.check_from(at.topic, from))
-                .filter(|goes| goes.0 < i64::MAX)
-        }) {
-            _ if needed < log.start() => (
-                format!("{} expired unread", counted(log.start() - needed, "record")),
-                true,
-            ),
-            None => ("caught up: nothing at risk".into(), false),
-            Some(None) => (format!("offset {oldest} is not due to expire"), false),
-            Some(Some(goes)) => {
-                let (left, age) = (
-                    goes - world.now(),
-                    world.now() - log.record(oldest).timestamp,
-                );
-                (
-                    format!("offset {oldest} expires in {}", length(left)),
-                    left.times(3) <= age,
-                )
-            }
-        };
-        Self {
-            partition: broker.name(at),
+        let broker = world.broker();
+        let partition = log.partition();
+        let warning = |text, is_urgent| Self {
+            partition: broker.name(partition),
             text,
             is_urgent,
+        };
+        let offset = oldest_needed(log, app, world);
+        if offset < log.start() {
+            return warning(
+                message!("warning-expired", count = log.start() - offset),
+                true,
+            );
         }
+        let mut forecast = log.forecast(&broker.topic(partition.topic).config);
+        let Some((_, deletable_from)) = forecast.find(|(segment, _)| offset < segment.end) else {
+            return warning(message!("warning-caught-up"), false);
+        };
+        let check = deletable_from.map(|from| broker.check_from(partition.topic, from));
+        let Some(goes) = check.filter(|check| check.0 < i64::MAX) else {
+            return warning(message!("warning-not-due", offset), false);
+        };
+        let left = goes - world.now();
+        let age = world.now() - log.record(offset).timestamp;
+        let text = message!("warning-expires", offset, length = length(left));
+        warning(text, left.times(3) <= age)
+    }
+}
+
+/// A crash would send the group back to its commit, so it needs everything from there.
+fn oldest_needed(log: &Log, app: &Application, world: &World) -> Offset {
+    let broker = world.broker();
+    let partition = log.partition();
+    if let Some(committed) = broker.coordinator.group(app.group).committed(partition) {
+        return committed;
+    }
+    match app.reader(partition, broker, world.processes()) {
+        Reader::Position { next, .. } => next,
+        Reader::Commit(_) | Reader::Nowhere => log.start(),
     }
 }

@@ -8,6 +8,7 @@ use replay_lab::app::ledger::Fate;
 use replay_lab::base::EventId;
 use replay_lab::view::words::format::money;
 
+/// Those of the comparison that the last line asks for.
 fn sides(text: &str) -> Vec<Side> {
     let Finding::Comparison(comparison) = ask(text).0 else {
         panic!("{text}")
@@ -15,6 +16,7 @@ fn sides(text: &str) -> Vec<Side> {
     comparison.sides
 }
 
+/// The events that have each fate, in the order of `Fate::ALL`.
 fn fates(side: &Side) -> [String; 8] {
     Fate::ALL.map(|fate| {
         side.world.apps()[0]
@@ -173,18 +175,14 @@ fn both_sides_keep_the_originals_times_and_each_is_a_plain_scenario() {
                 (original.world.now(), original.world.source().event_count())
             );
             assert!(run(&other.text).world().apps() == other.world.apps());
-            let reached = [
-                (
-                    fates(&original)[Fate::Duplicated as usize] != "none",
-                    "duplicated",
-                ),
-                (fates(&other) != fates(&original), "a fate differs"),
-            ];
+            let mut reached = Vec::new();
+            if fates(&original)[Fate::Duplicated as usize] != "none" {
+                reached.push("duplicated");
+            }
+            if fates(&other) != fates(&original) {
+                reached.push("a fate differs");
+            }
             reached
-                .into_iter()
-                .filter(|&(is_reached, _)| is_reached)
-                .map(|(_, name)| name)
-                .collect()
         },
     );
 }
@@ -221,7 +219,8 @@ fn the_console_producers_events_keep_their_names_while_a_restart_waits() {
             "{GROUP}\ncrash c after charge of=e2\nadvance 10s\nstart c\n{typing}\nproduce t value=99"
         );
         for side in sides(&format!("{incident}\nadvance 5m\ncompare g takes=20s")) {
-            let amounts = [4, 5].map(|event| money(side.world.source().amount(EventId(event))));
+            let amounts =
+                [4, 5].map(|event| money(side.world.source().amount(EventId(event))).to_string());
             assert_eq!(amounts, ["$7", "$99"], "{typing}");
         }
     }

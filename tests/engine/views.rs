@@ -8,6 +8,7 @@ use replay_lab::app::program::Verb;
 use replay_lab::kafka::{GroupId, Offset, TopicId};
 use replay_lab::script::parse_loop;
 use replay_lab::session::{Pace, Session, Status};
+use replay_lab::text::Message;
 use replay_lab::view::answer::Answer;
 use replay_lab::view::damage::Damage;
 use replay_lab::view::effects::Effects;
@@ -19,7 +20,7 @@ use replay_lab::view::guide::Guide;
 use replay_lab::view::lag_chart::LagChart;
 use replay_lab::view::listing::Dialect;
 use replay_lab::view::replay::{Mode, ReplayForm};
-use replay_lab::view::tape::{CELL_PITCH, Flag, Lane, TopicTape, Viewport};
+use replay_lab::view::tape::{CELL_PITCH, Flag, FlagKey, Lane, TopicTape, Viewport};
 use replay_lab::view::{consumer, listing, story};
 use std::collections::BTreeSet;
 
@@ -27,6 +28,7 @@ fn focus(session: &Session) -> Focus<'_> {
     Focus::of(session.run(), Choice::default())
 }
 
+/// A session that has run to the end of the text.
 fn finished(text: &str) -> Session {
     opened(&format!("{text}\nsay end"))
 }
@@ -49,7 +51,10 @@ fn every_example_is_listed_and_holds_what_it_says() {
         assert!(example.text.contains("\nexpect "), "{}", example.title);
         run(example.text);
         let session = opened(example.text);
-        assert_eq!(Guide::of(&session, focus(&session)).title, example.title);
+        assert_eq!(
+            Guide::of(&session, focus(&session)).title.to_string(),
+            example.title
+        );
     }
 }
 
@@ -60,11 +65,13 @@ fn every_moment_can_be_drawn_and_flags_never_overlap() {
         &["four rows of flags", "a ghost", "a window"],
         scenario(),
         |text| {
-            let (mut session, mut hard) = (opened(&text), Vec::new());
+            let mut session = opened(&text);
+            let mut hard = Vec::new();
             while !session.run().is_at_end(session.script()) {
                 change(&mut session, |session| session.forward(Pace::Play(5), true));
                 let focus = focus(&session);
-                let (app, world) = (focus.app.unwrap(), focus.world);
+                let app = focus.app.unwrap();
+                let world = focus.world;
                 assert!(
                     !Answer::of(&session, focus).sentence.text.is_empty()
                         && !Guide::of(&session, focus).text.is_empty()
@@ -115,25 +122,26 @@ fn every_moment_can_be_drawn_and_flags_never_overlap() {
                             "{:#?}",
                             lane.flags
                         );
+                        assert!(lane.flags[..index].iter().all(|other| other.key != one.key));
                     }
-                    let texts: String = lane.flags.iter().map(|flag| flag.text.as_str()).collect();
+                    let texts: String = lane
+                        .flags
+                        .iter()
+                        .map(|flag| flag.text.to_string())
+                        .collect();
                     assert!(
                         texts.contains("log start") && texts.contains("end"),
                         "{texts}"
                     );
-                    hard.extend(
-                        lane.flags
-                            .iter()
-                            .any(|flag| flag.row == 3)
-                            .then_some("four rows of flags"),
-                    );
-                    hard.extend(
-                        lane.segments
-                            .iter()
-                            .any(|segment| segment.kind == "ghost")
-                            .then_some("a ghost"),
-                    );
-                    hard.extend(lane.overview.map(|_| "a window"));
+                    if lane.flags.iter().any(|flag| flag.row == 3) {
+                        hard.push("four rows of flags");
+                    }
+                    if lane.segments.iter().any(|segment| segment.kind == "ghost") {
+                        hard.push("a ghost");
+                    }
+                    if lane.overview.is_some() {
+                        hard.push("a window");
+                    }
                 }
             }
             hard
@@ -147,7 +155,7 @@ fn offsets_stand_between_cells_and_the_stretch_between_commit_and_position_is_sh
     let pole = |text: &str| {
         lane.flags
             .iter()
-            .find(|flag| flag.text == text)
+            .find(|flag| flag.text.to_string() == text)
             .unwrap()
             .pole
             .unwrap()
@@ -166,6 +174,31 @@ fn offsets_stand_between_cells_and_the_stretch_between_commit_and_position_is_sh
         (shade.left, shade.left + shade.width),
         (pole("committed 4"), pole("position 8"))
     );
+}
+
+#[test]
+fn a_flag_keeps_its_key_as_it_moves_and_as_others_merge_into_it() {
+    let scene =
+        "topic t\ngroup g topic=t auto.offset.reset=earliest loop='poll each(charge) commit'
+produce t count=2\nstart c group=g\nsettle";
+    for (more, expected) in [
+        ("", "committed = position = end 2"),
+        ("produce t", "committed = position 2"),
+        ("produce t\nsettle", "committed = position = end 3"),
+    ] {
+        let lane = lanes(&finished(&format!("{scene}\n{more}")), 900).remove(0);
+        let key = FlagKey::Committed(0);
+        let flag = lane.flags.iter().find(|flag| flag.key == key).unwrap();
+        assert_eq!(flag.text.to_string(), expected);
+    }
+}
+
+#[test]
+fn a_line_of_the_story_keeps_its_number_as_the_story_grows() {
+    let numbers =
+        |text| Vec::from_iter(story::latest(&run(text), 2).iter().map(|line| line.number));
+    assert_eq!(numbers("topic a\ntopic b"), [1, 0]);
+    assert_eq!(numbers("topic a\ntopic b\ntopic c"), [2, 1]);
 }
 
 #[test]
@@ -198,7 +231,8 @@ stop c\nproduce t count=2\nstart c\nadvance 1m\nexpect group g lost=e0..e4",
     );
     let damage = Damage::of(focus(&session).app.unwrap(), session.run().world());
     assert_eq!((damage.before_group_began, damage.figures[2].count), (3, 2));
-    assert_eq!(damage.figures[2].harm, ["$20 never charged"]);
+    let harm = Vec::from_iter(damage.figures[2].harm.iter().map(Message::to_string));
+    assert_eq!(harm, ["$20 never charged"]);
 }
 
 #[test]
@@ -207,7 +241,10 @@ fn a_jump_that_changes_nothing_says_why() {
     change(&mut session, |session| session.act("advance 2d"));
     let expected = "2 d passed. Nothing expired: the newest record of the oldest segment is 2 d old, and it goes in 5 d.";
     assert_eq!(
-        Answer::of(&session, focus(&session)).sentence.text,
+        Answer::of(&session, focus(&session))
+            .sentence
+            .text
+            .to_string(),
         expected
     );
 }
@@ -215,11 +252,9 @@ fn a_jump_that_changes_nothing_says_why() {
 #[test]
 fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
     let mut session = opened(EXAMPLES[0].text);
-    let (topic, group, consumer) = (
-        TopicId(0),
-        GroupId(0),
-        session.run().world().processes()[0].id,
-    );
+    let topic = TopicId(0);
+    let group = GroupId(0);
+    let consumer = session.run().world().processes()[0].id;
     let subjects = [
         Subject::Produce(topic),
         Subject::Topic(None),
@@ -248,10 +283,11 @@ fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
                 form.fields[index].value = choice.clone();
                 // These go only with another choice.
                 let mut also = |key, value: &str| {
-                    form.fields
-                        .iter_mut()
-                        .filter(|field| field.key == key)
-                        .for_each(|field| field.value = value.into())
+                    for field in &mut form.fields {
+                        if field.key == key {
+                            field.value = value.into();
+                        }
+                    }
                 };
                 match field.key {
                     "group.remote.assignor" => also("group.protocol", "consumer"),
@@ -286,7 +322,7 @@ fn a_form_for_something_new_refuses_a_name_in_use() {
         assert!(form.lines(session.run().world()).is_ok());
         form.fields[0].value = name.into();
         assert!(
-            matches!(form.lines(session.run().world()), Err(Unready::Hint(hint)) if hint.contains("already"))
+            matches!(form.lines(session.run().world()), Err(Unready::Hint(hint)) if hint.to_string().contains("already"))
         );
     }
 }
@@ -331,16 +367,25 @@ start a group=g\nstart b group=g\nproduce t count=6 every=1h partition=0\nproduc
             ..ReplayForm::blank(GroupId(0), session.run().world())
         };
         form.values[mode as usize] = value.into();
-        (form.targets[0].offset, form.targets[1].offset) = ("5".into(), "1".into());
+        form.targets[0].offset = "5".into();
+        form.targets[1].offset = "1".into();
         let preview = form.preview(session.run().world());
         let shown: Vec<_> = preview
             .rows
             .iter()
-            .map(|row| (row.before.as_str(), row.after.parse::<i64>().unwrap()))
+            .map(|row| {
+                (
+                    row.before.to_string(),
+                    row.after.to_string().parse::<i64>().unwrap(),
+                )
+            })
             .collect();
         assert_eq!(
             shown,
-            [("5 now, 6 once stopped", after[0]), ("2", after[1])],
+            [
+                ("5 now, 6 once stopped".into(), after[0]),
+                ("2".into(), after[1])
+            ],
             "{mode:?}"
         );
         change(&mut session, |session| session.act(&preview.lines.unwrap()));
@@ -405,7 +450,7 @@ fn a_backfill_that_gets_through_nothing_says_so() {
         let run = run(&format!(
             "topic t\ngroup g topic=t loop='poll each(publish:out) commit'\n{cause}\nbackfill g e0"
         ));
-        let told = &story::latest(&run, 10)[0].sentence.text;
+        let told = story::latest(&run, 10)[0].sentence.text.to_string();
         assert_eq!(
             told, "The handler of g threw, and got through no event from the archive.",
             "{cause}"

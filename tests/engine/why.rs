@@ -332,7 +332,9 @@ fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
     ];
     let hard = [&DAMAGE.map(Fate::name)[..], &["a command", "a setting"]].concat();
     hold(120, &hard, scenario(), |text| {
-        let (whole, statements, mut reached) = (run(&text), script(&text).statements, Vec::new());
+        let whole = run(&text);
+        let statements = script(&text).statements;
+        let mut reached = Vec::new();
         for app in whole.world().apps() {
             for (event, entry) in app
                 .ledger

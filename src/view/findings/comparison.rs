@@ -1,27 +1,29 @@
 //! The sides of a comparison: a line of damage for each, their marks on one timeline, and the fates that differ.
 
 use crate::analysis::compare::{Comparison, Side};
-use crate::app::GROUP;
 use crate::app::ledger::Entry;
+use crate::app::{Fault, GROUP};
 use crate::base::{Arrange, EventId, EventSet, Time};
 use crate::kafka::GroupId;
 use crate::kafka::config::{BROKER, TOPIC, topic_settings};
+use crate::text::{Message, message};
 use crate::view::damage::{Damage, Figure};
 use crate::view::tape::Look;
 use crate::view::timeline::{Pin, pins};
-use crate::view::words::format::{clock, listed, number};
-use crate::view::words::page::{BEFORE_GROUP_BEGAN, WRONG_ROWS};
-use crate::view::words::settings::{LOOPS, meaning};
-use crate::view::words::{status, steps};
+use crate::view::words::format::{clock, listed};
+use crate::view::words::settings::{choices, loop_name};
+use crate::view::words::status;
+use crate::view::words::steps::FaultArguments;
 use crate::world::World;
 
+/// How one side came out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub title: String,
+pub struct SideSummary {
+    pub title: Message,
     /// The fates that any event has. Empty if the side has no verdict.
     pub figures: Vec<Figure>,
     /// Why it has none, or else how its consumers ended and its wrong rows.
-    pub remark: String,
+    pub remark: Message,
     pub has_verdict: bool,
     /// The events whose fate is not the original's.
     pub differing: EventSet,
@@ -35,13 +37,14 @@ pub struct Pair {
     /// With how often its most repeated effect landed.
     pub looks: [(Look, u16); 2],
     pub differs: bool,
-    pub label: String,
+    pub label: Message,
 }
 
 fn entry(side: &Side, group: GroupId, event: EventId) -> Option<&Entry> {
     side.world.app(group)?.ledger.entry(event)
 }
 
+/// How an event is drawn, and how often its most repeated effect landed.
 fn look(entry: Option<&Entry>) -> (Look, u16) {
     (
         Look::of(entry),
@@ -49,112 +52,138 @@ fn look(entry: Option<&Entry>) -> (Look, u16) {
     )
 }
 
+/// The events whose fate on this side is not the original's.
 fn differing(comparison: &Comparison, side: &Side) -> EventSet {
-    let (original, group) = (&comparison.sides[0], comparison.group);
-    let events = (0..original
-        .world
-        .source()
-        .event_count()
-        .max(side.world.source().event_count()))
-        .map(EventId::at);
-    EventSet::ascending(
-        events
-            .filter(|&event| look(entry(original, group, event)) != look(entry(side, group, event)))
-            .map(|event| event.0),
-    )
+    let original = &comparison.sides[0];
+    let event_count = |side: &Side| side.world.source().event_count();
+    let look_on = |side, event| look(entry(side, comparison.group, event));
+    let events = (0..event_count(original).max(event_count(side)))
+        .map(EventId::at)
+        .filter(|&event| look_on(original, event) != look_on(side, event));
+    EventSet::ascending(events.map(|event| event.0))
 }
 
-fn remark(side: &Side, group: GroupId, wrong_rows: u32) -> String {
-    if let Some(fault) = side.missed.first() {
-        return format!(
-            "No verdict: the fault ({}) never fired here.",
-            steps::armed(fault)
-        );
-    }
-    let own = side
-        .world
-        .processes()
-        .iter()
-        .filter(|process| process.group == group);
-    let failures = own.filter_map(|process| {
-        Some(format!(
-            "{} failed with `{}`",
-            process.name,
-            process.error()?
-        ))
-    });
-    listed(failures.chain((wrong_rows > 0).then(|| format!("{} {WRONG_ROWS}", number(wrong_rows)))))
-}
-
-/// Where each time stands on a timeline that all sides share, in thousandths. A wait counts by its logarithm.
-fn scale(comparison: &Comparison) -> impl Fn(Time) -> u32 + use<> {
-    let world = &comparison.sides[0].world;
-    let marks = comparison
-        .sides
-        .iter()
-        .flat_map(|side| &side.marks)
-        .map(|mark| mark.stop.time);
-    let mut times: Vec<Time> = marks
-        .chain([world.broker().started(), world.now()])
-        .collect();
-    times.arrange();
-    times.dedup();
-    let mut reached = vec![0];
-    times.windows(2).for_each(|pair| {
-        reached.push(reached[reached.len() - 1] + 8 + u64::from((pair[1] - pair[0]).0.ilog2()))
-    });
-    move |time| {
-        (reached[times.partition_point(|&known| known < time)] * 1000
-            / reached[reached.len() - 1].max(1)) as u32
+fn title(side: &Side) -> Message {
+    match &side.variation {
+        None => message!("compare-original"),
+        Some((_, Some(preset))) => loop_name(*preset),
+        Some((variation, None)) => format!("`{variation}`").into(),
     }
 }
 
-pub fn rows(comparison: &Comparison) -> Vec<Row> {
-    let (group, scale) = (comparison.group, scale(comparison));
-    let row = |side: &Side| {
-        let (damage, has_verdict) = (
-            Damage::of(side.world.app(group)?, &side.world),
-            side.missed.is_empty(),
-        );
-        Some(Row {
-            title: match &side.variation {
-                None => "As it happened".into(),
-                Some((_, Some(preset))) => LOOPS[*preset].into(),
-                Some((variation, None)) => format!("`{variation}`"),
-            },
-            remark: match damage.before_group_began {
-                early @ 1.. if has_verdict => listed(
-                    [
-                        remark(side, group, damage.wrong_rows),
-                        format!("{} {BEFORE_GROUP_BEGAN}", number(early)),
-                    ]
-                    .into_iter()
-                    .filter(|it| !it.is_empty()),
-                ),
-                _ => remark(side, group, damage.wrong_rows),
-            },
-            figures: damage
-                .figures
-                .into_iter()
-                .filter(|figure| has_verdict && figure.count > 0)
-                .collect(),
-            has_verdict,
-            differing: if has_verdict {
-                differing(comparison, side)
-            } else {
-                EventSet::default()
-            },
-            pins: pins(
-                side.marks.iter().map(|mark| (scale(mark.stop.time), mark)),
-                &side.world,
-            ),
+/// For a side on which this fault never fired.
+fn no_verdict(fault: &Fault) -> Message {
+    let FaultArguments {
+        fault,
+        moment,
+        length,
+        nth,
+    } = FaultArguments::of(fault);
+    message!("compare-no-verdict", fault, moment, length, nth)
+}
+
+/// What a side's counts leave out: failed consumers, wrong rows, and events from before the group began.
+fn remark(side: &Side, group: GroupId, damage: &Damage) -> Message {
+    let mut troubles = Vec::new();
+    for process in side.world.processes() {
+        if process.group == group
+            && let Some(error) = process.error()
+        {
+            troubles.push(message!("compare-failed", consumer = &*process.name, error));
+        }
+    }
+    if damage.wrong_rows > 0 {
+        troubles.push(message!("compare-wrong-rows", count = damage.wrong_rows));
+    }
+    let mut remarks = Vec::new();
+    if !troubles.is_empty() {
+        remarks.push(listed(troubles));
+    }
+    if damage.before_group_began > 0 {
+        remarks.push(message!(
+            "compare-before-group-began",
+            count = damage.before_group_began
+        ));
+    }
+    listed(remarks)
+}
+
+/// The timeline that all sides share. A wait counts by its logarithm.
+struct Scale {
+    /// Every time that has a mark, and the two ends, in order.
+    times: Vec<Time>,
+    /// How far along each of them is.
+    distances: Vec<u64>,
+}
+
+impl Scale {
+    fn of(comparison: &Comparison) -> Self {
+        const SHORTEST_STEP: u64 = 8;
+        let world = &comparison.sides[0].world;
+        let marks = comparison.sides.iter().flat_map(|side| &side.marks);
+        let mut times: Vec<Time> = marks.map(|mark| mark.stop.time).collect();
+        times.extend([world.broker().started(), world.now()]);
+        times.arrange();
+        times.dedup();
+        let mut distance = 0;
+        let mut distances = vec![distance];
+        for pair in times.windows(2) {
+            distance += SHORTEST_STEP + u64::from((pair[1] - pair[0]).0.ilog2());
+            distances.push(distance);
+        }
+        Self { times, distances }
+    }
+
+    /// In thousandths of the whole.
+    fn place(&self, time: Time) -> u32 {
+        let index = self.times.partition_point(|&known| known < time);
+        let whole = self.distances[self.distances.len() - 1];
+        (self.distances[index] * 1000 / whole.max(1)) as u32
+    }
+}
+
+impl SideSummary {
+    /// None if the group does not exist on this side.
+    fn of(side: &Side, comparison: &Comparison, scale: &Scale) -> Option<Self> {
+        let mut damage = Damage::of(side.world.app(comparison.group)?, &side.world);
+        let marks = side
+            .marks
+            .iter()
+            .map(|mark| (scale.place(mark.stop.time), mark));
+        let pins = pins(marks, &side.world);
+        if let Some(fault) = side.missed.first() {
+            return Some(Self {
+                title: title(side),
+                figures: Vec::new(),
+                remark: no_verdict(fault),
+                has_verdict: false,
+                differing: EventSet::default(),
+                pins,
+            });
+        }
+        damage.figures.retain(|figure| figure.count > 0);
+        Some(Self {
+            title: title(side),
+            remark: remark(side, comparison.group, &damage),
+            figures: damage.figures,
+            has_verdict: true,
+            differing: differing(comparison, side),
+            pins,
         })
-    };
-    comparison.sides.iter().filter_map(row).collect()
+    }
+}
+
+/// One for each side, the original first.
+pub fn rows(comparison: &Comparison) -> Vec<SideSummary> {
+    let scale = Scale::of(comparison);
+    let sides = comparison.sides.iter();
+    sides
+        .filter_map(|side| SideSummary::of(side, comparison, &scale))
+        .collect()
 }
 
 /// When the shared timeline begins and ends.
-pub fn ends(comparison: &Comparison) -> [String; 2] {
+pub fn ends(comparison: &Comparison) -> [Message; 2] {
     let world = &comparison.sides[0].world;
     [world.broker().started(), world.now()].map(|time| clock(time, world))
 }
@@ -162,63 +191,61 @@ pub fn ends(comparison: &Comparison) -> [String; 2] {
 /// The original beside one side: every event if they are few, or else the first that differ.
 pub fn pairs(comparison: &Comparison, side: usize) -> Vec<Pair> {
     const MOST: usize = 40;
-    let (sides, group) = (
-        [&comparison.sides[0], &comparison.sides[side]],
-        comparison.group,
-    );
-    let all = || {
-        sides[0]
-            .world
-            .app(group)
-            .into_iter()
-            .flat_map(|app| app.ledger.entries())
-            .map(|(event, _)| event)
+    let sides = [&comparison.sides[0], &comparison.sides[side]];
+    let Some(app) = sides[0].world.app(comparison.group) else {
+        return Vec::new();
     };
-    let differing = differing(comparison, sides[1]);
-    let events: Vec<EventId> = if all().nth(MOST).is_none() {
-        all().collect()
-    } else {
-        differing.events().take(MOST).collect()
-    };
+    let all = app.ledger.entries().map(|(event, _)| event);
+    let mut events: Vec<EventId> = all.take(MOST + 1).collect();
+    if events.len() > MOST {
+        events = differing(comparison, sides[1])
+            .events()
+            .take(MOST)
+            .collect();
+    }
     let pair = |event| {
-        let entries = sides.map(|side| entry(side, group, event));
-        let ([was, would_be], looks) = (
-            entries.map(|entry| entry.map_or("never produced".into(), status::fate)),
-            entries.map(look),
-        );
-        let differs = looks[0] != looks[1];
-        let label = if differs {
-            format!("{event} was {was}, and would be {would_be}")
-        } else {
-            format!("{event} is {was} on both sides")
-        };
-        Pair {
-            event: event.to_string(),
-            looks,
-            differs,
-            label,
-        }
+        Pair::of(
+            event,
+            sides.map(|side| entry(side, comparison.group, event)),
+        )
     };
     events.into_iter().map(pair).collect()
 }
 
-pub fn lines(comparison: &Comparison) -> Vec<String> {
-    let line = |(index, row): (usize, Row)| {
-        let figures = row
-            .figures
-            .iter()
-            .map(|figure| figure.to_string())
-            .chain(Some(row.remark).filter(|it| !it.is_empty()));
-        let against = match row.differing {
-            _ if index == 0 || !row.has_verdict => String::new(),
-            events if events.is_empty() => "; no fate differs".into(),
-            events => format!("; differs at {}", events.spell("e")),
+impl Pair {
+    fn of(event: EventId, entries: [Option<&Entry>; 2]) -> Self {
+        let [fate, other] =
+            entries.map(|entry| entry.map_or(message!("compare-never-produced"), status::fate));
+        let looks = entries.map(look);
+        let differs = looks[0] != looks[1];
+        Self {
+            event: event.to_string(),
+            looks,
+            differs,
+            label: if differs {
+                message!("compare-event-differs", event, fate, other)
+            } else {
+                message!("compare-event-same", event, fate)
+            },
+        }
+    }
+}
+
+/// For a console: a line for each side.
+pub fn lines(comparison: &Comparison) -> Vec<Message> {
+    let line = |(index, side): (usize, SideSummary)| {
+        let figures = side.figures.iter().map(Figure::summary);
+        let outcome = Message::joined(", ", figures.chain([side.remark]));
+        let line = message!("compare-line", title = side.title, outcome);
+        if index == 0 || !side.has_verdict {
+            return line;
+        }
+        let difference = if side.differing.is_empty() {
+            message!("compare-no-difference")
+        } else {
+            message!("compare-differences", events = side.differing.spell("e"))
         };
-        format!(
-            "{}: {}{against}",
-            row.title,
-            figures.collect::<Vec<_>>().join(", ")
-        )
+        Message::joined("; ", [line, difference])
     };
     rows(comparison).into_iter().enumerate().map(line).collect()
 }
@@ -247,25 +274,20 @@ pub const KEYS: [&str; 18] = [
 
 /// The value that one of `KEYS` has for a group, and the others on offer.
 pub fn values(key: &str, group: GroupId, world: &World) -> Option<(String, Vec<String>)> {
-    let (deployment, broker) = (&world.app(group)?.deployment, world.broker());
-    let present = match (GROUP.spec(key), TOPIC.spec(key)) {
-        (Some(_), _) => deployment.value(key),
-        (_, Some(_)) => TOPIC.value(
-            &topic_settings(
-                &broker.topic(*deployment.topics.first()?).settings,
-                broker.settings(),
-            ),
-            key,
-        ),
-        _ => BROKER.value(broker.settings(), key),
+    let deployment = &world.app(group)?.deployment;
+    let broker = world.broker();
+    let present = if GROUP.spec(key).is_some() {
+        deployment.value(key)
+    } else if TOPIC.spec(key).is_some() {
+        let topic = broker.topic(*deployment.topics.first()?);
+        TOPIC.value(&topic_settings(&topic.settings, broker.settings()), key)
+    } else {
+        BROKER.value(broker.settings(), key)
     };
     let present = present.to_string();
-    Some((
-        present.clone(),
-        meaning(key)
-            .1
-            .filter(|&value| value != present)
-            .map(String::from)
-            .collect(),
-    ))
+    let others = choices(key)
+        .filter(|&value| value != present)
+        .map(String::from)
+        .collect();
+    Some((present, others))
 }

@@ -3,214 +3,220 @@
 use crate::analysis::why::{Explanation, Reason, Root, Stall, Subject};
 use crate::app::Application;
 use crate::app::ledger::{Fate, Loss};
+use crate::app::program::Program;
+use crate::base::EventId;
 use crate::run::Gist;
 use crate::script::link::Cursor;
 use crate::script::{Puzzle, Script};
+use crate::text::{Message, message};
 use crate::view::diagnostic::line_number;
 use crate::view::focus::Focus;
 use crate::view::words::format::clock;
 use crate::view::words::{Sentence, reasons, status, story};
 use crate::world::World;
 
+/// One cause in the chain, and where in the run to see it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub time: String,
+    pub time: Message,
     pub sentence: Sentence,
     pub cursor: Cursor,
 }
 
+/// An explanation, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
-    pub headline: String,
+    pub headline: Message,
     pub causes: Vec<Link>,
     /// Each with its heading: the origin, the rule and the remedy, where there is one.
-    pub notes: Vec<(&'static str, String)>,
-}
-
-fn headline(
-    &Explanation {
-        subject,
-        reason,
-        ref world,
-        ..
-    }: &Explanation,
-) -> Option<String> {
-    Some(match subject {
-        Subject::Event(group, event) => format!(
-            "For {}, {event} is {}.",
-            world.group_name(group),
-            status::fate(world.app(group)?.ledger.entry(event)?)
-        ),
-        Subject::Row(group, key, _) => {
-            let (app, source) = (world.app(group)?, world.source());
-            let [own, right] = [app.table.row(key), app.right_table(source).row(key)]
-                .map(|row| row.map_or("no row".into(), |row| row.text(source)));
-            let against = if own == right {
-                "as the source does".into()
-            } else {
-                format!("where the source has {right}")
-            };
-            format!(
-                "For {}, the table of {} has {own}, {against}.",
-                source.symbols().shown(key),
-                world.group_name(group)
-            )
-        }
-        Subject::Stall(group) => match reason {
-            Reason::Pending(Stall::Working) => {
-                format!("Group {} is reading.", world.group_name(group))
-            }
-            Reason::Pending(Stall::CaughtUp) => format!(
-                "Group {} has nothing left to read.",
-                world.group_name(group)
-            ),
-            _ => format!("Group {} is held up.", world.group_name(group)),
-        },
-        Subject::Segment(partition, offset) => {
-            let base = world
-                .broker()
-                .log(partition)
-                .segments_from(offset)
-                .next()?
-                .base;
-            let state = if matches!(reason, Reason::Deleted(_)) {
-                "has been deleted"
-            } else {
-                "is still here"
-            };
-            format!(
-                "The segment of {} from offset {base} {state}.",
-                world.broker().name(partition)
-            )
-        }
-    })
+    pub notes: Vec<(Message, Message)>,
 }
 
 impl Account {
     pub fn of(explanation: &Explanation, script: &Script) -> Self {
-        let (world, reason) = (&*explanation.world, explanation.reason);
+        let world = &*explanation.world;
         let causes = explanation.clues.iter().filter_map(|clue| {
-            let sentence = story::sentence(&Gist::of(&clue.happening.what), world)?;
             Some(Link {
                 time: clock(clue.stop.time, world),
-                sentence,
+                sentence: story::sentence(&Gist::of(&clue.happening.what), world)?,
                 cursor: clue.stop.cursor,
             })
         });
-        let program = match explanation.subject {
-            Subject::Event(group, event) | Subject::Row(group, _, Some(event)) => world
-                .app(group)
-                .and_then(|app| app.ledger.last_loop(app.ledger.entry(event)?)),
-            _ => None,
-        };
-        let origin = explanation.root.map(|root| match root {
-            Root::Setting(name) => format!("The setting `{name}`."),
-            Root::Command(index) => {
-                let line = script.statements[index]
-                    .instruction
-                    .to_string()
-                    .replace('`', "'");
-                format!(
-                    "Line {}: `{}`",
-                    line_number(&script.text, script.statements[index].span.start),
-                    line.lines().next().unwrap_or_default()
-                )
-            }
-        });
-        let (rule, remedy) =
-            reasons::rule_and_remedy(reason, program.map(|program| &**program), world);
-        let advice = if matches!(reason, Reason::Pending(_) | Reason::Aborted) {
-            "What to do"
-        } else {
-            "What would prevent it"
-        };
-        let notes = [
-            ("It began with", origin.unwrap_or_default()),
-            ("The rule", rule),
-            (advice, remedy),
-        ];
         Self {
             headline: headline(explanation).unwrap_or_default(),
             causes: causes.collect(),
-            notes: notes
-                .into_iter()
-                .filter(|(_, text)| !text.is_empty())
-                .collect(),
+            notes: notes(explanation, script),
         }
     }
 
-    pub fn lines(&self) -> Vec<String> {
-        let causes = self
-            .causes
-            .iter()
-            .map(|link| format!("  {}  {}", link.time, link.sentence.text));
-        let notes = self
-            .notes
-            .iter()
-            .map(|(heading, text)| format!("{heading}: {text}"));
-        [self.headline.clone()]
-            .into_iter()
-            .chain(causes)
-            .chain(notes)
-            .collect()
+    /// For a console.
+    pub fn lines(&self) -> Vec<Message> {
+        let mut lines = vec![self.headline.clone()];
+        for link in &self.causes {
+            lines.push(format!("  {}  {}", link.time, link.sentence.text).into());
+        }
+        for (heading, note) in &self.notes {
+            lines.push(message!("why-note", heading, note));
+        }
+        lines
+    }
+}
+
+/// What is so: the fact that the rest explains.
+fn headline(explanation: &Explanation) -> Option<Message> {
+    let world = &*explanation.world;
+    Some(match explanation.subject {
+        Subject::Event(group, event) => {
+            let fate = status::fate(world.app(group)?.ledger.entry(event)?);
+            message!("why-event", group = world.group_name(group), event, fate)
+        }
+        Subject::Row(group, key, _) => {
+            let app = world.app(group)?;
+            let source = world.source();
+            let value = app.table.row(key).map(|row| row.text(source));
+            let right = app.right_table(source).row(key).map(|row| row.text(source));
+            row_headline(
+                world.group_name(group),
+                source.symbols().shown(key),
+                value,
+                right,
+            )
+        }
+        Subject::Stall(group) => {
+            let group = world.group_name(group);
+            match explanation.reason {
+                Reason::Pending(Stall::Working) => message!("why-group-reading", group),
+                Reason::Pending(Stall::CaughtUp) => message!("why-group-caught-up", group),
+                _ => message!("why-group-held-up", group),
+            }
+        }
+        Subject::Segment(partition, within) => {
+            let log = world.broker().log(partition);
+            let offset = log.segments_from(within).next()?.base;
+            let partition = world.broker().name(partition);
+            if matches!(explanation.reason, Reason::Deleted(_)) {
+                message!("why-segment-deleted", partition, offset)
+            } else {
+                message!("why-segment-kept", partition, offset)
+            }
+        }
+    })
+}
+
+/// The group's table has `value` for the key, and should have `right`.
+fn row_headline(group: &str, key: &str, value: Option<String>, right: Option<String>) -> Message {
+    match (value, right) {
+        (Some(value), Some(right)) if value == right => {
+            message!("why-row-right", group, key, value)
+        }
+        (Some(value), Some(right)) => message!("why-row-wrong", group, key, value, right),
+        (Some(value), None) => message!("why-row-extra", group, key, value),
+        (None, Some(right)) => message!("why-row-missing", group, key, right),
+        (None, None) => message!("why-row-absent", group, key),
+    }
+}
+
+fn notes(explanation: &Explanation, script: &Script) -> Vec<(Message, Message)> {
+    let reason = explanation.reason;
+    let (rule, remedy) =
+        reasons::rule_and_remedy(reason, last_loop(explanation), &explanation.world);
+    let mut notes = Vec::new();
+    if let Some(root) = explanation.root {
+        notes.push((message!("why-heading-origin"), origin(root, script)));
+    }
+    notes.push((message!("why-heading-rule"), rule));
+    if !remedy.is_empty() {
+        let heading = if matches!(reason, Reason::Pending(_) | Reason::Aborted) {
+            message!("why-heading-action")
+        } else {
+            message!("why-heading-prevention")
+        };
+        notes.push((heading, remedy));
+    }
+    notes
+}
+
+/// The loop that last received the event in question.
+fn last_loop(explanation: &Explanation) -> Option<&Program> {
+    let (Subject::Event(group, event) | Subject::Row(group, _, Some(event))) = explanation.subject
+    else {
+        return None;
+    };
+    let ledger = &explanation.world.app(group)?.ledger;
+    Some(ledger.last_loop(ledger.entry(event)?)?)
+}
+
+/// The setting or the line with which it all began.
+fn origin(root: Root, script: &Script) -> Message {
+    match root {
+        Root::Setting(setting) => message!("why-origin-setting", setting),
+        Root::Command(index) => {
+            let statement = &script.statements[index];
+            // A backtick of its own would end the code face early.
+            let command = statement.instruction.to_string().replace('`', "'");
+            message!(
+                "why-origin-line",
+                line = line_number(&script.text, statement.span.start).to_string(),
+                command = command.lines().next().unwrap_or_default()
+            )
+        }
     }
 }
 
 /// Questions worth asking now, each as it would be put.
-pub fn suggestions(Focus { world, app, .. }: Focus<'_>) -> Vec<(String, Puzzle)> {
-    const SEGMENTS: usize = 3;
-    let logs = world
-        .broker()
-        .topics()
-        .flat_map(|topic| topic.logs.iter().map(move |log| (topic, log)));
-    let segments = logs
-        .filter(|(_, log)| log.bytes() > 0)
-        .take(SEGMENTS)
-        .map(|(topic, log)| {
-            let question = format!(
-                "Why is the oldest segment of {} still here?",
-                world.broker().name(log.partition())
-            );
-            (
-                question,
-                Puzzle::Segment(
-                    topic.name.to_string(),
-                    log.partition().partition,
-                    log.start(),
-                ),
-            )
-        });
-    app.into_iter()
-        .flat_map(|app| of_group(app, world))
-        .chain(segments)
-        .collect()
+pub fn suggestions(focus: Focus<'_>) -> Vec<(Message, Puzzle)> {
+    const MOST_SEGMENTS: usize = 3;
+    let broker = focus.world.broker();
+    let mut questions = match focus.app {
+        Some(app) => questions_on_group(app, focus.world),
+        None => Vec::new(),
+    };
+    let logs = broker.topics().flat_map(|topic| &topic.logs);
+    for log in logs.filter(|log| log.bytes() > 0).take(MOST_SEGMENTS) {
+        let at = log.partition();
+        let topic = broker.topic(at.topic).name.to_string();
+        questions.push((
+            message!("why-ask-segment", partition = broker.name(at)),
+            Puzzle::Segment(topic, at.partition, log.start()),
+        ));
+    }
+    questions
 }
 
-fn of_group(app: &Application, world: &World) -> Vec<(String, Puzzle)> {
-    let group = || world.group_name(app.group).to_string();
-    let fates = Fate::ALL
-        .into_iter()
-        .filter(|&fate| fate != Fate::Once && app.ledger.tally().of(fate) > 0);
-    let events = fates.filter_map(|fate| {
-        let (event, entry) = app
-            .ledger
-            .entries()
-            .filter(|(_, entry)| entry.has(fate))
-            .min_by_key(|(_, entry)| entry.loss() == Some(Loss::BeforeGroupBegan))?;
-        let what = if entry.loss() == Some(Loss::BeforeGroupBegan) {
-            "never read"
-        } else {
-            fate.name()
-        };
-        Some((
-            format!("Why is {event} {what}?"),
-            Puzzle::Event(group(), event),
-        ))
-    });
-    events
-        .chain([(
-            "Why is nothing being consumed?".into(),
-            Puzzle::Stall(group()),
-        )])
-        .collect()
+/// One about an event of each fate that needs explaining, and one about the group itself.
+fn questions_on_group(app: &Application, world: &World) -> Vec<(Message, Puzzle)> {
+    let group = world.group_name(app.group);
+    let mut questions = Vec::new();
+    for fate in Fate::ALL {
+        if let Some((question, event)) = question_on_fate(fate, app) {
+            questions.push((question, Puzzle::Event(group.into(), event)));
+        }
+    }
+    questions.push((message!("why-ask-stall"), Puzzle::Stall(group.into())));
+    questions
+}
+
+/// About the first event with this fate. One from before the group began is taken only if there is no other.
+fn question_on_fate(fate: Fate, app: &Application) -> Option<(Message, EventId)> {
+    if fate == Fate::Once || app.ledger.tally().of(fate) == 0 {
+        return None;
+    }
+    let (event, is_early) = app
+        .ledger
+        .entries()
+        .filter(|(_, entry)| entry.has(fate))
+        .map(|(event, entry)| (event, entry.loss() == Some(Loss::BeforeGroupBegan)))
+        .min_by_key(|&(_, is_early)| is_early)?;
+    let question = match fate {
+        Fate::Once => return None,
+        _ if is_early => message!("why-ask-never-read", event),
+        Fate::Duplicated => message!("why-ask-duplicated", event),
+        Fate::Lost => message!("why-ask-lost", event),
+        Fate::Pending => message!("why-ask-pending", event),
+        Fate::Phantom => message!("why-ask-phantom", event),
+        Fate::Aborted => message!("why-ask-aborted", event),
+        Fate::DeadLettered => message!("why-ask-dead-lettered", event),
+        Fate::Compacted => message!("why-ask-compacted", event),
+    };
+    Some((question, event))
 }

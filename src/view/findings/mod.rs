@@ -5,14 +5,17 @@ pub mod explanation;
 pub mod forecast;
 pub mod proof;
 
-use super::words::format::{clock, counted};
+use super::timeline;
+use super::words::format::clock;
 use super::words::story;
 use crate::analysis::{Finding, Inquiry};
+use crate::run::timeline::Mark;
 use crate::script::Script;
+use crate::text::{Message, message};
 use crate::world::World;
 
 /// For a console. Backticks mark code.
-pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<String> {
+pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<Message> {
     match finding {
         Finding::Proof(proof) => proof::Report::of(proof).lines(),
         Finding::Explanation(explanation) => explanation::Account::of(explanation, script).lines(),
@@ -20,45 +23,46 @@ pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<String> {
             let outlook = forecast::outlook(forecast, world)
                 .into_iter()
                 .map(|line| line.text);
-            forecast.remarks.iter().cloned().chain(outlook).collect()
+            forecast
+                .remarks
+                .iter()
+                .map(Message::from)
+                .chain(outlook)
+                .collect()
         }
         Finding::Comparison(comparison) => comparison::lines(comparison),
-        Finding::Marks(marks) if marks.is_empty() => {
-            vec!["There has been no crash, rebalance, deletion, reset or damage.".into()]
-        }
-        Finding::Marks(marks) => {
-            let told = marks
-                .iter()
-                .filter_map(|mark| Some((mark, story::sentence(&mark.gist, world)?.text)));
-            told.map(|(mark, text)| {
-                format!(
-                    "{}  {:9}  {text}",
-                    clock(mark.stop.time, world),
-                    super::timeline::label(mark)
-                )
-            })
-            .collect()
-        }
+        Finding::Marks(marks) if marks.is_empty() => vec![message!("findings-no-marks")],
+        Finding::Marks(marks) => marks
+            .iter()
+            .filter_map(|mark| mark_line(mark, world))
+            .collect(),
     }
 }
 
+/// A mark's time, label and sentence, in columns.
+fn mark_line(mark: &Mark, world: &World) -> Option<Message> {
+    let sentence = story::sentence(&mark.gist, world)?;
+    let label = format!("{:9}", timeline::label(mark));
+    let columns = [clock(mark.stop.time, world), label.into(), sentence.text];
+    Some(Message::joined("  ", columns))
+}
+
 /// How far an inquiry has got.
-pub fn progress(inquiry: &Inquiry) -> String {
+pub fn progress(inquiry: &Inquiry) -> Message {
     match inquiry {
         Inquiry::Prove(search) => {
             let (proof, faults) = search.progress();
-            format!(
-                "Placing {}: {} so far",
-                counted(faults, "fault"),
-                counted(proof.schedules, "schedule")
+            message!("findings-proving", faults, schedules = proof.schedules)
+        }
+        Inquiry::Compare(trial) => {
+            let (done, all) = trial.progress();
+            message!(
+                "findings-comparing",
+                run = done + 1,
+                runs = all.max(done + 1)
             )
         }
-        Inquiry::Compare(trial) => format!(
-            "Running the incident: {} of {}",
-            trial.progress().0 + 1,
-            trial.progress().1.max(trial.progress().0 + 1)
-        ),
-        Inquiry::Preview(_) => "Running the replay on a copy".into(),
-        Inquiry::Why(_) | Inquiry::Timeline(_) => "Going through the run again".into(),
+        Inquiry::Preview(_) => message!("findings-previewing"),
+        Inquiry::Why(_) | Inquiry::Timeline(_) => message!("findings-retracing"),
     }
 }

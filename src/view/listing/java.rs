@@ -1,9 +1,9 @@
 //! A loop in plain Java.
 
-use super::Page;
+use super::writer::{ErrorAction, Writer};
 use crate::app::program::{Effect, Op, Verb};
 
-impl Page<'_> {
+impl Writer<'_> {
     pub(super) fn java(&mut self) {
         if self.with_finally {
             self.frame("try {");
@@ -13,7 +13,9 @@ impl Page<'_> {
         } else {
             "while (running) {"
         });
-        (0..self.program.ops().len()).for_each(|index| self.java_op(index, "continue"));
+        for index in 0..self.program.ops().len() {
+            self.java_op(index, "continue");
+        }
         self.closing("}", self.program.ops().len());
         if self.with_finally {
             self.frame("} finally { consumer.close(); }");
@@ -68,14 +70,13 @@ impl Page<'_> {
 
     fn java_each(&mut self, index: usize) {
         self.statement("for (var record : records) {", index);
-        match self.on_error("record") {
-            (then, _) if then == "stop" => {}
+        let arguments = self.with_attempts("record");
+        match self.error_action() {
+            ErrorAction::Stop => {}
             _ if index != self.program.first_each() => self.frame("if (failed(record)) continue;"),
-            (then, _) if then == "retry" => self.frame("while (!parses(record)) retryLater();"),
-            (then, arguments) if then == "skip" => {
-                self.frame(&format!("if (!parses({arguments})) continue;"))
-            }
-            (_, arguments) => self.frame(&format!(
+            ErrorAction::Retry => self.frame("while (!parses(record)) retryLater();"),
+            ErrorAction::Skip => self.frame(&format!("if (!parses({arguments})) continue;")),
+            ErrorAction::DeadLetter => self.frame(&format!(
                 "if (!parses({arguments})) {{ deadLetter(record); continue; }}"
             )),
         }
@@ -100,18 +101,17 @@ impl Page<'_> {
         } else {
             next
         };
-        let commits = [
-            (Verb::Db, "tx.commit(); "),
-            (Verb::Txn, "producer.commitTransaction(); "),
-        ];
-        match commits
-            .into_iter()
-            .filter(|&(block, _)| self.skip_leaves(block, index))
-            .map(|(_, code)| code)
-            .collect::<String>()
-        {
-            commits if commits.is_empty() => format!("{next};"),
-            commits => format!("{{ {commits}{next}; }}"),
+        let mut commits = String::new();
+        if self.skip_leaves(Verb::Db, index) {
+            commits += "tx.commit(); ";
+        }
+        if self.skip_leaves(Verb::Txn, index) {
+            commits += "producer.commitTransaction(); ";
+        }
+        if commits.is_empty() {
+            format!("{next};")
+        } else {
+            format!("{{ {commits}{next}; }}")
         }
     }
 

@@ -1,16 +1,20 @@
 //! A loop in Python, on librdkafka. A poll returns one message, so `each` has no loop of its own.
 
-use super::Page;
+use super::line::after;
+use super::writer::{ErrorAction, Writer, comment};
 use crate::app::program::{Effect, Op, Verb};
 use crate::kafka::config::Client;
+use crate::text::message;
 
-impl Page<'_> {
+impl Writer<'_> {
     pub(super) fn python(&mut self) {
         if self.with_finally {
             self.frame("try:");
         }
         self.frame("while running:");
-        (0..self.program.ops().len()).for_each(|index| self.python_op(index));
+        for index in 0..self.program.ops().len() {
+            self.python_op(index);
+        }
         if self.with_finally {
             self.indent = 0;
             self.frame("finally: consumer.close()");
@@ -62,13 +66,12 @@ impl Page<'_> {
     }
 
     fn python_each(&mut self, index: usize) {
-        let code = match self.on_error("msg") {
-            (then, arguments) if then == "stop" => format!("order = parse({arguments})"),
-            (then, _) if then == "retry" => "order = parse_until_it_works(msg)".into(),
-            (then, arguments) if then == "skip" => {
-                format!("if order := parse_or_skip({arguments}):")
-            }
-            (_, arguments) => format!("if order := parse_or_dead_letter({arguments}):"),
+        let arguments = self.with_attempts("msg");
+        let code = match self.error_action() {
+            ErrorAction::Stop => format!("order = parse({arguments})"),
+            ErrorAction::Retry => "order = parse_until_it_works(msg)".into(),
+            ErrorAction::Skip => format!("if order := parse_or_skip({arguments}):"),
+            ErrorAction::DeadLetter => format!("if order := parse_or_dead_letter({arguments}):"),
         };
         self.statement(&code, index);
     }
@@ -78,7 +81,9 @@ impl Page<'_> {
             self.frame("with log_errors(KafkaException):");
         }
         self.statement(code, index);
-        self.indent -= usize::from(self.with_catch);
+        if self.with_catch {
+            self.indent -= 1;
+        }
     }
 
     fn python_end(&mut self, index: usize) {
@@ -90,11 +95,7 @@ impl Page<'_> {
             .iter()
             .find(|line| line.op == Some(start))
             .map_or(0, |line| line.indent);
-        if self
-            .lines
-            .last()
-            .is_some_and(|last| last.code.ends_with(':'))
-        {
+        if self.is_block_empty {
             self.frame("pass");
         }
         let verb = self.program.verb(index);
@@ -108,14 +109,11 @@ impl Page<'_> {
             Verb::Db => self.statement("tx.commit()", index),
             Verb::Txn => self.statement("producer.commit_transaction()", index),
             Verb::Async => self.statement("worker.submit(task)", index),
-            _ => self.closing(
-                if stores {
-                    "consumer.store_offsets(msg)"
-                } else {
-                    "# done with this message"
-                },
-                index,
-            ),
+            _ if stores => self.closing("consumer.store_offsets(msg)", index),
+            _ => {
+                let done = comment("#", message!("listing-message-done"));
+                self.push(done, Some(index), Some(after(self.program, index - 1)));
+            }
         }
         self.indent = outer;
     }

@@ -3,10 +3,11 @@
 use crate::app::Application;
 use crate::app::ledger::{Entry, Fate, Loss};
 use crate::kafka::log::Log;
-use crate::kafka::record::RecordKind;
+use crate::kafka::record::{Record, RecordKind};
 use crate::kafka::{Offset, TopicPartition};
+use crate::text::{Message, message};
 use crate::view::focus::Focus;
-use crate::view::words::format::{clock, counted};
+use crate::view::words::format::clock;
 use crate::view::words::status;
 use crate::world::World;
 
@@ -27,6 +28,7 @@ pub enum Look {
 }
 
 impl Look {
+    /// That of the event's most pressing fate.
     pub fn of(entry: Option<&Entry>) -> Self {
         let look = |fate| match fate {
             Fate::Once => Self::Once,
@@ -49,219 +51,218 @@ impl Look {
             .unwrap_or(Self::Plain)
     }
 
+    /// Its class in the style sheet.
     pub fn name(self) -> &'static str {
-        [
-            "plain",
-            "compacted",
-            "aborted",
-            "once",
-            "early",
-            "pending",
-            "dead-lettered",
-            "phantom",
-            "duplicated",
-            "lost",
-        ][self as usize]
+        match self {
+            Self::Plain => "plain",
+            Self::Compacted => "compacted",
+            Self::Aborted => "aborted",
+            Self::Once => "once",
+            Self::BeforeGroupBegan => "early",
+            Self::Pending => "pending",
+            Self::DeadLettered => "dead-lettered",
+            Self::Phantom => "phantom",
+            Self::Duplicated => "duplicated",
+            Self::Lost => "lost",
+        }
     }
 }
 
+/// One record as it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub offset: Offset,
-    /// The event's name, or what stands in its place.
+    /// The event's name, or Kafka's `txn` for a transaction's marker.
     pub event: String,
     /// A word in place of the fate's mark: the key on a compacted topic, `poison`, `open`.
-    pub word: Option<String>,
+    pub word: Option<Message>,
     pub look: Look,
     /// How often its most repeated effect has landed.
     pub times: u16,
     /// Any of `gone`, `gap`, `marker`, `open`, `struck`, `tombstone`, `poison` and `in-hand`.
     pub shapes: Vec<&'static str>,
     /// For a screen reader.
-    pub label: String,
+    pub label: Message,
 }
 
-pub(super) fn entry<'a>(
-    log: &Log,
-    offset: Offset,
-    app: Option<&'a Application>,
-) -> Option<&'a Entry> {
-    app?.ledger.entry(log.record(offset).event()?)
+/// The group's ledger entry for the record's event.
+fn entry<'a>(record: &Record, app: Option<&'a Application>) -> Option<&'a Entry> {
+    app?.ledger.entry(record.event()?)
 }
 
-/// What sets the record apart from a plain one in the log.
-fn oddities(
-    log: &Log,
-    offset: Offset,
-    world: &World,
-) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-    let record = log.record(offset);
-    let all = [
-        (
-            record.kind == RecordKind::Open,
-            "open",
-            "in an open transaction",
-        ),
-        (record.kind == RecordKind::Aborted, "struck", "struck out"),
-        (record.is_tombstone, "tombstone", "a tombstone"),
-        (
-            record
-                .event()
-                .is_some_and(|event| world.source().is_poison(event)),
-            "poison",
-            "poison",
-        ),
-        (record.is_compacted(), "gap", "removed by the cleaner"),
-        (
-            offset < log.start() && !record.is_compacted(),
-            "gone",
-            "deleted",
-        ),
-    ];
-    all.into_iter()
-        .filter(|&(applies, ..)| applies)
-        .map(|(_, shape, words)| (shape, words))
-}
-
-fn name(log: &Log, offset: Offset) -> String {
-    let marker = if log.record(offset).kind == RecordKind::CommitMarker {
-        "commit marker"
-    } else {
-        "abort marker"
-    };
-    log.record(offset)
+fn is_poison(record: &Record, world: &World) -> bool {
+    record
         .event()
-        .map_or(marker.into(), |event| event.to_string())
+        .is_some_and(|event| world.source().is_poison(event))
+}
+
+/// Something that sets a record apart from a plain one in the log.
+struct Oddity {
+    /// Its class in the style sheet.
+    shape: &'static str,
+    remark: Message,
+}
+
+fn oddities(log: &Log, offset: Offset, world: &World) -> Vec<Oddity> {
+    let record = log.record(offset);
+    let mut oddities = Vec::new();
+    let mut add = |shape, remark| oddities.push(Oddity { shape, remark });
+    if record.kind == RecordKind::Open {
+        add("open", message!("tape-record-open"));
+    }
+    if record.kind == RecordKind::Aborted {
+        add("struck", message!("tape-record-aborted"));
+    }
+    if record.is_tombstone {
+        add("tombstone", message!("tape-record-tombstone"));
+    }
+    if is_poison(record, world) {
+        add("poison", message!("tape-record-poison"));
+    }
+    if record.is_compacted() {
+        add("gap", message!("tape-record-compacted"));
+    } else if offset < log.start() {
+        add("gone", message!("tape-record-deleted"));
+    }
+    oddities
+}
+
+/// What a cell shows in place of its fate's mark, if anything. Damage always keeps its mark.
+fn word(log: &Log, record: &Record, look: Look, world: &World) -> Option<Message> {
+    let topic = world.broker().topic(log.partition().topic);
+    match record.kind {
+        RecordKind::CommitMarker => Some(message!("tape-word-commit")),
+        RecordKind::AbortMarker => Some(message!("tape-word-abort")),
+        _ if record.is_compacted() || look >= Look::DeadLettered => None,
+        _ if topic.config.compaction.is_some() => {
+            Some(end_of_key(world.source().symbols().shown(record.key)).into())
+        }
+        _ if look == Look::Once => None,
+        RecordKind::Open => Some(message!("tape-word-open")),
+        _ if is_poison(record, world) => Some(message!("tape-word-poison")),
+        _ => None,
+    }
+}
+
+/// As many of its last characters as fit in a cell.
+fn end_of_key(key: &str) -> &str {
+    const MOST: usize = 4;
+    match key.char_indices().nth_back(MOST - 1) {
+        Some((start, _)) => &key[start..],
+        None => key,
+    }
 }
 
 impl Cell {
     pub(super) fn of(
         log: &Log,
         offset: Offset,
-        (app, world): (Option<&Application>, &World),
+        app: Option<&Application>,
+        world: &World,
         is_in_hand: bool,
     ) -> Self {
-        let (record, entry) = (log.record(offset), entry(log, offset, app));
-        let (mut shapes, remarks): (Vec<_>, Vec<_>) = oddities(log, offset, world).unzip();
-        shapes.extend(
-            [
-                (record.event().is_none(), "marker"),
-                (is_in_hand, "in-hand"),
-            ]
-            .into_iter()
-            .filter(|it| it.0)
-            .map(|it| it.1),
-        );
-        let (look, is_compacted) = (
-            Look::of(entry),
-            world
-                .broker()
-                .topic(log.partition().topic)
-                .config
-                .compaction
-                .is_some(),
-        );
-        let key = || {
-            world
-                .source()
-                .symbols()
-                .shown(record.key)
-                .chars()
-                .rev()
-                .take(4)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .rev()
-                .collect()
-        };
-        let word = match record.kind {
-            RecordKind::CommitMarker => Some("commit".into()),
-            RecordKind::AbortMarker => Some("abort".into()),
-            _ if record.is_compacted() || look >= Look::DeadLettered => None,
-            _ if is_compacted => Some(key()),
-            _ if look == Look::Once => None,
-            _ => ["open", "poison"]
-                .into_iter()
-                .find(|word| shapes.contains(word))
-                .map(String::from),
-        };
-        let remarks = remarks
-            .into_iter()
-            .map(String::from)
-            .chain(entry.map(status::fate));
+        let record = log.record(offset);
+        let entry = entry(record, app);
+        let look = Look::of(entry);
+
+        let mut shapes = Vec::new();
+        let mut labels = vec![match record.event() {
+            Some(event) => message!("tape-cell-event", event, offset),
+            None if record.kind == RecordKind::CommitMarker => {
+                message!("tape-cell-commit-marker", offset)
+            }
+            None => message!("tape-cell-abort-marker", offset),
+        }];
+        for oddity in oddities(log, offset, world) {
+            shapes.push(oddity.shape);
+            labels.push(oddity.remark);
+        }
+        if record.event().is_none() {
+            shapes.push("marker");
+        }
+        if is_in_hand {
+            shapes.push("in-hand");
+        }
+        if let Some(entry) = entry {
+            labels.push(status::fate(entry));
+        }
+
         Self {
             offset,
             event: record
                 .event()
                 .map_or("txn".into(), |event| event.to_string()),
-            word,
+            word: word(log, record, look, world),
             look,
             times: entry.map_or(0, Entry::most_times),
             shapes,
-            label: remarks.fold(
-                format!("{}, offset {offset}", name(log, offset)),
-                |label, remark| format!("{label}, {remark}"),
-            ),
+            label: Message::joined(", ", labels),
         }
     }
 }
 
+/// An event's name or an offset, cut to its last digits if it would not fit a cell.
+pub fn short(text: &str) -> String {
+    if text.len() > 5 {
+        format!("…{}", &text[text.len() - 4..])
+    } else {
+        text.into()
+    }
+}
+
+/// The beginning of a key or a value, without backticks, which would end the code face early.
+fn excerpt(text: &str) -> String {
+    const MOST: usize = 60;
+    text.chars()
+        .take(MOST)
+        .collect::<String>()
+        .replace('`', "'")
+}
+
 /// All about one record, if it exists.
-pub fn describe(
-    partition: TopicPartition,
-    offset: Offset,
-    Focus { world, app, .. }: Focus<'_>,
-) -> Option<String> {
-    let log = world
-        .broker()
-        .topics()
-        .flat_map(|topic| &topic.logs)
-        .find(|log| log.partition() == partition)?;
-    let (record, source) = (
-        (offset < log.end()).then(|| log.record(offset))?,
-        world.source(),
-    );
-    let short = |symbol| {
-        source
-            .symbols()
-            .shown(symbol)
-            .chars()
-            .take(60)
-            .collect::<String>()
-            .replace('`', "'")
+pub fn describe(partition: TopicPartition, offset: Offset, focus: Focus<'_>) -> Option<Message> {
+    let world = focus.world;
+    let source = world.source();
+    let mut logs = world.broker().topics().flat_map(|topic| &topic.logs);
+    let log = logs.find(|log| log.partition() == partition)?;
+    if offset >= log.end() {
+        return None;
+    }
+    let record = log.record(offset);
+    let partition = world.broker().name(partition);
+
+    let mut facts = match record.event() {
+        Some(event) => {
+            let key = excerpt(source.symbols().shown(record.key));
+            let value = excerpt(source.symbols().shown(source.value(event)));
+            vec![
+                message!("tape-record-event", event, offset, partition),
+                message!("tape-record-contents", key, value),
+            ]
+        }
+        None if record.kind == RecordKind::CommitMarker => {
+            vec![message!("tape-record-commit-marker", offset, partition)]
+        }
+        None => vec![message!("tape-record-abort-marker", offset, partition)],
     };
-    let horizon = log
-        .delete_horizon(offset)
-        .filter(|_| record.is_tombstone && !record.is_compacted());
-    let facts = [
-        Some(format!(
-            "{} at offset {offset} of {}",
-            name(log, offset),
-            world.broker().name(partition)
-        )),
-        record.event().map(|event| {
-            format!(
-                "key `{}`, value `{}`",
-                short(record.key),
-                short(source.value(event))
-            )
-        }),
-        Some(clock(record.timestamp, world)),
-        (record.batch_bytes > 0)
-            .then(|| format!("batch of {}", counted(record.batch_bytes, "byte"))),
-    ];
-    let rest = [
-        horizon.map(|time| format!("goes in the first cleaning from {}", clock(time, world))),
-        entry(log, offset, app).map(status::fate),
-    ];
-    let oddities = oddities(log, offset, world).map(|(_, words)| Some(words.into()));
-    Some(
-        facts
-            .into_iter()
-            .chain(oddities)
-            .chain(rest)
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · "),
-    )
+    facts.push(clock(record.timestamp, world));
+    if record.batch_bytes > 0 {
+        facts.push(message!("tape-record-batch", bytes = record.batch_bytes));
+    }
+    for oddity in oddities(log, offset, world) {
+        facts.push(oddity.remark);
+    }
+    if record.is_tombstone
+        && !record.is_compacted()
+        && let Some(horizon) = log.delete_horizon(offset)
+    {
+        facts.push(message!(
+            "tape-record-tombstone-goes",
+            time = clock(horizon, world)
+        ));
+    }
+    if let Some(entry) = entry(record, focus.app) {
+        facts.push(status::fate(entry));
+    }
+    Some(Message::joined(" · ", facts))
 }

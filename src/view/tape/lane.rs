@@ -1,11 +1,15 @@
 //! One partition's stretch of tape.
 
+use super::cell::Cell;
 use super::flags::{self, Flag};
-use super::{Cell, Overview, Viewport};
+use super::overview::Overview;
+use super::window::{CELL_PITCH, Piece, Viewport, Window, text_width};
 use crate::app::ledger::Reader;
 use crate::app::{Application, Process, Running};
-use crate::kafka::log::{Log, Segment};
+use crate::base::Time;
+use crate::kafka::log::Log;
 use crate::kafka::{Offset, TopicPartition};
+use crate::text::{Message, message};
 use crate::view::consumer::Badge;
 use crate::view::focus::Focus;
 use crate::view::warning::Warning;
@@ -13,15 +17,12 @@ use crate::view::words::rebalance::session_left;
 use crate::view::words::status;
 use crate::world::World;
 
-pub const CELL_PITCH: i32 = 44;
-/// From a segment's edge to the line between it and its first cell.
-const PADDING: i32 = 4;
-const SEGMENT_GAP: i32 = 8;
-/// Room for a caption, however few records a segment has.
-const NARROWEST_SEGMENT: i32 = 2 * CELL_PITCH + 2 * PADDING;
+/// A lane narrower than this scrolls sideways.
 const NARROW: i32 = 11 * CELL_PITCH;
+/// How much tape a lane that scrolls holds.
 const SCROLLING_ROOM: i32 = 22 * CELL_PITCH;
 
+/// A segment as it is drawn: a box around its cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SegmentBox {
     pub base: Offset,
@@ -29,20 +30,23 @@ pub struct SegmentBox {
     pub width: i32,
     /// `ghost`, `closed` or `active`.
     pub kind: &'static str,
-    pub caption: String,
+    pub caption: Message,
     /// Whether it goes on beyond the window, to the left and to the right.
     pub is_cut: (bool, bool),
     pub cells: Vec<Cell>,
 }
 
+/// One partition as it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lane {
     pub partition: TopicPartition,
     pub name: String,
-    /// The member that holds it, and a word on that.
-    pub owner: (Option<Badge>, String),
+    /// The member that holds it.
+    pub owner: Option<Badge>,
+    /// Why nobody is reading it. Empty if somebody is.
+    pub owner_note: Message,
     /// Shown only once the oldest record that the group needs is near its end.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
     pub segments: Vec<SegmentBox>,
     pub flags: Vec<Flag>,
     pub width: i32,
@@ -55,6 +59,7 @@ pub struct Lane {
     pub zoom: Zoom,
 }
 
+/// Whether a lane shows its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
     /// Its topic is small enough for every lane to show its cells.
@@ -70,129 +75,44 @@ impl Zoom {
         let logs = &world.broker().topic(partition.topic).logs;
         let is_large =
             logs.len() > 2 && logs.iter().map(|log| log.end().0).sum::<i64>() > MOST_RECORDS;
-        match viewport.opened == Some(partition) {
-            _ if !(is_large && viewport.may_zoom_out) => Self::Fixed,
-            true => Self::In,
-            false => Self::Out,
+        if !is_large || !viewport.may_zoom_out {
+            Self::Fixed
+        } else if viewport.opened == Some(partition) {
+            Self::In
+        } else {
+            Self::Out
         }
-    }
-}
-
-/// The part of each segment that is shown, and where.
-pub(super) struct Window<'a> {
-    pieces: Vec<Piece<'a>>,
-    pub first: Offset,
-    pub end: Offset,
-    pub width: i32,
-}
-
-struct Piece<'a> {
-    segment: &'a Segment,
-    first: Offset,
-    end: Offset,
-    left: i32,
-    width: i32,
-}
-
-impl<'a> Window<'a> {
-    fn from(log: &'a Log, first: Offset, room: i32) -> Self {
-        let mut window = Self {
-            pieces: Vec::new(),
-            first,
-            end: first,
-            width: 0,
-        };
-        for segment in log.segments_from(first) {
-            let left = window
-                .pieces
-                .last()
-                .map_or(0, |_| window.width + SEGMENT_GAP);
-            // An empty active segment is always shown, since the log's end stands there.
-            if left + NARROWEST_SEGMENT > room && segment.base < segment.end && left > 0 {
-                break;
-            }
-            let first = segment.base.max(first);
-            let cells =
-                (segment.end - first).min(((room - left - 2 * PADDING) / CELL_PITCH).max(1).into());
-            let width = (cells as i32 * CELL_PITCH + 2 * PADDING).max(NARROWEST_SEGMENT);
-            (window.end, window.width) = (first + cells, left + width);
-            window.pieces.push(Piece {
-                segment,
-                first,
-                end: window.end,
-                left,
-                width,
-            });
-            if window.end < segment.end {
-                break;
-            }
-        }
-        window
-    }
-
-    /// The whole log if it fits. Otherwise mostly what lies behind `focus`, where the damage is. It turns by a
-    /// third of a page at a time, so that records mostly stay put.
-    fn around(log: &'a Log, focus: Offset, room: i32) -> Self {
-        let mut window = Self::from(log, Offset(0), room);
-        let page = window.end - window.first;
-        let turn = (page / 3).max(1);
-        let wanted_end = (focus + turn).min(log.end());
-        let mut first = Offset((wanted_end.0 - page).max(0) / turn * turn);
-        while window.end < wanted_end && first <= focus {
-            (window, first) = (Self::from(log, first, room), first + turn);
-        }
-        window
-    }
-
-    /// The line that stands before the record at `offset`, or the nearest edge.
-    pub fn x(&self, offset: Offset) -> i32 {
-        let piece = self.pieces.iter().rev().find(|piece| piece.first <= offset);
-        piece.map_or(0, |piece| {
-            piece.left + PADDING + (offset.min(piece.end) - piece.first) as i32 * CELL_PITCH
-        })
     }
 }
 
 impl Lane {
     pub(super) fn of(log: &Log, focus: Focus<'_>, viewport: &Viewport) -> Self {
-        let (world, partition) = (focus.world, log.partition());
+        let world = focus.world;
+        let partition = log.partition();
         let app = focus
             .app
             .filter(|app| app.reads(partition.topic, world.processes()));
-        let own = world
-            .processes()
-            .iter()
-            .filter(|process| app.is_some_and(|app| app.group == process.group));
-        let records = own
-            .filter_map(Process::running)
-            .flat_map(Running::in_hand)
-            .filter(|record| record.partition == partition);
-        let in_hand: Vec<Offset> = records.map(|record| record.offset).collect();
-        let reader =
-            app.map(
-                |app| match app.reader(partition, world.broker(), world.processes()) {
-                    Reader::Position { next, .. } | Reader::Commit(next) => next,
-                    Reader::Nowhere => log.start(),
-                },
-            );
-        let pinned = viewport
-            .pinned
-            .filter(|&(lane, _)| lane == partition)
-            .map(|(_, offset)| offset);
-        let centre = pinned
-            .or(in_hand.first().copied())
-            .or(reader)
-            .unwrap_or(log.end())
-            .min(log.end());
+        let in_hand = app
+            .map(|app| in_hand(partition, app, world))
+            .unwrap_or_default();
+        let centre = match (viewport.pinned, in_hand.first(), app) {
+            (Some((lane, offset)), ..) if lane == partition => offset,
+            (_, Some(&offset), _) => offset,
+            (.., Some(app)) => next_to_read(log, app, world),
+            _ => log.end(),
+        };
+        let centre = centre.min(log.end());
+        let (owner, owner_note) = app
+            .map(|app| owner(partition, app, world))
+            .unwrap_or_default();
         let warning = app
             .map(|app| Warning::of(log, app, world))
             .filter(|warning| warning.is_urgent);
-        let lane = Self {
+        let mut lane = Self {
             partition,
             name: world.broker().name(partition),
-            owner: app
-                .map(|app| owner(partition, app, world))
-                .unwrap_or_default(),
+            owner,
+            owner_note,
             warning: warning.map(|warning| warning.text),
             segments: Vec::new(),
             flags: Vec::new(),
@@ -203,116 +123,134 @@ impl Lane {
             zoom: Zoom::of(partition, world, viewport),
         };
         if lane.zoom == Zoom::Out {
-            return Self {
-                overview: Some(Overview::of(log, centre..centre, app)),
-                ..lane
-            };
+            lane.overview = Some(Overview::of(log, centre..centre, app));
+            return lane;
         }
-        let window = Window::around(
-            log,
-            centre,
-            if viewport.width < NARROW {
-                SCROLLING_ROOM
-            } else {
-                viewport.width
-            },
-        );
 
-        let mut forecast = log.forecast(&world.broker().topic(partition.topic).config);
-        let segment = |piece: &Piece<'_>| {
-            let Piece {
-                segment,
-                first,
-                end,
-                left,
-                width,
-            } = *piece;
-            let is_active = std::ptr::eq(segment, log.active());
-            let from = if segment.deletion.is_none() {
-                forecast.find(|(live, _)| live.base == segment.base)
-            } else {
-                None
-            };
-            let goes = from
-                .and_then(|(_, from)| from)
-                .map(|from| world.broker().check_from(partition.topic, from));
-            let [long, short, shortest] = status::segment(
-                segment,
-                is_active,
-                goes.filter(|time| time.0 < i64::MAX),
-                world.now(),
-            );
-            let fits = |caption: &String| flags::text_width(caption) <= width + 12;
-            SegmentBox {
-                base: segment.base,
-                left,
-                width,
-                kind: if segment.deletion.is_some() {
-                    "ghost"
-                } else if is_active {
-                    "active"
-                } else {
-                    "closed"
-                },
-                caption: [long, short].into_iter().find(fits).unwrap_or(shortest),
-                is_cut: (first > segment.base, end < segment.end),
-                cells: (first.0..end.0)
-                    .map(|offset| {
-                        Cell::of(
-                            log,
-                            Offset(offset),
-                            (app, world),
-                            in_hand.contains(&Offset(offset)),
-                        )
-                    })
-                    .collect(),
-            }
+        let room = if viewport.width < NARROW {
+            SCROLLING_ROOM
+        } else {
+            viewport.width
         };
-        // In steps of two cells, so that the lane does not move at every record.
-        let beyond = window.x(centre) + 4 * CELL_PITCH - viewport.width;
-        let scroll = (beyond / (2 * CELL_PITCH) * (2 * CELL_PITCH) + CELL_PITCH)
-            .min(window.width - viewport.width)
-            .max(0);
-        let flags = flags::place(log, &window, world, app, scroll..scroll + viewport.width);
-        Self {
-            segments: window.pieces.iter().map(segment).collect(),
-            width: flags
-                .iter()
-                .map(|flag| flag.left + flag.width)
-                .fold(window.width, i32::max),
-            flags,
-            scroll,
-            overview: (window.first > Offset(0) || window.end < log.end() || lane.zoom == Zoom::In)
-                .then(|| Overview::of(log, window.first..window.end, app)),
-            ..lane
+        let window = Window::around(log, centre, room);
+        let cell = |offset| Cell::of(log, offset, app, world, in_hand.contains(&offset));
+        lane.segments = segment_boxes(log, &window, world, cell);
+        lane.scroll = scroll_to(centre, &window, viewport);
+        let in_view = lane.scroll..lane.scroll + viewport.width;
+        lane.flags = flags::place(log, &window, world, app, in_view);
+        let right_edges = lane.flags.iter().map(|flag| flag.left + flag.width);
+        lane.width = right_edges.fold(window.width, i32::max);
+        let is_whole = window.first == Offset(0) && window.end >= log.end();
+        if !is_whole || lane.zoom == Zoom::In {
+            lane.overview = Some(Overview::of(log, window.first..window.end, app));
         }
+        lane
     }
 }
 
-fn owner(partition: TopicPartition, app: &Application, world: &World) -> (Option<Badge>, String) {
-    let group = world.broker().coordinator.group(app.group);
-    let badge = |process: &Process, is_down| {
-        Some(Badge {
-            id: process.id,
-            name: process.name.to_string(),
-            is_down,
-        })
-    };
-    let silent = group
-        .owner(partition)
-        .filter(|member| member.silenced.is_some());
-    match (
-        silent,
-        app.reading(partition, world.broker(), world.processes()),
-    ) {
-        (Some(member), _) => (
-            badge(world.process(member.request.consumer), true),
-            session_left(member, world).unwrap_or_default(),
-        ),
-        (_, Some(process)) => (badge(process, false), String::new()),
-        _ if group.state().is_inactive() => (None, format!("nobody in {} reads it", group.name)),
-        _ if group.state().is_rebalancing() => (None, "paused: rebalancing".into()),
-        _ if group.owner(partition).is_some() => (None, "changing hands".into()),
-        _ => (None, format!("not yet known to {}", group.name)),
+/// The offsets that the group's consumers are working on.
+fn in_hand(partition: TopicPartition, app: &Application, world: &World) -> Vec<Offset> {
+    world
+        .processes()
+        .iter()
+        .filter(|process| process.group == app.group)
+        .filter_map(Process::running)
+        .flat_map(Running::in_hand)
+        .filter(|record| record.partition == partition)
+        .map(|record| record.offset)
+        .collect()
+}
+
+fn next_to_read(log: &Log, app: &Application, world: &World) -> Offset {
+    match app.reader(log.partition(), world.broker(), world.processes()) {
+        Reader::Position { next, .. } | Reader::Commit(next) => next,
+        Reader::Nowhere => log.start(),
     }
+}
+
+/// How far to scroll to show an offset. In steps of two cells, so that the lane does not move at every record.
+fn scroll_to(offset: Offset, window: &Window<'_>, viewport: &Viewport) -> i32 {
+    const STEP: i32 = 2 * CELL_PITCH;
+    let beyond = window.x(offset) + 4 * CELL_PITCH - viewport.width;
+    let scroll = beyond / STEP * STEP + CELL_PITCH;
+    scroll.min(window.width - viewport.width).max(0)
+}
+
+fn segment_boxes(
+    log: &Log,
+    window: &Window<'_>,
+    world: &World,
+    cell: impl Fn(Offset) -> Cell,
+) -> Vec<SegmentBox> {
+    let broker = world.broker();
+    let topic = log.partition().topic;
+    // The forecast has only live segments, in order, so one pass serves every piece.
+    let mut forecast = log.forecast(&broker.topic(topic).config);
+    let mut boxes = Vec::new();
+    for piece in &window.pieces {
+        let segment = piece.segment;
+        let is_active = std::ptr::eq(segment, log.active());
+        let mut goes = None;
+        if segment.deletion.is_none()
+            && let Some((_, Some(from))) = forecast.find(|(live, _)| live.base == segment.base)
+        {
+            goes = Some(broker.check_from(topic, from)).filter(|check| check.0 < i64::MAX);
+        }
+        let kind = if segment.deletion.is_some() {
+            "ghost"
+        } else if is_active {
+            "active"
+        } else {
+            "closed"
+        };
+        boxes.push(SegmentBox {
+            base: segment.base,
+            left: piece.left,
+            width: piece.width,
+            kind,
+            caption: caption(piece, is_active, goes, world.now()),
+            is_cut: (piece.first > segment.base, piece.end < segment.end),
+            cells: (piece.first.0..piece.end.0)
+                .map(Offset)
+                .map(&cell)
+                .collect(),
+        });
+    }
+    boxes
+}
+
+/// The longest caption that fits over the piece.
+fn caption(piece: &Piece<'_>, is_active: bool, goes: Option<Time>, now: Time) -> Message {
+    let [long, short, shortest] = status::segment(piece.segment, is_active, goes, now);
+    let fits = |caption: &Message| text_width(caption) <= piece.width + 12;
+    [long, short].into_iter().find(fits).unwrap_or(shortest)
+}
+
+/// The member that holds a partition, and why nobody is reading it.
+fn owner(partition: TopicPartition, app: &Application, world: &World) -> (Option<Badge>, Message) {
+    let group = world.broker().coordinator.group(app.group);
+    let badge = |process: &Process, is_down| Badge {
+        id: process.id,
+        name: process.name.to_string(),
+        is_down,
+    };
+    let member = group.owner(partition);
+    if let Some(silent) = member.filter(|member| member.silenced.is_some()) {
+        let process = world.process(silent.request.consumer);
+        let note = session_left(silent, world).unwrap_or_default();
+        return (Some(badge(process, true)), note);
+    }
+    if let Some(process) = app.reading(partition, world.broker(), world.processes()) {
+        return (Some(badge(process, false)), Message::default());
+    }
+    let note = if group.state().is_inactive() {
+        message!("tape-owner-none", group = &*group.name)
+    } else if group.state().is_rebalancing() {
+        message!("tape-owner-rebalancing")
+    } else if member.is_some() {
+        message!("tape-owner-changing")
+    } else {
+        message!("tape-owner-unaware", group = &*group.name)
+    };
+    (None, note)
 }

@@ -6,10 +6,13 @@ use crate::app::ledger::{Classes, Fate};
 use crate::kafka::log::Log;
 use crate::kafka::record::Record;
 use crate::kafka::{Offset, TopicPartition};
+use crate::text::{Message, message};
 use crate::view::focus::Focus;
-use crate::view::words::format::{counted, number};
+use crate::view::words::format::number;
+use crate::view::words::status::fate_count;
 use std::ops::Range;
 
+/// The strip that stands for a whole log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overview {
     /// Stretches that look alike: the most pressing look, whether they are deleted, and how many records.
@@ -17,20 +20,29 @@ pub struct Overview {
     /// Empty, at the group's place, if no cells are shown.
     pub shown: Range<Offset>,
     pub end: Offset,
-    pub caption: String,
+    pub caption: Message,
     /// The worst of the damage, and all of it in words.
-    pub damage: Option<(Look, String)>,
+    pub damage: Option<(Look, Message)>,
 }
 
+/// The strip has at most this many parts, each of which takes one look.
 const BUCKETS: i64 = 200;
-/// From most to least pressing.
-const DAMAGE: [Look; 4] = [
-    Look::Lost,
-    Look::Duplicated,
-    Look::Phantom,
-    Look::DeadLettered,
+/// The looks that count as damage, from most to least pressing, each with its fate.
+const DAMAGE: [(Look, Fate); 4] = [
+    (Look::Lost, Fate::Lost),
+    (Look::Duplicated, Fate::Duplicated),
+    (Look::Phantom, Fate::Phantom),
+    (Look::DeadLettered, Fate::DeadLettered),
 ];
 
+fn is_damage(look: Look) -> bool {
+    DAMAGE.iter().any(|&(damage, _)| damage == look)
+}
+
+/// How many records have each look.
+type Counts = [u32; Look::Lost as usize + 1];
+
+/// Finds the look of any record for one group, fast enough for a million of them.
 struct Looks<'a>(Option<Classes<'a, Look>>);
 
 impl<'a> Looks<'a> {
@@ -48,14 +60,11 @@ impl<'a> Looks<'a> {
     }
 
     /// Adds each record of the range to the count of its look, and returns the most pressing.
-    fn count(
-        &self,
-        log: &Log,
-        mut range: Range<Offset>,
-        counts: &mut [u32; Look::Lost as usize + 1],
-    ) -> Look {
+    fn count(&self, log: &Log, mut range: Range<Offset>, counts: &mut Counts) -> Look {
         // Neighbours mostly look alike, so they are counted a run at a time.
-        let (mut worst, mut last, mut run) = (Look::Plain, Look::Plain, 0);
+        let mut worst = Look::Plain;
+        let mut last = Look::Plain;
+        let mut run = 0;
         while range.start.0 < range.end.0 {
             let records = log.records(&range);
             range.start = range.start + records.len() as i64;
@@ -63,7 +72,9 @@ impl<'a> Looks<'a> {
                 let look = self.of(record);
                 if look as u8 != last as u8 {
                     counts[last as usize] += run;
-                    (worst, last, run) = (worst.max(look), look, 0);
+                    worst = worst.max(look);
+                    last = look;
+                    run = 0;
                 }
                 run += 1;
             }
@@ -75,69 +86,75 @@ impl<'a> Looks<'a> {
 
 impl Overview {
     pub(super) fn of(log: &Log, shown: Range<Offset>, app: Option<&Application>) -> Self {
-        let (end, looks, mut counts) = (log.end(), Looks::for_group(app), Default::default());
-        let fates = [
-            Fate::Lost,
-            Fate::Duplicated,
-            Fate::Phantom,
-            Fate::DeadLettered,
-        ];
-        let has_damage =
-            app.is_some_and(|app| fates.iter().any(|&fate| app.ledger.tally().of(fate) > 0));
-        let (size, mut stretches) = (end.0 / BUCKETS + 1, Vec::<(Look, bool, i64)>::new());
-        for first in (0..end.0).step_by(size as usize) {
-            let last = end.0.min(first + size);
+        let end = log.end();
+        let looks = Looks::for_group(app);
+        let has_damage = app.is_some_and(|app| {
+            let tally = app.ledger.tally();
+            DAMAGE.iter().any(|&(_, fate)| tally.of(fate) > 0)
+        });
+        let bucket_size = end.0 / BUCKETS + 1;
+        let mut counts = Counts::default();
+        let mut stretches: Vec<(Look, bool, i64)> = Vec::new();
+        for first in (0..end.0).step_by(bucket_size as usize) {
+            let last = end.0.min(first + bucket_size);
             // One damaged record in a million must show. Where there is none, a bucket's last few speak for it.
             let from = if has_damage {
                 first
             } else {
                 first.max(last - 2)
             };
-            let (look, is_gone) = (
-                looks.count(log, Offset(from)..Offset(last), &mut counts),
-                first < log.start().0,
-            );
+            let look = looks.count(log, Offset(from)..Offset(last), &mut counts);
+            let is_gone = first < log.start().0;
             match stretches.last_mut() {
-                Some(stretch) if (stretch.0, stretch.1) == (look, is_gone) => {
-                    stretch.2 += last - first
+                Some((same, was_gone, records)) if *same == look && *was_gone == is_gone => {
+                    *records += last - first;
                 }
                 _ => stretches.push((look, is_gone, last - first)),
             }
         }
-        let caption = match shown.is_empty() {
-            true => counted(end.0, "record"),
-            false => format!(
-                "{}–{} of {}",
-                number(shown.start.0),
-                number(shown.end.0 - 1),
-                number(end.0)
-            ),
-        };
-        let found = || DAMAGE.into_iter().filter(|&look| counts[look as usize] > 0);
-        let words: Vec<String> = found()
-            .map(|look| format!("{} {}", number(counts[look as usize]), look.name()))
-            .collect();
         Self {
             stretches,
+            caption: caption(&shown, end),
             shown,
             end,
-            caption,
-            damage: found().next().map(|worst| (worst, words.join(", "))),
+            damage: damage(&counts),
         }
     }
 }
 
+/// These offsets are grouped in thousands, like the count beside them.
+fn caption(shown: &Range<Offset>, end: Offset) -> Message {
+    if shown.is_empty() {
+        return message!("tape-overview-records", count = end.0);
+    }
+    message!(
+        "tape-overview-window",
+        first = number(shown.start.0),
+        last = number(shown.end.0 - 1),
+        count = end.0
+    )
+}
+
+/// The worst of the damage, and all of it in words.
+fn damage(counts: &Counts) -> Option<(Look, Message)> {
+    let found = || {
+        DAMAGE
+            .into_iter()
+            .filter(|&(look, _)| counts[look as usize] > 0)
+    };
+    let (worst, _) = found().next()?;
+    let labels = found().map(|(look, fate)| fate_count(fate, counts[look as usize]));
+    Some((worst, Message::joined(", ", labels)))
+}
+
 /// The damaged record nearest to an offset, if one lies close to it on the strip.
 pub fn damage_near(partition: TopicPartition, offset: Offset, focus: Focus<'_>) -> Option<Offset> {
-    let (log, looks) = (
-        focus.world.broker().log(partition),
-        Looks::for_group(focus.app),
-    );
-    let is_damaged = |at: &Offset| {
-        (0..log.end().0).contains(&at.0) && DAMAGE.contains(&looks.of(log.record(*at)))
-    };
-    (0..=2 * log.end().0 / BUCKETS)
-        .find_map(|away| [offset + away, offset + -away].into_iter().find(is_damaged))
+    let log = focus.world.broker().log(partition);
+    let looks = Looks::for_group(focus.app);
+    let is_damaged =
+        |at: &Offset| (0..log.end().0).contains(&at.0) && is_damage(looks.of(log.record(*at)));
+    let reach = 2 * log.end().0 / BUCKETS;
+    (0..=reach).find_map(|away| [offset + away, offset + -away].into_iter().find(is_damaged))
 }
 
 /// Where the next stretch of damage begins, after the record `from` and round again from the log's beginning.
@@ -146,16 +163,14 @@ pub fn next_damage(
     from: Option<Offset>,
     focus: Focus<'_>,
 ) -> Option<Offset> {
-    let (log, looks) = (
-        focus.world.broker().log(partition),
-        Looks::for_group(focus.app),
-    );
-    let (first, end, look) = (from.map_or(0, |from| from.0 + 1), log.end().0, |at| {
-        looks.of(log.record(Offset(at)))
-    });
-    let begins = |&at: &i64| DAMAGE.contains(&look(at)) && (at == 0 || look(at - 1) != look(at));
+    let log = focus.world.broker().log(partition);
+    let looks = Looks::for_group(focus.app);
+    let look = |at| looks.of(log.record(Offset(at)));
+    let begins_damage = |&at: &i64| is_damage(look(at)) && (at == 0 || look(at - 1) != look(at));
+    let first = from.map_or(0, |from| from.0 + 1);
+    let end = log.end().0;
     (first..first + end)
         .map(|at| at % end)
-        .find(begins)
+        .find(begins_damage)
         .map(Offset)
 }

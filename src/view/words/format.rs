@@ -2,66 +2,60 @@
 
 use crate::app::Amount;
 use crate::base::{EventSample, Millis, Time};
+use crate::text::{Message, message};
 use crate::world::World;
 
-fn grouped(digits: &str) -> String {
-    let comma = |index: usize| {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            ","
-        } else {
-            ""
-        }
-    };
-    digits
-        .char_indices()
-        .map(|(index, digit)| format!("{}{digit}", comma(index)))
-        .collect()
+/// A quantity. One below zero reads as zero.
+pub fn number(count: impl TryInto<u64>) -> Message {
+    Message::from(count.try_into().unwrap_or(0))
 }
 
-pub fn number(count: impl TryInto<u64>) -> String {
-    grouped(&count.try_into().unwrap_or(0).to_string())
+/// A whole number of any size. Fluent's numbers are floats, so digits that would not fit are added in threes.
+fn exact(digits: &str) -> Message {
+    const MOST_DIGITS_IN_A_FLOAT: usize = 15;
+    if digits.len() <= MOST_DIGITS_IN_A_FLOAT {
+        return number(digits.parse::<u64>().unwrap_or(0));
+    }
+    let (leading, last) = digits.split_at(digits.len() - 3);
+    message!("format-thousands", leading = exact(leading), last)
 }
 
-/// `1 record`, `2 records`.
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(0);
-    format!(
-        "{} {noun}{}",
-        number(count),
-        if count == 1 { "" } else { "s" }
-    )
-}
-
-pub fn money(amount: Amount) -> String {
+/// `$1,234.50`, with every digit that the amount has.
+pub fn money(amount: Amount) -> Message {
     let text = amount.to_string();
-    let (sign, digits) = text
-        .strip_prefix('-')
-        .map_or(("", text.as_str()), |digits| ("−", digits));
-    match digits.split_once('.') {
-        Some((whole, fraction)) => format!("{sign}${}.{fraction:0<2}", grouped(whole)),
-        None => format!("{sign}${}", grouped(digits)),
+    let digits = text.trim_start_matches('-');
+    let size = match digits.split_once('.') {
+        Some((whole, fraction)) => message!(
+            "format-decimal",
+            whole = exact(whole),
+            fraction = format!("{fraction:0<2}")
+        ),
+        None => exact(digits),
+    };
+    if amount < Amount::ZERO {
+        message!("format-money-negative", amount = size)
+    } else {
+        message!("format-money", amount = size)
     }
 }
 
-/// A length of time in its two largest units.
-pub fn length(length: Millis) -> String {
-    const UNITS: [(Millis, &str); 4] = [
-        (Millis::DAY, "d"),
-        (Millis::HOUR, "h"),
-        (Millis::MINUTE, "min"),
-        (Millis::SECOND, "s"),
-    ];
-    let Some(index) = UNITS.iter().position(|&(unit, _)| length >= unit) else {
-        return format!("{} ms", length.0.max(0));
-    };
-    let (unit, name) = UNITS[index];
-    let (whole, rest) = (length.0 / unit.0, length.0 % unit.0);
-    match UNITS.get(index + 1) {
-        Some(&(smaller, lesser)) if rest >= smaller.0 && whole < 10 => {
-            format!("{whole} {name} {} {lesser}", rest / smaller.0)
-        }
-        None if rest >= 100 && whole < 10 => format!("{whole}.{} {name}", rest / 100),
-        _ => format!("{} {name}", number(whole)),
+/// A length of time in its largest unit, and in the next one too while it is under ten of the largest.
+pub fn length(length: Millis) -> Message {
+    let days = length.0 / Millis::DAY.0;
+    let hours = length.0 / Millis::HOUR.0 % 24;
+    let minutes = length.0 / Millis::MINUTE.0 % 60;
+    let seconds = length.0 / Millis::SECOND.0 % 60;
+    let tenths = length.0 / 100 % 10;
+    match (days, hours, minutes, seconds, tenths) {
+        (1..10, 1.., ..) => message!("format-days-hours", days, hours),
+        (1.., ..) => message!("format-days", days),
+        (_, 1..10, 1.., ..) => message!("format-hours-minutes", hours, minutes),
+        (_, 1.., ..) => message!("format-hours", hours),
+        (_, _, 1..10, 1.., _) => message!("format-minutes-seconds", minutes, seconds),
+        (_, _, 1.., ..) => message!("format-minutes", minutes),
+        (.., 1..10, 1..) => message!("format-seconds-tenths", seconds, tenths),
+        (.., 1.., _) => message!("format-seconds", seconds),
+        _ => message!("format-milliseconds", milliseconds = length.0.max(0)),
     }
 }
 
@@ -78,66 +72,87 @@ pub fn time_of_day(time: Time) -> String {
 }
 
 /// `Day 4`, counted from the date on which the broker started.
-pub fn day(time: Time, world: &World) -> String {
-    format!(
-        "Day {}",
-        time.0.div_euclid(Millis::DAY.0) - world.broker().started().0.div_euclid(Millis::DAY.0) + 1
+pub fn day(time: Time, world: &World) -> Message {
+    let date = |time: Time| time.0.div_euclid(Millis::DAY.0);
+    let day = date(time) - date(world.broker().started()) + 1;
+    message!("format-day", day = day.to_string())
+}
+
+/// `Day 4, 09:00:52.300`.
+pub fn clock(time: Time, world: &World) -> Message {
+    message!(
+        "format-clock",
+        day = day(time, world),
+        time = time_of_day(time)
     )
 }
 
-pub fn clock(time: Time, world: &World) -> String {
-    format!("{}, {}", day(time, world), time_of_day(time))
+/// `a`, `a and b`, `a, b and c`; a long list ends in a count.
+pub fn listed(items: impl IntoIterator<Item = Message>) -> Message {
+    list_of(Vec::from_iter(items))
 }
 
-/// `a`, `a and b`, `a, b and c`; a long list ends in a count.
-pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+/// Apart from `listed`, so that each kind of iterator does not get its own copy.
+fn list_of(mut items: Vec<Message>) -> Message {
     const MOST: usize = 5;
-    let mut items: Vec<String> = items.into_iter().collect();
     if items.len() > MOST {
-        let more = items.split_off(MOST - 1).len();
-        items.push(format!("{more} more"));
+        let count = items.split_off(MOST - 1).len();
+        items.push(message!("format-more", count = count.to_string()));
     }
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        last
+    } else {
+        message!("format-list", items = Message::joined(", ", items), last)
     }
 }
 
 /// `e0–e4 and e7`, or `e0, e2 and 98 more`.
-pub fn events(sample: &EventSample) -> String {
+pub fn events(sample: &EventSample) -> Message {
     let named = sample.named();
-    let runs = named
-        .runs()
-        .iter()
-        .flat_map(|&(first, last)| match last - first {
-            0 => vec![format!("e{first}")],
-            1 if sample.count <= 4 => vec![format!("e{first}"), format!("e{last}")],
-            _ => vec![format!("e{first}–e{last}")],
-        });
+    let mut items: Vec<Message> = Vec::new();
+    for &(first, last) in named.runs() {
+        match last - first {
+            0 => items.push(format!("e{first}").into()),
+            1 if sample.count <= 4 => {
+                items.push(format!("e{first}").into());
+                items.push(format!("e{last}").into());
+            }
+            _ => items.push(format!("e{first}–e{last}").into()),
+        }
+    }
     let unnamed = u64::from(sample.count).saturating_sub(named.len());
-    listed(runs.chain((unnamed > 0).then(|| format!("{} more", number(unnamed)))))
+    if unnamed > 0 {
+        items.push(message!("format-more", count = unnamed));
+    }
+    list_of(items)
 }
 
 /// At most so many characters, and an ellipsis for the rest.
 pub fn clipped(text: &str, most: usize) -> String {
-    text.char_indices()
-        .nth(most)
-        .map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn dollars(text: &str) -> String {
+        money(Amount::parse(text).unwrap()).to_string()
+    }
+
     #[test]
     fn figures_read_naturally() {
-        assert_eq!([0, 999, 1_000_000].map(number), ["0", "999", "1,000,000"]);
         assert_eq!(
-            ["1234.5", "-20"].map(|text| money(Amount::parse(text).unwrap())),
-            ["$1,234.50", "−$20"]
+            [0, 999, 1_000_000].map(|count| number(count).to_string()),
+            ["0", "999", "1,000,000"]
         );
+        assert_eq!(["1234.5", "-20"].map(dollars), ["$1,234.50", "−$20"]);
         let lengths = [0, 250, 1500, 45_000, 90_000, 7_200_000, 90_000_000]
-            .map(|millis| length(Millis(millis)));
+            .map(|millis| length(Millis(millis)).to_string());
         assert_eq!(
             lengths,
             [
@@ -148,6 +163,18 @@ mod tests {
                 "1 min 30 s",
                 "2 h",
                 "1 d 1 h"
+            ]
+        );
+    }
+
+    #[test]
+    fn money_is_exact_at_any_size() {
+        assert_eq!(
+            ["999999999999999", "-99999999999999999001.000001", "-0.5"].map(dollars),
+            [
+                "$999,999,999,999,999",
+                "−$99,999,999,999,999,999,001.000001",
+                "−$0.50"
             ]
         );
     }

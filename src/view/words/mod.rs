@@ -1,15 +1,12 @@
-//! The catalogue of sentences that people read. Kafka's own messages stay in `kafka` and `script::tools`.
+//! Chooses the message for each thing that people read about. The sentences are in `public/locales`.
 //!
-//! Text between backticks is a name, a setting or a command, which the page sets in a code face.
+//! Kafka's own output is not translated, and stays in `kafka` and `tools`.
 
 pub mod audit;
 pub mod course;
-pub mod dialogs;
 pub mod format;
 pub mod guidance;
 pub mod notices;
-pub mod page;
-pub mod panels;
 pub mod problems;
 pub mod reasons;
 pub mod rebalance;
@@ -17,6 +14,8 @@ pub mod settings;
 pub mod status;
 pub mod steps;
 pub mod story;
+
+use crate::text::Message;
 
 /// How a sentence should strike the reader, from least to most pressing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,13 +29,21 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// Its class in the style sheet.
     pub fn name(self) -> &'static str {
-        ["routine", "notable", "fault", "duplicate", "loss"][self as usize]
+        match self {
+            Self::Routine => "routine",
+            Self::Notable => "notable",
+            Self::Fault => "fault",
+            Self::Duplicate => "duplicate",
+            Self::Loss => "loss",
+        }
     }
 }
 
+/// A message, and how it should strike the reader.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence {
     pub tone: Tone,
-    pub text: String,
+    pub text: Message,
 }

@@ -5,267 +5,234 @@ use crate::analysis::why::{Keeping, Loss, Reason, Repeat, Stall};
 use crate::app::program::{Program, Verb};
 use crate::kafka::CommitKind;
 use crate::kafka::log::DeletionReason;
+use crate::text::{Message, message};
 use crate::world::World;
-
-const HARMLESS_REPEAT: &str = "Make the effect safe to repeat: an idempotency key, an upsert, or a seen table in the same database transaction.";
 
 /// `program` is the loop that last received the event. The remedy is empty where nothing is wrong.
 pub fn rule_and_remedy(
     reason: Reason,
     program: Option<&Program>,
     world: &World,
-) -> (String, String) {
-    let (rule, remedy) = match reason {
-        Reason::Once => (
-            "A record is handed out from the consumer's position, and only a move back hands it out again.",
-            "",
-        ),
-        Reason::Harmless => (
-            "Kafka delivers at least once. An effect that is safe to repeat makes that look like once.",
-            "",
-        ),
-        Reason::Duplicated(repeat) => return repeated(repeat, program, world),
+) -> (Message, Message) {
+    match reason {
+        Reason::Duplicated(repeat) => repeated(repeat, program, world),
         Reason::Lost(loss) => lost(loss),
         Reason::Pending(stall) => stalled(stall),
-        Reason::Phantom => (
-            "Under `read_uncommitted`, Java's default, a consumer gets a transaction's records before it is known whether they count.",
-            "Read with `isolation.level=read_committed`.",
-        ),
-        Reason::Aborted => (
-            "An aborted transaction's records keep their offsets, but a `read_committed` consumer steps over them.",
-            "Nothing is wrong for the reader. The producer must send it again, in a transaction that commits.",
-        ),
+        Reason::Kept(keeping) => (kept(keeping, world), Message::default()),
+        Reason::Once => (message!("why-once-rule"), Message::default()),
+        Reason::Harmless => (message!("why-harmless-rule"), Message::default()),
+        Reason::Phantom => (message!("why-phantom-rule"), message!("why-phantom-remedy")),
+        Reason::Aborted => (message!("why-aborted-rule"), message!("why-aborted-remedy")),
         Reason::DeadLettered => (
-            "A dead-letter topic lets the partition move on. The event is not handled until someone sends it back.",
-            "Fix the handler (`handles-poison=true`), then `redrive`. It will arrive out of order, so write by version.",
+            message!("why-dead-lettered-rule"),
+            message!("why-dead-lettered-remedy"),
         ),
         Reason::Compacted => (
-            "Compaction keeps each key's latest record. It keeps the state, and not the history.",
-            "Use `cleanup.policy=delete` for events that must each be handled, or a `min.compaction.lag.ms` longer than any consumer's delay.",
+            message!("why-compacted-rule"),
+            message!("why-compacted-remedy"),
         ),
-        Reason::Bug => (
-            "Each event was handled once, by code that wrote the wrong value. Kafka cannot see that.",
-            "Deploy the fix, then replay the events that it spoilt, or `reload` from the source.",
-        ),
+        Reason::Bug => (message!("why-bug-rule"), message!("why-bug-remedy")),
         Reason::OutOfOrder => (
-            "An upsert keeps whatever is written last, and an older event came last.",
-            "Write with `upsert-if-newer`. If a replay is still under way, the row will be right when it ends.",
+            message!("why-out-of-order-rule"),
+            message!("why-out-of-order-remedy"),
         ),
         Reason::Deleted(DeletionReason::Time(_)) => (
-            "A check deletes a segment once its newest record is older than `retention.ms`, read or not.",
-            "A longer `retention.ms`.",
+            message!("why-deleted-by-age-rule"),
+            message!("why-deleted-by-age-remedy"),
         ),
         Reason::Deleted(DeletionReason::Size(_)) => (
-            "A check deletes the oldest segment while the partition would still hold `retention.bytes` without it.",
-            "A larger `retention.bytes`.",
+            message!("why-deleted-by-size-rule"),
+            message!("why-deleted-by-size-remedy"),
         ),
         Reason::Deleted(DeletionReason::LogStart) => (
-            "A segment that lies wholly behind the log start goes at the next check.",
-            "",
+            message!("why-deleted-by-log-start-rule"),
+            Message::default(),
         ),
-        Reason::Kept(keeping) => return (kept(keeping, world), String::new()),
-    };
-    (rule.into(), remedy.into())
+    }
 }
 
-fn repeated(repeat: Repeat, program: Option<&Program>, world: &World) -> (String, String) {
+/// The rule and the remedy for an effect that happened again.
+fn repeated(repeat: Repeat, program: Option<&Program>, world: &World) -> (Message, Message) {
     let (rule, remedy) = match repeat {
-        Repeat::Ending => (
-            "A position lives in the consumer's memory. Its successor starts from the commit, and repeats all that came after.",
-            "",
-        ),
+        Repeat::Ending => (message!("why-repeat-ending-rule"), Message::default()),
         Repeat::PollTimeout => (
-            "A member that takes longer than `max.poll.interval.ms` over one poll loses its partitions, and its commit is refused.",
-            "Lower `max.poll.records`, or raise `max.poll.interval.ms`. ",
+            message!("why-repeat-poll-timeout-rule"),
+            message!("why-repeat-poll-timeout-remedy"),
         ),
         Repeat::SessionTimeout => (
-            "A member that is silent for its session timeout is dropped. It may wake and finish its batch beside the new owner.",
-            "A session timeout longer than the longest stall. ",
+            message!("why-repeat-session-timeout-rule"),
+            message!("why-repeat-session-timeout-remedy"),
         ),
         Repeat::Rebalance => (
-            "A partition's new owner starts from the commit, whatever the old one had done since.",
-            "Commit before giving up a partition. ",
+            message!("why-repeat-rebalance-rule"),
+            message!("why-repeat-rebalance-remedy"),
         ),
         Repeat::Replay => (
-            "A replay moves the commit back, and Kafka keeps no record of which effects have happened.",
-            "Replay with the effect taken out of the loop. ",
+            message!("why-repeat-replay-rule"),
+            message!("why-repeat-replay-remedy"),
         ),
         Repeat::NoValidOffset => (
-            "With no valid offset, `auto.offset.reset` decides, and it knows nothing of what was handled.",
-            "Keep commits for longer than any outage (`offsets.retention.minutes`), or fail loudly with `none`. ",
+            message!("why-repeat-no-valid-offset-rule"),
+            message!("why-repeat-no-valid-offset-remedy"),
         ),
         Repeat::TransactionFailed => (
-            "A Kafka transaction takes back what it published and committed, and nothing else.",
-            "",
+            message!("why-repeat-transaction-failed-rule"),
+            Message::default(),
         ),
         Repeat::ProducerRetry => (
-            "A producer cannot tell a lost write from a lost acknowledgement, so it sends again.",
-            "`enable.idempotence=true`. ",
+            message!("why-repeat-producer-retry-rule"),
+            message!("why-repeat-producer-retry-remedy"),
         ),
         Repeat::Redrive => (
-            "A redrive writes a new record, and every group that reads the topic gets it.",
-            "Redrive to a topic that only the failed group reads. ",
+            message!("why-repeat-redrive-rule"),
+            message!("why-repeat-redrive-remedy"),
         ),
-        Repeat::Upstream(group) => {
-            let rule = format!(
-                "Group {} wrote the event again, and to Kafka that is a new record.",
-                world.group_name(group)
-            );
-            return (
-                rule,
-                format!(
-                    "Against a crash upstream: publish inside `txn(...)`, and read with `read_committed`. Against a replay there: {}",
-                    lowered(HARMLESS_REPEAT)
-                ),
-            );
-        }
         Repeat::Backfill => (
-            "A backfill runs the handler on whatever it is given.",
-            "Backfill only the events that are missing. ",
+            message!("why-repeat-backfill-rule"),
+            message!("why-repeat-backfill-remedy"),
         ),
-        Repeat::TwiceInLoop => {
-            return (
-                "The loop has this effect twice.".into(),
-                "Take one of them out.".into(),
-            );
-        }
         Repeat::SharedPartition => (
-            "Two consumers had the partition at once: one that names its own partitions is no member, and nothing fences it.",
-            "Subscribe, so that the group gives each partition one owner. ",
+            message!("why-repeat-shared-partition-rule"),
+            message!("why-repeat-shared-partition-remedy"),
         ),
-    };
-    let guard = match program {
-        Some(program) if program.has(Verb::ChargeOnce) => {
-            "An idempotency key guards only the charge, and only for `key.ttl`: keep it longer than any repeat can take."
+        // These two remedies are complete without a guard.
+        Repeat::Upstream(group) => {
+            let rule = message!("why-repeat-upstream-rule", group = world.group_name(group));
+            return (rule, message!("why-repeat-upstream-remedy"));
         }
-        Some(program) if program.has(Verb::MarkSeen) => {
-            "A seen table guards only what is written with it in one database transaction, and only for `seen.ttl`. An outside effect needs an idempotency key."
+        Repeat::TwiceInLoop => {
+            let rule = message!("why-repeat-twice-in-loop-rule");
+            return (rule, message!("why-repeat-twice-in-loop-remedy"));
         }
-        _ => HARMLESS_REPEAT,
     };
-    (rule.into(), format!("{remedy}{guard}"))
+    (rule, Message::sentences([remedy, guard_advice(program)]))
 }
 
-fn lowered(sentence: &str) -> String {
-    sentence[..1].to_ascii_lowercase() + &sentence[1..]
+/// How to make a repeat harmless, or why the loop's own guard did not.
+fn guard_advice(program: Option<&Program>) -> Message {
+    match program {
+        Some(program) if program.has(Verb::ChargeOnce) => message!("why-guard-key"),
+        Some(program) if program.has(Verb::MarkSeen) => message!("why-guard-seen-table"),
+        _ => message!("why-guard-none"),
+    }
 }
 
-fn lost(loss: Loss) -> (&'static str, &'static str) {
+/// The rule and the remedy for an event that was never handled.
+fn lost(loss: Loss) -> (Message, Message) {
     match loss {
         Loss::Expired => (
-            "Retention deletes by age and size. It does not wait for any consumer.",
-            "Keep records for the longest outage plus the time to catch up, and alert on the time left. Now only a `backfill` or `reload` can help.",
+            message!("why-lost-expired-rule"),
+            message!("why-lost-expired-remedy"),
         ),
         Loss::DeletedByTool => (
-            "An operator's deletion does not wait for any consumer.",
-            "Check every group's commit first.",
+            message!("why-lost-deleted-by-tool-rule"),
+            message!("why-lost-deleted-by-tool-remedy"),
         ),
         Loss::CommittedEarly(CommitKind::Sync | CommitKind::Transaction) => (
-            "A commit says that everything before it is done, and `commitSync()` covers the whole poll.",
-            "Commit after the work, or commit each record's own offset. The record is still in the log, unless it has expired, so a replay can get it.",
+            message!("why-lost-early-commit-rule"),
+            message!("why-lost-early-commit-remedy"),
         ),
         Loss::CommittedEarly(CommitKind::Close) => (
-            "With auto-commit on, `close()` commits every position, handled or not.",
-            "Turn `enable.auto.commit` off, and commit after the work.",
+            message!("why-lost-commit-in-close-rule"),
+            message!("why-lost-commit-in-close-remedy"),
         ),
         Loss::CommittedEarly(CommitKind::Auto | CommitKind::Rebalance) => (
-            "Auto-commit takes whatever earlier polls returned as done, even if it is still in a worker's queue.",
-            "Finish a poll's records before the next poll, or commit only what the worker has done.",
+            message!("why-lost-auto-commit-rule"),
+            message!("why-lost-auto-commit-remedy"),
         ),
         Loss::CommittedEarly(CommitKind::Background) => (
-            "librdkafka's timer commits whatever offset is stored. By default that happens as the record is handed over, before the work is done.",
-            "Set `enable.auto.offset.store=false`, and store each offset only once its work is done, a worker's too.",
+            message!("why-lost-commit-by-timer-rule"),
+            message!("why-lost-commit-by-timer-remedy"),
         ),
         Loss::ResetPolicy => (
-            "With no valid offset, `auto.offset.reset` decides, and `latest` or `by_duration` passes over records that are still in the log.",
-            "Use `earliest`, or `none` to fail loudly.",
+            message!("why-lost-reset-policy-rule"),
+            message!("why-lost-reset-policy-remedy"),
         ),
         Loss::BeforeGroupBegan => (
-            "A new group has no commit, so `auto.offset.reset` decides where it begins. The default is `latest`.",
-            "Use `earliest`, or reset the group's offsets before it starts.",
+            message!("why-lost-before-group-began-rule"),
+            message!("why-lost-before-group-began-remedy"),
         ),
         Loss::SkippedByTool => (
-            "A reset moves the commit wherever it is told, past unread records too.",
-            "Preview it first. A reset back can still get the record.",
+            message!("why-lost-skipped-by-tool-rule"),
+            message!("why-lost-skipped-by-tool-remedy"),
         ),
         Loss::PoisonSkipped => (
-            "A skipped record is committed like any other, and only a log line is left of it.",
-            "Use `on-error=dlq:TOPIC`, so that it can be redriven.",
+            message!("why-lost-poison-skipped-rule"),
+            message!("why-lost-poison-skipped-remedy"),
         ),
         Loss::MarkedEarly => (
-            "The event was in the seen table though its effect had not landed, so the repeat that would have mended that was skipped.",
-            "Mark it seen after the effect, or in the same database transaction.",
+            message!("why-lost-marked-early-rule"),
+            message!("why-lost-marked-early-remedy"),
         ),
         Loss::DatabaseLost => (
-            "Offsets are no part of the application's database. It went back in time, and they did not.",
-            "Reset the offsets to where they stood at the snapshot, or `reload` from the source.",
+            message!("why-lost-database-lost-rule"),
+            message!("why-lost-database-lost-remedy"),
         ),
     }
 }
 
-fn stalled(stall: Stall) -> (&'static str, &'static str) {
+/// The rule and the remedy for an event that has not been handled yet.
+fn stalled(stall: Stall) -> (Message, Message) {
     match stall {
         Stall::CaughtUp => (
-            "Its position is at the end of the log. A consumer gets only what lies ahead of it.",
-            "Produce a record, or replay.",
+            message!("why-stall-caught-up-rule"),
+            message!("why-stall-caught-up-remedy"),
         ),
         Stall::Working => (
-            "Nothing is in its way. Records are handled in order, and the clock moves only when you let it.",
-            "Press Play, or `advance`.",
+            message!("why-stall-working-rule"),
+            message!("why-stall-working-remedy"),
         ),
         Stall::Unassigned => (
-            "No consumer has the partition. A classic group finds a new one only when its leader's metadata is `metadata.max.age.ms` old.",
-            "Wait for that, or start a consumer that reads it.",
+            message!("why-stall-unassigned-rule"),
+            message!("why-stall-unassigned-remedy"),
         ),
         Stall::NoRecentRecord => (
-            "With no record recent enough, `by_duration` gives the partition no position at all.",
-            "Produce a record, or use another reset policy.",
+            message!("why-stall-no-recent-record-rule"),
+            message!("why-stall-no-recent-record-remedy"),
         ),
         Stall::OpenTransaction => (
-            "An open transaction holds back `read_committed` readers, and any new owner of the offsets that it carries.",
-            "End it, or wait for `transaction.timeout.ms`.",
+            message!("why-stall-open-transaction-rule"),
+            message!("why-stall-open-transaction-remedy"),
         ),
         Stall::Rebalancing => (
-            "A partition has no reader while it changes hands, and an eager rebalance takes them all.",
-            "Let it finish. `cooperative-sticky` or `group.protocol=consumer` pause less.",
+            message!("why-stall-rebalancing-rule"),
+            message!("why-stall-rebalancing-remedy"),
         ),
         Stall::SilentOwner => (
-            "The broker cannot tell a dead member from a slow one, so it waits for the session to run out.",
-            "A shorter session timeout, or a `group.instance.id` so that a restart takes over at once.",
+            message!("why-stall-silent-owner-rule"),
+            message!("why-stall-silent-owner-remedy"),
         ),
         Stall::Frozen => (
-            "A frozen consumer keeps its partitions until its session runs out.",
-            "Wait, or start another consumer to take over then.",
+            message!("why-stall-frozen-rule"),
+            message!("why-stall-frozen-remedy"),
         ),
         Stall::Poisoned => (
-            "A partition is read in order, so nothing gets past a record that is retried for ever.",
-            "Limit the retries, and use `on-error=dlq:TOPIC`.",
+            message!("why-stall-poisoned-rule"),
+            message!("why-stall-poisoned-remedy"),
         ),
         Stall::AllDown => (
-            "Kafka pushes nothing. Records wait in the log until a consumer polls, or until they expire.",
-            "Start a consumer.",
+            message!("why-stall-all-down-rule"),
+            message!("why-stall-all-down-remedy"),
         ),
         Stall::NoConsumer => (
-            "A group is only a name and its commits. Nothing reads until a consumer runs.",
-            "Start a consumer.",
+            message!("why-stall-no-consumer-rule"),
+            message!("why-stall-no-consumer-remedy"),
         ),
     }
 }
 
-fn kept(keeping: Keeping, world: &World) -> String {
+/// The rule that keeps a segment in the log.
+fn kept(keeping: Keeping, world: &World) -> Message {
     match keeping {
-        Keeping::Empty => "An empty active segment is never deleted: the next record goes there.".into(),
-        Keeping::NoDeletePolicy => "Retention applies only if `cleanup.policy` has `delete`.".into(),
-        Keeping::NoLimitReached => "It has no limit in time to reach, and the log is within `retention.bytes`.".into(),
-        Keeping::TooYoung(goes) => format!(
-            "Segments expire, not records: it stays until its newest record is older than `retention.ms`. If nothing more is written to it, it goes in {}.",
-            length(goes - world.now())
-        ),
-        Keeping::Shielded => {
-            "It is old enough, but deletion stops at the first segment that has to stay, and one before it does.".into()
+        Keeping::Empty => message!("why-kept-empty"),
+        Keeping::NoDeletePolicy => message!("why-kept-no-delete-policy"),
+        Keeping::NoLimitReached => message!("why-kept-no-limit-reached"),
+        Keeping::TooYoung(goes) => {
+            message!("why-kept-too-young", length = length(goes - world.now()))
         }
+        Keeping::Shielded => message!("why-kept-shielded"),
         Keeping::AwaitsCheck(goes) => {
-            format!("It is due, but retention acts only at its checks. The next is in {}.", length(goes - world.now()))
+            message!("why-kept-awaits-check", length = length(goes - world.now()))
         }
     }
 }

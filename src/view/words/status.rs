@@ -1,7 +1,7 @@
 //! What a consumer, a segment or a record is doing at present.
 
-use super::format::{counted, length, listed, number};
-use super::rebalance::{self, session_left};
+use super::format::{length, listed};
+use super::rebalance;
 use super::steps::{doing, whereabouts};
 use crate::app::ledger::{Entry, Fate, Loss};
 use crate::app::program::Effect;
@@ -10,163 +10,198 @@ use crate::base::Time;
 use crate::kafka::consumer::Membership;
 use crate::kafka::group::Group;
 use crate::kafka::log::Segment;
+use crate::text::{Message, message};
 use crate::world::World;
 
-pub fn consumer(process: &Process, world: &World) -> String {
+/// The label beside a consumer's name.
+pub fn consumer(process: &Process, world: &World) -> Message {
     let group = world.broker().coordinator.group(process.group);
-    let session = || {
-        let member = group
-            .members()
-            .iter()
-            .find(|member| member.request.consumer == process.id)?;
-        session_left(member, world).map(|left| format!(" · {left}"))
+    let (ending, at) = match &process.life {
+        Life::Up(running) => return running_consumer(running, group, world),
+        Life::Down { ending, at, .. } => (ending, *at),
     };
-    match &process.life {
-        Life::Up(running) => {
-            let activity = match (
-                running.whereabouts(),
-                running.worker().filter(|_| running.is_polling()),
-            ) {
-                _ if let Some(until) = running.frozen_until() => {
-                    format!("frozen for {} more", length(until - world.now()))
-                }
-                _ if let Some(record) = running.stuck_on() => {
-                    format!("stuck: retrying {} for ever", record.event)
-                }
-                (None, _) => waiting(running, group, world),
-                (Some(at), None) => doing(at.point.step.verb, at.event),
-                (Some(at), Some((_, queued))) => {
-                    format!(
-                        "worker {}, {} queued",
-                        doing(at.point.step.verb, at.event),
-                        number(queued)
-                    )
-                }
-            };
-            let is_out = !running.is_polling() && !running.client.is_rightful(world.broker());
-            let asides = [
-                (is_out, ", though out of its group"),
-                (running.is_stopping(), ", then stopping"),
-            ];
-            asides
-                .into_iter()
-                .filter(|(applies, _)| *applies)
-                .fold(activity, |text, (_, aside)| text + aside)
+    let session = group
+        .members()
+        .iter()
+        .find(|member| member.request.consumer == process.id)
+        .and_then(|member| rebalance::session_left(member, world));
+    let label = match (ending, at) {
+        (Ending::Failed(failure), _) => return message!("status-failed", error = failure.name()),
+        (Ending::Stopped, _) => message!("status-stopped"),
+        (Ending::Crashed, Some(at)) if session.is_none() => {
+            message!("status-crashed-at", moment = whereabouts(at))
         }
-        Life::Down {
-            ending: Ending::Stopped,
-            ..
-        } => format!("stopped{}", session().unwrap_or_default()),
-        Life::Down {
-            ending: Ending::Failed(failure),
-            ..
-        } => format!("failed: {}", failure.name()),
-        Life::Down {
-            ending: Ending::Crashed,
-            at,
-            ..
-        } => {
-            format!(
-                "crashed{}",
-                session()
-                    .or(at.map(|at| format!(" {}", whereabouts(at))))
-                    .unwrap_or_default()
-            )
+        (Ending::Crashed, _) => message!("status-crashed"),
+    };
+    Message::joined(" · ", [label, session.unwrap_or_default()])
+}
+
+fn running_consumer(running: &Running, group: &Group, world: &World) -> Message {
+    let mut labels = Vec::new();
+    if let Some(until) = running.frozen_until() {
+        labels.push(message!(
+            "status-frozen",
+            length = length(until - world.now())
+        ));
+    } else if let Some(record) = running.stuck_on() {
+        labels.push(message!("status-stuck", event = record.event));
+    } else if let Some(at) = running.whereabouts() {
+        let worker = running.worker().filter(|_| running.is_polling());
+        labels.push(doing(at, worker.is_some()));
+        if let Some((_, count)) = worker {
+            labels.push(message!("status-queued", count));
         }
+    } else {
+        labels.push(waiting(running, group, world));
+    }
+    if !running.is_polling() && !running.client.is_rightful(world.broker()) {
+        labels.push(message!("status-out-of-group"));
+    }
+    if running.is_stopping() {
+        labels.push(message!("status-then-stopping"));
+    }
+    Message::joined(", ", labels)
+}
+
+/// What a consumer that is inside its poll is waiting for.
+fn waiting(running: &Running, group: &Group, world: &World) -> Message {
+    let client = &running.client;
+    let has_no_partitions = client.assignment().is_empty();
+    match client.membership() {
+        Membership::Out(_) | Membership::MustRejoin(..) => message!("status-about-to-join"),
+        Membership::Fenced => message!("status-fenced"),
+        Membership::Joining(_) if has_no_partitions => rebalance::joining(group, world),
+        Membership::Joining(_) => message!("status-rejoining"),
+        _ if client.wake_due(world.broker(), world.now()) == Some(world.now()) => {
+            message!("status-about-to-poll")
+        }
+        _ if has_no_partitions && group.state().is_rebalancing() => {
+            message!("status-waiting-for-partitions")
+        }
+        _ if has_no_partitions => message!("status-idle"),
+        _ => waiting_to_fetch(running, world),
     }
 }
 
-fn waiting(running: &Running, group: &Group, world: &World) -> String {
-    let (client, broker) = (&running.client, world.broker());
-    let open = client
+/// For a consumer that has its partitions.
+fn waiting_to_fetch(running: &Running, world: &World) -> Message {
+    let client = &running.client;
+    let broker = world.broker();
+    let first_open = client
         .assignment()
         .iter()
-        .find_map(|assigned| broker.log(assigned.partition).first_open());
-    let open = open
+        .find_map(|assigned| broker.log(assigned.partition).first_open())
         .filter(|_| client.config.reads_committed)
         .map(|(_, producer)| producer);
-    match client.membership() {
-        Membership::Out(_) | Membership::MustRejoin(..) => "about to join its group".into(),
-        Membership::Fenced => "fenced by another with its group.instance.id".into(),
-        Membership::Joining(_) if client.assignment().is_empty() => {
-            format!(
-                "joining: {}",
-                rebalance::awaited(group, world).unwrap_or("getting its partitions".into())
-            )
-        }
-        Membership::Joining(_) => "rejoining, and still reading its partitions".into(),
-        _ if client.wake_due(broker, world.now()) == Some(world.now()) => "about to poll".into(),
-        _ if client.assignment().is_empty() && group.state().is_rebalancing() => {
-            "waiting for partitions".into()
-        }
-        _ if client.assignment().is_empty() => "idle: no partition is left for it".into(),
-        _ => match client.awaited_transaction(broker).or(open) {
-            Some(producer) => format!(
-                "waiting for the transaction of {}",
-                broker.transactions.get(producer).name
-            ),
-            None => "waiting for records".into(),
-        },
+    match client.awaited_transaction(broker).or(first_open) {
+        Some(producer) => message!(
+            "status-waiting-for-transaction",
+            producer = &*broker.transactions.get(producer).name
+        ),
+        None => message!("status-waiting-for-records"),
     }
 }
 
 /// A segment's caption, from the longest form to the shortest. `goes` is the check that would delete it.
-pub fn segment(segment: &Segment, is_active: bool, goes: Option<Time>, now: Time) -> [String; 3] {
-    let kind = if is_active { "active" } else { "closed" };
-    match (segment.deletion, goes.map(|time| length(time - now))) {
-        (Some(deletion), _) if deletion.at == now => [
-            "deleted just now".into(),
-            "deleted".into(),
-            "deleted".into(),
-        ],
-        (Some(deletion), _) => {
-            let ago = format!("deleted {} ago", length(now - deletion.at));
-            [ago.clone(), ago, "deleted".into()]
+pub fn segment(segment: &Segment, is_active: bool, goes: Option<Time>, now: Time) -> [Message; 3] {
+    if let Some(deletion) = segment.deletion {
+        let deleted = message!("status-segment-deleted");
+        if deletion.at == now {
+            return [
+                message!("status-segment-deleted-now"),
+                deleted.clone(),
+                deleted,
+            ];
         }
-        (None, Some(left)) => [
-            format!("{kind} · expires in {left}"),
-            format!("expires in {left}"),
-            format!("{left} left"),
-        ],
-        (None, None) => [
-            format!("{kind} segment · {}", counted(segment.bytes, "byte")),
-            format!("{kind} · {} B", segment.bytes),
-            kind.into(),
-        ],
+        let ago = message!(
+            "status-segment-deleted-ago",
+            length = length(now - deletion.at)
+        );
+        return [ago.clone(), ago, deleted];
+    }
+    if let Some(goes) = goes {
+        let length = &length(goes - now);
+        let longest = if is_active {
+            message!("status-segment-active-expires", length)
+        } else {
+            message!("status-segment-closed-expires", length)
+        };
+        return [
+            longest,
+            message!("status-segment-expires", length),
+            message!("status-segment-time-left", length),
+        ];
+    }
+    let bytes = segment.bytes;
+    if is_active {
+        [
+            message!("status-segment-active-size", bytes),
+            message!(
+                "status-segment-active-size-short",
+                bytes = bytes.to_string()
+            ),
+            message!("status-segment-active"),
+        ]
+    } else {
+        [
+            message!("status-segment-closed-size", bytes),
+            message!(
+                "status-segment-closed-size-short",
+                bytes = bytes.to_string()
+            ),
+            message!("status-segment-closed"),
+        ]
     }
 }
 
 /// What became of an event, such as `duplicated: charged 2 times`.
-pub fn fate(entry: &Entry) -> String {
-    let repeats = Effect::ALL
-        .into_iter()
-        .filter(|&effect| !effect.is_idempotent() && entry.times(effect) > 1)
-        .map(|effect| {
-            let did = ["charged", "emailed", "added", "written", "published"][effect as usize];
-            format!("{did} {} times", entry.times(effect))
-        });
-    let duplicated = entry
-        .has(Fate::Duplicated)
-        .then(|| format!("duplicated: {}", listed(repeats)));
-    let rest = match entry.loss() {
-        Some(Loss::Expired) => Some("lost: it left the log before it was handled"),
-        Some(Loss::Skipped) => Some("lost: still in the log, but the group is past it"),
-        Some(Loss::BeforeGroupBegan) => Some("from before this group began"),
-        None if entry.has(Fate::Phantom) => {
-            Some("phantom: handled, though its transaction aborted")
-        }
-        None if entry.has(Fate::Aborted) => Some("aborted with its transaction"),
-        None if entry.has(Fate::DeadLettered) => Some("dead-lettered: set aside, and not handled"),
-        None if entry.has(Fate::Compacted) => Some("compacted before it was handled"),
-        None if entry.has(Fate::Pending) => Some("pending"),
-        None if entry.has(Fate::Once) && entry.is_redelivered() => {
-            Some("once: delivered again, with no harm done")
-        }
-        None => entry.has(Fate::Once).then_some("once"),
+pub fn fate(entry: &Entry) -> Message {
+    let label = |fate| match fate {
+        Fate::Once if entry.is_redelivered() => message!("status-fate-redelivered"),
+        Fate::Once => message!("status-fate-once"),
+        Fate::Duplicated => message!("status-fate-duplicated", repeats = repeats(entry)),
+        Fate::Lost => match entry.loss() {
+            Some(Loss::Expired) | None => message!("status-fate-expired"),
+            Some(Loss::Skipped) => message!("status-fate-skipped"),
+            Some(Loss::BeforeGroupBegan) => message!("status-fate-before-group-began"),
+        },
+        Fate::Pending => message!("status-fate-pending"),
+        Fate::Phantom => message!("status-fate-phantom"),
+        Fate::Aborted => message!("status-fate-aborted"),
+        Fate::DeadLettered => message!("status-fate-dead-lettered"),
+        Fate::Compacted => message!("status-fate-compacted"),
     };
-    duplicated
-        .into_iter()
-        .chain(rest.map(String::from))
-        .collect::<Vec<_>>()
-        .join("; ")
+    Message::joined("; ", entry.fates().map(label))
+}
+
+/// The effects that did harm by landing more than once, and how often.
+fn repeats(entry: &Entry) -> Message {
+    listed(Effect::ALL.into_iter().filter_map(|effect| {
+        let count = entry.times(effect);
+        if count < 2 {
+            return None;
+        }
+        let digits = count.to_string();
+        match effect {
+            Effect::Charge => Some(message!("status-repeat-charged", count, digits)),
+            Effect::Email => Some(message!("status-repeat-emailed", count, digits)),
+            Effect::Increment => Some(message!("status-repeat-added", count, digits)),
+            Effect::Publish => Some(message!("status-repeat-published", count, digits)),
+            Effect::Upsert => None,
+        }
+    }))
+}
+
+/// How many events have a fate: `3 lost`.
+pub fn fate_count(fate: Fate, count: u32) -> Message {
+    match fate {
+        Fate::Once => message!("status-count-once", count),
+        Fate::Duplicated => message!("status-count-duplicated", count),
+        Fate::Lost => message!("status-count-lost", count),
+        Fate::Pending => message!("status-count-pending", count),
+        Fate::Phantom => message!("status-count-phantom", count),
+        Fate::Aborted => message!("status-count-aborted", count),
+        Fate::DeadLettered => message!("status-count-dead-lettered", count),
+        Fate::Compacted => message!("status-count-compacted", count),
+    }
 }

@@ -2,65 +2,110 @@
 
 use super::format::length;
 use crate::app::program::{Effect, Verb};
-use crate::app::{Fault, FaultKind, Point, Side, Whereabouts};
-use crate::base::EventId;
+use crate::app::{Fault, FaultKind, Side, Whereabouts};
+use crate::text::{Message, message};
 
-/// `charging e2`, `committing`.
-pub fn doing(verb: Verb, event: Option<EventId>) -> String {
-    let record = event.map_or("a record".into(), |event| event.to_string());
-    match verb {
-        Verb::Poll => "polling".into(),
-        Verb::Each => format!("taking up {record}"),
-        Verb::Commit => "committing".into(),
-        Verb::CommitRecord => format!("committing {record}"),
-        Verb::Effect(Effect::Charge) | Verb::ChargeOnce => format!("charging {record}"),
-        Verb::Effect(Effect::Email) => format!("emailing {record}"),
-        Verb::Effect(Effect::Increment) => format!("adding {record}"),
-        Verb::Effect(Effect::Upsert) | Verb::UpsertIfNewer => format!("writing {record}"),
-        Verb::Effect(Effect::Publish) => format!("publishing {record}"),
-        Verb::Txn => "committing its transaction".into(),
-        Verb::SkipIfSeen => format!("looking for {record} in the seen table"),
-        Verb::MarkSeen => format!("marking {record} as seen"),
-        Verb::Db => "committing to its database".into(),
-        Verb::Async => "handing work to its worker".into(),
+/// `charging e2`, `worker committing`.
+pub fn doing(at: Whereabouts, is_worker: bool) -> Message {
+    let case = case(if is_worker { "worker" } else { "loop" }, at);
+    let event = at.event.map(Message::from).unwrap_or_default();
+    match at.point.step.verb {
+        Verb::Poll => message!("step-doing-poll", case),
+        Verb::Each => message!("step-doing-each", case, event),
+        Verb::Commit => message!("step-doing-commit", case),
+        Verb::CommitRecord => message!("step-doing-commit-record", case, event),
+        Verb::Effect(Effect::Charge) | Verb::ChargeOnce => {
+            message!("step-doing-charge", case, event)
+        }
+        Verb::Effect(Effect::Email) => message!("step-doing-email", case, event),
+        Verb::Effect(Effect::Increment) => message!("step-doing-increment", case, event),
+        Verb::Effect(Effect::Upsert) | Verb::UpsertIfNewer => {
+            message!("step-doing-upsert", case, event)
+        }
+        Verb::Effect(Effect::Publish) => message!("step-doing-publish", case, event),
+        Verb::Txn => message!("step-doing-txn", case),
+        Verb::SkipIfSeen => message!("step-doing-skip-if-seen", case, event),
+        Verb::MarkSeen => message!("step-doing-mark-seen", case, event),
+        Verb::Db => message!("step-doing-db", case),
+        Verb::Async => message!("step-doing-async", case),
     }
 }
 
-/// `after charging e2`, `before its commit`.
-pub fn whereabouts(
-    Whereabouts {
-        point: Point { side, step },
-        event,
-    }: Whereabouts,
-) -> String {
-    let place = match (step.verb, side) {
-        (Verb::Poll, Side::Before) => "its poll returned".into(),
-        (Verb::Poll, Side::After) => "its poll".into(),
-        (Verb::Each, Side::After) => event.map_or("finishing its batch".into(), |event| {
-            format!("finishing with {event}")
-        }),
-        (Verb::Commit, _) => "its commit".into(),
-        (Verb::Async, _) => "the end of its worker's task".into(),
-        (verb, _) => doing(verb, event),
+/// A moment in the loop, which sentences take as they take a time: `after charging e2`, `before its commit`.
+pub fn whereabouts(at: Whereabouts) -> Message {
+    let side = match at.point.side {
+        Side::Before => "before",
+        Side::After => "after",
     };
-    format!("{} {place}", side.name())
+    let case = case(side, at);
+    let event = at.event.map(Message::from).unwrap_or_default();
+    match at.point.step.verb {
+        Verb::Poll => message!("step-moment-poll", case),
+        Verb::Each => message!("step-moment-each", case, event),
+        Verb::Commit => message!("step-moment-commit", case),
+        Verb::CommitRecord => message!("step-moment-commit-record", case, event),
+        Verb::Effect(Effect::Charge) | Verb::ChargeOnce => {
+            message!("step-moment-charge", case, event)
+        }
+        Verb::Effect(Effect::Email) => message!("step-moment-email", case, event),
+        Verb::Effect(Effect::Increment) => message!("step-moment-increment", case, event),
+        Verb::Effect(Effect::Upsert) | Verb::UpsertIfNewer => {
+            message!("step-moment-upsert", case, event)
+        }
+        Verb::Effect(Effect::Publish) => message!("step-moment-publish", case, event),
+        Verb::Txn => message!("step-moment-txn", case),
+        Verb::SkipIfSeen => message!("step-moment-skip-if-seen", case, event),
+        Verb::MarkSeen => message!("step-moment-mark-seen", case, event),
+        Verb::Db => message!("step-moment-db", case),
+        Verb::Async => message!("step-moment-async", case),
+    }
 }
 
-pub fn armed(fault: &Fault) -> String {
-    let what = match fault.kind {
-        FaultKind::Freeze(stall) => format!("freeze for {}", length(stall)),
-        kind => kind.name().into(),
-    };
-    let nth = if fault.nth > 1 {
-        format!(", at match {}", fault.nth)
+/// The keyword that selects a variant in `step.ftl`. It ends in `-any` if the step's message has no event to name.
+fn case(keyword: &str, at: Whereabouts) -> String {
+    let names_event = !matches!(
+        at.point.step.verb,
+        Verb::Poll | Verb::Commit | Verb::Txn | Verb::Db | Verb::Async
+    );
+    if names_event && at.event.is_none() {
+        format!("{keyword}-any")
     } else {
-        String::new()
-    };
-    format!(
-        "{what} {}{nth}",
-        whereabouts(Whereabouts {
-            point: fault.point,
-            event: fault.of
-        })
-    )
+        keyword.into()
+    }
+}
+
+/// The arguments of each message about an armed fault.
+pub struct FaultArguments {
+    /// The keyword that selects the sentence.
+    pub fault: &'static str,
+    pub moment: Message,
+    /// Empty but for a freeze.
+    pub length: Message,
+    pub nth: String,
+}
+
+impl FaultArguments {
+    pub fn of(fault: &Fault) -> Self {
+        let skips_matches = fault.nth > 1;
+        let keyword = match fault.kind {
+            FaultKind::Crash if skips_matches => "crash-nth",
+            FaultKind::Crash => "crash",
+            FaultKind::Throw if skips_matches => "throw-nth",
+            FaultKind::Throw => "throw",
+            FaultKind::Freeze(_) if skips_matches => "freeze-nth",
+            FaultKind::Freeze(_) => "freeze",
+        };
+        Self {
+            fault: keyword,
+            moment: whereabouts(Whereabouts {
+                point: fault.point,
+                event: fault.of,
+            }),
+            length: match fault.kind {
+                FaultKind::Freeze(stall) => length(stall),
+                FaultKind::Crash | FaultKind::Throw => Message::default(),
+            },
+            nth: fault.nth.to_string(),
+        }
+    }
 }

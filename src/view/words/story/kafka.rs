@@ -1,419 +1,422 @@
 //! What the broker and its clients do.
 
-use super::{Teller, Told};
-use crate::base::literal;
-use crate::kafka::config::ResetPolicy;
+use super::names::Names;
+use crate::base::literal::{print_duration, print_size};
 use crate::kafka::log::{DeletionReason, RollReason};
 use crate::kafka::{
-    self, CommitKind, ConsumerId, KafkaError, OffsetChange, Placement, Removal, TransactionEnd,
+    CommitKind, ConsumerId, Event, KafkaError, Offset, OffsetChange, Placement, Removal,
+    TopicPartition, TransactionEnd,
 };
+use crate::text::{Message, message};
 use crate::view::words::Tone;
-use crate::view::words::format::{counted, length, listed};
+use crate::view::words::format::{length, listed};
 
-impl Teller<'_> {
-    pub(super) fn kafka(&self, event: &kafka::Event) -> Option<Told> {
-        use kafka::Event::*;
-        let (group_name, topic_name) = (
-            |id| self.world.group_name(id),
-            |id| &self.world.broker().topic(id).name,
-        );
-        Some(match *event {
-            TopicCreated { topic, partitions } => (
+/// None for the inner steps of a rebalance or a fetch.
+pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message)> {
+    Some(match *event {
+        Event::TopicCreated { topic, partitions } => (
+            Tone::Notable,
+            message!(
+                "story-topic-created",
+                topic = names.topic(topic),
+                count = partitions
+            ),
+        ),
+        Event::TopicAltered { topic } => (
+            Tone::Notable,
+            message!("story-topic-altered", topic = names.topic(topic)),
+        ),
+        Event::TopicDeleted { topic } => (
+            Tone::Fault,
+            message!("story-topic-deleted", topic = names.topic(topic)),
+        ),
+        Event::RecordsDeleted { partition, before } => (
+            Tone::Notable,
+            message!(
+                "story-records-deleted",
+                partition = names.partition(partition),
+                offset = before
+            ),
+        ),
+        Event::SegmentRolled {
+            partition,
+            base,
+            reason,
+        } => (
+            Tone::Routine,
+            rolled(names.partition(partition), base, reason),
+        ),
+        Event::SegmentsDeleted {
+            partition,
+            to,
+            segments,
+            reason,
+            ..
+        } => (
+            Tone::Notable,
+            deleted(names.partition(partition), segments.into(), to, reason),
+        ),
+        Event::Compacted {
+            partition,
+            below,
+            removed,
+            tombstones,
+            merged,
+        } => {
+            let cleaning = Cleaning {
+                removed: removed.saturating_sub(tombstones),
+                dropped: tombstones,
+                merged,
+            };
+            (
                 Tone::Notable,
-                format!(
-                    "Topic {} was created with {}.",
-                    topic_name(topic),
-                    counted(partitions, "partition")
-                ),
+                cleaned(names.partition(partition), below, cleaning),
+            )
+        }
+        Event::TransactionEnded { producer, end } => {
+            transaction_ended(&names.world.broker().transactions.get(producer).name, end)
+        }
+        Event::MemberReplaced {
+            group,
+            consumer,
+            old,
+        } => (
+            Tone::Notable,
+            replaced(names.group(group), consumer, old, names),
+        ),
+        Event::PollTimedOut { consumer, .. } => (
+            Tone::Fault,
+            message!("story-poll-timed-out", consumer = names.consumer(consumer)),
+        ),
+        Event::MemberJoined { group, consumer } => (
+            Tone::Routine,
+            message!(
+                "story-joined",
+                consumer = names.consumer(consumer),
+                group = names.group(group)
             ),
-            TopicAltered { topic } => (
-                Tone::Notable,
-                format!("Topic {} was changed.", topic_name(topic)),
+        ),
+        Event::MemberRemoved {
+            group,
+            consumer,
+            reason,
+        } => removed(names.consumer(consumer), names.group(group), reason),
+        Event::PartitionsDiscovered { consumer } => (
+            Tone::Notable,
+            message!(
+                "story-partitions-discovered",
+                consumer = names.consumer(consumer)
             ),
-            TopicDeleted { topic } => (
-                Tone::Fault,
-                format!(
-                    "Topic {} was deleted, with all its records.",
-                    topic_name(topic)
-                ),
-            ),
-            RecordsDeleted { partition, before } => (
-                Tone::Notable,
-                format!(
-                    "The records of {} before offset {before} were deleted.",
-                    self.partition(partition)
-                ),
-            ),
-            SegmentRolled {
-                partition,
-                base,
-                reason,
-            } => {
-                let setting = if reason == RollReason::Size {
-                    "segment.bytes"
-                } else {
-                    "segment.ms"
-                };
+        ),
+        Event::Assigned {
+            consumer,
+            ref partitions,
+            kept,
+        } => {
+            let consumer = names.consumer(consumer);
+            let partitions = names.partitions(partitions);
+            if !partitions.is_empty() {
                 (
                     Tone::Routine,
-                    format!(
-                        "{} began a new segment at offset {base}, by `{setting}`.",
-                        self.partition(partition)
-                    ),
+                    message!("story-assigned", consumer, partitions),
                 )
-            }
-            SegmentsDeleted {
-                partition,
-                to,
-                segments,
-                reason,
-                ..
-            } => {
-                let why = match reason {
-                    DeletionReason::Time(limit) => {
-                        format!(
-                            "older than `retention.ms={}`",
-                            literal::print_duration(limit)
-                        )
-                    }
-                    DeletionReason::Size(limit) => {
-                        format!(
-                            "beyond `retention.bytes={}`",
-                            literal::print_size(limit as i64)
-                        )
-                    }
-                    DeletionReason::LogStart => "behind the log start".into(),
-                };
-                let (segments, partition) =
-                    (counted(segments, "segment"), self.partition(partition));
+            } else if kept > 0 {
                 (
-                    Tone::Notable,
-                    format!(
-                        "Retention deleted {segments} of {partition}, {why}. Its first segment now begins at {to}."
-                    ),
+                    Tone::Routine,
+                    message!("story-kept", consumer, count = kept),
                 )
+            } else {
+                (Tone::Notable, message!("story-assigned-nothing", consumer))
             }
-            Compacted {
-                partition,
-                below,
-                removed,
-                tombstones,
-                merged,
-            } => {
-                let parts = [
-                    (removed > tombstones).then(|| {
-                        format!(
-                            "removed {}",
-                            counted(removed - tombstones, "superseded record")
-                        )
-                    }),
-                    (tombstones > 0)
-                        .then(|| format!("dropped {}", counted(tombstones, "old tombstone"))),
-                    (merged > 0).then(|| format!("merged {} away", counted(merged, "segment"))),
-                ];
-                let did = Some(listed(parts.into_iter().flatten())).filter(|did| !did.is_empty());
-                let (did, partition) = (
-                    did.unwrap_or("found nothing to remove".into()),
-                    self.partition(partition),
-                );
-                (
-                    Tone::Notable,
-                    format!(
-                        "The cleaner went through {partition} below offset {below}, and {did}."
-                    ),
-                )
-            }
-            TransactionEnded { producer, end } => {
-                let (tone, how) = match end {
-                    TransactionEnd::Committed => (Tone::Routine, "committed"),
-                    TransactionEnd::Aborted => (Tone::Notable, "aborted"),
-                    TransactionEnd::TimedOut => (
-                        Tone::Fault,
-                        "outlived `transaction.timeout.ms`, and the broker aborted it",
-                    ),
-                    TransactionEnd::Fenced => (
-                        Tone::Notable,
-                        "was aborted, as a new producer took over its id",
-                    ),
-                };
-                (
-                    tone,
-                    format!(
-                        "The transaction of {} {how}.",
-                        self.world.broker().transactions.get(producer).name
-                    ),
-                )
-            }
-            MemberReplaced {
-                group,
-                consumer,
-                old,
-            } => {
-                let whose = if old == consumer {
-                    "its old place".into()
-                } else {
-                    format!("the place of {}", self.name(old))
-                };
-                (
-                    Tone::Notable,
-                    format!(
-                        "{} took {whose} in {}, by its `group.instance.id`.",
-                        self.name(consumer),
-                        group_name(group)
-                    ),
-                )
-            }
-            PollTimedOut { consumer, .. } => (
-                Tone::Fault,
-                format!(
-                    "{} went `max.poll.interval.ms` without a poll. It sends no more heartbeats, but works on.",
-                    self.name(consumer)
-                ),
+        }
+        Event::Revoked {
+            consumer,
+            ref partitions,
+            lost,
+        } => (
+            Tone::Routine,
+            revoked(names.consumer(consumer), names.partitions(partitions), lost),
+        ),
+        Event::OutOfRange {
+            consumer,
+            partition,
+            position,
+            ..
+        } => (
+            Tone::Fault,
+            message!(
+                "story-out-of-range",
+                consumer = names.consumer(consumer),
+                partition = names.partition(partition),
+                offset = position
             ),
-            MemberJoined { group, consumer } => (
-                Tone::Routine,
-                format!(
-                    "{} asked to join {}.",
-                    self.name(consumer),
-                    group_name(group)
-                ),
-            ),
-            MemberRemoved {
-                group,
-                consumer,
-                reason,
-            } => removal(self.name(consumer), group_name(group), reason),
-            RebalanceStarted { .. }
-            | JoinCompleted { .. }
-            | NoCommitFound { .. }
-            | TargetComputed { .. } => {
-                return None;
-            }
-            PartitionsDiscovered { consumer } => (
-                Tone::Notable,
-                format!(
-                    "{} refreshed its metadata and found new partitions.",
-                    self.name(consumer)
-                ),
-            ),
-            Assigned {
-                consumer,
-                ref partitions,
-                kept: kept @ 1..,
-            } if partitions.is_empty() => (
-                Tone::Routine,
-                format!(
-                    "{} kept {} through the rebalance.",
-                    self.name(consumer),
-                    counted(kept, "partition")
-                ),
-            ),
-            Assigned {
-                consumer,
-                ref partitions,
-                ..
-            } if partitions.is_empty() => (
-                Tone::Notable,
-                format!(
-                    "The rebalance left no partition for {}, so it sits idle.",
-                    self.name(consumer)
-                ),
-            ),
-            Assigned {
-                consumer,
-                ref partitions,
-                ..
-            } => (
-                Tone::Routine,
-                format!(
-                    "The rebalance gave {} to {}.",
-                    self.partitions(partitions),
-                    self.name(consumer)
-                ),
-            ),
-            Revoked {
-                consumer,
-                ref partitions,
-                ..
-            } if partitions.is_empty() => (
-                Tone::Routine,
-                format!("{} had no partitions to give up.", self.name(consumer)),
-            ),
-            Revoked {
-                consumer,
-                ref partitions,
-                lost,
-            } => (
-                Tone::Routine,
-                format!(
-                    "{} {} {}.",
-                    self.name(consumer),
-                    if lost { "has lost" } else { "gave up" },
-                    self.partitions(partitions)
-                ),
-            ),
-            OutOfRange {
-                consumer,
-                partition,
-                position,
-                ..
-            } => (
-                Tone::Fault,
-                format!(
-                    "{} asked for offset {position} of {}, which is out of range.",
-                    self.name(consumer),
-                    self.partition(partition)
-                ),
-            ),
-            Positioned {
-                consumer,
-                partition,
+        ),
+        Event::Positioned {
+            consumer,
+            partition,
+            offset,
+            by,
+        } => (
+            Tone::Routine,
+            positioned(
+                names.consumer(consumer),
+                names.partition(partition),
                 offset,
                 by,
-            } => {
-                let (name, partition) = (self.name(consumer), self.partition(partition));
-                (
-                    Tone::Routine,
-                    match by {
-                        Placement::Commit => format!(
-                            "{name} resumes {partition} from the committed offset, {offset}."
-                        ),
-                        Placement::Reset(policy) => format!(
-                            "With no valid offset for {partition}, {name} starts at {offset}, by {}.",
-                            reset(policy)
-                        ),
-                    },
-                )
-            }
-            NoRecentRecord {
-                consumer,
-                partition,
-            } => {
-                let retry = length(
-                    self.world
-                        .process(consumer)
-                        .deployment
-                        .value("request.timeout.ms")
-                        .millis(),
-                );
-                let (name, partition) = (self.name(consumer), self.partition(partition));
-                (
-                    Tone::Notable,
-                    format!(
-                        "{partition} has no record recent enough for `by_duration`. {name} asks again every {retry}."
-                    ),
-                )
-            }
-            Committed {
-                consumer,
-                kind,
-                ref changes,
-            } => (Tone::Routine, self.commit(consumer, kind, changes)),
-            CommitFailed {
-                consumer,
-                ref error,
-                ..
-            } => {
-                let why = match error {
-                    KafkaError::RebalanceInProgress => "in the middle of a join",
-                    _ => "no member of its group",
-                };
-                (
-                    Tone::Fault,
-                    format!(
-                        "{} could not commit, being {why}: `{}`.",
-                        self.name(consumer),
-                        error.name()
-                    ),
-                )
-            }
-            OffsetsAltered { group, ref changes } => {
-                let moved = |change: &OffsetChange| {
-                    format!(
-                        "{} from {} to {}",
-                        self.partition(change.partition),
-                        change.from.map_or("none".into(), |from| from.to_string()),
-                        change.to
-                    )
-                };
-                (
-                    Tone::Notable,
-                    format!(
-                        "The offsets of {} were reset: {}.",
-                        group_name(group),
-                        listed(changes.iter().map(moved))
-                    ),
-                )
-            }
-            OffsetsExpired {
-                group,
-                ref partitions,
-            } => (
-                Tone::Fault,
-                format!(
-                    "The commit of {} for {} expired, by `offsets.retention.minutes`.",
-                    group_name(group),
-                    self.partitions(partitions)
-                ),
             ),
-            OffsetsDeleted {
-                group,
-                ref partitions,
-            } => (
-                Tone::Notable,
-                format!(
-                    "The commits of {} for {} were deleted.",
-                    group_name(group),
-                    self.partitions(partitions)
-                ),
+        ),
+        Event::NoRecentRecord {
+            consumer,
+            partition,
+        } => (Tone::Notable, no_recent_record(consumer, partition, names)),
+        Event::Committed {
+            consumer,
+            kind,
+            ref changes,
+        } => (
+            Tone::Routine,
+            committed(names.consumer(consumer), kind, changes, names),
+        ),
+        Event::CommitFailed {
+            consumer,
+            ref error,
+            ..
+        } => (Tone::Fault, commit_failed(names.consumer(consumer), error)),
+        Event::OffsetsAltered { group, ref changes } => (
+            Tone::Notable,
+            offsets_reset(names.group(group), changes, names),
+        ),
+        Event::OffsetsExpired {
+            group,
+            ref partitions,
+        } => (
+            Tone::Fault,
+            message!(
+                "story-offsets-expired",
+                group = names.group(group),
+                partitions = names.partitions(partitions)
             ),
-            GroupDeleted { group } => (
-                Tone::Routine,
-                format!("The broker forgot the empty group {}.", group_name(group)),
+        ),
+        Event::OffsetsDeleted {
+            group,
+            ref partitions,
+        } => (
+            Tone::Notable,
+            message!(
+                "story-offsets-deleted",
+                group = names.group(group),
+                partitions = names.partitions(partitions)
             ),
-        })
-    }
+        ),
+        Event::GroupDeleted { group } => (
+            Tone::Routine,
+            message!("story-group-deleted", group = names.group(group)),
+        ),
+        Event::RebalanceStarted { .. }
+        | Event::JoinCompleted { .. }
+        | Event::NoCommitFound { .. }
+        | Event::TargetComputed { .. } => return None,
+    })
+}
 
-    fn commit(&self, consumer: ConsumerId, kind: CommitKind, changes: &[OffsetChange]) -> String {
-        let name = self.name(consumer);
-        let offsets = listed(
-            changes
-                .iter()
-                .map(|change| format!("{} for {}", change.to, self.partition(change.partition))),
-        );
-        match kind {
-            CommitKind::Sync => format!("{name} committed {offsets}."),
-            CommitKind::Auto => format!("{name} auto-committed {offsets}, inside `poll()`."),
-            CommitKind::Rebalance => format!("{name} auto-committed {offsets} for the rebalance."),
-            CommitKind::Background => {
-                format!("The background timer of {name} committed {offsets}.")
-            }
-            CommitKind::Transaction => format!("{name} committed {offsets}, with its transaction."),
-            CommitKind::Close => format!("{name} auto-committed {offsets}, inside `close()`."),
+fn rolled(partition: Message, offset: Offset, reason: RollReason) -> Message {
+    let setting = if reason == RollReason::Size {
+        "segment.bytes"
+    } else {
+        "segment.ms"
+    };
+    message!("story-segment-rolled", partition, offset, setting)
+}
+
+/// Retention deleted `count` segments, and the log now begins at `offset`.
+fn deleted(partition: Message, count: Message, offset: Offset, reason: DeletionReason) -> Message {
+    match reason {
+        DeletionReason::Time(limit) => {
+            let limit = print_duration(limit);
+            message!("story-deleted-by-age", partition, count, offset, limit)
+        }
+        DeletionReason::Size(limit) => {
+            let limit = print_size(limit as i64);
+            message!("story-deleted-by-size", partition, count, offset, limit)
+        }
+        DeletionReason::LogStart => {
+            message!("story-deleted-by-log-start", partition, count, offset)
         }
     }
 }
 
-fn reset(policy: ResetPolicy) -> String {
-    format!("`auto.offset.reset={policy}`")
+/// What one pass of the cleaner did.
+struct Cleaning {
+    /// Records that a later one had superseded.
+    removed: u32,
+    /// Old tombstones.
+    dropped: u32,
+    /// Segments.
+    merged: u32,
 }
 
-fn removal(name: &str, group: &str, reason: Removal) -> Told {
+fn cleaned(partition: Message, offset: Offset, cleaning: Cleaning) -> Message {
+    let Cleaning {
+        removed,
+        dropped,
+        merged,
+    } = cleaning;
+    match (removed, dropped, merged) {
+        (0, 0, 0) => message!("story-cleaned-nothing", partition, offset),
+        (_, 0, 0) => message!("story-cleaned-removed", partition, offset, removed),
+        (0, _, 0) => message!("story-cleaned-dropped", partition, offset, dropped),
+        (0, 0, _) => message!("story-cleaned-merged", partition, offset, merged),
+        (_, _, 0) => message!(
+            "story-cleaned-removed-dropped",
+            partition,
+            offset,
+            removed,
+            dropped
+        ),
+        (_, 0, _) => message!(
+            "story-cleaned-removed-merged",
+            partition,
+            offset,
+            removed,
+            merged
+        ),
+        (0, _, _) => message!(
+            "story-cleaned-dropped-merged",
+            partition,
+            offset,
+            dropped,
+            merged
+        ),
+        _ => message!(
+            "story-cleaned-removed-dropped-merged",
+            partition,
+            offset,
+            removed,
+            dropped,
+            merged
+        ),
+    }
+}
+
+fn transaction_ended(producer: &str, end: TransactionEnd) -> (Tone, Message) {
+    match end {
+        TransactionEnd::Committed => (
+            Tone::Routine,
+            message!("story-transaction-committed", producer),
+        ),
+        TransactionEnd::Aborted => (
+            Tone::Notable,
+            message!("story-transaction-aborted", producer),
+        ),
+        TransactionEnd::TimedOut => (
+            Tone::Fault,
+            message!("story-transaction-timed-out", producer),
+        ),
+        TransactionEnd::Fenced => (
+            Tone::Notable,
+            message!("story-transaction-fenced", producer),
+        ),
+    }
+}
+
+fn replaced(group: Message, new: ConsumerId, old: ConsumerId, names: Names<'_>) -> Message {
+    let consumer = names.consumer(new);
+    if old == new {
+        message!("story-took-own-place", consumer, group)
+    } else {
+        message!(
+            "story-took-place",
+            consumer,
+            group,
+            old = names.consumer(old)
+        )
+    }
+}
+
+fn removed(consumer: Message, group: Message, reason: Removal) -> (Tone, Message) {
     match reason {
-        Removal::Closed => (Tone::Routine, format!("{name} left {group}.")),
+        Removal::Closed => (Tone::Routine, message!("story-left", consumer, group)),
         Removal::SessionTimeout => (
             Tone::Notable,
-            format!("The session of the silent {name} ran out, and {group} dropped it."),
+            message!("story-left-session-timeout", consumer, group),
         ),
         Removal::PollTimeout => (
             Tone::Fault,
-            format!(
-                "{name} left {group} after `max.poll.interval.ms` without a poll, but works on."
-            ),
+            message!("story-left-poll-timeout", consumer, group),
         ),
         Removal::RebalanceTimeout => (
             Tone::Fault,
-            format!("{name} did not rejoin in time, and {group} dropped it."),
+            message!("story-left-rebalance-timeout", consumer, group),
         ),
     }
+}
+
+fn revoked(consumer: Message, partitions: Message, are_lost: bool) -> Message {
+    if partitions.is_empty() {
+        message!("story-revoked-nothing", consumer)
+    } else if are_lost {
+        message!("story-partitions-lost", consumer, partitions)
+    } else {
+        message!("story-revoked", consumer, partitions)
+    }
+}
+
+fn positioned(consumer: Message, partition: Message, offset: Offset, by: Placement) -> Message {
+    match by {
+        Placement::Commit => message!("story-resumed", consumer, partition, offset),
+        Placement::Reset(policy) => {
+            let policy = policy.to_string();
+            message!("story-reset-by-policy", consumer, partition, offset, policy)
+        }
+    }
+}
+
+fn no_recent_record(consumer: ConsumerId, partition: TopicPartition, names: Names<'_>) -> Message {
+    let deployment = &names.world.process(consumer).deployment;
+    message!(
+        "story-no-recent-record",
+        consumer = names.consumer(consumer),
+        partition = names.partition(partition),
+        length = length(deployment.value("request.timeout.ms").millis())
+    )
+}
+
+fn committed(
+    consumer: Message,
+    kind: CommitKind,
+    changes: &[OffsetChange],
+    names: Names<'_>,
+) -> Message {
+    let offsets = listed(changes.iter().map(|change| {
+        let partition = names.partition(change.partition);
+        message!("story-offset-item", partition, offset = change.to)
+    }));
+    match kind {
+        CommitKind::Sync => message!("story-committed", consumer, offsets),
+        CommitKind::Auto => message!("story-committed-in-poll", consumer, offsets),
+        CommitKind::Rebalance => message!("story-committed-for-rebalance", consumer, offsets),
+        CommitKind::Background => message!("story-committed-by-timer", consumer, offsets),
+        CommitKind::Transaction => message!("story-committed-in-transaction", consumer, offsets),
+        CommitKind::Close => message!("story-committed-in-close", consumer, offsets),
+    }
+}
+
+fn commit_failed(consumer: Message, cause: &KafkaError) -> Message {
+    let error = cause.name();
+    if matches!(cause, KafkaError::RebalanceInProgress) {
+        message!("story-commit-failed-joining", consumer, error)
+    } else {
+        message!("story-commit-failed-outside", consumer, error)
+    }
+}
+
+fn offsets_reset(group: Message, changes: &[OffsetChange], names: Names<'_>) -> Message {
+    let changes = listed(changes.iter().map(|change| {
+        let partition = names.partition(change.partition);
+        match change.from {
+            Some(from) => message!("story-change-item", partition, from, to = change.to),
+            None => message!("story-change-item-first", partition, to = change.to),
+        }
+    }));
+    message!("story-offsets-reset", group, changes)
 }

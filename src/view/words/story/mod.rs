@@ -2,74 +2,58 @@
 
 mod application;
 mod kafka;
+mod names;
+mod work;
 
-use super::format::{events, listed};
+use super::format::events;
 use super::{Sentence, Tone};
 use crate::app::Event;
-use crate::kafka::{ConsumerId, TopicPartition};
 use crate::run::Gist;
+use crate::text::message;
 use crate::world::World;
-
-type Told = (Tone, String);
+use names::Names;
 
 /// None for plumbing, which the happenings around it explain.
 pub fn sentence(gist: &Gist, world: &World) -> Option<Sentence> {
-    let teller = Teller { world };
-    let (tone, text) = match gist {
-        Gist::One(Event::Kafka(event)) => teller.kafka(event)?,
-        Gist::One(event) => teller.application(event)?,
+    let names = Names { world };
+    let (tone, text) = match *gist {
+        Gist::One(Event::Kafka(ref event)) => kafka::describe(event, names)?,
+        Gist::One(ref event) => application::describe(event, names)?,
         Gist::Effects {
             consumer,
             effect,
-            events,
+            ref events,
             nth,
-        } => teller.effects(*consumer, *effect, events, *nth),
+        } => work::effects(names.consumer(consumer), effect, events, nth),
         Gist::Rolls { partition, count } => (
             Tone::Routine,
-            format!(
-                "{} rolled {count} new segments.",
-                teller.partition(*partition)
+            message!(
+                "story-segments-rolled",
+                partition = names.partition(partition),
+                count,
+                digits = count.to_string()
             ),
         ),
         Gist::Spared {
             consumer,
             by,
-            events,
-        } => teller.spared(*consumer, *by, events),
-        Gist::Sent {
-            consumer,
-            events: sample,
+            ref events,
         } => (
             Tone::Routine,
-            format!(
-                "{} sent {}, in a transaction that is still open.",
-                teller.name(*consumer),
-                events(sample)
+            work::spared(names.consumer(consumer), by, events),
+        ),
+        Gist::Sent {
+            consumer,
+            events: ref sample,
+        } => (
+            Tone::Routine,
+            message!(
+                "story-sent",
+                consumer = names.consumer(consumer),
+                events = events(sample)
             ),
         ),
-        Gist::Routine(routine) => teller.routine(routine),
+        Gist::Routine(ref routine) => work::routine(names.consumer(routine.consumer), routine),
     };
     Some(Sentence { tone, text })
-}
-
-struct Teller<'a> {
-    world: &'a World,
-}
-
-impl Teller<'_> {
-    fn name(&self, consumer: ConsumerId) -> &str {
-        &self.world.process(consumer).name
-    }
-
-    fn partition(&self, partition: TopicPartition) -> String {
-        self.world.broker().name(partition)
-    }
-
-    fn partitions(&self, partitions: &[TopicPartition]) -> String {
-        listed(
-            partitions
-                .iter()
-                .map(|&partition| self.partition(partition)),
-        )
-    }
 }

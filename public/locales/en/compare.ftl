@@ -1,0 +1,35 @@
+### The same incident, run again with another setting or loop. Each run is a side.
+
+compare-original = As it happened
+# In the console, a side is one line. $outcome is its counts and remarks, with commas between them.
+compare-line = { $title }: { $outcome }
+# These two follow that line, after a semicolon. $events is such as e2..e4.
+compare-no-difference = no fate differs
+compare-differences = differs at { $events }
+# This side never reached the moment of the original fault.
+# $moment is a step-moment of step.ftl. With "-nth", it waits until that moment has come $nth times. "throw" is of an exception.
+compare-no-verdict =
+    { $fault ->
+        [throw-nth] No verdict: the fault (throw { $moment }, at match { $nth }) never fired here.
+        [throw] No verdict: the fault (throw { $moment }) never fired here.
+        [freeze-nth] No verdict: the fault (freeze for { $length } { $moment }, at match { $nth }) never fired here.
+        [freeze] No verdict: the fault (freeze for { $length } { $moment }) never fired here.
+        [crash-nth] No verdict: the fault (crash { $moment }, at match { $nth }) never fired here.
+       *[crash] No verdict: the fault (crash { $moment }) never fired here.
+    }
+
+## Items of a list of remarks on one side
+
+# $error is the name of an exception.
+compare-failed = { $consumer } failed with `{ $error }`
+# Rows of the application's table.
+compare-wrong-rows = { $count } wrong in its table
+# Events that were written before the group first ran.
+compare-before-group-began = { $count } before this group began
+
+## One event on two sides. $fate and $other are status-fate labels of status.ftl, or compare-never-produced.
+## They are labels and agree with nothing, so set them in quotes or after a colon if your language needs that.
+
+compare-event-differs = { $event } was { $fate }, and would be { $other }
+compare-event-same = { $event } is { $fate } on both sides
+compare-never-produced = never produced

@@ -1,0 +1,74 @@
+### The code that a consumer's loop stands for.
+
+## Comments in the code, without their // or #. The container is Spring Kafka's, and AckMode is its own word.
+
+listing-container-polls = the container polls
+listing-container-commits-batch = AckMode.BATCH: it commits after the poll
+listing-container-commits-record = AckMode.RECORD: it commits this record
+# $handler is Java code.
+listing-on-error = on error: { $handler }
+listing-message-done = done with this message
+
+## Notes beside the line that polls: what it returned, or else when commits happen.
+
+listing-offset = offset { $offset }
+listing-offsets = offsets { $first }–{ $last }
+# $count chooses the form, and $digits is the same number as it is to be shown.
+listing-records =
+    { $count ->
+        [one] { $digits } record
+       *[other] { $digits } records
+    }
+listing-auto-commits = auto-commits in here
+listing-timer-commits = a timer commits meanwhile
+
+## Notes beside the line that is running
+
+listing-record = { $event }, offset { $offset }
+listing-uncommitted-writes =
+    { $count ->
+        [one] { $count } uncommitted write
+       *[other] { $count } uncommitted writes
+    }
+listing-uncommitted-records =
+    { $count ->
+        [one] { $count } uncommitted record
+       *[other] { $count } uncommitted records
+    }
+listing-queued =
+    { $count ->
+        [one] { $count } task in the queue
+       *[other] { $count } tasks in the queue
+    }
+
+## Notes beside the line at which the consumer crashed, or threw an exception
+
+listing-died-here = died here
+listing-died-after = died after this line
+listing-threw-here = threw here
+listing-threw-after = threw after this line
+
+## Notes beside a line at which the user has set a fault to happen to the consumer
+
+# The next fault.
+# $moment is a step-moment of step.ftl. With "-nth", it waits until that moment has come $nth times. "throw" is of an exception.
+listing-armed =
+    { $fault ->
+        [throw-nth] will throw { $moment }, at match { $nth }
+        [throw] will throw { $moment }
+        [freeze-nth] will freeze for { $length } { $moment }, at match { $nth }
+        [freeze] will freeze for { $length } { $moment }
+        [crash-nth] will crash { $moment }, at match { $nth }
+       *[crash] will crash { $moment }
+    }
+# A fault that waits behind another.
+# $moment is a step-moment of step.ftl. With "-nth", it waits until that moment has come $nth times. "throw" is of an exception.
+listing-armed-later =
+    { $fault ->
+        [throw-nth] later, will throw { $moment }, at match { $nth }
+        [throw] later, will throw { $moment }
+        [freeze-nth] later, will freeze for { $length } { $moment }, at match { $nth }
+        [freeze] later, will freeze for { $length } { $moment }
+        [crash-nth] later, will crash { $moment }, at match { $nth }
+       *[crash] later, will crash { $moment }
+    }

@@ -1,0 +1,187 @@
+### The steps of a consumer's loop. $event is an event's name, such as e2.
+
+## What a consumer is doing at this instant: a label beside its name.
+## $case is "loop" for its own thread, and "worker" for the thread that it hands work to. "-any" means no record in particular.
+
+step-doing-poll =
+    { $case ->
+        [worker] worker polling
+       *[loop] polling
+    }
+step-doing-commit =
+    { $case ->
+        [worker] worker committing
+       *[loop] committing
+    }
+step-doing-txn =
+    { $case ->
+        [worker] worker committing its transaction
+       *[loop] committing its transaction
+    }
+step-doing-db =
+    { $case ->
+        [worker] worker committing to its database
+       *[loop] committing to its database
+    }
+step-doing-async =
+    { $case ->
+        [worker] worker handing work to its worker
+       *[loop] handing work to its worker
+    }
+step-doing-each =
+    { $case ->
+        [worker] worker taking up { $event }
+        [worker-any] worker taking up a record
+        [loop-any] taking up a record
+       *[loop] taking up { $event }
+    }
+step-doing-commit-record =
+    { $case ->
+        [worker] worker committing { $event }
+        [worker-any] worker committing a record
+        [loop-any] committing a record
+       *[loop] committing { $event }
+    }
+step-doing-charge =
+    { $case ->
+        [worker] worker charging { $event }
+        [worker-any] worker charging a record
+        [loop-any] charging a record
+       *[loop] charging { $event }
+    }
+step-doing-email =
+    { $case ->
+        [worker] worker emailing { $event }
+        [worker-any] worker emailing a record
+        [loop-any] emailing a record
+       *[loop] emailing { $event }
+    }
+step-doing-increment =
+    { $case ->
+        [worker] worker adding { $event }
+        [worker-any] worker adding a record
+        [loop-any] adding a record
+       *[loop] adding { $event }
+    }
+step-doing-upsert =
+    { $case ->
+        [worker] worker writing { $event }
+        [worker-any] worker writing a record
+        [loop-any] writing a record
+       *[loop] writing { $event }
+    }
+step-doing-publish =
+    { $case ->
+        [worker] worker publishing { $event }
+        [worker-any] worker publishing a record
+        [loop-any] publishing a record
+       *[loop] publishing { $event }
+    }
+step-doing-skip-if-seen =
+    { $case ->
+        [worker] worker looking for { $event } in the seen table
+        [worker-any] worker looking for a record in the seen table
+        [loop-any] looking for a record in the seen table
+       *[loop] looking for { $event } in the seen table
+    }
+step-doing-mark-seen =
+    { $case ->
+        [worker] worker marking { $event } as seen
+        [worker-any] worker marking a record as seen
+        [loop-any] marking a record as seen
+       *[loop] marking { $event } as seen
+    }
+
+## A moment in the loop. It stands as $moment in other messages, where a time of day could stand: "c1 crashed after charging e2."
+## Write each as a phrase of time that agrees with nothing around it. "its" is the consumer's.
+## $case is "before" or "after" the step. "-any" means no record in particular.
+
+step-moment-waiting = while waiting in poll
+step-moment-poll =
+    { $case ->
+        [before] before its poll returned
+       *[after] after its poll
+    }
+step-moment-commit =
+    { $case ->
+        [before] before its commit
+       *[after] after its commit
+    }
+step-moment-txn =
+    { $case ->
+        [before] before committing its transaction
+       *[after] after committing its transaction
+    }
+step-moment-db =
+    { $case ->
+        [before] before committing to its database
+       *[after] after committing to its database
+    }
+step-moment-async =
+    { $case ->
+        [before] before the end of its worker's task
+       *[after] after the end of its worker's task
+    }
+step-moment-each =
+    { $case ->
+        [before-any] before taking up a record
+        [before] before taking up { $event }
+        [after-any] after finishing its batch
+       *[after] after finishing with { $event }
+    }
+step-moment-commit-record =
+    { $case ->
+        [before-any] before committing a record
+        [before] before committing { $event }
+        [after-any] after committing a record
+       *[after] after committing { $event }
+    }
+step-moment-charge =
+    { $case ->
+        [before-any] before charging a record
+        [before] before charging { $event }
+        [after-any] after charging a record
+       *[after] after charging { $event }
+    }
+step-moment-email =
+    { $case ->
+        [before-any] before emailing a record
+        [before] before emailing { $event }
+        [after-any] after emailing a record
+       *[after] after emailing { $event }
+    }
+step-moment-increment =
+    { $case ->
+        [before-any] before adding a record
+        [before] before adding { $event }
+        [after-any] after adding a record
+       *[after] after adding { $event }
+    }
+step-moment-upsert =
+    { $case ->
+        [before-any] before writing a record
+        [before] before writing { $event }
+        [after-any] after writing a record
+       *[after] after writing { $event }
+    }
+step-moment-publish =
+    { $case ->
+        [before-any] before publishing a record
+        [before] before publishing { $event }
+        [after-any] after publishing a record
+       *[after] after publishing { $event }
+    }
+step-moment-skip-if-seen =
+    { $case ->
+        [before-any] before looking for a record in the seen table
+        [before] before looking for { $event } in the seen table
+        [after-any] after looking for a record in the seen table
+       *[after] after looking for { $event } in the seen table
+    }
+step-moment-mark-seen =
+    { $case ->
+        [before-any] before marking a record as seen
+        [before] before marking { $event } as seen
+        [after-any] after marking a record as seen
+       *[after] after marking { $event } as seen
+    }

@@ -1,0 +1,10 @@
+### Beside a partition: how near retention is to the oldest record that the group still needs.
+
+warning-expired =
+    { $count ->
+        [one] { $count } record expired unread
+       *[other] { $count } records expired unread
+    }
+warning-caught-up = caught up: nothing at risk
+warning-not-due = offset { $offset } is not due to expire
+warning-expires = offset { $offset } expires in { $length }
