@@ -2,26 +2,30 @@
 
 use super::words::{notices, problems};
 use crate::script::{Diagnostic, Script};
-use crate::session::{Rejection, Run};
+use crate::session::{Mismatch, Rejection, Run};
+use crate::text::Message;
 use std::ops::Range;
 
+/// Something that is wrong at one place in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     /// In bytes of the whole text. Empty if no word is to blame.
     pub span: Range<usize>,
     /// From 1.
     pub line: usize,
-    pub message: String,
+    pub message: Message,
     /// The likely fix or, for an expectation, what was found.
-    pub detail: String,
+    pub detail: Message,
 }
 
+/// The line, from 1, that holds the byte `at`. Any of the three kinds of line break ends one.
 pub fn line_number(text: &str, at: usize) -> usize {
     let before = &text[..at];
     1 + before.matches('\n').count() + before.matches('\r').count() - before.matches("\r\n").count()
 }
 
 impl Remark {
+    /// The remark on bad input in `text`.
     pub fn of(diagnostic: &Diagnostic, text: &str) -> Self {
         let (message, detail) = problems::explain(&diagnostic.problem);
         Self {
@@ -34,35 +38,41 @@ impl Remark {
 
     /// Every expectation of the run that did not hold.
     pub fn failures(script: &Script, run: &Run) -> impl Iterator<Item = Self> {
-        run.outcomes()
-            .iter()
-            .enumerate()
-            .flat_map(move |(index, outcome)| {
-                outcome.mismatches.iter().map(move |mismatch| {
-                    let (word, message, detail) = notices::mismatch(mismatch);
-                    let span = script.locate(index, word);
-                    Self {
-                        line: line_number(&script.text, span.start),
-                        span,
-                        message,
-                        detail,
-                    }
-                })
-            })
+        let outcomes = run.outcomes().iter().enumerate();
+        outcomes.flat_map(move |(statement, outcome)| {
+            let mismatches = outcome.mismatches.iter();
+            mismatches.map(move |mismatch| Self::failure(script, statement, mismatch))
+        })
+    }
+
+    fn failure(script: &Script, statement: usize, mismatch: &Mismatch) -> Self {
+        let (word, message, detail) = notices::mismatch(mismatch);
+        let span = script.locate(statement, word);
+        Self {
+            line: line_number(&script.text, span.start),
+            span,
+            message,
+            detail,
+        }
+    }
+
+    /// The message and the detail as one text, after the number of the line if that is wanted.
+    pub fn text(&self, with_line: bool) -> Message {
+        if with_line {
+            problems::at_line(self.line, self.message.clone(), self.detail.clone())
+        } else {
+            problems::with_fix(self.message.clone(), self.detail.clone())
+        }
     }
 
     /// The line that it points into: the text before the word, the word, and the text after.
     pub fn excerpt<'a>(&self, text: &'a str) -> [&'a str; 3] {
-        let start = text[..self.span.start]
-            .rfind(['\n', '\r'])
-            .map_or(0, |at| at + 1);
-        let end = text[self.span.end..]
-            .find(['\n', '\r'])
-            .map_or(text.len(), |length| self.span.end + length);
+        let before = text[..self.span.start].rsplit(['\n', '\r']).next();
+        let after = text[self.span.end..].split(['\n', '\r']).next();
         [
-            &text[start..self.span.start],
+            before.unwrap_or_default(),
             &text[self.span.clone()],
-            &text[self.span.end..end],
+            after.unwrap_or_default(),
         ]
     }
 }
@@ -76,24 +86,30 @@ pub struct Complaint {
 }
 
 impl Complaint {
+    /// One for each thing that is wrong with a refused text.
     pub fn all_of(rejection: &Rejection) -> Vec<Self> {
-        const AROUND: usize = 80;
-        let complaint = |diagnostic| {
-            let remark = Remark::of(diagnostic, &rejection.text);
-            let excerpt = (!remark.span.is_empty()).then(|| {
-                let [before, word, after] = remark.excerpt(&rejection.text);
-                let before = before
-                    .chars()
-                    .skip(before.chars().count().saturating_sub(AROUND))
-                    .collect();
-                [
-                    before,
-                    word.chars().take(AROUND).collect(),
-                    after.chars().take(AROUND).collect(),
-                ]
-            });
-            Self { remark, excerpt }
-        };
-        rejection.diagnostics.iter().map(complaint).collect()
+        let diagnostics = rejection.diagnostics.iter();
+        diagnostics
+            .map(|diagnostic| Self::of(diagnostic, &rejection.text))
+            .collect()
+    }
+
+    fn of(diagnostic: &Diagnostic, text: &str) -> Self {
+        const LONGEST: usize = 80;
+        let remark = Remark::of(diagnostic, text);
+        if remark.span.is_empty() {
+            return Self {
+                remark,
+                excerpt: None,
+            };
+        }
+        let [before, word, after] = remark.excerpt(text);
+        let excess = before.chars().count().saturating_sub(LONGEST);
+        let excerpt = Some([
+            before.chars().skip(excess).collect(),
+            word.chars().take(LONGEST).collect(),
+            after.chars().take(LONGEST).collect(),
+        ]);
+        Self { remark, excerpt }
     }
 }

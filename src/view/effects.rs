@@ -1,33 +1,38 @@
 //! Side effects as a person would meet them: a card statement, an inbox, a table.
 
 use super::reconciliation::Reconciliation;
-use super::words::format::{clock, counted, money, number};
+use super::words::format::{clock, money};
 use crate::app::program::{Effect, Verb};
-use crate::app::{Amount, Application, Keys, Landing};
+use crate::app::{Amount, Application, Landing};
 use crate::base::{Chunks, EventId};
+use crate::text::{Message, message};
 use crate::world::World;
 
+/// One charge, email or published record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Receipt {
-    pub time: String,
-    pub customer: String,
+    /// Its index among all of its kind, from the first.
+    pub number: usize,
+    pub time: Message,
+    pub customer: Message,
     pub event: EventId,
-    pub amount: String,
+    pub amount: Message,
     /// 1 the first time for this event.
     pub nth: u16,
 }
 
-/// The charges or the emails, newest first.
+/// The charges, the emails or the published records, newest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Receipts {
-    pub summary: String,
+    pub summary: Message,
     /// What should be among them and is not.
-    pub missing: Option<String>,
+    pub missing: Option<Message>,
     pub latest: Vec<Receipt>,
+    /// How many are left out.
     pub earlier: usize,
 }
 
-/// Each part is there if the loop has that effect, or once had.
+/// A group's side effects. Each part is there if the loop has that effect, or once had.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Effects {
     pub statement: Option<Receipts>,
@@ -35,123 +40,109 @@ pub struct Effects {
     pub published: Option<Receipts>,
     pub table: Option<Reconciliation>,
     /// What the gateway's keys and the seen table hold.
-    pub guards: Vec<String>,
+    pub guards: Vec<Message>,
 }
 
 impl Effects {
     pub fn of(app: &Application, world: &World, most_rows: usize) -> Self {
-        let (outside, has) = (&app.outside, |wanted: fn(Effect) -> bool| {
-            app.deployment.program.effects().any(wanted)
-        });
-        let statement = (has(|effect| effect == Effect::Charge) || !outside.charges.is_empty())
-            .then(|| {
-                let due = app.ledger.tally().settled() as usize;
-                let hides_damage =
-                    due == outside.charges.len() && outside.overcharged != Amount::ZERO;
-                let aside = if hides_damage {
-                    format!(
-                        ", for {}: the counts match, the events do not",
-                        counted(due, "order")
-                    )
-                } else {
-                    String::new()
-                };
-                let summary = format!(
-                    "{}, {} in all{aside}",
-                    counted(outside.charges.len(), "charge"),
-                    money(outside.charged)
-                );
-                let missing = Some(app.never_charged())
-                    .filter(|&sum| sum != Amount::ZERO)
-                    .map(|sum| format!("{} never charged", money(sum)));
-                receipts(&outside.charges, summary, missing, world, most_rows)
-            });
-        let inbox =
-            (has(|effect| effect == Effect::Email) || !outside.emails.is_empty()).then(|| {
-                let missing = Some(app.never_emailed())
-                    .filter(|&count| count > 0)
-                    .map(|count| format!("{} never sent", number(count)));
-                receipts(
-                    &outside.emails,
-                    counted(outside.emails.len(), "email"),
-                    missing,
-                    world,
-                    most_rows,
-                )
-            });
-        let table = Reconciliation::of(app, world, most_rows);
-        let published = (has(|effect| effect == Effect::Publish) || !outside.published.is_empty())
-            .then(|| {
-                let summary = format!(
-                    "{}, as a read_committed reader sees them",
-                    counted(outside.published.len(), "record")
-                );
-                receipts(&outside.published, summary, None, world, most_rows)
-            });
+        let receipts = |effect: Effect, landings: &Chunks<Landing>, summary, missing| {
+            let is_in_loop = app.deployment.program.effects().any(|own| own == effect);
+            if !is_in_loop && landings.is_empty() {
+                return None;
+            }
+            let earlier = landings.len().saturating_sub(most_rows);
+            let numbers = (earlier..landings.len()).rev();
+            let latest = numbers.map(|number| Receipt::of(number, &landings[number], world));
+            Some(Receipts {
+                summary,
+                missing,
+                latest: latest.collect(),
+                earlier,
+            })
+        };
+        let outside = &app.outside;
+        let emails = message!("effects-emails", count = outside.emails.len());
+        let records = message!("effects-published", count = outside.published.len());
         Self {
-            statement,
-            inbox,
-            published,
-            table,
+            statement: receipts(
+                Effect::Charge,
+                &outside.charges,
+                charges(app),
+                never_charged(app),
+            ),
+            inbox: receipts(Effect::Email, &outside.emails, emails, never_sent(app)),
+            published: receipts(Effect::Publish, &outside.published, records, None),
+            table: Reconciliation::of(app, world, most_rows),
             guards: guards(app, world),
         }
     }
 }
 
-fn guards(app: &Application, world: &World) -> Vec<String> {
-    let holds = |verb, keys: &Keys, whose: &str, noun| {
-        let (held, expired) = keys.count(world.now());
-        let forgotten = if expired > 0 {
-            format!(", and has forgotten {}", number(expired))
-        } else {
-            String::new()
-        };
-        (app.deployment.program.has(verb) || held + expired > 0)
-            .then(|| format!("{whose} holds {}{forgotten}.", counted(held, noun)))
-    };
-    let refused = app.outside.charges_refused;
-    let notes = [
-        holds(
-            Verb::ChargeOnce,
-            &app.outside.keys,
-            "The gateway",
-            "idempotency key",
-        ),
-        (refused > 0).then(|| {
-            format!(
-                "It has turned away {}.",
-                counted(refused, "repeated charge")
-            )
-        }),
-        holds(Verb::MarkSeen, &app.seen, "The seen table", "event"),
-    ];
-    notes.into_iter().flatten().collect()
+/// The summary of the card statement.
+fn charges(app: &Application) -> Message {
+    let count = app.outside.charges.len();
+    let money = money(app.outside.charged);
+    let orders = app.ledger.tally().settled() as usize;
+    let counts_hide_damage = orders == count && app.outside.overcharged != Amount::ZERO;
+    if counts_hide_damage {
+        message!("effects-charges-hide-damage", count, money)
+    } else {
+        message!("effects-charges", count, money)
+    }
 }
 
-fn receipts(
-    landings: &Chunks<Landing>,
-    summary: String,
-    missing: Option<String>,
-    world: &World,
-    most_rows: usize,
-) -> Receipts {
-    let source = world.source();
-    let receipt = |&Landing { at, event, nth }: &Landing| Receipt {
-        time: clock(at, world),
-        customer: source
-            .symbols()
-            .text(source.key(event))
-            .unwrap_or("a guest")
-            .into(),
-        event,
-        amount: money(source.amount(event)),
-        nth,
-    };
-    let latest = landings.iter().rev().take(most_rows).map(receipt).collect();
-    Receipts {
-        summary,
-        missing,
-        latest,
-        earlier: landings.len().saturating_sub(most_rows),
+fn never_charged(app: &Application) -> Option<Message> {
+    match app.never_charged() {
+        Amount::ZERO => None,
+        sum => Some(message!("effects-never-charged", money = money(sum))),
     }
+}
+
+fn never_sent(app: &Application) -> Option<Message> {
+    match app.never_emailed() {
+        0 => None,
+        count => Some(message!("effects-never-sent", count)),
+    }
+}
+
+impl Receipt {
+    fn of(number: usize, landing: &Landing, world: &World) -> Self {
+        let source = world.source();
+        let customer = match source.symbols().text(source.key(landing.event)) {
+            Some(key) => key.into(),
+            None => message!("effects-guest"),
+        };
+        Self {
+            number,
+            time: clock(landing.at, world),
+            customer,
+            event: landing.event,
+            amount: money(source.amount(landing.event)),
+            nth: landing.nth,
+        }
+    }
+}
+
+fn guards(app: &Application, world: &World) -> Vec<Message> {
+    let program = &app.deployment.program;
+    let mut guards = Vec::new();
+    let (held, expired) = app.outside.keys.count(world.now());
+    if expired > 0 {
+        guards.push(message!("effects-gateway-forgot", held, expired));
+    } else if held > 0 || program.has(Verb::ChargeOnce) {
+        guards.push(message!("effects-gateway", held));
+    }
+    if app.outside.charges_refused > 0 {
+        guards.push(message!(
+            "effects-gateway-refused",
+            count = app.outside.charges_refused
+        ));
+    }
+    let (held, expired) = app.seen.count(world.now());
+    if expired > 0 {
+        guards.push(message!("effects-seen-forgot", held, expired));
+    } else if held > 0 || program.has(Verb::MarkSeen) {
+        guards.push(message!("effects-seen", held));
+    }
+    guards
 }

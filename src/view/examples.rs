@@ -1,11 +1,13 @@
 //! The scenarios that the page offers. They are built in, so that each opens at once.
 
+/// A scenario in the list of examples.
 pub struct Example {
     /// The same as the scenario's `title`.
     pub title: &'static str,
     pub text: &'static str,
 }
 
+/// Takes the name of a file in `public/examples` and a title, for each.
 macro_rules! examples {
     ($($file:literal $title:literal,)*) => {
         &[$(Example { title: $title, text: include_str!(concat!("../../public/examples/", $file, ".lab")) }),*]

@@ -1,6 +1,5 @@
 //! The final state as JSON. Its keys are those of `expect`, and `docs/command-line.md` lists them.
 
-use super::words::page;
 use crate::app::ledger::{Entry, Fate};
 use crate::app::{Amount, Application, Process};
 use crate::base::{Arrange, EventSet, literal};
@@ -31,6 +30,7 @@ impl<T: Serialize> Serialize for ByName<T> {
     }
 }
 
+/// The whole document.
 #[derive(Serialize)]
 struct State<'a> {
     title: Option<&'a str>,
@@ -41,6 +41,7 @@ struct State<'a> {
     failures: Vec<Failure>,
 }
 
+/// A partition's log. `segments` has the base offset of each.
 #[derive(Serialize)]
 struct LogState {
     start: i64,
@@ -49,6 +50,7 @@ struct LogState {
     segments: Vec<i64>,
 }
 
+/// A group as the broker knows it, and its ledger if it has an application.
 #[derive(Serialize)]
 struct GroupReport {
     state: &'static str,
@@ -57,12 +59,14 @@ struct GroupReport {
     ledger: Option<Ledger>,
 }
 
+/// A group's place in one partition.
 #[derive(Serialize)]
 struct Offsets {
     committed: i64,
     lag: i64,
 }
 
+/// What became of a group's events, and its side effects.
 #[derive(Serialize)]
 struct Ledger {
     #[serde(flatten)]
@@ -74,6 +78,7 @@ struct Ledger {
     table: ByName<String>,
 }
 
+/// A consumer, whether it is up or down.
 #[derive(Serialize)]
 struct ConsumerState<'a> {
     group: &'a str,
@@ -82,14 +87,17 @@ struct ConsumerState<'a> {
     assigned: Vec<String>,
 }
 
+/// An expectation that did not hold.
 #[derive(Serialize)]
 struct Failure {
     line: usize,
     message: String,
 }
 
+/// The JSON that `replay-lab run --json` prints.
 pub fn final_state(script: &Script, run: &Run) -> String {
-    let (world, broker) = (run.world(), run.world().broker());
+    let world = run.world();
+    let broker = world.broker();
     let logs = broker.topics().flat_map(|topic| &topic.logs);
     let groups = broker
         .coordinator
@@ -98,7 +106,7 @@ pub fn final_state(script: &Script, run: &Run) -> String {
         .filter(|group| group.state() != GroupState::Dead || world.app(group.id).is_some());
     let failure = |remark: Remark| Failure {
         line: remark.line,
-        message: page::remark(&remark, false),
+        message: remark.text(false).to_string(),
     };
     let state = State {
         title: script.title(),
@@ -134,13 +142,11 @@ fn log_state(log: &Log) -> LogState {
 
 fn group_report(group: &Group, world: &World) -> GroupReport {
     let offsets = |(at, committed): (TopicPartition, Offset)| {
-        (
-            partition_name(at, world.broker()),
-            Offsets {
-                committed: committed.0,
-                lag: world.broker().log(at).end() - committed,
-            },
-        )
+        let offsets = Offsets {
+            committed: committed.0,
+            lag: world.broker().log(at).end() - committed,
+        };
+        (partition_name(at, world.broker()), offsets)
     };
     let ledger = world.app(group.id).map(|app| ledger(app, world));
     GroupReport {
@@ -151,7 +157,8 @@ fn group_report(group: &Group, world: &World) -> GroupReport {
 }
 
 fn ledger(app: &Application, world: &World) -> Ledger {
-    let (source, symbols) = (world.source(), world.source().symbols());
+    let source = world.source();
+    let symbols = source.symbols();
     let fates = Fate::ALL.map(|fate| (fate.name(), app.ledger.events(|entry| entry.has(fate))));
     let events = fates
         .into_iter()

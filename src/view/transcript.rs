@@ -1,106 +1,111 @@
 //! The console's scroll-back: each command that has run, and what it printed.
 
 use super::findings;
-use super::words::notices;
+use super::words::{notices, problems};
 use crate::script::Instruction;
 use crate::session::Session;
+use crate::text::{Message, message};
 use crate::tools::Line;
+use crate::world::World;
 
+/// One line of the scroll-back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct TranscriptLine {
+    /// Its statement, and its place among that statement's lines. It is the same however many lines are shown.
+    pub key: (usize, usize),
     /// `command`, `out`, `err`, `log`, `ours`, `finding` or `failure`.
     pub kind: &'static str,
-    pub text: String,
+    pub text: Message,
 }
 
-/// The last `most` rows, oldest first.
-pub fn latest(session: &Session, most: usize) -> Vec<Row> {
-    let (script, run, mut rows) = (session.script(), session.run(), Vec::new());
-    for index in (0..run.outcomes().len()).rev() {
-        let (outcome, instruction) = (
-            &run.outcomes()[index],
-            &script.statements[index].instruction,
-        );
-        if rows.len() >= most {
+/// The last `most` lines, oldest first.
+pub fn latest(session: &Session, most: usize) -> Vec<TranscriptLine> {
+    let mut lines = Vec::new();
+    for statement in shown_statements(session) {
+        if lines.len() >= most {
             break;
         }
-        if !is_shown(instruction) {
-            continue;
-        }
-        rows.extend(outcome.mismatches.iter().rev().map(|mismatch| {
-            let (_, wanted, found) = notices::mismatch(mismatch);
-            Row {
-                kind: "failure",
-                text: format!("{wanted}. {found}"),
-            }
-        }));
-        if matches!(instruction, Instruction::Expect(_)) && outcome.mismatches.is_empty() {
-            rows.push(Row {
-                kind: "ours",
-                text: "That holds.".into(),
-            });
-        }
-        let answer = outcome
-            .finding
-            .iter()
-            .flat_map(|finding| findings::lines(finding, script, run.world()));
-        rows.extend(answer.rev().take(most).map(|text| Row {
-            kind: "finding",
-            text,
-        }));
-        rows.extend(
-            outcome
-                .output
-                .lines()
-                .rev()
-                .take(most)
-                .map(|line| match line {
-                    Line::Out(text) => Row {
-                        kind: "out",
-                        text: text.to_string(),
-                    },
-                    Line::Err(text) => Row {
-                        kind: "err",
-                        text: text.to_string(),
-                    },
-                    Line::Log(text) => Row {
-                        kind: "log",
-                        text: text.to_string(),
-                    },
-                    Line::Hint(hint) => Row {
-                        kind: "ours",
-                        text: notices::hint(hint),
-                    },
-                    Line::Notice(notice) => Row {
-                        kind: "ours",
-                        text: notices::notice(notice, run.world()),
-                    },
-                }),
-        );
-        rows.push(Row {
-            kind: "command",
-            text: script.source(index).into(),
-        });
+        push_newest_first(&mut lines, session, statement, most);
     }
-    rows.truncate(most);
-    rows.reverse();
-    rows
+    lines.truncate(most);
+    lines.reverse();
+    lines
 }
 
 /// The command that ran `back` commands ago, counting from 1.
 pub fn command(session: &Session, back: usize) -> Option<String> {
-    let script = session.script();
-    let commands = (0..session.run().outcomes().len())
-        .rev()
-        .filter(|&index| is_shown(&script.statements[index].instruction));
-    commands
-        .map(|index| script.source(index).into())
-        .nth(back.checked_sub(1)?)
+    let statement = shown_statements(session).nth(back.checked_sub(1)?)?;
+    Some(session.script().source(statement).into())
 }
 
-fn is_shown(instruction: &Instruction) -> bool {
-    !matches!(
-        instruction,
-        Instruction::Version | Instruction::Title(_) | Instruction::Say(_)
-    )
+/// The indices of the statements that have run and that the console shows, newest first.
+fn shown_statements(session: &Session) -> impl Iterator<Item = usize> {
+    let statements = &session.script().statements;
+    (0..session.run().outcomes().len()).rev().filter(|&index| {
+        !matches!(
+            statements[index].instruction,
+            Instruction::Version | Instruction::Title(_) | Instruction::Say(_)
+        )
+    })
+}
+
+/// Adds a statement's lines: how its expectations came out, its answer, at most `most` lines of output, and itself.
+fn push_newest_first(
+    lines: &mut Vec<TranscriptLine>,
+    session: &Session,
+    statement: usize,
+    most: usize,
+) {
+    let script = session.script();
+    let world = session.run().world();
+    let outcome = &session.run().outcomes()[statement];
+    let mut push = |place, kind, text| {
+        lines.push(TranscriptLine {
+            key: (statement, place),
+            kind,
+            text,
+        })
+    };
+    let answer = match &outcome.finding {
+        Some(finding) => findings::lines(finding, script, world),
+        None => Vec::new(),
+    };
+    // Lines that the output has dropped still count, so that the others keep their places as it grows.
+    let answer_start = 1 + outcome.output.dropped + outcome.output.lines().count();
+    let answer_end = answer_start + answer.len();
+
+    for (index, mismatch) in outcome.mismatches.iter().enumerate().rev() {
+        let (_, wanted, found) = notices::mismatch(mismatch);
+        push(
+            answer_end + index,
+            "failure",
+            problems::with_fix(wanted, found),
+        );
+    }
+    let is_expectation = matches!(
+        script.statements[statement].instruction,
+        Instruction::Expect(_)
+    );
+    if is_expectation && outcome.mismatches.is_empty() {
+        push(answer_end, "ours", message!("notices-holds"));
+    }
+    for (index, text) in answer.into_iter().enumerate().rev() {
+        push(answer_start + index, "finding", text);
+    }
+    for (back, line) in outcome.output.lines().rev().take(most).enumerate() {
+        let (kind, text) = printed(line, world);
+        push(answer_start - 1 - back, kind, text);
+    }
+    push(0, "command", script.source(statement).into());
+}
+
+/// The kind and the text of a line of output.
+fn printed(line: &Line, world: &World) -> (&'static str, Message) {
+    match line {
+        Line::Out(text) => ("out", Message::from(&**text)),
+        Line::Err(text) => ("err", Message::from(&**text)),
+        Line::Log(text) => ("log", Message::from(&**text)),
+        Line::Hint(hint) => ("ours", notices::hint(hint)),
+        Line::Notice(notice) => ("ours", notices::notice(notice, world)),
+    }
 }

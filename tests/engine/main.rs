@@ -73,8 +73,9 @@ fn run(text: &str) -> Run {
 fn ask(text: &str) -> (Finding, String) {
     let run = run(text);
     let finding = Finding::clone(run.outcomes().last().unwrap().finding.as_ref().unwrap());
-    let printed = findings::lines(&finding, &script(text), run.world()).join("\n");
-    (finding, printed)
+    let lines = findings::lines(&finding, &script(text), run.world());
+    let printed: Vec<String> = lines.iter().map(ToString::to_string).collect();
+    (finding, printed.join("\n"))
 }
 
 /// The files with this extension under a folder of the project, with their text.

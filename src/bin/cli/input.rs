@@ -1,76 +1,84 @@
 //! Finds and reads scenario files.
 
-use crate::markdown;
+use crate::markdown::{self, Fenced};
 use replay_lab::base::Limit;
 use replay_lab::script::{decode, parse};
-use replay_lab::view::words::problems::explain;
+use replay_lab::text::{Message, message};
+use replay_lab::view::words::problems;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
+/// The text of a scenario or a lesson, and the name by which errors refer to it.
 pub struct Scenario {
     pub name: String,
     pub text: String,
 }
 
 impl Scenario {
-    pub fn read(path: &Path) -> Result<Self, String> {
-        let is_stdin = path == Path::new("-");
-        let name = if is_stdin {
-            "<stdin>".into()
+    /// Reads a file, or standard input if the path is `-`.
+    pub fn read(path: &Path) -> Result<Self, Message> {
+        let (name, bytes) = if path == Path::new("-") {
+            ("<stdin>".into(), read_to_limit(io::stdin()))
         } else {
-            path.display().to_string()
+            (
+                path.display().to_string(),
+                File::open(path).and_then(read_to_limit),
+            )
         };
-        let mut bytes = Vec::new();
-        // One byte past the limit is enough to refuse it, however long the stream is.
-        let mut read = |source: &mut dyn Read| {
-            source
-                .take(Limit::TextBytes.most() + 1)
-                .read_to_end(&mut bytes)
-        };
-        let outcome = if is_stdin {
-            read(&mut io::stdin())
-        } else {
-            File::open(path).and_then(|mut file| read(&mut file))
-        };
-        outcome.map_err(|error| format!("cannot read {name}: {error}"))?;
+        let bytes = bytes.map_err(|error| unreadable(&name, &error))?;
         match decode(&bytes) {
             Ok(text) => Ok(Self {
                 name,
                 text: text.into(),
             }),
-            Err(problem) => {
-                let (message, fix) = explain(&problem);
-                Err(format!("{name}: {message}. {fix}"))
-            }
+            Err(problem) => Err(Message::joined(
+                ": ",
+                [name.into(), problems::sentence(&problem)],
+            )),
         }
+    }
+
+    /// A block of the Markdown file that has this name.
+    fn fenced_in(file: &str, block: &Fenced) -> Self {
+        // An empty block has no line of its own for an error to point at.
+        let is_empty = parse(&block.text).is_ok_and(|script| script.statements.is_empty());
+        let name = if is_empty {
+            format!("{file}:{}", block.line)
+        } else {
+            file.into()
+        };
+        // Blank lines stand for the prose above a block, so that each line has its number in the file.
+        let text = "\n".repeat(block.line) + &block.text;
+        Self { name, text }
     }
 }
 
+/// One byte past the limit is enough to refuse a text, however long the stream is.
+fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source
+        .take(Limit::TextBytes.most() + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn unreadable(file: &str, error: &io::Error) -> Message {
+    message!("cli-unreadable", file, error = error.to_string())
+}
+
 /// A file's scenario or, if the file is Markdown, each one that is fenced in it.
-pub fn scenarios_in(path: &Path) -> Result<Vec<Scenario>, String> {
+pub fn scenarios_in(path: &Path) -> Result<Vec<Scenario>, Message> {
     if !is_markdown(path) {
-        return Scenario::read(path).map(|scenario| vec![scenario]);
+        return Ok(vec![Scenario::read(path)?]);
     }
     let name = path.display().to_string();
-    let bytes = std::fs::read(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    // Blank lines stand for the prose above a block, so that each line has its number in the file.
-    let place = |(fence, block): (usize, String)| {
-        // An empty block has no line of its own for an error to point at.
-        let is_empty = parse(&block).is_ok_and(|script| script.statements.is_empty());
-        Scenario {
-            name: if is_empty {
-                format!("{name}:{fence}")
-            } else {
-                name.clone()
-            },
-            text: "\n".repeat(fence) + &block,
-        }
-    };
-    Ok(markdown::fenced(&String::from_utf8_lossy(&bytes))
-        .into_iter()
-        .map(place)
+    let bytes = std::fs::read(path).map_err(|error| unreadable(&name, &error))?;
+    let blocks = markdown::fenced(&String::from_utf8_lossy(&bytes));
+    Ok(blocks
+        .iter()
+        .map(|block| Scenario::fenced_in(&name, block))
         .collect())
 }
 
@@ -86,39 +94,34 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
 }
 
 /// A folder's `.lab`, `.lesson` and Markdown files, or else the path itself, whatever it is.
-pub fn scenarios_under(path: &Path) -> Result<Vec<PathBuf>, String> {
+pub fn scenarios_under(path: &Path) -> Result<Vec<PathBuf>, Message> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
     let mut files = Vec::new();
-    // A docs site's folder also holds other people's packages, caches, and its copy of Replay Lab.
-    let is_own = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_foreign = || {
-            name == "node_modules"
-                || name.starts_with('.')
-                || entry.path().join("page_bg.wasm").exists()
-        };
-        entry.depth() == 0 || !entry.file_type().is_dir() || !is_foreign()
-    };
-    for entry in WalkDir::new(path)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_own)
-    {
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(|entry| !is_foreign_folder(entry)) {
         let file = entry.map_err(|error| error.to_string())?.into_path();
-        if (has_extension(&file, "lab") || has_extension(&file, "lesson") || is_markdown(&file))
-            && file.is_file()
-        {
+        let is_wanted =
+            has_extension(&file, "lab") || has_extension(&file, "lesson") || is_markdown(&file);
+        if is_wanted && file.is_file() {
             files.push(file);
         }
     }
     if files.is_empty() {
-        Err(format!(
-            "{} holds no .lab files, no .lesson files and no Markdown",
-            path.display()
-        ))
-    } else {
-        Ok(files)
+        return Err(message!(
+            "cli-empty-folder",
+            folder = path.display().to_string()
+        ));
     }
+    Ok(files)
+}
+
+/// A docs site's folder also holds other people's packages, caches, and its copy of Replay Lab.
+fn is_foreign_folder(entry: &DirEntry) -> bool {
+    if entry.depth() == 0 || !entry.file_type().is_dir() {
+        return false;
+    }
+    let name = entry.file_name().to_string_lossy();
+    name == "node_modules" || name.starts_with('.') || entry.path().join("page_bg.wasm").exists()
 }

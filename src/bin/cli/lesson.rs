@@ -1,10 +1,11 @@
 //! `replay-lab check`, for a lesson or a challenge.
 
 use crate::input::Scenario;
-use crate::{Verdict, print, report};
+use crate::terminal::{self, Verdict, print};
 use replay_lab::course::Lesson;
 use replay_lab::course::audit::audit;
 use replay_lab::script::Diagnostic;
+use replay_lab::text::message;
 use replay_lab::view::diagnostic::{Remark, line_number};
 use replay_lab::view::words::audit::claim;
 
@@ -12,31 +13,32 @@ use replay_lab::view::words::audit::claim;
 pub fn check(file: &Scenario) -> Verdict {
     print(&file.name);
     let variants = Lesson::read(&file.text, 0).map_or(1, |lesson| lesson.variants);
-    let flawed = (0..variants)
-        .map(|variant| check_variant(file, variant))
-        .find(|&verdict| verdict != Verdict::Holds);
-    if flawed.is_none() && variants > 1 {
-        print(&format!(
-            "  practice: one choice is right with each of {variants} sets of numbers"
-        ));
+    for variant in 0..variants {
+        let verdict = check_variant(file, variant);
+        if verdict != Verdict::Holds {
+            return verdict;
+        }
     }
-    flawed.unwrap_or(Verdict::Holds)
+    if variants > 1 {
+        let practice = message!("cli-practice", count = variants);
+        print(&format!("  {practice}"));
+    }
+    Verdict::Holds
 }
 
+/// Audits the lesson with one set of numbers. Set 0 is its own.
 fn check_variant(file: &Scenario, variant: u32) -> Verdict {
     let name = if variant == 0 {
         file.name.clone()
     } else {
-        format!("{} (with other numbers)", file.name)
+        message!("cli-other-numbers", file = &file.name).to_string()
     };
     let complain = |remark: &Remark, text: &str| {
-        report::complain(
-            remark,
-            &Scenario {
-                name: name.clone(),
-                text: text.into(),
-            },
-        );
+        let scenario = Scenario {
+            name: name.clone(),
+            text: text.into(),
+        };
+        terminal::complain(remark, &scenario);
     };
     let refuse = |diagnostic: &Diagnostic, text: &str| {
         complain(&Remark::of(diagnostic, text), text);
@@ -50,25 +52,21 @@ fn check_variant(file: &Scenario, variant: u32) -> Verdict {
         Ok(entries) => entries,
         Err(diagnostic) => return refuse(&diagnostic, &lesson.source),
     };
-    for entry in &entries {
-        let ((message, detail), span) = (claim(&entry.claim), entry.span.clone());
+    let mut verdict = Verdict::Holds;
+    for entry in entries {
+        let (message, detail) = claim(&entry.claim);
         if !entry.holds {
-            complain(
-                &Remark {
-                    line: line_number(&lesson.source, span.start),
-                    span,
-                    message,
-                    detail,
-                },
-                &lesson.source,
-            );
+            let remark = Remark {
+                line: line_number(&lesson.source, entry.span.start),
+                span: entry.span,
+                message,
+                detail,
+            };
+            complain(&remark, &lesson.source);
+            verdict = Verdict::Fails;
         } else if variant == 0 {
             print(&format!("  {message}"));
         }
     }
-    if entries.iter().all(|entry| entry.holds) {
-        Verdict::Holds
-    } else {
-        Verdict::Fails
-    }
+    verdict
 }

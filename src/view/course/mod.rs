@@ -1,7 +1,9 @@
 //! A lesson as it is shown: its prose, and the card for the step at hand.
 
 mod card;
+mod prediction;
 pub mod prose;
+mod step;
 mod task;
 
 pub use card::{Action, Button, Card, Part};

@@ -1,114 +1,176 @@
 //! The card of a step in which the learner acts: its goals, how each stands, and what to try.
 
 use super::card::{Action, Button, Card, Part, button, note};
-use crate::course::{Finding, Goal, LessonState, Panel, Shortcut, Standing};
+use crate::course::{Finding, Goal, LessonState, Panel, Rule, Shortcut, Standing};
 use crate::run::restart;
 use crate::script::{Instruction, Statement};
 use crate::session::Session;
+use crate::text::{Message, message};
 use crate::view::findings::proof::Report;
 use crate::view::focus::Focus;
 use crate::view::forms::Subject;
 use crate::view::words::{course as words, notices};
 
+/// Why a goal is not met, where the playground does not show that.
+#[derive(Default)]
+struct Shortfall {
+    detail: Message,
+    /// For a proof, the scenario that does the harm.
+    counterexample: Option<String>,
+}
+
+/// `next` is the button that leads on, once the task is solved.
 pub(super) fn card(
     lesson_state: &LessonState,
     session: &Session,
     focus: Focus<'_>,
     next: Option<Button>,
 ) -> Card {
-    let (step, standing) = (lesson_state.step(), lesson_state.standing(session));
-    let mut card = Card::default();
     if lesson_state.is_solved {
-        let met = |goal: &Goal| Part::Goal {
-            state: "met",
-            text: goal.text.clone(),
-            detail: String::new(),
-        };
-        card.parts.extend(step.goals.iter().map(met));
-        card.parts.push(note(
-            "right",
-            words::solved(lesson_state.is_shown),
-            &step.outcome,
-        ));
-        card.parts
-            .extend(lesson_state.is_shown.then(|| solution(lesson_state)));
-        return Card {
-            main: next,
-            links: vec![button(words::TRY_AGAIN, Action::Restart)],
-            ..card
-        };
+        return solved(lesson_state, next);
     }
+    let standing = lesson_state.standing(session);
     if standing == Standing::Away {
         return Card::away();
     }
+    let step = lesson_state.step();
     let has_acted = standing != Standing::Within(0);
-    card.is_blind = step.panel == Some(Panel::Console);
-    card.parts.extend([
-        Part::Prose(step.text.clone()),
-        Part::Label(words::goals(step.goals.len())),
-    ]);
-    for (index, goal) in step.goals.iter().enumerate() {
-        let finding = lesson_state.findings.get(index);
-        let state = match finding.map_or(goal.is_kept, |finding| finding.holds) {
-            true => "met",
-            false if goal.is_kept => "broken",
-            false => "open",
-        };
-        let failed = finding.filter(|finding| has_acted && !finding.holds && !card.is_blind);
-        let (detail, example) = match failed
-            .map(|finding| detail(goal, finding))
-            .unwrap_or_default()
-        {
-            (detail, _) if lesson_state.is_judging && !detail.is_empty() => {
-                (words::JUDGING.into(), None)
-            }
-            found => found,
-        };
-        card.parts.push(Part::Goal {
-            state,
-            text: goal.text.clone(),
-            detail,
-        });
-        card.parts.extend(
-            example.map(|text| Part::Button(button(words::WATCH_FAIL, Action::Visit(text)))),
-        );
-    }
-    card.parts.extend(
-        step.hints
-            .iter()
-            .take(lesson_state.revealed)
-            .map(|hint| note("hint", "", hint)),
-    );
+    let mut card = Card {
+        parts: vec![
+            Part::Prose(Message::from(&step.text)),
+            Part::Label(message!("lesson-goals", count = step.goals.len())),
+        ],
+        is_blind: step.panel == Some(Panel::Console),
+        ..Card::default()
+    };
     card.parts
-        .extend(lesson_state.is_shown.then(|| solution(lesson_state)));
-    if let Standing::Breach(breach) = &standing {
+        .extend(goals(lesson_state, has_acted && !card.is_blind));
+    for hint in step.hints.iter().take(lesson_state.revealed) {
         card.parts
-            .push(note("wrong", words::NOT_ALLOWED, words::breach(breach)));
-        card.main = Some(button(words::TAKE_BACK, Action::Return));
+            .push(note("hint", Message::default(), hint.into()));
+    }
+    if lesson_state.is_shown {
+        card.parts.push(solution(lesson_state));
+    }
+    if let Standing::Breach(breach) = &standing {
+        let title = message!("lesson-not-allowed");
+        card.parts.push(note("wrong", title, words::breach(breach)));
+        card.main = Some(button(message!("lesson-take-back"), Action::Return));
     } else if !card.is_blind {
-        card.main = nudge(lesson_state, session, focus).filter(|_| has_acted);
+        if has_acted {
+            card.main = next_move(lesson_state, session, focus);
+        }
         card.shortcuts = step
             .shortcuts
             .iter()
             .filter_map(|&shortcut| offer(shortcut, focus))
             .collect();
     }
-    card.links
-        .push(match step.hints.get(lesson_state.revealed) {
-            Some(_) => button(words::hint(lesson_state.revealed), Action::Reveal),
-            None => button(words::SHOW_SOLUTION, Action::Show(None)),
-        });
-    card.links
-        .extend(has_acted.then(|| button(words::START_OVER, Action::Restart)));
-    let rules = step.allowed.as_ref().filter(|_| {
-        lesson_state.lesson.is_challenge
-            || card
-                .main
-                .as_ref()
-                .is_some_and(|main| main.action == Action::Return)
-    });
-    card.footer = rules.map(|rules| words::allowed(rules)).unwrap_or_default();
+    card.links.push(help(lesson_state));
+    if has_acted {
+        card.links
+            .push(button(message!("lesson-start-over"), Action::Restart));
+    }
+    if let Some(rules) = &step.allowed
+        && (lesson_state.lesson.is_challenge || card.leads_to(&Action::Return))
+    {
+        card.footer = words::allowed(rules);
+    }
     card
+}
+
+fn solved(lesson_state: &LessonState, next: Option<Button>) -> Card {
+    let step = lesson_state.step();
+    let met = |goal: &Goal| Part::Goal {
+        state: "met",
+        text: Message::from(&goal.text),
+        detail: Message::default(),
+    };
+    let mut parts: Vec<Part> = step.goals.iter().map(met).collect();
+    let outcome = Message::from(&step.outcome);
+    if lesson_state.is_shown {
+        parts.push(note("right", message!("lesson-solution-shown"), outcome));
+        parts.push(solution(lesson_state));
+    } else {
+        parts.push(note("right", message!("lesson-solved"), outcome));
+    }
+    Card {
+        parts,
+        main: next,
+        links: vec![button(message!("lesson-try-again"), Action::Restart)],
+        ..Card::default()
+    }
+}
+
+/// Each goal as it stands. With `explains`, one that is not met also says why.
+fn goals(lesson_state: &LessonState, explains: bool) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for (index, goal) in lesson_state.step().goals.iter().enumerate() {
+        let finding = lesson_state.findings.get(index);
+        let state = if finding.map_or(goal.is_kept, |finding| finding.holds) {
+            "met"
+        } else if goal.is_kept {
+            "broken"
+        } else {
+            "open"
+        };
+        let mut shortfall = match finding {
+            Some(finding) if explains && !finding.holds => shortfall(goal, finding),
+            _ => Shortfall::default(),
+        };
+        if lesson_state.is_judging && !shortfall.detail.is_empty() {
+            shortfall = Shortfall {
+                detail: message!("lesson-judging"),
+                counterexample: None,
+            };
+        }
+        parts.push(Part::Goal {
+            state,
+            text: Message::from(&goal.text),
+            detail: shortfall.detail,
+        });
+        if let Some(scenario) = shortfall.counterexample {
+            let label = message!("lesson-watch-fail");
+            parts.push(Part::Button(button(label, Action::Visit(scenario))));
+        }
+    }
+    parts
+}
+
+/// Empty unless the goal's check looks ahead or is a proof.
+fn shortfall(goal: &Goal, finding: &Finding) -> Shortfall {
+    if let Some((proof, verdict)) = &finding.proof {
+        let answer = &Report::of(proof).answers[*verdict];
+        return Shortfall {
+            detail: answer.detail.clone(),
+            counterexample: answer.scenario.clone(),
+        };
+    }
+    let looks_ahead =
+        |statement: &Statement| !matches!(statement.instruction, Instruction::Expect(_));
+    if let Some(mismatch) = &finding.mismatch
+        && let Ok(check) = goal.check.script()
+        && check.statements.iter().any(looks_ahead)
+    {
+        let (_, _, found) = notices::mismatch(mismatch);
+        let tried = message!("lesson-tried");
+        return Shortfall {
+            detail: Message::sentences([tried, found]),
+            counterexample: None,
+        };
+    }
+    Shortfall::default()
+}
+
+/// The button for the next hint or, after the last, for a solution.
+fn help(lesson_state: &LessonState) -> Button {
+    if lesson_state.revealed >= lesson_state.step().hints.len() {
+        button(message!("lesson-show-solution"), Action::Show(None))
+    } else if lesson_state.revealed == 0 {
+        button(message!("lesson-first-hint"), Action::Reveal)
+    } else {
+        button(message!("lesson-another-hint"), Action::Reveal)
+    }
 }
 
 /// The stored solution's commands, without its expectations.
@@ -120,92 +182,47 @@ fn solution(lesson_state: &LessonState) -> Part {
     let commands = (0..script.statements.len())
         .filter(|&index| script.statements[index].instruction.is_command());
     let lines: Vec<&str> = commands.map(|index| script.source(index)).collect();
-    Part::Prose(format!("```\n{}\n```", lines.join("\n")))
-}
-
-/// Why a goal is not met, where the playground does not show that: its check looks ahead, or is a proof. For a proof,
-/// also the scenario that does the harm.
-fn detail(goal: &Goal, finding: &Finding) -> (String, Option<String>) {
-    let looks_ahead =
-        |statement: &Statement| !matches!(statement.instruction, Instruction::Expect(_));
-    match (&finding.proof, &finding.mismatch) {
-        (Some((proof, verdict)), _) => {
-            let answer = &Report::of(proof).answers[*verdict];
-            (answer.detail.clone(), answer.scenario.clone())
-        }
-        (_, Some(mismatch))
-            if goal
-                .check
-                .script()
-                .is_ok_and(|check| check.statements.iter().any(looks_ahead)) =>
-        {
-            (words::tried(&notices::mismatch(mismatch).2), None)
-        }
-        _ => Default::default(),
-    }
+    Part::Prose(format!("```\n{}\n```", lines.join("\n")).into())
 }
 
 /// What a learner who has changed something usually needs next: a consumer that is up, and time.
-fn nudge(
-    lesson_state: &LessonState,
-    session: &Session,
-    Focus {
-        world,
-        app,
-        process,
-    }: Focus<'_>,
-) -> Option<Button> {
+fn next_move(lesson_state: &LessonState, session: &Session, focus: Focus<'_>) -> Option<Button> {
     if !session.run().is_at_end(session.script()) {
-        return Some(button(words::CONTINUE, Action::Play));
+        return Some(button(words::continue_label(), Action::Play));
     }
-    let (group, rules) = (app?.group, &lesson_state.step().allowed);
-    let may_start = rules
-        .as_ref()
-        .is_none_or(|rules| rules.iter().any(|rule| rule.command == "start"));
-    match process {
-        _ if !may_start
-            && rules
-                .iter()
-                .flatten()
-                .all(|rule| ["topic", "broker"].contains(&&*rule.command)) =>
-        {
-            None
-        }
-        Some(process) if !world.is_up(group) => may_start.then(|| {
-            button(
-                words::bring_back(&process.name),
-                Action::Act(restart::start(process).to_string()),
-            )
+    let group = focus.app?.group;
+    let rules = lesson_state.step().allowed.as_deref();
+    let is_for_broker = |rule: &Rule| matches!(&*rule.command, "topic" | "broker");
+    if rules.is_some_and(|rules| rules.iter().all(is_for_broker)) {
+        return None;
+    }
+    let may_start = rules.is_none_or(|rules| rules.iter().any(|rule| rule.command == "start"));
+    match focus.process {
+        Some(_) if focus.world.is_up(group) => Some(if focus.world.has_work() {
+            button(words::let_it_run(), Action::Play)
+        } else {
+            button(message!("lesson-wait"), Action::Act("advance 1m".into()))
         }),
-        None => offer(
-            Shortcut::Consumer,
-            Focus {
-                world,
-                app,
-                process,
-            },
-        )
-        .filter(|_| may_start),
-        _ if world.has_work() => Some(button(words::LET_IT_RUN, Action::Play)),
-        _ => Some(button(words::WAIT, Action::Act("advance 1m".into()))),
+        _ if !may_start => None,
+        Some(process) => {
+            let start = restart::start(process).to_string();
+            Some(button(words::bring_back(&process.name), Action::Act(start)))
+        }
+        None => offer(Shortcut::Consumer, focus),
     }
 }
 
-fn offer(
-    shortcut: Shortcut,
-    Focus {
-        world,
-        app,
-        process,
-    }: Focus<'_>,
-) -> Option<Button> {
-    let group = app.map(|app| app.group);
-    let read = app.and_then(|app| app.deployment.topics.first().copied());
-    let topic = read.or_else(|| world.broker().topics().next().map(|topic| topic.id));
+/// The button for a shortcut, unless there is nothing for its dialog to be about.
+fn offer(shortcut: Shortcut, focus: Focus<'_>) -> Option<Button> {
+    let group = focus.app.map(|app| app.group);
+    let read = focus
+        .app
+        .and_then(|app| app.deployment.topics.first().copied());
+    let topic = read.or_else(|| focus.world.broker().topics().next().map(|topic| topic.id));
     let action = match shortcut {
         Shortcut::Replay => Action::Replay(group?),
         Shortcut::Loop | Shortcut::Settings => Action::Form(Subject::Group(Some(group?))),
-        Shortcut::Fault => Action::Form(Subject::Fault(process?.id)),
+        Shortcut::Fault => Action::Form(Subject::Fault(focus.process?.id)),
         Shortcut::Topic => Action::Form(Subject::Topic(Some(topic?))),
         Shortcut::Produce => Action::Form(Subject::Produce(topic?)),
         Shortcut::Consumer => Action::Form(Subject::NewConsumer(group?)),

@@ -2,133 +2,152 @@
 
 use crate::analysis::preview::{Forecast, Impact};
 use crate::app::Amount;
-use crate::view::words::format::{counted, length, listed, money, number};
+use crate::text::{Message, message};
+use crate::view::words::format::{length, money};
 use crate::view::words::{Sentence, Tone};
 use crate::world::World;
 
-fn reading(impact: &Impact) -> String {
-    match (impact.read_again, impact.read_anew) {
-        (0, 0) => "no records".into(),
-        (0, anew) => format!("{} for the first time", counted(anew, "record")),
-        (again, 0) => format!("{} again", counted(again, "record")),
-        (again, anew) => format!(
-            "{} again, and {} for the first time",
-            counted(again, "record"),
-            number(anew)
-        ),
-    }
-}
-
-fn repeats(impact: &Impact) -> Option<String> {
-    let parts = [
-        (impact.overcharged != Amount::ZERO)
-            .then(|| format!("charges {} again", money(impact.overcharged))),
-        (impact.emails_repeated > 0)
-            .then(|| format!("repeats {}", counted(impact.emails_repeated, "email"))),
-        (impact.published_again > 0).then(|| {
-            format!(
-                "publishes {} again",
-                counted(impact.published_again, "record")
-            )
-        }),
-        (impact.spoilt > 0).then(|| format!("makes {} wrong", counted(impact.spoilt, "row"))),
-    ];
-    Some(listed(parts.into_iter().flatten())).filter(|parts| !parts.is_empty())
-}
-
+/// The lines of a forecast.
 pub fn outlook(forecast: &Forecast, world: &World) -> Vec<Sentence> {
-    let (impact, mut lines) = (&forecast.impact, Vec::new());
-    let mut say = |applies: bool, tone, text: String| {
-        lines.extend(applies.then_some(Sentence { tone, text }))
-    };
-    say(
-        forecast.is_cut_short,
-        Tone::Fault,
-        "The preview was cut short. These figures are as far as it got.".into(),
-    );
-    say(
-        !forecast.has_consumer,
-        Tone::Notable,
-        "The group has no consumer, so nothing is read until one starts.".into(),
-    );
-    say(
-        forecast.has_consumer,
-        Tone::Notable,
-        format!("It reads {}.", reading(impact)),
-    );
-    match repeats(impact) {
-        Some(repeats) => say(true, Tone::Duplicate, format!("It {repeats}.")),
-        None => say(
-            impact.read_again > 0,
-            Tone::Routine,
-            "It repeats no charge and no email.".into(),
-        ),
+    let impact = &forecast.impact;
+    let mut lines = Vec::new();
+    let mut say = |tone, text| lines.push(Sentence { tone, text });
+    if forecast.is_cut_short {
+        say(Tone::Fault, message!("replay-forecast-cut-short"));
     }
-    say(
-        impact.repaired > 0,
-        Tone::Routine,
-        format!("It repairs {}.", counted(impact.repaired, "row")),
-    );
-    say(
-        impact.recovered > 0,
-        Tone::Routine,
-        format!("It recovers {}.", counted(impact.recovered, "lost event")),
-    );
-    say(
-        impact.skipped > 0,
-        Tone::Loss,
-        format!("It loses {}.", counted(impact.skipped, "event")),
-    );
-    say(
-        forecast.gone > 0,
-        Tone::Loss,
-        format!(
-            "Already gone from the log: {} of this window.",
-            counted(forecast.gone, "record")
-        ),
-    );
-    let catch_up = forecast
-        .catch_up
-        .map_or("It never catches up.".into(), |time| {
-            format!("It catches up in {}.", length(time))
-        });
-    say(
-        forecast.has_consumer && !forecast.is_cut_short,
-        if forecast.catch_up.is_some() {
-            Tone::Routine
-        } else {
-            Tone::Fault
-        },
-        catch_up,
-    );
-    let usual = forecast
-        .usual
-        .map(|usual| format!(", against a usual {}", number(usual)))
-        .unwrap_or_default();
-    let is_spike = forecast
-        .usual
-        .is_some_and(|usual| forecast.peak >= 3 * usual);
-    say(
-        forecast.peak > 0,
-        if is_spike { Tone::Fault } else { Tone::Routine },
-        format!(
-            "Its busiest minute has {}{usual}.",
-            counted(forecast.peak, "effect")
-        ),
-    );
-    for (group, impact) in &forecast.downstream {
-        let (tone, repeats) = repeats(impact).map_or((Tone::Routine, String::new()), |repeats| {
-            (Tone::Duplicate, format!(", and {repeats}"))
-        });
+    if forecast.has_consumer {
+        say(Tone::Notable, reading(impact));
+    } else {
+        say(Tone::Notable, message!("replay-forecast-no-consumer"));
+    }
+    if let Some(harms) = harms(impact) {
+        say(Tone::Duplicate, harm_done(&harms, impact));
+    } else if impact.read_again > 0 {
+        say(Tone::Routine, message!("replay-forecast-harmless"));
+    }
+    if impact.repaired > 0 {
         say(
-            true,
-            tone,
-            format!(
-                "Downstream, {} reads {}{repeats}.",
-                world.group_name(*group),
-                reading(impact)
-            ),
+            Tone::Routine,
+            message!("replay-forecast-repairs", count = impact.repaired),
         );
     }
+    if impact.recovered > 0 {
+        say(
+            Tone::Routine,
+            message!("replay-forecast-recovers", count = impact.recovered),
+        );
+    }
+    if impact.skipped > 0 {
+        say(
+            Tone::Loss,
+            message!("replay-forecast-loses", count = impact.skipped),
+        );
+    }
+    if forecast.gone > 0 {
+        say(
+            Tone::Loss,
+            message!("replay-forecast-gone", count = forecast.gone),
+        );
+    }
+    if forecast.has_consumer && !forecast.is_cut_short {
+        match forecast.catch_up {
+            Some(time) => say(
+                Tone::Routine,
+                message!("replay-forecast-catches-up", length = length(time)),
+            ),
+            None => say(Tone::Fault, message!("replay-forecast-never-catches-up")),
+        }
+    }
+    if forecast.peak > 0 {
+        lines.push(load(forecast.peak, forecast.usual));
+    }
+    for (group, impact) in &forecast.downstream {
+        lines.push(downstream(world.group_name(*group), impact));
+    }
     lines
+}
+
+fn reading(impact: &Impact) -> Message {
+    match (impact.read_again, impact.read_anew) {
+        (0, 0) => message!("replay-forecast-reads-nothing"),
+        (0, anew) => message!("replay-forecast-reads-anew", anew),
+        (again, 0) => message!("replay-forecast-reads-again", again),
+        (again, anew) => message!("replay-forecast-reads-both", again, anew),
+    }
+}
+
+fn load(peak: u32, usual: Option<u32>) -> Sentence {
+    let is_spike = usual.is_some_and(|usual| peak >= 3 * usual);
+    let tone = if is_spike { Tone::Fault } else { Tone::Routine };
+    let text = match usual {
+        Some(usual) => message!("replay-forecast-load-against", peak, usual),
+        None => message!("replay-forecast-load", peak),
+    };
+    Sentence { tone, text }
+}
+
+/// Which harms there would be, if any, as the key of a variant in `replay.ftl`, such as `money-emails`.
+fn harms(impact: &Impact) -> Option<String> {
+    let mut harms = Vec::new();
+    if impact.overcharged != Amount::ZERO {
+        harms.push("money");
+    }
+    if impact.emails_repeated > 0 {
+        harms.push("emails");
+    }
+    if impact.published_again > 0 {
+        harms.push("records");
+    }
+    if impact.spoilt > 0 {
+        harms.push("rows");
+    }
+    if harms.is_empty() {
+        None
+    } else {
+        Some(harms.join("-"))
+    }
+}
+
+fn harm_done(harms: &str, impact: &Impact) -> Message {
+    message!(
+        "replay-forecast-harm",
+        harms,
+        money = money(impact.overcharged),
+        emails = impact.emails_repeated,
+        records = impact.published_again,
+        rows = impact.spoilt
+    )
+}
+
+/// What befalls a group that reads what the replayed one publishes.
+fn downstream(group: &str, impact: &Impact) -> Sentence {
+    let again = impact.read_again;
+    let anew = impact.read_anew;
+    let reads = match (again, anew) {
+        (0, 0) => "nothing",
+        (0, _) => "anew",
+        (_, 0) => "again",
+        _ => "both",
+    };
+    let Some(harms) = harms(impact) else {
+        return Sentence {
+            tone: Tone::Routine,
+            text: message!("replay-forecast-downstream", reads, group, anew, again),
+        };
+    };
+    Sentence {
+        tone: Tone::Duplicate,
+        text: message!(
+            "replay-forecast-downstream-harm",
+            group,
+            reads,
+            anew,
+            again,
+            harms,
+            money = money(impact.overcharged),
+            emails = impact.emails_repeated,
+            records = impact.published_again,
+            rows = impact.spoilt
+        ),
+    }
 }

@@ -1,116 +1,166 @@
 //! A proof's verdicts, its bounds, and what it does not cover.
 
-use crate::analysis::prove::{Proof, Verdict};
+use crate::analysis::prove::{Counterexample, Proof, Verdict};
 use crate::script::quote;
-use crate::view::words::format::{counted, number};
+use crate::text::{Message, message};
 
+/// A proof's answer about one harm.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    /// `Can it lose a record?`
-    pub question: &'static str,
+    /// `Can it lose an event?`
+    pub question: Message,
     /// `lost` or `duplicated`.
     pub harm: &'static str,
+    /// `yes`, `no` or `unknown`, as a class.
     pub verdict: &'static str,
-    pub detail: String,
+    /// The same, for people.
+    pub verdict_word: Message,
+    pub detail: Message,
     /// The counterexample, as a scenario with a title.
     pub scenario: Option<String>,
 }
 
+/// All that is shown of a proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
+    /// About loss, and then about duplicates.
     pub answers: [Answer; 2],
-    pub bounds: String,
+    /// How far the search went, and what it leaves out.
+    pub bounds: Message,
 }
 
-const UNCOVERED: &str =
-    "It does not cover replays, or outages longer than retention, `key.ttl` or `seen.ttl`.";
+/// What an answer is about.
+#[derive(Clone, Copy)]
+enum Harm {
+    Lost,
+    Duplicated,
+}
 
-impl Report {
-    pub fn of(proof: &Proof) -> Self {
-        let unknown = match proof.is_cut_short {
-            true => "The search was cut short, so this is no proof.".into(),
-            false => format!(
-                "{} never settled, so this is no proof.",
-                counted(proof.unsettled, "run")
-            ),
-        };
-        let answer = |verdict: &Verdict, question, harm, verb| {
-            let (detail, scenario) = match verdict {
-                Verdict::Yes(example) => {
-                    let how = if example.faults.is_empty() {
-                        "With no fault at all".into()
-                    } else {
-                        format!("With `{}`", example.faults.join("`, then `"))
-                    };
-                    let title = quote(&format!("How {} can {verb}", proof.group));
-                    (
-                        format!("{how}: {} {harm}.", example.events),
-                        Some(format!("title {title}\n{}", example.text)),
-                    )
-                }
-                Verdict::No => (
-                    format!("No schedule within these bounds left an event {harm}."),
-                    None,
-                ),
-                Verdict::Unknown => (String::clone(&unknown), None),
-            };
-            Answer {
-                question,
-                harm,
-                verdict: verdict.name(),
-                detail,
-                scenario,
-            }
-        };
-        let ([loses, duplicates], bounds) = (&proof.verdicts, proof.bounds);
-        let faults = bounds.fault_names().collect::<Vec<_>>().join(", ");
-        let merged = if proof.merged > 0 {
-            format!(", and merged {} with equal ones", number(proof.merged))
-        } else {
-            String::new()
-        };
-        Self {
-            answers: [
-                answer(loses, "Can it lose an event?", "lost", "lose an event"),
-                answer(
-                    duplicates,
-                    "Can it duplicate an effect?",
-                    "duplicated",
-                    "duplicate an effect",
-                ),
-            ],
-            bounds: format!(
-                "With {} and up to {} ({faults}), it ran {}{merged}. {UNCOVERED}",
-                counted(bounds.records, "record"),
-                counted(bounds.depth, "fault"),
-                counted(proof.schedules, "schedule")
-            ),
+impl Harm {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Lost => "lost",
+            Self::Duplicated => "duplicated",
         }
     }
 
-    /// Each counterexample is there whole, to be run as it stands.
-    pub fn lines(&self) -> Vec<String> {
-        let lines = self.answers.iter().flat_map(
-            |Answer {
-                 question,
-                 verdict,
-                 detail,
-                 scenario,
-                 ..
-             }| {
-                let scenario = scenario
-                    .iter()
-                    .flat_map(|text| text.lines())
-                    .map(|line| format!("    {line}"));
-                [format!(
-                    "{question} {}{}. {detail}",
-                    verdict[..1].to_ascii_uppercase(),
-                    &verdict[1..]
-                )]
-                .into_iter()
-                .chain(scenario)
-            },
-        );
-        lines.chain([self.bounds.clone()]).collect()
+    fn question(self) -> Message {
+        match self {
+            Self::Lost => message!("proof-can-lose"),
+            Self::Duplicated => message!("proof-can-duplicate"),
+        }
     }
+
+    /// The title of a counterexample.
+    fn title(self, group: &str) -> Message {
+        match self {
+            Self::Lost => message!("proof-title-lost", group),
+            Self::Duplicated => message!("proof-title-duplicated", group),
+        }
+    }
+
+    /// The faults of a counterexample, and the events that they harm.
+    fn shown_by(self, example: &Counterexample) -> Message {
+        let events = &example.events;
+        let faults = example
+            .faults
+            .iter()
+            .map(|fault| Message::from(format!("`{fault}`")))
+            .reduce(|earlier, last| message!("proof-faults", earlier, last));
+        match (self, faults) {
+            (Self::Lost, Some(faults)) => message!("proof-lost", faults, events),
+            (Self::Lost, None) => message!("proof-lost-without-fault", events),
+            (Self::Duplicated, Some(faults)) => message!("proof-duplicated", faults, events),
+            (Self::Duplicated, None) => message!("proof-duplicated-without-fault", events),
+        }
+    }
+
+    fn ruled_out(self) -> Message {
+        match self {
+            Self::Lost => message!("proof-never-lost"),
+            Self::Duplicated => message!("proof-never-duplicated"),
+        }
+    }
+}
+
+fn why_unknown(proof: &Proof) -> Message {
+    if proof.is_cut_short {
+        message!("proof-cut-short")
+    } else {
+        message!("proof-unsettled", count = proof.unsettled)
+    }
+}
+
+impl Answer {
+    fn of(harm: Harm, verdict: &Verdict, proof: &Proof) -> Self {
+        let mut scenario = None;
+        let (verdict_word, detail) = match verdict {
+            Verdict::Yes(example) => {
+                let title = quote(&harm.title(&proof.group).to_string());
+                scenario = Some(format!("title {title}\n{}", example.text));
+                (message!("proof-yes"), harm.shown_by(example))
+            }
+            Verdict::No => (message!("proof-no"), harm.ruled_out()),
+            Verdict::Unknown => (message!("proof-unknown"), why_unknown(proof)),
+        };
+        Self {
+            question: harm.question(),
+            harm: harm.name(),
+            verdict: verdict.name(),
+            verdict_word,
+            detail,
+            scenario,
+        }
+    }
+
+    /// The question, the verdict and the reason, for a console.
+    fn line(&self) -> Message {
+        let verdict = message!("proof-verdict", verdict = self.verdict);
+        Message::sentences([self.question.clone(), verdict, self.detail.clone()])
+    }
+}
+
+impl Report {
+    pub fn of(proof: &Proof) -> Self {
+        let [loses, duplicates] = &proof.verdicts;
+        Self {
+            answers: [
+                Answer::of(Harm::Lost, loses, proof),
+                Answer::of(Harm::Duplicated, duplicates, proof),
+            ],
+            bounds: bounds(proof),
+        }
+    }
+
+    /// For a console. Each counterexample is there whole, to be run as it stands.
+    pub fn lines(&self) -> Vec<Message> {
+        let mut lines = Vec::new();
+        for answer in &self.answers {
+            lines.push(answer.line());
+            for line in answer.scenario.as_deref().unwrap_or_default().lines() {
+                lines.push(format!("    {line}").into());
+            }
+        }
+        lines.push(self.bounds.clone());
+        lines
+    }
+}
+
+fn bounds(proof: &Proof) -> Message {
+    let records = proof.bounds.records;
+    let depth = proof.bounds.depth;
+    let kinds = proof.bounds.fault_names().collect::<Vec<_>>().join(", ");
+    let schedules = proof.schedules;
+    let searched = match proof.merged {
+        0 => message!("proof-bounds", records, depth, kinds, schedules),
+        merged => message!(
+            "proof-bounds-merged",
+            records,
+            depth,
+            kinds,
+            schedules,
+            merged
+        ),
+    };
+    Message::sentences([searched, message!("proof-uncovered")])
 }

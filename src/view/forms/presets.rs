@@ -1,26 +1,39 @@
 //! The well-known loops, each with the settings that make it what it is.
 
-use super::Form;
+use super::form::Form;
 use crate::analysis::compare::PRESETS;
 use crate::app::GROUP;
 use crate::base::Settings;
 use crate::script::parse_loop;
 use crate::world::World;
 
+/// A preset's loop, as the scenario spells it.
+fn steps(preset: usize) -> &'static str {
+    let (steps, _) = PRESETS[preset];
+    steps
+}
+
+/// A preset's settings, each as a key and a value.
 fn settings(preset: usize) -> impl Iterator<Item = (&'static str, &'static str)> {
-    PRESETS[preset]
-        .1
+    let (_, settings) = PRESETS[preset];
+    settings
         .split_whitespace()
         .filter_map(|pair| pair.split_once('='))
+}
+
+/// The value that a preset gives to a key, if it gives one.
+fn setting(preset: usize, key: &str) -> Option<&'static str> {
+    let (_, value) = settings(preset).find(|&(own, _)| own == key)?;
+    Some(value)
 }
 
 impl Form {
     /// The index of the most particular preset that the form amounts to.
     pub fn preset(&self) -> Option<usize> {
-        let steps = self.program.as_ref()?.0.to_string();
+        let (edited, _) = self.program.as_ref()?;
+        let edited = edited.to_string();
         let fits = |&index: &usize| {
-            PRESETS[index].0 == steps
-                && settings(index).all(|(key, value)| self.value(key) == value)
+            steps(index) == edited && settings(index).all(|(key, value)| self.value(key) == value)
         };
         (0..PRESETS.len())
             .filter(fits)
@@ -29,24 +42,22 @@ impl Form {
 
     /// Takes on a preset, and puts back the settings that came with the last.
     pub fn choose_preset(&mut self, index: usize) {
-        let old: Vec<&str> = self
-            .preset()
-            .into_iter()
-            .flat_map(settings)
-            .map(|(key, _)| key)
-            .collect();
+        let last = self.preset();
         for field in &mut self.fields {
-            match settings(index).find(|&(key, _)| key == field.key) {
-                Some((_, value)) => field.value = value.into(),
-                None if !old.contains(&field.key) => {}
-                None if field.unset.is_some() => field.value.clear(),
-                None => field.value = GROUP.value(&Settings::default(), field.key).to_string(),
+            if let Some(value) = setting(index, field.key) {
+                field.value = value.into();
+            } else if last.is_some_and(|last| setting(last, field.key).is_some()) {
+                field.value = match field.unset {
+                    Some(_) => String::new(),
+                    None => GROUP.value(&Settings::default(), field.key).to_string(),
+                };
             }
         }
-        self.program
-            .iter_mut()
-            .zip(parse_loop(PRESETS[index].0))
-            .for_each(|((edited, _), new)| *edited = new);
+        if let Some((edited, _)) = &mut self.program
+            && let Ok(preset) = parse_loop(steps(index))
+        {
+            *edited = preset;
+        }
     }
 
     /// The topics worth publishing to: those that the group does not read, or else a new one.

@@ -2,6 +2,7 @@
 
 use crate::app::program::{Effect, Op, Program, Step, Verb};
 
+/// One change to a loop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// Swaps the op at this index with the next.
@@ -10,6 +11,7 @@ pub enum Edit {
     Add(Step),
 }
 
+/// A row of the loop's editor: a step, or the bracket that closes a block.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepRow {
     pub text: String,
@@ -20,7 +22,9 @@ pub struct StepRow {
     pub edits: [Option<Edit>; 3],
 }
 
+/// The edited loop. None if it would make no sense, or be the same.
 pub fn apply(program: &Program, edit: &Edit) -> Option<Program> {
+    // Among these, None closes a block.
     let mut steps = program.steps();
     match *edit {
         Edit::Swap(index) if index + 1 < steps.len() => steps.swap(index, index + 1),
@@ -36,64 +40,57 @@ pub fn apply(program: &Program, edit: &Edit) -> Option<Program> {
                 .collect();
         }
         Edit::Add(ref step) => {
-            let (start, end, step) = (
-                program.last_each(),
-                program.end_of(program.last_each()),
-                Some(step.clone()),
-            );
-            match step.as_ref()?.verb {
-                Verb::Commit => steps.push(step),
+            let each_start = program.last_each();
+            let each_end = program.end_of(each_start);
+            let added = Some(step.clone());
+            match step.verb {
+                Verb::Commit => steps.push(added),
                 // A Kafka transaction takes in the commit too.
                 Verb::Txn => {
                     steps.push(None);
-                    steps.insert(program.poll() + 1, step);
+                    steps.insert(program.poll() + 1, added);
                 }
                 // Another block goes around all that `each` does, and a look-up is of use only before it.
                 verb if verb.is_block() => {
-                    steps.insert(end, None);
-                    steps.insert(start + 1, step);
+                    steps.insert(each_end, None);
+                    steps.insert(each_start + 1, added);
                 }
-                Verb::SkipIfSeen => steps.insert(start + 1, step),
-                _ => steps.insert(end, step),
+                Verb::SkipIfSeen => steps.insert(each_start + 1, added),
+                _ => steps.insert(each_end, added),
             }
         }
     }
     Program::new(&steps).ok().filter(|edited| edited != program)
 }
 
+/// A row for each op of the loop.
 pub fn rows(program: &Program) -> Vec<StepRow> {
-    let row = |(index, &op): (usize, &Op)| {
-        let (verb, up, down) = (
-            program.verb(index),
-            index.checked_sub(1).map(Edit::Swap),
-            Some(Edit::Swap(index)),
-        );
-        let (text, edits) = match op {
-            Op::End(_) => (")".into(), [None, None, None]),
-            Op::Step(Verb::Poll) => ("poll".into(), [None, None, None]),
-            Op::Step(Verb::Each) => ("each(".into(), [None, None, None]),
-            Op::Step(verb) if verb.is_block() => (
-                format!("{}(", verb.name()),
-                [None, None, Some(Edit::Remove(index))],
-            ),
-            Op::Step(verb) => (
-                Step {
-                    verb,
-                    topic: program.output(index).cloned(),
-                }
-                .to_string(),
-                [up, down, Some(Edit::Remove(index))],
-            ),
-        };
-        let depth = program.blocks_at(index).count() - usize::from(verb.is_block());
-        StepRow {
-            text,
-            name: verb.name(),
-            depth,
-            edits: edits.map(|edit| edit.filter(|edit| apply(program, edit).is_some())),
+    (0..program.ops().len())
+        .map(|index| row(program, index))
+        .collect()
+}
+
+fn row(program: &Program, index: usize) -> StepRow {
+    let up = index.checked_sub(1).map(Edit::Swap);
+    let down = Some(Edit::Swap(index));
+    let remove = Some(Edit::Remove(index));
+    let (text, edits) = match program.ops()[index] {
+        Op::End(_) => (")".into(), [None, None, None]),
+        Op::Step(Verb::Poll) => ("poll".into(), [None, None, None]),
+        Op::Step(Verb::Each) => ("each(".into(), [None, None, None]),
+        Op::Step(verb) if verb.is_block() => (format!("{}(", verb.name()), [None, None, remove]),
+        Op::Step(verb) => {
+            let topic = program.output(index).cloned();
+            (Step { verb, topic }.to_string(), [up, down, remove])
         }
     };
-    program.ops().iter().enumerate().map(row).collect()
+    let verb = program.verb(index);
+    StepRow {
+        text,
+        name: verb.name(),
+        depth: program.blocks_at(index).count() - usize::from(verb.is_block()),
+        edits: edits.map(|edit| edit.filter(|edit| apply(program, edit).is_some())),
+    }
 }
 
 /// The steps that can be added to this loop, with a `publish` for each of the `outputs`.

@@ -1,132 +1,115 @@
-//! What `replay-lab check` says of a lesson, and what is wrong with a lesson's file.
+//! What `replay-lab check` says of a lesson.
 
 use super::{course, notices};
-use crate::base::LessonFlaw;
 use crate::course::audit::{Cheat, Claim, Need, Outcome};
-
-pub(super) fn flaw(word: &str, flaw: LessonFlaw) -> (String, String) {
-    let (what, fix) = match flaw {
-        LessonFlaw::NoHeader => (
-            "This does not begin as a lesson does".into(),
-            "Make the first line `@lesson 1` or `@challenge 1`.",
-        ),
-        LessonFlaw::Misplaced => (
-            format!("{word} has no place here"),
-            "The manual's page on writing lessons lists the directives of each kind of step.",
-        ),
-        LessonFlaw::Empty => (
-            format!("{word} has no text"),
-            "Write it after the directive, or take that out.",
-        ),
-        LessonFlaw::Lacks(what) => {
-            return (
-                format!("{word} is not complete"),
-                format!("Add a line `{what}` to it."),
-            );
-        }
-        LessonFlaw::OpenFence => (
-            format!("A code block in {word} is never closed"),
-            "End it with a line of three backticks.",
-        ),
-        LessonFlaw::Sum => (
-            format!("{word} cannot be worked out"),
-            "Use whole numbers, names from `@vary`, `+`, `-` and `*`.",
-        ),
-        LessonFlaw::NotProgress => (
-            "This is not a progress file".into(),
-            "Choose one that Export has written.",
-        ),
-        LessonFlaw::Unreachable => (
-            format!("{word} could not be fetched"),
-            "Check the address and your connection, and try again.",
-        ),
-    };
-    (what, fix.into())
-}
-
-fn outcome(outcome: &Outcome) -> String {
-    match outcome {
-        Outcome::Passes => "passes".into(),
-        Outcome::Away => "fails: it is not the task's scenario".into(),
-        Outcome::Refused => "fails: it does not run".into(),
-        Outcome::Breach(breach) => format!("fails: {}", course::breach(breach)),
-        Outcome::Unmet(goal, mismatch) => {
-            let found = mismatch
-                .as_ref()
-                .map(|mismatch| notices::mismatch(mismatch).2);
-            format!("fails the goal \"{goal}\". {}", found.unwrap_or_default())
-                .trim_end()
-                .into()
-        }
-    }
-}
+use crate::text::{Message, message};
 
 /// What was found, and what a sound lesson needs there.
-pub fn claim(claim: &Claim) -> (String, String) {
-    let met = |is_met: &bool| if *is_met { "met" } else { "unmet" };
-    let named = |kind: &str, label: &str| {
-        if label.is_empty() {
-            kind.into()
-        } else {
-            format!("{kind} \"{label}\"")
-        }
-    };
-    let (found, needed) = match claim {
+pub fn claim(claim: &Claim) -> (Message, Message) {
+    match claim {
         Claim::Expectation(mismatch) => {
             let (_, wanted, found) = notices::mismatch(mismatch);
-            return (wanted, found);
+            (wanted, found)
         }
-        Claim::Prediction(right) => (
-            match right.is_empty() {
-                true => "prediction: the run bears out no choice".into(),
-                false => format!(
-                    "prediction: the run bears out \"{}\"",
-                    right.join("\" and \"")
-                ),
-            },
-            "Exactly one choice's check must hold.",
-        ),
+        Claim::Prediction(right) => (prediction(right), message!("audit-prediction-fix")),
         Claim::Goal {
             text,
             is_kept,
             at_start,
             when_solved,
-        } => (
-            format!(
-                "{}: {} at the start, {} by the solution",
-                named(if *is_kept { "keep" } else { "goal" }, text),
-                met(at_start),
-                met(when_solved)
-            ),
-            "The first solution must meet it. At the start a `@goal` must be unmet, and a `@keep` met.",
-        ),
-        Claim::Solution(label, result) => (
-            format!("{} {}", named("solution", label), outcome(result)),
-            "A solution must pass.",
-        ),
-        Claim::Wrong(label, result) => (
-            format!("{} {}", named("wrong", label), outcome(result)),
-            "Add a `@keep` or an `@allow` that it breaks.",
-        ),
-        Claim::Cheat(cheat, result) => {
-            let way = match cheat {
-                Cheat::NoEffect => "deleting the effect",
-                Cheat::NoConsumer => "never starting the consumer",
-                Cheat::NoIncident => "editing the incident away",
+        } => {
+            let parts = [
+                goal_name(text, *is_kept),
+                goal_states(*at_start, *when_solved),
+            ];
+            (Message::joined(": ", parts), message!("audit-goal-fix"))
+        }
+        Claim::Solution(label, result) => {
+            let attempt = if label.is_empty() {
+                "solution"
+            } else {
+                "labelled-solution"
             };
             (
-                format!("{} {}", named("cheap way", way), outcome(result)),
-                "Add a goal or an `@allow` that closes it.",
+                outcome(attempt, label, result),
+                message!("audit-solution-fix"),
             )
         }
-        Claim::Needs(need) => (
-            "The challenge is not complete".into(),
-            match need {
-                Need::TwoSolutions => "Give it two different solutions.",
-                Need::Wrong => "Give it a plausible `@wrong` attempt.",
-                Need::Allow => "List its commands under `@allow`.",
-            },
-        ),
-    };
-    (found, needed.into())
+        Claim::Wrong(label, result) => {
+            let attempt = if label.is_empty() {
+                "wrong"
+            } else {
+                "labelled-wrong"
+            };
+            (outcome(attempt, label, result), message!("audit-wrong-fix"))
+        }
+        Claim::Cheat(cheat, result) => {
+            let attempt = match cheat {
+                Cheat::NoEffect => "no-effect",
+                Cheat::NoConsumer => "no-consumer",
+                Cheat::NoIncident => "no-incident",
+            };
+            (outcome(attempt, "", result), message!("audit-cheat-fix"))
+        }
+        Claim::Needs(need) => {
+            let problem = message!("audit-incomplete");
+            let fix = match need {
+                Need::TwoSolutions => message!("audit-needs-two-solutions"),
+                Need::Wrong => message!("audit-needs-wrong"),
+                Need::Allow => message!("audit-needs-allow"),
+            };
+            (problem, fix)
+        }
+    }
+}
+
+/// Which choices the run shows to be right.
+fn prediction(right: &[String]) -> Message {
+    let choices = right
+        .iter()
+        .map(|choice| message!("audit-choice", choice))
+        .reduce(|earlier, last| message!("audit-choices", earlier, last));
+    match choices {
+        Some(choices) => message!("audit-prediction", choices),
+        None => message!("audit-prediction-none"),
+    }
+}
+
+fn goal_name(text: &str, is_kept: bool) -> Message {
+    match (is_kept, text) {
+        (true, "") => message!("audit-keep"),
+        (true, _) => message!("audit-labelled-keep", text),
+        (false, "") => message!("audit-goal"),
+        (false, _) => message!("audit-labelled-goal", text),
+    }
+}
+
+/// Whether a goal is met before and after the first solution.
+fn goal_states(at_start: bool, when_solved: bool) -> Message {
+    match (at_start, when_solved) {
+        (true, true) => message!("audit-met-met"),
+        (true, false) => message!("audit-met-unmet"),
+        (false, true) => message!("audit-unmet-met"),
+        (false, false) => message!("audit-unmet-unmet"),
+    }
+}
+
+/// How an attempt at a task came out. `attempt` is the key of a variant in `audit.ftl`.
+fn outcome(attempt: &str, label: &str, outcome: &Outcome) -> Message {
+    match outcome {
+        Outcome::Passes => message!("audit-passes", attempt, label),
+        Outcome::Away => message!("audit-away", attempt, label),
+        Outcome::Refused => message!("audit-refused", attempt, label),
+        Outcome::Breach(breach) => {
+            let fails = message!("audit-breach", attempt, label);
+            Message::joined(": ", [fails, course::breach(breach)])
+        }
+        Outcome::Unmet(goal, mismatch) => {
+            let fails = message!("audit-unmet", attempt, goal, label);
+            let found = mismatch
+                .as_ref()
+                .map(|mismatch| notices::mismatch(mismatch).2);
+            Message::sentences([fails, found.unwrap_or_default()])
+        }
+    }
 }

@@ -1,256 +1,174 @@
 //! The course's own labels and sentences. What a lesson says is in its file.
 
-use super::format::counted;
 use crate::course::{Breach, Deck, Rule, Shortcut, StepKind};
+use crate::text::{Message, message};
 
-pub const GUIDE: &str = "Lesson";
-pub const STEPS: &str = "Steps";
-pub const CONTINUE: &str = "Continue";
-pub const SKIP: &str = "Skip ahead";
-pub const JUST_WATCH: &str = "Watch without choosing";
-pub const WATCH_AGAIN: &str = "Watch it again";
-pub const AWAY_TITLE: &str = "You are exploring";
-pub const AWAY: &str = "The playground has left this step. Try what you like: your place is kept.";
-pub const RETURN: &str = "Return to the step";
-pub const NOT_ALLOWED: &str = "That does not count";
-pub const TAKE_BACK: &str = "Take it back";
-pub const START_OVER: &str = "Start over";
-pub const TRY_AGAIN: &str = "Try it another way";
-pub const SHOW_SOLUTION: &str = "Show a solution";
-pub const WATCH_FAIL: &str = "Watch it fail";
-pub const JUDGING: &str = "Checking…";
-pub const LET_IT_RUN: &str = "Let it run";
-pub const WAIT: &str = "Let a minute pass";
-pub const SAY_IT: &str =
-    "Answer that aloud, in about three sentences, as you would in the interview. Then compare.";
-pub const SHOW_ANSWER: &str = "Show an answer";
-pub const FOLLOW_UP: &str = "The likely follow-up";
-pub const SHOW_FOLLOW_UP: &str = "Answer the follow-up";
-pub const NO_DEFINITION: &str = "The glossary has no entry for this, or could not be fetched.";
-
-pub fn step_name(kind: StepKind) -> &'static str {
-    ["Predict", "Break it", "Fix it", "Do it", "Say it"][kind as usize]
+pub fn continue_label() -> Message {
+    message!("lesson-continue")
 }
 
-pub const WATCH: &str = "Watch";
-
-pub fn next_step(kind: StepKind) -> String {
-    format!("Next: {}", step_name(kind).to_ascii_lowercase())
+pub fn skip() -> Message {
+    message!("lesson-skip")
 }
 
-pub fn step_label(index: usize, kind: StepKind) -> String {
-    format!("Step {}: {}", index + 1, step_name(kind))
+pub fn watch_again() -> Message {
+    message!("lesson-watch-again")
 }
 
-pub fn watching(picked: Option<&str>) -> String {
-    picked.map_or("Watch the tape.".into(), |choice| {
-        format!("{}. Now watch the tape.", predicted(choice))
-    })
+pub fn let_it_run() -> Message {
+    message!("lesson-let-it-run")
 }
 
-pub fn predicted(choice: &str) -> String {
-    format!("You said “{choice}”")
+/// The label of the button that starts a consumer again.
+pub fn bring_back(name: &str) -> Message {
+    message!("lesson-bring-back", name)
 }
 
-pub fn outcome(choice: &str, is_right: bool) -> String {
-    format!(
-        "{} “{choice}”",
-        if is_right { "Right:" } else { "The run says" }
-    )
+pub fn step_name(kind: StepKind) -> Message {
+    match kind {
+        StepKind::Predict => message!("lesson-step-predict"),
+        StepKind::Break => message!("lesson-step-break"),
+        StepKind::Fix => message!("lesson-step-fix"),
+        StepKind::Task => message!("lesson-step-task"),
+        StepKind::Say => message!("lesson-step-say"),
+    }
 }
 
-pub fn goals(count: usize) -> &'static str {
-    if count == 1 { "Goal" } else { "Goals" }
+/// A step's number and its kind.
+pub fn step_label(index: usize, kind: StepKind) -> Message {
+    let number = message!("lesson-step-number", number = index + 1);
+    Message::joined(": ", [number, step_name(kind)])
 }
 
-pub fn goal_state(state: &str) -> &'static str {
+/// The label of the button that leads to a step of this kind.
+pub fn next_step(kind: StepKind) -> Message {
+    match kind {
+        StepKind::Predict => message!("lesson-next-predict"),
+        StepKind::Break => message!("lesson-next-break"),
+        StepKind::Fix => message!("lesson-next-fix"),
+        StepKind::Task => message!("lesson-next-task"),
+        StepKind::Say => message!("lesson-next-say"),
+    }
+}
+
+/// The label of the button that leads to the lesson on this question.
+pub fn next_lesson(question: &str) -> Message {
+    message!("lesson-next-lesson", question = question.replace('`', ""))
+}
+
+/// What a screen reader says before a goal that is `met`, `broken` or `open`.
+pub fn goal_state(state: &str) -> Message {
     match state {
-        "met" => "Met: ",
-        "broken" => "Broken: ",
-        _ => "Not yet: ",
+        "met" => message!("lesson-goal-met"),
+        "broken" => message!("lesson-goal-broken"),
+        _ => message!("lesson-goal-open"),
     }
 }
 
-pub fn solved(was_shown: bool) -> &'static str {
-    if was_shown { "That is one way" } else { "Done" }
+/// What the learner may do in a task.
+pub fn allowed(rules: &[Rule]) -> Message {
+    let commands = Message::joined(", ", rules.iter().map(allowed_command));
+    message!("lesson-allowed", commands)
 }
 
-pub fn hint(given: usize) -> &'static str {
-    if given == 0 {
-        "Show a hint"
-    } else {
-        "Another hint"
+/// A rule's command, with what it may set and how often it may be used.
+fn allowed_command(rule: &Rule) -> Message {
+    let keys = rule.settings.iter().map(|(key, _)| key.as_str());
+    let mut keys: Vec<&str> = keys.filter(|&key| key != "group").collect();
+    keys.dedup();
+    let mut command = format!("`{}`", rule.command);
+    if !keys.is_empty() {
+        command += &format!(" ({})", keys.join(", "));
+    }
+    match rule.times {
+        Some(count) => message!("lesson-allowed-times", count, command),
+        None => command.into(),
     }
 }
 
-pub fn bring_back(name: &str) -> String {
-    format!("Bring {name} back")
-}
-
-pub fn shortcut(shortcut: Shortcut) -> &'static str {
-    match shortcut {
-        Shortcut::Loop => "Change the loop",
-        Shortcut::Settings => "Group settings",
-        Shortcut::Fault => "Choose a fault",
-        Shortcut::Replay => "Replay the group",
-        Shortcut::Topic => "Topic settings",
-        Shortcut::Produce => "Produce records",
-        Shortcut::Consumer => "Start a consumer",
-        Shortcut::Group => "Add a group",
-        Shortcut::Broker => "Broker settings",
-        Shortcut::Jump => "Jump ahead",
-    }
-}
-
-pub fn tried(found: &str) -> String {
-    format!("Tried on a copy. {found}")
-}
-
-pub fn rules(links: &str) -> String {
-    format!("The rules behind this, checked on real Kafka: {links}.")
-}
-
-pub fn allowed(rules: &[Rule]) -> String {
-    let rule = |rule: &Rule| {
-        let mut keys: Vec<&str> = rule
-            .settings
-            .iter()
-            .map(|(key, _)| key.as_str())
-            .filter(|&key| key != "group")
-            .collect();
-        keys.dedup();
-        let limit = rule
-            .times
-            .map(|most| format!(" ({})", counted(most, "time")))
-            .unwrap_or_default();
-        let keys = if keys.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", keys.join(", "))
-        };
-        format!("`{}`{keys}{limit}", rule.command)
-    };
-    format!(
-        "**Allowed:** {}. Looking and waiting are free.",
-        rules.iter().map(rule).collect::<Vec<_>>().join(", ")
-    )
-}
-
-pub fn breach(breach: &Breach) -> String {
+/// Which rule of a task was broken.
+pub fn breach(breach: &Breach) -> Message {
     match breach {
-        Breach::Command(command) => format!("`{command}` is not allowed here."),
-        Breach::Setting(setting) => format!("Setting `{setting}` is not allowed here."),
-        Breach::Effect(steps) => format!("The loop must keep `{}`.", steps.join("` or `")),
+        Breach::Command(command) => message!("lesson-breach-command", command),
+        Breach::Setting(setting) => message!("lesson-breach-setting", setting),
+        Breach::Effect(steps) => {
+            let steps = steps
+                .iter()
+                .map(|step| Message::from(format!("`{step}`")))
+                .reduce(|earlier, last| message!("lesson-either-step", earlier, last))
+                .unwrap_or_default();
+            message!("lesson-breach-effect", steps)
+        }
         Breach::TooOften(command, most) => {
-            format!("`{command}` is allowed only {}.", counted(*most, "time"))
+            message!("lesson-breach-too-often", count = *most, command)
         }
     }
 }
 
-// Finding the way.
-pub const SECTIONS: &str = "Sections";
-pub const LESSONS: &str = "Lessons";
-pub const CHALLENGES: &str = "Challenges";
-pub const PRACTICE: &str = "Practice";
-pub const SANDBOX: &str = "Sandbox";
-pub const GLOSSARY: &str = "Glossary";
-pub const SHEET: &str = "Questions and answers";
-pub const LESSONS_LEAD: &str =
-    "Each starts from an interview question: predict, watch, break it, fix it, say it.";
-pub const CHALLENGES_LEAD: &str =
-    "An incident, a goal and an operator's tools. Any solution that meets the goal counts.";
-pub const SHEET_LEAD: &str =
-    "Every question of the course, with an answer to say aloud and the likely follow-up.";
-pub const GLOSSARY_LEAD: &str = "Kafka's words, as the lessons use them.";
-pub const PATH: &str = "The 20-minute path";
-pub const PATH_INVITATION: &str = "Interview tomorrow? Take the 20-minute path";
-pub const ON_PATH: &str = "On the 20-minute path";
-pub const DONE: &str = "Done";
-pub const SEARCH: &str = "Search the lessons";
-pub const NO_MATCH: &str = "No lesson has all of those words.";
-pub const PRINT: &str = "Print";
-pub const EXPORT: &str = "Export progress";
-pub const IMPORT: &str = "Import progress";
-pub const AUTHORING: &str = "Write your own lesson";
-pub const TRAINING: &str = "Run a workshop";
-pub const NOT_KEPT: &str = "This browser is not keeping your progress. Export it before you leave.";
-pub const ALL_LESSONS: &str = "Back to the lessons";
-pub const ALL_CHALLENGES: &str = "Back to the challenges";
-pub const TO_PRACTICE: &str = "Path complete: now practise";
-pub const NEXT_QUESTION: &str = "Next question";
-pub const PRACTISE_AGAIN: &str = "Practise with new numbers";
-pub const OWN_LESSON: &str = "Lesson";
-pub const LESSON_LINK: &str = "Address of this step";
-pub const LESSON_LINK_LEAD: &str = "This one opens the lesson, at the start of this step.";
-pub const COPY_LESSON_LINK: &str = "Copy lesson link";
-
-pub fn path_lead(count: usize, done: usize) -> String {
-    let done = if done > 0 {
-        format!(" You have done {done}.")
-    } else {
-        String::new()
-    };
-    format!(
-        "The {} that matter most, for the night before.{done}",
-        counted(count, "starred question")
-    )
+/// The label of the button that opens a dialog which a step offers.
+pub fn shortcut(shortcut: Shortcut) -> Message {
+    match shortcut {
+        Shortcut::Loop => message!("lesson-shortcut-loop"),
+        Shortcut::Settings => message!("lesson-shortcut-settings"),
+        Shortcut::Fault => message!("lesson-shortcut-fault"),
+        Shortcut::Replay => message!("lesson-shortcut-replay"),
+        Shortcut::Topic => message!("lesson-shortcut-topic"),
+        Shortcut::Produce => message!("lesson-shortcut-produce"),
+        Shortcut::Consumer => message!("lesson-shortcut-consumer"),
+        Shortcut::Group => message!("lesson-shortcut-group"),
+        Shortcut::Broker => message!("lesson-shortcut-broker"),
+        Shortcut::Jump => message!("lesson-shortcut-jump"),
+    }
 }
 
-pub fn take_path(is_begun: bool) -> &'static str {
+/// Introduces the short path through the starred lessons.
+pub fn path_lead(count: usize, done: usize) -> Message {
+    let lead = message!("lesson-path-lead", count);
+    if done == 0 {
+        return lead;
+    }
+    Message::sentences([lead, message!("lesson-path-done", done)])
+}
+
+/// The label of the button that leads onto that path.
+pub fn take_path(is_begun: bool) -> Message {
     if is_begun {
-        "Continue the path"
+        message!("lesson-continue-path")
     } else {
-        "Start the path"
+        message!("lesson-start-path")
     }
 }
 
-pub fn tally(done: usize, all: usize) -> String {
-    format!("{done} of {all} done")
+/// How many lessons or challenges are done.
+pub fn tally(done: usize, all: usize) -> Message {
+    message!("lesson-tally", done, all)
 }
 
-pub fn numbered(is_challenge: bool, number: usize) -> String {
-    format!(
-        "{} {number}",
-        if is_challenge { "Challenge" } else { "Lesson" }
-    )
-}
-
-pub fn next_lesson(question: &str) -> String {
-    format!("Next: {}", question.replace('`', ""))
-}
-
-pub fn practice(deck: &Deck) -> String {
-    let again = if deck.cards.first().is_some_and(|card| card.was_missed) {
-        " · missed before"
+/// A lesson or a challenge, by its number.
+pub fn numbered(is_challenge: bool, number: usize) -> Message {
+    if is_challenge {
+        message!("lesson-numbered-challenge", number)
     } else {
-        ""
-    };
-    format!(
-        "Practice · {} right, {} to go{again}",
-        deck.right,
-        deck.cards.len()
-    )
+        message!("lesson-numbered-lesson", number)
+    }
 }
 
-pub fn practice_over(deck: &Deck) -> String {
+/// The heading over a practice question.
+pub fn practice(deck: &Deck) -> Message {
+    let right = deck.right;
+    let left = deck.cards.len();
+    if deck.cards.first().is_some_and(|card| card.was_missed) {
+        message!("lesson-practice-missed", right, left)
+    } else {
+        message!("lesson-practice", right, left)
+    }
+}
+
+/// How a round of practice went.
+pub fn practice_over(deck: &Deck) -> Message {
+    let right = deck.right;
     match deck.missed {
-        0 => format!("All {} right at the first attempt.", deck.right),
-        missed => format!(
-            "All {} right, after {}.",
-            deck.right,
-            counted(missed, "wrong answer")
-        ),
+        0 => message!("lesson-practice-flawless", right),
+        missed => message!("lesson-practice-over", missed, right),
     }
 }
-
-// Presenting.
-pub const PRESENT: &str = "Present";
-pub const LEAVE: &str = "Leave";
-pub const BACK: &str = "Back";
-pub const FORWARD: &str = "Forward";
-pub const RESET: &str = "Reset";
-pub const KEYS: &str = "← → or a clicker · 1–9 choose · R resets · Esc leaves";
-pub const SAVE_SVG: &str = "Save SVG";
-pub const SAVE_PNG: &str = "Save PNG";
-pub const PICTURE_LEAD: &str = "Or save the tape as a picture, for slides.";
-pub const PICTURE: &str = "The log of each partition, with its offsets";

@@ -1,361 +1,294 @@
 //! What each setting and option on a form means, and the values worth offering for it.
 
 use crate::analysis::compare::PRESETS;
+use crate::text::{Message, message};
 
-/// A key, its meaning in one sentence, and some values, parted by spaces.
-const MEANINGS: &[(&str, &str, &str)] = &[
-    (
-        "partitions",
-        "Each is a log of its own. The count can grow, never shrink.",
-        "1 2 3 4 6 12",
-    ),
-    (
-        "retention.ms",
-        "A segment is deleted once its newest record is older than this. -1 keeps it for ever.",
-        "1m 1h 1d 2d 7d 30d -1",
-    ),
-    (
-        "retention.bytes",
-        "Old segments go while the partition would still hold this much without them.",
-        "-1 500 1KiB 1MiB 1GiB",
-    ),
-    (
-        "segment.ms",
-        "A record this much newer than the segment's first begins a new segment.",
-        "1m 1h 12h 1d 7d",
-    ),
-    (
-        "segment.bytes",
-        "A batch that would not fit begins a new segment. Under 1MiB is a toy size.",
-        "300 1KiB 1MiB 1GiB",
-    ),
-    (
-        "message.timestamp.type",
-        "Whether a record keeps the producer's time or gets the broker's.",
-        "CreateTime LogAppendTime",
-    ),
-    (
-        "message.timestamp.before.max.ms",
-        "The broker refuses a timestamp further in the past than this.",
-        "1h 1d 7d",
-    ),
-    (
-        "message.timestamp.after.max.ms",
-        "The broker refuses a timestamp further in the future than this.",
-        "0 1h 1d 30d",
-    ),
-    (
-        "max.message.bytes",
-        "The broker refuses a larger batch.",
-        "100 1KiB 1048588",
-    ),
-    (
-        "cleanup.policy",
-        "Delete old segments, keep each key's latest record, or both.",
-        "delete compact compact,delete",
-    ),
-    (
-        "min.cleanable.dirty.ratio",
-        "The cleaner waits until more than this share of the closed segments is new to it.",
-        "0 0.1 0.5 0.9",
-    ),
-    (
-        "delete.retention.ms",
-        "A tombstone stays this long after the first cleaning that keeps it.",
-        "0 1m 1h 1d",
-    ),
-    (
-        "min.compaction.lag.ms",
-        "A segment with a record younger than this is not cleaned.",
-        "0 1m 1h 1d",
-    ),
-    (
-        "max.compaction.lag.ms",
-        "A closed segment this old is cleaned whatever the ratio.",
-        "1m 1h 1d",
-    ),
-    ("topic", "The topics that the group subscribes to.", ""),
-    (
-        "auto.offset.reset",
-        "Where to start when there is no commit, or it is out of range.",
-        "earliest latest none by_duration:PT1H by_duration:P1D",
-    ),
-    (
-        "enable.auto.commit",
-        "Commits inside poll() and close(). Unless set, it is off if the loop commits.",
-        "true false",
-    ),
-    (
-        "auto.commit.interval.ms",
-        "The least time between two auto-commits.",
-        "1s 5s 1m",
-    ),
-    (
-        "max.poll.records",
-        "The most records that one poll returns.",
-        "1 2 4 10 500",
-    ),
-    (
-        "session.timeout.ms",
-        "A dead member keeps its partitions for this long after its last heartbeat.",
-        "6s 10s 45s 5m",
-    ),
-    (
-        "heartbeat.interval.ms",
-        "How often a member reports in, and so hears of a rebalance.",
-        "1s 3s",
-    ),
-    (
-        "max.poll.interval.ms",
-        "A member that takes longer between polls leaves its group.",
-        "10s 1m 5m",
-    ),
-    (
-        "takes",
-        "How long each effect takes.",
-        "0ms 10ms 100ms 1s 10s",
-    ),
-    (
-        "bug",
-        "Makes the handler write wrong values to its table.",
-        "true false",
-    ),
-    (
-        "key.ttl",
-        "How long the gateway keeps the key of a charge-once. -1 is for ever.",
-        "1m 1h 1d 7d -1",
-    ),
-    (
-        "seen.ttl",
-        "How long an event stays in the seen table. -1 is for ever.",
-        "1m 1h 1d 7d -1",
-    ),
-    (
-        "metadata.max.age.ms",
-        "A classic group finds new partitions when its leader's metadata is this old.",
-        "10s 1m 5m",
-    ),
-    (
-        "group.protocol",
-        "Classic stops members to rejoin. Consumer (KIP-848) moves partitions one heartbeat at a time.",
-        "classic consumer",
-    ),
-    (
-        "partition.assignment.strategy",
-        "How a classic group shares partitions. Only cooperative-sticky keeps them during a rebalance.",
-        "range roundrobin sticky cooperative-sticky",
-    ),
-    (
-        "group.remote.assignor",
-        "How the broker shares partitions under group.protocol=consumer.",
-        "uniform range",
-    ),
-    (
-        "group.instance.id",
-        "A static member that returns within its session gets its partitions back, with no rebalance.",
-        "",
-    ),
-    (
-        "assign",
-        "Reads these partitions without joining the group, which only keeps its commits.",
-        "",
-    ),
-    (
-        "client",
-        "librdkafka hands over one record a poll, and commits from a background timer.",
-        "java librdkafka",
-    ),
-    (
-        "enable.auto.offset.store",
-        "librdkafka stores an offset as it hands the record over. If false, the loop does once it is done.",
-        "true false",
-    ),
-    (
-        "isolation.level",
-        "With read_committed it waits for open transactions, and skips aborted ones.",
-        "read_uncommitted read_committed",
-    ),
-    (
-        "transaction.timeout.ms",
-        "The broker aborts a transaction that is open for longer.",
-        "10s 1m 15m",
-    ),
-    (
-        "handles-poison",
-        "Whether the handler has been fixed to cope with poison records.",
-        "true false",
-    ),
-    (
-        "on-error",
-        "What becomes of a record on which the handler throws, after its retries.",
-        "stop skip retry",
-    ),
-    (
-        "retries",
-        "How many more times the handler tries first.",
-        "0 2 9",
-    ),
-    (
-        "group.consumer.heartbeat.interval.ms",
-        "How often a member under KIP-848 reports in.",
-        "5s 15s",
-    ),
-    (
-        "group.consumer.session.timeout.ms",
-        "How long a silent one keeps its partitions.",
-        "45s 1m",
-    ),
-    (
-        "log.cleaner.backoff.ms",
-        "How long the cleaner sleeps when it has nothing to do.",
-        "1s 15s 1m",
-    ),
-    (
-        "kind",
-        "A tombstone has no value. On a poison record the handler throws.",
-        "tombstone poison",
-    ),
-    (
-        "txn",
-        "Writes inside this transaction, which stays open until it is committed or aborted.",
-        "t1 t2",
-    ),
-    (
-        "ack",
-        "Each batch's acknowledgement is lost, so the producer sends it again.",
-        "lost",
-    ),
-    (
-        "enable.idempotence",
-        "Lets the broker recognise a retry, and write it only once.",
-        "true false",
-    ),
-    (
-        "for",
-        "How long a freeze lasts. Past the session timeout, the group goes on without it.",
-        "5s 30s 1m 10m",
-    ),
-    (
-        "log.retention.check.interval.ms",
-        "How often the broker looks for segments to delete.",
-        "10s 1m 5m 1h",
-    ),
-    (
-        "offsets.retention.minutes",
-        "A group's commits expire this long after its last member left.",
-        "60 1440 10080 43200",
-    ),
-    (
-        "offsets.retention.check.interval.ms",
-        "How often the broker looks for commits to expire.",
-        "1m 10m",
-    ),
-    (
-        "group.initial.rebalance.delay.ms",
-        "How long an empty group waits for more members.",
-        "0 3s",
-    ),
-    ("count", "How many records.", "1 3 5 10 30 100 1000 100000"),
-    (
-        "keys",
-        "Taken in turn. A key's hash picks its partition; null is no key.",
-        "cust-1 a,b,c null",
-    ),
-    (
-        "value",
-        "A number is the amount that charge and increment use.",
-        "1 10 25 99.95",
-    ),
-    (
-        "partition",
-        "Sends every record here, whatever its key.",
-        "",
-    ),
-    (
-        "every",
-        "One record now, and the rest as time passes.",
-        "1s 1m 1h 12h 1d",
-    ),
-    ("age", "Back-dates each record's timestamp.", "1h 1d 8d"),
-    (
-        "timestamp",
-        "Gives each record this timestamp, such as 2026-01-05T09:00:00Z.",
-        "",
-    ),
-    ("batch", "How many records are sent together.", "1 5 100"),
-    (
-        "bytes",
-        "Pads each record's batch to this size on disk.",
-        "100 1KiB",
-    ),
-    (
-        "group",
-        "The application whose loop and settings it runs.",
-        "",
-    ),
-    (
-        "fault",
-        "A crash is kill -9. An exception leaves the loop, and finally calls close(). A freeze stalls it, heartbeats too.",
-        "crash throw freeze",
-    ),
-    (
-        "when",
-        "Before is the last instant before the step takes effect.",
-        "before after now",
-    ),
-    (
-        "step",
-        "The step of the loop. A second one of a name is name@2.",
-        "",
-    ),
-    (
-        "of",
-        "Only for this event, or for the poll that holds it.",
-        "",
-    ),
-    (
-        "nth",
-        "Fires the Nth time that the loop gets there.",
-        "1 2 3 5",
-    ),
-    (
-        "duration",
-        "Everything that falls due meanwhile happens.",
-        "1s 10s 1m 5m 1h 12h 1d 3d 7d 30d 365d",
-    ),
-    (
-        "restart",
-        "A consumer takes its code and settings when it starts.",
-        "",
-    ),
-];
-
-pub fn meaning(key: &str) -> (&'static str, impl Iterator<Item = &'static str> + use<>) {
-    let (_, meaning, values) = MEANINGS
-        .iter()
-        .find(|(known, ..)| *known == key)
-        .copied()
-        .unwrap_or_default();
-    (meaning, values.split_whitespace())
+/// A setting or an option, as a form presents it.
+struct Setting {
+    key: &'static str,
+    meaning: Message,
+    /// Parted by spaces.
+    choices: &'static str,
 }
 
-/// What each of `study::compare::PRESETS` is known as.
-pub const LOOPS: [&str; PRESETS.len()] = [
-    "Commit after: at least once",
-    "Commit before: at most once",
-    "Commit each record",
-    "Auto-commit",
-    "Spring Kafka's default",
-    "librdkafka's default",
-    "librdkafka, storing offsets when done",
-    "Send emails",
-    "Keep a running total",
-    "Keep the latest value",
-    "Charge with an idempotency key",
-    "Skip what is in a seen table",
-    "Total and seen table in one transaction",
-    "Keep the latest value, by version",
-    "Hand records to a worker",
-    "Publish to another topic",
-    "Publish in a Kafka transaction",
+const fn setting(key: &'static str, meaning: Message, choices: &'static str) -> Setting {
+    Setting {
+        key,
+        meaning,
+        choices,
+    }
+}
+
+static SETTINGS: &[Setting] = &[
+    setting(
+        "partitions",
+        message!("settings-partitions"),
+        "1 2 3 4 6 12",
+    ),
+    setting(
+        "retention.ms",
+        message!("settings-retention-ms"),
+        "1m 1h 1d 2d 7d 30d -1",
+    ),
+    setting(
+        "retention.bytes",
+        message!("settings-retention-bytes"),
+        "-1 500 1KiB 1MiB 1GiB",
+    ),
+    setting(
+        "segment.ms",
+        message!("settings-segment-ms"),
+        "1m 1h 12h 1d 7d",
+    ),
+    setting(
+        "segment.bytes",
+        message!("settings-segment-bytes"),
+        "300 1KiB 1MiB 1GiB",
+    ),
+    setting(
+        "message.timestamp.type",
+        message!("settings-message-timestamp-type"),
+        "CreateTime LogAppendTime",
+    ),
+    setting(
+        "message.timestamp.before.max.ms",
+        message!("settings-message-timestamp-before-max-ms"),
+        "1h 1d 7d",
+    ),
+    setting(
+        "message.timestamp.after.max.ms",
+        message!("settings-message-timestamp-after-max-ms"),
+        "0 1h 1d 30d",
+    ),
+    setting(
+        "max.message.bytes",
+        message!("settings-max-message-bytes"),
+        "100 1KiB 1048588",
+    ),
+    setting(
+        "cleanup.policy",
+        message!("settings-cleanup-policy"),
+        "delete compact compact,delete",
+    ),
+    setting(
+        "min.cleanable.dirty.ratio",
+        message!("settings-min-cleanable-dirty-ratio"),
+        "0 0.1 0.5 0.9",
+    ),
+    setting(
+        "delete.retention.ms",
+        message!("settings-delete-retention-ms"),
+        "0 1m 1h 1d",
+    ),
+    setting(
+        "min.compaction.lag.ms",
+        message!("settings-min-compaction-lag-ms"),
+        "0 1m 1h 1d",
+    ),
+    setting(
+        "max.compaction.lag.ms",
+        message!("settings-max-compaction-lag-ms"),
+        "1m 1h 1d",
+    ),
+    setting("topic", message!("settings-topic"), ""),
+    setting(
+        "auto.offset.reset",
+        message!("settings-auto-offset-reset"),
+        "earliest latest none by_duration:PT1H by_duration:P1D",
+    ),
+    setting(
+        "enable.auto.commit",
+        message!("settings-enable-auto-commit"),
+        "true false",
+    ),
+    setting(
+        "auto.commit.interval.ms",
+        message!("settings-auto-commit-interval-ms"),
+        "1s 5s 1m",
+    ),
+    setting(
+        "max.poll.records",
+        message!("settings-max-poll-records"),
+        "1 2 4 10 500",
+    ),
+    setting(
+        "session.timeout.ms",
+        message!("settings-session-timeout-ms"),
+        "6s 10s 45s 5m",
+    ),
+    setting(
+        "heartbeat.interval.ms",
+        message!("settings-heartbeat-interval-ms"),
+        "1s 3s",
+    ),
+    setting(
+        "max.poll.interval.ms",
+        message!("settings-max-poll-interval-ms"),
+        "10s 1m 5m",
+    ),
+    setting("takes", message!("settings-takes"), "0ms 10ms 100ms 1s 10s"),
+    setting("bug", message!("settings-bug"), "true false"),
+    setting("key.ttl", message!("settings-key-ttl"), "1m 1h 1d 7d -1"),
+    setting("seen.ttl", message!("settings-seen-ttl"), "1m 1h 1d 7d -1"),
+    setting(
+        "metadata.max.age.ms",
+        message!("settings-metadata-max-age-ms"),
+        "10s 1m 5m",
+    ),
+    setting(
+        "group.protocol",
+        message!("settings-group-protocol"),
+        "classic consumer",
+    ),
+    setting(
+        "partition.assignment.strategy",
+        message!("settings-partition-assignment-strategy"),
+        "range roundrobin sticky cooperative-sticky",
+    ),
+    setting(
+        "group.remote.assignor",
+        message!("settings-group-remote-assignor"),
+        "uniform range",
+    ),
+    setting(
+        "group.instance.id",
+        message!("settings-group-instance-id"),
+        "",
+    ),
+    setting("assign", message!("settings-assign"), ""),
+    setting("client", message!("settings-client"), "java librdkafka"),
+    setting(
+        "enable.auto.offset.store",
+        message!("settings-enable-auto-offset-store"),
+        "true false",
+    ),
+    setting(
+        "isolation.level",
+        message!("settings-isolation-level"),
+        "read_uncommitted read_committed",
+    ),
+    setting(
+        "transaction.timeout.ms",
+        message!("settings-transaction-timeout-ms"),
+        "10s 1m 15m",
+    ),
+    setting(
+        "handles-poison",
+        message!("settings-handles-poison"),
+        "true false",
+    ),
+    setting("on-error", message!("settings-on-error"), "stop skip retry"),
+    setting("retries", message!("settings-retries"), "0 2 9"),
+    setting(
+        "group.consumer.heartbeat.interval.ms",
+        message!("settings-group-consumer-heartbeat-interval-ms"),
+        "5s 15s",
+    ),
+    setting(
+        "group.consumer.session.timeout.ms",
+        message!("settings-group-consumer-session-timeout-ms"),
+        "45s 1m",
+    ),
+    setting(
+        "log.cleaner.backoff.ms",
+        message!("settings-log-cleaner-backoff-ms"),
+        "1s 15s 1m",
+    ),
+    setting("kind", message!("settings-kind"), "tombstone poison"),
+    setting("txn", message!("settings-txn"), "t1 t2"),
+    setting("ack", message!("settings-ack"), "lost"),
+    setting(
+        "enable.idempotence",
+        message!("settings-enable-idempotence"),
+        "true false",
+    ),
+    setting("for", message!("settings-for"), "5s 30s 1m 10m"),
+    setting(
+        "log.retention.check.interval.ms",
+        message!("settings-log-retention-check-interval-ms"),
+        "10s 1m 5m 1h",
+    ),
+    setting(
+        "offsets.retention.minutes",
+        message!("settings-offsets-retention-minutes"),
+        "60 1440 10080 43200",
+    ),
+    setting(
+        "offsets.retention.check.interval.ms",
+        message!("settings-offsets-retention-check-interval-ms"),
+        "1m 10m",
+    ),
+    setting(
+        "group.initial.rebalance.delay.ms",
+        message!("settings-group-initial-rebalance-delay-ms"),
+        "0 3s",
+    ),
+    setting(
+        "count",
+        message!("settings-count"),
+        "1 3 5 10 30 100 1000 100000",
+    ),
+    setting("keys", message!("settings-keys"), "cust-1 a,b,c null"),
+    setting("value", message!("settings-value"), "1 10 25 99.95"),
+    setting("partition", message!("settings-partition"), ""),
+    setting("every", message!("settings-every"), "1s 1m 1h 12h 1d"),
+    setting("age", message!("settings-age"), "1h 1d 8d"),
+    setting("timestamp", message!("settings-timestamp"), ""),
+    setting("batch", message!("settings-batch"), "1 5 100"),
+    setting("bytes", message!("settings-bytes"), "100 1KiB"),
+    setting("group", message!("settings-group"), ""),
+    setting("fault", message!("settings-fault"), "crash throw freeze"),
+    setting("when", message!("settings-when"), "before after now"),
+    setting("step", message!("settings-step"), ""),
+    setting("of", message!("settings-of"), ""),
+    setting("nth", message!("settings-nth"), "1 2 3 5"),
+    setting(
+        "duration",
+        message!("settings-duration"),
+        "1s 10s 1m 5m 1h 12h 1d 3d 7d 30d 365d",
+    ),
+    setting("restart", message!("settings-restart"), ""),
 ];
+
+fn find(key: &str) -> Option<&'static Setting> {
+    SETTINGS.iter().find(|setting| setting.key == key)
+}
+
+/// What a key means, in a sentence or two. Empty for one that needs no explaining.
+pub fn meaning(key: &str) -> Message {
+    find(key)
+        .map(|setting| setting.meaning.clone())
+        .unwrap_or_default()
+}
+
+/// The values worth offering for a key.
+pub fn choices(key: &str) -> impl Iterator<Item = &'static str> + use<> {
+    find(key)
+        .map_or("", |setting| setting.choices)
+        .split_whitespace()
+}
+
+static LOOP_NAMES: [Message; PRESETS.len()] = [
+    message!("settings-loop-commit-after"),
+    message!("settings-loop-commit-before"),
+    message!("settings-loop-commit-each"),
+    message!("settings-loop-auto-commit"),
+    message!("settings-loop-spring"),
+    message!("settings-loop-librdkafka"),
+    message!("settings-loop-librdkafka-store"),
+    message!("settings-loop-emails"),
+    message!("settings-loop-total"),
+    message!("settings-loop-latest"),
+    message!("settings-loop-idempotency-key"),
+    message!("settings-loop-seen-table"),
+    message!("settings-loop-seen-transaction"),
+    message!("settings-loop-latest-by-version"),
+    message!("settings-loop-worker"),
+    message!("settings-loop-publish"),
+    message!("settings-loop-publish-transaction"),
+];
+
+/// What the loop at this index of `PRESETS` is known as.
+pub fn loop_name(index: usize) -> Message {
+    LOOP_NAMES[index].clone()
+}

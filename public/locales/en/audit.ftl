@@ -1,0 +1,101 @@
+### What `replay-lab check` tells the author of a lesson. A finding is a line of a list, with no capital or full stop.
+
+## What a sound lesson needs. Each follows a finding that shows the lesson to be unsound.
+
+audit-prediction-fix = Exactly one choice's check must hold.
+audit-goal-fix = The first solution must meet it. At the start a `@goal` must be unmet, and a `@keep` met.
+audit-solution-fix = A solution must pass.
+
+# "It" is a wrong attempt that passes.
+audit-wrong-fix = Add a `@keep` or an `@allow` that it breaks.
+
+# "It" is a cheap way to meet the goals without solving the problem.
+audit-cheat-fix = Add a goal or an `@allow` that closes it.
+
+# A title, with no full stop. One of the next three follows it.
+audit-incomplete = The challenge is not complete
+
+audit-needs-two-solutions = Give it two different solutions.
+audit-needs-wrong = Give it a plausible `@wrong` attempt.
+audit-needs-allow = List its commands under `@allow`.
+
+## Predictions
+
+# The text of a choice, in quotation marks.
+audit-choice = "{ $choice }"
+
+# Adds one more choice to a list of them.
+audit-choices = { $earlier } and { $last }
+
+audit-prediction = prediction: the run bears out { $choices }
+audit-prediction-none = prediction: the run bears out no choice
+
+## Goals. A line names one, and after a colon says when it is met. A "keep" is a goal that must stay met. $text is the
+## goal's own text.
+
+audit-keep = keep
+audit-labelled-keep = keep "{ $text }"
+audit-goal = goal
+audit-labelled-goal = goal "{ $text }"
+audit-met-met = met at the start, met by the solution
+audit-met-unmet = met at the start, unmet by the solution
+audit-unmet-met = unmet at the start, met by the solution
+audit-unmet-unmet = unmet at the start, unmet by the solution
+
+## Attempts at a task: the author's solutions, the author's wrong attempts, and three cheap ways out that the check
+## makes up. $label is the author's name for the attempt.
+
+audit-passes =
+    { $attempt ->
+        [solution] solution passes
+        [labelled-solution] solution "{ $label }" passes
+        [wrong] wrong passes
+        [labelled-wrong] wrong "{ $label }" passes
+        [no-effect] cheap way "deleting the effect" passes
+        [no-consumer] cheap way "never starting the consumer" passes
+       *[no-incident] cheap way "editing the incident away" passes
+    }
+audit-away =
+    { $attempt ->
+        [solution] solution fails: it is not the task's scenario
+        [labelled-solution] solution "{ $label }" fails: it is not the task's scenario
+        [wrong] wrong fails: it is not the task's scenario
+        [labelled-wrong] wrong "{ $label }" fails: it is not the task's scenario
+        [no-effect] cheap way "deleting the effect" fails: it is not the task's scenario
+        [no-consumer] cheap way "never starting the consumer" fails: it is not the task's scenario
+       *[no-incident] cheap way "editing the incident away" fails: it is not the task's scenario
+    }
+audit-refused =
+    { $attempt ->
+        [solution] solution fails: it does not run
+        [labelled-solution] solution "{ $label }" fails: it does not run
+        [wrong] wrong fails: it does not run
+        [labelled-wrong] wrong "{ $label }" fails: it does not run
+        [no-effect] cheap way "deleting the effect" fails: it does not run
+        [no-consumer] cheap way "never starting the consumer" fails: it does not run
+       *[no-incident] cheap way "editing the incident away" fails: it does not run
+    }
+
+# A colon follows, and a sentence on the rule that was broken.
+audit-breach =
+    { $attempt ->
+        [solution] solution fails
+        [labelled-solution] solution "{ $label }" fails
+        [wrong] wrong fails
+        [labelled-wrong] wrong "{ $label }" fails
+        [no-effect] cheap way "deleting the effect" fails
+        [no-consumer] cheap way "never starting the consumer" fails
+       *[no-incident] cheap way "editing the incident away" fails
+    }
+
+# $goal is the goal's own text. A sentence on what was found may follow.
+audit-unmet =
+    { $attempt ->
+        [solution] solution fails the goal "{ $goal }".
+        [labelled-solution] solution "{ $label }" fails the goal "{ $goal }".
+        [wrong] wrong fails the goal "{ $goal }".
+        [labelled-wrong] wrong "{ $label }" fails the goal "{ $goal }".
+        [no-effect] cheap way "deleting the effect" fails the goal "{ $goal }".
+        [no-consumer] cheap way "never starting the consumer" fails the goal "{ $goal }".
+       *[no-incident] cheap way "editing the incident away" fails the goal "{ $goal }".
+    }

@@ -1,0 +1,72 @@
+### The command line.
+
+## Help
+
+cli-about = Runs Replay Lab scenarios against a simulated Kafka broker
+cli-about-run = Run a scenario and print what happened
+cli-help-file = A .lab file, or - for standard input
+cli-help-json = Print the final state as JSON instead
+cli-about-check = Run scenarios quietly and report the expectations that fail; hold lessons to their goals
+cli-help-paths = Files, folders to search for .lab, .lesson and Markdown files, or - for standard input
+cli-about-render = Run a scenario and print its tape and damage as an SVG picture
+cli-help-width = The greatest width in pixels. A longer log shows the stretch around its reader
+cli-exit-status = Exit status: 0 if every expectation holds, 1 if one fails, 2 on bad input or a limit.
+
+## Errors. Each follows "error:". $file is the name of a file.
+
+# $problem is a whole sentence.
+cli-at-line = line { $line }: { $problem }
+
+# $error is in the operating system's words.
+cli-unreadable = cannot read { $file }: { $error }
+
+cli-empty-folder = { $folder } holds no .lab files, no .lesson files and no Markdown
+cli-is-lesson = { $file } is a lesson: give it to `check`, or open it in the page
+cli-no-commands = { $file } has no commands
+
+# The Markdown files hold no scenario.
+cli-no-blocks = found no fenced block of the language `replay-lab`
+
+## `replay-lab check`
+
+# Each is the digits of a number of scenarios and lessons.
+cli-tally = { $passed } passed, { $failed } failed
+
+# In practice, a lesson asks its question with other numbers. $count is 2 or more.
+cli-practice = practice: one choice is right with each of { $count } sets of numbers
+
+# In place of the name of a lesson's file, for a fault that shows only in practice.
+cli-other-numbers = { $file } (with other numbers)
+
+## `replay-lab run`
+
+cli-lines-left-out =
+    { $count ->
+        [one] ({ $count } earlier line left out)
+       *[other] ({ $count } earlier lines left out)
+    }
+
+# Under an expectation that is true.
+cli-holds = holds
+
+# Under one that is false.
+cli-fails = FAILS
+
+# The heading over the final state. $time is such as "Day 1, 09:00:00.000".
+cli-end = At { $time }:
+
+# Marks whole sentences of the simulator's own, among Kafka's output.
+cli-remark = Replay Lab: { $remark }
+
+# $partition is a name such as orders-0. $start and $end are offsets.
+cli-log =
+    { $partition }: log start { $start }, end { $end }, { $bytes ->
+        [one] { $bytes } byte
+       *[other] { $bytes } bytes
+    } in { $segments ->
+        [one] { $segments } segment
+       *[other] { $segments } segments
+    }
+
+# In a list such as "3 once, 2 lost". $count is a number of events.
+cli-before-group-began = { $count } before this group began

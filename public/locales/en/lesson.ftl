@@ -1,0 +1,184 @@
+### The course's own labels and sentences. What a lesson says is in its own file.
+
+## Buttons that the guide to the playground has too
+
+lesson-continue = Continue
+
+# Goes to the end of what is playing.
+lesson-skip = Skip ahead
+
+lesson-watch-again = Watch it again
+lesson-let-it-run = Let it run
+
+# Starts the consumer $name again.
+lesson-bring-back = Bring { $name } back
+
+## The kinds of step
+
+lesson-step-predict = Predict
+lesson-step-break = Break it
+lesson-step-fix = Fix it
+lesson-step-task = Do it
+lesson-step-say = Say it
+
+# A colon follows, and the kind of step.
+lesson-step-number = Step { $number }
+
+## The button that leads on
+
+lesson-next-predict = Next: predict
+lesson-next-break = Next: break it
+lesson-next-fix = Next: fix it
+lesson-next-task = Next: do it
+lesson-next-say = Next: say it
+
+# $question is the title of the next lesson.
+lesson-next-lesson = Next: { $question }
+
+## Goals and rules
+
+# A screen reader says this, or one of the next two, before the text of a goal.
+lesson-goal-met = Met:{" "}
+
+lesson-goal-broken = Broken:{" "}
+lesson-goal-open = Not yet:{" "}
+
+# Markdown. $commands is a list of commands, as code.
+lesson-allowed = **Allowed:** { $commands }. Looking and waiting are free.
+
+# An item of that list, which may be used only so often.
+lesson-allowed-times =
+    { $count ->
+        [one] { $command } ({ $count } time)
+       *[other] { $command } ({ $count } times)
+    }
+
+lesson-breach-command = `{ $command }` is not allowed here.
+
+# "Setting" is a verb: giving $setting a value.
+lesson-breach-setting = Setting `{ $setting }` is not allowed here.
+
+# Adds one more step of a loop to a list of alternatives.
+lesson-either-step = { $earlier } or { $last }
+
+# $steps is one step of a loop, as code, or such a list.
+lesson-breach-effect = The loop must keep { $steps }.
+
+lesson-breach-too-often =
+    { $count ->
+        [one] `{ $command }` is allowed only { $count } time.
+       *[other] `{ $command }` is allowed only { $count } times.
+    }
+
+## Buttons that open a dialog
+
+lesson-shortcut-loop = Change the loop
+lesson-shortcut-settings = Group settings
+lesson-shortcut-fault = Choose a fault
+lesson-shortcut-replay = Replay the group
+lesson-shortcut-topic = Topic settings
+lesson-shortcut-produce = Produce records
+lesson-shortcut-consumer = Start a consumer
+lesson-shortcut-group = Add a group
+lesson-shortcut-broker = Broker settings
+lesson-shortcut-jump = Jump ahead
+
+## The list of lessons. The path is a short course of the starred ones.
+
+# The night before an interview.
+lesson-path-lead =
+    { $count ->
+        [one] The { $count } starred question that matter most, for the night before.
+       *[other] The { $count } starred questions that matter most, for the night before.
+    }
+
+# Follows that. $done is a number of questions.
+lesson-path-done = You have done { $done }.
+
+lesson-continue-path = Continue the path
+lesson-start-path = Start the path
+
+# Both are numbers of lessons, or of challenges.
+lesson-tally = { $done } of { $all } done
+
+lesson-numbered-challenge = Challenge { $number }
+lesson-numbered-lesson = Lesson { $number }
+
+## Practice. $right and $left are numbers of questions.
+
+# Over a question that the learner has answered wrongly before.
+lesson-practice-missed = Practice · { $right } right, { $left } to go · missed before
+
+lesson-practice = Practice · { $right } right, { $left } to go
+lesson-practice-flawless = All { $right } right at the first attempt.
+lesson-practice-over =
+    { $missed ->
+        [one] All { $right } right, after { $missed } wrong answer.
+       *[other] All { $right } right, after { $missed } wrong answers.
+    }
+
+## When the learner has changed the playground so that it is no longer on the step
+
+lesson-away-title = You are exploring
+lesson-away = The playground has left this step. Try what you like: your place is kept.
+lesson-return = Return to the step
+
+## The end of a lesson, where the learner answers the interview question aloud
+
+# $links is a list of links to the manual.
+lesson-rules = The rules behind this, checked on real Kafka: { $links }.
+
+lesson-say-it = Answer that aloud, in about three sentences, as you would in the interview. Then compare.
+lesson-show-answer = Show an answer
+
+# The heading over the interviewer's next question.
+lesson-follow-up = The likely follow-up
+
+lesson-show-follow-up = Answer the follow-up
+
+## Predicting a run. $choice is the text of one of the lesson's choices. The tape is the picture of the log.
+
+lesson-just-watch = Watch without choosing
+lesson-watch-choice = You said “{ $choice }”. Now watch the tape.
+lesson-watch-tape = Watch the tape.
+
+# A title over the reason why that was wrong.
+lesson-wrong-choice = You said “{ $choice }”
+
+lesson-right-choice = Right: “{ $choice }”
+
+# A title over the right choice, which the learner did not pick.
+lesson-true-choice = The run says “{ $choice }”
+
+## A task, in which the learner must meet some goals
+
+# The heading over the goals.
+lesson-goals =
+    { $count ->
+        [1] Goal
+       *[other] Goals
+    }
+
+# A title over the rule that the learner broke.
+lesson-not-allowed = That does not count
+
+lesson-take-back = Take it back
+lesson-start-over = Start over
+
+# A title, once the lesson's own solution has played.
+lesson-solution-shown = That is one way
+
+# A title, once the learner has met the goals.
+lesson-solved = Done
+
+lesson-try-again = Try it another way
+lesson-judging = Checking…
+lesson-watch-fail = Watch it fail
+
+# The goal was checked on a copy of the playground. A sentence on what was found follows.
+lesson-tried = Tried on a copy.
+
+lesson-show-solution = Show a solution
+lesson-first-hint = Show a hint
+lesson-another-hint = Another hint
+lesson-wait = Let a minute pass

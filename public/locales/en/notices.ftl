@@ -1,0 +1,53 @@
+### The simulator's remarks on a command, and how expectations came out. Text between backticks is not translated.
+
+## Remarks on a command that was not refused
+
+# $name is a setting.
+notices-not-modelled = Kafka has `{ $name }`, but Replay Lab does not model it: it changes nothing here.
+
+notices-toy-segment = That `segment.bytes` is a toy size: Kafka's least is 1MiB.
+notices-deploy-pending = Consumers that are up keep their old code and settings until they start again.
+notices-already-down = `{ $consumer }` is already down.
+notices-nothing-to-come = Nothing more will happen by itself, however long you wait.
+notices-no-step-to-take = There is no step to take: no record is waiting for a consumer that is up.
+notices-no-open-transaction = That producer has no transaction open, so nothing was written.
+notices-transaction-gone = The broker had already aborted that transaction. The next `produce` with this id begins a new one.
+notices-nothing-to-redrive = That topic has no record that has not been redriven.
+notices-auto-created = There was no such topic, so the broker created it: `auto.create.topics.enable` is true.
+
+## A consumer that repeats a failure for ever, so that the command `settle` cannot end
+
+notices-never-settles-evicted = This never settles: `{ $consumer }` takes longer over one poll than `max.poll.interval.ms`, so it is put out of its group before it can commit, and begins again. Lower `max.poll.records`.
+notices-never-settles-transaction-fails = This never settles: `{ $consumer }` never finishes a transaction in time, so it aborts and begins again. Lower `max.poll.records`, or raise `transaction.timeout.ms`.
+notices-never-settles-commit-fails = This never settles: `{ $consumer }` names its own partitions, and cannot commit while its group has members.
+notices-never-settles-poisoned = This never settles: `{ $consumer }` retries a poison record for ever. Deploy `handles-poison=true`, or another `on-error`.
+
+## Expectations: the scenario's `expect` lines
+
+# A title, with no full stop. $check is code, such as emails=1.
+notices-expected = Expected `{ $check }`
+
+# Follows either title. $found is code, such as emails=0, or what a command printed.
+notices-found = Found `{ $found }`.
+
+# A title, with no full stop.
+notices-expected-output = Expected the last command to print `{ $wanted }`
+
+notices-found-no-output = Found no output.
+
+# Under the editor. $digits is $count, with no separators.
+notices-all-hold =
+    { $count ->
+        [1] 1 expectation holds.
+       *[other] All { $digits } expectations hold.
+    }
+
+# Under the editor. $failed is the digits of a number.
+notices-some-fail =
+    { $count ->
+        [one] { $failed } of { $count } expectation failed.
+       *[other] { $failed } of { $count } expectations failed.
+    }
+
+# In the console, under an expectation that is true.
+notices-holds = That holds.

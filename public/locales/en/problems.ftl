@@ -1,0 +1,398 @@
+### What is wrong with some input, and the likely fix.
+###
+### A message that says what is wrong is also used as a title, so it has no full stop. The one whose id adds "-fix"
+### follows it. $word is the word to blame, already between backticks. Text between backticks is code, and is not
+### translated.
+
+## Putting the two together
+
+# $problem is a whole sentence that lacks its full stop, and $fix is one or more whole sentences.
+problems-with-fix = { $problem }. { $fix }
+
+# The same, after the number of the scenario's line.
+problems-at-line = Line { $line }: { $problem }. { $fix }
+
+# Stands in for $word where the user wrote nothing between two quotes, in the rare messages that have no variant for
+# that.
+problems-empty-word = An empty value
+
+## Commands and settings
+
+problems-incomplete = Something is missing after { $word }
+
+# $form is the form of the command, as code.
+problems-incomplete-fix = Write `{ $form }`.
+
+problems-unexpected =
+    { $given ->
+        [empty] An empty value does not belong here
+       *[word] { $word } does not belong here
+    }
+
+# $form is the form of the command, as code.
+problems-unexpected-fix = Write `{ $form }`, with quotes around a value that has spaces.
+
+problems-repeated = { $word } is given twice
+problems-keep-one = Keep one of them.
+
+# $other is another option of the same command.
+problems-conflict = { $word } cannot go with `{ $other }`
+
+# $word begins with the quotation mark.
+problems-unclosed-quote = The quote { $word } is never closed
+
+problems-unclosed-quote-fix = Close it on the same line. Text with an apostrophe needs double quotes around it.
+
+# A here-document is the shell's way to give a command lines of input, with <<EOF.
+problems-unclosed-document = The here-document is never closed
+
+problems-unclosed-document-fix = End it with a line that holds only { $word }.
+
+# $word is a program.
+problems-no-input = { $word } has nothing to read
+
+problems-no-input-fix = Give it lines with `<<EOF` (up to a line `EOF`), with `< FILE` or through a pipe.
+problems-not-in-loop = The consumer's loop has no step { $word }
+
+# $program is the whole loop, as code.
+problems-not-in-loop-fix = Name a step of `{ $program }`.
+
+problems-no-such-partition = `{ $topic }` has no partition { $word }
+
+# "It" is the topic.
+problems-no-such-partition-fix =
+    { $count ->
+        [one] It has { $count } partition, numbered from 0.
+       *[other] It has { $count } partitions, numbered from 0.
+    }
+
+problems-fewer-partitions =
+    { $count ->
+        [one] The topic has { $count } partition, and Kafka cannot take any away
+       *[other] The topic has { $count } partitions, and Kafka cannot take any away
+    }
+problems-fewer-partitions-fix = Give `partitions={ $count }` or more.
+
+# $word is the option that sets the size of a batch. $least is the digits of its size with no padding.
+problems-too-few-bytes = { $word } can only pad, and the batch is already { $least } bytes
+
+problems-too-few-bytes-fix = Give `bytes={ $least }` or more.
+problems-heartbeat-too-slow = Kafka requires `heartbeat.interval.ms` to be lower than `session.timeout.ms`
+problems-heartbeat-too-slow-fix = Lower the first (3s unless set) or raise the second (45s unless set).
+
+# $other is a setting with its value, such as client=java.
+problems-only-with = { $word } goes only with `{ $other }`
+
+problems-only-with-fix = Take it out, or give that too.
+problems-poll-interval-too-short = librdkafka requires `max.poll.interval.ms` to be at least `session.timeout.ms`
+problems-poll-interval-too-short-fix = Raise the first, or lower the second (45s unless set).
+problems-mixed-protocols = The group has members under the other `group.protocol`, and Replay Lab does not model a live migration
+problems-mixed-protocols-fix = Stop them first. One that crashed counts until its session runs out.
+
+# $word is a setting.
+problems-transaction-too-long = { $word } is above the broker's `transaction.max.timeout.ms`
+
+problems-transaction-too-long-fix = Lower the first (1m unless set) or raise the second (15m unless set).
+
+# $word is a setting.
+problems-compaction-lags = { $word } is above `max.compaction.lag.ms`
+
+problems-compaction-lags-fix = Lower the first, or raise the second.
+
+# $word is a consumer.
+problems-already-running = { $word } is still up
+
+problems-already-running-fix = Give the new consumer another name, or stop this one and let time pass until it has closed.
+
+# $word is a group.
+problems-no-snapshot = { $word } has no snapshot to restore
+
+problems-no-snapshot-fix = Take one earlier, with `snapshot GROUP`.
+problems-no-proof = There is no proof to expect anything of
+problems-no-proof-fix = Put `prove GROUP` above it.
+
+# $word is a command.
+problems-too-late = { $word } comes too late
+
+problems-too-late-fix = Move it above the first `produce`, `start` or `advance`.
+problems-version-not-first = `version` is not the first command
+problems-version-not-first-fix = Move it to the top.
+
+# Both are versions of the scenario language.
+problems-newer-version = This was written for version { $word }, and this Replay Lab reads version { $version }
+
+problems-newer-version-fix = Open it in a newer Replay Lab.
+problems-broken-link = This link is cut short or damaged
+problems-broken-link-fix = Chat programs and mail can break long links. Ask for it again, or for the `.lab` file.
+problems-no-commands = This file has no commands
+problems-no-commands-fix = A scenario begins with, for example, `topic orders`.
+problems-colour-codes = This text has a terminal's colour codes in it
+problems-colour-codes-fix = Copy it again as plain text.
+problems-not-utf8 = This file is not UTF-8 text
+problems-not-utf8-fix = Save it as UTF-8 and open it again.
+
+## A name that nothing has
+
+problems-unknown-command = There is no command { $word }
+problems-unknown-command-fix = The commands include `topic`, `group`, `produce`, `start`, `crash` and `advance`.
+problems-unknown-option = There is no option { $word }
+problems-unknown-option-fix = Check its spelling against the language reference.
+problems-unknown-setting = There is no setting { $word }
+problems-unknown-setting-fix = Settings go by Kafka's names, such as `retention.ms` or `auto.offset.reset`.
+
+# A step of a consumer's loop.
+problems-unknown-step = There is no step { $word }
+
+problems-unknown-step-fix = The steps include `poll`, `each(...)`, `commit`, `charge`, `email`, `increment` and `upsert`.
+
+# A line of a lesson's file that begins with @.
+problems-unknown-directive = There is no directive { $word }
+
+problems-unknown-directive-fix = Those of a lesson include `@title`, `@predict`, `@fix` and `@say`.
+problems-unknown-lesson = There is no lesson or challenge { $word }
+problems-unknown-lesson-fix = Choose one from the list.
+problems-unknown-topic = There is no topic { $word }
+problems-unknown-topic-fix = Create it first, with `topic NAME`.
+problems-unknown-group = There is no group { $word }
+problems-unknown-group-fix = Declare it first, with `group NAME topic=TOPIC`.
+problems-unknown-consumer = There is no consumer { $word }
+problems-unknown-consumer-fix = Start it first, with `start NAME group=GROUP`.
+
+# A program of the console's shell.
+problems-unknown-program = There is no program { $word }
+
+problems-unknown-program-fix = A pipe can lead to a Kafka tool, `grep`, `head`, `tail`, `wc` or `cat`.
+problems-unknown-file = There is no file { $word }
+problems-unknown-file-fix = Write it first, with `cat > FILE <<EOF` or `> FILE`.
+problems-unknown-event = There is no event { $word }
+problems-unknown-event-fix = Name events that have been produced to a topic that the group reads.
+problems-unknown-key = There is no key { $word }
+problems-unknown-key-fix = Name the key of an event on a topic that the group reads.
+problems-unknown-transaction = There is no transaction { $word }
+problems-unknown-transaction-fix = Begin it first, with `produce TOPIC txn=ID`.
+problems-unknown-expectation = There is no expectation { $word }
+problems-unknown-expectation-fix = Expect something of a `log`, `offsets`, `group`, `consumer`, `proof` or `output`.
+
+# Takes the place of the fix when a known name is close.
+problems-did-you-mean = Did you mean `{ $nearest }`?
+
+## A value that does not look as it should
+
+problems-out-of-range =
+    { $given ->
+        [empty] An empty value is not in range
+       *[word] { $word } is not in range
+    }
+problems-too-low-fix = Give `{ $least }` or more.
+problems-too-high-fix = Give `{ $most }` or less.
+problems-invalid-choice =
+    { $given ->
+        [empty] An empty value is not allowed here
+       *[word] { $word } is not allowed here
+    }
+
+# $choices is a list of values, as code, parted by commas.
+problems-invalid-choice-fix = Give one of { $choices }.
+
+problems-invalid-duration =
+    { $given ->
+        [empty] An empty value is not a duration
+       *[word] { $word } is not a duration
+    }
+problems-invalid-duration-fix = Write a number and its unit, with no space: `250ms`, `5s`, `10m`, `2h`, `7d` or `1h30m`.
+problems-invalid-size =
+    { $given ->
+        [empty] An empty value is not a size
+       *[word] { $word } is not a size
+    }
+problems-invalid-size-fix = Write bytes, or a binary unit: `500`, `10KiB` or `1MiB`.
+problems-invalid-whole-number =
+    { $given ->
+        [empty] An empty value is not a whole number
+       *[word] { $word } is not a whole number
+    }
+problems-invalid-whole-number-fix = Write digits only, such as `1000`.
+problems-invalid-number =
+    { $given ->
+        [empty] An empty value is not a number
+       *[word] { $word } is not a number
+    }
+problems-invalid-number-fix = Write digits, with a point for decimals: `60` or `9.99`.
+problems-invalid-instant =
+    { $given ->
+        [empty] An empty value is not an instant
+       *[word] { $word } is not an instant
+    }
+problems-invalid-instant-fix = Write the date, the time and the zone, from 1970 on: `2026-01-05T09:00:00Z`.
+problems-invalid-name =
+    { $given ->
+        [empty] An empty value is not a name
+       *[word] { $word } is not a name
+    }
+problems-invalid-name-fix = Give 1 to 249 characters, with no `=`.
+problems-invalid-topic-name =
+    { $given ->
+        [empty] An empty value is not a topic name that Kafka allows
+       *[word] { $word } is not a topic name that Kafka allows
+    }
+problems-invalid-topic-name-fix = Give 1 to 249 ASCII letters, digits, `.`, `_` or `-`.
+problems-invalid-event =
+    { $given ->
+        [empty] An empty value is not an event
+       *[word] { $word } is not an event
+    }
+problems-invalid-event-fix = Events are named `e0`, `e1` and so on, in the order produced.
+problems-invalid-events =
+    { $given ->
+        [empty] An empty value is not a list of events
+       *[word] { $word } is not a list of events
+    }
+problems-invalid-events-fix = Write `e0,e3..e5`, `none` or `any`.
+problems-invalid-offsets =
+    { $given ->
+        [empty] An empty value is not a list of offsets
+       *[word] { $word } is not a list of offsets
+    }
+problems-invalid-offsets-fix = Write `0,3..5`, `none` or `any`.
+problems-invalid-topic-partition =
+    { $given ->
+        [empty] An empty value is not a partition
+       *[word] { $word } is not a partition
+    }
+problems-invalid-topic-partition-fix = Write the topic, a colon and the number: `orders:0`.
+problems-invalid-ratio =
+    { $given ->
+        [empty] An empty value is not a ratio
+       *[word] { $word } is not a ratio
+    }
+problems-invalid-ratio-fix = Give a number from 0 to 1, such as `0.5`.
+problems-invalid-assignment =
+    { $given ->
+        [empty] An empty value is not a list of partitions
+       *[word] { $word } is not a list of partitions
+    }
+problems-invalid-assignment-fix = Write the topic, a colon and the numbers: `orders:0,1`.
+problems-invalid-on-error =
+    { $given ->
+        [empty] An empty value is not a way to handle an error
+       *[word] { $word } is not a way to handle an error
+    }
+problems-invalid-on-error-fix = Give `stop`, `skip`, `retry` or `dlq:TOPIC`.
+problems-invalid-rows =
+    { $given ->
+        [empty] An empty value is not a table
+       *[word] { $word } is not a table
+    }
+problems-invalid-rows-fix = Write `table="a=1,b=2"`.
+problems-invalid-reset-policy =
+    { $given ->
+        [empty] An empty value is not a reset policy
+       *[word] { $word } is not a reset policy
+    }
+problems-invalid-reset-policy-fix = Give `earliest`, `latest`, `none` or, for example, `by_duration:PT1H`.
+
+## A consumer's loop that makes no sense. $word is one of its steps.
+
+problems-loop-no-poll = The loop never polls, so it gets no records
+problems-loop-no-poll-fix = Begin it with `poll`.
+problems-loop-second-poll = The loop polls twice, which would drop the first poll's records
+problems-loop-second-poll-fix = Keep one `poll`.
+problems-loop-no-each = The loop does nothing with its records
+problems-loop-no-each-fix = Add `each(...)` after `poll`, in quotes: `loop="poll each(charge)"`.
+problems-loop-each-before-poll = `each` comes before there are any records
+problems-loop-each-before-poll-fix = Put `poll` first.
+problems-loop-needs-each = { $word } needs a record, and there is none outside `each`
+problems-loop-needs-each-fix = Move it inside `each(...)`.
+
+# $block is a step that holds others.
+problems-loop-inside = { $word } cannot stand inside `{ $block }`
+
+problems-loop-inside-fix = Move it outside the brackets.
+problems-loop-takes-no-block = { $word } holds no other steps
+problems-loop-takes-no-block-fix = Only `each`, `db`, `txn` and `async` take brackets.
+problems-loop-needs-topic = { $word } needs a topic
+problems-loop-needs-topic-fix = Write `publish:TOPIC`.
+problems-loop-unbalanced = The brackets around { $word } do not pair up
+problems-loop-unbalanced-fix = Write, for example, `poll each(charge) commit`.
+
+## A file of the course. $word is a directive, unless a comment says otherwise.
+
+problems-lesson-no-header = This does not begin as a lesson does
+problems-lesson-no-header-fix = Make the first line `@lesson 1` or `@challenge 1`.
+problems-lesson-misplaced = { $word } has no place here
+problems-lesson-misplaced-fix = The manual's page on writing lessons lists the directives of each kind of step.
+problems-lesson-empty = { $word } has no text
+problems-lesson-empty-fix = Write it after the directive, or take that out.
+problems-lesson-lacks = { $word } is not complete
+
+# $start is the word that the missing line begins with.
+problems-lesson-lacks-fix = Add a line `{ $start }` to it.
+
+problems-lesson-open-fence = A code block in { $word } is never closed
+problems-lesson-open-fence-fix = End it with a line of three backticks.
+
+# $word is a sum in braces.
+problems-lesson-sum = { $word } cannot be worked out
+
+problems-lesson-sum-fix = Use whole numbers, names from `@vary`, `+`, `-` and `*`.
+problems-lesson-not-progress = This is not a progress file
+
+# Export is the button that saves a learner's progress.
+problems-lesson-not-progress-fix = Choose one that Export has written.
+
+# $word is the address of a file.
+problems-lesson-unreachable = { $word } could not be fetched
+
+problems-lesson-unreachable-fix = Check the address and your connection, and try again.
+
+## Limits. $most is a number, always above 1, and $size is a size with its unit, such as 1MiB.
+
+problems-limit-records = This is past the limit of { $most } records in a scenario
+problems-limit-records-fix = Produce fewer.
+
+# The number of records multiplied by the number of groups.
+problems-limit-ledger-entries = This is past the limit of { $most } records times groups
+
+problems-limit-ledger-entries-fix = Produce fewer records, or declare fewer groups.
+problems-limit-copies = This is past the limit of { $most } copies of one event
+problems-limit-copies-fix = Check for a loop that publishes to a topic that it reads.
+problems-limit-outputs = This is past the limit of { $most } topics that one group publishes to
+problems-limit-outputs-fix = Use another group for the rest.
+problems-limit-transactional-ids = This is past the limit of { $most } transactional ids
+problems-limit-transactional-ids-fix = Use one again, once its transaction has ended.
+problems-limit-topics = This is past the limit of { $most } topics
+problems-use-fewer = Use fewer.
+problems-limit-partitions = This is past the limit of { $most } partitions over all topics
+problems-limit-groups = This is past the limit of { $most } groups
+problems-limit-consumers = This is past the limit of { $most } consumers
+problems-limit-consumers-fix = Start one that is down again, by its name.
+problems-limit-armed-faults = This is past the limit of { $most } faults armed on one consumer
+problems-limit-armed-faults-fix = Let some fire first, or use `nth=`.
+problems-limit-years = This is past the limit of { $most } years of simulated time
+problems-limit-years-fix = Advance by less.
+problems-limit-steps = This is past the limit of { $most } steps in a scenario
+problems-limit-steps-fix = Advance by less or ask less of a long run, and check for a consumer that repeats its work for ever.
+problems-limit-proof-depth = This is past the limit of { $most } faults in one run of a proof
+problems-ask-for-fewer = Ask for fewer.
+problems-limit-proof-records = This is past the limit of { $most } records in a proof
+problems-limit-loop-steps = This is past the limit of { $most } steps in a loop
+problems-limit-loop-steps-fix = Shorten the loop.
+problems-limit-nesting = This is past the limit of { $most } levels of brackets in a loop
+problems-limit-nesting-fix = No block can stand inside one of its own kind.
+problems-limit-text-bytes = This is past the limit of { $size } of text
+problems-use-count = Use `count=` instead of repeating lines.
+problems-limit-commands = This is past the limit of { $most } commands in a scenario
+problems-limit-files = This is past the limit of { $most } files
+problems-limit-files-fix = Write over one that is no longer needed.
+problems-limit-file-bytes = This is past the limit of { $size } in all files
+problems-limit-file-bytes-fix = Write less, or write over a file that is no longer needed.
+problems-limit-tool-bytes = This is past the limit of { $size } read and printed by tools
+problems-limit-tool-bytes-fix = Ask for less, with `--max-messages` for instance.
+problems-limit-lesson-bytes = This is past the limit of { $size } in a file of the course
+problems-split-lesson = Split the lesson in two.
+problems-limit-lesson-steps = This is past the limit of { $most } steps in a lesson
+problems-limit-lesson-checks = This is past the limit of { $most } choices or goals in a step
+problems-limit-variants = This is past the limit of { $most } sets of numbers in a lesson
+problems-limit-variants-fix = Give `@vary` fewer values.
+problems-limit-link-bytes = This is past the limit of { $size } in a link
+problems-limit-link-bytes-fix = Share the `.lab` file instead.

@@ -1,0 +1,92 @@
+### The settings and options on forms. Kafka's names and the values of settings are not translated.
+
+## Meanings. Each stands beside the setting or option that its id names, with dots for the dashes.
+
+settings-partitions = Each is a log of its own. The count can grow, never shrink.
+settings-retention-ms = A segment is deleted once its newest record is older than this. -1 keeps it for ever.
+settings-retention-bytes = Old segments go while the partition would still hold this much without them.
+settings-segment-ms = A record this much newer than the segment's first begins a new segment.
+settings-segment-bytes = A batch that would not fit begins a new segment. Under 1MiB is a toy size.
+settings-message-timestamp-type = Whether a record keeps the producer's time or gets the broker's.
+settings-message-timestamp-before-max-ms = The broker refuses a timestamp further in the past than this.
+settings-message-timestamp-after-max-ms = The broker refuses a timestamp further in the future than this.
+settings-max-message-bytes = The broker refuses a larger batch.
+settings-cleanup-policy = Delete old segments, keep each key's latest record, or both.
+settings-min-cleanable-dirty-ratio = The cleaner waits until more than this share of the closed segments is new to it.
+settings-delete-retention-ms = A tombstone stays this long after the first cleaning that keeps it.
+settings-min-compaction-lag-ms = A segment with a record younger than this is not cleaned.
+settings-max-compaction-lag-ms = A closed segment this old is cleaned whatever the ratio.
+settings-topic = The topics that the group subscribes to.
+settings-auto-offset-reset = Where to start when there is no commit, or it is out of range.
+settings-enable-auto-commit = Commits inside poll() and close(). Unless set, it is off if the loop commits.
+settings-auto-commit-interval-ms = The least time between two auto-commits.
+settings-max-poll-records = The most records that one poll returns.
+settings-session-timeout-ms = A dead member keeps its partitions for this long after its last heartbeat.
+settings-heartbeat-interval-ms = How often a member reports in, and so hears of a rebalance.
+settings-max-poll-interval-ms = A member that takes longer between polls leaves its group.
+settings-takes = How long each effect takes.
+settings-bug = Makes the handler write wrong values to its table.
+settings-key-ttl = How long the gateway keeps the key of a charge-once. -1 is for ever.
+settings-seen-ttl = How long an event stays in the seen table. -1 is for ever.
+settings-metadata-max-age-ms = A classic group finds new partitions when its leader's metadata is this old.
+settings-group-protocol = Classic stops members to rejoin. Consumer (KIP-848) moves partitions one heartbeat at a time.
+settings-partition-assignment-strategy = How a classic group shares partitions. Only cooperative-sticky keeps them during a rebalance.
+settings-group-remote-assignor = How the broker shares partitions under group.protocol=consumer.
+settings-group-instance-id = A static member that returns within its session gets its partitions back, with no rebalance.
+settings-assign = Reads these partitions without joining the group, which only keeps its commits.
+settings-client = librdkafka hands over one record a poll, and commits from a background timer.
+settings-enable-auto-offset-store = librdkafka stores an offset as it hands the record over. If false, the loop does once it is done.
+settings-isolation-level = With read_committed it waits for open transactions, and skips aborted ones.
+settings-transaction-timeout-ms = The broker aborts a transaction that is open for longer.
+settings-handles-poison = Whether the handler has been fixed to cope with poison records.
+settings-on-error = What becomes of a record on which the handler throws, after its retries.
+settings-retries = How many more times the handler tries first.
+settings-group-consumer-heartbeat-interval-ms = How often a member under KIP-848 reports in.
+settings-group-consumer-session-timeout-ms = How long a silent one keeps its partitions.
+settings-log-cleaner-backoff-ms = How long the cleaner sleeps when it has nothing to do.
+settings-kind = A tombstone has no value. On a poison record the handler throws.
+settings-txn = Writes inside this transaction, which stays open until it is committed or aborted.
+settings-ack = Each batch's acknowledgement is lost, so the producer sends it again.
+settings-enable-idempotence = Lets the broker recognise a retry, and write it only once.
+settings-for = How long a freeze lasts. Past the session timeout, the group goes on without it.
+settings-log-retention-check-interval-ms = How often the broker looks for segments to delete.
+settings-offsets-retention-minutes = A group's commits expire this long after its last member left.
+settings-offsets-retention-check-interval-ms = How often the broker looks for commits to expire.
+settings-group-initial-rebalance-delay-ms = How long an empty group waits for more members.
+settings-count = How many records.
+settings-keys = Taken in turn. A key's hash picks its partition; null is no key.
+settings-value = A number is the amount that charge and increment use.
+settings-partition = Sends every record here, whatever its key.
+settings-every = One record now, and the rest as time passes.
+settings-age = Back-dates each record's timestamp.
+settings-timestamp = Gives each record this timestamp, such as 2026-01-05T09:00:00Z.
+settings-batch = How many records are sent together.
+settings-bytes = Pads each record's batch to this size on disk.
+settings-group = The application whose loop and settings it runs.
+settings-fault = A crash is kill -9. An exception leaves the loop, and finally calls close(). A freeze stalls it, heartbeats too.
+settings-when = Before is the last instant before the step takes effect.
+settings-step = The step of the loop. A second one of a name is name@2.
+settings-of = Only for this event, or for the poll that holds it.
+settings-nth = Fires the Nth time that the loop gets there.
+settings-duration = Everything that falls due meanwhile happens.
+settings-restart = A consumer takes its code and settings when it starts.
+
+## Names of the well-known consumer loops, in a menu
+
+settings-loop-commit-after = Commit after: at least once
+settings-loop-commit-before = Commit before: at most once
+settings-loop-commit-each = Commit each record
+settings-loop-auto-commit = Auto-commit
+settings-loop-spring = Spring Kafka's default
+settings-loop-librdkafka = librdkafka's default
+settings-loop-librdkafka-store = librdkafka, storing offsets when done
+settings-loop-emails = Send emails
+settings-loop-total = Keep a running total
+settings-loop-latest = Keep the latest value
+settings-loop-idempotency-key = Charge with an idempotency key
+settings-loop-seen-table = Skip what is in a seen table
+settings-loop-seen-transaction = Total and seen table in one transaction
+settings-loop-latest-by-version = Keep the latest value, by version
+settings-loop-worker = Hand records to a worker
+settings-loop-publish = Publish to another topic
+settings-loop-publish-transaction = Publish in a Kafka transaction

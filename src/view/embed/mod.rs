@@ -1,0 +1,7 @@
+//! The text that passes between a playground and another site: snippets going out, scenarios coming in.
+
+mod incoming;
+mod outgoing;
+
+pub use incoming::{bad_place, refusal, tidy};
+pub use outgoing::{Snippet, folder_of, lesson_snippets, snippets};

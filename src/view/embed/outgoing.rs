@@ -1,0 +1,125 @@
+//! Snippets that put a scenario or a lesson on another site.
+
+use crate::base::Problem;
+use crate::session::Session;
+use crate::text::{Message, message};
+
+/// Text to paste into another site, with what the dialog says of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snippet {
+    pub name: Message,
+    /// The label of the button that copies it.
+    pub copy: Message,
+    /// What it is for.
+    pub lead: Message,
+    pub text: String,
+}
+
+/// The folder of a page whose address has no fragment.
+pub fn folder_of(page: &str) -> String {
+    let path = page.split('?').next().unwrap_or(page);
+    path[..path.rfind('/').map_or(0, |slash| slash + 1)].into()
+}
+
+/// The ways to embed the session's scenario, at its present moment. `site` is the playground's folder.
+pub fn snippets(site: &str, session: &Session) -> Result<Vec<Snippet>, Problem> {
+    let document = session.document();
+    let fragment = document.to_link()?;
+    let text = document.text.trim_end();
+    let at = if session.run().is_at_end(session.script()) {
+        "end".into()
+    } else {
+        document.cursor.to_string()
+    };
+    Ok(vec![
+        element(
+            site,
+            &format!("at=\"{at}\""),
+            &preformatted(text),
+            &fragment,
+        ),
+        markdown(text),
+        iframe(&format!("{site}embed.html#{fragment}")),
+    ])
+}
+
+/// The ways to embed a lesson.
+pub fn lesson_snippets(site: &str, id: &str) -> Vec<Snippet> {
+    let attribute = format!("lesson={}", quoted(id));
+    vec![
+        element(site, &attribute, "", &format!("lesson={id}")),
+        iframe(&format!("{site}embed.html?lesson={id}")),
+    ]
+}
+
+/// As text in HTML.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+/// As the value of an attribute.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", escaped(text).replace('"', "&quot;"))
+}
+
+/// A scenario in a `pre` element.
+fn preformatted(text: &str) -> String {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        if line.trim().is_empty() {
+            // In Markdown, a blank line would end the HTML.
+            lines.push("&#32;".into());
+        } else {
+            lines.push(escaped(line));
+        }
+    }
+    format!("<pre>{}</pre>\n", lines.join("\n"))
+}
+
+/// The `replay-lab` element and its script. `fragment` is for the link that a reader with no scripts gets.
+fn element(site: &str, attribute: &str, contents: &str, fragment: &str) -> Snippet {
+    let script = quoted(&format!("{site}replay-lab.js"));
+    let link = quoted(&format!("{site}#{fragment}"));
+    let excuse = escaped(&message!("snippets-needs-script").to_string());
+    let open = escaped(&message!("snippets-open").to_string());
+    let text = format!(
+        "<script type=\"module\" blocking=\"render\" src={script}></script>\n\
+         <replay-lab {attribute}>\n\
+         {contents}<p>{excuse} <a href={link}>{open}</a></p>\n\
+         </replay-lab>"
+    );
+    Snippet {
+        name: message!("snippets-html"),
+        copy: message!("snippets-html-copy"),
+        lead: message!("snippets-html-lead"),
+        text,
+    }
+}
+
+fn markdown(scenario: &str) -> Snippet {
+    let longest_backticks = scenario.split(|c| c != '`').map(str::len).max();
+    let fence = "`".repeat(longest_backticks.unwrap_or(0).max(2) + 1);
+    Snippet {
+        name: message!("snippets-markdown"),
+        copy: message!("snippets-markdown-copy"),
+        lead: message!("snippets-markdown-lead"),
+        text: format!("{fence}replay-lab\n{scenario}\n{fence}"),
+    }
+}
+
+fn iframe(address: &str) -> Snippet {
+    let address = quoted(address);
+    let title = quoted(&message!("snippets-iframe-title").to_string());
+    let text = format!(
+        "<iframe src={address} title={title} width=\"100%\" height=\"600\" loading=\"lazy\" \
+         frameborder=\"0\"></iframe>"
+    );
+    Snippet {
+        name: message!("snippets-iframe"),
+        copy: message!("snippets-iframe-copy"),
+        lead: message!("snippets-iframe-lead"),
+        text,
+    }
+}
