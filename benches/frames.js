@@ -1,7 +1,10 @@
 // Reads from Chromium's own trace what each frame cost.
 
 /** @import { Browser, Page } from "@playwright/test" */
-/** @typedef {{ name: string, ts: number, dur?: number, pid: number, tid: number }} Slice */
+/**
+ * One event of the trace, with its start and its length in microseconds.
+ * @typedef {{ name: string, ts: number, dur?: number, pid: number, tid: number }} Slice
+ */
 
 const SCRIPT_AND_LAYOUT =
   /^(FunctionCall|EventDispatch|TimerFire|FireAnimationFrame|RunMicrotasks|UpdateLayoutTree|Layout)$/;
@@ -26,7 +29,10 @@ export async function framesOf(browser, page, act) {
   const main = all.find(({ name }) => name === "Layout");
   const slices = all.filter(({ pid, tid }) => pid === main?.pid && tid === main?.tid).sort((a, b) => a.ts - b.ts);
   const frames = [];
-  let [cost, countedUntil, hasDrawn, longestTask] = [0, 0, false, 0];
+  let cost = 0;
+  let countedUntil = 0;
+  let hasDrawn = false;
+  let longestTask = 0;
   for (const { name, ts, dur = 0 } of slices) {
     if (name === "RunTask") longestTask = Math.max(longestTask, dur / 1000);
     if (SCRIPT_AND_LAYOUT.test(name)) {
@@ -36,13 +42,17 @@ export async function framesOf(browser, page, act) {
       hasDrawn ||= name === "Layout";
     } else if (name === "Commit") {
       if (hasDrawn) frames.push(cost);
-      [cost, hasDrawn] = [0, false];
+      cost = 0;
+      hasDrawn = false;
     }
   }
   return { frames, longestTask };
 }
 
-/** @type {(page: Page) => Promise<void>} */
+/**
+ * Drags the timeline from its end to its start, and a quarter of the way back.
+ * @type {(page: Page) => Promise<void>}
+ */
 export async function scrub(page) {
   const {
     x = 0,

@@ -9,7 +9,10 @@ import { open, proof, seeks, visit } from "./page.js";
 /** @import { Page } from "@playwright/test" */
 
 const MILLION = readFileSync("benches/million.lab", "utf8");
-/** @type {(records: number) => string} */
+/**
+ * The million-record scenario, with another number of records.
+ * @type {(records: number) => string}
+ */
 const scaled = (records) => MILLION.replace("count=1000000", `count=${records}`).replace(/^expect .*$/m, "");
 /** The tape has most to do when there is damage to find. */
 const DAMAGED = scaled(100_000).replace("settle", "advance 20m\ncrash c1\nadvance 1m\nstart c1\nsettle");
@@ -30,7 +33,8 @@ report("A million records, native", native.moreRecords.micros / 1e3, "ms");
 report("  against the plain loop", native.moreRecords.micros / native.plain.micros, "x", 10);
 report("  memory", native.moreRecords.bytes / 1e6, "MB", 150);
 for (const what of ["Records", "Commands", "Checkpoints"]) {
-  const [few, many] = [native[what.toLowerCase()], native[`more${what}`]];
+  const few = native[what.toLowerCase()];
+  const many = native[`more${what}`];
   report(`Ten times the ${what.toLowerCase()}: time`, many.micros / few.micros, "x", 12);
   report("  memory", many.bytes / few.bytes, "x", 12);
 }
@@ -57,7 +61,7 @@ async function visits(count, measure) {
 }
 
 /** @type {(page: Page, text: string) => Promise<void>} */
-async function watch(page, text) {
+async function openWithEffects(page, text) {
   await open(page, text);
   await page.getByRole("tab", { name: "Side effects" }).click();
 }
@@ -73,12 +77,12 @@ for (const [records, most] of [
   [10_000, 16],
   [1_000_000, 100],
 ]) {
-  const [times] = await visits(1, (page) => watch(page, scaled(records)).then(() => seeks(page)));
+  const [times] = await visits(1, (page) => openWithEffects(page, scaled(records)).then(() => seeks(page)));
   report(`A seek at ${records.toLocaleString("en")} records: median`, quantile(times), "ms");
   report("  slowest of 100", quantile(times, 1), "ms", most);
 }
 await visits(1, async (page) => {
-  await watch(page, DAMAGED);
+  await openWithEffects(page, DAMAGED);
   for (const [what, act] of Object.entries({ Scrubbing: scrub, Playback: play })) {
     const { frames, longestTask } = await framesOf(browser, page, () => act(page));
     report(`${what}, slowed 4x: median of ${frames.length} frames`, quantile(frames), "ms");
@@ -87,7 +91,9 @@ await visits(1, async (page) => {
   }
 });
 for (const records of [10_000, 1_000_000]) {
-  const [count] = await visits(1, (page) => watch(page, scaled(records)).then(() => page.locator("*").count()));
+  const [count] = await visits(1, (page) =>
+    openWithEffects(page, scaled(records)).then(() => page.locator("*").count()),
+  );
   report(`Elements in the page at ${records.toLocaleString("en")} records`, count, "");
 }
 await browser.close();

@@ -31,7 +31,11 @@ export const open = (page, text) =>
     await new Promise((resolve) => {
       const isDone = () => document.querySelector(".editor") && !document.querySelector(".playground[aria-busy]");
       const all = { subtree: true, childList: true, attributes: true };
-      const observer = new MutationObserver(() => isDone() && resolve(observer.disconnect()));
+      const observer = new MutationObserver(() => {
+        if (!isDone()) return;
+        observer.disconnect();
+        resolve(undefined);
+      });
       observer.observe(document.body, all);
       picker.dispatchEvent(new Event("change"));
     });
@@ -68,7 +72,7 @@ export const seeks = (page) =>
   });
 
 /**
- * The opening loop cannot lose, so its search goes through every schedule.
+ * The time of a proof. The opening loop cannot lose, so its search goes through every schedule.
  * @type {(page: Page) => Promise<number>}
  */
 export const proof = (page) =>

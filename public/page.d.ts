@@ -1,15 +1,26 @@
 // What wasm-bindgen writes as `page.js`, from the exports of src/ui.
 
+/** Puts a message into words, given its id and its named arguments. It must not throw. */
+export type Formatter = (id: string, args: Record<string, string | number> | undefined) => string;
+
+/** Is told each scenario before it runs, so that the text outlives a panic. */
+export type ScenarioListener = (text: string) => void;
+
+/** Fetches and starts the engine. */
 export default function init(): Promise<unknown>;
 
+/** Starts an engine that is compiled already. */
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 
-export function mount_page(root: HTMLElement, paths: string[], texts: string[], witness: (text: string) => void): void;
+/** Must be called once the engine has started, and before `mount_page` or `new Guest`. */
+export function use_messages(format: Formatter): void;
 
-export function trace(text: string): string;
+/** Draws the whole page. `paths` and `texts` are the course's files, for a page that can fetch none. */
+export function mount_page(root: HTMLElement, paths: string[], texts: string[], listener: ScenarioListener): void;
 
+/** The playground inside a `<replay-lab>` element. src/ui/embed describes its methods. */
 export class Guest {
-  constructor(root: HTMLElement, site: string, panels: string, changed: () => void, witness: (text: string) => void);
+  constructor(root: HTMLElement, site: string, panels: string, changed: () => void, listener: ScenarioListener);
   free(): void;
   open(text: string, at: string | null): void;
   follow(fragment: string): void;

@@ -1,6 +1,10 @@
 // Defines <replay-lab>. It holds the example's place, and fetches the rest when the reader comes near.
+import * as builtIn from "./built-in.js";
+import { make } from "./dom.js";
+import { heightOf } from "./embed/height.js";
+
 /** @import { ReplayLabElement } from "./types.js" */
-/** @import { Widget } from "./embed/widget.js" */
+/** @import { Example } from "./embed/example.js" */
 
 const STYLES = `:host{display:block;width:100%;margin:1em 0;container-type:inline-size}
 :host([hidden]){display:none}
@@ -11,68 +15,64 @@ height:var(--replay-lab-height,var(--tall));container:lab/size}
 font:14px/1.5 system-ui,sans-serif}
 .frame>.plain>pre{font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}`;
 
+/** Takes a code block's own look off the element that covers it. */
+const COVER_STYLES = ":host{color:inherit!important;background:none!important;box-shadow:none!important}";
+
 /**
- * Highlighters end lines with elements, and put buttons among them.
+ * A node's text. Highlighters end lines with elements.
  * @param {Node} node
  * @returns {string}
  */
-const textOf = (node) =>
-  node.nodeName === "BR" ? "\n" : node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");
-
-/** @type {(host: Element) => string} */
-const scenarioOf = (host) => textOf(host.querySelector("pre code") ?? host.querySelector("pre") ?? host);
+function textOf(node) {
+  if (node.nodeName === "BR") return "\n";
+  return node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");
+}
 
 /**
- * The height is settled from the text alone, so that nothing moves later.
- * @type {(host: Element, text: string) => number}
+ * The scenario in an element or a code block, without the buttons that highlighters put beside it.
+ * @type {(host: Element) => string}
  */
-function heightOf(host, text) {
-  const isLesson = host.hasAttribute("lesson") || /^\s*@(lesson|challenge)/m.test(text);
-  if (host.hasAttribute("src")) text = "say \ngroup \ntopic ";
-  let panels = host.getAttribute("panels");
-  panels ||= `tape ${/^\s*say /m.test(text) && "guide"} ${/^\s*group /m.test(text) && "damage"}`;
-  let tape = 0;
-  const isLong = [...text.matchAll(/count=(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0) > 300;
-  for (const [, count] of text.matchAll(/^\s*topic (?:.*partitions=(\d+))?/gm)) {
-    const lanes = Number(count ?? 1);
-    // A large topic is zoomed out to strips, with room for one lane.
-    tape += 60 + (isLong && lanes > 2 ? 130 + 26 * lanes : 150 * lanes);
-  }
-  const heights = { guide: 100, damage: 70, tape: tape || 210, consumers: 280, details: 250, console: 40 };
-  let height = 145;
-  for (const [name, more] of Object.entries(heights)) if (panels.includes(name)) height += more;
-  return isLesson ? 760 : Math.min(height, 860);
-}
+const scenarioOf = (host) => textOf(host.querySelector("pre code") ?? host.querySelector("pre") ?? host);
 
-/** @type {(parent: ParentNode, tag: string, className?: string) => HTMLElement} */
-const add = (parent, tag, className = "") =>
-  parent.appendChild(Object.assign(document.createElement(tag), { className }));
-
-/** @type {(css: string) => CSSStyleSheet[]} */
-function sheets(css) {
+/** @type {(css: string) => CSSStyleSheet} */
+function sheetOf(css) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
-  return [sheet];
+  return sheet;
 }
 
-function define() {
-  const styles = sheets(STYLES);
+/** Fetches the code that runs an example, and its messages. */
+async function loadWidget() {
+  const widget = await import("./embed/widget.js");
+  await widget.messagesLoaded;
+  return widget;
+}
+
+function defineElement() {
+  const sheet = sheetOf(STYLES);
 
   /** @implements {ReplayLabElement} */
   class ReplayLab extends HTMLElement {
-    #frame = add(this.attachShadow({ mode: "open" }), "div", "frame");
-    #near = new IntersectionObserver((seen) => seen.some((at) => at.isIntersecting) && this.#start().catch(() => {}), {
-      rootMargin: "400px",
-    });
-    /** What is shown, so that a change to it can be told. */
+    #frame = make("div", { className: "frame" });
+    #nearness = new IntersectionObserver(
+      (seen) => {
+        // A failure is shown in the example's place.
+        if (seen.some((at) => at.isIntersecting)) this.#start().catch(() => {});
+      },
+      { rootMargin: "400px" },
+    );
+    /** What is shown, so that a change to it can be told. It is empty while the element is in no page. */
     #key = "";
-    /** @type {Promise<Widget> | undefined} */
-    #widget;
-    #life = new AbortController();
+    /** @type {Promise<Example> | undefined} */
+    #example;
+    /** Aborts when what is shown is replaced or removed. */
+    #lifetime = new AbortController();
 
     constructor() {
       super();
-      this.shadowRoot?.adoptedStyleSheets.push(...styles);
+      const shadow = this.attachShadow({ mode: "open" });
+      shadow.append(this.#frame);
+      shadow.adoptedStyleSheets.push(sheet);
       const all = { attributes: true, characterData: true, childList: true, subtree: true };
       new MutationObserver(() => this.#update()).observe(this, all);
     }
@@ -86,40 +86,40 @@ function define() {
       queueMicrotask(() => this.#update());
     }
 
+    /** Goes back to plain text if the scenario or an attribute that chooses it has changed. */
     #update() {
       const text = scenarioOf(this);
-      const names = ["src", "lesson", "at", "panels"];
-      const key = this.isConnected ? JSON.stringify([text, names.map((name) => this.getAttribute(name))]) : "";
+      const attributes = ["src", "lesson", "at", "panels"].map((name) => this.getAttribute(name));
+      const key = this.isConnected ? JSON.stringify([text, attributes]) : "";
       if (key === this.#key) return;
-      this.#life.abort();
-      this.#near.disconnect();
+      this.#lifetime.abort();
+      this.#nearness.disconnect();
       this.#frame.replaceChildren();
-      [this.#key, this.#widget, this.#life] = [key, undefined, new AbortController()];
+      this.#key = key;
+      this.#example = undefined;
+      this.#lifetime = new AbortController();
       if (!key) return;
       this.#frame.style.setProperty("--tall", `${heightOf(this, text)}px`);
-      const plain = add(this.#frame, "div", "plain");
-      plain.tabIndex = 0;
-      add(plain, "pre").textContent = text;
-      this.#near.observe(this);
+      this.#frame.append(make("div", { className: "plain", tabIndex: 0 }, make("pre", {}, text)));
+      this.#nearness.observe(this);
     }
 
+    /** The running example, which is started if need be. */
     async #start() {
       this.#update();
-      if (!this.#key) throw new Error("This <replay-lab> is not in a page.");
-      this.#near.disconnect();
-      const { signal } = this.#life;
-      this.#widget ??= import("./embed/widget.js").then(
+      if (!this.#key) throw new Error(builtIn.message("loader-not-in-page"));
+      this.#nearness.disconnect();
+      const { signal } = this.#lifetime;
+      this.#example ??= loadWidget().then(
         ({ start }) => start(this, this.#frame, scenarioOf(this), signal),
         (error) => {
-          const message = `Replay Lab could not be loaded. ${error}`;
-          this.#frame.firstElementChild?.prepend(message);
-          this.dispatchEvent(
-            new CustomEvent("replay-lab-error", { detail: { message }, bubbles: true, composed: true }),
-          );
+          const detail = { message: builtIn.message("loader-not-loaded", { error }) };
+          this.#frame.firstElementChild?.prepend(detail.message);
+          this.dispatchEvent(new CustomEvent("replay-lab-error", { detail, bubbles: true, composed: true }));
           throw error;
         },
       );
-      return this.#widget;
+      return this.#example;
     }
 
     /** @param {string} lines */
@@ -131,33 +131,41 @@ function define() {
     reset = async () => (await this.#start()).reset();
   }
   customElements.define("replay-lab", ReplayLab);
+}
 
-  const bare = sheets(":host{color:inherit!important;background:none!important;box-shadow:none!important}");
-  const upgrade = () => {
-    for (const block of document.querySelectorAll(".language-replay-lab")) {
-      const pre = block.closest("pre") ?? block.querySelector("pre");
-      if (!pre || pre.closest("replay-lab") || block.shadowRoot) continue;
-      const wrapper = pre.closest("div.language-replay-lab");
-      if (!wrapper) {
-        const lab = document.createElement("replay-lab");
-        pre.replaceWith(lab);
-        lab.append(pre);
-      } else if (!wrapper.shadowRoot) {
-        // React must find its nodes as it left them, so they are covered and not replaced.
-        const cover = wrapper.attachShadow({ mode: "open" });
-        cover.adoptedStyleSheets = bare;
-        const copy = add(add(cover, "replay-lab"), "pre");
-        const follow = () => copy.replaceChildren(scenarioOf(wrapper));
-        new MutationObserver(follow).observe(wrapper, { characterData: true, childList: true, subtree: true });
-        follow();
-      }
+/**
+ * Shows an example in front of a code block. React must find its nodes as it left them, so they are not replaced.
+ * @param {Element} wrapper
+ */
+function cover(wrapper) {
+  const shadow = wrapper.attachShadow({ mode: "open" });
+  shadow.adoptedStyleSheets = [sheetOf(COVER_STYLES)];
+  const copy = make("pre", {});
+  shadow.append(make("replay-lab", {}, copy));
+  const follow = () => copy.replaceChildren(scenarioOf(wrapper));
+  new MutationObserver(follow).observe(wrapper, { characterData: true, childList: true, subtree: true });
+  follow();
+}
+
+/** Turns each fenced block of the language `replay-lab` into an example. */
+function upgradeCodeBlocks() {
+  for (const block of document.querySelectorAll(".language-replay-lab")) {
+    const pre = block.closest("pre") ?? block.querySelector("pre");
+    if (!pre || pre.closest("replay-lab") || block.shadowRoot) continue;
+    const wrapper = pre.closest("div.language-replay-lab");
+    if (!wrapper) {
+      const lab = make("replay-lab", {});
+      pre.replaceWith(lab);
+      lab.append(pre);
+    } else if (!wrapper.shadowRoot) {
+      cover(wrapper);
     }
-  };
-  new MutationObserver(upgrade).observe(document, { childList: true, subtree: true });
-  upgrade();
+  }
 }
 
 // A server has no elements, and a second copy of this script has nothing to add.
-if (globalThis.customElements && !customElements.get("replay-lab")) define();
-
-export {};
+if (globalThis.customElements && !customElements.get("replay-lab")) {
+  defineElement();
+  new MutationObserver(upgradeCodeBlocks).observe(document, { childList: true, subtree: true });
+  upgradeCodeBlocks();
+}

@@ -1,19 +1,22 @@
 // What the page shows if the engine panics or runs out of memory. None of it needs the engine.
+import { make } from "./dom.js";
+import { message } from "./messages.js";
 
 /**
  * Watches for the engine to stop. The function that it returns must be told each scenario before it is run.
  * @param {HTMLElement} root
- * @returns {(scenario: string) => void}
+ * @returns {import("./page.js").ScenarioListener}
  */
 export function watchEngine(root) {
-  let [scenario, hasStopped] = ["", false];
+  let scenario = "";
+  let hasStopped = false;
   /** @param {unknown} error */
   const stop = (error) => {
     if (hasStopped || !(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) return;
     hasStopped = true;
     const typed = /** @type {HTMLTextAreaElement | null} */ (root.querySelector(".prompt textarea"))?.value.trim();
     const isSent = !typed || scenario.trimEnd().endsWith(typed);
-    root.replaceChildren(notice(isSent ? scenario : `${scenario.trimEnd()}\n${typed}\n`));
+    root.replaceChildren(stoppedPage(isSent ? scenario : `${scenario.trimEnd()}\n${typed}\n`));
     root.querySelector("textarea")?.focus();
   };
   addEventListener("error", (event) => stop(event.error));
@@ -23,42 +26,34 @@ export function watchEngine(root) {
   };
 }
 
-/** @type {(tag: string, properties: object, ...children: (Node | string)[]) => HTMLElement} */
-function part(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+/**
+ * A button that loads the page again, at this fragment.
+ * @type {(fragment: string, label: string) => HTMLElement}
+ */
+function reloadButton(fragment, label) {
+  const reload = () => {
+    history.replaceState(null, "", `#${fragment}`);
+    location.reload();
+  };
+  return make("button", { className: "button", onclick: reload }, label);
 }
 
 /** @type {(scenario: string) => HTMLElement} */
-function notice(scenario) {
+function stoppedPage(scenario) {
   const file = { href: URL.createObjectURL(new Blob([scenario])), download: "stopped.lab" };
-  /** @type {(fragment: string) => object} */
-  const reload = (fragment) => ({
-    className: "button",
-    onclick: () => {
-      history.replaceState(null, "", `#${fragment}`);
-      location.reload();
-    },
-  });
-  return part(
+  return make(
     "main",
     { className: "card stopped" },
-    part("h1", {}, "Replay Lab has stopped"),
-    part(
-      "p",
-      { role: "alert" },
-      "It met a bug of its own, or the browser ran out of memory. This is the scenario that it was running. " +
-        "Your work from before that step is still saved.",
-    ),
-    part("textarea", { value: scenario, readOnly: true, rows: 14, ariaLabel: "Scenario text" }),
-    part(
+    make("h1", {}, message("loader-stopped-title")),
+    make("p", { role: "alert" }, message("loader-stopped-lead")),
+    make("textarea", { value: scenario, readOnly: true, rows: 14, ariaLabel: message("loader-stopped-scenario") }),
+    make(
       "div",
       { className: "actions" },
-      part("a", { className: "button primary", ...file }, "Save the scenario"),
-      part("button", reload("sandbox"), "Back to my work"),
-      part("button", reload("afresh"), "Start afresh"),
+      make("a", { className: "button primary", ...file }, message("loader-stopped-save")),
+      reloadButton("sandbox", message("loader-stopped-back")),
+      reloadButton("afresh", message("loader-stopped-afresh")),
     ),
-    part("p", { className: "dim" }, "If you start afresh, Undo leads back to your work."),
+    make("p", { className: "dim" }, message("loader-stopped-afresh-note")),
   );
 }

@@ -15,6 +15,7 @@ export interface State {
 /** Events, as the language spells them: `e0..e3,e7`, or `none`. */
 export type Events = string;
 
+/** What has become of an event, for one group. */
 export type Fate = "once" | "duplicated" | "lost" | "pending" | "phantom" | "aborted" | "dead-lettered" | "compacted";
 
 /** A group that only a tool has made has just `state` and `offsets`. */

@@ -1,7 +1,9 @@
 // Writes the element's style sheet into a built site: the page's own sheets, made to answer to the element's size.
 // It is a module because a constructed sheet needs no place in the host's content security policy.
 import { readFileSync, writeFileSync } from "node:fs";
+import { minifyCss } from "./bundler.js";
 
+/** The theme's colours that a host may set. */
 const COLOURS = ["page", "card", "sunken", "line", "ink", "dim", "accent", "good", "warn", "bad"];
 const PAGE_ONLY = /\/(course|present|snippet|stopped)\.css$/;
 
@@ -19,4 +21,4 @@ for (const name of COLOURS) {
   if (!declaration.test(css)) throw new Error(`The theme has no --${name}, which hosts may set.`);
   css = css.replace(declaration, `--${name}: var(--replay-lab-${name}, $1);`);
 }
-writeFileSync(`${process.argv[2]}/styles.js`, `export default ${JSON.stringify(css)};\n`);
+writeFileSync(`${process.argv[2]}/styles.js`, `export default ${JSON.stringify(minifyCss(css))};\n`);

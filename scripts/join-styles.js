@@ -1,22 +1,17 @@
-// Makes one style sheet of a built page's many, so that a first visit asks for one.
+// Makes one minified style sheet of a built page's many, so that a first visit asks for one.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { minifyCss } from "./bundler.js";
+
+const STYLE_SHEET_LINK = /\s*<link\b[^>]*\bhref="?([^" >]+\.css)[^>]*>/g;
 
 const site = process.argv[2];
-/** @type {string[]} */
-const sheets = [];
-const page = readFileSync(`${site}/index.html`, "utf8").replace(
-  /\s*<link\b[^>]*\bhref="?([^" >]+\.css)[^>]*>/g,
-  (_, path) => {
-    sheets.push(readFileSync(`${site}/${path}`, "utf8"));
-    rmSync(`${site}/${path}`);
-    return sheets.length === 1 ? '<link rel="stylesheet" href="page.css">' : "";
-  },
+const page = readFileSync(`${site}/index.html`, "utf8");
+const paths = [...page.matchAll(STYLE_SHEET_LINK)].map(([, path]) => path);
+const css = paths.map((path) => readFileSync(`${site}/${path}`, "utf8")).join("\n");
+for (const path of paths) rmSync(`${site}/${path}`);
+writeFileSync(`${site}/page.css`, minifyCss(css));
+
+const relinked = page.replace(STYLE_SHEET_LINK, (_, path) =>
+  path === paths[0] ? '<link rel="stylesheet" href="page.css">' : "",
 );
-writeFileSync(
-  `${site}/page.css`,
-  sheets
-    .join("\n")
-    .replace(/\/\*.*?\*\//gs, "")
-    .replace(/^\s+/gm, ""),
-);
-writeFileSync(`${site}/index.html`, page);
+writeFileSync(`${site}/index.html`, relinked);

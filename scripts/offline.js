@@ -1,6 +1,8 @@
 // Packs a built site into one file that makes no request.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { LANGUAGE } from "../public/messages.js";
+import { bundle } from "./bundler.js";
 
 const NAME = "replay-lab-offline.html";
 const POLICY =
@@ -12,7 +14,10 @@ const read = (path) => readFileSync(`${site}/${path}`, "utf8");
 /** @type {(bytes: string | Buffer) => string} */
 const packed = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
 
-/** @type {(html: string) => string} */
+/**
+ * A page with its style sheets and its icon inside it, and no other links.
+ * @type {(html: string) => string}
+ */
 const selfContained = (html) =>
   html.replace(/<link\b[^>]*\bhref="?([^" >]+)[^>]*>/g, (link, /** @type {string} */ path) => {
     if (link.includes("stylesheet")) return `<style>${read(path)}</style>`;
@@ -26,11 +31,12 @@ const manual = readdirSync("docs")
   .filter((name) => name.endsWith(".md"))
   .map((name) => name.replace(/md$/, "html"))
   .map((name) => [name, selfContained(read(name))]);
-const files = JSON.stringify({ course: Object.fromEntries(course), manual: Object.fromEntries(manual) });
+// By its text, since Node would take the file for CommonJS if the site were outside this package.
+const module = `data:text/javascript,${encodeURIComponent(read(`locales/${LANGUAGE}.js`))}`;
+const { default: messages } = await import(module);
+const files = JSON.stringify({ course: Object.fromEntries(course), manual: Object.fromEntries(manual), messages });
 
-// The start-up code shares one module with wasm-bindgen's, and so needs no import.
-const start = readFileSync("public/offline.js", "utf8").replace(/^import .*$/gm, "");
-const code = read("page.js") + readFileSync("public/stopped.js", "utf8") + start;
+const code = await bundle("offline.js", site, []);
 if (/<\/script|<!--/i.test(code)) throw new Error("The page's code cannot stand inside a script element.");
 const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <style>.replay-lab :is(a.offline, .button.embed) { display: none; }</style>

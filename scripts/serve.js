@@ -7,9 +7,9 @@ import sirv from "sirv";
 
 const USAGE = "usage: replay-lab-serve [--port NUMBER]    (8080 by default; 0 takes any free port)";
 
-/** @type {(message: string) => never} */
-function refuse(message) {
-  console.error(message);
+/** @type {(reason: string) => never} */
+function refuse(reason) {
+  console.error(reason);
   process.exit(2);
 }
 

@@ -5,7 +5,10 @@ const lab = document.createElement("replay-lab");
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (["lesson", "panels", "controls", "theme", "autoplay"].includes(name)) lab.setAttribute(name, value);
 }
-const follow = () => location.hash.startsWith("#lab=") && lab.setAttribute("src", location.hash);
-addEventListener("hashchange", follow);
-follow();
+
+function followAddress() {
+  if (location.hash.startsWith("#lab=")) lab.setAttribute("src", location.hash);
+}
+addEventListener("hashchange", followAddress);
+followAddress();
 document.body.append(lab);

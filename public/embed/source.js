@@ -1,16 +1,17 @@
 // Finds what an element is to show.
-import { SITE } from "./dom.js";
+import { message } from "../messages.js";
+import { SITE } from "./site.js";
 
 /**
  * A text, a share link's fragment or, for a lesson of the course, its text and the fragment that names it.
  * @typedef {{ text: string, fragment?: string } | { text?: undefined, fragment: string }} Source
  */
 
-/** @type {(url: string | URL, signal: AbortSignal) => Promise<string>} */
+/** @type {(url: string, signal: AbortSignal) => Promise<string>} */
 async function download(url, signal) {
   const response = await fetch(url, { signal }).catch(() => undefined);
-  if (!response) throw new Error(`\`${url}\` could not be fetched. Its server, or this page's policy, refuses it.`);
-  if (!response.ok) throw new Error(`\`${url}\` could not be fetched: the server answered ${response.status}.`);
+  if (!response) throw new Error(message("loader-fetch-refused", { url }));
+  if (!response.ok) throw new Error(message("loader-fetch-failed", { url, status: response.status }));
   return response.text();
 }
 
@@ -21,14 +22,15 @@ async function download(url, signal) {
  * @returns {Promise<Source>}
  */
 export async function sourceOf(host, inline, signal) {
-  const [lesson, src] = [host.getAttribute("lesson"), host.getAttribute("src")];
+  const lesson = host.getAttribute("lesson");
   if (lesson !== null) {
-    if (!/^[\w-]+$/.test(lesson)) throw new Error(`\`${lesson}\` is not a lesson's name, as \`crash\` is.`);
+    if (!/^[\w-]+$/.test(lesson)) throw new Error(message("loader-bad-lesson-name", { lesson }));
     return { text: await download(`${SITE}lessons/${lesson}.lesson`, signal), fragment: `lesson=${lesson}` };
   }
+  const src = host.getAttribute("src");
   if (src === null) return { text: inline };
   const url = new URL(src, document.baseURI);
-  return url.hash.startsWith("#lab=") ? { fragment: url.hash.slice(1) } : { text: await download(url, signal) };
+  return url.hash.startsWith("#lab=") ? { fragment: url.hash.slice(1) } : { text: await download(url.href, signal) };
 }
 
 /**
@@ -38,6 +40,7 @@ export async function sourceOf(host, inline, signal) {
  */
 export async function fragmentOf({ text = "", fragment }) {
   if (fragment) return fragment;
+  // A cursor past the last command of any scenario.
   const END = 2 ** 32 - 1;
   const packed = new Blob([`${END}\n${text}`]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());

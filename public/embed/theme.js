@@ -1,5 +1,5 @@
 // Follows the host's dark mode. Each host switches it in its own way, but all change the colour of their text.
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 
 /**
  * Keeps `data-scheme` on the stage true to the text around the frame.

@@ -11,10 +11,3 @@ export function make(tag, properties, ...children) {
   element.append(...children);
   return element;
 }
-
-/** The folder that holds the playground and its lessons. */
-export const SITE = import.meta.url.replace(/embed\/[^/]*$/, "");
-
-/** @type {(fragment: string) => HTMLAnchorElement} */
-export const openLink = (fragment) =>
-  make("a", { href: `${SITE}#${fragment}`, target: "_blank", rel: "noopener" }, "Open in Replay Lab");

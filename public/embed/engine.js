@@ -1,0 +1,54 @@
+// The one engine that all examples on a page share: its start, and its panic.
+import { loadMessages, message } from "../messages.js";
+import init, { use_messages } from "../page.js";
+import { SITE } from "./site.js";
+
+/** The browser or the page will not run WebAssembly, though the scenario may be sound. */
+export class NoEngine extends Error {
+  /** @param {unknown} cause */
+  constructor(cause) {
+    super(whyNoEngine(String(cause)), { cause });
+  }
+}
+
+/** @type {(error: string) => string} */
+function whyNoEngine(error) {
+  if (!globalThis.WebAssembly) return message("loader-webassembly-off");
+  if (/Content.Security.Policy|CSP/i.test(error)) return message("loader-webassembly-forbidden");
+  return message("loader-webassembly-not-loaded", { error });
+}
+
+/** The engine has panicked, perhaps in another example. */
+export class Stopped extends Error {
+  /** @param {unknown} cause */
+  constructor(cause) {
+    super(message("loader-example-stopped"), { cause });
+  }
+}
+
+/** Until this is fulfilled nothing can be put into words, not even an error. */
+export const messagesLoaded = loadMessages(SITE);
+
+/** Resolves to nothing once the engine runs, or else to the reason why it does not. */
+export const engineFailure = init().then(
+  () => use_messages(message),
+  async (error) => {
+    await Promise.allSettled([messagesLoaded]);
+    return new NoEngine(error);
+  },
+);
+
+const stopping = new AbortController();
+
+/** Aborts when the engine panics, which ends every example. */
+export const stopped = stopping.signal;
+
+/**
+ * Stops every example if the error is the engine's panic.
+ * @param {unknown} error
+ */
+export function notePanic(error) {
+  if (error instanceof WebAssembly.RuntimeError && error.stack?.includes(SITE)) stopping.abort(new Stopped(error));
+}
+addEventListener("error", (event) => notePanic(event.error));
+addEventListener("unhandledrejection", (event) => notePanic(event.reason));

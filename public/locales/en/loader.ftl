@@ -1,0 +1,50 @@
+### What the site says without the engine: while it loads, when it cannot run, and around an embedded example.
+
+## The build writes these into the HTML.
+
+loader-page-title = Replay Lab: see what a Kafka crash or replay does
+loader-page-description = A simulated Kafka broker in your browser. Produce events, crash consumers, replay, and see what is duplicated or lost.
+loader-loading = Replay Lab is loading. It needs JavaScript and WebAssembly.
+loader-iframe-title = Replay Lab
+loader-needs-javascript = This example needs JavaScript to run.
+loader-open-site = Open Replay Lab
+# $title is the first heading of a page of the manual.
+loader-manual-title = { $title } - Replay Lab
+loader-manual-back = Back to Replay Lab
+
+## The build writes these into the scripts, for when the messages cannot be had. $error is the browser's own words.
+
+loader-not-started = Replay Lab could not start. It needs WebAssembly, and to be served over HTTP. ({ $error })
+loader-offline-not-started = Replay Lab could not start. It needs WebAssembly. ({ $error })
+loader-not-loaded = Replay Lab could not be loaded. { $error }
+
+## The page that replaces the playground when the engine has stopped.
+
+loader-stopped-title = Replay Lab has stopped
+loader-stopped-lead = It met a bug of its own, or the browser ran out of memory. This is the scenario that it was running. Your work from before that step is still saved.
+loader-stopped-scenario = Scenario text
+loader-stopped-save = Save the scenario
+loader-stopped-back = Back to my work
+loader-stopped-afresh = Start afresh
+loader-stopped-afresh-note = If you start afresh, Undo leads back to your work.
+
+## An example in another site.
+
+loader-start-over = Start over
+loader-open-example = Open in Replay Lab
+loader-webassembly-off = This example cannot run here: this browser has WebAssembly turned off.
+loader-webassembly-forbidden = This example cannot run here: this page's content security policy forbids WebAssembly. It needs `'wasm-unsafe-eval'` in `script-src`.
+# $error is the browser's own words.
+loader-webassembly-not-loaded = This example cannot run here: its WebAssembly could not be loaded ({ $error }).
+loader-example-stopped = Replay Lab met a bug of its own, or ran out of memory. Reload the page to start it again.
+loader-fetch-refused = `{ $url }` could not be fetched. Its server, or this page's policy, refuses it.
+# $status is an HTTP status, such as 404.
+loader-fetch-failed = `{ $url }` could not be fetched: the server answered { $status }.
+loader-bad-lesson-name = `{ $lesson }` is not a lesson's name, as `crash` is.
+# $known lists the words that the attribute takes.
+loader-bad-attribute = `{ $attribute }` cannot have `{ $word }`. Its words are: { $known }.
+
+## Errors that a host's script gets from the element's methods.
+
+loader-not-in-page = This <replay-lab> is not in a page.
+loader-too-long-for-link = The scenario is too long for a link.

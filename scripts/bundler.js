@@ -1,0 +1,58 @@
+// Joins and minifies scripts and style sheets, with esbuild.
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { build, transformSync } from "esbuild";
+import { formatter } from "./catalogue.js";
+
+const FLUENT = "node_modules/@fluent/bundle";
+
+/** @type {(css: string) => string} */
+export const minifyCss = (css) => transformSync(css, { loader: "css", minify: true, charset: "utf8" }).code;
+
+/** @type {(code: string) => string} */
+export const minifyModule = (code) => transformSync(code, { format: "esm", minify: true, charset: "utf8" }).code;
+
+/**
+ * The sentences that a script asks public/built-in.js for.
+ * @type {(path: string) => Record<string, string>}
+ */
+function builtInMessages(path) {
+  const format = formatter();
+  const calls = readFileSync(path, "utf8").matchAll(/builtIn\.message\("(.+?)"/g);
+  // Fluent writes `{$name}` for an argument that it is not given.
+  return Object.fromEntries([...calls].map(([, id]) => [id, format(id)]));
+}
+
+function fluentNotice() {
+  const { name, version, license } = JSON.parse(readFileSync(`${FLUENT}/package.json`, "utf8"));
+  return `/*! Includes ${name} ${version}, by Mozilla, under ${license}: https://www.apache.org/licenses/LICENSE-2.0 */\n`;
+}
+
+/**
+ * A script of public/ with what it imports, as one minified module.
+ * @param {string} entry Its path within public/.
+ * @param {string} site The built site, which has the modules that are generated.
+ * @param {string[]} separate The names of the files that stay modules of their own.
+ * @returns {Promise<string>}
+ */
+export async function bundle(entry, site, separate) {
+  /** @type {(request: { path: string }) => import("esbuild").OnResolveResult | undefined} */
+  const locate = ({ path }) => {
+    const name = basename(path);
+    if (separate.includes(name)) return { path, external: true };
+    return ["page.js", "styles.js"].includes(name) ? { path: resolve(site, name) } : undefined;
+  };
+  const { outputFiles, metafile } = await build({
+    entryPoints: [`public/${entry}`],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    write: false,
+    metafile: true,
+    define: { BUILT_IN_MESSAGES: JSON.stringify(builtInMessages(`public/${entry}`)) },
+    plugins: [{ name: "site", setup: (plugin) => plugin.onResolve({ filter: /^\./ }, locate) }],
+  });
+  const hasFluent = Object.keys(metafile.inputs).some((path) => path.includes(FLUENT));
+  return (hasFluent ? fluentNotice() : "") + outputFiles[0].text;
+}

@@ -1,0 +1,22 @@
+// Writes each language's messages into a built site, as `locales/LANGUAGE.js`.
+// It is a module, so that every host compresses it, and a policy that allows the site's scripts allows it too.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { LANGUAGES, messagesOf } from "./catalogue.js";
+
+const site = process.argv[2];
+const code = readdirSync(site, { recursive: true, encoding: "utf8" })
+  .filter((path) => /\.(wasm|js)$/.test(path) && !path.startsWith("locales"))
+  .map((path) => readFileSync(`${site}/${path}`));
+
+/**
+ * Ids are always written out, so one that the site's code lacks belongs to the command line or to the build.
+ * @type {(id: string) => boolean}
+ */
+const isUsed = (id) => code.some((file) => file.includes(id));
+
+mkdirSync(`${site}/locales`, { recursive: true });
+for (const language of LANGUAGES) {
+  const used = [...messagesOf(language)].filter(([id]) => isUsed(id));
+  const source = used.map(([, entry]) => entry).join("\n");
+  writeFileSync(`${site}/locales/${language}.js`, `export default ${JSON.stringify(source)};\n`);
+}
