@@ -1,0 +1,116 @@
+// An element stands for one thing for as long as that exists. That is what lets it move, and keeps the focus on it.
+import type { Locator } from "@playwright/test";
+import { scrub } from "../../benches/frames.js";
+import { expect, type Lab, test } from "./lab.js";
+
+/** More records than the tape has room for. c1 charges for one a second, and commits after every fourth. */
+const SCENARIO = `topic orders
+group billing topic=orders auto.offset.reset=earliest max.poll.records=4 takes=1s loop="poll each(charge) commit"
+produce orders count=80
+start c1 group=billing
+advance 43500ms
+say "Half way."
+advance 1m`;
+
+/** The record that c1 has charged for last, at the caption. */
+const EVENT = "e39";
+
+const timeline = (lab: Lab): Locator => lab.page.getByRole("slider", { name: "Timeline" });
+const rows = (lab: Lab): Locator => lab.page.getByRole("list", { name: "Card statement" }).getByRole("listitem");
+const row = (lab: Lab): Locator => rows(lab).filter({ hasText: new RegExp(`order ${EVENT}(?!\\d)`) });
+const cell = (lab: Lab): Locator => lab.page.locator(".cell", { hasText: `${EVENT}, offset` });
+const flag = (lab: Lab): Locator => lab.page.locator(".flag", { hasText: "committed" });
+const firstCell = (lab: Lab): Promise<string | null> => lab.page.locator(".cell .offset").first().textContent();
+
+/** Waits until c1 has charged for at least so many records. */
+const charged = (lab: Lab, count: number): Promise<void> =>
+  expect.poll(async () => Number(await lab.page.locator(".figure.once b").innerText())).toBeGreaterThanOrEqual(count);
+
+/** Moves the timeline by so many stops at once. Like all of `MOVES`, it does not take the focus as a click would. */
+async function slide(lab: Lab, stops: number): Promise<void> {
+  const before = await timeline(lab).inputValue();
+  await timeline(lab).evaluate((slider: HTMLInputElement, stops) => {
+    slider.stepUp(stops);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  }, stops);
+  await expect(timeline(lab)).toHaveValue(String(Number(before) + stops));
+  await expect(lab.page.locator(".playground[aria-busy]")).toHaveCount(0);
+}
+
+/** Each goes on from the caption, past a commit. */
+const MOVES: Record<string, (lab: Lab) => Promise<void>> = {
+  playback: async (lab) => {
+    await lab.button("Play").dispatchEvent("click");
+    await charged(lab, 45);
+    await lab.button("Pause").dispatchEvent("click");
+  },
+  scrubbing: async (lab) => {
+    for (const stops of [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1]) await slide(lab, stops);
+  },
+  "a seek": (lab) => slide(lab, 8),
+};
+
+/** Remembers a locator's element. The function that it returns fails unless the locator still finds that one. */
+async function remember(locator: Locator): Promise<() => Promise<void>> {
+  const element = await locator.elementHandle();
+  return async () => {
+    await expect(locator).toHaveCount(1);
+    const isSame = await locator.evaluate((now, before) => now === before, element);
+    expect.soft(isSame, `${locator} is the same element`).toBe(true);
+  };
+}
+
+async function openAtCaption(lab: Lab): Promise<void> {
+  await lab.openFile(SCENARIO);
+  await lab.press("Rewind");
+  await expect(lab.region("Guide")).toContainText("Half way.");
+  await lab.tab("Side effects");
+  await expect(rows(lab).first()).toContainText(EVENT);
+}
+
+for (const [name, move] of Object.entries(MOVES)) {
+  test(`a cell, a flag and a row keep their elements through ${name}`, async ({ lab }) => {
+    await openAtCaption(lab);
+    const checks = await Promise.all([cell(lab), flag(lab), row(lab)].map(remember));
+    const windowStart = await firstCell(lab);
+    const flagText = await flag(lab).innerText();
+
+    await move(lab);
+
+    expect(await firstCell(lab), "the tape's window has turned").not.toBe(windowStart);
+    await expect(flag(lab), "the flag has moved").not.toHaveText(flagText);
+    await expect(rows(lab).first(), "rows have arrived above").not.toContainText(EVENT);
+    for (const check of checks) await check();
+  });
+
+  test(`the focus survives ${name}`, async ({ lab }) => {
+    const stop = lab.button("Stop");
+    for (const control of [row(lab).getByRole("button", { name: /^Why\?/ }), cell(lab), stop, timeline(lab)]) {
+      await openAtCaption(lab);
+      await control.focus();
+      await move(lab);
+      await expect.soft(control).toBeFocused({ timeout: 2000 });
+    }
+  });
+}
+
+test("the focus stays on Stop when it becomes Start, and through a seek back", async ({ lab }) => {
+  await openAtCaption(lab);
+  await lab.type("crash c1\nadvance 10s");
+  await lab.button("Start").focus();
+  await slide(lab, -8);
+  await expect(lab.button("Stop")).toBeFocused();
+  await slide(lab, 8);
+  await expect(lab.button("Start")).toBeFocused();
+  await lab.page.keyboard.press("Enter");
+  await expect(lab.button("Stop")).toBeFocused();
+});
+
+test("a drag of the timeline keeps hold of its slider", async ({ lab }) => {
+  await openAtCaption(lab);
+  const check = await remember(timeline(lab));
+  await scrub(lab.page);
+  await expect(lab.region("Guide")).not.toContainText("Half way.");
+  await expect(timeline(lab)).toBeFocused();
+  await check();
+});
