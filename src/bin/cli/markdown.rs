@@ -50,7 +50,8 @@ fn is_ours(info: &str) -> bool {
     words.next() == Some("replay-lab")
 }
 
-/// MkDocs indents the body of an admonition or a tab, which CommonMark would take for code. Every line keeps its number.
+/// MkDocs indents the body of an admonition or a tab, which CommonMark would take for code.
+/// Every line keeps its number.
 fn without_admonitions(markdown: &str) -> String {
     const OPENERS: [&str; 6] = ["!!! ", "??? ", "???+ ", "=== \"", "===+ \"", "===! \""];
     // The indentation of each body that is open.
