@@ -1,20 +1,16 @@
 //! Leptos components: the only layer that knows the browser. They draw view models and decide nothing.
+//!
+//! `shell` is the site's page and `embed` the element. Both are made of `playground` and its parts, which read
+//! `state` and draw with `widgets`.
 
-mod console;
-mod consumers;
-mod course;
-mod damage;
 mod dialogs;
+mod dom;
 mod embed;
-mod errand;
-mod lab;
+mod lesson;
+mod messages;
 mod panels;
 mod playground;
-mod prelude;
 mod shell;
-mod sidebar;
-mod tag;
+mod state;
 mod tape;
-mod timeline;
-mod transport;
 mod widgets;

@@ -1,242 +1,123 @@
 //! The Compare dialog: the same incident under another setting or loop, or under a whole set of them.
 
-use super::{Modal, select};
-use crate::analysis::Finding;
-use crate::analysis::compare::{Comparison, PRESETS};
+use super::compare_sides::Sides;
+use super::loop_editor::preset_options;
+use crate::analysis::compare::PRESETS;
 use crate::kafka::GroupId;
-use crate::script::link::{Cursor, Document};
 use crate::script::{Alternatives, Question, Variation};
-use crate::ui::errand::Errand;
-use crate::ui::lab::{Lab, Origin};
-use crate::ui::prelude::*;
-use crate::ui::tape::mark;
-use crate::ui::timeline::pins;
-use crate::ui::widgets::{button, live, paragraph, prose, span, written};
-use crate::view::findings::comparison::{self, KEYS, Pair, Row};
-use crate::view::tape::{Look, short};
-use crate::view::words::dialogs as words;
-use crate::view::words::settings::LOOPS;
+use crate::text::message;
+use crate::ui::state::{DialogState, DocumentState, QuestionState};
+use crate::ui::widgets::{Button, Modal, ModalRef, Paragraph, PendingAnswer, Select, SelectOption, Written};
+use crate::view::findings::comparison::{self, KEYS};
+use leptos::prelude::*;
 
-pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
-    let name = lab.world(|world| world.group_name(group).to_string());
-    let title = words::compare(&name);
-    let (errand, line, shown) = (
-        Errand::default(),
-        RwSignal::new(String::new()),
-        RwSignal::new(None),
-    );
-    let (key, value, name) = (
-        RwSignal::new("loop".to_string()),
-        RwSignal::new(String::new()),
-        StoredValue::new(name),
-    );
-    let ask = move |alternatives| {
-        // A matrix is first read as a whole, so none of its rows is open.
-        shown.set(matches!(alternatives, Alternatives::One(_)).then_some(1));
-        let question = Question::Compare(name.get_value(), alternatives);
-        line.set(question.to_string());
-        errand.ask(lab, &question);
+/// The key under which the well-known loops are offered.
+const LOOP: &str = "loop";
+
+/// The choice of another side, and how each side came out.
+#[component]
+pub fn CompareDialog(group: GroupId) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let dialogs = expect_context::<DialogState>();
+    let name = document.world(|world| world.group_name(group).to_string());
+    let title = message!("dialogs-compare", group = &name);
+    let modal = ModalRef::default();
+    let question = QuestionState::new(document);
+    let line = RwSignal::new(String::new());
+    let open_side = RwSignal::new(None);
+    let ask = move |alternatives: Alternatives| {
+        // A matrix is first read as a whole, so none of its sides is open.
+        open_side.set(matches!(alternatives, Alternatives::One(_)).then_some(1));
+        let asked = Question::Compare(name.clone(), alternatives);
+        line.set(asked.to_string());
+        question.ask(&asked);
     };
-    let vary = move |chosen: String| {
-        let preset = chosen
-            .parse()
-            .ok()
-            .filter(|_| key.get() == "loop")
-            .and_then(|index: usize| PRESETS.get(index));
-        let variation = match preset {
-            Some(&(steps, settings)) => Variation::of(
-                [("loop", steps)].into_iter().chain(
-                    settings
-                        .split_whitespace()
-                        .filter_map(|it| it.split_once('=')),
-                ),
-            ),
-            None => Variation::of([(key.get().as_str(), chosen.as_str())].into_iter()),
+    view! {
+        <Modal title modal on_close=move || dialogs.close()>
+            <div class="dialog-body compare">
+                <Paragraph text=message!("dialogs-compare-lead") />
+                <OtherSide group on_choose=ask />
+                <div class="findings">
+                    <PendingAnswer question />
+                    <Sides question open_side modal />
+                </div>
+                <Show when=move || !line.read().is_empty()>
+                    <Written lines=move || line.get() />
+                </Show>
+            </div>
+        </Modal>
+    }
+}
+
+/// The change that a value of the menu stands for. A loop's value is the index of a preset.
+fn variation(key: &str, value: &str) -> Option<Variation> {
+    let preset = value.parse::<usize>().ok().filter(|_| key == LOOP).and_then(|index| PRESETS.get(index));
+    let pairs = match preset {
+        Some(&(steps, settings)) => {
+            let settings = settings.split_whitespace().filter_map(|setting| setting.split_once('='));
+            [(LOOP, steps)].into_iter().chain(settings).collect()
+        }
+        None => vec![(key, value)],
+    };
+    Variation::of(pairs.into_iter()).ok()
+}
+
+/// What to change and to what, or a whole set of changes.
+#[component]
+fn OtherSide(group: GroupId, #[prop(into)] on_choose: Callback<Alternatives>) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let key = RwSignal::new(LOOP.to_string());
+    let value = RwSignal::new(String::new());
+    let keys: Vec<_> = [LOOP].into_iter().chain(KEYS).map(SelectOption::spelt).collect();
+    let values = Signal::derive(move || {
+        let key = key.get();
+        let (prompt, mut options) = if key == LOOP {
+            (message!("dialogs-another-loop"), preset_options())
+        } else {
+            let (present, others) = document.world(|world| comparison::values(&key, group, world)).unwrap_or_default();
+            let others = others.iter().map(|other| SelectOption::spelt(other)).collect();
+            (message!("dialogs-change-from", present), others)
         };
+        options.insert(0, SelectOption::new("", prompt));
+        options
+    });
+    let choose_key = move |chosen: String| {
+        key.set(chosen);
+        value.set(String::new());
+    };
+    let choose_value = move |chosen: String| {
+        let variation = variation(&key.get_untracked(), &chosen);
         value.set(chosen);
-        variation
-            .into_iter()
-            .for_each(|variation| ask(Alternatives::One(variation)));
+        if let Some(variation) = variation {
+            on_choose.run(Alternatives::One(variation));
+        }
     };
-    let controls = move || {
-        let keys = ["loop"]
-            .into_iter()
-            .chain(KEYS)
-            .map(|key| (key.into(), key.into()))
-            .collect();
-        let (present, values): (String, Vec<(String, String)>) = match key.get().as_str() {
-            "loop" => (
-                words::ANOTHER_LOOP.into(),
-                LOOPS
-                    .iter()
-                    .enumerate()
-                    .map(|(index, &name)| (index.to_string(), name.into()))
-                    .collect(),
-            ),
-            key => {
-                let (present, others) = lab
-                    .world(|world| comparison::values(key, group, world))
-                    .unwrap_or_default();
-                (
-                    words::change_from(&present),
-                    others
-                        .into_iter()
-                        .map(|other| (other.clone(), other))
-                        .collect(),
-                )
-            }
-        };
-        let matrix = |label, alternatives: fn() -> Alternatives| {
-            button("button small", label, move || {
-                value.set(String::new());
-                ask(alternatives());
-            })
-        };
-        vec![
-            span("", words::CHANGE),
-            select(words::WHAT_TO_CHANGE, keys, &key.get(), move |chosen| {
-                key.set(chosen);
-                value.set(String::new());
-            }),
-            select(
-                words::ITS_OTHER_VALUE,
-                [(String::new(), format!("{present}…"))]
-                    .into_iter()
-                    .chain(values)
-                    .collect(),
-                &value.get(),
-                vary,
-            ),
-            span("break", ""),
-            span("", words::OR_TRY),
-            matrix(words::EVERY_LOOP, || Alternatives::Loops),
-            matrix(words::EVERY_POLICY, || Alternatives::Policies),
-        ]
-        .view()
+    let choose_set = move |alternatives| {
+        value.set(String::new());
+        on_choose.run(alternatives);
     };
-    let result = move || {
-        errand.show(|finding| match &**finding {
-            Finding::Comparison(comparison) => sides(lab, comparison, shown, modal),
-            _ => ().view(),
-        })
-    };
-    let body = el("div", "dialog-body compare")
-        .child(paragraph("", words::COMPARE_LEAD))
-        .child(
-            el("div", "bounds")
-                .role("group", words::OTHER_SIDE)
-                .child(live(controls)),
-        )
-        .child(el("div", "findings").child(live(result)))
-        .child(live(move || {
-            (!line.read().is_empty())
-                .then(|| written(&line.read()))
-                .view()
-        }));
-    (title, body.view())
-}
-
-fn sides(
-    lab: Lab,
-    comparison: &Comparison,
-    shown: RwSignal<Option<usize>>,
-    modal: Modal,
-) -> AnyView {
-    let (rows, chosen, is_matrix) = (
-        comparison::rows(comparison),
-        shown.get(),
-        comparison.sides.len() > 2,
-    );
-    let side = |(
-        index,
-        Row {
-            title,
-            figures,
-            remark,
-            has_verdict,
-            differing,
-            pins: marks,
-        },
-    ): (usize, Row)| {
-        let figures = figures
-            .iter()
-            .map(|figure| span(format!("tag {}", figure.fate.name()), figure.to_string()));
-        let is_open = Some(index) == chosen && has_verdict;
-        let toggle = (is_matrix && index > 0 && has_verdict).then(|| {
-            push_button("link")
-                .attr("aria-expanded", is_open.to_string())
-                .on(ev::click, move |_| shown.set((!is_open).then_some(index)))
-                .child(words::differing(differing.len()))
-        });
-        let text = comparison.sides[index].text.clone();
-        let open = move || {
-            modal.close();
-            lab.change_paused(Origin::Opening, |session| {
-                session.open(&Document {
-                    text: text.clone(),
-                    cursor: Cursor::END,
-                })
-            });
-        };
-        let detail = is_open.then(|| {
-            let pairs = comparison::pairs(comparison, index)
-                .into_iter()
-                .map(pair)
-                .collect::<Vec<_>>();
-            parts![
-                el("div", "pairs")
-                    .child(
-                        el("div", "pair legend")
-                            .attr("aria-hidden", "true")
-                            .child(span("", ""))
-                            .child(span("", words::WAS))
-                            .child(span("", words::WOULD_BE))
-                    )
-                    .child(pairs),
-                button("button small", words::OPEN_VERSION, open)
-            ]
-        });
-        el("li", "")
-            .attr("aria-label", title.replace('`', ""))
-            .child(
-                el("div", "side-name")
-                    .child(el("h3", "").child(prose(&title)))
-                    .children(figures)
-                    .child(paragraph(
-                        if has_verdict { "dim" } else { "told fault" },
-                        &remark,
-                    ))
-                    .child(toggle),
-            )
-            .child(el("div", "timeline").child(pins(marks, None)))
-            .child(detail)
-    };
-    let [from, to] = comparison::ends(comparison);
-    parts![
-        el("ul", "sides").children(rows.into_iter().enumerate().map(side)),
-        el("div", "ends dim")
-            .child(span("time", from))
-            .child(span("time", to))
-    ]
-    .view()
-}
-
-fn pair(
-    Pair {
-        event,
-        looks,
-        differs,
-        label,
-    }: Pair,
-) -> AnyView {
-    let cell = |(look, times)| {
-        el("span", format!("cell {}", Look::name(look)))
-            .child(el("span", "face").child(el("span", "mark").child(mark(look, times))))
-    };
-    el("div", if differs { "pair differs" } else { "pair" })
-        .attr("role", "img")
-        .attr("aria-label", label)
-        .child(span("", short(&event)))
-        .children(looks.into_iter().map(cell))
-        .view()
+    view! {
+        <div class="bounds" role="group" aria-label=message!("dialogs-other-side")>
+            <span>{message!("dialogs-change")}</span>
+            <Select label=message!("dialogs-what-to-change") options=keys chosen=move || key.get() on_choose=choose_key />
+            <Select
+                label=message!("dialogs-its-other-value")
+                options=values
+                chosen=move || value.get()
+                on_choose=choose_value
+            />
+            <span class="break"></span>
+            <span>{message!("dialogs-or-try")}</span>
+            <Button
+                class="button small"
+                label=message!("dialogs-every-loop")
+                on_press=move || choose_set(Alternatives::Loops)
+            />
+            <Button
+                class="button small"
+                label=message!("dialogs-every-policy")
+                on_press=move || choose_set(Alternatives::Policies)
+            />
+        </div>
+    }
 }

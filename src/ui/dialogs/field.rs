@@ -1,92 +1,73 @@
 //! One field of a form: its name, its control and its meaning.
 
-use super::{input, select, tick};
-use crate::ui::prelude::*;
-use crate::ui::widgets::{after_drawing, live, span};
+use crate::text::message;
+use crate::ui::dom::{after_drawing, focus};
+use crate::ui::widgets::{Checkbox, Input, Select, SelectOption};
 use crate::view::forms::{Control, Field, Form};
-use crate::view::words::dialogs as words;
+use leptos::html;
+use leptos::prelude::*;
 
 /// The value of the option that lets the user type. No choice has a line break in it.
 const OTHER: &str = "\n";
 
-pub fn row(form: RwSignal<Form>, index: usize) -> AnyView {
-    let (field, is_typed) = (
-        Memo::new(move |_| form.read().fields[index].clone()),
-        RwSignal::new(false),
-    );
+/// The field at `index` of the form. Its key, control and choices never change.
+#[component]
+pub fn FormField(form: RwSignal<Form>, index: usize) -> impl IntoView {
+    let field = form.read_untracked().fields[index].clone();
+    let key = field.key;
+    let root = NodeRef::<html::Div>::new();
+    let is_typed = RwSignal::new(false);
+    let value = move || form.read().fields[index].value.clone();
     let set = move |value: String| form.write().fields[index].value = value;
-    let Field {
-        key,
-        meaning,
-        control,
-        ..
-    } = field.get_untracked();
-    let root = Handle::default();
     let choose = move |value: String| {
         is_typed.set(value == OTHER);
-        if value == OTHER {
-            after_drawing(root, "input", |input| drop(input.focus()))
-        } else {
-            set(value)
+        if value != OTHER {
+            set(value);
+        } else if let Some(root) = root.get_untracked() {
+            after_drawing(&root, "input", focus);
         }
     };
-    let controls = move || {
-        let field = field.get();
-        let toggle = |choice: &String| {
-            let own = choice.clone();
-            tick(choice.clone(), field.has(choice), move || {
-                form.write().fields[index].toggle(&own)
-            })
-        };
-        let text = || {
-            input(
-                "text",
-                if control == Control::Text {
-                    key.into()
-                } else {
-                    words::other(key)
-                },
-                field.value.clone(),
-                set,
-            )
-        };
-        match control {
-            Control::Text => vec![text()],
-            Control::Several => field.choices.iter().map(toggle).collect(),
-            Control::Closed | Control::Open => {
-                let unset = field.unset.clone().map(|text| (String::new(), text));
-                let other =
-                    (control == Control::Open).then(|| (OTHER.into(), words::OTHER_VALUE.into()));
-                let options = unset
-                    .into_iter()
-                    .chain(
-                        field
-                            .choices
-                            .iter()
-                            .map(|choice| (choice.clone(), choice.clone())),
-                    )
-                    .chain(other);
-                let menu = select(
-                    key,
-                    options.collect(),
-                    if is_typed.get() { OTHER } else { &field.value },
-                    choose,
-                );
-                [menu]
-                    .into_iter()
-                    .chain(is_typed.get().then(text))
-                    .collect()
+    let tick = |choice: &String| {
+        let label = field.label_of(choice);
+        let choice = StoredValue::new(choice.clone());
+        let checked = Signal::derive(move || form.read().fields[index].has(&choice.read_value()));
+        view! { <Checkbox label checked on_toggle=move || form.write().fields[index].toggle(&choice.read_value()) /> }
+    };
+    let control = match field.control {
+        Control::Text => view! { <Input label=key value on_input=set /> }.into_any(),
+        Control::Several => field.choices.iter().map(tick).collect_view().into_any(),
+        Control::Closed | Control::Open => {
+            let chosen = move || if is_typed.get() { OTHER.into() } else { value() };
+            view! {
+                <Select label=key options=options(&field) chosen on_choose=choose />
+                <Show when=move || is_typed.get()>
+                    <Input label=message!("dialogs-other-value-of", key) value on_input=set />
+                </Show>
             }
+            .into_any()
         }
-        .view()
     };
-    el("div", "field")
-        .handle(root)
-        .live_attr("hidden", move || !form.read().applies(&field.read()))
-        .attr("role", "group")
-        .attr("aria-label", words::option(key))
-        .child(span("key", key))
-        .child(el("div", "control").child(live(controls)))
-        .child(span("meaning", meaning))
-        .view()
+    let is_hidden = move || form.with(|form| !form.applies(&form.fields[index]));
+    view! {
+        <div class="field" node_ref=root hidden=is_hidden role="group" aria-label=message!("dialogs-option", key)>
+            <span class="key">{key}</span>
+            <div class="control">{control}</div>
+            <span class="meaning">{field.meaning}</span>
+        </div>
+    }
+}
+
+/// No value, if the field may have none; its choices; and a value to type, if it takes one.
+fn options(field: &Field) -> Vec<SelectOption> {
+    let mut options = Vec::new();
+    if let Some(unset) = &field.unset {
+        options.push(SelectOption::new("", unset.clone()));
+    }
+    for choice in &field.choices {
+        options.push(SelectOption::new(choice, field.label_of(choice)));
+    }
+    if field.control == Control::Open {
+        options.push(SelectOption::new(OTHER, message!("dialogs-other-value")));
+    }
+    options
 }

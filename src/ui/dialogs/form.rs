@@ -1,74 +1,82 @@
 //! The dialog for any form of `view::forms`.
 
-use super::{Modal, field, frame, loop_editor, submit_button};
-use crate::ui::lab::Lab;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{complaints, live, paragraph, written};
-use crate::view::focus::Choice;
-use crate::view::forms::{Form, Subject, Unready};
+use super::field::FormField;
+use super::loop_editor::LoopEditor;
+use crate::ui::state::{DialogState, DocumentState, Selection};
+use crate::ui::widgets::{Complaints, FormFrame, Modal, ModalRef, Paragraph, Written};
+use crate::view::forms::{Form, Section, Subject, Unready};
+use leptos::prelude::*;
 
-pub fn dialog(lab: Lab, subject: Subject, modal: Modal) -> (String, AnyView) {
-    let blank = lab.world(|world| Form::blank(subject, world));
-    let (title, label, form) = (
-        blank.title.clone(),
-        blank.submit,
-        RwSignal::new(blank.clone()),
-    );
-    let lines = Memo::new(move |_| lab.world(|world| form.read().lines(world)));
-    let fields = |section| {
-        let chosen = blank
-            .fields
-            .iter()
-            .enumerate()
-            .filter(|(_, field)| field.section == section);
-        chosen
-            .map(|(index, _)| field::row(form, index))
-            .collect::<Vec<_>>()
+/// A form's fields, over the lines that they would write.
+#[component]
+pub fn FormDialog(subject: Subject) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let dialogs = expect_context::<DialogState>();
+    let selection = expect_context::<Selection>();
+    let blank = document.world(|world| Form::blank(subject, world));
+    let title = blank.title.clone();
+    let submit_label = blank.submit.clone();
+    let form = RwSignal::new(blank);
+    let lines = Memo::new(move |_| document.world(|world| form.read().lines(world)));
+    let modal = ModalRef::default();
+
+    let outcome = move || match lines.get() {
+        Ok(lines) => view! { <Written lines /> }.into_any(),
+        Err(Unready::Hint(text)) => view! { <Paragraph class="dim" text /> }.into_any(),
+        Err(Unready::Wrong(complaints)) => view! {
+            <div role="alert">
+                <Complaints complaints />
+            </div>
+        }
+        .into_any(),
     };
-    let (mut body, mut sections) = (fields(""), vec![""]);
+    let submit = move || {
+        let Ok(lines) = lines.get_untracked() else { return };
+        modal.close();
+        document.act(&lines);
+        if subject == Subject::Group(None)
+            && let Some(newest) = document.world(|world| world.apps().last().map(|app| app.group))
+        {
+            selection.pick_group(newest);
+        }
+    };
+    view! {
+        <Modal title modal on_close=move || dialogs.close()>
+            <FormFrame
+                foot=move || outcome
+                submit_label
+                can_submit=Signal::derive(move || lines.read().is_ok())
+                on_submit=submit
+            >
+                <FormFields form />
+            </FormFrame>
+        </Modal>
+    }
+}
+
+/// The fields that always show, and then the sections that are folded away.
+#[component]
+fn FormFields(form: RwSignal<Form>) -> impl IntoView {
+    let blank = form.get_untracked();
+    let fields_of = |section: Option<Section>| -> Vec<AnyView> {
+        (0..blank.fields.len())
+            .filter(|&index| blank.fields[index].section == section)
+            .map(|index| view! { <FormField form index /> }.into_any())
+            .collect()
+    };
+    let mut body = fields_of(None);
     if blank.program.is_some() {
         // Under the name, if the group has yet to get one, and otherwise first.
-        body.insert(
-            usize::from(subject == Subject::Group(None)),
-            loop_editor::editor(lab, form),
-        );
+        let place = usize::from(blank.subject == Subject::Group(None));
+        body.insert(place, view! { <LoopEditor form /> }.into_any());
     }
-    for section in blank.fields.iter().map(|field| field.section) {
-        if !sections.contains(&section) {
-            sections.push(section);
-            body.push(
-                el("details", "")
-                    .child(el("summary", "").child(section))
-                    .child(fields(section))
-                    .view(),
-            );
+    let mut drawn = Vec::new();
+    for section in blank.fields.iter().filter_map(|field| field.section) {
+        if !drawn.contains(&section) {
+            drawn.push(section);
+            let fields = fields_of(Some(section));
+            body.push(view! { <details><summary>{section.heading()}</summary> {fields}</details> }.into_any());
         }
     }
-    let foot = live(move || {
-        let (outcome, is_possible) = match lines.get() {
-            Ok(lines) => (written(&lines), true),
-            Err(Unready::Hint(hint)) => (paragraph("dim", &hint), false),
-            Err(Unready::Wrong(found)) => (
-                el("div", "")
-                    .attr("role", "alert")
-                    .child(complaints(found, false))
-                    .view(),
-                false,
-            ),
-        };
-        vec![outcome, submit_button(label, is_possible)].view()
-    });
-    let submit = move || {
-        if let Ok(lines) = lines.get() {
-            modal.close();
-            lab.act(&lines);
-            if subject == Subject::Group(None) {
-                lab.choice.set(Choice {
-                    group: lab.world(|world| world.apps().last().map(|app| app.group)),
-                    consumer: None,
-                });
-            }
-        }
-    };
-    (title, frame(body, foot, submit))
+    body
 }

@@ -1,135 +1,112 @@
 //! The Prove dialog: the bounds of the search, its two verdicts, and a counterexample to play.
 
-use super::{Modal, select, tick};
 use crate::analysis::Finding;
 use crate::kafka::GroupId;
 use crate::script::{Bounds, Question};
-use crate::ui::errand::Errand;
-use crate::ui::lab::Lab;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{button, live, paragraph, span, written};
+use crate::text::message;
+use crate::ui::state::{DialogState, DocumentState, PlaybackState, QuestionState};
+use crate::ui::widgets::{
+    Button, Checkbox, Modal, ModalRef, Paragraph, PendingAnswer, Piece, Select, SelectOption, Written, pieces, slot,
+};
 use crate::view::findings::proof::{Answer, Report};
-use crate::view::words::dialogs as words;
+use leptos::prelude::*;
 
-pub fn dialog(lab: Lab, group: GroupId, modal: Modal) -> (String, AnyView) {
-    let (name, program) = lab.world(|world| {
-        (
-            world.group_name(group).to_string(),
-            world
-                .app(group)
-                .map(|app| app.deployment.program.to_string()),
-        )
-    });
-    let (bounds, errand, title) = (
-        RwSignal::new(Bounds::default()),
-        Errand::default(),
-        words::prove(&name),
-    );
-    let question = move || Question::Prove(name.clone(), bounds.get());
-    let line = question.clone();
-    effect(move || errand.ask(lab, &question()));
-    let controls = move || {
-        let now = bounds.get();
-        let fault = |(index, name): (usize, &str)| {
-            // A search needs some kind of fault, so the last gives way to crashes.
-            let toggle = move || {
-                bounds.update(|bounds| {
-                    bounds.faults[index] ^= true;
-                    bounds.faults[0] |= !bounds.faults.contains(&true);
-                });
-            };
-            tick(name.into(), now.faults[index], toggle)
-        };
-        let count = |key, counts: &[u8], chosen: u8, set: fn(&mut Bounds, u8)| {
-            let options = counts
-                .iter()
-                .map(|count| (count.to_string(), count.to_string()))
-                .collect();
-            select(key, options, &chosen.to_string(), move |text| {
-                set(&mut bounds.write(), text.parse().unwrap_or(chosen))
-            })
-        };
-        let [before, between, after] = words::AROUND_BOUNDS;
-        let numbers = [
-            span("", before),
-            count("depth", &[1, 2, 3, 4], now.depth, |bounds, depth| {
-                bounds.depth = depth
-            }),
-            span("", between),
-            count(
-                "records",
-                &[1, 2, 3, 5, 10],
-                now.records,
-                |bounds, records| bounds.records = records,
-            ),
-            span("", after),
-        ];
-        list(
-            Bounds::FAULTS
-                .into_iter()
-                .enumerate()
-                .map(fault)
-                .chain(numbers),
-        )
-    };
-    let answer = move |Answer {
-                           question,
-                           harm,
-                           verdict,
-                           detail,
-                           scenario,
-                       }: Answer| {
-        let play = scenario.map(|text| {
-            button(
-                "button small",
-                words::play_counterexample(harm == "lost"),
-                move || {
-                    modal.close();
-                    lab.open_story(&text);
-                    lab.play();
-                },
-            )
-        });
-        el("div", format!("verdict {verdict}"))
-            .attr("role", "group")
-            .attr("aria-label", question)
-            .child(
-                el("h3", "")
-                    .child(question)
-                    .child(" ")
-                    .child(span("answer-word", verdict)),
-            )
-            .child(paragraph("", &detail))
-            .child(play)
-    };
+/// Searches for a loss and a duplicate, again whenever the bounds change.
+#[component]
+pub fn ProveDialog(group: GroupId) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let dialogs = expect_context::<DialogState>();
+    let name = document.world(|world| world.group_name(group).to_string());
+    let program = document.world(|world| world.app(group).map(|app| app.deployment.program.to_string()));
+    let title = message!("dialogs-prove", group = &name);
+    let modal = ModalRef::default();
+    let bounds = RwSignal::new(Bounds::default());
+    let name = StoredValue::new(name);
+    let asked = move || Question::Prove(name.get_value(), bounds.get());
+    let question = QuestionState::new(document);
+    Effect::new(move || question.ask(&asked()));
+
     let report = move || {
-        errand.show(|finding| {
-            let Finding::Proof(proof) = &**finding else {
-                return ().view();
-            };
-            let Report { answers, bounds } = Report::of(proof);
-            parts![
-                list(answers.into_iter().map(answer)),
-                paragraph("dim", &bounds)
-            ]
-            .view()
+        let Finding::Proof(proof) = &*question.finding()? else { return None };
+        let Report { answers, bounds } = Report::of(proof);
+        let verdicts = answers.into_iter().map(|answer| view! { <Verdict answer modal /> }).collect_view();
+        Some(view! {
+            {verdicts}
+            <Paragraph class="dim" text=bounds />
         })
     };
-    let body = el("div", "dialog-body")
-        .child(paragraph(
-            "",
-            &words::prove_lead(&program.unwrap_or_default()),
-        ))
-        .child(
-            el("div", "bounds")
-                .role("group", words::BOUNDS)
-                .child(live(controls)),
-        )
-        .child(
-            el("div", "findings")
-                .attr("aria-live", "polite")
-                .child(live(report)),
-        )
-        .child(live(move || written(&line().to_string())));
-    (title, body.view())
+    view! {
+        <Modal title modal on_close=move || dialogs.close()>
+            <div class="dialog-body">
+                <Paragraph text=message!("dialogs-prove-lead", steps = program.unwrap_or_default()) />
+                <BoundsControls bounds />
+                <div class="findings" aria-live="polite">
+                    <PendingAnswer question />
+                    {report}
+                </div>
+                <Written lines=move || asked().to_string() />
+            </div>
+        </Modal>
+    }
+}
+
+/// Which faults the search places, how many, and among how many records.
+#[component]
+fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
+    let fault = move |(index, label): (usize, &'static str)| {
+        let toggle = move || {
+            let faults = &mut bounds.write().faults;
+            faults[index] = !faults[index];
+            // A search needs some kind of fault, so the last gives way to crashes.
+            if !faults.contains(&true) {
+                faults[0] = true;
+            }
+        };
+        view! { <Checkbox label checked=Signal::derive(move || bounds.read().faults[index]) on_toggle=toggle /> }
+    };
+    let count = move |label: &'static str, counts: &[&str], field: fn(&mut Bounds) -> &mut u8| {
+        let options: Vec<_> = counts.iter().map(|count| SelectOption::spelt(count)).collect();
+        let choose = move |text: String| {
+            if let Ok(count) = text.parse() {
+                *field(&mut bounds.write()) = count;
+            }
+        };
+        view! { <Select label options chosen=move || field(&mut bounds.get()).to_string() on_choose=choose /> }.into_any()
+    };
+    let piece = move |piece| match piece {
+        Piece::Words(words) => view! { <span>{words.trim().to_string()}</span> }.into_any(),
+        Piece::Slot(0) => count("depth", &["1", "2", "3", "4"], |bounds| &mut bounds.depth),
+        Piece::Slot(_) => count("records", &["1", "2", "3", "5", "10"], |bounds| &mut bounds.records),
+    };
+    let limits = message!("dialogs-limits", faults = slot(0), records = slot(1));
+    view! {
+        <div class="bounds" role="group" aria-label=message!("dialogs-bounds")>
+            {Bounds::FAULTS.into_iter().enumerate().map(fault).collect_view()}
+            {pieces(&limits).into_iter().map(piece).collect_view()}
+        </div>
+    }
+}
+
+/// Whether one kind of harm can happen, and a button that plays it if so.
+#[component]
+fn Verdict(answer: Answer, modal: ModalRef) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let playback = expect_context::<PlaybackState>();
+    let Answer { question, harm, verdict, verdict_word, detail, scenario } = answer;
+    let play = scenario.map(|text| {
+        let label = if harm == "lost" { message!("dialogs-play-loss") } else { message!("dialogs-play-duplicate") };
+        let play = move || {
+            modal.close();
+            document.open_story(&text);
+            playback.play();
+        };
+        view! { <Button class="button small" label on_press=play /> }
+    });
+    view! {
+        <div class=format!("verdict {verdict}") role="group" aria-label=question.clone()>
+            <h3>{question.clone()} " " <span class="answer-word">{verdict_word}</span></h3>
+            <Paragraph text=detail />
+            {play}
+        </div>
+    }
 }

@@ -1,195 +1,122 @@
 //! The Replay dialog: where to, the offsets before and after, what it would do, and the real command.
 
-use super::{Modal, frame, input, select, submit_button, tick};
+use super::replay_target::{ModeChoice, ModeValue, OffsetTable};
 use crate::analysis::preview::PreviewRunner;
 use crate::analysis::{Finding, Inquiry};
 use crate::kafka::{GroupId, Offset, TopicPartition};
-use crate::ui::errand::{Errand, Stage};
-use crate::ui::lab::Lab;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{copy_button, live, paragraph, span, written};
+use crate::text::message;
+use crate::ui::state::{Answering, DialogState, DocumentState, QuestionState};
+use crate::ui::widgets::{Checkbox, CopyButton, FormFrame, Modal, ModalRef, Paragraph, PendingAnswer, Written};
 use crate::view::findings::forecast::outlook;
-use crate::view::replay::{Mode, Preview, PreviewRow, ReplayForm};
-use crate::view::words::dialogs as words;
+use crate::view::replay::{Preview, ReplayForm};
+use leptos::prelude::*;
 
-const DURATIONS: [&str; 9] = ["1s", "10s", "1m", "10m", "1h", "12h", "1d", "5d", "30d"];
+/// Resets a group's offsets, perhaps to one `record`.
+#[component]
+pub fn ReplayDialog(group: GroupId, record: Option<(TopicPartition, Offset)>) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let dialogs = expect_context::<DialogState>();
+    let title = document.world(|world| message!("dialogs-replay", group = world.group_name(group)));
+    let blank = document.world(|world| ReplayForm::blank(group, world));
+    let form = RwSignal::new(match record {
+        Some((partition, offset)) => blank.aimed_at(partition, offset),
+        None => blank,
+    });
+    let preview = Memo::new(move |_| document.world(|world| form.read().preview(world)));
+    let modal = ModalRef::default();
 
-pub fn dialog(
-    lab: Lab,
-    group: GroupId,
-    record: Option<(TopicPartition, Offset)>,
-    modal: Modal,
-) -> (String, AnyView) {
-    let (blank, name) = lab.world(|world| {
-        (
-            ReplayForm::blank(group, world),
-            world.group_name(group).to_string(),
-        )
-    });
-    let form = RwSignal::new(record.into_iter().fold(blank, |form, (partition, offset)| {
-        form.aimed_at(partition, offset)
-    }));
-    let preview = Memo::new(move |_| lab.world(|world| form.read().preview(world)));
-    let mode = move |(mode, name, _): (Mode, &'static str, &str)| {
-        el("label", "")
-            .child(
-                el("input", "")
-                    .attr("type", "radio")
-                    .attr("name", "replay-to")
-                    .prop("checked", form.read().mode == mode)
-                    .on(ev::change, move |_| form.write().mode = mode),
-            )
-            .child(name)
-    };
-    let notes = move || {
-        let Preview {
-            first, warnings, ..
-        } = preview.get();
-        let warnings = warnings.iter().map(|warning| paragraph("warning", warning));
-        list(warnings.chain(first.map(|first| paragraph("aside", &first))))
-    };
-    let errand = Errand::default();
-    effect(move || match form.read().chosen() {
-        Ok(targets) if !targets.is_empty() => {
-            errand.start(lab, |session| {
-                Ok(Inquiry::Preview(Box::new(PreviewRunner::new(
-                    session.run(),
-                    group,
-                    &targets,
-                )?)))
-            });
-        }
-        _ => errand.end(Stage::Unasked),
-    });
-    let forecast = move || {
-        errand.show(|finding| {
-            let Finding::Forecast(forecast) = &**finding else {
-                return ().view();
-            };
-            let lines = lab.world(|world| outlook(forecast, world)).into_iter();
-            list(lines.map(|line| paragraph(format!("told {}", line.tone.name()), &line.text)))
-        })
-    };
     let command = move || preview.read().commands.clone();
-    let body = vec![
-        paragraph("", words::REPLAY_LEAD),
-        live(move || {
-            el("div", "modes")
-                .role("radiogroup", words::RESET_TO)
-                .children(Mode::ALL.map(mode))
-                .view()
-        }),
-        live(move || value(form)),
-        live(move || table(form, preview.get().rows)),
-        el("section", "forecast")
-            .attr("aria-label", words::PREVIEW)
-            .attr("aria-live", "polite")
-            .child(el("h3", "eyebrow").child(words::ON_A_COPY))
-            .child(live(forecast))
-            .view(),
-        el("div", "")
-            .attr("role", "status")
-            .child(live(notes))
-            .view(),
-        el("div", "command")
-            .child(live(move || written(&command())))
-            .child(copy_button(words::COPY_COMMAND, command))
-            .view(),
-    ];
-    let foot = live(move || {
-        let Preview {
-            first,
-            consumers,
-            lines,
-            ..
-        } = preview.get();
-        let toggle = move || form.update(|form| form.start_again ^= true);
-        let label = words::reset(
-            first.is_some(),
-            consumers.is_some() && form.read().start_again,
-        );
-        let again = match consumers {
-            Some(names) => tick(words::then_start(&names), form.read().start_again, toggle),
-            None => span("dim", words::NO_CONSUMER),
-        };
-        vec![again, submit_button(label, lines.is_some())].view()
-    });
+    let notes = move || {
+        let Preview { first, warnings, .. } = preview.get();
+        let warnings = warnings.into_iter().map(|text| ("warning", text));
+        let notes = warnings.chain(first.map(|text| ("aside", text)));
+        notes.map(|(class, text)| view! { <Paragraph class text /> }).collect_view()
+    };
+    let submit_label = move || {
+        let stops_first = preview.read().first.is_some();
+        let starts_again = preview.read().consumers.is_some() && form.read().start_again;
+        match (stops_first, starts_again) {
+            (true, true) => message!("dialogs-stop-and-replay"),
+            (true, false) => message!("dialogs-stop-and-reset"),
+            (false, true) => message!("dialogs-reset-and-replay"),
+            (false, false) => message!("dialogs-reset"),
+        }
+    };
     let submit = move || {
-        if let Some(lines) = preview.get().lines {
+        if let Some(lines) = preview.get_untracked().lines {
             modal.close();
-            lab.act_and_play(&lines);
+            document.act_and_play(&lines);
         }
     };
-    (words::replay(&name), frame(body, foot, submit))
+    view! {
+        <Modal title modal on_close=move || dialogs.close()>
+            <FormFrame
+                foot=move || view! { <StartAgain form preview /> }
+                submit_label
+                can_submit=Signal::derive(move || preview.read().lines.is_some())
+                on_submit=submit
+            >
+                <Paragraph text=message!("dialogs-replay-lead") />
+                <ModeChoice form />
+                <ModeValue form />
+                <OffsetTable form preview />
+                <Forecast form />
+                <div role="status">{notes}</div>
+                <div class="command">
+                    <Written lines=command />
+                    <CopyButton label=message!("dialogs-copy-command") text=command />
+                </div>
+            </FormFrame>
+        </Modal>
+    }
 }
 
-fn value(form: RwSignal<ReplayForm>) -> AnyView {
-    let mode = form.read().mode;
-    let (label, value) = (
-        Mode::ALL[mode as usize].2,
-        form.read().values[mode as usize].clone(),
-    );
-    let set = move |value| form.write().values[mode as usize] = value;
-    let controls = match mode {
-        Mode::Time => vec![input("datetime-local", label.into(), value, set)],
-        Mode::Offset | Mode::Shift => vec![input("number", label.into(), value, set)],
-        Mode::Duration => {
-            let other = (!DURATIONS.contains(&value.as_str()))
-                .then(|| (value.clone(), words::OTHER_DURATION.to_string()));
-            let options = DURATIONS
-                .into_iter()
-                .map(|length| (length.into(), length.into()))
-                .chain(other)
-                .collect();
-            vec![
-                select(words::COMMON_DURATIONS, options, &value, set),
-                input("text", label.into(), value, set),
-            ]
+/// Whether to start the group's consumers after the reset.
+#[component]
+fn StartAgain(form: RwSignal<ReplayForm>, preview: Memo<Preview>) -> impl IntoView {
+    let label = move || message!("dialogs-then-start", consumers = preview.get().consumers.unwrap_or_default());
+    view! {
+        <Show
+            when=move || preview.read().consumers.is_some()
+            fallback=|| view! { <span class="dim">{message!("dialogs-no-consumer")}</span> }
+        >
+            <Checkbox
+                label
+                checked=Signal::derive(move || form.read().start_again)
+                on_toggle=move || form.update(|form| form.start_again = !form.start_again)
+            />
+        </Show>
+    }
+}
+
+/// What the replay would do, found again on a copy whenever the form changes.
+#[component]
+fn Forecast(form: RwSignal<ReplayForm>) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let question = QuestionState::new(document);
+    Effect::new(move || {
+        let form = form.get();
+        match form.chosen() {
+            Ok(targets) if !targets.is_empty() => question.start(|session| {
+                let runner = PreviewRunner::new(session.run(), form.group, &targets)?;
+                Ok(Inquiry::Preview(Box::new(runner)))
+            }),
+            _ => question.end(Answering::Unasked),
         }
-        Mode::Earliest | Mode::Latest | Mode::PerPartition => return ().view(),
+    });
+    let sentences = move || {
+        let Finding::Forecast(forecast) = &*question.finding()? else { return None };
+        let sentences = document.world(|world| outlook(forecast, world)).into_iter();
+        let told = sentences.map(|sentence| {
+            view! { <Paragraph class=format!("told {}", sentence.tone.name()) text=sentence.text /> }
+        });
+        Some(told.collect_view())
     };
-    el("div", "field")
-        .child(span("", label))
-        .child(el("div", "control").child(controls))
-        .view()
-}
-
-fn table(form: RwSignal<ReplayForm>, rows: Vec<PreviewRow>) -> AnyView {
-    let ReplayForm { mode, targets, .. } = form.get();
-    let draw = |(index, (row, target)): (usize, (PreviewRow, crate::view::replay::Target))| {
-        let after = match mode == Mode::PerPartition && target.is_chosen {
-            true => input(
-                "number",
-                words::new_offset(&row.name),
-                target.offset,
-                move |offset| form.write().targets[index].offset = offset,
-            ),
-            false => span("amount", row.after),
-        };
-        el("tr", "")
-            .child(el("th", "").attr("scope", "row").child(tick(
-                row.name,
-                target.is_chosen,
-                move || form.write().targets[index].is_chosen ^= true,
-            )))
-            .child(el("td", "").child(row.log))
-            .child(el("td", "").child(row.before))
-            .child(el("td", "").child(after))
-            .child(el("td", "").child(span(
-                if row.reads_again {
-                    "tag duplicated"
-                } else {
-                    ""
-                },
-                row.outcome,
-            )))
-    };
-    let heading = |text: &'static str| el("th", "").attr("scope", "col").child(text);
-    el("table", "offsets")
-        .child(
-            el("thead", "")
-                .child(el("tr", "").children(words::OFFSET_COLUMNS.into_iter().map(heading))),
-        )
-        .child(el("tbody", "").children(rows.into_iter().zip(targets).enumerate().map(draw)))
-        .view()
+    view! {
+        <section class="forecast" aria-label=message!("dialogs-preview") aria-live="polite">
+            <h3 class="eyebrow">{message!("dialogs-on-a-copy")}</h3>
+            <PendingAnswer question />
+            {sentences}
+        </section>
+    }
 }

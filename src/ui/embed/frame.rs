@@ -1,100 +1,83 @@
 //! The compact playground: the chosen panels in one column, over the playback bar.
 
 use crate::script::Instruction;
-use crate::ui::course::{self, Player};
-use crate::ui::errand::Stage;
-use crate::ui::lab::Lab;
-use crate::ui::playground::toasts;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{live, paragraph, span};
-use crate::ui::{console, consumers, damage, dialogs, panels, tape, transport};
+use crate::text::message;
+use crate::ui::dialogs::Dialogs;
+use crate::ui::lesson::{LessonPanel, Player};
+use crate::ui::panels::Panels;
+use crate::ui::playground::{Console, Consumers, DamageCard, PartOfStory, Toasts, Transport};
+use crate::ui::state::{DocumentState, Selection, WhyState};
+use crate::ui::tape::Tapes;
+use crate::ui::widgets::Paragraph;
 use crate::view::guide::Guide;
-use crate::view::words::page as words;
+use leptos::prelude::*;
 
-/// `chosen` names the panels, or is empty to leave the choice to the scenario.
-pub fn frame(lab: Lab, chosen: &str) -> AnyView {
+/// The playground inside an element.
+#[component]
+pub fn Frame(
+    /// The names of the panels to show, parted by spaces. If it is empty, the scenario decides.
+    panels: String,
+) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let selection = expect_context::<Selection>();
     let player = expect_context::<Player>();
-    let has_lesson = Memo::new(move |_| player.lesson_state.read().is_some());
-    let panel = |name: &str, is_needed: fn(Lab) -> bool, draw: fn(Lab) -> AnyView| {
-        let (is_free, is_chosen) = (
-            chosen.is_empty(),
-            chosen.split(' ').any(|word| word == name),
-        );
-        // The answer to a "Why?" has nowhere else to go.
-        let is_details = name == "details";
-        let is_shown = Memo::new(move |_| {
-            is_chosen
-                || is_free && (has_lesson.get() || is_needed(lab))
-                || is_details && !matches!(*lab.why.stage.read(), Stage::Unasked)
-        });
-        live(move || is_shown.get().then(|| untrack(|| draw(lab))).view())
+    let why = expect_context::<WhyState>();
+    let is_free = panels.is_empty();
+    let shows = |name: &str, is_needed: fn(Selection) -> bool| {
+        let is_chosen = panels.split(' ').any(|word| word == name);
+        move || is_chosen || (is_free && (player.has_lesson() || is_needed(selection)))
     };
-    let column = vec![
-        panel("guide", has_captions, guide),
-        panel(
-            "damage",
-            |lab| lab.watch(|_, focus| focus.app.is_some()),
-            damage::strip,
-        ),
-        panel("tape", |_| true, tape::tapes),
-        panel("consumers", |_| false, consumers::card),
-        panel("details", |_| false, panels::card),
-    ];
-    let foot = vec![
-        transport::bar(lab),
-        panel("console", |_| false, console::console),
-        toasts(lab),
-        dialogs::host(lab),
-    ];
-    let is_busy = move || lab.busy.read().is_some().then_some("true");
-    el("div", "playground")
-        .live_attr("aria-busy", is_busy)
-        .child(el("div", "column").child(column))
-        .child(foot)
-        .view()
+    let shows_guide = shows("guide", has_captions);
+    let shows_damage = shows("damage", |selection| selection.watch(|_, focus| focus.app.is_some()));
+    let shows_tape = shows("tape", |_| true);
+    let shows_consumers = shows("consumers", |_| false);
+    let shows_details = shows("details", |_| false);
+    let shows_console = shows("console", |_| false);
+    view! {
+        <div class="playground" aria-busy=move || document.is_busy().then_some("true")>
+            <div class="column">
+                <Show when=shows_guide>
+                    <Show when=move || player.has_lesson() fallback=Caption>
+                        <LessonPanel />
+                    </Show>
+                </Show>
+                <Show when=shows_damage><DamageCard /></Show>
+                <Show when=shows_tape><Tapes /></Show>
+                <Show when=shows_consumers><Consumers /></Show>
+                // The answer to a "Why?" has nowhere else to go.
+                <Show when=move || shows_details() || why.question.is_asked()><Panels /></Show>
+            </div>
+            <Transport />
+            <Show when=shows_console><Console /></Show>
+            <Toasts />
+            <Dialogs />
+        </div>
+    }
 }
 
-fn has_captions(lab: Lab) -> bool {
-    lab.watch(|session, _| {
-        session
-            .script()
-            .statements
-            .iter()
-            .any(|at| matches!(at.instruction, Instruction::Say(_)))
-    })
-}
-
-fn guide(lab: Lab) -> AnyView {
-    let player = expect_context::<Player>();
-    let has_lesson = Memo::new(move |_| player.lesson_state.read().is_some());
-    live(move || {
-        if has_lesson.get() {
-            untrack(|| course::panel(player))
-        } else {
-            story(lab)
-        }
+fn has_captions(selection: Selection) -> bool {
+    selection.watch(|session, _| {
+        let mut statements = session.script().statements.iter();
+        statements.any(|statement| matches!(statement.instruction, Instruction::Say(_)))
     })
 }
 
 /// Unlike the page's guide it has no button, which would lead on to other examples.
-fn story(lab: Lab) -> AnyView {
-    let caption = move || {
-        let (Guide { part, text, .. }, title) = lab.watch(|session, focus| {
-            (
-                Guide::of(session, focus),
-                session.script().title().map(String::from),
-            )
-        });
-        let title = title.map(|title| span("name", title));
-        let part = part.map(|(part, parts)| span("eyebrow", words::part(part, parts)));
-        parts![
-            el("header", "").child(title).child(part),
-            paragraph("caption", &text)
-        ]
-        .view()
-    };
-    el("section", "guide story")
-        .attr("aria-label", words::GUIDE)
-        .child(live(caption))
-        .view()
+#[component]
+fn Caption() -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let selection = expect_context::<Selection>();
+    let guide = Memo::new(move |_| selection.watch(Guide::of));
+    let has_title = move || document.watch(|session| session.script().title().is_some());
+    view! {
+        <section class="guide story" aria-label=message!("page-guide")>
+            <header>
+                <Show when=has_title>
+                    <span class="name">{move || guide.read().title.to_string()}</span>
+                </Show>
+                <PartOfStory guide />
+            </header>
+            <Paragraph class="caption" text=move || guide.get().text />
+        </section>
+    }
 }

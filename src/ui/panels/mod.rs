@@ -6,95 +6,119 @@ mod effects;
 mod story;
 mod why;
 
-use super::errand::Stage;
-use super::lab::Lab;
-use super::widgets::{after_drawing, live};
-use crate::ui::prelude::*;
-use crate::view::words::panels as words;
-use web_sys::KeyboardEvent;
+use super::dom::{after_drawing, focus, true_or_false};
+use super::state::{Selection, Tab, WhyState};
+use super::widgets::{Key, List};
+use crate::text::{Message, message};
+use charts::{LagPanel, LoadPanel};
+use editor::EditorPanel;
+use effects::EffectsPanel;
+use leptos::html;
+use leptos::prelude::*;
+use story::StoryPanel;
+use web_sys::{HtmlElement, KeyboardEvent};
+use why::WhyPanel;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Effects,
-    Story,
-    Why,
-    Lag,
-    Load,
-    Scenario,
+/// From left to right.
+const TABS: [Tab; 6] = [Tab::Effects, Tab::Story, Tab::Why, Tab::Lag, Tab::Load, Tab::Scenario];
+const SELECTED_TAB: &str = "[aria-selected=true]";
+
+fn name(tab: Tab) -> Message {
+    match tab {
+        Tab::Effects => message!("panels-effects"),
+        Tab::Story => message!("panels-story"),
+        Tab::Why => message!("panels-why"),
+        Tab::Lag => message!("panels-lag"),
+        Tab::Load => message!("panels-load"),
+        Tab::Scenario => message!("panels-scenario"),
+    }
 }
 
-const TABS: [(Tab, &str); 6] = [
-    (Tab::Effects, words::EFFECTS),
-    (Tab::Story, words::STORY),
-    (Tab::Why, words::WHY),
-    (Tab::Lag, words::LAG),
-    (Tab::Load, words::LOAD),
-    (Tab::Scenario, words::SCENARIO),
-];
+/// The tabs, over the panel of the open one.
+#[component]
+pub fn Panels() -> impl IntoView {
+    let selection = expect_context::<Selection>();
+    let shown = Memo::new(move |_| selection.tab.get());
+    // Keyed by the tab, so that each panel opens scrolled to its top.
+    view! {
+        <section class="card panels" aria-label=message!("panels-details")>
+            <Tabs />
+            <List each=move || vec![shown.get()] key=|tab| Key::of(tab) let:tab>
+                <Panel tab=tab.get_untracked() />
+            </List>
+        </section>
+    }
+}
 
-pub fn card(lab: Lab) -> AnyView {
-    let list = Handle::default();
-    let tab = move |(tab, name): (Tab, &'static str)| {
-        let is_shown = move || lab.tab.get() == tab;
-        push_button("")
-            .attr("role", "tab")
-            .live_attr("aria-selected", move || is_shown().to_string())
-            .live_attr("tabindex", move || if is_shown() { "0" } else { "-1" })
-            .on(ev::click, move |_| lab.tab.set(tab))
-            .child(name)
+/// The contents of one tab.
+#[component]
+fn Panel(tab: Tab) -> impl IntoView {
+    let contents = match tab {
+        Tab::Effects => view! { <EffectsPanel /> }.into_any(),
+        Tab::Story => view! { <StoryPanel /> }.into_any(),
+        Tab::Why => view! { <WhyPanel /> }.into_any(),
+        Tab::Lag => view! { <LagPanel /> }.into_any(),
+        Tab::Load => view! { <LoadPanel /> }.into_any(),
+        Tab::Scenario => view! { <EditorPanel /> }.into_any(),
     };
-    let key = move |event: KeyboardEvent| {
+    view! {
+        <div class="panel" role="tabpanel" tabindex="0" aria-label=name(tab)>
+            {contents}
+        </div>
+    }
+}
+
+/// The row of tabs, which the arrow keys move along.
+#[component]
+fn Tabs() -> impl IntoView {
+    let shown = expect_context::<Selection>().tab;
+    let why = expect_context::<WhyState>();
+    let list = NodeRef::<html::Div>::new();
+    let move_by_key = move |event: KeyboardEvent| {
         let step = match event.key().as_str() {
             "ArrowLeft" => TABS.len() - 1,
             "ArrowRight" => 1,
             _ => return,
         };
-        lab.tab
-            .set(TABS[(lab.tab.get() as usize + step) % TABS.len()].0);
-        after_drawing(list, "[aria-selected=true]", |tab| drop(tab.focus()));
+        let place = TABS.iter().position(|&tab| tab == shown.get()).unwrap_or(0);
+        shown.set(TABS[(place + step) % TABS.len()]);
+        if let Some(list) = list.get() {
+            after_drawing(&list, SELECTED_TAB, focus);
+        }
     };
-    let shown = Memo::new(move |_| lab.tab.get());
     // On a phone, this card is below the record that was asked about.
-    effect(move || {
-        if !matches!(*lab.why.stage.read(), Stage::Unasked) && lab.tab.get_untracked() == Tab::Why {
-            after_drawing(list, "[aria-selected=true]", |tab| {
-                let is_hidden = tab.get_bounding_client_rect().top()
-                    > 0.6
-                        * window()
-                            .inner_height()
-                            .ok()
-                            .and_then(|it| it.as_f64())
-                            .unwrap_or_default();
-                is_hidden.then(|| tab.scroll_into_view());
-            });
+    Effect::new(move || {
+        if why.question.is_asked()
+            && shown.get_untracked() == Tab::Why
+            && let Some(list) = list.get()
+        {
+            after_drawing(&list, SELECTED_TAB, scroll_up_if_low);
         }
     });
-    let panel = move || {
-        let contents = match shown.get() {
-            Tab::Effects => live(move || effects::panel(lab)),
-            Tab::Story => live(move || story::panel(lab)),
-            Tab::Why => live(move || why::panel(lab)),
-            Tab::Lag => live(move || charts::lag(lab)),
-            Tab::Load => live(move || charts::load(lab)),
-            Tab::Scenario => editor::panel(lab),
-        };
-        el("div", "panel")
-            .attr("role", "tabpanel")
-            .attr("tabindex", "0")
-            .attr("aria-label", TABS[shown.get() as usize].1)
-            .child(contents)
-            .view()
+    let tab = move |tab: Tab| {
+        let is_shown = move || shown.get() == tab;
+        view! {
+            <button
+                type="button"
+                role="tab"
+                aria-selected=move || true_or_false(is_shown())
+                tabindex=move || if is_shown() { "0" } else { "-1" }
+                on:click=move |_| shown.set(tab)
+            >
+                {name(tab)}
+            </button>
+        }
     };
-    el("section", "card panels")
-        .attr("aria-label", words::DETAILS)
-        .child(
-            el("div", "tabs")
-                .attr("role", "tablist")
-                .handle(list)
-                .on(ev::keydown, key)
-                .children(TABS.into_iter().map(tab)),
-        )
-        .child(live(panel))
-        .view()
+    view! {
+        <div class="tabs" role="tablist" node_ref=list on:keydown=move_by_key>
+            {TABS.into_iter().map(tab).collect_view()}
+        </div>
+    }
+}
+
+fn scroll_up_if_low(tab: &HtmlElement) {
+    let window_height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+    if tab.get_bounding_client_rect().top() > 0.6 * window_height {
+        tab.scroll_into_view();
+    }
 }

@@ -1,31 +1,44 @@
 //! What has happened, newest first.
 
-use crate::ui::lab::Lab;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{paragraph, span};
+use crate::text::message;
+use crate::ui::state::{DocumentState, PlaybackState};
+use crate::ui::widgets::{Key, List, Paragraph};
 use crate::view::story::{self, StoryLine};
-use crate::view::words::panels as words;
+use leptos::prelude::*;
 
-pub fn panel(lab: Lab) -> AnyView {
-    let line = |StoryLine {
-                    day,
-                    time,
-                    sentence,
-                }: StoryLine| {
-        el("li", "")
-            .child(day.map(|day| span("eyebrow", day)))
-            .child(span("time", time))
-            .child(paragraph(
-                format!("told {}", sentence.tone.name()),
-                &sentence.text,
-            ))
-    };
-    match lab.watch(|session, _| story::latest(session.run(), lab.rows(150))) {
-        lines if lines.is_empty() => paragraph("empty", words::NO_STORY),
-        lines => el("ol", "story")
-            .attr("reversed", true)
-            .attr("aria-label", words::NEWEST_FIRST)
-            .children(lines.into_iter().map(line))
-            .view(),
+const MOST_LINES: usize = 150;
+
+/// The latest happenings, each with its time.
+#[component]
+pub fn StoryPanel() -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let playback = expect_context::<PlaybackState>();
+    let lines = Memo::new(move |_| document.watch(|session| story::latest(session.run(), playback.rows(MOST_LINES))));
+    view! {
+        <Show
+            when=move || !lines.read().is_empty()
+            fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-story") /> }
+        >
+            <ol class="story" reversed aria-label=message!("panels-newest-first")>
+                <List each=move || lines.get() key=|line| Key::of(line.number) let:line>
+                    <Happening line />
+                </List>
+            </ol>
+        </Show>
+    }
+}
+
+/// One line of the story, under its day if that is another.
+#[component]
+fn Happening(line: Memo<StoryLine>) -> impl IntoView {
+    view! {
+        <li>
+            {move || line.get().day.map(|day| view! { <span class="eyebrow">{day}</span> })}
+            <span class="time">{move || line.get().time}</span>
+            <Paragraph
+                class=move || format!("told {}", line.read().sentence.tone.name())
+                text=move || line.get().sentence.text
+            />
+        </li>
     }
 }

@@ -1,108 +1,105 @@
 //! A whole log as one strip, and the ways from there to one record.
 
-use super::Tape;
-use crate::kafka::{Offset, TopicPartition};
-use crate::ui::prelude::*;
-use crate::ui::widgets::{icon_button, icons, span};
-use crate::view::tape::{self, Look, Overview, Zoom};
-use crate::view::words::page as words;
+use super::state::TapeState;
+use crate::kafka::Offset;
+use crate::text::message;
+use crate::ui::dom::percent;
+use crate::ui::state::Selection;
+use crate::ui::widgets::{IconButton, List, ShowSome, Slider, icon};
+use crate::view::tape::{self, Lane, Look, Overview, Zoom};
+use leptos::prelude::*;
 
-impl Tape {
-    pub(super) fn overview(
-        self,
-        (partition, name): (TopicPartition, &str),
-        focus: Offset,
-        zoom: Zoom,
-        overview: Overview,
-    ) -> AnyView {
-        let Overview {
-            stretches,
-            shown,
-            end,
-            caption,
-            damage,
-        } = overview;
-        let stretch = |(look, is_gone, count): (Look, bool, i64)| {
-            el(
-                "i",
-                format!("{}{}", look.name(), if is_gone { " gone" } else { "" }),
-            )
-            .style("flex-grow", count.to_string())
-        };
-        let percent = |count: i64| {
-            format!(
-                "{}.{}%",
-                count * 100 / end.0.max(1),
-                count * 1000 / end.0.max(1) % 10
-            )
-        };
-        let turn = move |event| {
-            let offset = Offset(event_target_value(&event).parse().unwrap_or(0));
-            // From so far out, a pixel is many records, and the one that was aimed at is the damaged one.
-            let near = (zoom == Zoom::Out).then(|| {
-                self.lab
-                    .watch(|_, focus| tape::damage_near(partition, offset, focus))
-            });
-            near.flatten().map_or_else(
-                || self.turn_to(partition, offset),
-                |damaged| self.pick(partition, damaged),
-            );
-        };
-        let slider = el("input", "")
-            .attr("type", "range")
-            .attr("min", "0")
-            .attr("max", end.to_string())
-            .prop("value", focus.to_string())
-            .attr("aria-label", words::offset_shown(name))
-            .on(ev::input, turn);
-        let window = el("b", "")
-            .style("left", percent(shown.start.0))
-            .style("width", percent(shown.end - shown.start));
-        let class = if stretches.is_empty() {
-            "overview-strip blank"
-        } else {
-            "overview-strip"
-        };
-        let strip = el("div", class)
-            .children(stretches.into_iter().map(stretch))
-            .child(window)
-            .child(slider);
-        let next = move || {
-            let picked = self
-                .picked
-                .get()
-                .filter(|&(lane, _)| lane == partition)
-                .map(|(_, offset)| offset);
-            if let Some(offset) = self
-                .lab
-                .watch(|_, focus| tape::next_damage(partition, picked, focus))
-            {
-                self.pick(partition, offset);
-            }
-        };
-        let icon = if zoom == Zoom::Out {
-            icons::ZOOM_IN
-        } else {
-            icons::ZOOM_OUT
-        };
-        let toggle =
-            move || self.viewport.write().opened = (zoom == Zoom::Out).then_some(partition);
-        let toggle = (zoom != Zoom::Fixed)
-            .then(|| icon_button(icon, words::zoom(name, zoom == Zoom::Out), Some(toggle)));
-        let damage = damage.map(|(look, text)| {
-            push_button(format!("tag {}", look.name()))
-                .attr("title", words::NEXT_DAMAGE)
-                .on(ev::click, move |_| next())
-                .child(text)
-        });
-        el("div", "overview")
-            .child(strip)
-            .child(
-                el("div", "overview-words")
-                    .child(damage)
-                    .child(span("dim", caption)),
-            )
-            .child(toggle)
-            .view()
+/// The strip, its caption, and the button that zooms.
+#[component]
+pub fn LaneOverview(tape: TapeState, lane: Memo<Lane>, overview: Memo<Overview>) -> impl IntoView {
+    let selection = expect_context::<Selection>();
+    let partition = lane.read_untracked().partition;
+    let is_far = move || lane.read().zoom == Zoom::Out;
+    let pick_next_damage = move |_| {
+        let picked = tape.picked_in(partition);
+        if let Some(offset) = selection.peek(|_, focus| tape::next_damage(partition, picked, focus)) {
+            tape.pick(partition, offset);
+        }
+    };
+    let zoom_label = move || {
+        let partition = lane.read().name.clone();
+        if is_far() { message!("page-zoom-in", partition) } else { message!("page-zoom-out", partition) }
+    };
+    let zoom = move || {
+        let opened = is_far().then_some(partition);
+        tape.viewport.write().opened = opened;
+    };
+    view! {
+        <div class="overview">
+            <Strip tape lane overview />
+            <div class="overview-words">
+                <ShowSome value=move || overview.read().damage.clone() let:damage>
+                    <button
+                        type="button"
+                        class=move || format!("tag {}", damage.read().0.name())
+                        title=message!("page-next-damage")
+                        on:click=pick_next_damage
+                    >
+                        {move || damage.read().1.to_string()}
+                    </button>
+                </ShowSome>
+                <span class="dim">{move || overview.read().caption.to_string()}</span>
+            </div>
+            <Show when=move || lane.read().zoom != Zoom::Fixed>
+                <IconButton
+                    icon=move || if is_far() { icon::ZOOM_IN } else { icon::ZOOM_OUT }
+                    label=zoom_label
+                    on_press=zoom
+                />
+            </Show>
+        </div>
     }
+}
+
+/// The log's stretches of like records, under the part that is shown and a slider that moves it.
+#[component]
+fn Strip(tape: TapeState, lane: Memo<Lane>, overview: Memo<Overview>) -> impl IntoView {
+    let selection = expect_context::<Selection>();
+    let partition = lane.read_untracked().partition;
+    let turn = move |offset: i64| {
+        let offset = Offset(offset);
+        // From so far out, a pixel is many records, and the one that was aimed at is the damaged one.
+        if lane.get_untracked().zoom == Zoom::Out
+            && let Some(damaged) = selection.peek(|_, focus| tape::damage_near(partition, offset, focus))
+        {
+            tape.pick(partition, damaged);
+        } else {
+            tape.turn_to(partition, offset);
+        }
+    };
+    let share = move |records: fn(&Overview) -> i64| {
+        move || overview.with(|overview| percent(records(overview) * 1000 / overview.end.0.max(1)))
+    };
+    let is_blank = move || overview.read().stretches.is_empty();
+    view! {
+        <div class=move || if is_blank() { "overview-strip blank" } else { "overview-strip" }>
+            <List each=move || overview.read().stretches.clone() let:stretch>
+                <Stretch stretch />
+            </List>
+            <b
+                style=("left", share(|overview| overview.shown.start.0))
+                style=("width", share(|overview| overview.shown.end - overview.shown.start))
+            ></b>
+            <Slider
+                label=move || message!("page-offset-shown", partition = &lane.read().name)
+                place=Signal::derive(move || (lane.read().focus.0, overview.read().end.0))
+                on_move=turn
+            />
+        </div>
+    }
+}
+
+/// Records that look alike: their look, whether they are deleted, and how many they are.
+#[component]
+fn Stretch(stretch: Memo<(Look, bool, i64)>) -> impl IntoView {
+    let class = move || {
+        let (look, is_gone, _) = stretch.get();
+        format!("{}{}", look.name(), if is_gone { " gone" } else { "" })
+    };
+    view! { <i class=class style=("flex-grow", move || stretch.get().2.to_string())></i> }
 }

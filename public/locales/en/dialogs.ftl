@@ -1,0 +1,100 @@
+### The dialogs. A form's own title and fields are in forms.ftl and settings.ftl.
+
+dialogs-close = Close
+
+## Share and Embed.
+
+dialogs-share = Share
+dialogs-share-lead = The link holds the whole scenario, and opens it at this moment. Nothing is sent to a server.
+dialogs-link = Link
+dialogs-copy-link = Copy link
+dialogs-lesson-link-lead = This one opens the lesson, at the start of this step.
+dialogs-lesson-link = Address of this step
+dialogs-copy-lesson-link = Copy lesson link
+dialogs-picture-lead = Or save the tape as a picture, for slides.
+dialogs-embed = Embed
+dialogs-embed-manual = Attributes, colours, and recipes for mdBook, MkDocs and Docusaurus
+
+## A form's fields. $key is a setting's name, such as retention.ms.
+
+dialogs-option = The { $key } option
+# The last line of a menu, which lets the user type a value.
+dialogs-other-value = Other…
+# The field in which they then type it.
+dialogs-other-value-of = Other { $key }
+
+## The loop's editor. $step is a step's name, such as commit.
+
+dialogs-loop = The loop
+dialogs-loop-meaning = The order of its steps decides what a crash does.
+# In the menu of well-known loops, when the loop is none of them.
+dialogs-own-loop = Your own
+dialogs-move-up = Move { $step } up
+dialogs-move-down = Move { $step } down
+dialogs-remove = Remove { $step }
+
+## Replay.
+
+dialogs-replay = Replay { $group }
+dialogs-replay-lead = A replay moves the group's committed offsets. The log stays as it is, and every effect runs again.
+dialogs-reset-to = Reset to
+dialogs-common-durations = Common durations
+dialogs-other-duration = Other
+dialogs-column-partition = Partition
+dialogs-column-log = Log
+dialogs-column-before = Before
+dialogs-column-after = After
+# Over such words as "reads 3 records again".
+dialogs-column-outcome = The group
+dialogs-new-offset = New offset of { $partition }
+dialogs-preview = Preview
+# The heading of the preview, which has been run on a copy of the world.
+dialogs-on-a-copy = Run on a copy
+dialogs-copy-command = Copy command
+dialogs-then-start = Then start { $consumers }
+dialogs-no-consumer = Nothing is read until the group has a consumer.
+dialogs-stop-and-replay = Stop the group and replay
+dialogs-stop-and-reset = Stop the group and reset
+dialogs-reset-and-replay = Reset offsets and replay
+dialogs-reset = Reset offsets
+
+## Compare.
+
+dialogs-compare = Compare { $group }
+dialogs-compare-lead = Run everything up to now again, at the same times, with each fault at the same event and effect.
+dialogs-other-side = The other side
+# Before a menu of settings, and a menu of values.
+dialogs-change = Change
+dialogs-what-to-change = What to change
+dialogs-its-other-value = Its other value
+# The first line of the menu of values.
+dialogs-another-loop = another loop…
+# The same, for a setting whose value is now $present.
+dialogs-change-from = from { $present } to…
+# Before the next two buttons.
+dialogs-or-try = or try
+dialogs-every-loop = Every loop
+dialogs-every-policy = Every reset policy
+# How many events end otherwise than they did.
+dialogs-differing =
+    { $count ->
+        [0] Same fates
+        [one] { $count } fate different
+       *[other] { $count } fates different
+    }
+# Beside the row of fates that the events had.
+dialogs-was = was
+# Beside the row of fates that they would have.
+dialogs-would-be = would be
+dialogs-open-version = Open this version
+
+## Prove.
+
+dialogs-prove = Prove { $group }
+# $steps is the group's loop.
+dialogs-prove-lead = In a fresh world, this runs `{ $steps }` with faults at every place that they can strike.
+dialogs-bounds = Bounds
+# After a box to tick for each kind of fault. Both arguments are menus of numbers.
+dialogs-limits = up to { $faults } of them, on { $records } records
+dialogs-play-loss = Play the loss
+dialogs-play-duplicate = Play the duplicate

@@ -1,0 +1,133 @@
+### The playground's frame: the masthead, the side, the damage strip, the tape, the consumers, playback and the console.
+
+## The masthead.
+
+page-name = Replay Lab
+page-undo = Undo
+page-redo = Redo
+page-open = Open
+page-save = Save
+page-unsaved = This browser is not keeping your work. Save or share it before you reload.
+
+## Notes that float over the page, and work that takes a while.
+
+page-not-opened = That could not be opened. Your work is as it was.
+page-not-done = That could not be done. Nothing has changed.
+page-dismiss = Dismiss
+page-running = Running
+# $time is the simulated clock, and $steps how much work the run has done.
+page-run-progress =
+    { $steps ->
+        [one] { $time } · { $steps } step
+       *[other] { $time } · { $steps } steps
+    }
+page-cancel = Cancel
+page-cancelled = Cancelled before it had finished, so there is no answer.
+
+## On a Copy button, once it has been pressed.
+
+page-copied = Copied
+page-not-copied = Select it to copy
+
+## The side.
+
+page-guide = Guide
+# Which caption of a story this is.
+page-part = Part { $part } of { $parts }
+page-set-up = Set-up
+page-new-topic = New topic
+page-new-group = New group
+page-broker = Broker
+page-examples = Examples
+page-manual = Manual
+page-fidelity = How true to Kafka is this?
+page-language = The scenario language
+page-offline = Download an offline copy
+
+## The damage strip.
+
+page-damage = Damage
+page-no-reader = No group reads these records, so nothing can be duplicated or lost yet.
+page-group-in-focus = Group in focus
+# Beside a number of rows.
+page-wrong-rows = wrong in its table
+# Beside a number of events.
+page-before-group-began = before this group began
+# $standing is such as "Stable · lag 3".
+page-group-standing = group { $group } { $standing }
+page-compare = Compare
+
+## The tape.
+
+page-tape = Tape
+page-no-topics = There are no topics yet.
+# $name is a topic's or a consumer's.
+page-settings-of = Settings of { $name }
+page-produce = Produce
+page-produce-more = More records, other keys
+page-replay = Replay
+# Under a partition's name.
+page-read-by = read by { $consumer }
+# The same, for a consumer that is down and still a member of its group.
+page-held-by = held by { $consumer }
+page-records-of = Records of { $partition }
+# In a segment that has no records.
+page-no-records = empty
+page-why = Why?
+page-its-segment = Its segment
+page-read-again = Read again from here
+page-hide-details = Hide details
+# The tip of a button that counts damaged records.
+page-next-damage = Go to the next
+page-offset-shown = Offset shown of { $partition }
+page-zoom-in = Zoom in on { $partition }
+page-zoom-out = Zoom out of { $partition }
+
+## The consumers.
+
+page-consumers = Consumers
+page-no-group = A group's consumers and their code show here.
+page-no-consumers = This group has no consumers yet.
+page-paused = paused
+page-outdated = It runs the group's earlier code and settings, until it starts again.
+page-start = Start
+page-stop = Stop
+page-crash = Crash
+page-edit-group = Edit loop and group
+page-arm = Arm a fault
+page-add-consumer = Add consumer
+page-prove = Prove
+
+## A consumer's code. $dialect is Java, Spring or Python, $keywords such as "try/catch", and $step such as "commit".
+
+page-loop-in = Its loop, in { $dialect }
+page-as-dialect = As { $dialect }
+page-fold = Fold { $keywords }
+page-unfold = Show { $keywords }
+page-margin-hint = A circle in the margin arms a crash, like a breakpoint.
+page-arm-here = Arm a crash here
+page-breakpoint-before = Breakpoint before { $step }
+page-breakpoint-after = Breakpoint after { $step }
+
+## Playback.
+
+page-playback = Playback
+page-timeline = Timeline
+page-play = Play
+page-pause = Pause
+page-step-back = Step back
+page-step = Step
+page-next-event = Next event
+page-jump-minute = +1 min
+page-jump-hour = +1 h
+page-jump-day = +1 day
+page-other-jump = Jump by another length
+
+## The console.
+
+page-console = Console
+page-console-output = Console output
+page-command = Command
+# "help" is a command, and stays as it is.
+page-command-hint = Type a command, or { "help" }
+page-completions = Completions

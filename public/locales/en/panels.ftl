@@ -1,0 +1,82 @@
+### The card beside the consumers.
+
+## Its name, and its tabs.
+
+panels-details = Details
+panels-effects = Side effects
+panels-story = Story
+panels-why = Why?
+panels-lag = Lag
+panels-load = Load
+panels-scenario = Scenario
+
+## Side effects. $event is an event's name, such as e3.
+
+panels-no-group = What a group's code does in the world shows here.
+panels-no-effects = This group's loop has no side effects.
+# The list of charges to payment cards.
+panels-statement = Card statement
+panels-inbox = Inbox
+panels-published = Published
+panels-table = Table
+panels-repairs = Repairs
+# Under a list that is cut short.
+panels-and-more = and { $count } more
+# A button beside a line. $subject is an event or a key.
+panels-why-of = Why? { $subject }
+panels-order = { $customer }, order { $event }
+panels-addressee = To { $customer }
+# An email's subject.
+panels-subject = Your receipt for { $event }, { $amount }
+panels-record = { $event }, key { $key }
+panels-charged-times =
+    { $times ->
+        [2] charged twice
+       *[other] charged { $times } times
+    }
+panels-sent-times =
+    { $times ->
+        [2] sent twice
+       *[other] sent { $times } times
+    }
+panels-published-times =
+    { $times ->
+        [2] published twice
+       *[other] published { $times } times
+    }
+# Of a row of the table.
+panels-written-by = written by { $event }
+# What the source system has for a row that is wrong.
+panels-in-source = source: { $value }
+panels-in-source-at = source: { $value } at { $event }
+
+## The story.
+
+panels-no-story = Nothing has happened yet.
+panels-newest-first = Newest first
+
+## Why?
+
+panels-why-hint = Or pick a record or a segment's caption on the tape, or a line of the side effects.
+panels-causes = Causes
+panels-ask-again = Ask something else
+panels-back-to-question = Back to when you asked
+
+## The charts. The words in lower case stand in their keys.
+
+panels-no-lag = A group's lag shows here: how far its commits are behind the ends of the logs.
+panels-readable = readable
+panels-already-gone = already gone
+panels-oldest-needed = The oldest record that the group needs
+panels-no-load = A group's effects a minute show here, once it has had any.
+panels-effects-a-minute = effects a minute
+panels-done-before = done before
+
+## The editor.
+
+panels-scenario-text = Scenario text
+panels-run = Run to the end
+panels-rewind = Rewind
+panels-edited = Edited, and not yet run
+panels-discard = Discard edits
+panels-bring-back = Bring back unrun edits

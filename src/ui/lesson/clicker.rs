@@ -1,0 +1,81 @@
+//! Forward, back and reset, as a presenter's clicker gives them: through a lesson, or through any story's captions.
+
+use super::player::Player;
+use crate::course::{LessonState, Standing, StepKind, Watch, captions};
+use crate::script::link::{Cursor, Document};
+use crate::session::Pace;
+use crate::ui::state::{DocumentState, Origin};
+use crate::view::course::Action;
+use leptos::prelude::*;
+
+/// Does whatever comes next: plays, skips what is playing, reveals, or goes on to the next step.
+pub fn forward(player: Player) {
+    if player.playback.is_playing() {
+        return player.document.forward(Pace::Skip);
+    }
+    let Some(state) = player.state.get_untracked() else { return player.playback.play() };
+    let action = match (state.step().kind, player.document.peek(|session| state.watch(session))) {
+        (StepKind::Say, _) if state.revealed < state.parts_of_answer() => Action::Reveal,
+        (StepKind::Say, _) => Action::Next,
+        _ if state.is_solved => Action::Next,
+        (_, watch) if !state.is_shown || watch == Watch::Away => Action::Show(state.picked),
+        (_, Watch::Playing) => Action::Play,
+        // The run is over, and its verdict is a moment away.
+        _ if state.right().is_none() => return,
+        _ => Action::Next,
+    };
+    player.act(&action);
+}
+
+/// Goes to the caption before the present moment, if there is one from statement `from` on. Says whether there was.
+fn to_earlier_caption(document: DocumentState, from: usize) -> bool {
+    let earlier = document.peek(|session| {
+        let mut cursors = captions(session.script(), from).map(|(statements, _)| Cursor { statements, within: None });
+        let cursor = cursors.rfind(|&cursor| cursor < session.run().cursor())?;
+        Some(Document { cursor, ..session.document() })
+    });
+    let Some(earlier) = earlier else { return false };
+    document.change_paused(Origin::Button, |session| session.open(&earlier));
+    true
+}
+
+/// Takes back the last thing that `forward` showed.
+pub fn back(player: Player) {
+    let document = player.document;
+    let Some(state) = player.state.get_untracked() else {
+        if !to_earlier_caption(document, 0) {
+            document.rewind();
+        }
+        return;
+    };
+    let is_untouched = !state.is_shown && document.peek(|session| state.standing(session) == Standing::Within(0));
+    match state.step().kind {
+        StepKind::Say if state.revealed > 0 => {
+            player.state.set(Some(LessonState { revealed: state.revealed - 1, ..state }));
+        }
+        StepKind::Predict if state.is_shown && to_earlier_caption(document, state.beginning()) => {}
+        _ if !is_untouched || state.index == 0 => player.go_to(state.index),
+        _ => {
+            let before = LessonState { is_shown: true, ..LessonState::at(state.lesson, state.index - 1) };
+            let end = Document { cursor: Cursor::END, ..before.document() };
+            player.show(before, &end);
+        }
+    }
+}
+
+/// Goes to the beginning of the lesson or the story.
+pub fn reset(player: Player) {
+    if player.has_lesson() {
+        player.go_to(0);
+    } else {
+        player.document.rewind();
+    }
+}
+
+/// Answers the prediction that is being asked, if it has that many choices.
+pub fn choose(player: Player, choice: usize) {
+    let is_offered = |state: LessonState| !state.is_shown && choice < state.step().choices.len();
+    if player.state.get_untracked().is_some_and(is_offered) {
+        player.act(&Action::Show(Some(choice)));
+    }
+}

@@ -1,0 +1,202 @@
+//! Plays a lesson on a playground: puts each step's scenario there, and judges what becomes of it.
+
+use super::files::CourseFiles;
+use crate::course::{Judge, Lesson, LessonState, Panel, Standing};
+use crate::script::link::Document;
+use crate::session::Pace;
+use crate::text::Message;
+use crate::ui::state::{Dialog, DialogState, DocumentState, PlaybackState, Selection, Tab, Task, Work};
+use crate::view::course::Action;
+use leptos::prelude::*;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+/// What follows a lesson's last step.
+#[derive(Clone)]
+pub struct Onward {
+    pub label: Message,
+    pub go: Rc<dyn Fn()>,
+}
+
+/// The lesson on a playground, if there is one.
+#[derive(Clone, Copy)]
+pub struct Player {
+    pub document: DocumentState,
+    pub playback: PlaybackState,
+    selection: Selection,
+    dialogs: DialogState,
+    files: StoredValue<Rc<CourseFiles>, LocalStorage>,
+    /// None while there is no lesson, and the playground has its own guide.
+    pub state: RwSignal<Option<LessonState>, LocalStorage>,
+    /// What the lesson is called in its course, such as `Lesson 9`.
+    pub label: RwSignal<Message>,
+    pub onward: RwSignal<Option<Onward>, LocalStorage>,
+    /// The term that was asked about, and its definition.
+    pub(super) term: RwSignal<Option<(String, Message)>>,
+    judging: Task,
+    /// Whether the step's group is still to be put in focus.
+    is_fresh: StoredValue<bool>,
+}
+
+impl Player {
+    /// Any playground drawn under the present owner shows this player's lesson in place of its guide.
+    pub fn provide(files: CourseFiles) -> Self {
+        let player = Self {
+            document: expect_context(),
+            playback: expect_context(),
+            selection: expect_context(),
+            dialogs: expect_context(),
+            files: StoredValue::new_local(Rc::new(files)),
+            state: RwSignal::new_local(None),
+            label: RwSignal::default(),
+            onward: RwSignal::new_local(None),
+            term: RwSignal::default(),
+            judging: Task::new(),
+            is_fresh: StoredValue::new(false),
+        };
+        Effect::new(move || {
+            player.document.track();
+            untrack(|| player.observe());
+        });
+        provide_context(player);
+        player
+    }
+
+    pub fn files(self) -> Rc<CourseFiles> {
+        self.files.get_value()
+    }
+
+    pub fn has_lesson(self) -> bool {
+        self.state.read().is_some()
+    }
+
+    /// Begins a lesson at one of its steps.
+    pub fn open(self, lesson: Rc<Lesson>, step: usize) {
+        self.resume(LessonState::at(lesson, step));
+    }
+
+    /// As `open`, after a reload: work on that step's task which is on the playground stays.
+    pub fn rejoin(self, lesson: Rc<Lesson>, step: usize) {
+        let state = LessonState::at(lesson, step);
+        let bookmark = self.document.peek(|session| {
+            let is_begun = state.step().is_task() && state.standing(session) != Standing::Away;
+            is_begun.then(|| session.document())
+        });
+        self.resume(LessonState { bookmark, ..state });
+    }
+
+    /// Ends the lesson, and returns the place in it for `resume`.
+    pub fn close(self) -> Option<LessonState> {
+        self.judging.cancel();
+        self.state.write().take()
+    }
+
+    /// Goes on from a place in a lesson.
+    pub fn resume(self, state: LessonState) {
+        let document = state.bookmark.clone().unwrap_or_else(|| state.document());
+        self.show(state, &document);
+    }
+
+    /// Begins a step of the present lesson afresh.
+    pub fn go_to(self, step: usize) {
+        if let Some(state) = self.state.get_untracked() {
+            self.open(state.lesson, step);
+        }
+    }
+
+    /// Takes up a place in a lesson, with this scenario on the playground.
+    pub(super) fn show(self, state: LessonState, document: &Document) {
+        self.selection.tab.set(match state.step().panel {
+            Some(Panel::Story) => Tab::Story,
+            Some(Panel::Lag) => Tab::Lag,
+            Some(Panel::Load) => Tab::Load,
+            Some(Panel::Console) | None => Tab::Effects,
+        });
+        self.judging.cancel();
+        self.term.set(None);
+        self.is_fresh.set_value(true);
+        self.state.set(Some(state));
+        self.document.open(document);
+    }
+
+    /// Does what a button of the lesson's panel stands for.
+    pub fn act(self, action: &Action) {
+        let Some(state) = self.state.get_untracked() else { return };
+        let afresh = || LessonState { revealed: state.revealed, ..LessonState::at(state.lesson.clone(), state.index) };
+        match action {
+            Action::Show(picked) => {
+                self.resume(LessonState { is_shown: true, picked: *picked, ..afresh() });
+                self.playback.play();
+            }
+            Action::Play => self.playback.play(),
+            Action::Skip => self.document.forward(Pace::Skip),
+            Action::Reveal => self.state.set(Some(LessonState { revealed: state.revealed + 1, ..state })),
+            Action::Restart => self.resume(afresh()),
+            Action::Return => self.resume(state),
+            Action::Next if !state.is_last() => self.go_to(state.index + 1),
+            Action::Next => {
+                if let Some(onward) = self.onward.get_untracked() {
+                    (onward.go)();
+                }
+            }
+            Action::Act(line) => self.document.act_and_play(line),
+            Action::Form(subject) => self.dialogs.open_form(*subject),
+            Action::Replay(group) => self.dialogs.open(Dialog::Replay(*group, None)),
+            Action::Visit(text) => {
+                self.document.open_story(text);
+                self.playback.play();
+            }
+        }
+    }
+
+    /// Takes in a change to the playground, and has it judged if it bears on the step.
+    fn observe(self) {
+        let Some(mut state) = self.state.get() else { return };
+        if self.document.is_busy() {
+            return;
+        }
+        if self.is_fresh.get_value() {
+            self.is_fresh.set_value(false);
+            if let Some(name) = &state.step().group
+                && let Ok(group) = self.document.world(|world| world.find_app(name).map(|app| app.group))
+            {
+                self.selection.pick_group(group);
+            }
+        }
+        let judge = self.document.peek(|session| state.observe(session));
+        self.state.set(Some(state));
+        match judge {
+            Some(judge) => self.judging.start(Judging { state: self.state, judge }),
+            None => self.judging.cancel(),
+        }
+    }
+}
+
+/// The work of judging a step's goals or choices.
+struct Judging {
+    state: RwSignal<Option<LessonState>, LocalStorage>,
+    judge: Judge,
+}
+
+impl Work for Judging {
+    fn step(&mut self) -> ControlFlow<()> {
+        const STEPS_BETWEEN_LOOKS: u32 = 256;
+        if !self.judge.work(STEPS_BETWEEN_LOOKS) {
+            return ControlFlow::Continue(());
+        }
+        if let Some(state) = &mut *self.state.write() {
+            state.judged(std::mem::take(&mut self.judge.findings));
+        }
+        ControlFlow::Break(())
+    }
+
+    fn report(&self) {
+        self.state.maybe_update(|state| match state {
+            Some(state) if !state.is_judging => {
+                state.is_judging = true;
+                true
+            }
+            _ => false,
+        });
+    }
+}

@@ -1,0 +1,143 @@
+//! The consumers of the group in focus.
+
+use super::code::Code;
+use crate::text::message;
+use crate::ui::state::{Dialog, DialogState, DocumentState, Selection};
+use crate::ui::widgets::{Button, ConsumerBadge, IconButton, Key, List, Paragraph, ShowSome, icon};
+use crate::view::consumer::ConsumerRow;
+use crate::view::consumer_card::{CodeOptions, ConsumerCard, ShownConsumer};
+use crate::view::forms::Subject;
+use leptos::prelude::*;
+
+/// One consumer with its loop, and a line for each of the others.
+#[component]
+pub fn Consumers() -> impl IntoView {
+    let selection = expect_context::<Selection>();
+    let options = RwSignal::new(CodeOptions::default());
+    view! {
+        <section class="card consumers" aria-label=message!("page-consumers")>
+            <ShowSome
+                value=move || selection.watch(|_, focus| ConsumerCard::of(focus, options.get()))
+                fallback=|| view! { <Paragraph class="empty" text=message!("page-no-group") /> }
+                let:card
+            >
+                <GroupConsumers card options />
+            </ShowSome>
+        </section>
+    }
+}
+
+/// The card of a playground that has a group.
+#[component]
+fn GroupConsumers(card: Memo<ConsumerCard>, options: RwSignal<CodeOptions>) -> impl IntoView {
+    let selection = expect_context::<Selection>();
+    let dialogs = expect_context::<DialogState>();
+    let group = move || card.read_untracked().group;
+    let shown_id = move || card.read().shown.as_ref().map(|shown| shown.row.badge.id);
+    let arm = move || {
+        if let Some(consumer) = shown_id() {
+            dialogs.open_form(Subject::Fault(consumer));
+        }
+    };
+    view! {
+        <ShowSome
+            value=move || card.read().shown.clone()
+            fallback=|| view! { <Paragraph class="empty" text=message!("page-no-consumers") /> }
+            let:consumer
+        >
+            <Heading consumer />
+            <Code consumer options />
+        </ShowSome>
+        <ShowSome value=move || card.read().rebalance.clone() let:summary>
+            <Paragraph class="rebalance" text=move || summary.get() />
+        </ShowSome>
+        <div class="others">
+            <List each=move || card.read().others.clone() key=|row| Key::of(row.badge.id.0) let:row>
+                <button
+                    type="button"
+                    class="consumer-row"
+                    on:click=move |_| selection.pick_consumer(group(), row.get().badge.id)
+                >
+                    <NameAndStatus row status_class="dim" />
+                </button>
+            </List>
+        </div>
+        <footer>
+            <Button
+                class="button small"
+                label=message!("page-edit-group")
+                on_press=move || dialogs.open_form(Subject::Group(Some(group())))
+            />
+            <Show when=move || shown_id().is_some()>
+                <Button class="button small" label=message!("page-arm") on_press=arm />
+            </Show>
+            <Button
+                class="button small"
+                label=message!("page-add-consumer")
+                on_press=move || dialogs.open_form(Subject::NewConsumer(group()))
+            />
+            <Button
+                class="button small"
+                label=message!("page-prove")
+                on_press=move || dialogs.open(Dialog::Prove(group()))
+            />
+        </footer>
+    }
+}
+
+/// A consumer's badge, and what it is doing.
+#[component]
+fn NameAndStatus(#[prop(into)] row: Signal<ConsumerRow>, status_class: &'static str) -> impl IntoView {
+    view! {
+        <ConsumerBadge badge=Signal::derive(move || row.get().badge) />
+        " "
+        <Show when=move || row.read().is_paused>
+            <span class="tag paused">{message!("page-paused")}</span>
+        </Show>
+        <span class=status_class>{move || row.read().status.to_string()}</span>
+    }
+}
+
+/// The shown consumer's name, and the buttons that start, stop and crash it.
+#[component]
+fn Heading(consumer: Memo<ShownConsumer>) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let selection = expect_context::<Selection>();
+    let dialogs = expect_context::<DialogState>();
+    let badge = move || consumer.read().row.badge.clone();
+    // Acting on a consumer keeps it in view, whatever the others then do.
+    let act = move |line: fn(ShownConsumer) -> String| {
+        move || {
+            let consumer = consumer.get_untracked();
+            selection.pick_consumer(consumer.group, consumer.row.badge.id);
+            document.act(&line(consumer));
+        }
+    };
+    view! {
+        <header>
+            <h2>
+                <NameAndStatus row=Signal::derive(move || consumer.read().row.clone()) status_class="status" />
+            </h2>
+            <div class="actions">
+                <IconButton
+                    icon=icon::SETTINGS
+                    label=move || message!("page-settings-of", name = badge().name)
+                    on_press=move || dialogs.open_form(Subject::Consumer(badge().id))
+                />
+                <Button
+                    class="button"
+                    label=move || if badge().is_down { message!("page-start") } else { message!("page-stop") }
+                    on_press=act(|consumer| consumer.start_or_stop)
+                />
+                <Button
+                    class=move || if badge().is_down { "button danger muted" } else { "button danger" }
+                    label=message!("page-crash")
+                    on_press=act(|consumer| consumer.crash)
+                />
+            </div>
+        </header>
+        <Show when=move || consumer.read().row.is_outdated>
+            <Paragraph class="outdated" text=message!("page-outdated") />
+        </Show>
+    }
+}

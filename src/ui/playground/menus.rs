@@ -1,0 +1,70 @@
+//! The side's menus: the way to every form, the examples, and the manual.
+
+use crate::text::message;
+use crate::ui::lesson::Player;
+use crate::ui::state::{DialogState, DocumentState};
+use crate::ui::widgets::Button;
+use crate::view::examples::{EXAMPLES, Example};
+use crate::view::forms::Subject;
+use leptos::html;
+use leptos::prelude::*;
+
+/// All that stands under the guide. A lesson hides what would lead away from it.
+#[component]
+pub fn Menus() -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let player = expect_context::<Player>();
+    let root = NodeRef::<html::Div>::new();
+    let title = Memo::new(move |_| document.watch(|session| session.script().title().unwrap_or_default().to_string()));
+    let example = move |example: &'static Example| {
+        let is_open = move || *title.read() == example.title;
+        let open = move |_| {
+            document.open_story(example.text);
+            // On a phone this list is far below the story that it opens.
+            if let Some(guide) = root.get().and_then(|root| root.previous_element_sibling()) {
+                guide.scroll_into_view();
+            }
+        };
+        view! {
+            <li>
+                <button type="button" aria-current=move || is_open().then_some("true") on:click=open>
+                    {example.title}
+                </button>
+            </li>
+        }
+    };
+    let has_lesson = move || player.has_lesson();
+    view! {
+        <div class="menus" node_ref=root>
+            <a class="invitation" href="#lessons" hidden=has_lesson>{message!("course-path-invitation")}</a>
+            <SetUp />
+            <nav class="examples" aria-label=message!("page-examples") hidden=has_lesson>
+                <h2 class="eyebrow">{message!("page-examples")}</h2>
+                <ul>{EXAMPLES.iter().map(example).collect_view()}</ul>
+            </nav>
+            <nav class="manual" aria-label=message!("page-manual")>
+                <a href="fidelity.html">{message!("page-fidelity")}</a>
+                <a href="language.html">{message!("page-language")}</a>
+                <a class="offline" href="replay-lab-offline.html" download="">{message!("page-offline")}</a>
+            </nav>
+        </div>
+    }
+}
+
+/// The forms that are about no topic or group in particular.
+#[component]
+fn SetUp() -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let dialogs = expect_context::<DialogState>();
+    let has_topic = move || document.watch(|session| session.run().world().broker().topics().next().is_some());
+    let open = move |subject| move || dialogs.open_form(subject);
+    view! {
+        <div class="setup" role="group" aria-label=message!("page-set-up")>
+            <Button class="button small" label=message!("page-new-topic") on_press=open(Subject::Topic(None)) />
+            <Show when=has_topic>
+                <Button class="button small" label=message!("page-new-group") on_press=open(Subject::Group(None)) />
+            </Show>
+            <Button class="button small" label=message!("page-broker") on_press=open(Subject::Broker) />
+        </div>
+    }
+}

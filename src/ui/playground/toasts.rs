@@ -1,0 +1,55 @@
+//! Notes that float over the playground: a refusal, and a long run's progress.
+
+use crate::text::message;
+use crate::ui::state::{DocumentState, Origin};
+use crate::ui::widgets::{Button, Complaints, IconButton, ShowSome, icon};
+use crate::view::diagnostic::Complaint;
+use leptos::prelude::*;
+
+const MOST_COMPLAINTS: usize = 3;
+
+/// Both notes, when they have something to say.
+#[component]
+pub fn Toasts() -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let refusal = move || {
+        let (origin, rejection) = document.rejection.get()?;
+        // The console and the editor show their own.
+        if matches!(origin, Origin::Console | Origin::Editor) {
+            return None;
+        }
+        let mut complaints = Complaint::all_of(&rejection);
+        complaints.truncate(MOST_COMPLAINTS);
+        Some(view! { <Refusal complaints is_opening=origin == Origin::Opening /> })
+    };
+    view! {
+        <div class="toasts">
+            {refusal}
+            <ShowSome value=move || document.progress.get() let:progress>
+                <div class="toast progress">
+                    <header>
+                        <strong role="status">{message!("page-running")}</strong>
+                        <span class="dim">{move || progress.read().to_string()}</span>
+                        <Button class="button" label=message!("page-cancel") on_press=move || document.cancel() />
+                    </header>
+                </div>
+            </ShowSome>
+        </div>
+    }
+}
+
+/// Why something could not be opened, or done.
+#[component]
+fn Refusal(complaints: Vec<Complaint>, is_opening: bool) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let title = if is_opening { message!("page-not-opened") } else { message!("page-not-done") };
+    view! {
+        <div class="toast bad" role="alert">
+            <header>
+                <strong>{title}</strong>
+                <IconButton icon=icon::CROSS label=message!("page-dismiss") on_press=move || document.clear_rejection() />
+            </header>
+            <Complaints complaints with_lines=is_opening />
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+//! The top of the page: the site's sections, and what can be done with the whole scenario.
+
+use super::download;
+use super::files::OpenButton;
+use super::navigation::Navigation;
+use super::present::PresenterBar;
+use super::share::{EmbedButton, ShareButton};
+use crate::course::{Place, Route};
+use crate::text::{Message, message};
+use crate::ui::state::{DocumentState, EditorState};
+use crate::ui::widgets::{Button, IconButton, Paragraph, icon};
+use leptos::prelude::*;
+
+/// The page's header.
+#[component]
+pub fn Masthead(mode: Signal<&'static str>, is_saved: RwSignal<bool>) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let editor = expect_context::<EditorState>();
+    let navigation = expect_context::<Navigation>();
+    let save = move || {
+        let scenario = || document.peek(|session| session.script().text.to_string());
+        let text = editor.draft.get_untracked().unwrap_or_else(scenario);
+        download::save_text(&download::file_name(document, "lab"), &text);
+    };
+    view! {
+        <header class="masthead" data-mode=move || mode.get()>
+            <h1>{message!("page-name")}</h1>
+            <nav aria-label=message!("course-sections")>
+                <SectionLink place=Place::Lessons name=message!("course-lessons") />
+                <SectionLink place=Place::Challenges name=message!("course-challenges") />
+                <SectionLink place=Place::Practice(None) name=message!("course-practice") />
+                <SectionLink place=Place::Sandbox name=message!("course-sandbox") />
+            </nav>
+            <div class="actions">
+                <IconButton
+                    icon=icon::UNDO
+                    label=message!("page-undo")
+                    disabled=Signal::derive(move || document.watch(|session| session.history.past.is_empty()))
+                    on_press=move || document.undo()
+                />
+                <IconButton
+                    icon=icon::REDO
+                    label=message!("page-redo")
+                    disabled=Signal::derive(move || document.watch(|session| session.history.future.is_empty()))
+                    on_press=move || document.redo()
+                />
+                <OpenButton />
+                <Button class="button" label=message!("page-save") on_press=save />
+                <Button
+                    class="button present"
+                    label=message!("course-present")
+                    on_press=move || navigation.set_presenting(true)
+                />
+                <EmbedButton />
+                <ShareButton />
+            </div>
+            <Show when=move || navigation.is_presenting()>
+                <PresenterBar />
+            </Show>
+            <Show when=move || !is_saved.get()>
+                <Paragraph class="unsaved" text=message!("page-unsaved") />
+            </Show>
+        </header>
+    }
+}
+
+/// The first page of the section that a place is in.
+fn section_of(place: &Place) -> Place {
+    match place {
+        Place::Sandbox => Place::Sandbox,
+        Place::Challenges | Place::Challenge(_) => Place::Challenges,
+        Place::Practice(_) => Place::Practice(None),
+        Place::Lessons | Place::Lesson(_) | Place::Own(_) | Place::Glossary | Place::Sheet => Place::Lessons,
+    }
+}
+
+/// The link to a section, marked while the user is in it.
+#[component]
+fn SectionLink(place: Place, name: Message) -> impl IntoView {
+    let route = expect_context::<Navigation>().route;
+    let href = format!("#{}", Route::to(place.clone()));
+    let current = move || (section_of(&route.read().place) == place).then_some("page");
+    view! { <a aria-current=current href=href>{name}</a> }
+}

@@ -1,0 +1,114 @@
+//! Works out what a route names, with the files that it needs.
+
+use super::{Navigation, Practice};
+use crate::base::{Noun, Problem};
+use crate::course::{Catalog, Deck, Lesson, Mark, Place, Route, rehearse};
+use crate::script::link::{Document, PREFIX};
+use crate::session::Rejection;
+use crate::text::{Message, message};
+use crate::ui::lesson::Onward;
+use crate::ui::shell::address;
+use crate::ui::shell::fetching::{self, SheetEntry};
+use crate::view::words::course as words;
+use leptos::prelude::*;
+use std::rc::Rc;
+
+/// A page that takes the playground's place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListPage {
+    Lessons(Catalog),
+    Challenges(Catalog),
+    /// With the glossary's text.
+    Glossary(String),
+    Sheet(Vec<SheetEntry>),
+    /// With how it went.
+    PracticeOver(Message),
+}
+
+/// What a route leads to, ready to be shown.
+pub(super) enum Destination {
+    Sandbox,
+    Page(ListPage),
+    Lesson { lesson: Lesson, label: Message, onward: Option<Onward> },
+}
+
+fn ids(catalog: &Catalog) -> Vec<&str> {
+    catalog.0.iter().map(|listing| listing.id.as_str()).collect()
+}
+
+/// A lesson that the address holds whole.
+fn own_lesson(packed: &str) -> Result<Destination, Rejection> {
+    let document = Document::from_link(&format!("{PREFIX}{packed}")).map_err(Rejection::of)?;
+    let lesson = Lesson::read(&document.text, 0)?;
+    rehearse(&lesson)?;
+    Ok(Destination::Lesson { lesson, label: message!("course-lesson"), onward: None })
+}
+
+impl Navigation {
+    pub(super) async fn destination(self, route: &Route) -> Result<Destination, Rejection> {
+        let files = &*self.player.files();
+        let is_challenge = matches!(route.place, Place::Challenge(_) | Place::Challenges);
+        let catalog = match &route.place {
+            Place::Sandbox => return Ok(Destination::Sandbox),
+            Place::Own(packed) => return own_lesson(packed),
+            Place::Glossary => {
+                let text = files.fetch("lessons/glossary.txt").await?;
+                return Ok(Destination::Page(ListPage::Glossary(text)));
+            }
+            _ => fetching::catalog(files, is_challenge).await?,
+        };
+        Ok(match &route.place {
+            Place::Lesson(id) | Place::Challenge(id) => {
+                let unknown = || Rejection::of(Problem::unknown(Noun::Lesson, id, ids(&catalog)));
+                let number = catalog.find(id).ok_or_else(unknown)?.number;
+                Destination::Lesson {
+                    lesson: fetching::lesson(files, is_challenge, id, 0).await?,
+                    label: words::numbered(is_challenge, number),
+                    onward: Some(self.after(id, route, &catalog)),
+                }
+            }
+            Place::Practice(seed) => self.next_in_practice(seed.unwrap_or(0), &catalog).await?,
+            Place::Sheet => Destination::Page(ListPage::Sheet(fetching::sheet(files, &ids(&catalog)).await?)),
+            Place::Challenges => Destination::Page(ListPage::Challenges(catalog)),
+            _ => Destination::Page(ListPage::Lessons(catalog)),
+        })
+    }
+
+    /// The next question of the deck that `seed` deals, or the result once there is none.
+    async fn next_in_practice(self, seed: u32, catalog: &Catalog) -> Result<Destination, Rejection> {
+        let mut deck = self.practice.read_value().deck.clone();
+        let is_undealt = deck.cards.is_empty() && deck.right == 0;
+        if is_undealt || deck.seed != seed {
+            let progress = self.progress.done.get_untracked();
+            deck = Deck::deal(&ids(catalog), seed, &|id| progress.has(Mark::Missed, id));
+            self.practice.set_value(Practice { deck: deck.clone(), first_answer: None });
+        }
+        let Some(card) = deck.cards.first() else {
+            return Ok(Destination::Page(ListPage::PracticeOver(words::practice_over(&deck))));
+        };
+        let lesson = fetching::lesson(&self.player.files(), false, &card.id, card.variant).await?;
+        Ok(Destination::Lesson {
+            lesson: lesson.into_question(card.variant),
+            label: words::practice(&deck),
+            onward: Some(Onward { label: message!("course-next-question"), go: Rc::new(move || self.next_question()) }),
+        })
+    }
+
+    /// Where the last step of a lesson or a challenge leads.
+    fn after(self, id: &str, route: &Route, catalog: &Catalog) -> Onward {
+        let is_challenge = matches!(route.place, Place::Challenge(_));
+        let is_on_path = route.is_on_path;
+        let (label, next) = match catalog.after(id, is_on_path) {
+            Some(next) => {
+                let id = next.id.clone();
+                let place = if is_challenge { Place::Challenge(id) } else { Place::Lesson(id) };
+                (words::next_lesson(&next.question), Route { is_on_path, ..Route::to(place) })
+            }
+            None if is_challenge => (message!("course-all-challenges"), Route::to(Place::Challenges)),
+            None if is_on_path => (message!("course-to-practice"), Route::to(Place::Practice(None))),
+            None => (message!("course-all-lessons"), Route::to(Place::Lessons)),
+        };
+        let go = move || address::go(&Route { is_presenting: self.route.read_untracked().is_presenting, ..next.clone() });
+        Onward { label, go: Rc::new(go) }
+    }
+}

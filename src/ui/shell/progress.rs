@@ -1,0 +1,37 @@
+//! The learner's progress, which all tabs share. It is in local storage alone, under `replay-lab.v1.progress`.
+
+use crate::course::Progress;
+use leptos::prelude::*;
+use web_sys::Storage;
+
+const KEY: &str = "replay-lab.v1.progress";
+
+/// What the learner has done, and whether the browser keeps that.
+#[derive(Clone, Copy)]
+pub struct ProgressState {
+    pub done: RwSignal<Progress>,
+    pub is_kept: RwSignal<bool>,
+}
+
+fn store() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn stored() -> Option<Progress> {
+    Progress::read(&store()?.get_item(KEY).ok()??).ok()
+}
+
+impl ProgressState {
+    pub fn load() -> Self {
+        Self { done: RwSignal::new(stored().unwrap_or_default()), is_kept: RwSignal::new(true) }
+    }
+
+    /// Another tab may have got further, so the change is made to what is stored.
+    pub fn record(self, change: &dyn Fn(&mut Progress)) {
+        let stored = stored().filter(|_| self.is_kept.get_untracked());
+        let mut progress = stored.unwrap_or_else(|| self.done.get_untracked());
+        change(&mut progress);
+        self.is_kept.set(store().is_some_and(|store| store.set_item(KEY, &progress.to_string()).is_ok()));
+        self.done.set(progress);
+    }
+}

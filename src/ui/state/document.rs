@@ -1,0 +1,310 @@
+//! The scenario and its run. The engine stays outside the reactive graph, behind a trigger.
+
+use super::scheduler::{Task, Work};
+use crate::script::link::{Cursor, Document};
+use crate::session::{Pace, Rejection, Session, Status};
+use crate::text::Message;
+use crate::view::findings;
+use crate::world::World;
+use leptos::prelude::*;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use wasm_bindgen::JsValue;
+
+/// The engine's steps between two looks at the clock. One step may be a stride, or a thousand records sent.
+const STEPS_BETWEEN_LOOKS: u32 = 8;
+
+/// What asked for a change, which decides what follows it and where its errors show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Button,
+    /// A button whose point is what happens next, so playback starts.
+    ButtonThenPlay,
+    Playback,
+    Timeline,
+    Console,
+    Editor,
+    /// A file, a link or an example.
+    Opening,
+}
+
+/// A change to the session that has ended well.
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub origin: Origin,
+    /// Whether one text has given way to another, rather than only the cursor moved.
+    pub has_new_text: bool,
+    /// Whether playback should not go on from here.
+    pub is_stop: bool,
+}
+
+/// What the document tells the other states, at once and in the order in which they began to listen.
+#[derive(Clone, Copy)]
+pub(super) enum DocumentEvent {
+    Changed(Change),
+    /// The user has turned to something that playback must not run under.
+    Interrupted,
+}
+
+/// Another state's reaction to the document.
+type Listener = Box<dyn Fn(DocumentEvent)>;
+
+/// The session, and the change to it that is under way.
+#[derive(Clone, Copy)]
+pub struct DocumentState {
+    session: StoredValue<Session, LocalStorage>,
+    changed: Trigger,
+    timeline_changed: Trigger,
+    change_task: Task,
+    timeline_task: Task,
+    listeners: StoredValue<Vec<Listener>, LocalStorage>,
+    keep_text: StoredValue<js_sys::Function, LocalStorage>,
+    /// How far a long run has got. None if there is none.
+    pub progress: RwSignal<Option<Message>>,
+    /// The last bad input, and where it came from.
+    pub rejection: RwSignal<Option<(Origin, Rejection)>, LocalStorage>,
+}
+
+impl DocumentState {
+    pub(super) fn new(session: Session, keep_text: js_sys::Function) -> Self {
+        Self {
+            session: StoredValue::new_local(session),
+            changed: Trigger::new(),
+            timeline_changed: Trigger::new(),
+            change_task: Task::new(),
+            timeline_task: Task::new(),
+            listeners: StoredValue::new_local(Vec::new()),
+            keep_text: StoredValue::new_local(keep_text),
+            progress: RwSignal::new(None),
+            rejection: RwSignal::new_local(None),
+        }
+    }
+
+    /// Calls `listener` with every event from now on.
+    pub(super) fn listen(self, listener: impl Fn(DocumentEvent) + 'static) {
+        self.listeners.write_value().push(Box::new(listener));
+    }
+
+    fn tell_listeners(self, event: DocumentEvent) {
+        for listener in self.listeners.read_value().iter() {
+            listener(event);
+        }
+    }
+
+    /// Hands a text to the loader, which can still show it if the engine panics.
+    pub(super) fn keep_text(self, text: &str) {
+        _ = self.keep_text.read_value().call1(&JsValue::NULL, &text.into());
+    }
+
+    /// Reads the session, without following it.
+    pub fn peek<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        read(&self.session.read_value())
+    }
+
+    /// Reads the present world, without following it.
+    pub fn world<T>(self, read: impl FnOnce(&World) -> T) -> T {
+        self.peek(|session| read(session.run().world()))
+    }
+
+    /// Reads the session, and again whenever it changes.
+    pub fn watch<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        self.track();
+        self.peek(read)
+    }
+
+    /// Runs the present effect or memo again whenever the session changes.
+    pub fn track(self) {
+        self.changed.track();
+    }
+
+    /// Runs the present effect or memo again when the rest of the timeline has been found.
+    pub fn track_timeline(self) {
+        self.timeline_changed.track();
+    }
+
+    /// Whether a long run is under way.
+    pub fn is_busy(self) -> bool {
+        self.progress.read().is_some()
+    }
+
+    /// Starts a change and runs it, a slice at a time. Says whether it was taken.
+    pub fn change(self, origin: Origin, start: impl FnOnce(&mut Session) -> Result<(), Rejection>) -> bool {
+        if self.progress.read_untracked().is_some() {
+            return false;
+        }
+        let started = start(&mut self.session.write_value());
+        self.carry_out(origin, started)
+    }
+
+    /// The part of `change` that is the same for every caller.
+    fn carry_out(self, origin: Origin, started: Result<(), Rejection>) -> bool {
+        self.keep_text(&self.peek(Session::latest_text));
+        match started {
+            Ok(()) => self.change_task.start(RunningChange {
+                document: self,
+                origin,
+                old_text: self.peek(|session| session.script().text.clone()),
+            }),
+            Err(rejection) => self.reject(origin, rejection),
+        }
+        self.rejection.read_untracked().is_none()
+    }
+
+    /// A change that playback should not carry on from.
+    pub fn change_paused(self, origin: Origin, start: impl FnOnce(&mut Session) -> Result<(), Rejection>) {
+        self.interrupt();
+        self.change(origin, start);
+    }
+
+    /// Stops playback, and lets a run that is under way finish.
+    pub fn interrupt(self) {
+        self.tell_listeners(DocumentEvent::Interrupted);
+    }
+
+    /// Gives up the run that is under way, and stops playback.
+    pub fn cancel(self) {
+        self.change_task.cancel();
+        self.session.write_value().cancel();
+        self.keep_text(&self.peek(Session::latest_text));
+        self.end_progress();
+        self.interrupt();
+    }
+
+    /// Shows what is wrong with some input, which changes nothing.
+    pub fn reject(self, origin: Origin, rejection: Rejection) {
+        self.cancel();
+        self.rejection.set(Some((origin, rejection)));
+    }
+
+    /// Takes the last bad input off the page.
+    pub fn clear_rejection(self) {
+        self.rejection.maybe_update(|rejection| rejection.take().is_some());
+    }
+
+    fn end_progress(self) {
+        self.progress.maybe_update(|progress| progress.take().is_some());
+    }
+
+    /// Writes lines at the cursor, and runs them.
+    pub fn act(self, lines: &str) {
+        self.change(Origin::Button, |session| session.act(lines));
+    }
+
+    /// As `act`, and then starts playback.
+    pub fn act_and_play(self, lines: &str) {
+        self.change(Origin::ButtonThenPlay, |session| session.act(lines));
+    }
+
+    pub fn undo(self) {
+        self.change_paused(Origin::Button, Session::undo);
+    }
+
+    pub fn redo(self) {
+        self.change_paused(Origin::Button, Session::redo);
+    }
+
+    /// Moves on once, as far as `pace` goes.
+    pub fn forward(self, pace: Pace) {
+        self.change_paused(Origin::Button, |session| session.forward(pace, false));
+    }
+
+    pub fn step_back(self) {
+        self.change_paused(Origin::Button, |session| {
+            session.step_back();
+            Ok(())
+        });
+    }
+
+    /// Moves the cursor, in place of any move that is still under way. A `continued` move joins the last in the history.
+    pub fn seek(self, cursor: Cursor, continued: bool) {
+        self.cancel();
+        self.change(Origin::Timeline, |session| {
+            session.seek(cursor, continued);
+            Ok(())
+        });
+    }
+
+    /// Opens a scenario at its cursor, in place of any run that is under way. Says whether it was taken.
+    pub fn open(self, document: &Document) -> bool {
+        self.cancel();
+        self.change(Origin::Opening, |session| session.open(document))
+    }
+
+    /// Opens a scenario where its story begins.
+    pub fn open_story(self, text: &str) {
+        self.change_paused(Origin::Opening, |session| session.open_story(text));
+    }
+
+    /// Goes back to where the story begins.
+    pub fn rewind(self) {
+        self.open_story(&self.peek(|session| session.script().text.clone()));
+    }
+}
+
+/// The work of running a change to its end.
+struct RunningChange {
+    document: DocumentState,
+    origin: Origin,
+    old_text: Rc<str>,
+}
+
+impl RunningChange {
+    /// Asking the browser for memory is slow, and the allocator would do it 64 KiB at a time.
+    fn reserve_memory(session: &Session) {
+        let is_large = session.pending().is_some_and(|run| run.world().source().event_count() > 50_000);
+        if is_large {
+            std::hint::black_box(Vec::<u8>::with_capacity(2 << 20));
+        }
+    }
+
+    fn finish(&self, is_stop: bool) {
+        let document = self.document;
+        let is_other_text = document.peek(|session| session.script().text != self.old_text);
+        document.clear_rejection();
+        document.timeline_task.start(FindingTimeline(document));
+        document.end_progress();
+        document.changed.notify();
+        document.tell_listeners(DocumentEvent::Changed(Change {
+            origin: self.origin,
+            has_new_text: is_other_text && !self.old_text.is_empty(),
+            is_stop,
+        }));
+    }
+}
+
+impl Work for RunningChange {
+    fn step(&mut self) -> ControlFlow<()> {
+        self.document.peek(Self::reserve_memory);
+        let status = self.document.session.write_value().work(STEPS_BETWEEN_LOOKS);
+        match status {
+            Status::Busy => return ControlFlow::Continue(()),
+            Status::Rejected(rejection) => self.document.reject(self.origin, rejection),
+            Status::Done { pause } => self.finish(pause),
+        }
+        ControlFlow::Break(())
+    }
+
+    fn report(&self) {
+        let progress = self.document.peek(|session| session.pending().map(findings::run_progress));
+        self.document.clear_rejection();
+        self.document.progress.set(progress);
+    }
+
+    fn is_urgent(&self) -> bool {
+        true
+    }
+}
+
+/// The work of running on beyond the cursor, on a copy, to find the rest of the timeline.
+struct FindingTimeline(DocumentState);
+
+impl Work for FindingTimeline {
+    fn step(&mut self) -> ControlFlow<()> {
+        let is_whole = self.0.session.write_value().survey(STEPS_BETWEEN_LOOKS);
+        if !is_whole {
+            return ControlFlow::Continue(());
+        }
+        self.0.timeline_changed.notify();
+        ControlFlow::Break(())
+    }
+}

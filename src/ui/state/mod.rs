@@ -1,0 +1,40 @@
+//! One playground's state, in small parts that components take from the context.
+//!
+//! The document holds the engine. Each other part listens to it, and it knows none of them.
+
+mod scheduler;
+mod document;
+mod dialog;
+mod editor;
+mod question;
+mod selection;
+mod playback;
+mod why;
+
+pub use dialog::{Dialog, DialogState};
+pub use document::{DocumentState, Origin};
+pub use editor::EditorState;
+pub use playback::PlaybackState;
+pub use question::{Answering, QuestionState};
+pub use scheduler::{Task, Work};
+pub use selection::{Selection, Tab};
+pub use why::WhyState;
+
+use crate::session::Session;
+use leptos::prelude::provide_context;
+use scheduler::Scheduler;
+
+/// Makes the state of a playground, for all components under the present owner.
+///
+/// `keep_text` is told each text before it is run, so that a panic cannot lose that.
+pub fn provide(session: Session, keep_text: js_sys::Function) {
+    provide_context(Scheduler::new());
+    let document = DocumentState::new(session, keep_text);
+    let selection = Selection::new(document);
+    provide_context(document);
+    provide_context(selection);
+    provide_context(WhyState::new(document, selection));
+    provide_context(EditorState::new(document));
+    provide_context(DialogState::new(document));
+    provide_context(PlaybackState::new(document, selection));
+}

@@ -1,0 +1,117 @@
+//! Whether the run is playing, and the timers that move it on. `session::Pacing` says how fast.
+
+use super::document::{Change, DocumentEvent, DocumentState, Origin};
+use super::selection::Selection;
+use crate::session::Pacing;
+use crate::view::answer::Answer;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+/// Moments that are closer together than this many milliseconds are not read.
+const READING_PAUSE: u32 = 300;
+
+/// Playback, and whether moments follow each other faster than anyone reads.
+#[derive(Clone, Copy)]
+pub struct PlaybackState {
+    document: DocumentState,
+    selection: Selection,
+    is_playing: RwSignal<bool>,
+    is_racing: RwSignal<bool>,
+    timing: StoredValue<Timing, LocalStorage>,
+}
+
+/// The part of playback that nothing is drawn from.
+#[derive(Default)]
+struct Timing {
+    pacing: Pacing,
+    next_tick: Option<Timeout>,
+    /// When the last change ended, by the browser's clock.
+    last_change: f64,
+    /// Ends the race, if no other change comes first.
+    end_of_race: Option<Timeout>,
+}
+
+/// Sets a flag, and wakes its readers only if that changes it.
+fn set_flag(flag: RwSignal<bool>, value: bool) {
+    if flag.get_untracked() != value {
+        flag.set(value);
+    }
+}
+
+impl PlaybackState {
+    pub(super) fn new(document: DocumentState, selection: Selection) -> Self {
+        let playback = Self {
+            document,
+            selection,
+            is_playing: RwSignal::new(false),
+            is_racing: RwSignal::new(false),
+            timing: StoredValue::new_local(Timing::default()),
+        };
+        document.listen(move |event| match event {
+            DocumentEvent::Changed(change) => {
+                playback.note_race(change.origin);
+                playback.plan_next_tick(change);
+            }
+            DocumentEvent::Interrupted => playback.pause(),
+        });
+        playback
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.is_playing.get()
+    }
+
+    /// Whether moments are following each other faster than anyone reads.
+    pub fn is_racing(self) -> bool {
+        self.is_racing.get()
+    }
+
+    /// How many rows of a list that could have `most` are worth drawing now.
+    pub fn rows(self, most: usize) -> usize {
+        if self.is_racing() { most / 4 } else { most }
+    }
+
+    pub fn play(self) {
+        set_flag(self.is_playing, true);
+        self.timing.write_value().pacing = Pacing::default();
+        self.tick(false);
+    }
+
+    pub fn pause(self) {
+        set_flag(self.is_playing, false);
+        self.timing.write_value().next_tick = None;
+    }
+
+    /// Pauses if it is playing, and plays if not.
+    pub fn toggle(self) {
+        if self.is_playing.get_untracked() { self.pause() } else { self.play() }
+    }
+
+    /// Moves to the next moment. A `continued` move joins the last in the history.
+    fn tick(self, continued: bool) {
+        let pace = self.timing.read_value().pacing.pace();
+        self.document.change(Origin::Playback, |session| session.forward(pace, continued));
+    }
+
+    fn plan_next_tick(self, Change { origin, is_stop, .. }: Change) {
+        let is_wanted = origin == Origin::ButtonThenPlay || self.is_playing.get_untracked();
+        if is_stop || !is_wanted {
+            return self.pause();
+        }
+        set_flag(self.is_playing, true);
+        let interest = self.selection.peek(Answer::of).sentence.tone.interest();
+        let mut timing = self.timing.write_value();
+        let wait = timing.pacing.show(interest).as_millis() as u32;
+        timing.next_tick = Some(Timeout::new(wait, move || self.tick(origin == Origin::Playback)));
+    }
+
+    fn note_race(self, origin: Origin) {
+        let now = js_sys::Date::now();
+        let mut timing = self.timing.write_value();
+        let is_soon = now - timing.last_change < READING_PAUSE.into();
+        let is_racing = is_soon && matches!(origin, Origin::Playback | Origin::Timeline);
+        set_flag(self.is_racing, is_racing);
+        timing.last_change = now;
+        timing.end_of_race = is_racing.then(|| Timeout::new(READING_PAUSE, move || set_flag(self.is_racing, false)));
+    }
+}

@@ -1,0 +1,102 @@
+//! Does all long work a slice at a time, so that the page can draw and take input in between.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+/// The longest that the engine runs before the page may draw, in milliseconds.
+const SLICE: f64 = 25.0;
+
+/// Something long that can be done in short steps.
+pub trait Work {
+    /// Does a little of it. The last step also acts on the result, and breaks.
+    fn step(&mut self) -> ControlFlow<()>;
+
+    /// Shows how far it has got, when a slice has ended before the work.
+    fn report(&self) {}
+
+    /// Whether the user can do nothing else meanwhile. The browser rests between slices, so its own are longer.
+    fn is_urgent(&self) -> bool {
+        false
+    }
+}
+
+/// The unfinished work of one playground, which takes turns on one timer.
+#[derive(Clone, Copy)]
+pub(super) struct Scheduler(StoredValue<Queue, LocalStorage>);
+
+/// Work that waits for its next slice, each with the id of its task.
+#[derive(Default)]
+struct Queue {
+    waiting: VecDeque<(TaskId, Box<dyn Work>)>,
+    timer: Option<Timeout>,
+    tasks_made: u32,
+}
+
+/// Tells one task's work from another's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct TaskId(u32);
+
+impl Scheduler {
+    pub fn new() -> Self {
+        Self(StoredValue::new_local(Queue::default()))
+    }
+
+    /// Works for `length` milliseconds. What is left then goes to the back of the queue.
+    fn run_slice(self, id: TaskId, mut work: Box<dyn Work>, length: f64) {
+        let deadline = js_sys::Date::now() + length;
+        while work.step().is_continue() {
+            if js_sys::Date::now() > deadline {
+                work.report();
+                self.0.write_value().waiting.push_back((id, work));
+                break;
+            }
+        }
+        let mut queue = self.0.write_value();
+        if queue.timer.is_none() && !queue.waiting.is_empty() {
+            queue.timer = Some(Timeout::new(0, move || self.take_turn()));
+        }
+    }
+
+    /// Gives a slice to the work that has waited longest.
+    fn take_turn(self) {
+        self.0.write_value().timer = None;
+        let next = self.0.write_value().waiting.pop_front();
+        if let Some((id, work)) = next {
+            let length = if work.is_urgent() { 2.0 * SLICE } else { SLICE };
+            self.run_slice(id, work, length);
+        }
+    }
+}
+
+/// A place for one piece of work at a time. The work ends with the component that made the task.
+#[derive(Clone, Copy)]
+pub struct Task {
+    scheduler: Scheduler,
+    id: TaskId,
+}
+
+impl Task {
+    pub fn new() -> Self {
+        let scheduler = expect_context::<Scheduler>();
+        scheduler.0.write_value().tasks_made += 1;
+        let id = TaskId(scheduler.0.read_value().tasks_made);
+        let task = Self { scheduler, id };
+        on_cleanup(move || task.cancel());
+        task
+    }
+
+    /// Begins work in place of any earlier. The first slice runs at once, so short work is done on return.
+    pub fn start(self, work: impl Work + 'static) {
+        self.cancel();
+        self.scheduler.run_slice(self.id, Box::new(work), SLICE);
+    }
+
+    /// Drops the unfinished work, if there is any.
+    pub fn cancel(self) {
+        if let Some(mut queue) = self.scheduler.0.try_write_value() {
+            queue.waiting.retain(|(id, _)| *id != self.id);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What the user has chosen to look at.
+
+use super::document::{Change, DocumentEvent, DocumentState, Origin};
+use crate::kafka::{ConsumerId, GroupId};
+use crate::session::Session;
+use crate::view::focus::{Choice, Focus};
+use leptos::prelude::*;
+
+/// A tab of the card beside the consumers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tab {
+    #[default]
+    Effects,
+    Story,
+    Why,
+    Lag,
+    Load,
+    Scenario,
+}
+
+/// The group and the consumer in focus, and the open tab.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    document: DocumentState,
+    choice: RwSignal<Choice>,
+    pub tab: RwSignal<Tab>,
+}
+
+impl Selection {
+    pub(super) fn new(document: DocumentState) -> Self {
+        let choice = RwSignal::new(Choice::default());
+        document.listen(move |event| {
+            if let DocumentEvent::Changed(Change { origin: Origin::Opening, .. }) = event {
+                choice.set(Choice::default());
+            }
+        });
+        Self { document, choice, tab: RwSignal::default() }
+    }
+
+    /// Reads the session with what is in focus, and again whenever either changes.
+    pub fn watch<T>(self, read: impl FnOnce(&Session, Focus<'_>) -> T) -> T {
+        self.document.track();
+        self.choice.track();
+        self.peek(read)
+    }
+
+    /// Reads the session with what is in focus, without following them.
+    pub fn peek<T>(self, read: impl FnOnce(&Session, Focus<'_>) -> T) -> T {
+        let choice = self.choice.get_untracked();
+        self.document.peek(|session| read(session, Focus::of(session.run(), choice)))
+    }
+
+    /// The consumer that the user has picked, as opposed to the one that the story has led to.
+    pub fn picked_consumer(self) -> Option<ConsumerId> {
+        self.choice.get_untracked().consumer
+    }
+
+    pub fn pick_group(self, group: GroupId) {
+        self.choice.set(Choice { group: Some(group), consumer: None });
+    }
+
+    pub fn pick_consumer(self, group: GroupId, consumer: ConsumerId) {
+        self.choice.set(Choice { group: Some(group), consumer: Some(consumer) });
+    }
+}

@@ -1,0 +1,54 @@
+//! Which part of the tape the user has turned to.
+
+use crate::kafka::{Offset, TopicPartition};
+use crate::script::Puzzle;
+use crate::ui::state::{DocumentState, WhyState};
+use crate::view::tape::Viewport;
+use leptos::prelude::*;
+
+/// What the tape shows of each log, and the record whose details are open.
+#[derive(Clone, Copy)]
+pub struct TapeState {
+    document: DocumentState,
+    why: WhyState,
+    pub viewport: RwSignal<Viewport>,
+    pub picked: RwSignal<Option<(TopicPartition, Offset)>>,
+}
+
+impl TapeState {
+    pub fn new() -> Self {
+        let document = expect_context::<DocumentState>();
+        let viewport = RwSignal::new(Viewport { may_zoom_out: true, ..Viewport::default() });
+        // When the run moves, the tape follows its reader again.
+        Effect::new(move || {
+            document.track();
+            viewport.maybe_update(|viewport| viewport.pinned.take().is_some());
+        });
+        Self { document, why: expect_context(), viewport, picked: RwSignal::new(None) }
+    }
+
+    /// The record whose details are open, if it is in this lane.
+    pub fn picked_in(self, partition: TopicPartition) -> Option<Offset> {
+        let (lane, offset) = self.picked.get()?;
+        (lane == partition).then_some(offset)
+    }
+
+    /// Shows the cells around an offset.
+    pub fn turn_to(self, partition: TopicPartition, offset: Offset) {
+        let mut viewport = self.viewport.write();
+        viewport.opened = Some(partition);
+        viewport.pinned = Some((partition, offset));
+    }
+
+    /// Turns to a record, and opens its details.
+    pub fn pick(self, partition: TopicPartition, offset: Offset) {
+        self.picked.set(Some((partition, offset)));
+        self.turn_to(partition, offset);
+    }
+
+    /// Asks why the segment that holds an offset is still here, or gone.
+    pub fn ask_of_segment(self, partition: TopicPartition, offset: Offset) {
+        let topic = self.document.world(|world| world.broker().topic(partition.topic).name.to_string());
+        self.why.ask(Puzzle::Segment(topic, partition.partition, offset));
+    }
+}

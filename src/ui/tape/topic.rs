@@ -1,0 +1,66 @@
+//! One topic: its settings, its buttons and its lanes.
+
+use super::lane::PartitionLane;
+use super::state::TapeState;
+use crate::text::message;
+use crate::ui::state::{Dialog, DialogState, DocumentState};
+use crate::ui::widgets::{Button, IconButton, Key, List, icon};
+use crate::view::forms::Subject;
+use crate::view::tape::TopicTape;
+use leptos::prelude::*;
+
+/// A topic's heading over its partitions.
+#[component]
+pub fn Topic(tape: TapeState, topic: Memo<TopicTape>) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let dialogs = expect_context::<DialogState>();
+    let id = topic.read_untracked().id;
+    let open_settings = move || dialogs.open_form(Subject::Topic(Some(id)));
+    let produce = move || document.act(&topic.get_untracked().produce);
+    let replay = move || {
+        if let Some(group) = topic.get_untracked().reader {
+            dialogs.open(Dialog::Replay(group, None));
+        }
+    };
+    view! {
+        <div class="topic">
+            <header>
+                <h2>{move || topic.read().name.clone()}</h2>
+                <div class="chips">
+                    <List each=move || topic.read().settings.clone() let:setting>
+                        <Button class="chip" label=move || setting.get() on_press=open_settings />
+                    </List>
+                    <span class="dim">{move || topic.read().note.to_string()}</span>
+                </div>
+                <div class="actions">
+                    <List each=move || topic.read().offers.clone() let:offer>
+                        <Button
+                            class="button"
+                            label=move || offer.get().0
+                            on_press=move || document.act(&offer.get_untracked().1)
+                        />
+                    </List>
+                    <IconButton
+                        icon=icon::SETTINGS
+                        label=move || message!("page-settings-of", name = &topic.read().name)
+                        on_press=open_settings
+                    />
+                    <div class="split">
+                        <Button class="button" label=message!("page-produce") on_press=produce />
+                        <IconButton
+                            icon=icon::DOWN
+                            label=message!("page-produce-more")
+                            on_press=move || dialogs.open_form(Subject::Produce(id))
+                        />
+                    </div>
+                    <Show when=move || topic.read().reader.is_some()>
+                        <Button class="button" label=message!("page-replay") on_press=replay />
+                    </Show>
+                </div>
+            </header>
+            <List each=move || topic.read().lanes.clone() key=|lane| Key::of(lane.partition.partition) let:lane>
+                <PartitionLane tape lane />
+            </List>
+        </div>
+    }
+}

@@ -1,0 +1,23 @@
+//! Small components that several parts of the page share. They take all that they show as props.
+
+pub mod icon;
+mod list;
+mod text;
+mod button;
+mod complaints;
+mod controls;
+mod marks;
+mod modal;
+mod pending;
+mod pins;
+
+pub use button::{Button, CopyButton, IconButton};
+pub use complaints::Complaints;
+pub use controls::{Checkbox, Input, Select, SelectOption, Slider};
+pub use icon::Icon;
+pub use list::{Key, List, ShowSome};
+pub use marks::{ConsumerBadge, FateMark};
+pub use modal::{FormFrame, Modal, ModalRef};
+pub use pending::PendingAnswer;
+pub use pins::Pins;
+pub use text::{Paragraph, Piece, Prose, Written, around_slot, pieces, slot};

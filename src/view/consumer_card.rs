@@ -1,0 +1,125 @@
+//! The consumers' card: one consumer with its loop and the lines that its buttons write, and a row for each other.
+
+use super::consumer::{self, ConsumerRow};
+use super::focus::Focus;
+use super::listing::{self, CodeLine, Dialect};
+use super::words::rebalance;
+use crate::app::{Fault, FaultKind, Process, Side};
+use crate::kafka::GroupId;
+use crate::run::restart;
+use crate::text::{Message, message};
+use crate::world::{Command, World};
+
+/// How the user wants the loop written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CodeOptions {
+    /// Whether to show the `try` blocks that are usually folded.
+    pub is_whole: bool,
+    pub prefers_spring: bool,
+}
+
+/// The button in a line's margin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breakpoint {
+    pub label: Message,
+    /// The scenario's line that arms a crash there, or disarms it.
+    pub toggle: String,
+}
+
+/// A line of code, with its margin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedLine {
+    pub line: CodeLine,
+    pub breakpoint: Option<Breakpoint>,
+}
+
+/// The consumer whose loop is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShownConsumer {
+    pub group: GroupId,
+    pub row: ConsumerRow,
+    /// The scenario's line that starts it if it is down, and stops it if not.
+    pub start_or_stop: String,
+    /// The scenario's line that crashes it.
+    pub crash: String,
+    pub dialect: Dialect,
+    /// Another that its loop can be written in.
+    pub other_dialect: Option<Dialect>,
+    /// The link that folds or unfolds the `try` blocks, if the dialect has any.
+    pub fold_label: Option<Message>,
+    pub lines: Vec<ListedLine>,
+    pub settings: Vec<String>,
+}
+
+/// The consumers of the group in focus.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConsumerCard {
+    pub group: GroupId,
+    /// None if the group has no consumer.
+    pub shown: Option<ShownConsumer>,
+    /// How a rebalance among several stands.
+    pub rebalance: Option<Message>,
+    pub others: Vec<ConsumerRow>,
+}
+
+impl ConsumerCard {
+    /// None if there is no group.
+    pub fn of(focus: Focus<'_>, options: CodeOptions) -> Option<Self> {
+        let world = focus.world;
+        let group = focus.app?.group;
+        let mut others = consumer::rows(focus);
+        let shown_row = others.iter().position(|row| row.is_shown).map(|index| others.remove(index));
+        let shown = focus.process.zip(shown_row).map(|(process, row)| ShownConsumer::of(process, row, options, world));
+        let rebalance = rebalance::summary(world.broker().coordinator.group(group), world).filter(|_| !others.is_empty());
+        Some(Self { group, shown, rebalance, others })
+    }
+}
+
+impl ShownConsumer {
+    fn of(process: &Process, row: ConsumerRow, options: CodeOptions, world: &World) -> Self {
+        let name = process.name.to_string();
+        let start_or_stop = if row.badge.is_down { restart::start(process) } else { Command::Stop(name.clone()) };
+        let dialects = Dialect::all_for(process, world);
+        let is_spring = options.prefers_spring && dialects.contains(&Dialect::Spring);
+        let dialect = if is_spring { Dialect::Spring } else { dialects[0] };
+        let listed = |line| ListedLine { breakpoint: Breakpoint::of(&line, &name), line };
+        Self {
+            group: process.group,
+            row,
+            start_or_stop: start_or_stop.to_string(),
+            crash: Command::Crash(name.clone()).to_string(),
+            dialect,
+            other_dialect: dialects.iter().copied().find(|&other| other != dialect),
+            fold_label: fold_label(dialect, options.is_whole),
+            lines: listing::of(process, world, dialect, options.is_whole).into_iter().map(listed).collect(),
+            settings: consumer::settings(process, world),
+        }
+    }
+}
+
+fn fold_label(dialect: Dialect, is_whole: bool) -> Option<Message> {
+    let keywords = match dialect {
+        Dialect::Java => "try/catch",
+        Dialect::Python => "try/except",
+        Dialect::Spring => return None,
+    };
+    Some(if is_whole { message!("page-fold", keywords) } else { message!("page-unfold", keywords) })
+}
+
+impl Breakpoint {
+    /// None for a line at which nothing can stop.
+    fn of(line: &CodeLine, consumer: &str) -> Option<Self> {
+        let point = line.point?;
+        let name = consumer.to_string();
+        let toggle = match line.armed {
+            Some(armed) => Command::Disarm { name, point: Some(armed), output: None },
+            None => Command::Arm { name, fault: Fault { kind: FaultKind::Crash, point, of: None, nth: 1 }, output: None },
+        };
+        let step = point.step.to_string();
+        let label = match point.side {
+            Side::Before => message!("page-breakpoint-before", step),
+            Side::After => message!("page-breakpoint-after", step),
+        };
+        Some(Self { label, toggle: toggle.to_string() })
+    }
+}

@@ -1,0 +1,193 @@
+//! The side effects as they are drawn: lists of lines, each of which can be asked about.
+
+use super::effects::{Effects, Receipt, Receipts};
+use super::reconciliation::{self, Pair, Reconciliation};
+use crate::app::Application;
+use crate::script::Puzzle;
+use crate::text::{Message, message};
+use crate::world::World;
+
+/// What a list is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ListKind {
+    Statement,
+    Inbox,
+    Published,
+    Table,
+}
+
+impl ListKind {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Statement => message!("panels-statement"),
+            Self::Inbox => message!("panels-inbox"),
+            Self::Published => message!("panels-published"),
+            Self::Table => message!("panels-table"),
+        }
+    }
+}
+
+/// What a line stands for, at any moment of the run.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum LineId {
+    /// The number of a charge, an email or a record among its kind.
+    Receipt(usize),
+    /// A key of the table.
+    Row(String),
+}
+
+/// A line's cells from left to right, each with its class.
+type Cells = [(&'static str, Message); 4];
+
+/// One charge, email, published record or row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EffectLine {
+    pub id: LineId,
+    /// `repeated`, `wrong`, or nothing.
+    pub class: &'static str,
+    pub cells: Cells,
+    /// The event or the key that its question is about.
+    pub subject: String,
+    pub puzzle: Puzzle,
+}
+
+/// The latest lines of one kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EffectList {
+    pub kind: ListKind,
+    pub summary: Message,
+    /// What should be among them and is not.
+    pub missing: Option<Message>,
+    pub lines: Vec<EffectLine>,
+    /// How many are left out.
+    pub more: usize,
+}
+
+/// All that one group has done in the world.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EffectLists {
+    /// What the gateway's keys and the seen table hold.
+    pub guards: Message,
+    pub lists: Vec<EffectList>,
+    /// Each with its label, and the scenario's line that does it.
+    pub repairs: Vec<(Message, String)>,
+}
+
+impl EffectLists {
+    /// Each list has at most `most_lines`.
+    pub fn of(app: &Application, world: &World, most_lines: usize) -> Self {
+        let group = world.group_name(app.group);
+        let Effects { statement, inbox, published, table, guards } = Effects::of(app, world, most_lines);
+        let mut lists = Vec::new();
+        let mut add = |kind, receipts: Option<Receipts>, cells| {
+            if let Some(receipts) = receipts {
+                lists.push(EffectList::of_receipts(kind, receipts, cells, group));
+            }
+        };
+        add(ListKind::Statement, statement, charge_cells);
+        add(ListKind::Inbox, inbox, email_cells);
+        add(ListKind::Published, published, published_cells);
+        if let Some(table) = table {
+            let table = EffectList::of_table(table, group);
+            // What is damaged comes first, since the panel may have room for no more.
+            let is_first = table.shows_damage() && !lists.iter().any(EffectList::shows_damage);
+            lists.insert(if is_first { 0 } else { lists.len() }, table);
+        }
+        let repairs = reconciliation::repairs(app, world).into_iter();
+        Self {
+            guards: Message::sentences(guards),
+            lists,
+            repairs: repairs.map(|(label, command)| (label, command.to_string())).collect(),
+        }
+    }
+
+    /// Whether there is nothing at all to show.
+    pub fn is_empty(&self) -> bool {
+        self.guards.is_empty() && self.lists.is_empty() && self.repairs.is_empty()
+    }
+}
+
+impl EffectList {
+    fn of_receipts(kind: ListKind, receipts: Receipts, cells: fn(Receipt) -> Cells, group: &str) -> Self {
+        let line = |receipt: Receipt| EffectLine {
+            id: LineId::Receipt(receipt.number),
+            class: if receipt.nth > 1 { "repeated" } else { "" },
+            subject: receipt.event.to_string(),
+            puzzle: Puzzle::Event(group.into(), receipt.event),
+            cells: cells(receipt),
+        };
+        Self {
+            kind,
+            summary: receipts.summary,
+            missing: receipts.missing,
+            lines: receipts.latest.into_iter().map(line).collect(),
+            more: receipts.earlier,
+        }
+    }
+
+    fn of_table(table: Reconciliation, group: &str) -> Self {
+        let line = |pair: Pair| EffectLine {
+            id: LineId::Row(pair.key.clone()),
+            class: if pair.differs { "wrong" } else { "" },
+            subject: pair.key.clone(),
+            puzzle: Puzzle::Row(group.into(), pair.key.clone()),
+            cells: row_cells(pair),
+        };
+        Self {
+            kind: ListKind::Table,
+            summary: table.summary,
+            missing: None,
+            lines: table.pairs.into_iter().map(line).collect(),
+            more: table.more,
+        }
+    }
+
+    fn shows_damage(&self) -> bool {
+        self.lines.iter().any(|line| !line.class.is_empty())
+    }
+}
+
+/// The cell that says how often an effect has landed. It is empty the first time.
+fn repeat_cell(times: u16, words: Message) -> (&'static str, Message) {
+    if times > 1 { ("tag duplicated", words) } else { Default::default() }
+}
+
+fn charge_cells(Receipt { time, customer, event, amount, nth, .. }: Receipt) -> Cells {
+    [
+        ("time", time),
+        ("what", message!("panels-order", customer, event)),
+        repeat_cell(nth, message!("panels-charged-times", times = nth)),
+        ("amount", amount),
+    ]
+}
+
+fn email_cells(Receipt { time, customer, event, amount, nth, .. }: Receipt) -> Cells {
+    [
+        ("to", message!("panels-addressee", customer)),
+        ("what", message!("panels-subject", event, amount)),
+        repeat_cell(nth, message!("panels-sent-times", times = nth)),
+        ("time", time),
+    ]
+}
+
+fn published_cells(Receipt { time, customer, event, nth, .. }: Receipt) -> Cells {
+    [
+        ("time", time),
+        ("what", message!("panels-record", event, key = customer)),
+        repeat_cell(nth, message!("panels-published-times", times = nth)),
+        Default::default(),
+    ]
+}
+
+fn row_cells(Pair { key, sides, differs }: Pair) -> Cells {
+    let [(source_value, source_event), (value, event)] = sides;
+    let writer = if event.is_empty() { Message::default() } else { message!("panels-written-by", event) };
+    let source = if !differs {
+        Default::default()
+    } else if source_event.is_empty() {
+        ("tag lost", message!("panels-in-source", value = source_value))
+    } else {
+        ("tag lost", message!("panels-in-source-at", value = source_value, event = source_event))
+    };
+    [("to", key.into()), ("what dim", writer), source, ("amount", value)]
+}
