@@ -6,7 +6,9 @@ use web_sys::{Element, HtmlElement};
 
 /// The first element under `root` that matches.
 pub fn find(root: &Element, selector: &str) -> Option<HtmlElement> {
-    root.query_selector(selector).ok()?.map(JsCast::unchecked_into)
+    root.query_selector(selector)
+        .ok()?
+        .map(JsCast::unchecked_into)
 }
 
 /// Does something to the first element under `root` that matches, once the page has been drawn.

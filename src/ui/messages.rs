@@ -31,7 +31,9 @@ fn call_format(id: &str, arguments: &mut dyn Iterator<Item = (&str, Argument)>) 
         let format = format.as_ref()?;
         format.call2(&JsValue::NULL, &id.into(), &named).ok()
     });
-    words.and_then(|words| words.as_string()).unwrap_or_else(|| id.into())
+    words
+        .and_then(|words| words.as_string())
+        .unwrap_or_else(|| id.into())
 }
 
 impl IntoRender for Message {

@@ -68,21 +68,44 @@ impl ConsumerCard {
         let world = focus.world;
         let group = focus.app?.group;
         let mut others = consumer::rows(focus);
-        let shown_row = others.iter().position(|row| row.is_shown).map(|index| others.remove(index));
-        let shown = focus.process.zip(shown_row).map(|(process, row)| ShownConsumer::of(process, row, options, world));
-        let rebalance = rebalance::summary(world.broker().coordinator.group(group), world).filter(|_| !others.is_empty());
-        Some(Self { group, shown, rebalance, others })
+        let shown_row = others
+            .iter()
+            .position(|row| row.is_shown)
+            .map(|index| others.remove(index));
+        let shown = focus
+            .process
+            .zip(shown_row)
+            .map(|(process, row)| ShownConsumer::of(process, row, options, world));
+        let rebalance = rebalance::summary(world.broker().coordinator.group(group), world)
+            .filter(|_| !others.is_empty());
+        Some(Self {
+            group,
+            shown,
+            rebalance,
+            others,
+        })
     }
 }
 
 impl ShownConsumer {
     fn of(process: &Process, row: ConsumerRow, options: CodeOptions, world: &World) -> Self {
         let name = process.name.to_string();
-        let start_or_stop = if row.badge.is_down { restart::start(process) } else { Command::Stop(name.clone()) };
+        let start_or_stop = if row.badge.is_down {
+            restart::start(process)
+        } else {
+            Command::Stop(name.clone())
+        };
         let dialects = Dialect::all_for(process, world);
         let is_spring = options.prefers_spring && dialects.contains(&Dialect::Spring);
-        let dialect = if is_spring { Dialect::Spring } else { dialects[0] };
-        let listed = |line| ListedLine { breakpoint: Breakpoint::of(&line, &name), line };
+        let dialect = if is_spring {
+            Dialect::Spring
+        } else {
+            dialects[0]
+        };
+        let listed = |line| ListedLine {
+            breakpoint: Breakpoint::of(&line, &name),
+            line,
+        };
         Self {
             group: process.group,
             row,
@@ -91,7 +114,10 @@ impl ShownConsumer {
             dialect,
             other_dialect: dialects.iter().copied().find(|&other| other != dialect),
             fold_label: fold_label(dialect, options.is_whole),
-            lines: listing::of(process, world, dialect, options.is_whole).into_iter().map(listed).collect(),
+            lines: listing::of(process, world, dialect, options.is_whole)
+                .into_iter()
+                .map(listed)
+                .collect(),
             settings: consumer::settings(process, world),
         }
     }
@@ -103,7 +129,11 @@ fn fold_label(dialect: Dialect, is_whole: bool) -> Option<Message> {
         Dialect::Python => "try/except",
         Dialect::Spring => return None,
     };
-    Some(if is_whole { message!("page-fold", keywords) } else { message!("page-unfold", keywords) })
+    Some(if is_whole {
+        message!("page-fold", keywords)
+    } else {
+        message!("page-unfold", keywords)
+    })
 }
 
 impl Breakpoint {
@@ -112,14 +142,30 @@ impl Breakpoint {
         let point = line.point?;
         let name = consumer.to_string();
         let toggle = match line.armed {
-            Some(armed) => Command::Disarm { name, point: Some(armed), output: None },
-            None => Command::Arm { name, fault: Fault { kind: FaultKind::Crash, point, of: None, nth: 1 }, output: None },
+            Some(armed) => Command::Disarm {
+                name,
+                point: Some(armed),
+                output: None,
+            },
+            None => Command::Arm {
+                name,
+                fault: Fault {
+                    kind: FaultKind::Crash,
+                    point,
+                    of: None,
+                    nth: 1,
+                },
+                output: None,
+            },
         };
         let step = point.step.to_string();
         let label = match point.side {
             Side::Before => message!("page-breakpoint-before", step),
             Side::After => message!("page-breakpoint-after", step),
         };
-        Some(Self { label, toggle: toggle.to_string() })
+        Some(Self {
+            label,
+            toggle: toggle.to_string(),
+        })
     }
 }

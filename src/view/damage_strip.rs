@@ -52,7 +52,12 @@ impl DamageStrip {
         let damage = Damage::of(app, world);
         let mut groups = Vec::new();
         if world.apps().len() > 1 {
-            groups.extend(world.apps().iter().map(|other| GroupChip::of(other, app.group, world)));
+            groups.extend(
+                world
+                    .apps()
+                    .iter()
+                    .map(|other| GroupChip::of(other, app.group, world)),
+            );
         }
         Some(Self {
             group: app.group,
@@ -77,11 +82,27 @@ fn tallies(damage: &Damage) -> Vec<Tally> {
     }
     let mut add = |id, kind, count, label| {
         if count > 0 {
-            tallies.push(Tally { id, kind, count, label, harm: Message::default() });
+            tallies.push(Tally {
+                id,
+                kind,
+                count,
+                label,
+                harm: Message::default(),
+            });
         }
     };
-    add("wrong", "lost", damage.wrong_rows, message!("page-wrong-rows"));
-    add("early", "early", damage.before_group_began, message!("page-before-group-began"));
+    add(
+        "wrong",
+        "lost",
+        damage.wrong_rows,
+        message!("page-wrong-rows"),
+    );
+    add(
+        "early",
+        "early",
+        damage.before_group_began,
+        message!("page-before-group-began"),
+    );
     tallies
 }
 
@@ -93,7 +114,9 @@ impl GroupChip {
             group: app.group,
             name: world.group_name(app.group).into(),
             is_in_focus: app.group == in_focus,
-            harms: harms.map(|figure| (figure.fate, status::fate_count(figure.fate, figure.count))).collect(),
+            harms: harms
+                .map(|figure| (figure.fate, status::fate_count(figure.fate, figure.count)))
+                .collect(),
         }
     }
 }

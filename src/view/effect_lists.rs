@@ -77,7 +77,13 @@ impl EffectLists {
     /// Each list has at most `most_lines`.
     pub fn of(app: &Application, world: &World, most_lines: usize) -> Self {
         let group = world.group_name(app.group);
-        let Effects { statement, inbox, published, table, guards } = Effects::of(app, world, most_lines);
+        let Effects {
+            statement,
+            inbox,
+            published,
+            table,
+            guards,
+        } = Effects::of(app, world, most_lines);
         let mut lists = Vec::new();
         let mut add = |kind, receipts: Option<Receipts>, cells| {
             if let Some(receipts) = receipts {
@@ -97,7 +103,9 @@ impl EffectLists {
         Self {
             guards: Message::sentences(guards),
             lists,
-            repairs: repairs.map(|(label, command)| (label, command.to_string())).collect(),
+            repairs: repairs
+                .map(|(label, command)| (label, command.to_string()))
+                .collect(),
         }
     }
 
@@ -108,7 +116,12 @@ impl EffectLists {
 }
 
 impl EffectList {
-    fn of_receipts(kind: ListKind, receipts: Receipts, cells: fn(Receipt) -> Cells, group: &str) -> Self {
+    fn of_receipts(
+        kind: ListKind,
+        receipts: Receipts,
+        cells: fn(Receipt) -> Cells,
+        group: &str,
+    ) -> Self {
         let line = |receipt: Receipt| EffectLine {
             id: LineId::Receipt(receipt.number),
             class: if receipt.nth > 1 { "repeated" } else { "" },
@@ -149,10 +162,23 @@ impl EffectList {
 
 /// The cell that says how often an effect has landed. It is empty the first time.
 fn repeat_cell(times: u16, words: Message) -> (&'static str, Message) {
-    if times > 1 { ("tag duplicated", words) } else { Default::default() }
+    if times > 1 {
+        ("tag duplicated", words)
+    } else {
+        Default::default()
+    }
 }
 
-fn charge_cells(Receipt { time, customer, event, amount, nth, .. }: Receipt) -> Cells {
+fn charge_cells(
+    Receipt {
+        time,
+        customer,
+        event,
+        amount,
+        nth,
+        ..
+    }: Receipt,
+) -> Cells {
     [
         ("time", time),
         ("what", message!("panels-order", customer, event)),
@@ -161,7 +187,16 @@ fn charge_cells(Receipt { time, customer, event, amount, nth, .. }: Receipt) -> 
     ]
 }
 
-fn email_cells(Receipt { time, customer, event, amount, nth, .. }: Receipt) -> Cells {
+fn email_cells(
+    Receipt {
+        time,
+        customer,
+        event,
+        amount,
+        nth,
+        ..
+    }: Receipt,
+) -> Cells {
     [
         ("to", message!("panels-addressee", customer)),
         ("what", message!("panels-subject", event, amount)),
@@ -170,7 +205,15 @@ fn email_cells(Receipt { time, customer, event, amount, nth, .. }: Receipt) -> C
     ]
 }
 
-fn published_cells(Receipt { time, customer, event, nth, .. }: Receipt) -> Cells {
+fn published_cells(
+    Receipt {
+        time,
+        customer,
+        event,
+        nth,
+        ..
+    }: Receipt,
+) -> Cells {
     [
         ("time", time),
         ("what", message!("panels-record", event, key = customer)),
@@ -179,15 +222,40 @@ fn published_cells(Receipt { time, customer, event, nth, .. }: Receipt) -> Cells
     ]
 }
 
-fn row_cells(Pair { key, sides, differs }: Pair) -> Cells {
+fn row_cells(
+    Pair {
+        key,
+        sides,
+        differs,
+    }: Pair,
+) -> Cells {
     let [(source_value, source_event), (value, event)] = sides;
-    let writer = if event.is_empty() { Message::default() } else { message!("panels-written-by", event) };
+    let writer = if event.is_empty() {
+        Message::default()
+    } else {
+        message!("panels-written-by", event)
+    };
     let source = if !differs {
         Default::default()
     } else if source_event.is_empty() {
-        ("tag lost", message!("panels-in-source", value = source_value))
+        (
+            "tag lost",
+            message!("panels-in-source", value = source_value),
+        )
     } else {
-        ("tag lost", message!("panels-in-source-at", value = source_value, event = source_event))
+        (
+            "tag lost",
+            message!(
+                "panels-in-source-at",
+                value = source_value,
+                event = source_event
+            ),
+        )
     };
-    [("to", key.into()), ("what dim", writer), source, ("amount", value)]
+    [
+        ("to", key.into()),
+        ("what dim", writer),
+        source,
+        ("amount", value),
+    ]
 }

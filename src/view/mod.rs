@@ -2,10 +2,13 @@
 
 pub mod answer;
 pub mod consumer;
+pub mod consumer_card;
 pub mod course;
 pub mod damage;
+pub mod damage_strip;
 pub mod diagnostic;
 pub mod editor;
+pub mod effect_lists;
 pub mod effects;
 pub mod embed;
 pub mod examples;
@@ -18,6 +21,7 @@ pub mod listing;
 pub mod load_chart;
 pub mod picture;
 pub mod reconciliation;
+pub mod record_details;
 pub mod replay;
 pub mod state;
 pub mod story;

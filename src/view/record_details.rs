@@ -29,6 +29,12 @@ impl RecordDetails {
             .filter(|(app, event)| app.ledger.entry(*event).is_some())
             .map(|(app, event)| Puzzle::Event(world.group_name(app.group).into(), event));
         let reader = app.filter(|app| app.deployment.topics.contains(&partition.topic));
-        Some(Self { partition, offset, text, puzzle, reader: reader.map(|app| app.group) })
+        Some(Self {
+            partition,
+            offset,
+            text,
+            puzzle,
+            reader: reader.map(|app| app.group),
+        })
     }
 }

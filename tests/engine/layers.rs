@@ -5,26 +5,39 @@ use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 
 const LAYERS: [&str; 13] = [
-    "base", "kafka", "app", "world", "text", "script", "tools", "run", "analysis", "session", "course", "view", "ui",
+    "base", "kafka", "app", "world", "text", "script", "tools", "run", "analysis", "session",
+    "course", "view", "ui",
 ];
 
 #[test]
 fn every_folder_is_a_layer() {
     for (path, _) in files("src", "rs") {
         let folder = path.split('/').nth(1).unwrap();
-        assert!(LAYERS.contains(&folder) || ["lib.rs", "bin"].contains(&folder), "{path} is in no layer");
+        assert!(
+            LAYERS.contains(&folder) || ["lib.rs", "bin"].contains(&folder),
+            "{path} is in no layer"
+        );
     }
 }
 
 #[test]
 fn no_layer_uses_a_later_one() {
     for (path, text) in files("src", "rs") {
-        let Some(own) = LAYERS.iter().position(|layer| path.starts_with(&format!("src/{layer}/"))) else {
+        let Some(own) = LAYERS
+            .iter()
+            .position(|layer| path.starts_with(&format!("src/{layer}/")))
+        else {
             continue;
         };
-        assert!(!text.contains("crate::{"), "{path} hides its imports from this test");
+        assert!(
+            !text.contains("crate::{"),
+            "{path} hides its imports from this test"
+        );
         for later in &LAYERS[own + 1..] {
-            assert!(!text.contains(&format!("crate::{later}")), "{path} uses {later}");
+            assert!(
+                !text.contains(&format!("crate::{later}")),
+                "{path} uses {later}"
+            );
         }
     }
 }
@@ -35,25 +48,41 @@ fn imports_within(folder: &str) -> BTreeMap<String, BTreeSet<String>> {
     let import = Regex::new(r"(?m)^(?:pub(?:\(\w+\))? )?use ([^;]+);").expect("a pattern");
     let word = Regex::new(r"\w+").expect("a pattern");
     let all = files(folder, "rs");
-    let (_, root) = all.iter().find(|(path, _)| *path == format!("{folder}/mod.rs")).expect("a mod.rs");
+    let (_, root) = all
+        .iter()
+        .find(|(path, _)| *path == format!("{folder}/mod.rs"))
+        .expect("a mod.rs");
     // A name that mod.rs hands on counts as the module that it comes from.
     let mut homes = BTreeMap::new();
     for found in import.captures_iter(root) {
-        let mut words = word.find_iter(&found[1]).map(|word| word.as_str().to_string());
+        let mut words = word
+            .find_iter(&found[1])
+            .map(|word| word.as_str().to_string());
         let home = words.next().expect("a path");
         homes.extend(words.map(|name| (name, home.clone())));
     }
     let mut imports = BTreeMap::<String, BTreeSet<String>>::new();
     for (path, text) in &all {
-        let inner: Vec<&str> = path[folder.len() + 1..].trim_end_matches(".rs").split('/').filter(|&part| part != "mod").collect();
-        let Some(&module) = inner.first() else { continue };
+        let inner: Vec<&str> = path[folder.len() + 1..]
+            .trim_end_matches(".rs")
+            .split('/')
+            .filter(|&part| part != "mod")
+            .collect();
+        let Some(&module) = inner.first() else {
+            continue;
+        };
         let relative = "super::".repeat(inner.len());
         let used = imports.entry(module.into()).or_default();
         for found in import.captures_iter(text) {
-            let Some(rest) = found[1].strip_prefix(&absolute).or(found[1].strip_prefix(&relative)) else {
+            let Some(rest) = found[1]
+                .strip_prefix(&absolute)
+                .or(found[1].strip_prefix(&relative))
+            else {
                 continue;
             };
-            let names = word.find_iter(rest).take(if rest.starts_with('{') { usize::MAX } else { 1 });
+            let names =
+                word.find_iter(rest)
+                    .take(if rest.starts_with('{') { usize::MAX } else { 1 });
             for name in names.map(|name| name.as_str()) {
                 used.insert(homes.get(name).map_or(name, String::as_str).into());
             }
@@ -76,18 +105,36 @@ fn circle(mut imports: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
 
 #[test]
 fn a_circle_is_found() {
-    let imports = |pairs: [(&str, &str); 3]| pairs.map(|(from, to)| (from.into(), [to.into()].into())).into();
-    assert_eq!(circle(imports([("a", "b"), ("b", "a"), ("c", "std")])), ["a", "b"]);
+    let imports = |pairs: [(&str, &str); 3]| {
+        pairs
+            .map(|(from, to)| (from.into(), [to.into()].into()))
+            .into()
+    };
+    assert_eq!(
+        circle(imports([("a", "b"), ("b", "a"), ("c", "std")])),
+        ["a", "b"]
+    );
     assert!(circle(imports([("a", "b"), ("b", "c"), ("c", "std")])).is_empty());
     assert!(imports_within("src/ui")["shell"].contains("state"));
 }
 
 #[test]
 fn the_page_and_the_language_have_no_circles_of_imports() {
-    let roots = [files("src/ui", "rs"), files("src/script", "rs"), files("src/tools", "rs")].concat();
-    for folder in roots.iter().filter_map(|(path, _)| path.strip_suffix("/mod.rs")) {
+    let roots = [
+        files("src/ui", "rs"),
+        files("src/script", "rs"),
+        files("src/tools", "rs"),
+    ]
+    .concat();
+    for folder in roots
+        .iter()
+        .filter_map(|(path, _)| path.strip_suffix("/mod.rs"))
+    {
         let circle = circle(imports_within(folder));
-        assert!(circle.is_empty(), "in {folder}, these lead to a circle: {circle:?}");
+        assert!(
+            circle.is_empty(),
+            "in {folder}, these lead to a circle: {circle:?}"
+        );
     }
 }
 
@@ -98,9 +145,15 @@ fn no_component_holds_text_for_people() {
     let capitalised = Regex::new(r#""([A-Z][a-z][^"]*)""#).expect("a pattern");
     let key = Regex::new("^(Arrow[A-Z][a-z]+|Page(Up|Down)|Enter|Tab|Escape)$").expect("a pattern");
     for (path, text) in files("src/ui", "rs") {
-        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let code = text
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//"));
         for found in code.flat_map(|line| capitalised.captures_iter(line)) {
-            assert!(key.is_match(&found[1]), "{path} has {}, which belongs in public/locales", &found[0]);
+            assert!(
+                key.is_match(&found[1]),
+                "{path} has {}, which belongs in public/locales",
+                &found[0]
+            );
         }
     }
 }

@@ -7,7 +7,9 @@ use crate::kafka::GroupId;
 use crate::script::{Alternatives, Question, Variation};
 use crate::text::message;
 use crate::ui::state::{DialogState, DocumentState, QuestionState};
-use crate::ui::widgets::{Button, Modal, ModalRef, Paragraph, PendingAnswer, Select, SelectOption, Written};
+use crate::ui::widgets::{
+    Button, Modal, ModalRef, Paragraph, PendingAnswer, Select, SelectOption, Written,
+};
 use crate::view::findings::comparison::{self, KEYS};
 use leptos::prelude::*;
 
@@ -51,10 +53,16 @@ pub fn CompareDialog(group: GroupId) -> impl IntoView {
 
 /// The change that a value of the menu stands for. A loop's value is the index of a preset.
 fn variation(key: &str, value: &str) -> Option<Variation> {
-    let preset = value.parse::<usize>().ok().filter(|_| key == LOOP).and_then(|index| PRESETS.get(index));
+    let preset = value
+        .parse::<usize>()
+        .ok()
+        .filter(|_| key == LOOP)
+        .and_then(|index| PRESETS.get(index));
     let pairs = match preset {
         Some(&(steps, settings)) => {
-            let settings = settings.split_whitespace().filter_map(|setting| setting.split_once('='));
+            let settings = settings
+                .split_whitespace()
+                .filter_map(|setting| setting.split_once('='));
             [(LOOP, steps)].into_iter().chain(settings).collect()
         }
         None => vec![(key, value)],
@@ -68,14 +76,23 @@ fn OtherSide(group: GroupId, #[prop(into)] on_choose: Callback<Alternatives>) ->
     let document = expect_context::<DocumentState>();
     let key = RwSignal::new(LOOP.to_string());
     let value = RwSignal::new(String::new());
-    let keys: Vec<_> = [LOOP].into_iter().chain(KEYS).map(SelectOption::spelt).collect();
+    let keys: Vec<_> = [LOOP]
+        .into_iter()
+        .chain(KEYS)
+        .map(SelectOption::spelt)
+        .collect();
     let values = Signal::derive(move || {
         let key = key.get();
         let (prompt, mut options) = if key == LOOP {
             (message!("dialogs-another-loop"), preset_options())
         } else {
-            let (present, others) = document.world(|world| comparison::values(&key, group, world)).unwrap_or_default();
-            let others = others.iter().map(|other| SelectOption::spelt(other)).collect();
+            let (present, others) = document
+                .world(|world| comparison::values(&key, group, world))
+                .unwrap_or_default();
+            let others = others
+                .iter()
+                .map(|other| SelectOption::spelt(other))
+                .collect();
             (message!("dialogs-change-from", present), others)
         };
         options.insert(0, SelectOption::new("", prompt));

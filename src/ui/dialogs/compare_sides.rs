@@ -21,12 +21,18 @@ fn with_comparison<T>(question: QuestionState, read: impl FnOnce(&Comparison) ->
 
 /// Every side, on one scale of time. `open_side` is the index of the one whose events are shown.
 #[component]
-pub fn Sides(question: QuestionState, open_side: RwSignal<Option<usize>>, modal: ModalRef) -> impl IntoView {
+pub fn Sides(
+    question: QuestionState,
+    open_side: RwSignal<Option<usize>>,
+    modal: ModalRef,
+) -> impl IntoView {
     move || {
-        let (summaries, [from, to]) =
-            with_comparison(question, |comparison| (comparison::rows(comparison), comparison::ends(comparison)))?;
+        let (summaries, [from, to]) = with_comparison(question, |comparison| {
+            (comparison::rows(comparison), comparison::ends(comparison))
+        })?;
         let is_matrix = summaries.len() > 2;
-        let side = |(index, summary)| view! { <Side index summary is_matrix question open_side modal /> };
+        let side =
+            |(index, summary)| view! { <Side index summary is_matrix question open_side modal /> };
         Some(view! {
             <ul class="sides">{summaries.into_iter().enumerate().map(side).collect_view()}</ul>
             <div class="ends dim">
@@ -47,7 +53,14 @@ fn Side(
     open_side: RwSignal<Option<usize>>,
     modal: ModalRef,
 ) -> impl IntoView {
-    let SideSummary { title, figures, remark, has_verdict, differing, pins } = summary;
+    let SideSummary {
+        title,
+        figures,
+        remark,
+        has_verdict,
+        differing,
+        pins,
+    } = summary;
     let is_open = move || has_verdict && open_side.get() == Some(index);
     let figures = figures
         .iter()
@@ -90,9 +103,16 @@ fn SideEvents(index: usize, question: QuestionState, modal: ModalRef) -> impl In
         (index < comparison.sides.len()).then(|| comparison::pairs(comparison, index))
     });
     let open = move || {
-        if let Some(text) = with_comparison(question, |comparison| comparison.sides[index].text.clone()) {
+        if let Some(text) =
+            with_comparison(question, |comparison| comparison.sides[index].text.clone())
+        {
             modal.close();
-            document.change_paused(Origin::Opening, |session| session.open(&Document { text, cursor: Cursor::END }));
+            document.change_paused(Origin::Opening, |session| {
+                session.open(&Document {
+                    text,
+                    cursor: Cursor::END,
+                })
+            });
         }
     };
     view! {
@@ -111,7 +131,12 @@ fn SideEvents(index: usize, question: QuestionState, modal: ModalRef) -> impl In
 /// One event's fate on two sides.
 #[component]
 fn EventPair(pair: Pair) -> impl IntoView {
-    let Pair { event, looks, differs, label } = pair;
+    let Pair {
+        event,
+        looks,
+        differs,
+        label,
+    } = pair;
     let cell = |(look, times): (Look, u16)| {
         view! {
             <span class=format!("cell {}", look.name())>

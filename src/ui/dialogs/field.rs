@@ -37,7 +37,13 @@ pub fn FormField(form: RwSignal<Form>, index: usize) -> impl IntoView {
         Control::Text => view! { <Input label=key value on_input=set /> }.into_any(),
         Control::Several => field.choices.iter().map(tick).collect_view().into_any(),
         Control::Closed | Control::Open => {
-            let chosen = move || if is_typed.get() { OTHER.into() } else { value() };
+            let chosen = move || {
+                if is_typed.get() {
+                    OTHER.into()
+                } else {
+                    value()
+                }
+            };
             view! {
                 <Select label=key options=options(&field) chosen on_choose=choose />
                 <Show when=move || is_typed.get()>

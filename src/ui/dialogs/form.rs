@@ -31,7 +31,9 @@ pub fn FormDialog(subject: Subject) -> impl IntoView {
         .into_any(),
     };
     let submit = move || {
-        let Ok(lines) = lines.get_untracked() else { return };
+        let Ok(lines) = lines.get_untracked() else {
+            return;
+        };
         modal.close();
         document.act(&lines);
         if subject == Subject::Group(None)
@@ -75,7 +77,10 @@ fn FormFields(form: RwSignal<Form>) -> impl IntoView {
         if !drawn.contains(&section) {
             drawn.push(section);
             let fields = fields_of(Some(section));
-            body.push(view! { <details><summary>{section.heading()}</summary> {fields}</details> }.into_any());
+            body.push(
+                view! { <details><summary>{section.heading()}</summary> {fields}</details> }
+                    .into_any(),
+            );
         }
     }
     body

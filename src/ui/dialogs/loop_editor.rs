@@ -13,7 +13,9 @@ use leptos::prelude::*;
 
 /// The well-known loops, each with its index as its value.
 pub fn preset_options() -> Vec<SelectOption> {
-    (0..PRESETS.len()).map(|index| SelectOption::new(index.to_string(), loop_name(index))).collect()
+    (0..PRESETS.len())
+        .map(|index| SelectOption::new(index.to_string(), loop_name(index)))
+        .collect()
 }
 
 /// Makes an edit to the form's loop, unless it would leave one that makes no sense.
@@ -30,7 +32,13 @@ fn apply(form: RwSignal<Form>, edit: &Edit) {
 pub fn LoopEditor(form: RwSignal<Form>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let list = NodeRef::<html::Ol>::new();
-    let program = move || form.read().program.as_ref().map(|(edited, _)| edited.clone()).unwrap_or_default();
+    let program = move || {
+        form.read()
+            .program
+            .as_ref()
+            .map(|(edited, _)| edited.clone())
+            .unwrap_or_default()
+    };
     let preset = move || form.read().preset();
     let options = Signal::derive(move || {
         let mut options = preset_options();
@@ -116,13 +124,20 @@ impl StepButton {
             Self::Up | Self::Remove => index,
             Self::Down => index + 2,
         };
-        format!("li:nth-child({nth_row}) button:nth-of-type({})", self.place() + 1)
+        format!(
+            "li:nth-child({nth_row}) button:nth-of-type({})",
+            self.place() + 1
+        )
     }
 }
 
 /// One line of the loop, given with its index.
 #[component]
-fn LoopStep(form: RwSignal<Form>, row: Memo<(usize, StepRow)>, list: NodeRef<html::Ol>) -> impl IntoView {
+fn LoopStep(
+    form: RwSignal<Form>,
+    row: Memo<(usize, StepRow)>,
+    list: NodeRef<html::Ol>,
+) -> impl IntoView {
     let edit_of = move |button: StepButton| row.read().1.edits[button.place()].clone();
     let is_step = move || edit_of(StepButton::Remove).is_some();
     let button = move |button: StepButton| {

@@ -6,7 +6,8 @@ use crate::script::{Bounds, Question};
 use crate::text::message;
 use crate::ui::state::{DialogState, DocumentState, PlaybackState, QuestionState};
 use crate::ui::widgets::{
-    Button, Checkbox, Modal, ModalRef, Paragraph, PendingAnswer, Piece, Select, SelectOption, Written, pieces, slot,
+    Button, Checkbox, Modal, ModalRef, Paragraph, PendingAnswer, Piece, Select, SelectOption,
+    Written, pieces, slot,
 };
 use crate::view::findings::proof::{Answer, Report};
 use leptos::prelude::*;
@@ -17,7 +18,11 @@ pub fn ProveDialog(group: GroupId) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let dialogs = expect_context::<DialogState>();
     let name = document.world(|world| world.group_name(group).to_string());
-    let program = document.world(|world| world.app(group).map(|app| app.deployment.program.to_string()));
+    let program = document.world(|world| {
+        world
+            .app(group)
+            .map(|app| app.deployment.program.to_string())
+    });
     let title = message!("dialogs-prove", group = &name);
     let modal = ModalRef::default();
     let bounds = RwSignal::new(Bounds::default());
@@ -27,9 +32,14 @@ pub fn ProveDialog(group: GroupId) -> impl IntoView {
     Effect::new(move || question.ask(&asked()));
 
     let report = move || {
-        let Finding::Proof(proof) = &*question.finding()? else { return None };
+        let Finding::Proof(proof) = &*question.finding()? else {
+            return None;
+        };
         let Report { answers, bounds } = Report::of(proof);
-        let verdicts = answers.into_iter().map(|answer| view! { <Verdict answer modal /> }).collect_view();
+        let verdicts = answers
+            .into_iter()
+            .map(|answer| view! { <Verdict answer modal /> })
+            .collect_view();
         Some(view! {
             {verdicts}
             <Paragraph class="dim" text=bounds />
@@ -65,7 +75,10 @@ fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
         view! { <Checkbox label checked=Signal::derive(move || bounds.read().faults[index]) on_toggle=toggle /> }
     };
     let count = move |label: &'static str, counts: &[&str], field: fn(&mut Bounds) -> &mut u8| {
-        let options: Vec<_> = counts.iter().map(|count| SelectOption::spelt(count)).collect();
+        let options: Vec<_> = counts
+            .iter()
+            .map(|count| SelectOption::spelt(count))
+            .collect();
         let choose = move |text: String| {
             if let Ok(count) = text.parse() {
                 *field(&mut bounds.write()) = count;
@@ -76,7 +89,9 @@ fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
     let piece = move |piece| match piece {
         Piece::Words(words) => view! { <span>{words.trim().to_string()}</span> }.into_any(),
         Piece::Slot(0) => count("depth", &["1", "2", "3", "4"], |bounds| &mut bounds.depth),
-        Piece::Slot(_) => count("records", &["1", "2", "3", "5", "10"], |bounds| &mut bounds.records),
+        Piece::Slot(_) => count("records", &["1", "2", "3", "5", "10"], |bounds| {
+            &mut bounds.records
+        }),
     };
     let limits = message!("dialogs-limits", faults = slot(0), records = slot(1));
     view! {
@@ -92,9 +107,20 @@ fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
 fn Verdict(answer: Answer, modal: ModalRef) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let playback = expect_context::<PlaybackState>();
-    let Answer { question, harm, verdict, verdict_word, detail, scenario } = answer;
+    let Answer {
+        question,
+        harm,
+        verdict,
+        verdict_word,
+        detail,
+        scenario,
+    } = answer;
     let play = scenario.map(|text| {
-        let label = if harm == "lost" { message!("dialogs-play-loss") } else { message!("dialogs-play-duplicate") };
+        let label = if harm == "lost" {
+            message!("dialogs-play-loss")
+        } else {
+            message!("dialogs-play-duplicate")
+        };
         let play = move || {
             modal.close();
             document.open_story(&text);

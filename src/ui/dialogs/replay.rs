@@ -6,7 +6,9 @@ use crate::analysis::{Finding, Inquiry};
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::text::message;
 use crate::ui::state::{Answering, DialogState, DocumentState, QuestionState};
-use crate::ui::widgets::{Checkbox, CopyButton, FormFrame, Modal, ModalRef, Paragraph, PendingAnswer, Written};
+use crate::ui::widgets::{
+    Checkbox, CopyButton, FormFrame, Modal, ModalRef, Paragraph, PendingAnswer, Written,
+};
 use crate::view::findings::forecast::outlook;
 use crate::view::replay::{Preview, ReplayForm};
 use leptos::prelude::*;
@@ -27,10 +29,14 @@ pub fn ReplayDialog(group: GroupId, record: Option<(TopicPartition, Offset)>) ->
 
     let command = move || preview.read().commands.clone();
     let notes = move || {
-        let Preview { first, warnings, .. } = preview.get();
+        let Preview {
+            first, warnings, ..
+        } = preview.get();
         let warnings = warnings.into_iter().map(|text| ("warning", text));
         let notes = warnings.chain(first.map(|text| ("aside", text)));
-        notes.map(|(class, text)| view! { <Paragraph class text /> }).collect_view()
+        notes
+            .map(|(class, text)| view! { <Paragraph class text /> })
+            .collect_view()
     };
     let submit_label = move || {
         let stops_first = preview.read().first.is_some();
@@ -74,7 +80,12 @@ pub fn ReplayDialog(group: GroupId, record: Option<(TopicPartition, Offset)>) ->
 /// Whether to start the group's consumers after the reset.
 #[component]
 fn StartAgain(form: RwSignal<ReplayForm>, preview: Memo<Preview>) -> impl IntoView {
-    let label = move || message!("dialogs-then-start", consumers = preview.get().consumers.unwrap_or_default());
+    let label = move || {
+        message!(
+            "dialogs-then-start",
+            consumers = preview.get().consumers.unwrap_or_default()
+        )
+    };
     view! {
         <Show
             when=move || preview.read().consumers.is_some()
@@ -105,7 +116,9 @@ fn Forecast(form: RwSignal<ReplayForm>) -> impl IntoView {
         }
     });
     let sentences = move || {
-        let Finding::Forecast(forecast) = &*question.finding()? else { return None };
+        let Finding::Forecast(forecast) = &*question.finding()? else {
+            return None;
+        };
         let sentences = document.world(|world| outlook(forecast, world)).into_iter();
         let told = sentences.map(|sentence| {
             view! { <Paragraph class=format!("told {}", sentence.tone.name()) text=sentence.text /> }

@@ -92,10 +92,13 @@ pub fn OffsetTable(form: RwSignal<ReplayForm>, preview: Memo<Preview>) -> impl I
 /// The partition at `index` of the form's targets.
 #[component]
 fn OffsetRow(form: RwSignal<ReplayForm>, preview: Memo<Preview>, index: usize) -> impl IntoView {
-    let text = move |part: fn(&PreviewRow) -> String| move || preview.read().rows.get(index).map(part).unwrap_or_default();
+    let text = move |part: fn(&PreviewRow) -> String| {
+        move || preview.read().rows.get(index).map(part).unwrap_or_default()
+    };
     let name = text(|row| row.name.to_string());
     let is_chosen = move || form.read().targets[index].is_chosen;
-    let toggle = move || form.update(|form| form.targets[index].is_chosen = !form.targets[index].is_chosen);
+    let toggle =
+        move || form.update(|form| form.targets[index].is_chosen = !form.targets[index].is_chosen);
     view! {
         <tr>
             <th scope="row">

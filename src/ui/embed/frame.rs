@@ -28,7 +28,9 @@ pub fn Frame(
         move || is_chosen || (is_free && (player.has_lesson() || is_needed(selection)))
     };
     let shows_guide = shows("guide", has_captions);
-    let shows_damage = shows("damage", |selection| selection.watch(|_, focus| focus.app.is_some()));
+    let shows_damage = shows("damage", |selection| {
+        selection.watch(|_, focus| focus.app.is_some())
+    });
     let shows_tape = shows("tape", |_| true);
     let shows_consumers = shows("consumers", |_| false);
     let shows_details = shows("details", |_| false);

@@ -45,7 +45,10 @@ impl Guest {
         let handed = made.clone();
         let mounted = mount_to(root, move || {
             state::provide(Session::default(), keep_text);
-            let player = Player::provide(CourseFiles { base: site, ..CourseFiles::default() });
+            let player = Player::provide(CourseFiles {
+                base: site,
+                ..CourseFiles::default()
+            });
             handed.set(Some(player));
             Effect::new(move || {
                 player.document.track();
@@ -56,7 +59,11 @@ impl Guest {
             view! { <Frame panels /> }.into_any()
         });
         let player = made.get().expect("mounting draws at once");
-        Self { document: player.document, player, _mounted: Box::new(mounted) }
+        Self {
+            document: player.document,
+            player,
+            _mounted: Box::new(mounted),
+        }
     }
 
     /// Opens a lesson, or a scenario at the place that `at` names. With no place, that is the start of its story.
@@ -75,12 +82,18 @@ impl Guest {
         let cursor = match at.as_deref() {
             None => None,
             Some("end") => Some(Cursor::END),
-            Some(at) => Some(parse_cursor(at).ok_or_else(|| JsError::new(&embed::bad_place(at).to_string()))?),
+            Some(at) => Some(
+                parse_cursor(at).ok_or_else(|| JsError::new(&embed::bad_place(at).to_string()))?,
+            ),
         };
-        self.document.change(Origin::Opening, |session| match cursor {
-            Some(cursor) => session.open(&Document { text: text.into(), cursor }),
-            None => session.open_story(&text),
-        });
+        self.document
+            .change(Origin::Opening, |session| match cursor {
+                Some(cursor) => session.open(&Document {
+                    text: text.into(),
+                    cursor,
+                }),
+                None => session.open_story(&text),
+            });
         Ok(())
     }
 
@@ -93,7 +106,8 @@ impl Guest {
 
     /// Writes lines at the present moment, and runs them.
     pub fn run(&self, lines: &str) {
-        self.document.change_paused(Origin::Console, |session| session.act(&embed::tidy(lines)));
+        self.document
+            .change_paused(Origin::Console, |session| session.act(&embed::tidy(lines)));
     }
 
     /// Throws what was wrong with the last change, if anything was. The caller shows it, and the playground does not.
@@ -122,12 +136,14 @@ impl Guest {
 
     /// As `replay-lab run --json` prints it.
     pub fn state(&self) -> String {
-        self.document.peek(|session| final_state(session.script(), session.run()))
+        self.document
+            .peek(|session| final_state(session.script(), session.run()))
     }
 
     /// The fragment of a share link to the present moment, unless the scenario is too long for one.
     pub fn fragment(&self) -> Option<String> {
-        self.document.peek(|session| session.document().to_link().ok())
+        self.document
+            .peek(|session| session.document().to_link().ok())
     }
 }
 

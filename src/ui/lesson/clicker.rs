@@ -13,8 +13,13 @@ pub fn forward(player: Player) {
     if player.playback.is_playing() {
         return player.document.forward(Pace::Skip);
     }
-    let Some(state) = player.state.get_untracked() else { return player.playback.play() };
-    let action = match (state.step().kind, player.document.peek(|session| state.watch(session))) {
+    let Some(state) = player.state.get_untracked() else {
+        return player.playback.play();
+    };
+    let action = match (
+        state.step().kind,
+        player.document.peek(|session| state.watch(session)),
+    ) {
         (StepKind::Say, _) if state.revealed < state.parts_of_answer() => Action::Reveal,
         (StepKind::Say, _) => Action::Next,
         _ if state.is_solved => Action::Next,
@@ -30,9 +35,15 @@ pub fn forward(player: Player) {
 /// Goes to the caption before the present moment, if there is one from statement `from` on. Says whether there was.
 fn to_earlier_caption(document: DocumentState, from: usize) -> bool {
     let earlier = document.peek(|session| {
-        let mut cursors = captions(session.script(), from).map(|(statements, _)| Cursor { statements, within: None });
+        let mut cursors = captions(session.script(), from).map(|(statements, _)| Cursor {
+            statements,
+            within: None,
+        });
         let cursor = cursors.rfind(|&cursor| cursor < session.run().cursor())?;
-        Some(Document { cursor, ..session.document() })
+        Some(Document {
+            cursor,
+            ..session.document()
+        })
     });
     let Some(earlier) = earlier else { return false };
     document.change_paused(Origin::Button, |session| session.open(&earlier));
@@ -48,16 +59,26 @@ pub fn back(player: Player) {
         }
         return;
     };
-    let is_untouched = !state.is_shown && document.peek(|session| state.standing(session) == Standing::Within(0));
+    let is_untouched =
+        !state.is_shown && document.peek(|session| state.standing(session) == Standing::Within(0));
     match state.step().kind {
         StepKind::Say if state.revealed > 0 => {
-            player.state.set(Some(LessonState { revealed: state.revealed - 1, ..state }));
+            player.state.set(Some(LessonState {
+                revealed: state.revealed - 1,
+                ..state
+            }));
         }
         StepKind::Predict if state.is_shown && to_earlier_caption(document, state.beginning()) => {}
         _ if !is_untouched || state.index == 0 => player.go_to(state.index),
         _ => {
-            let before = LessonState { is_shown: true, ..LessonState::at(state.lesson, state.index - 1) };
-            let end = Document { cursor: Cursor::END, ..before.document() };
+            let before = LessonState {
+                is_shown: true,
+                ..LessonState::at(state.lesson, state.index - 1)
+            };
+            let end = Document {
+                cursor: Cursor::END,
+                ..before.document()
+            };
             player.show(before, &end);
         }
     }

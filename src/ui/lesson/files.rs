@@ -21,13 +21,19 @@ impl CourseFiles {
     pub fn fetch(&self, path: &str) -> impl Future<Output = Result<String, Rejection>> + use<> {
         let found = match self.inlined.iter().find(|(own, _)| own == path) {
             Some((_, text)) => Ok(text.clone()),
-            None => Err(JsFuture::from(window().fetch_with_str(&format!("{}{path}", self.base)))),
+            None => Err(JsFuture::from(
+                window().fetch_with_str(&format!("{}{path}", self.base)),
+            )),
         };
         let unreachable = Problem::new(path, Trouble::Lesson(LessonFlaw::Unreachable));
         async move {
             match found {
                 Ok(text) => Ok(text),
-                Err(request) => body(request).await.ok().flatten().ok_or_else(|| Rejection::of(unreachable)),
+                Err(request) => body(request)
+                    .await
+                    .ok()
+                    .flatten()
+                    .ok_or_else(|| Rejection::of(unreachable)),
             }
         }
     }

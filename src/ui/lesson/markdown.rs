@@ -15,7 +15,9 @@ pub fn Markdown(text: String) -> impl IntoView {
     let all_inlines = inlines(&text);
     let definition = move || {
         let (asked, entry) = player.term.get()?;
-        let is_own = all_inlines.iter().any(|inline| matches!(inline, Inline::Term { term, .. } if *term == asked));
+        let is_own = all_inlines
+            .iter()
+            .any(|inline| matches!(inline, Inline::Term { term, .. } if *term == asked));
         is_own.then(|| view! { <p class="definition"><Phrase text=entry.to_string() /></p> })
     };
     view! { <div class="prose">{blocks(&text).into_iter().map(block).collect_view()} {definition}</div> }
@@ -33,7 +35,11 @@ pub fn Phrase(#[prop(into)] text: String) -> impl IntoView {
 
 /// A link. A page of the manual, or of another site, opens beside the lesson.
 #[component]
-pub fn Link(#[prop(optional)] class: &'static str, #[prop(into)] href: String, children: Children) -> impl IntoView {
+pub fn Link(
+    #[prop(optional)] class: &'static str,
+    #[prop(into)] href: String,
+    children: Children,
+) -> impl IntoView {
     let target = (!href.starts_with('#')).then_some("_blank");
     view! { <a class=class href=href target=target>{children()}</a> }
 }
@@ -46,7 +52,10 @@ fn block(block: Block) -> AnyView {
             view! { <ul>{items.into_iter().map(item).collect_view()}</ul> }.into_any()
         }
         Block::Code(code) => view! { <pre>{code}</pre> }.into_any(),
-        Block::Table(rows) => view! { <table>{rows.into_iter().enumerate().map(table_row).collect_view()}</table> }.into_any(),
+        Block::Table(rows) => {
+            view! { <table>{rows.into_iter().enumerate().map(table_row).collect_view()}</table> }
+                .into_any()
+        }
     }
 }
 
@@ -83,7 +92,11 @@ fn inline(inline: Inline) -> AnyView {
 
 /// Shows the glossary's entry for a term, or hides it again.
 fn toggle_definition(player: Player, term: String) {
-    let was_shown = player.term.write().take().is_some_and(|(shown, _)| shown == term);
+    let was_shown = player
+        .term
+        .write()
+        .take()
+        .is_some_and(|(shown, _)| shown == term);
     if was_shown {
         return;
     }

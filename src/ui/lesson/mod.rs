@@ -1,10 +1,10 @@
 //! The lesson player. Like the playground that it sits in, it touches nothing global.
 
-mod files;
-mod player;
 pub mod clicker;
+mod files;
 mod markdown;
 mod panel;
+mod player;
 
 pub use files::CourseFiles;
 pub use markdown::{Link, Markdown, Phrase};

@@ -19,16 +19,22 @@ pub fn LessonPanel() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let root = NodeRef::<html::Section>::new();
     let card = Memo::new(move |_| {
-        let Some(state) = player.state.get() else { return Card::default() };
+        let Some(state) = player.state.get() else {
+            return Card::default();
+        };
         let onward = player.onward.get().map(|onward| onward.label);
         let is_playing = player.playback.is_playing();
-        selection.watch(|session, focus| Card::of(&state, session, focus, is_playing, onward.as_ref()))
+        selection
+            .watch(|session, focus| Card::of(&state, session, focus, is_playing, onward.as_ref()))
     });
     let press = Callback::new(move |action: Action| {
         let root = root.get_untracked();
         player.act(&action);
         if let Some(root) = root
-            && matches!(action, Action::Show(_) | Action::Next | Action::Restart | Action::Return)
+            && matches!(
+                action,
+                Action::Show(_) | Action::Next | Action::Restart | Action::Return
+            )
         {
             // The button that was pressed may be gone, and the keyboard must not be left at the top of the page.
             request_animation_frame(move || {
@@ -42,15 +48,25 @@ pub fn LessonPanel() -> impl IntoView {
 
     let class = move || match *card.read() {
         Card { is_blind: true, .. } => "guide lesson blind",
-        Card { is_veiled: true, .. } => "guide lesson veiled",
+        Card {
+            is_veiled: true, ..
+        } => "guide lesson veiled",
         _ => "guide lesson",
     };
     let shortcut_class = move || {
         let is_only_offer = card.read().main.is_none() && card.read().shortcuts.len() == 1;
-        if is_only_offer { "button primary" } else { "button" }
+        if is_only_offer {
+            "button primary"
+        } else {
+            "button"
+        }
     };
     let footer = Memo::new(move |_| card.read().footer.to_string());
-    let small_print = move || Some(footer.get()).filter(|text| !text.is_empty()).map(|text| view! { <Markdown text /> });
+    let small_print = move || {
+        Some(footer.get())
+            .filter(|text| !text.is_empty())
+            .map(|text| view! { <Markdown text /> })
+    };
     view! {
         <section class=class aria-label=message!("course-lesson") tabindex="-1" node_ref=root>
             <Heading />
@@ -75,10 +91,22 @@ pub fn LessonPanel() -> impl IntoView {
 
 /// A clicker cannot scroll, so what has just been revealed is brought into view.
 fn keep_newest_in_view(player: Player, root: NodeRef<html::Section>) {
-    let place = Memo::new(move |_| player.state.read().as_ref().map(|state| (state.index, state.revealed, state.is_solved)));
+    let place = Memo::new(move |_| {
+        player
+            .state
+            .read()
+            .as_ref()
+            .map(|state| (state.index, state.revealed, state.is_solved))
+    });
     Effect::new(move || {
-        let is_revealed = place.get().is_some_and(|(_, revealed, is_solved)| revealed > 0 && !is_solved);
-        let newest = if is_revealed { ".parts > :nth-last-child(1 of .remark)" } else { ".lesson-top" };
+        let is_revealed = place
+            .get()
+            .is_some_and(|(_, revealed, is_solved)| revealed > 0 && !is_solved);
+        let newest = if is_revealed {
+            ".parts > :nth-last-child(1 of .remark)"
+        } else {
+            ".lesson-top"
+        };
         if let Some(root) = root.get() {
             after_drawing(&root, newest, |part| reveal(part, ".side"));
         }
@@ -90,17 +118,34 @@ fn keep_newest_in_view(player: Player, root: NodeRef<html::Section>) {
 fn Heading() -> impl IntoView {
     let player = expect_context::<Player>();
     let kinds = move || match &*player.state.read() {
-        Some(state) => state.lesson.steps.iter().map(|step| step.kind).enumerate().collect(),
+        Some(state) => state
+            .lesson
+            .steps
+            .iter()
+            .map(|step| step.kind)
+            .enumerate()
+            .collect(),
         None => Vec::new(),
     };
     let has_steps = move || kinds().len() > 2;
     let eyebrow = move || {
-        let step = player.state.read().as_ref().filter(|_| has_steps()).map(step_name);
+        let step = player
+            .state
+            .read()
+            .as_ref()
+            .filter(|_| has_steps())
+            .map(step_name);
         Message::joined(" · ", [player.label.get(), step.unwrap_or_default()]).to_string()
     };
     let title = Memo::new(move |_| {
-        let Some(LessonState { lesson, .. }) = &*player.state.read() else { return String::new() };
-        if lesson.question.is_empty() { lesson.title.clone() } else { lesson.question.clone() }
+        let Some(LessonState { lesson, .. }) = &*player.state.read() else {
+            return String::new();
+        };
+        if lesson.question.is_empty() {
+            lesson.title.clone()
+        } else {
+            lesson.question.clone()
+        }
     });
     view! {
         <div class="lesson-top">
@@ -130,7 +175,13 @@ fn StepButton(step: Memo<(usize, StepKind)>) -> impl IntoView {
     let player = expect_context::<Player>();
     let index = step.get_untracked().0;
     let label = move || words::step_label(index, step.get().1).to_string();
-    let is_current = move || player.state.read().as_ref().is_some_and(|state| state.index == index);
+    let is_current = move || {
+        player
+            .state
+            .read()
+            .as_ref()
+            .is_some_and(|state| state.index == index)
+    };
     view! {
         <button
             type="button"

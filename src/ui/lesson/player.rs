@@ -5,7 +5,9 @@ use crate::course::{Judge, Lesson, LessonState, Panel, Standing};
 use crate::script::link::Document;
 use crate::session::Pace;
 use crate::text::Message;
-use crate::ui::state::{Dialog, DialogState, DocumentState, PlaybackState, Selection, Tab, Task, Work};
+use crate::ui::state::{
+    Dialog, DialogState, DocumentState, PlaybackState, Selection, Tab, Task, Work,
+};
 use crate::view::course::Action;
 use leptos::prelude::*;
 use std::ops::ControlFlow;
@@ -121,16 +123,28 @@ impl Player {
 
     /// Does what a button of the lesson's panel stands for.
     pub fn act(self, action: &Action) {
-        let Some(state) = self.state.get_untracked() else { return };
-        let afresh = || LessonState { revealed: state.revealed, ..LessonState::at(state.lesson.clone(), state.index) };
+        let Some(state) = self.state.get_untracked() else {
+            return;
+        };
+        let afresh = || LessonState {
+            revealed: state.revealed,
+            ..LessonState::at(state.lesson.clone(), state.index)
+        };
         match action {
             Action::Show(picked) => {
-                self.resume(LessonState { is_shown: true, picked: *picked, ..afresh() });
+                self.resume(LessonState {
+                    is_shown: true,
+                    picked: *picked,
+                    ..afresh()
+                });
                 self.playback.play();
             }
             Action::Play => self.playback.play(),
             Action::Skip => self.document.forward(Pace::Skip),
-            Action::Reveal => self.state.set(Some(LessonState { revealed: state.revealed + 1, ..state })),
+            Action::Reveal => self.state.set(Some(LessonState {
+                revealed: state.revealed + 1,
+                ..state
+            })),
             Action::Restart => self.resume(afresh()),
             Action::Return => self.resume(state),
             Action::Next if !state.is_last() => self.go_to(state.index + 1),
@@ -151,14 +165,18 @@ impl Player {
 
     /// Takes in a change to the playground, and has it judged if it bears on the step.
     fn observe(self) {
-        let Some(mut state) = self.state.get() else { return };
+        let Some(mut state) = self.state.get() else {
+            return;
+        };
         if self.document.is_busy() {
             return;
         }
         if self.is_fresh.get_value() {
             self.is_fresh.set_value(false);
             if let Some(name) = &state.step().group
-                && let Ok(group) = self.document.world(|world| world.find_app(name).map(|app| app.group))
+                && let Ok(group) = self
+                    .document
+                    .world(|world| world.find_app(name).map(|app| app.group))
             {
                 self.selection.pick_group(group);
             }
@@ -166,7 +184,10 @@ impl Player {
         let judge = self.document.peek(|session| state.observe(session));
         self.state.set(Some(state));
         match judge {
-            Some(judge) => self.judging.start(Judging { state: self.state, judge }),
+            Some(judge) => self.judging.start(Judging {
+                state: self.state,
+                judge,
+            }),
             None => self.judging.cancel(),
         }
     }

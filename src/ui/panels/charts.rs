@@ -26,11 +26,29 @@ struct Plot {
 pub fn LagPanel() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let plot = move || {
-        let LagChart { total, gone, peak, from, to, waits, summary } =
-            selection.watch(|session, focus| LagChart::of(focus.app?, session.run()))?;
-        Some(Plot { summary, peak, from, to, paths: [total, gone], waits })
+        let LagChart {
+            total,
+            gone,
+            peak,
+            from,
+            to,
+            waits,
+            summary,
+        } = selection.watch(|session, focus| LagChart::of(focus.app?, session.run()))?;
+        Some(Plot {
+            summary,
+            peak,
+            from,
+            to,
+            paths: [total, gone],
+            waits,
+        })
     };
-    let warnings = move || selection.watch(|_, focus| focus.app.map(|app| Warning::all(app, focus.world))).unwrap_or_default();
+    let warnings = move || {
+        selection
+            .watch(|_, focus| focus.app.map(|app| Warning::all(app, focus.world)))
+            .unwrap_or_default()
+    };
     view! {
         <ShowSome value=plot fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-lag") /> } let:plot>
             <div class="charts">
@@ -56,9 +74,22 @@ pub fn LagPanel() -> impl IntoView {
 pub fn LoadPanel() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let plot = move || {
-        let LoadChart { total, repeats, peak, from, to, summary } =
-            selection.watch(|session, focus| LoadChart::of(focus.app?, session.run()))?;
-        Some(Plot { summary, peak, from, to, paths: [total, repeats], waits: Vec::new() })
+        let LoadChart {
+            total,
+            repeats,
+            peak,
+            from,
+            to,
+            summary,
+        } = selection.watch(|session, focus| LoadChart::of(focus.app?, session.run()))?;
+        Some(Plot {
+            summary,
+            peak,
+            from,
+            to,
+            paths: [total, repeats],
+            waits: Vec::new(),
+        })
     };
     view! {
         <ShowSome value=plot fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-load") /> } let:plot>
@@ -82,7 +113,8 @@ fn Chart(
     let text = move |part: fn(&Plot) -> &Message| move || part(&plot.read()).to_string();
     let path = |index: usize| view! { <path class=series[index].0 d=move || plot.read().paths[index].clone() /> };
     let paths = [0, 1].map(path).into_iter().collect_view();
-    let keys = series.map(|(class, name)| view! { <span class=format!("key {class}")>{name}</span> });
+    let keys =
+        series.map(|(class, name)| view! { <span class=format!("key {class}")>{name}</span> });
     view! {
         <figure class="chart">
             <figcaption>{text(|plot| &plot.summary)}</figcaption>

@@ -24,7 +24,10 @@ pub fn EditorPanel() -> impl IntoView {
         document.watch(|session| Editor::of(session, draft.read().as_deref(), rejection))
     });
     let run = move || {
-        let edited = Document { text: editor.read_untracked().text.as_str().into(), cursor: Cursor::END };
+        let edited = Document {
+            text: editor.read_untracked().text.as_str().into(),
+            cursor: Cursor::END,
+        };
         document.change_paused(Origin::Editor, |session| session.open(&edited));
         if let Some(sheet) = sheet.get_untracked() {
             after_drawing(&sheet, FIRST_MARK, |mark| reveal(mark, ".sheet-scroll"));
@@ -90,10 +93,26 @@ fn DraftControls(editor: Memo<Editor>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let state = expect_context::<EditorState>();
     let is_edited = move || state.draft.read().is_some();
-    let label = move || if is_edited() { message!("panels-discard") } else { message!("panels-rewind") };
-    let press = move || if is_edited() { state.draft.set(None) } else { document.rewind() };
+    let label = move || {
+        if is_edited() {
+            message!("panels-discard")
+        } else {
+            message!("panels-rewind")
+        }
+    };
+    let press = move || {
+        if is_edited() {
+            state.draft.set(None)
+        } else {
+            document.rewind()
+        }
+    };
     let note = move || {
-        let note = if is_edited() { Some(message!("panels-edited")) } else { editor.read().verdict.clone() };
+        let note = if is_edited() {
+            Some(message!("panels-edited"))
+        } else {
+            editor.read().verdict.clone()
+        };
         note.unwrap_or_default().to_string()
     };
     view! {

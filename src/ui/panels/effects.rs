@@ -88,7 +88,9 @@ fn Line(line: Memo<EffectLine>) -> impl IntoView {
     let why = expect_context::<WhyState>();
     let cells = move || {
         let cells = line.get().cells.into_iter();
-        cells.map(|(class, text)| view! { <span class=class>{text}</span> }).collect_view()
+        cells
+            .map(|(class, text)| view! { <span class=class>{text}</span> })
+            .collect_view()
     };
     view! {
         <li class=move || line.read().class>

@@ -20,7 +20,14 @@ use web_sys::{HtmlElement, KeyboardEvent};
 use why::WhyPanel;
 
 /// From left to right.
-const TABS: [Tab; 6] = [Tab::Effects, Tab::Story, Tab::Why, Tab::Lag, Tab::Load, Tab::Scenario];
+const TABS: [Tab; 6] = [
+    Tab::Effects,
+    Tab::Story,
+    Tab::Why,
+    Tab::Lag,
+    Tab::Load,
+    Tab::Scenario,
+];
 const SELECTED_TAB: &str = "[aria-selected=true]";
 
 fn name(tab: Tab) -> Message {
@@ -117,7 +124,11 @@ fn Tabs() -> impl IntoView {
 }
 
 fn scroll_up_if_low(tab: &HtmlElement) {
-    let window_height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+    let window_height = window()
+        .inner_height()
+        .ok()
+        .and_then(|height| height.as_f64())
+        .unwrap_or_default();
     if tab.get_bounding_client_rect().top() > 0.6 * window_height {
         tab.scroll_into_view();
     }

@@ -13,7 +13,9 @@ const MOST_LINES: usize = 150;
 pub fn StoryPanel() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let playback = expect_context::<PlaybackState>();
-    let lines = Memo::new(move |_| document.watch(|session| story::latest(session.run(), playback.rows(MOST_LINES))));
+    let lines = Memo::new(move |_| {
+        document.watch(|session| story::latest(session.run(), playback.rows(MOST_LINES)))
+    });
     view! {
         <Show
             when=move || !lines.read().is_empty()

@@ -13,7 +13,9 @@ pub fn WhyPanel() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let question = expect_context::<WhyState>().question;
     let answer = move || {
-        let Finding::Explanation(explanation) = &*question.finding()? else { return None };
+        let Finding::Explanation(explanation) = &*question.finding()? else {
+            return None;
+        };
         let account = document.peek(|session| Account::of(explanation, session.script()));
         Some(view! { <Answer account /> })
     };
@@ -50,7 +52,11 @@ fn Suggestions() -> impl IntoView {
 fn Answer(account: Account) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let why = expect_context::<WhyState>();
-    let Account { headline, causes, notes } = account;
+    let Account {
+        headline,
+        causes,
+        notes,
+    } = account;
     let has_moved = move || document.watch(|session| session.run().cursor()) != why.asked_at.get();
     let note = |(heading, text)| {
         view! {
@@ -84,7 +90,11 @@ fn Answer(account: Account) -> impl IntoView {
 #[component]
 fn Cause(cause: Link) -> impl IntoView {
     let document = expect_context::<DocumentState>();
-    let Link { time, sentence, cursor } = cause;
+    let Link {
+        time,
+        sentence,
+        cursor,
+    } = cause;
     let is_present = move || document.watch(|session| session.run().cursor()) == cursor;
     view! {
         <li>

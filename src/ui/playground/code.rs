@@ -15,12 +15,14 @@ pub fn Code(consumer: Memo<ShownConsumer>, options: RwSignal<CodeOptions>) -> im
     let dialogs = expect_context::<DialogState>();
     let dialect = move || consumer.read().dialect;
     let other_dialect = move || consumer.read().other_dialect;
-    let switch_label = move || other_dialect().map(|other| message!("page-as-dialect", dialect = other.name()));
+    let switch_label =
+        move || other_dialect().map(|other| message!("page-as-dialect", dialect = other.name()));
     let switch = move || {
         let prefers_spring = other_dialect() == Some(Dialect::Spring);
         options.write().prefers_spring = prefers_spring;
     };
-    let edit_group = move || dialogs.open_form(Subject::Group(Some(consumer.read_untracked().group)));
+    let edit_group =
+        move || dialogs.open_form(Subject::Group(Some(consumer.read_untracked().group)));
     view! {
         <div
             class="code"

@@ -18,9 +18,17 @@ const MOST_TYPED_LINES: usize = 6;
 pub fn Console() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let prompt = Prompt::new(document);
-    let Prompt { input, typed, is_open, .. } = prompt;
+    let Prompt {
+        input,
+        typed,
+        is_open,
+        ..
+    } = prompt;
     let errors = move || {
-        let (_, rejection) = document.rejection.get().filter(|(origin, _)| *origin == Origin::Console)?;
+        let (_, rejection) = document
+            .rejection
+            .get()
+            .filter(|(origin, _)| *origin == Origin::Console)?;
         Some(view! {
             <div role="alert">
                 <Complaints complaints=Complaint::all_of(&rejection) />
@@ -67,7 +75,9 @@ fn Scrollback() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let playback = expect_context::<PlaybackState>();
     let log = NodeRef::<html::Div>::new();
-    let lines = Memo::new(move |_| document.watch(|session| transcript::latest(session, playback.rows(MOST_LINES))));
+    let lines = Memo::new(move |_| {
+        document.watch(|session| transcript::latest(session, playback.rows(MOST_LINES)))
+    });
     Effect::new(move || {
         lines.track();
         if let Some(log) = log.get() {

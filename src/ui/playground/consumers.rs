@@ -87,7 +87,10 @@ fn GroupConsumers(card: Memo<ConsumerCard>, options: RwSignal<CodeOptions>) -> i
 
 /// A consumer's badge, and what it is doing.
 #[component]
-fn NameAndStatus(#[prop(into)] row: Signal<ConsumerRow>, status_class: &'static str) -> impl IntoView {
+fn NameAndStatus(
+    #[prop(into)] row: Signal<ConsumerRow>,
+    status_class: &'static str,
+) -> impl IntoView {
     view! {
         <ConsumerBadge badge=Signal::derive(move || row.get().badge) />
         " "

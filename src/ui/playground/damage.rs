@@ -28,7 +28,13 @@ pub fn DamageCard() -> impl IntoView {
 #[component]
 fn GroupDamage(strip: Memo<DamageStrip>) -> impl IntoView {
     let dialogs = expect_context::<DialogState>();
-    let standing = move || around_slot(&message!("page-group-standing", group = slot(0), standing = &strip.read().standing));
+    let standing = move || {
+        around_slot(&message!(
+            "page-group-standing",
+            group = slot(0),
+            standing = &strip.read().standing
+        ))
+    };
     view! {
         <Show when=move || !strip.read().groups.is_empty()>
             <div class="groups" role="group" aria-label=message!("page-group-in-focus")>
@@ -79,7 +85,9 @@ fn GroupButton(chip: Memo<GroupChip>) -> impl IntoView {
     let selection = expect_context::<Selection>();
     let harms = move || {
         let harms = chip.get().harms.into_iter();
-        harms.map(|(fate, text)| view! { <span class=format!("tag {}", fate.name())>{text}</span> }).collect_view()
+        harms
+            .map(|(fate, text)| view! { <span class=format!("tag {}", fate.name())>{text}</span> })
+            .collect_view()
     };
     view! {
         <button

@@ -44,7 +44,12 @@ pub fn StoryGuide() -> impl IntoView {
 /// Which caption this is, if the story has several.
 #[component]
 pub fn PartOfStory(guide: Memo<Guide>) -> impl IntoView {
-    let label = move || guide.read().part.map(|(part, parts)| message!("page-part", part, parts));
+    let label = move || {
+        guide
+            .read()
+            .part
+            .map(|(part, parts)| message!("page-part", part, parts))
+    };
     view! {
         <ShowSome value=label let:label>
             <span class="eyebrow">{move || label.read().to_string()}</span>

@@ -15,7 +15,9 @@ pub fn Menus() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let player = expect_context::<Player>();
     let root = NodeRef::<html::Div>::new();
-    let title = Memo::new(move |_| document.watch(|session| session.script().title().unwrap_or_default().to_string()));
+    let title = Memo::new(move |_| {
+        document.watch(|session| session.script().title().unwrap_or_default().to_string())
+    });
     let example = move |example: &'static Example| {
         let is_open = move || *title.read() == example.title;
         let open = move |_| {
@@ -56,7 +58,8 @@ pub fn Menus() -> impl IntoView {
 fn SetUp() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let dialogs = expect_context::<DialogState>();
-    let has_topic = move || document.watch(|session| session.run().world().broker().topics().next().is_some());
+    let has_topic =
+        move || document.watch(|session| session.run().world().broker().topics().next().is_some());
     let open = move |subject| move || dialogs.open_form(subject);
     view! {
         <div class="setup" role="group" aria-label=message!("page-set-up")>

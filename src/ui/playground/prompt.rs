@@ -50,7 +50,10 @@ impl Prompt {
     /// Takes the field's new text, which outdates any error about the old.
     pub fn edit(self, typed: String) {
         self.typed.set(typed);
-        if matches!(*self.document.rejection.read_untracked(), Some((Origin::Console, _))) {
+        if matches!(
+            *self.document.rejection.read_untracked(),
+            Some((Origin::Console, _))
+        ) {
             self.document.clear_rejection();
         }
     }
@@ -75,7 +78,11 @@ impl Prompt {
     }
 
     fn submit(self, typed: &str) {
-        if !typed.trim().is_empty() && self.document.change(Origin::Console, |session| session.act(typed)) {
+        if !typed.trim().is_empty()
+            && self
+                .document
+                .change(Origin::Console, |session| session.act(typed))
+        {
             self.typed.set(String::new());
             self.recall.set_value(Recall::default());
             self.is_open.set(true);
@@ -88,14 +95,21 @@ impl Prompt {
         if recall.commands_back == 0 {
             recall.unsent = self.typed.get_untracked();
         }
-        let Some(commands_back) = recall.commands_back.checked_add_signed(step) else { return };
+        let Some(commands_back) = recall.commands_back.checked_add_signed(step) else {
+            return;
+        };
         let line = match commands_back {
             0 => Some(recall.unsent.clone()),
-            _ => self.document.peek(|session| transcript::command(session, commands_back)),
+            _ => self
+                .document
+                .peek(|session| transcript::command(session, commands_back)),
         };
         if let Some(line) = line {
             self.typed.set(line);
-            self.recall.set_value(Recall { commands_back, ..recall });
+            self.recall.set_value(Recall {
+                commands_back,
+                ..recall
+            });
         }
     }
 
@@ -103,9 +117,14 @@ impl Prompt {
         if typed.trim().is_empty() {
             return Vec::new();
         }
-        let completion = self.document.peek(|session| complete(typed, session.run().world(), session.run().console()));
+        let completion = self
+            .document
+            .peek(|session| complete(typed, session.run().world(), session.run().console()));
         let before = &typed[..completion.start];
-        let candidate = |word: &String| Candidate { word: word.clone(), whole: format!("{before}{word}") };
+        let candidate = |word: &String| Candidate {
+            word: word.clone(),
+            whole: format!("{before}{word}"),
+        };
         completion.candidates.iter().map(candidate).collect()
     }
 
@@ -121,9 +140,14 @@ impl Prompt {
     /// Types as much as all candidates share. Says whether there was anything to complete.
     fn complete_common_part(self, typed: &str) -> bool {
         let candidates = self.candidates(typed);
-        let Some(first) = candidates.first() else { return false };
+        let Some(first) = candidates.first() else {
+            return false;
+        };
         let mut shared = first.whole.clone();
-        while !candidates.iter().all(|other| other.whole.starts_with(&shared)) {
+        while !candidates
+            .iter()
+            .all(|other| other.whole.starts_with(&shared))
+        {
             shared.pop();
         }
         let is_longer = shared.len() > typed.len();
@@ -135,7 +159,11 @@ impl Prompt {
 
     /// Puts a completed text in the field, ready for the next word if this one is whole.
     pub fn accept(self, text: &str, is_whole_word: bool) {
-        let gap = if is_whole_word && !text.ends_with(['=', ':', '(', ' ']) { " " } else { "" };
+        let gap = if is_whole_word && !text.ends_with(['=', ':', '(', ' ']) {
+            " "
+        } else {
+            ""
+        };
         self.typed.set(format!("{text}{gap}"));
         if let Some(input) = self.input.get_untracked() {
             _ = input.focus();

@@ -20,7 +20,9 @@ pub fn Timeline() -> impl IntoView {
     // One drag, or one run of keys, is one step of undo.
     let is_dragging = StoredValue::new(false);
     let scrub = move |index: i64| {
-        if let Some(stop) = document.peek(|session| session.timeline().stops.get(index as usize).copied()) {
+        if let Some(stop) =
+            document.peek(|session| session.timeline().stops.get(index as usize).copied())
+        {
             document.seek(stop.cursor, is_dragging.get_value());
             is_dragging.set_value(true);
         }
@@ -35,7 +37,11 @@ pub fn Timeline() -> impl IntoView {
         let mark = document.peek(|session| {
             let present = session.run().cursor();
             let mut marks = session.timeline().marks.iter().map(|mark| mark.stop.cursor);
-            if is_back { marks.rfind(|&mark| mark < present) } else { marks.find(|&mark| mark > present) }
+            if is_back {
+                marks.rfind(|&mark| mark < present)
+            } else {
+                marks.find(|&mark| mark > present)
+            }
         });
         if let Some(mark) = mark {
             document.seek(mark, false);

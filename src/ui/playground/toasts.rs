@@ -42,7 +42,11 @@ pub fn Toasts() -> impl IntoView {
 #[component]
 fn Refusal(complaints: Vec<Complaint>, is_opening: bool) -> impl IntoView {
     let document = expect_context::<DocumentState>();
-    let title = if is_opening { message!("page-not-opened") } else { message!("page-not-done") };
+    let title = if is_opening {
+        message!("page-not-opened")
+    } else {
+        message!("page-not-done")
+    };
     view! {
         <div class="toast bad" role="alert">
             <header>

@@ -20,7 +20,9 @@ pub fn Transport() -> impl IntoView {
     let answer = Memo::new(move |_| selection.watch(Answer::of));
     let now = move || {
         document.track();
-        document.world(|world| clock(world.now(), world)).to_string()
+        document
+            .world(|world| clock(world.now(), world))
+            .to_string()
     };
     let jump = move |line: &'static str| move || document.act(line);
     view! {
@@ -58,11 +60,22 @@ fn PlaybackButtons() -> impl IntoView {
     let playback = expect_context::<PlaybackState>();
     let selection = expect_context::<Selection>();
     let is_up = move |id: &ConsumerId| {
-        document.world(|world| world.processes().get(id.index()).is_some_and(|process| process.running().is_some()))
+        document.world(|world| {
+            world
+                .processes()
+                .get(id.index())
+                .is_some_and(|process| process.running().is_some())
+        })
     };
     // Steps the consumer that the user has picked, if it is up, or else whichever moves first.
     let step = move || document.forward(Pace::Step(selection.picked_consumer().filter(is_up)));
-    let play_label = move || if playback.is_playing() { message!("page-pause") } else { message!("page-play") };
+    let play_label = move || {
+        if playback.is_playing() {
+            message!("page-pause")
+        } else {
+            message!("page-play")
+        }
+    };
     view! {
         <div class="actions playback">
             <IconButton icon=icon::BACK label=message!("page-step-back") on_press=move || document.step_back() />

@@ -12,7 +12,12 @@ use leptos::prelude::*;
 #[component]
 pub fn Lessons(catalog: Catalog) -> impl IntoView {
     let query = RwSignal::new(String::new());
-    let starred = catalog.0.iter().filter(|listing| listing.is_starred).map(|listing| listing.id.clone()).collect();
+    let starred = catalog
+        .0
+        .iter()
+        .filter(|listing| listing.is_starred)
+        .map(|listing| listing.id.clone())
+        .collect();
     view! {
         <div class="finding">
             <ShortPath ids=starred />
@@ -32,9 +37,15 @@ pub fn Lessons(catalog: Catalog) -> impl IntoView {
 fn ShortPath(ids: Vec<String>) -> impl IntoView {
     let progress = expect_context::<Navigation>().progress.done;
     move || {
-        let to_do: Vec<&String> = ids.iter().filter(|id| !progress.read().has(Mark::Lesson, id)).collect();
+        let to_do: Vec<&String> = ids
+            .iter()
+            .filter(|id| !progress.read().has(Mark::Lesson, id))
+            .collect();
         let next = to_do.first().copied().or(ids.first())?;
-        let route = Route { is_on_path: true, ..Route::to(Place::Lesson(next.clone())) };
+        let route = Route {
+            is_on_path: true,
+            ..Route::to(Place::Lesson(next.clone()))
+        };
         let done = ids.len() - to_do.len();
         let label = words::take_path(done > 0 && !to_do.is_empty());
         let lead = words::path_lead(ids.len(), done);
@@ -52,13 +63,21 @@ fn ShortPath(ids: Vec<String>) -> impl IntoView {
 
 /// The listings that match the query, part by part, and how many of all are done.
 #[component]
-pub fn Listings(catalog: Catalog, mark: Mark, #[prop(optional, into)] query: TextProp) -> impl IntoView {
+pub fn Listings(
+    catalog: Catalog,
+    mark: Mark,
+    #[prop(optional, into)] query: TextProp,
+) -> impl IntoView {
     let progress = expect_context::<Navigation>().progress.done;
     move || {
         let query = query.get();
         let progress = progress.get();
         let is_done = |listing: &Listing| progress.has(mark, &listing.id);
-        let found: Vec<&Listing> = catalog.0.iter().filter(|listing| listing.matches(&query)).collect();
+        let found: Vec<&Listing> = catalog
+            .0
+            .iter()
+            .filter(|listing| listing.matches(&query))
+            .collect();
         let item = |&listing: &&Listing| view! { <Item listing=listing.clone() mark is_done=is_done(listing) /> };
         let part = |listings: &[&Listing]| {
             let name = listings[0].part.clone();
@@ -70,11 +89,17 @@ pub fn Listings(catalog: Catalog, mark: Mark, #[prop(optional, into)] query: Tex
                 </div>
             }
         };
-        let parts = found.chunk_by(|one, next| one.part == next.part).map(part).collect_view();
+        let parts = found
+            .chunk_by(|one, next| one.part == next.part)
+            .map(part)
+            .collect_view();
         let count = if found.is_empty() {
             message!("course-no-match")
         } else {
-            words::tally(catalog.0.iter().filter(|listing| is_done(listing)).count(), catalog.0.len())
+            words::tally(
+                catalog.0.iter().filter(|listing| is_done(listing)).count(),
+                catalog.0.len(),
+            )
         };
         view! {
             <div class="catalog">{parts}</div>
@@ -86,8 +111,19 @@ pub fn Listings(catalog: Catalog, mark: Mark, #[prop(optional, into)] query: Tex
 /// One lesson or challenge, as a link.
 #[component]
 fn Item(listing: Listing, mark: Mark, is_done: bool) -> impl IntoView {
-    let Listing { id, number, is_starred, question, summary, .. } = listing;
-    let place = if mark == Mark::Lesson { Place::Lesson(id) } else { Place::Challenge(id) };
+    let Listing {
+        id,
+        number,
+        is_starred,
+        question,
+        summary,
+        ..
+    } = listing;
+    let place = if mark == Mark::Lesson {
+        Place::Lesson(id)
+    } else {
+        Place::Challenge(id)
+    };
     let number = if is_done {
         view! {
             <div class="number done">

@@ -8,10 +8,21 @@ use web_sys::{Blob, HtmlAnchorElement, Url};
 /// A file's name, from the scenario's title.
 pub fn file_name(document: DocumentState, extension: &str) -> String {
     const MOST_WORDS: usize = 8;
-    let title = document.peek(|session| session.script().title().unwrap_or_default().to_ascii_lowercase());
-    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let title = document.peek(|session| {
+        session
+            .script()
+            .title()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+    });
+    let words = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     let stem = words.take(MOST_WORDS).collect::<Vec<_>>().join("-");
-    format!("{}.{extension}", if stem.is_empty() { "scenario" } else { &stem })
+    format!(
+        "{}.{extension}",
+        if stem.is_empty() { "scenario" } else { &stem }
+    )
 }
 
 pub fn save_text(name: &str, text: &str) {

@@ -28,7 +28,10 @@ pub fn OpenButton() -> impl IntoView {
     let editor = expect_context::<EditorState>();
     let open: Opener = Rc::new(move |text| {
         // A text area knows only one kind of line break.
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         if is_lesson(&text) {
             return open_lesson(text);
         }
@@ -36,7 +39,10 @@ pub fn OpenButton() -> impl IntoView {
             return Err(Rejection::of(Problem::new("", Trouble::NoCommands)));
         }
         navigation.leave_course();
-        let is_open = navigation.player.document.open(&Document { text: text.as_str().into(), cursor: Cursor::END });
+        let is_open = navigation.player.document.open(&Document {
+            text: text.as_str().into(),
+            cursor: Cursor::END,
+        });
         // The editor shows how its expectations came out, or where it is wrong.
         selection.tab.set(Tab::Scenario);
         editor.replace_draft(if is_open { None } else { Some(text) });
@@ -48,7 +54,12 @@ pub fn OpenButton() -> impl IntoView {
 /// Puts a lesson in the address, so that it survives a reload and can be handed out.
 fn open_lesson(text: String) -> Result<(), Rejection> {
     rehearse(&Lesson::read(&text, 0)?)?;
-    let link = Document { text: text.into(), cursor: Cursor::default() }.to_link().map_err(Rejection::of)?;
+    let link = Document {
+        text: text.into(),
+        cursor: Cursor::default(),
+    }
+    .to_link()
+    .map_err(Rejection::of)?;
     address::go(&Route::to(Place::Own(link[PREFIX.len()..].into())));
     Ok(())
 }
@@ -77,14 +88,19 @@ fn FilePicker(class: &'static str, label: Message, open: Opener) -> impl IntoVie
     };
     let take = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.item(0)) else { return };
+        let Some(file) = input.files().and_then(|files| files.item(0)) else {
+            return;
+        };
         // Or picking the same file again would raise no event.
         input.set_value("");
         let open = open.clone();
         spawn_local(async move {
             let Ok(bytes) = read(&file).await else { return };
             document.clear_rejection();
-            if let Err(rejection) = decode(&bytes).map_err(Rejection::of).and_then(|text| open(text)) {
+            if let Err(rejection) = decode(&bytes)
+                .map_err(Rejection::of)
+                .and_then(|text| open(text))
+            {
                 document.reject(Origin::Opening, rejection);
             }
         });

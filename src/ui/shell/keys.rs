@@ -10,23 +10,32 @@ use web_sys::{Element, KeyboardEvent};
 
 /// Whether the key went to an element that matches, or to one inside such an element.
 fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
 }
 
 /// Acts on a key, unless a field, a dialog or the browser has a better claim to it.
 pub fn take(navigation: Navigation, dialogs: DialogState, event: &KeyboardEvent) {
     let is_playground_hidden = dialogs.shown().is_some() || navigation.page.read().is_some();
-    if is_playground_hidden || event.alt_key() || event.default_prevented() || is_within(event, "input, textarea, select, dialog") {
+    if is_playground_hidden
+        || event.alt_key()
+        || event.default_prevented()
+        || is_within(event, "input, textarea, select, dialog")
+    {
         return;
     }
-    let Player { document, playback, .. } = navigation.player;
+    let Player {
+        document, playback, ..
+    } = navigation.player;
     let key = event.key().to_ascii_lowercase();
     let has_command_key = event.ctrl_key() || event.meta_key();
     // Space and the arrows are left to a control that has the focus.
     let is_free = !is_within(event, "button, a, summary, [tabindex='0']");
     match (key.as_str(), has_command_key, event.shift_key()) {
-        (key, false, _) if navigation.is_presenting() && take_presenters_key(navigation, key, is_free) => {}
+        (key, false, _)
+            if navigation.is_presenting() && take_presenters_key(navigation, key, is_free) => {}
         ("z", true, false) => document.undo(),
         ("z", true, true) | ("y", true, false) => document.redo(),
         (" ", false, false) if is_free => playback.toggle(),

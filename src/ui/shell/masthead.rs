@@ -70,7 +70,9 @@ fn section_of(place: &Place) -> Place {
         Place::Sandbox => Place::Sandbox,
         Place::Challenges | Place::Challenge(_) => Place::Challenges,
         Place::Practice(_) => Place::Practice(None),
-        Place::Lessons | Place::Lesson(_) | Place::Own(_) | Place::Glossary | Place::Sheet => Place::Lessons,
+        Place::Lessons | Place::Lesson(_) | Place::Own(_) | Place::Glossary | Place::Sheet => {
+            Place::Lessons
+        }
     }
 }
 

@@ -1,19 +1,19 @@
 //! The page around the playground. It alone owns the URL, storage, files and window-wide keys.
 
 mod address;
-mod download;
-mod progress;
-mod storage;
-mod fetching;
-mod picture;
-mod navigation;
-mod files;
-mod present;
-mod share;
 mod catalog;
+mod download;
+mod fetching;
+mod files;
 mod keys;
 mod masthead;
+mod navigation;
 mod pages;
+mod picture;
+mod present;
+mod progress;
+mod share;
+mod storage;
 
 use super::lesson::{CourseFiles, Player};
 use super::playground::Playground;
@@ -33,8 +33,16 @@ use web_sys::HtmlElement;
 /// `paths` and `texts` are the course's files, for a page that can fetch none.
 /// `keep_text` is told each scenario before it is run.
 #[wasm_bindgen]
-pub fn mount_page(root: HtmlElement, paths: Vec<String>, texts: Vec<String>, keep_text: js_sys::Function) {
-    let files = CourseFiles { inlined: paths.into_iter().zip(texts).collect(), ..CourseFiles::default() };
+pub fn mount_page(
+    root: HtmlElement,
+    paths: Vec<String>,
+    texts: Vec<String>,
+    keep_text: js_sys::Function,
+) {
+    let files = CourseFiles {
+        inlined: paths.into_iter().zip(texts).collect(),
+        ..CourseFiles::default()
+    };
     root.set_text_content(None);
     mount_to(root, || view! { <Page files keep_text /> }.into_any()).forget();
 }
@@ -49,8 +57,12 @@ fn Page(files: CourseFiles, keep_text: js_sys::Function) -> impl IntoView {
     navigation.follow(is_shared);
     let is_saved = storage::keep_work();
     let dialogs = expect_context();
-    window_event_listener(ev::hashchange, move |_| navigation.follow(address::open_shared(player.document, dialogs)));
-    window_event_listener(ev::keydown, move |event| keys::take(navigation, dialogs, &event));
+    window_event_listener(ev::hashchange, move |_| {
+        navigation.follow(address::open_shared(player.document, dialogs))
+    });
+    window_event_listener(ev::keydown, move |event| {
+        keys::take(navigation, dialogs, &event)
+    });
 
     let mode = Signal::derive(move || {
         if navigation.page.read().is_some() {

@@ -95,7 +95,15 @@ fn Glossary(text: String) -> impl IntoView {
 /// Every question with its answer, to print.
 #[component]
 fn Sheet(entries: Vec<SheetEntry>) -> impl IntoView {
-    let entry = |(index, SheetEntry { question, answer, follow_up, reply })| {
+    let entry = |(
+        index,
+        SheetEntry {
+            question,
+            answer,
+            follow_up,
+            reply,
+        },
+    )| {
         view! {
             <li>
                 <h3><Phrase text=format!("{}. {question}", index + 1) /></h3>
@@ -117,7 +125,12 @@ fn Sheet(entries: Vec<SheetEntry>) -> impl IntoView {
 #[component]
 fn More() -> impl IntoView {
     let progress = expect_context::<Navigation>().progress;
-    let export = move || download::save_text("replay-lab-progress.txt", &progress.done.get_untracked().to_string());
+    let export = move || {
+        download::save_text(
+            "replay-lab-progress.txt",
+            &progress.done.get_untracked().to_string(),
+        )
+    };
     view! {
         <div class="more">
             <Link href=href(Place::Sheet)>{message!("course-sheet")}</Link>

@@ -19,7 +19,8 @@ pub fn PictureButtons() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let selection = expect_context::<Selection>();
     let picture = move || selection.peek(|_, focus| Picture::of(focus, PICTURE_WIDTH));
-    let save_svg = move || download::save_text(&download::file_name(document, "svg"), &picture().svg);
+    let save_svg =
+        move || download::save_text(&download::file_name(document, "svg"), &picture().svg);
     let save_png = move || {
         let name = download::file_name(document, "png");
         let picture = picture();
@@ -50,7 +51,16 @@ async fn rasterise(picture: &Picture) -> Result<String, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width.into(), height.into())?;
+    let context: CanvasRenderingContext2d = canvas
+        .get_context("2d")?
+        .ok_or(JsValue::NULL)?
+        .unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
     canvas.to_data_url()
 }

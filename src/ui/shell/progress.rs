@@ -23,7 +23,10 @@ fn stored() -> Option<Progress> {
 
 impl ProgressState {
     pub fn load() -> Self {
-        Self { done: RwSignal::new(stored().unwrap_or_default()), is_kept: RwSignal::new(true) }
+        Self {
+            done: RwSignal::new(stored().unwrap_or_default()),
+            is_kept: RwSignal::new(true),
+        }
     }
 
     /// Another tab may have got further, so the change is made to what is stored.
@@ -31,7 +34,8 @@ impl ProgressState {
         let stored = stored().filter(|_| self.is_kept.get_untracked());
         let mut progress = stored.unwrap_or_else(|| self.done.get_untracked());
         change(&mut progress);
-        self.is_kept.set(store().is_some_and(|store| store.set_item(KEY, &progress.to_string()).is_ok()));
+        self.is_kept
+            .set(store().is_some_and(|store| store.set_item(KEY, &progress.to_string()).is_ok()));
         self.done.set(progress);
     }
 }

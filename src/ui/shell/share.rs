@@ -116,7 +116,12 @@ pub fn EmbedButton() -> impl IntoView {
 /// A snippet to select or copy.
 #[component]
 fn SnippetField(snippet: Snippet) -> impl IntoView {
-    let Snippet { name, copy, lead, text } = snippet;
+    let Snippet {
+        name,
+        copy,
+        lead,
+        text,
+    } = snippet;
     let select = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
     view! {
         <div class="snippet">

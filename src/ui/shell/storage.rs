@@ -12,7 +12,12 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use web_sys::Storage;
 
-const WORK_KEYS: [&str; 4] = ["replay-lab.v1.past", "replay-lab.v1.future", "replay-lab.v1.draft", "replay-lab.v1.aside"];
+const WORK_KEYS: [&str; 4] = [
+    "replay-lab.v1.past",
+    "replay-lab.v1.future",
+    "replay-lab.v1.draft",
+    "replay-lab.v1.aside",
+];
 const SANDBOX_KEY: &str = "replay-lab.v1.sandbox";
 /// Of undo and of redo, each. The present document is kept whatever its size.
 const HISTORY_BYTES: usize = 200_000;
@@ -27,23 +32,40 @@ pub struct SavedWork {
 
 /// Those that the browser allows, this tab's first.
 fn stores() -> impl Iterator<Item = Storage> {
-    [window().session_storage(), window().local_storage()].into_iter().flatten().flatten()
+    [window().session_storage(), window().local_storage()]
+        .into_iter()
+        .flatten()
+        .flatten()
 }
 
 pub fn load_work() -> SavedWork {
     let read = |store: Storage| {
-        let [past, future, draft, set_aside] =
-            WORK_KEYS.map(|key| store.get_item(key).ok().flatten().filter(|text| !text.is_empty()));
+        let [past, future, draft, set_aside] = WORK_KEYS.map(|key| {
+            store
+                .get_item(key)
+                .ok()
+                .flatten()
+                .filter(|text| !text.is_empty())
+        });
         let entries = |text: String| text.lines().map(Rc::from).collect();
-        let history = History { past: entries(past?), future: future.map(entries).unwrap_or_default() };
-        Some(SavedWork { history, draft, set_aside })
+        let history = History {
+            past: entries(past?),
+            future: future.map(entries).unwrap_or_default(),
+        };
+        Some(SavedWork {
+            history,
+            draft,
+            set_aside,
+        })
     };
     stores().find_map(read).unwrap_or_default()
 }
 
 /// The packed document that a lesson has taken the place of.
 pub fn load_sandbox() -> Option<String> {
-    stores().find_map(|store| store.get_item(SANDBOX_KEY).ok()?).filter(|packed| !packed.is_empty())
+    stores()
+        .find_map(|store| store.get_item(SANDBOX_KEY).ok()?)
+        .filter(|packed| !packed.is_empty())
 }
 
 pub fn keep_sandbox(packed: Option<&str>) {
@@ -59,7 +81,10 @@ fn recent(entries: &[Rc<str>]) -> Vec<&str> {
         bytes += entry.len();
         bytes <= HISTORY_BYTES
     });
-    entries[entries.len() - kept.count()..].iter().map(|entry| &**entry).collect()
+    entries[entries.len() - kept.count()..]
+        .iter()
+        .map(|entry| &**entry)
+        .collect()
 }
 
 /// What goes under each of `WORK_KEYS`. None while the first scenario is still being run.
@@ -74,7 +99,12 @@ fn work_values(document: DocumentState, editor: EditorState) -> Option<[String; 
         let packed = present.pack();
         let mut past = recent(&session.history.past);
         past.push(&packed);
-        Some([past.join("\n"), recent(&session.history.future).join("\n"), draft, set_aside])
+        Some([
+            past.join("\n"),
+            recent(&session.history.future).join("\n"),
+            draft,
+            set_aside,
+        ])
     })
 }
 
@@ -85,10 +115,15 @@ pub fn keep_work() -> RwSignal<bool> {
     let playback = expect_context::<PlaybackState>();
     let is_saved = RwSignal::new(true);
     let save = move || {
-        let Some(values) = work_values(document, editor) else { return };
+        let Some(values) = work_values(document, editor) else {
+            return;
+        };
         let mut is_written = false;
         for store in stores() {
-            is_written |= WORK_KEYS.iter().zip(&values).all(|(key, value)| store.set_item(key, value).is_ok());
+            is_written |= WORK_KEYS
+                .iter()
+                .zip(&values)
+                .all(|(key, value)| store.set_item(key, value).is_ok());
         }
         is_saved.set(is_written);
         if is_written {

@@ -24,7 +24,10 @@ pub struct DialogState {
 
 impl DialogState {
     pub(super) fn new(document: DocumentState) -> Self {
-        let state = Self { document, shown: RwSignal::new(None) };
+        let state = Self {
+            document,
+            shown: RwSignal::new(None),
+        };
         document.listen(move |event| match event {
             // A dialog describes the world as it was when it opened.
             DocumentEvent::Changed(_) => state.close(),

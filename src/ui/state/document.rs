@@ -93,7 +93,10 @@ impl DocumentState {
 
     /// Hands a text to the loader, which can still show it if the engine panics.
     pub(super) fn keep_text(self, text: &str) {
-        _ = self.keep_text.read_value().call1(&JsValue::NULL, &text.into());
+        _ = self
+            .keep_text
+            .read_value()
+            .call1(&JsValue::NULL, &text.into());
     }
 
     /// Reads the session, without following it.
@@ -128,7 +131,11 @@ impl DocumentState {
     }
 
     /// Starts a change and runs it, a slice at a time. Says whether it was taken.
-    pub fn change(self, origin: Origin, start: impl FnOnce(&mut Session) -> Result<(), Rejection>) -> bool {
+    pub fn change(
+        self,
+        origin: Origin,
+        start: impl FnOnce(&mut Session) -> Result<(), Rejection>,
+    ) -> bool {
         if self.progress.read_untracked().is_some() {
             return false;
         }
@@ -151,7 +158,11 @@ impl DocumentState {
     }
 
     /// A change that playback should not carry on from.
-    pub fn change_paused(self, origin: Origin, start: impl FnOnce(&mut Session) -> Result<(), Rejection>) {
+    pub fn change_paused(
+        self,
+        origin: Origin,
+        start: impl FnOnce(&mut Session) -> Result<(), Rejection>,
+    ) {
         self.interrupt();
         self.change(origin, start);
     }
@@ -178,11 +189,13 @@ impl DocumentState {
 
     /// Takes the last bad input off the page.
     pub fn clear_rejection(self) {
-        self.rejection.maybe_update(|rejection| rejection.take().is_some());
+        self.rejection
+            .maybe_update(|rejection| rejection.take().is_some());
     }
 
     fn end_progress(self) {
-        self.progress.maybe_update(|progress| progress.take().is_some());
+        self.progress
+            .maybe_update(|progress| progress.take().is_some());
     }
 
     /// Writes lines at the cursor, and runs them.
@@ -251,7 +264,9 @@ struct RunningChange {
 impl RunningChange {
     /// Asking the browser for memory is slow, and the allocator would do it 64 KiB at a time.
     fn reserve_memory(session: &Session) {
-        let is_large = session.pending().is_some_and(|run| run.world().source().event_count() > 50_000);
+        let is_large = session
+            .pending()
+            .is_some_and(|run| run.world().source().event_count() > 50_000);
         if is_large {
             std::hint::black_box(Vec::<u8>::with_capacity(2 << 20));
         }
@@ -275,7 +290,11 @@ impl RunningChange {
 impl Work for RunningChange {
     fn step(&mut self) -> ControlFlow<()> {
         self.document.peek(Self::reserve_memory);
-        let status = self.document.session.write_value().work(STEPS_BETWEEN_LOOKS);
+        let status = self
+            .document
+            .session
+            .write_value()
+            .work(STEPS_BETWEEN_LOOKS);
         match status {
             Status::Busy => return ControlFlow::Continue(()),
             Status::Rejected(rejection) => self.document.reject(self.origin, rejection),
@@ -285,7 +304,9 @@ impl Work for RunningChange {
     }
 
     fn report(&self) {
-        let progress = self.document.peek(|session| session.pending().map(findings::run_progress));
+        let progress = self
+            .document
+            .peek(|session| session.pending().map(findings::run_progress));
         self.document.clear_rejection();
         self.document.progress.set(progress);
     }

@@ -14,10 +14,18 @@ pub struct EditorState {
 
 impl EditorState {
     pub(super) fn new(document: DocumentState) -> Self {
-        let editor = Self { draft: RwSignal::new(None), set_aside: RwSignal::new(None) };
+        let editor = Self {
+            draft: RwSignal::new(None),
+            set_aside: RwSignal::new(None),
+        };
         document.listen(move |event| match event {
-            DocumentEvent::Changed(Change { origin: Origin::Editor, .. }) => editor.draft.set(None),
-            DocumentEvent::Changed(Change { has_new_text: true, .. }) => editor.replace_draft(None),
+            DocumentEvent::Changed(Change {
+                origin: Origin::Editor,
+                ..
+            }) => editor.draft.set(None),
+            DocumentEvent::Changed(Change {
+                has_new_text: true, ..
+            }) => editor.replace_draft(None),
             DocumentEvent::Changed(_) | DocumentEvent::Interrupted => {}
         });
         Effect::new(move || {

@@ -2,13 +2,13 @@
 //!
 //! The document holds the engine. Each other part listens to it, and it knows none of them.
 
-mod scheduler;
-mod document;
 mod dialog;
+mod document;
 mod editor;
-mod question;
-mod selection;
 mod playback;
+mod question;
+mod scheduler;
+mod selection;
 mod why;
 
 pub use dialog::{Dialog, DialogState};

@@ -84,16 +84,26 @@ impl PlaybackState {
 
     /// Pauses if it is playing, and plays if not.
     pub fn toggle(self) {
-        if self.is_playing.get_untracked() { self.pause() } else { self.play() }
+        if self.is_playing.get_untracked() {
+            self.pause()
+        } else {
+            self.play()
+        }
     }
 
     /// Moves to the next moment. A `continued` move joins the last in the history.
     fn tick(self, continued: bool) {
         let pace = self.timing.read_value().pacing.pace();
-        self.document.change(Origin::Playback, |session| session.forward(pace, continued));
+        self.document
+            .change(Origin::Playback, |session| session.forward(pace, continued));
     }
 
-    fn plan_next_tick(self, Change { origin, is_stop, .. }: Change) {
+    fn plan_next_tick(
+        self,
+        Change {
+            origin, is_stop, ..
+        }: Change,
+    ) {
         let is_wanted = origin == Origin::ButtonThenPlay || self.is_playing.get_untracked();
         if is_stop || !is_wanted {
             return self.pause();
@@ -102,7 +112,9 @@ impl PlaybackState {
         let interest = self.selection.peek(Answer::of).sentence.tone.interest();
         let mut timing = self.timing.write_value();
         let wait = timing.pacing.show(interest).as_millis() as u32;
-        timing.next_tick = Some(Timeout::new(wait, move || self.tick(origin == Origin::Playback)));
+        timing.next_tick = Some(Timeout::new(wait, move || {
+            self.tick(origin == Origin::Playback)
+        }));
     }
 
     fn note_race(self, origin: Origin) {
@@ -112,6 +124,7 @@ impl PlaybackState {
         let is_racing = is_soon && matches!(origin, Origin::Playback | Origin::Timeline);
         set_flag(self.is_racing, is_racing);
         timing.last_change = now;
-        timing.end_of_race = is_racing.then(|| Timeout::new(READING_PAUSE, move || set_flag(self.is_racing, false)));
+        timing.end_of_race =
+            is_racing.then(|| Timeout::new(READING_PAUSE, move || set_flag(self.is_racing, false)));
     }
 }

@@ -33,7 +33,11 @@ pub struct QuestionState {
 
 impl QuestionState {
     pub fn new(document: DocumentState) -> Self {
-        Self { document, task: Task::new(), answering: RwSignal::new_local(Answering::Unasked) }
+        Self {
+            document,
+            task: Task::new(),
+            answering: RwSignal::new_local(Answering::Unasked),
+        }
     }
 
     /// Begins to answer a question about the present moment, in place of any earlier one.
@@ -95,6 +99,8 @@ impl Work for RunningInquiry {
     }
 
     fn report(&self) {
-        self.state.answering.set(Answering::Busy(findings::progress(&self.inquiry)));
+        self.state
+            .answering
+            .set(Answering::Busy(findings::progress(&self.inquiry)));
     }
 }

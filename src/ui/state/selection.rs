@@ -30,11 +30,19 @@ impl Selection {
     pub(super) fn new(document: DocumentState) -> Self {
         let choice = RwSignal::new(Choice::default());
         document.listen(move |event| {
-            if let DocumentEvent::Changed(Change { origin: Origin::Opening, .. }) = event {
+            if let DocumentEvent::Changed(Change {
+                origin: Origin::Opening,
+                ..
+            }) = event
+            {
                 choice.set(Choice::default());
             }
         });
-        Self { document, choice, tab: RwSignal::default() }
+        Self {
+            document,
+            choice,
+            tab: RwSignal::default(),
+        }
     }
 
     /// Reads the session with what is in focus, and again whenever either changes.
@@ -47,7 +55,8 @@ impl Selection {
     /// Reads the session with what is in focus, without following them.
     pub fn peek<T>(self, read: impl FnOnce(&Session, Focus<'_>) -> T) -> T {
         let choice = self.choice.get_untracked();
-        self.document.peek(|session| read(session, Focus::of(session.run(), choice)))
+        self.document
+            .peek(|session| read(session, Focus::of(session.run(), choice)))
     }
 
     /// The consumer that the user has picked, as opposed to the one that the story has led to.
@@ -56,10 +65,16 @@ impl Selection {
     }
 
     pub fn pick_group(self, group: GroupId) {
-        self.choice.set(Choice { group: Some(group), consumer: None });
+        self.choice.set(Choice {
+            group: Some(group),
+            consumer: None,
+        });
     }
 
     pub fn pick_consumer(self, group: GroupId, consumer: ConsumerId) {
-        self.choice.set(Choice { group: Some(group), consumer: Some(consumer) });
+        self.choice.set(Choice {
+            group: Some(group),
+            consumer: Some(consumer),
+        });
     }
 }

@@ -18,9 +18,17 @@ pub struct WhyState {
 
 impl WhyState {
     pub(super) fn new(document: DocumentState, selection: Selection) -> Self {
-        let why = Self { document, selection, question: QuestionState::new(document), asked_at: RwSignal::default() };
+        let why = Self {
+            document,
+            selection,
+            question: QuestionState::new(document),
+            asked_at: RwSignal::default(),
+        };
         document.listen(move |event| {
-            if let DocumentEvent::Changed(Change { has_new_text: true, .. }) = event {
+            if let DocumentEvent::Changed(Change {
+                has_new_text: true, ..
+            }) = event
+            {
                 why.forget();
             }
         });
@@ -30,7 +38,8 @@ impl WhyState {
     /// Asks about the present moment, and turns to the answer.
     pub fn ask(self, puzzle: Puzzle) {
         self.document.interrupt();
-        self.asked_at.set(self.document.peek(|session| session.run().cursor()));
+        self.asked_at
+            .set(self.document.peek(|session| session.run().cursor()));
         self.question.ask(&Question::Why(puzzle));
         self.selection.tab.set(Tab::Why);
     }

@@ -33,11 +33,19 @@ fn DetailsBar(tape: TapeState, details: Memo<RecordDetails>) -> impl IntoView {
         }
     };
     let ask_of_segment = move || {
-        let RecordDetails { partition, offset, .. } = details.get_untracked();
+        let RecordDetails {
+            partition, offset, ..
+        } = details.get_untracked();
         tape.ask_of_segment(partition, offset);
     };
     let replay = move || {
-        if let RecordDetails { partition, offset, reader: Some(group), .. } = details.get_untracked() {
+        if let RecordDetails {
+            partition,
+            offset,
+            reader: Some(group),
+            ..
+        } = details.get_untracked()
+        {
             dialogs.open(Dialog::Replay(group, Some((partition, offset))));
         }
     };

@@ -86,10 +86,19 @@ fn LaneTape(tape: TapeState, lane: Memo<Lane>) -> impl IntoView {
         };
         event.prevent_default();
         let last = document.world(|world| world.broker().log(partition).end()) + -1;
-        let wanted = tape.picked_in(partition).map_or(lane.read().focus, |picked| picked + step);
+        let wanted = tape
+            .picked_in(partition)
+            .map_or(lane.read().focus, |picked| picked + step);
         tape.pick(partition, wanted.min(last).max(Offset(0)));
     };
-    let rows = move || lane.read().flags.iter().map(|flag| flag.row + 1).fold(2, i32::max).to_string();
+    let rows = move || {
+        lane.read()
+            .flags
+            .iter()
+            .map(|flag| flag.row + 1)
+            .fold(2, i32::max)
+            .to_string()
+    };
     view! {
         <div
             class="lane-scroll"
@@ -115,7 +124,13 @@ fn LaneTape(tape: TapeState, lane: Memo<Lane>) -> impl IntoView {
 #[component]
 fn OffsetFlag(flag: Memo<Flag>) -> impl IntoView {
     let class = move || {
-        let Flag { kind, pole, left, width, .. } = *flag.read();
+        let Flag {
+            kind,
+            pole,
+            left,
+            width,
+            ..
+        } = *flag.read();
         let side = match pole {
             None => "",
             Some(pole) if pole == left => "pole rightwards",

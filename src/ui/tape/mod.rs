@@ -1,10 +1,10 @@
 //! Draws each topic's lanes, as many cells as fit and no more.
 
-mod state;
 mod details;
+mod lane;
 mod overview;
 mod segment;
-mod lane;
+mod state;
 mod topic;
 
 use super::dom::{after_drawing, find, reveal};
@@ -28,14 +28,24 @@ pub fn Tapes() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let tape = TapeState::new();
     let root = NodeRef::<html::Section>::new();
-    let topics = Memo::new(move |_| selection.watch(|_, focus| TopicTape::all(focus, &tape.viewport.read())));
+    let topics = Memo::new(move |_| {
+        selection.watch(|_, focus| TopicTape::all(focus, &tape.viewport.read()))
+    });
     Effect::new(move || {
         if let Some(root) = root.get() {
             follow_width(root.into(), tape.viewport);
         }
     });
-    keep_in_view(root, Memo::new(move |_| selection.watch(|_, focus| tape::first_lane_read(focus))));
-    keep_in_view(root, Memo::new(move |_| selection.watch(|session, focus| tape::lane_of_interest(session.run(), focus))));
+    keep_in_view(
+        root,
+        Memo::new(move |_| selection.watch(|_, focus| tape::first_lane_read(focus))),
+    );
+    keep_in_view(
+        root,
+        Memo::new(move |_| {
+            selection.watch(|session, focus| tape::lane_of_interest(session.run(), focus))
+        }),
+    );
     keep_in_view(root, Memo::new(move |_| tape.viewport.read().opened));
     view! {
         <section class="card tapes" aria-label=message!("page-tape") node_ref=root>
@@ -64,14 +74,20 @@ fn keep_in_view(root: NodeRef<html::Section>, lane: Memo<Option<TopicPartition>>
 fn follow_width(card: Element, viewport: RwSignal<Viewport>) {
     let measured = card.clone();
     let measure = Closure::<dyn Fn()>::new(move || {
-        let Some(lane) = find(&measured, ".lane-scroll, .overview") else { return };
+        let Some(lane) = find(&measured, ".lane-scroll, .overview") else {
+            return;
+        };
         let width = lane.client_width();
         // Drawing inside the observer's own call could resize the element again.
         request_animation_frame(move || {
-            viewport.try_maybe_update(|viewport| (std::mem::replace(&mut viewport.width, width) != width, ()));
+            viewport.try_maybe_update(|viewport| {
+                (std::mem::replace(&mut viewport.width, width) != width, ())
+            });
         });
     });
-    let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) else { return };
+    let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) else {
+        return;
+    };
     observer.observe(&card);
     let kept = StoredValue::new_local((observer, measure));
     on_cleanup(move || kept.with_value(|(observer, _)| observer.disconnect()));

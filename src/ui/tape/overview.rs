@@ -17,13 +17,18 @@ pub fn LaneOverview(tape: TapeState, lane: Memo<Lane>, overview: Memo<Overview>)
     let is_far = move || lane.read().zoom == Zoom::Out;
     let pick_next_damage = move |_| {
         let picked = tape.picked_in(partition);
-        if let Some(offset) = selection.peek(|_, focus| tape::next_damage(partition, picked, focus)) {
+        if let Some(offset) = selection.peek(|_, focus| tape::next_damage(partition, picked, focus))
+        {
             tape.pick(partition, offset);
         }
     };
     let zoom_label = move || {
         let partition = lane.read().name.clone();
-        if is_far() { message!("page-zoom-in", partition) } else { message!("page-zoom-out", partition) }
+        if is_far() {
+            message!("page-zoom-in", partition)
+        } else {
+            message!("page-zoom-out", partition)
+        }
     };
     let zoom = move || {
         let opened = is_far().then_some(partition);
@@ -65,7 +70,8 @@ fn Strip(tape: TapeState, lane: Memo<Lane>, overview: Memo<Overview>) -> impl In
         let offset = Offset(offset);
         // From so far out, a pixel is many records, and the one that was aimed at is the damaged one.
         if lane.get_untracked().zoom == Zoom::Out
-            && let Some(damaged) = selection.peek(|_, focus| tape::damage_near(partition, offset, focus))
+            && let Some(damaged) =
+                selection.peek(|_, focus| tape::damage_near(partition, offset, focus))
         {
             tape.pick(partition, damaged);
         } else {

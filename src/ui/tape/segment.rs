@@ -10,10 +10,18 @@ use leptos::prelude::*;
 
 /// A segment's caption over as many of its cells as are in the window.
 #[component]
-pub fn Segment(tape: TapeState, partition: TopicPartition, segment: Memo<SegmentBox>) -> impl IntoView {
+pub fn Segment(
+    tape: TapeState,
+    partition: TopicPartition,
+    segment: Memo<SegmentBox>,
+) -> impl IntoView {
     let base = segment.read_untracked().base;
     let class = move || {
-        let SegmentBox { kind, is_cut: (is_cut_left, is_cut_right), .. } = *segment.read();
+        let SegmentBox {
+            kind,
+            is_cut: (is_cut_left, is_cut_right),
+            ..
+        } = *segment.read();
         let left = if is_cut_left { " cut-left" } else { "" };
         let right = if is_cut_right { " cut-right" } else { "" };
         format!("segment {kind}{left}{right}")
@@ -49,13 +57,28 @@ pub fn Segment(tape: TapeState, partition: TopicPartition, segment: Memo<Segment
 fn RecordCell(tape: TapeState, partition: TopicPartition, cell: Memo<Cell>) -> impl IntoView {
     let offset = cell.read_untracked().offset;
     let is_picked = move || tape.picked_in(partition) == Some(offset);
-    let toggle = move |_| tape.picked.set(if is_picked() { None } else { Some((partition, offset)) });
-    let class = move || cell.with(|cell| format!("cell {} {}", cell.look.name(), cell.shapes.join(" ")));
+    let toggle = move |_| {
+        tape.picked.set(if is_picked() {
+            None
+        } else {
+            Some((partition, offset))
+        })
+    };
+    let class =
+        move || cell.with(|cell| format!("cell {} {}", cell.look.name(), cell.shapes.join(" ")));
     let mark = move || {
-        let Cell { word, look, times, shapes, .. } = cell.get();
+        let Cell {
+            word,
+            look,
+            times,
+            shapes,
+            ..
+        } = cell.get();
         match word {
             Some(word) => view! { <span class="word">{word}</span> }.into_any(),
-            None if shapes.contains(&"in-hand") && look < Look::DeadLettered => view! { <Icon path=icon::PLAY /> }.into_any(),
+            None if shapes.contains(&"in-hand") && look < Look::DeadLettered => {
+                view! { <Icon path=icon::PLAY /> }.into_any()
+            }
             None => view! { <FateMark look times /> }.into_any(),
         }
     };

@@ -18,13 +18,21 @@ pub struct TapeState {
 impl TapeState {
     pub fn new() -> Self {
         let document = expect_context::<DocumentState>();
-        let viewport = RwSignal::new(Viewport { may_zoom_out: true, ..Viewport::default() });
+        let viewport = RwSignal::new(Viewport {
+            may_zoom_out: true,
+            ..Viewport::default()
+        });
         // When the run moves, the tape follows its reader again.
         Effect::new(move || {
             document.track();
             viewport.maybe_update(|viewport| viewport.pinned.take().is_some());
         });
-        Self { document, why: expect_context(), viewport, picked: RwSignal::new(None) }
+        Self {
+            document,
+            why: expect_context(),
+            viewport,
+            picked: RwSignal::new(None),
+        }
     }
 
     /// The record whose details are open, if it is in this lane.
@@ -48,7 +56,10 @@ impl TapeState {
 
     /// Asks why the segment that holds an offset is still here, or gone.
     pub fn ask_of_segment(self, partition: TopicPartition, offset: Offset) {
-        let topic = self.document.world(|world| world.broker().topic(partition.topic).name.to_string());
-        self.why.ask(Puzzle::Segment(topic, partition.partition, offset));
+        let topic = self
+            .document
+            .world(|world| world.broker().topic(partition.topic).name.to_string());
+        self.why
+            .ask(Puzzle::Segment(topic, partition.partition, offset));
     }
 }

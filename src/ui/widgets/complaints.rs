@@ -14,7 +14,8 @@ pub fn Complaints(
 ) -> impl IntoView {
     let complaint = |Complaint { remark, excerpt }: Complaint| {
         let text = remark.text(with_lines && excerpt.is_some());
-        let excerpt = excerpt.map(|[before, word, after]| view! { <pre>{before} <mark>{word}</mark> {after}</pre> });
+        let excerpt = excerpt
+            .map(|[before, word, after]| view! { <pre>{before} <mark>{word}</mark> {after}</pre> });
         view! {
             <div class="complaint">
                 <Paragraph text />

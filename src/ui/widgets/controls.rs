@@ -62,7 +62,10 @@ pub struct SelectOption {
 
 impl SelectOption {
     pub fn new(value: impl Into<String>, label: Message) -> Self {
-        Self { value: value.into(), label }
+        Self {
+            value: value.into(),
+            label,
+        }
     }
 
     /// One whose label is its value, as the language spells it.

@@ -52,7 +52,8 @@ where
 
 /// Not generic, so that all lists share one copy of the code of `<For>`.
 fn for_keys(keys: Memo<Vec<Key>>, draw: Arc<dyn Fn(Key) -> AnyView + Send + Sync>) -> AnyView {
-    view! { <For each=move || keys.get() key=|key| *key children=move |key| draw(key) /> }.into_any()
+    view! { <For each=move || keys.get() key=|key| *key children=move |key| draw(key) /> }
+        .into_any()
 }
 
 fn place_of(key: Key, keys: Memo<Vec<Key>>) -> Option<usize> {
@@ -79,7 +80,11 @@ where
 }
 
 /// Not generic, for the same reason as `for_keys`.
-fn show_when(when: Signal<bool>, fallback: ViewFn, draw: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+fn show_when(
+    when: Signal<bool>,
+    fallback: ViewFn,
+    draw: Arc<dyn Fn() -> AnyView + Send + Sync>,
+) -> AnyView {
     view! {
         <Show when=move || when.get() fallback=fallback>
             {untrack(|| draw())}
@@ -95,7 +100,9 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
     let memo = Memo::new(move |last: Option<&T>| {
-        find().or_else(|| last.cloned()).expect("a child is made only for a value that exists")
+        find()
+            .or_else(|| last.cloned())
+            .expect("a child is made only for a value that exists")
     });
     // A memo is first worked out when it is read, which must be now.
     drop(memo.read_untracked());

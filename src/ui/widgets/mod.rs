@@ -1,15 +1,15 @@
 //! Small components that several parts of the page share. They take all that they show as props.
 
-pub mod icon;
-mod list;
-mod text;
 mod button;
 mod complaints;
 mod controls;
+pub mod icon;
+mod list;
 mod marks;
 mod modal;
 mod pending;
 mod pins;
+mod text;
 
 pub use button::{Button, CopyButton, IconButton};
 pub use complaints::Complaints;

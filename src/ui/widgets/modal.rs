@@ -32,7 +32,6 @@ pub fn Modal(
 ) -> impl IntoView {
     Effect::new(move || {
         if let Some(dialog) = modal.0.get() {
-
             _ = dialog.show_modal();
         }
     });

@@ -27,7 +27,9 @@ pub fn Pins(
 #[component]
 fn PinMark(pin: Memo<Pin>, on_pick: Option<Callback<Cursor>>) -> impl IntoView {
     let class = move || {
-        let Pin { kind, room, place, .. } = *pin.read();
+        let Pin {
+            kind, room, place, ..
+        } = *pin.read();
         // Near the end a label would run off the track, and the narrower the track, the sooner.
         let edge = match place {
             ..=780 => "",

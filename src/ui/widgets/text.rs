@@ -10,14 +10,27 @@ pub fn Prose(#[prop(into)] text: TextProp) -> impl IntoView {
     let text = Memo::new(move |_| text.get().to_string());
     let stretch = |(index, words): (usize, &str)| {
         let words = words.to_string();
-        if index % 2 == 0 { words.into_any() } else { view! { <code>{words}</code> }.into_any() }
+        if index % 2 == 0 {
+            words.into_any()
+        } else {
+            view! { <code>{words}</code> }.into_any()
+        }
     };
-    move || text.read().split('`').enumerate().map(stretch).collect::<Vec<_>>()
+    move || {
+        text.read()
+            .split('`')
+            .enumerate()
+            .map(stretch)
+            .collect::<Vec<_>>()
+    }
 }
 
 /// A paragraph of `Prose`.
 #[component]
-pub fn Paragraph(#[prop(optional, into)] class: TextProp, #[prop(into)] text: TextProp) -> impl IntoView {
+pub fn Paragraph(
+    #[prop(optional, into)] class: TextProp,
+    #[prop(into)] text: TextProp,
+) -> impl IntoView {
     view! {
         <p class=move || class.get().to_string()>
             <Prose text />
@@ -36,7 +49,13 @@ pub fn Written(#[prop(into)] lines: TextProp) -> impl IntoView {
         }
         .into_any()
     };
-    let words = move || lines.get().split_inclusive([' ', '\n']).map(word).collect::<Vec<_>>();
+    let words = move || {
+        lines
+            .get()
+            .split_inclusive([' ', '\n'])
+            .map(word)
+            .collect::<Vec<_>>()
+    };
     view! { <pre class="written">{words}</pre> }
 }
 

@@ -11,6 +11,7 @@ use super::words::story;
 use crate::analysis::{Finding, Inquiry};
 use crate::run::timeline::Mark;
 use crate::script::Script;
+use crate::session::Run;
 use crate::text::{Message, message};
 use crate::world::World;
 
@@ -65,4 +66,14 @@ pub fn progress(inquiry: &Inquiry) -> Message {
         Inquiry::Preview(_) => message!("findings-previewing"),
         Inquiry::Why(_) | Inquiry::Timeline(_) => message!("findings-retracing"),
     }
+}
+
+/// How far a long run has got.
+pub fn run_progress(run: &Run) -> Message {
+    if let Some(inquiry) = run.inquiry() {
+        return progress(inquiry);
+    }
+    let world = run.world();
+    let steps = world.effort() + run.console().effort();
+    message!("page-run-progress", time = clock(world.now(), world), steps)
 }

@@ -15,6 +15,7 @@ pub mod status;
 pub mod steps;
 pub mod story;
 
+use crate::session::Interest;
 use crate::text::Message;
 
 /// How a sentence should strike the reader, from least to most pressing.
@@ -29,6 +30,15 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// How long playback should rest on it.
+    pub fn interest(self) -> Interest {
+        match self {
+            Self::Routine => Interest::Routine,
+            Self::Duplicate => Interest::Repeat,
+            Self::Notable | Self::Fault | Self::Loss => Interest::Notable,
+        }
+    }
+
     /// Its class in the style sheet.
     pub fn name(self) -> &'static str {
         match self {

@@ -29,11 +29,19 @@ pub enum ListPage {
 pub(super) enum Destination {
     Sandbox,
     Page(ListPage),
-    Lesson { lesson: Lesson, label: Message, onward: Option<Onward> },
+    Lesson {
+        lesson: Lesson,
+        label: Message,
+        onward: Option<Onward>,
+    },
 }
 
 fn ids(catalog: &Catalog) -> Vec<&str> {
-    catalog.0.iter().map(|listing| listing.id.as_str()).collect()
+    catalog
+        .0
+        .iter()
+        .map(|listing| listing.id.as_str())
+        .collect()
 }
 
 /// A lesson that the address holds whole.
@@ -41,7 +49,11 @@ fn own_lesson(packed: &str) -> Result<Destination, Rejection> {
     let document = Document::from_link(&format!("{PREFIX}{packed}")).map_err(Rejection::of)?;
     let lesson = Lesson::read(&document.text, 0)?;
     rehearse(&lesson)?;
-    Ok(Destination::Lesson { lesson, label: message!("course-lesson"), onward: None })
+    Ok(Destination::Lesson {
+        lesson,
+        label: message!("course-lesson"),
+        onward: None,
+    })
 }
 
 impl Navigation {
@@ -68,29 +80,43 @@ impl Navigation {
                 }
             }
             Place::Practice(seed) => self.next_in_practice(seed.unwrap_or(0), &catalog).await?,
-            Place::Sheet => Destination::Page(ListPage::Sheet(fetching::sheet(files, &ids(&catalog)).await?)),
+            Place::Sheet => Destination::Page(ListPage::Sheet(
+                fetching::sheet(files, &ids(&catalog)).await?,
+            )),
             Place::Challenges => Destination::Page(ListPage::Challenges(catalog)),
             _ => Destination::Page(ListPage::Lessons(catalog)),
         })
     }
 
     /// The next question of the deck that `seed` deals, or the result once there is none.
-    async fn next_in_practice(self, seed: u32, catalog: &Catalog) -> Result<Destination, Rejection> {
+    async fn next_in_practice(
+        self,
+        seed: u32,
+        catalog: &Catalog,
+    ) -> Result<Destination, Rejection> {
         let mut deck = self.practice.read_value().deck.clone();
         let is_undealt = deck.cards.is_empty() && deck.right == 0;
         if is_undealt || deck.seed != seed {
             let progress = self.progress.done.get_untracked();
             deck = Deck::deal(&ids(catalog), seed, &|id| progress.has(Mark::Missed, id));
-            self.practice.set_value(Practice { deck: deck.clone(), first_answer: None });
+            self.practice.set_value(Practice {
+                deck: deck.clone(),
+                first_answer: None,
+            });
         }
         let Some(card) = deck.cards.first() else {
-            return Ok(Destination::Page(ListPage::PracticeOver(words::practice_over(&deck))));
+            return Ok(Destination::Page(ListPage::PracticeOver(
+                words::practice_over(&deck),
+            )));
         };
         let lesson = fetching::lesson(&self.player.files(), false, &card.id, card.variant).await?;
         Ok(Destination::Lesson {
             lesson: lesson.into_question(card.variant),
             label: words::practice(&deck),
-            onward: Some(Onward { label: message!("course-next-question"), go: Rc::new(move || self.next_question()) }),
+            onward: Some(Onward {
+                label: message!("course-next-question"),
+                go: Rc::new(move || self.next_question()),
+            }),
         })
     }
 
@@ -101,14 +127,38 @@ impl Navigation {
         let (label, next) = match catalog.after(id, is_on_path) {
             Some(next) => {
                 let id = next.id.clone();
-                let place = if is_challenge { Place::Challenge(id) } else { Place::Lesson(id) };
-                (words::next_lesson(&next.question), Route { is_on_path, ..Route::to(place) })
+                let place = if is_challenge {
+                    Place::Challenge(id)
+                } else {
+                    Place::Lesson(id)
+                };
+                (
+                    words::next_lesson(&next.question),
+                    Route {
+                        is_on_path,
+                        ..Route::to(place)
+                    },
+                )
             }
-            None if is_challenge => (message!("course-all-challenges"), Route::to(Place::Challenges)),
-            None if is_on_path => (message!("course-to-practice"), Route::to(Place::Practice(None))),
+            None if is_challenge => (
+                message!("course-all-challenges"),
+                Route::to(Place::Challenges),
+            ),
+            None if is_on_path => (
+                message!("course-to-practice"),
+                Route::to(Place::Practice(None)),
+            ),
             None => (message!("course-all-lessons"), Route::to(Place::Lessons)),
         };
-        let go = move || address::go(&Route { is_presenting: self.route.read_untracked().is_presenting, ..next.clone() });
-        Onward { label, go: Rc::new(go) }
+        let go = move || {
+            address::go(&Route {
+                is_presenting: self.route.read_untracked().is_presenting,
+                ..next.clone()
+            })
+        };
+        Onward {
+            label,
+            go: Rc::new(go),
+        }
     }
 }

@@ -87,8 +87,12 @@ impl Navigation {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         match self.route.get_untracked().place {
             Place::Practice(_) => return self.note_answer(is_right),
-            Place::Lesson(id) if is_done => self.progress.record(&|progress| progress.set(Mark::Lesson, &id, true)),
-            Place::Challenge(id) if is_done => self.progress.record(&|progress| progress.set(Mark::Challenge, &id, true)),
+            Place::Lesson(id) if is_done => self
+                .progress
+                .record(&|progress| progress.set(Mark::Lesson, &id, true)),
+            Place::Challenge(id) if is_done => self
+                .progress
+                .record(&|progress| progress.set(Mark::Challenge, &id, true)),
             _ => {}
         }
         self.amend(&|route| route.step = step);
@@ -102,7 +106,8 @@ impl Navigation {
             && let Some(card) = practice.deck.cards.first()
         {
             practice.first_answer = Some(is_right);
-            self.progress.record(&|progress| progress.set(Mark::Missed, &card.id, !is_right));
+            self.progress
+                .record(&|progress| progress.set(Mark::Missed, &card.id, !is_right));
         }
     }
 
@@ -188,13 +193,18 @@ impl Navigation {
     /// Leaves what is on the screen for a destination that has been fetched.
     fn arrive(self, route: Route, destination: Destination) {
         if let Some(state) = self.player.close() {
-            self.left.set_value(Some((self.route.get_untracked().place, state)));
+            self.left
+                .set_value(Some((self.route.get_untracked().place, state)));
         }
         self.route.set(route.clone());
         self.page.set(None);
         match destination {
             Destination::Sandbox => {
-                if let Some(work) = self.sandbox.get_value().and_then(|packed| Document::unpack(&packed).ok()) {
+                if let Some(work) = self
+                    .sandbox
+                    .get_value()
+                    .and_then(|packed| Document::unpack(&packed).ok())
+                {
                     self.player.document.open(&work);
                 }
                 self.set_sandbox(None);
@@ -205,14 +215,20 @@ impl Navigation {
                 self.page.set(Some(page));
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
-            Destination::Lesson { lesson, label, onward } => self.begin_lesson(&route, lesson, label, onward),
+            Destination::Lesson {
+                lesson,
+                label,
+                onward,
+            } => self.begin_lesson(&route, lesson, label, onward),
         }
     }
 
     fn begin_lesson(self, route: &Route, lesson: Lesson, label: Message, onward: Option<Onward>) {
         let player = self.player;
         if self.sandbox.read_value().is_none() {
-            self.set_sandbox(Some(player.document.peek(|session| session.document().pack())));
+            self.set_sandbox(Some(
+                player.document.peek(|session| session.document().pack()),
+            ));
         }
         player.label.set(label);
         player.onward.set(onward);
@@ -227,7 +243,11 @@ impl Navigation {
             None if self.visit.get_value() == 1 => player.rejoin(Rc::new(lesson), route.step),
             None => player.open(Rc::new(lesson), route.step),
         }
-        let step = player.state.read_untracked().as_ref().map_or(0, |state| state.index);
+        let step = player
+            .state
+            .read_untracked()
+            .as_ref()
+            .map_or(0, |state| state.index);
         self.note_place(step, false, None);
     }
 }
