@@ -18,6 +18,7 @@ pub mod listing;
 pub mod load_chart;
 pub mod picture;
 pub mod reconciliation;
+pub mod record_details;
 pub mod replay;
 pub mod state;
 pub mod story;
