@@ -143,7 +143,8 @@ fn last_loop(explanation: &Explanation) -> Option<&Program> {
         return None;
     };
     let ledger = &explanation.world.app(group)?.ledger;
-    Some(ledger.last_loop(ledger.entry(event)?)?)
+    let program = ledger.last_loop(ledger.entry(event)?)?;
+    Some(program)
 }
 
 /// The setting or the line with which it all began.
