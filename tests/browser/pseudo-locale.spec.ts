@@ -131,8 +131,8 @@ for (const [name, text] of Object.entries(MISHAPS)) {
 
 test("playback, and the consumer's controls", async ({ reader }) => {
   await reader.press("Step", "Next event", "Step back", "Play");
-  await reader.press("Skip ahead");
-  await reader.press("Undo", "Redo", "Sandbox", "Produce", "As Spring", "As Java", "Show try/catch", "Breakpoint…");
+  await reader.press("Undo", "Redo", "A crash charges twice", "Produce", "As Spring", "As Java");
+  await reader.press("Show try/catch", "Breakpoint…");
   await reader.press("Stop", "+1 min", "Start", "Crash", "+1 h", "+1 day");
   await reader.everyTab();
 });

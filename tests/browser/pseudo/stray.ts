@@ -78,6 +78,14 @@ const KAFKA_OUTPUT = new Quotable(
   ["src/kafka", "src/tools"].flatMap(literalsIn).map((literal) => withoutNames(wordsOf(literal)).join(" ")),
 );
 
+/** Kafka's lines may be put together from several literals. Each piece must have three words or more. */
+function isKafkaOutput(words: string[]): boolean {
+  for (let length = 3; length <= words.length && KAFKA_OUTPUT.has(words.slice(0, length)); length++) {
+    if (length === words.length || isKafkaOutput(words.slice(length))) return true;
+  }
+  return false;
+}
+
 const MESSAGE_IDS = new Set(captures([ENGLISH], /^(\w+-[\w-]+) *=/gm));
 
 /** Whether Latin words that follow each other are of a kind that is never translated. */
@@ -90,8 +98,7 @@ function isUntranslatable(words: string[], { place, context }: Shown): boolean {
     return !VOCABULARY.has(word) || place === "field" || PSEUDO_LETTER.test(context);
   };
   if (words.every(isKnown)) return true;
-  const quoted = withoutNames(words);
-  if (quoted.length >= 4 && KAFKA_OUTPUT.has(quoted)) return true;
+  if (words.length >= 4 && isKafkaOutput(withoutNames(words))) return true;
   if (place === "scenario") return CAPTIONS.has(words) || PROSE.has(words);
   return place === "lesson" && PROSE.has(words);
 }
