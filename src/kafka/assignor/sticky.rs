@@ -66,7 +66,7 @@ fn by_quota(shares: &mut Shares, partitions: &[TopicPartition], fill: Fill) {
         for (quota, share) in quotas.iter_mut().zip(shares.iter()) {
             if extras > 0 && (share.len() > least) == has_it {
                 *quota = least + 1;
-                extras = extras - 1;
+                extras -= 1;
             }
         }
     }

@@ -36,6 +36,6 @@ impl Group {
         self.state = GroupState::Empty;
         self.emptied = Some(now);
         self.protocol = GroupProtocol::Classic;
-        self.generation = self.generation + 2;
+        self.generation += 2;
     }
 }
