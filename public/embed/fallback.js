@@ -4,9 +4,6 @@ import { NoEngine, Stopped } from "./engine.js";
 import { openLink } from "./site.js";
 import { fragmentOf } from "./source.js";
 
-/** How the engine begins a complaint about one line, as in `Line 3:`. */
-const LINE_NUMBER = /^\p{L}+ (\d+):/gmu;
-
 /**
  * A paragraph in which backticks mark code.
  * @type {(text: string) => HTMLElement}
@@ -16,10 +13,10 @@ const paragraph = (text) =>
 
 /**
  * The scenario, with a mark on each line that the error blames.
- * @type {(text: string, error: Error) => HTMLElement}
+ * @type {(text: string, error: Error & { lines?: number[] }) => HTMLElement}
  */
 function listing(text, error) {
-  const blamed = [...error.message.matchAll(LINE_NUMBER)].map(([, number]) => Number(number));
+  const blamed = error.lines ?? [];
   const lines = text.trimEnd().split(/\r\n?|\n/);
   return make("pre", {}, ...lines.map((line, at) => make(blamed.includes(at + 1) ? "mark" : "span", {}, `${line}\n`)));
 }

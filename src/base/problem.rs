@@ -24,6 +24,8 @@ pub enum Trouble {
     Repeated,
     /// Cannot go with this other option.
     Conflict(&'static str),
+    /// A `preview` says where to reset to more than once.
+    SecondTarget,
     UnclosedQuote,
     /// No line ends the here-document.
     UnclosedDocument,

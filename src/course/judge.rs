@@ -7,7 +7,7 @@ use crate::session::{Mismatch, Run, editing};
 
 /// How one check came out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Finding {
+pub struct CheckResult {
     pub holds: bool,
     /// The first expectation that failed. None also if the check could not run, as when it names what is not there.
     pub mismatch: Option<Mismatch>,
@@ -23,7 +23,7 @@ pub struct Judge {
     run: Run,
     checks: Vec<String>,
     current: Option<RunningCheck>,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<CheckResult>,
 }
 
 /// A check that is under way.
@@ -76,7 +76,7 @@ impl Judge {
             let Some(current) = &mut self.current else {
                 self.current = RunningCheck::new(&self.text, &self.run, check);
                 if self.current.is_none() {
-                    self.findings.push(Finding::default());
+                    self.findings.push(CheckResult::default());
                 }
                 continue;
             };
@@ -89,7 +89,7 @@ impl Judge {
     }
 
     /// Does all the work at once, and returns a finding for each check.
-    pub fn finish(mut self) -> Vec<Finding> {
+    pub fn finish(mut self) -> Vec<CheckResult> {
         while !self.work(u32::MAX) {}
         self.findings
     }
@@ -108,24 +108,24 @@ impl RunningCheck {
     }
 
     /// Returns the finding once the check has ended, or cannot go on.
-    fn step(&mut self) -> Option<Finding> {
+    fn step(&mut self) -> Option<CheckResult> {
         if self.run.is_at_end(&self.script) {
             return Some(self.finding());
         }
         match self.run.step(&self.script) {
             Ok(_) => None,
-            Err(_) => Some(Finding::default()),
+            Err(_) => Some(CheckResult::default()),
         }
     }
 
-    fn finding(&self) -> Finding {
+    fn finding(&self) -> CheckResult {
         let mut outcomes = self.run.outcomes().iter().skip(self.first);
         let mismatch = outcomes.find_map(|outcome| outcome.mismatches.first());
         let verdict = match mismatch {
             Some(Mismatch::Value { check, .. }) => Proof::verdict_index(check.key),
             Some(Mismatch::Output { .. }) | None => None,
         };
-        Finding {
+        CheckResult {
             holds: mismatch.is_none(),
             mismatch: mismatch.cloned(),
             proof: verdict.and_then(|verdict| Some((self.run.proof()?.clone(), verdict))),

@@ -1,6 +1,6 @@
 //! Where a learner is in a lesson. The scenario itself is in the playground's session.
 
-use super::{Finding, Judge, Lesson, Standing, Step, StepKind, follows};
+use super::{CheckResult, Judge, Lesson, Standing, Step, StepKind, follows};
 use crate::script::link::{Cursor, Document};
 use crate::session::Session;
 use std::rc::Rc;
@@ -16,7 +16,7 @@ pub struct LessonState {
     /// Whether the step's own run, or its solution, has been put on the playground.
     pub is_shown: bool,
     /// By choice or by goal, as last judged.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<CheckResult>,
     /// Whether those are out of date, and the new ones are taking a while.
     pub is_judging: bool,
     /// It stays so, whatever the learner then tries.
@@ -29,7 +29,7 @@ pub struct LessonState {
 
 /// How far the playground has got with a prediction's run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Watch {
+pub enum PlayState {
     Away,
     Playing,
     Over,
@@ -82,12 +82,12 @@ impl LessonState {
     }
 
     /// How far the playground has got with this step's run.
-    pub fn watch(&self, session: &Session) -> Watch {
+    pub fn play_state(&self, session: &Session) -> PlayState {
         let played = self.step().played().script().ok();
         match played.and_then(|played| follows(session.script(), &played)) {
-            Some(end) if session.run().cursor().statements >= end => Watch::Over,
-            Some(_) => Watch::Playing,
-            None => Watch::Away,
+            Some(end) if session.run().cursor().statements >= end => PlayState::Over,
+            Some(_) => PlayState::Playing,
+            None => PlayState::Away,
         }
     }
 
@@ -103,7 +103,9 @@ impl LessonState {
     pub fn observe(&mut self, session: &Session) -> Option<Judge> {
         let is_task = self.step().is_task();
         let is_on_step = match self.standing(session) {
-            Standing::Within(_) => is_task || !self.is_shown || self.watch(session) != Watch::Away,
+            Standing::Within(_) => {
+                is_task || !self.is_shown || self.play_state(session) != PlayState::Away
+            }
             Standing::Away | Standing::Breach(_) => false,
         };
         if is_on_step {
@@ -123,7 +125,7 @@ impl LessonState {
     }
 
     /// Takes in what a judge has found.
-    pub fn judged(&mut self, findings: Vec<Finding>) {
+    pub fn judged(&mut self, findings: Vec<CheckResult>) {
         if self.step().is_task() && findings.iter().all(|finding| finding.holds) {
             self.is_solved = true;
         }

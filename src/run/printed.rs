@@ -2,7 +2,6 @@
 
 use crate::app::{Ending, Event, Failure};
 use crate::kafka::ConsumerId;
-use crate::kafka::config::Client;
 use crate::kafka::log_lines::log_line;
 use crate::tools::Line;
 use crate::world::World;
@@ -22,10 +21,12 @@ pub(super) fn printed(event: &Event, world: &World) -> Option<Line> {
             Some(logged("ERROR", Some(*consumer), &message, world))
         }
         Event::Kafka(event) => {
-            // The words are those of the Java client.
-            let is_java = |id| world.process(id).deployment.client() == Client::Java;
-            let line =
-                log_line(event, world.broker()).filter(|line| line.consumer.is_none_or(is_java))?;
+            let writes_it = |id| {
+                let client = world.process(id).deployment.client();
+                client.behaviour().writes_java_log_lines()
+            };
+            let line = log_line(event, world.broker())
+                .filter(|line| line.consumer.is_none_or(writes_it))?;
             Some(logged(line.level, line.consumer, &line.message, world))
         }
         _ => None,

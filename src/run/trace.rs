@@ -1,6 +1,6 @@
 //! What has happened, kept to a bounded size: rare happenings whole, routine work as ranges.
 
-use super::{Gist, Routine};
+use super::{Routine, Summary};
 use crate::app::{Event, Happening};
 use crate::base::{Cause, Chunks, HappeningId, Moment};
 use crate::kafka::{self, ConsumerId, TransactionEnd};
@@ -12,7 +12,7 @@ pub struct TraceEntry {
     pub id: HappeningId,
     pub at: Moment,
     pub cause: Cause,
-    pub gist: Gist,
+    pub summary: Summary,
 }
 
 /// The entries for one consumer's work since the last rare happening.
@@ -85,11 +85,11 @@ impl Trace {
             | Event::Refused { .. }
             | Event::Kafka(kafka::Event::SegmentRolled { .. }) => {
                 if !self.absorb(self.open, &happening.what) {
-                    self.push(happening, Gist::of(&happening.what));
+                    self.push(happening, Summary::of(&happening.what));
                 }
             }
             _ => {
-                self.push(happening, Gist::of(&happening.what));
+                self.push(happening, Summary::of(&happening.what));
                 self.start_afresh();
             }
         }
@@ -107,7 +107,7 @@ impl Trace {
         let mut work = self.recent_work[consumer.index()];
         let event = &happening.what;
         if let Some(index) = work.summary
-            && let Gist::Routine(routine) = &mut self.entries[index].gist
+            && let Summary::Routine(routine) = &mut self.entries[index].summary
         {
             routine.count(event);
             return;
@@ -127,9 +127,9 @@ impl Trace {
             let mut routine = Routine::new(consumer);
             routine.count(event);
             work.summary = Some(self.entries.len());
-            self.push(happening, Gist::Routine(routine));
+            self.push(happening, Summary::Routine(routine));
         } else {
-            self.push(happening, Gist::of(event));
+            self.push(happening, Summary::of(event));
         }
         self.recent_work[consumer.index()] = work;
     }
@@ -138,15 +138,15 @@ impl Trace {
     fn absorb(&mut self, from: usize, event: &Event) -> bool {
         (from..self.entries.len())
             .rev()
-            .any(|index| self.entries[index].gist.absorb(event))
+            .any(|index| self.entries[index].summary.absorb(event))
     }
 
-    fn push(&mut self, happening: &Happening, gist: Gist) {
+    fn push(&mut self, happening: &Happening, summary: Summary) {
         self.entries.push(TraceEntry {
             id: happening.id,
             at: happening.at,
             cause: happening.cause,
-            gist,
+            summary,
         });
     }
 }

@@ -151,7 +151,7 @@ pub(super) fn preview(arguments: &mut Arguments<'_>) -> Result<Question, Problem
         Some((_, text)) => Scenario::ShiftBy(count(text, i64::MIN, i64::MAX)?),
     };
     if let Some((key, _)) = targets.next() {
-        return Err(Problem::new(key, Trouble::Conflict("another target")));
+        return Err(Problem::new(key, Trouble::SecondTarget));
     }
     Ok(Question::Preview {
         group,

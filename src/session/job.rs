@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 /// Where the run stood before the last change, if that change moved it forward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct News {
+pub struct LastMove {
     /// How many statements had begun.
     pub statements: usize,
     /// How many entries the trace had had.
@@ -32,7 +32,7 @@ pub(super) struct Job {
     pub run: Run,
     pub goal: Goal,
     pub motion: Motion,
-    pub news: Option<News>,
+    pub last_move: Option<LastMove>,
     pub checkpoints: Checkpoints,
     pub last_step: Progress,
 }

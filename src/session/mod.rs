@@ -13,7 +13,7 @@ mod state;
 
 pub use expect::{Mismatch, observe};
 pub use history::History;
-pub use job::News;
+pub use job::LastMove;
 pub use pace::Pace;
 pub use pacing::{Interest, Pacing};
 pub use rejection::Rejection;

@@ -5,7 +5,7 @@
 
 use super::checkpoints::Checkpoints;
 use super::history::{History, Motion};
-use super::job::{Arrival, Goal, Job, News, paused};
+use super::job::{Arrival, Goal, Job, LastMove, paused};
 use super::{Pace, Rejection, Run, editing};
 use crate::base::Limit;
 use crate::run::timeline::Timeline;
@@ -23,7 +23,7 @@ pub struct Session {
     script: Rc<Script>,
     run: Run,
     pub history: History,
-    news: Option<News>,
+    last_move: Option<LastMove>,
     job: Option<Job>,
     checkpoints: Checkpoints,
     timeline: Timeline,
@@ -78,8 +78,8 @@ impl Session {
         &self.run
     }
 
-    pub fn news(&self) -> Option<News> {
-        self.news
+    pub fn last_move(&self) -> Option<LastMove> {
+        self.last_move
     }
 
     /// The text and the cursor, which are all that a link or a stored moment holds.
@@ -170,7 +170,7 @@ impl Session {
             run,
             goal,
             motion: Motion::New,
-            news: None,
+            last_move: None,
             checkpoints: self.checkpoints.clone(),
             last_step: Progress::default(),
         });
@@ -189,19 +189,19 @@ impl Session {
             run,
             goal: Goal::Cursor(cursor),
             motion,
-            news: None,
+            last_move: None,
             checkpoints,
             last_step: paused(),
         });
     }
 
-    /// That of the whole text once `survey` has got to its end, and until then of what has been run.
+    /// That of the whole text once `extend_timeline` has got to its end, and until then of what has been run.
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
     }
 
     /// Runs on beyond the cursor, on a copy, for at most `budget` steps. Says whether the timeline is whole.
-    pub fn survey(&mut self, budget: u32) -> bool {
+    pub fn extend_timeline(&mut self, budget: u32) -> bool {
         let Some(run) = &mut self.run_ahead else {
             return true;
         };
@@ -252,7 +252,7 @@ impl Session {
             run: self.run.clone(),
             goal: Goal::Pace(pace),
             motion,
-            news: Some(self.news_from_here(Some(pace))),
+            last_move: Some(self.move_from_here(Some(pace))),
             checkpoints: self.checkpoints.clone(),
             last_step: Progress::default(),
         });
@@ -275,9 +275,9 @@ impl Session {
         });
         let Some(moment) = found else {
             self.job = None;
-            self.news = Some(News {
+            self.last_move = Some(LastMove {
                 moved: false,
-                ..self.news_from_here(Some(pace))
+                ..self.move_from_here(Some(pace))
             });
             return Ok(());
         };
@@ -294,9 +294,9 @@ impl Session {
         Ok(())
     }
 
-    /// The news of a move forward that begins at the cursor.
-    fn news_from_here(&self, pace: Option<Pace>) -> News {
-        News {
+    /// The record of a move forward that begins at the cursor.
+    fn move_from_here(&self, pace: Option<Pace>) -> LastMove {
+        LastMove {
             statements: self.run.outcomes().len(),
             entries: self.run.trace().count(),
             time: self.run.world().now(),
@@ -320,7 +320,7 @@ impl Session {
             run,
             goal: Goal::Cursor(cursor),
             motion,
-            news: Some(self.news_from_here(pace)),
+            last_move: Some(self.move_from_here(pace)),
             last_step: Progress::default(),
         });
     }
@@ -350,7 +350,7 @@ impl Session {
         let previous = self.document();
         self.script = job.script;
         self.run = job.run;
-        self.news = job.news;
+        self.last_move = job.last_move;
         self.checkpoints = job.checkpoints;
         if previous.text != self.script.text {
             self.timeline = Timeline::of(&self.script, &self.run);

@@ -29,7 +29,6 @@ mod topic_configs;
 mod topics;
 mod utilities;
 
-pub use crate::script::{Invocation, Tool};
 pub use complete::{Completion, complete};
 pub use console::Console;
 pub use flag::Flag;

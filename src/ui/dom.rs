@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 /// The first element under `root` that matches.
 pub fn find(root: &Element, selector: &str) -> Option<HtmlElement> {
@@ -25,6 +25,27 @@ pub fn after_drawing(root: &Element, selector: &str, act: fn(&HtmlElement)) {
 /// Gives an element the keyboard's focus.
 pub fn focus(element: &HtmlElement) {
     _ = element.focus();
+}
+
+/// The element that has the focus, inside any shadow roots. None if only the page itself has it.
+fn focused() -> Option<HtmlElement> {
+    let mut element = document().active_element()?;
+    while let Some(inner) = element.shadow_root().and_then(|root| root.active_element()) {
+        element = inner;
+    }
+    (element.tag_name() != "BODY").then(|| element.unchecked_into())
+}
+
+/// Gives the focus back, once the present drawing is done, if that has taken its element out and put it in again.
+pub fn keep_focus() {
+    let Some(element) = focused() else { return };
+    queue_microtask(move || {
+        if focused().is_none() {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            _ = element.focus_with_options(&options);
+        }
+    });
 }
 
 /// Scrolls the enclosing `scroller`, and never the page, as far as it takes to show the element.

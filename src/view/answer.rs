@@ -3,8 +3,8 @@
 use super::focus::Focus;
 use super::words::{Sentence, Tone, guidance, notices, status, story};
 use crate::base::Millis;
-use crate::run::Gist;
-use crate::session::{News, Pace, Run, Session};
+use crate::run::Summary;
+use crate::session::{LastMove, Pace, Run, Session};
 use crate::text::{Message, message};
 use crate::tools::Line;
 
@@ -25,8 +25,8 @@ impl Answer {
             .find(|&index| script.statements[index].instruction.is_command())
             .and_then(|index| script.source(index).lines().next());
         let sentence = session
-            .news()
-            .and_then(|news| of_news(news, run, focus))
+            .last_move()
+            .and_then(|last_move| of_last_move(last_move, run, focus))
             .or_else(|| latest_sentence(run));
         Self {
             sentence: sentence.unwrap_or_default(),
@@ -37,11 +37,11 @@ impl Answer {
 
 fn latest_sentence(run: &Run) -> Option<Sentence> {
     let mut newest_first = run.trace().entries(0..usize::MAX).rev();
-    newest_first.find_map(|entry| story::sentence(&entry.gist, run.world()))
+    newest_first.find_map(|entry| story::sentence(&entry.summary, run.world()))
 }
 
 /// None if the action left nothing new to say.
-fn of_news(news: News, run: &Run, focus: Focus<'_>) -> Option<Sentence> {
+fn of_last_move(last_move: LastMove, run: &Run, focus: Focus<'_>) -> Option<Sentence> {
     let world = focus.world;
     let notable = |text| {
         Some(Sentence {
@@ -49,11 +49,11 @@ fn of_news(news: News, run: &Run, focus: Focus<'_>) -> Option<Sentence> {
             text,
         })
     };
-    if !news.moved {
+    if !last_move.moved {
         return notable(guidance::nothing_to_do(world));
     }
-    let notice = first_notice(news, run);
-    if let Some(happened) = what_happened(news, run) {
+    let notice = first_notice(last_move, run);
+    if let Some(happened) = what_happened(last_move, run) {
         return Some(Sentence {
             tone: happened.tone,
             text: Message::sentences([happened.text, notice.unwrap_or_default()]),
@@ -62,8 +62,8 @@ fn of_news(news: News, run: &Run, focus: Focus<'_>) -> Option<Sentence> {
     if let Some(notice) = notice {
         return notable(notice);
     }
-    let passed = world.now() - news.time;
-    match news.pace {
+    let passed = world.now() - last_move.time;
+    match last_move.pace {
         Some(Pace::Step(_)) => {
             let process = focus.process?;
             let status = status::consumer(process, world);
@@ -80,8 +80,10 @@ fn of_news(news: News, run: &Run, focus: Focus<'_>) -> Option<Sentence> {
 }
 
 /// The first notice or hint that the action's lines printed.
-fn first_notice(news: News, run: &Run) -> Option<Message> {
-    let fresh = run.outcomes().range(news.statements..run.outcomes().len());
+fn first_notice(last_move: LastMove, run: &Run) -> Option<Message> {
+    let fresh = run
+        .outcomes()
+        .range(last_move.statements..run.outcomes().len());
     fresh
         .flat_map(|outcome| outcome.output.lines())
         .find_map(|line| match line {
@@ -92,22 +94,22 @@ fn first_notice(news: News, run: &Run) -> Option<Message> {
 }
 
 /// Playback tells each happening as it comes; a jump, the most pressing of all that it passed.
-fn what_happened(news: News, run: &Run) -> Option<Sentence> {
+fn what_happened(last_move: LastMove, run: &Run) -> Option<Sentence> {
     let world = run.world();
     let is_playback = matches!(
-        news.pace,
+        last_move.pace,
         Some(Pace::Play(_) | Pace::NextEvent | Pace::Step(_))
     );
     if !is_playback || world.happenings().is_empty() {
-        let passed = run.trace().entries(news.entries..usize::MAX);
+        let passed = run.trace().entries(last_move.entries..usize::MAX);
         return passed
-            .filter_map(|entry| story::sentence(&entry.gist, world))
+            .filter_map(|entry| story::sentence(&entry.summary, world))
             .max_by_key(|sentence| sentence.tone);
     }
     let sentences: Vec<Sentence> = world
         .happenings()
         .iter()
-        .filter_map(|happening| story::sentence(&Gist::of(&happening.what), world))
+        .filter_map(|happening| story::sentence(&Summary::of(&happening.what), world))
         .collect();
     let first = sentences.first()?;
     let most_pressing = sentences.iter().max_by_key(|sentence| sentence.tone)?;

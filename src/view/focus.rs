@@ -2,7 +2,7 @@
 
 use crate::app::{Application, Event, Process};
 use crate::kafka::{self, ConsumerId, GroupId};
-use crate::run::Gist;
+use crate::run::Summary;
 use crate::session::Run;
 use crate::world::World;
 
@@ -62,7 +62,7 @@ fn recent(run: &Run) -> impl Iterator<Item = &Event> {
     const LOOK_BACK: usize = 200;
     let entries = run.trace().entries(0..usize::MAX).rev().take(LOOK_BACK);
     entries.filter_map(|entry| {
-        if let Gist::One(event) = &entry.gist {
+        if let Summary::One(event) = &entry.summary {
             Some(event)
         } else {
             None

@@ -27,7 +27,7 @@ pub fn latest(run: &Run, most: usize) -> Vec<StoryLine> {
         if lines.len() == most {
             break;
         }
-        let Some(sentence) = story::sentence(&entry.gist, world) else {
+        let Some(sentence) = story::sentence(&entry.summary, world) else {
             continue;
         };
         let day = day(entry.at.time, world);

@@ -5,7 +5,7 @@ use super::words::story;
 use crate::app::{Ending, Event};
 use crate::base::Arrange;
 use crate::kafka;
-use crate::run::Gist;
+use crate::run::Summary;
 use crate::run::timeline::{Mark, MarkKind};
 use crate::script::link::Cursor;
 use crate::session::Session;
@@ -42,7 +42,7 @@ pub struct Scrubber {
 
 /// One word for a mark.
 pub fn label(mark: &Mark) -> Message {
-    let Gist::One(event) = &mark.gist else {
+    let Summary::One(event) = &mark.summary else {
         return message!("timeline-label-duplicate");
     };
     match event {
@@ -109,7 +109,9 @@ pub fn pins<'a>(marks: impl Iterator<Item = (u32, &'a Mark)>, world: &World) -> 
             continue;
         }
         let time = clock(mark.stop.time, world);
-        let sentence = story::sentence(&mark.gist, world).unwrap_or_default().text;
+        let sentence = story::sentence(&mark.summary, world)
+            .unwrap_or_default()
+            .text;
         pins.push(Pin {
             place,
             kind: class(mark.kind),

@@ -5,7 +5,7 @@ use replay_lab::analysis::prove::Verdict;
 use replay_lab::course::audit::{Cheat, Claim, Outcome, audit};
 use replay_lab::course::{
     Breach, Catalog, Deck, Judge, Lesson, Mark, Place, Progress, Route, Standing, StepKind, define,
-    rehearse,
+    try_steps,
 };
 use replay_lab::session::{Rejection, Run};
 use replay_lab::view::course::prose::{Block, Inline, blocks, inlines};
@@ -289,7 +289,7 @@ fn a_bad_file_is_refused_with_its_line() {
         ),
     ] {
         let rejection = Lesson::read(&example().replacen(old, new, 1), 0)
-            .and_then(|read| rehearse(&read))
+            .and_then(|read| try_steps(&read))
             .unwrap_err();
         assert!(
             complaint(&rejection).starts_with(message),
@@ -359,7 +359,7 @@ produce t\n@goal Done\n@check expect group g pending=none\n@solution\nstart c gr
 }
 
 /// How a playground stands with a shipped task, after these lines.
-fn attempt(path: &str, lines: &str) -> (Standing, Vec<replay_lab::course::Finding>) {
+fn attempt(path: &str, lines: &str) -> (Standing, Vec<replay_lab::course::CheckResult>) {
     let step = shipped(path).steps.remove(0);
     let text = format!("{}{lines}", step.scene.text);
     let (script, run) = (script(&text), run(&text));

@@ -120,7 +120,10 @@ fn bad_input_names_the_line_the_word_and_the_fix() {
             (4, word),
             "{line}"
         );
-        assert!(remark.detail.contains(fix), "{line}: {remark:?}");
+        assert!(
+            remark.detail.to_string().contains(fix),
+            "{line}: {remark:?}"
+        );
     }
 }
 
@@ -268,7 +271,10 @@ fn colour_codes_are_named() {
     let text = "topic t\n\u{1b}[32mproduce\u{1b}[0m t";
     let remark = Remark::of(&diagnostic(text), text);
     assert_eq!(
-        (remark.line, remark.message.contains("colour codes")),
+        (
+            remark.line,
+            remark.message.to_string().contains("colour codes")
+        ),
         (2, true)
     );
 }

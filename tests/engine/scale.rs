@@ -138,10 +138,9 @@ produce t count=30000 partition=2\nstart c group=g\ncrash c after charge of=e123
         ..far
     };
     let lane = TopicTape::all(focus, &near).remove(0).lanes.remove(2);
-    assert!(
-        lane.segments[0]
-            .cells
-            .iter()
-            .any(|cell| cell.label.starts_with("e12345, offset 12345, duplicated"))
-    );
+    assert!(lane.segments[0].cells.iter().any(|cell| {
+        cell.label
+            .to_string()
+            .starts_with("e12345, offset 12345, duplicated")
+    }));
 }

@@ -25,7 +25,7 @@ fn step_back(session: &mut Session) {
 
 fn with_whole_timeline(text: &str) -> Session {
     let mut session = opened(text);
-    while !session.survey(1000) {}
+    while !session.extend_timeline(1000) {}
     session
 }
 
@@ -93,7 +93,11 @@ kafka-consumer-groups.sh --group g --all-topics --reset-offsets --to-earliest --
 #[test]
 fn the_whole_run_has_its_marks_and_days_take_no_more_room_than_seconds() {
     let scrubber = Scrubber::of(&with_whole_timeline(OUTAGE));
-    let labels: Vec<&str> = scrubber.pins.iter().map(|pin| pin.label).collect();
+    let labels: Vec<String> = scrubber
+        .pins
+        .iter()
+        .map(|pin| pin.label.to_string())
+        .collect();
     assert_eq!(
         labels,
         [
@@ -109,7 +113,7 @@ fn the_whole_run_has_its_marks_and_days_take_no_more_room_than_seconds() {
     let days: u32 = scrubber
         .waits
         .iter()
-        .filter(|(.., length)| length.contains('d'))
+        .filter(|(.., length)| length.to_string().contains('d'))
         .map(|(from, to, _)| to - from)
         .sum();
     assert!((100..400).contains(&days), "{:?}", scrubber.waits);
@@ -175,11 +179,11 @@ fn acting_in_the_middle_of_a_wait_forks_and_undo_brings_the_old_future_back() {
             cursor: day_two.cursor
         }
     );
-    while !session.survey(1000) {}
+    while !session.extend_timeline(1000) {}
     assert!(
         Scrubber::of(&session)
             .pins
             .iter()
-            .any(|pin| pin.label == "lost")
+            .any(|pin| pin.label.to_string() == "lost")
     );
 }

@@ -9,6 +9,19 @@ forms-section-poison-records = Poison records
 forms-section-client = Client and transactions
 forms-section-mishaps = Poison, transactions and retries
 
+## Names of fields that are not words of the scenario language
+
+forms-field-name = name
+# Of the records to produce: ordinary, poison or tombstone.
+forms-field-kind = kind
+forms-field-restart = restart
+forms-field-fault = fault
+# How long a freeze lasts.
+forms-field-for = for
+forms-field-when = when
+forms-field-step = step
+forms-field-duration = duration
+
 ## Choices that are not words of the scenario language
 
 # A tick box on a group's form.

@@ -38,6 +38,9 @@ problems-keep-one = Keep one of them.
 # $other is another option of the same command.
 problems-conflict = { $word } cannot go with `{ $other }`
 
+# A target says where a preview resets the offsets to.
+problems-second-target = { $word } cannot go with `another target`
+
 # $word begins with the quotation mark.
 problems-unclosed-quote = The quote { $word } is never closed
 
@@ -82,6 +85,9 @@ problems-heartbeat-too-slow-fix = Lower the first (3s unless set) or raise the s
 
 # $other is a setting with its value, such as client=java.
 problems-only-with = { $word } goes only with `{ $other }`
+
+# A target says where a preview resets the offsets to.
+problems-second-target = { $word } cannot go with `another target`
 
 problems-only-with-fix = Take it out, or give that too.
 problems-poll-interval-too-short = librdkafka requires `max.poll.interval.ms` to be at least `session.timeout.ms`

@@ -1,8 +1,8 @@
 //! Tells the lines that bring records in from those of an operator.
 
 use crate::script::Instruction;
+use crate::script::Tool;
 use crate::script::shell::{Input, Pipeline, Program};
-use crate::tools::Tool;
 use crate::world::Command;
 
 /// Whether a line produces records, or prepares a topic for them.

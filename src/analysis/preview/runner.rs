@@ -8,8 +8,8 @@ use crate::base::{Problem, Time};
 use crate::kafka::log::Log;
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::run::{Execution, replay};
+use crate::script::Scenario;
 use crate::script::{Instruction, Script};
-use crate::tools::consumer_groups::Scenario;
 use crate::world::{Command, World};
 
 /// A preview that has taken this many steps is cut short.

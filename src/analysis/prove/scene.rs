@@ -4,8 +4,9 @@ use super::proof::Counterexample;
 use crate::app::ledger::Fate;
 use crate::app::{Application, Changes, Deployment, Process, Production};
 use crate::kafka::{Broker, Topic};
+use crate::script::Scenario;
 use crate::script::{Instruction, Script, quote};
-use crate::tools::consumer_groups::{Scenario, reset_command};
+use crate::tools::consumer_groups::reset_command;
 use crate::world::{Command, Options, World};
 
 /// The group's topics, present deployment and consumers, committed at offset 0, with `records` to read.

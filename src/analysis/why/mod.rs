@@ -14,5 +14,5 @@ mod stalls;
 mod turning_points;
 
 pub use explanation::{Clue, Explanation, Root, Subject};
-pub use reason::{Keeping, Loss, Reason, Repeat, Stall};
+pub use reason::{KeptBecause, Loss, Reason, Repeat, Stall};
 pub use runner::WhyRunner;

@@ -21,7 +21,7 @@ pub enum Reason {
     Bug,
     OutOfOrder,
     Deleted(DeletionReason),
-    Kept(Keeping),
+    Kept(KeptBecause),
 }
 
 /// What brought an event to the handler again.
@@ -76,7 +76,7 @@ pub enum Stall {
 
 /// Why a segment is still there. A time is that of the check which would delete it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keeping {
+pub enum KeptBecause {
     Empty,
     NoDeletePolicy,
     /// No time limit, and the log is within its size.

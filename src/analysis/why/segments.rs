@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::explanation::{Clue, Diagnosis};
-use super::reason::{Keeping, Reason};
+use super::reason::{KeptBecause, Reason};
 use crate::app::Event;
 use crate::base::Millis;
 use crate::kafka::Event::{
@@ -65,13 +65,13 @@ impl Evidence {
             .is_some_and(|(newest, retention)| newest + retention + Millis::ONE <= world.now());
         let keeping = match deletable_from {
             Some(from) if from <= world.now() => {
-                Keeping::AwaitsCheck(broker.check_from(at.topic, from))
+                KeptBecause::AwaitsCheck(broker.check_from(at.topic, from))
             }
-            _ if segment.base == segment.end => Keeping::Empty,
-            _ if !config.deletes => Keeping::NoDeletePolicy,
-            _ if is_old_enough => Keeping::Shielded,
-            Some(from) => Keeping::TooYoung(broker.check_from(at.topic, from)),
-            None => Keeping::NoLimitReached,
+            _ if segment.base == segment.end => KeptBecause::Empty,
+            _ if !config.deletes => KeptBecause::NoDeletePolicy,
+            _ if is_old_enough => KeptBecause::Shielded,
+            Some(from) => KeptBecause::TooYoung(broker.check_from(at.topic, from)),
+            None => KeptBecause::NoLimitReached,
         };
         Diagnosis::new(Reason::Kept(keeping), &[], configured)
     }

@@ -21,7 +21,7 @@ pub fn narrative(script: &Script, run: &Run) -> String {
         let next = run.outcomes().get(index + 1);
         let end = next.map_or(usize::MAX, |next| next.first_entry);
         for entry in run.trace().entries(outcome.first_entry..end) {
-            if let Some(told) = story::sentence(&entry.gist, world) {
+            if let Some(told) = story::sentence(&entry.summary, world) {
                 lines.push(format!("  {}  {}", clock(entry.at.time, world), told.text));
             }
         }

@@ -5,7 +5,7 @@ mod claim;
 
 pub use claim::{Cheat, Claim, Entry, Need, Outcome};
 
-use super::{Attempt, Finding, Judge, Lesson, Passage, Standing, Step, StepKind};
+use super::{Attempt, CheckResult, Judge, Lesson, Passage, Standing, Step, StepKind};
 use crate::script::{Diagnostic, Script, parse};
 use crate::session::Run;
 use std::ops::Range;
@@ -132,7 +132,7 @@ impl Audit {
         &mut self,
         passage: &Passage,
         step: &Step,
-    ) -> Result<Vec<Finding>, Diagnostic> {
+    ) -> Result<Vec<CheckResult>, Diagnostic> {
         let (script, run) = self.run(passage)?;
         Ok(Judge::of_goals(step, &script, &run).finish())
     }

@@ -5,7 +5,6 @@ mod consumer;
 mod ratio;
 mod topic;
 
-pub use super::client::Client;
 pub use broker::{BROKER, BrokerConfig};
 pub use consumer::{CONSUMER_NAMES, CONSUMER_SPECS, ConsumerConfig, GroupProtocol, ResetPolicy};
 pub use ratio::Ratio;

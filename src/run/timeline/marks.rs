@@ -4,7 +4,7 @@ use crate::app::ledger::Loss;
 use crate::app::{Ending, Event};
 use crate::kafka;
 use crate::run::stops::Stop;
-use crate::run::{Execution, Gist, Routine};
+use crate::run::{Execution, Routine, Summary};
 use crate::script::Script;
 
 /// What a mark stands for, from least to most pressing.
@@ -23,40 +23,40 @@ pub enum MarkKind {
 pub struct Mark {
     pub stop: Stop,
     pub kind: MarkKind,
-    pub gist: Gist,
+    pub summary: Summary,
 }
 
 /// None for an entry that gets no mark.
-fn kind(gist: &Gist) -> Option<MarkKind> {
+fn kind(summary: &Summary) -> Option<MarkKind> {
     use kafka::Event::*;
-    Some(match gist {
-        Gist::Effects {
+    Some(match summary {
+        Summary::Effects {
             effect, nth: 2.., ..
         } if !effect.is_idempotent() => MarkKind::Duplicate,
-        Gist::Routine(Routine { repeats: 1.., .. }) => MarkKind::Duplicate,
-        Gist::One(Event::Lost {
+        Summary::Routine(Routine { repeats: 1.., .. }) => MarkKind::Duplicate,
+        Summary::One(Event::Lost {
             loss: Loss::Expired | Loss::Skipped,
             ..
         }) => MarkKind::Loss,
-        Gist::One(Event::Ended {
+        Summary::One(Event::Ended {
             ending: Ending::Crashed | Ending::Failed(_),
             ..
         })
-        | Gist::One(
+        | Summary::One(
             Event::Froze { .. } | Event::Poisoned { .. } | Event::TransactionFailed { .. },
         )
-        | Gist::One(Event::Kafka(PollTimedOut { .. })) => MarkKind::Fault,
-        Gist::One(
+        | Summary::One(Event::Kafka(PollTimedOut { .. })) => MarkKind::Fault,
+        Summary::One(
             Event::Kafka(OffsetsAltered { .. }) | Event::Redriven { .. } | Event::Repaired { .. },
         ) => MarkKind::Reset,
-        Gist::One(Event::Kafka(
+        Summary::One(Event::Kafka(
             SegmentsDeleted { .. }
             | Compacted { .. }
             | RecordsDeleted { .. }
             | TopicDeleted { .. }
             | OffsetsExpired { .. },
         )) => MarkKind::Deletion,
-        Gist::One(Event::Kafka(Assigned { .. })) => MarkKind::Rebalance,
+        Summary::One(Event::Kafka(Assigned { .. })) => MarkKind::Rebalance,
         _ => return None,
     })
 }
@@ -67,7 +67,7 @@ pub(crate) fn marks(script: &Script, execution: &Execution) -> Vec<Mark> {
     let first_kept = trace.count() - trace.kept();
     let mut marks = Vec::new();
     for (number, entry) in (first_kept..).zip(trace.entries(0..usize::MAX)) {
-        let Some(kind) = kind(&entry.gist) else {
+        let Some(kind) = kind(&entry.summary) else {
             continue;
         };
         let begun = execution
@@ -76,7 +76,7 @@ pub(crate) fn marks(script: &Script, execution: &Execution) -> Vec<Mark> {
         marks.push(Mark {
             stop: Stop::after(script, begun - 1, entry.at),
             kind,
-            gist: entry.gist.clone(),
+            summary: entry.summary.clone(),
         });
     }
     marks

@@ -2,7 +2,8 @@
 
 use crate::app::GROUP;
 use crate::base::{Arrange, Settings, literal};
-use crate::kafka::config::{Client, ConsumerConfig, ResetPolicy};
+use crate::kafka::client::Client;
+use crate::kafka::config::{ConsumerConfig, ResetPolicy};
 use crate::tools::flags::Flags;
 use crate::tools::properties::Properties;
 use crate::tools::refusal::Refusal;

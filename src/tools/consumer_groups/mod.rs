@@ -9,7 +9,6 @@ mod reset;
 mod reset_offsets;
 mod scenario;
 
-pub use crate::script::Scenario;
 pub(crate) use reset::Reset;
 pub use scenario::reset_command;
 

@@ -14,7 +14,7 @@ const OTHER: &str = "\n";
 #[component]
 pub fn FormField(form: RwSignal<Form>, index: usize) -> impl IntoView {
     let field = form.read_untracked().fields[index].clone();
-    let key = field.key;
+    let name = field.name();
     let root = NodeRef::<html::Div>::new();
     let is_typed = RwSignal::new(false);
     let value = move || form.read().fields[index].value.clone();
@@ -34,9 +34,10 @@ pub fn FormField(form: RwSignal<Form>, index: usize) -> impl IntoView {
         view! { <Checkbox label checked on_toggle=move || form.write().fields[index].toggle(&choice.read_value()) /> }
     };
     let control = match field.control {
-        Control::Text => view! { <Input label=key value on_input=set /> }.into_any(),
+        Control::Text => view! { <Input label=name.clone() value on_input=set /> }.into_any(),
         Control::Several => field.choices.iter().map(tick).collect_view().into_any(),
         Control::Closed | Control::Open => {
+            let typed_label = message!("dialogs-other-value-of", key = &name);
             let chosen = move || {
                 if is_typed.get() {
                     OTHER.into()
@@ -45,9 +46,9 @@ pub fn FormField(form: RwSignal<Form>, index: usize) -> impl IntoView {
                 }
             };
             view! {
-                <Select label=key options=options(&field) chosen on_choose=choose />
+                <Select label=name.clone() options=options(&field) chosen on_choose=choose />
                 <Show when=move || is_typed.get()>
-                    <Input label=message!("dialogs-other-value-of", key) value on_input=set />
+                    <Input label=typed_label.clone() value on_input=set />
                 </Show>
             }
             .into_any()
@@ -55,8 +56,8 @@ pub fn FormField(form: RwSignal<Form>, index: usize) -> impl IntoView {
     };
     let is_hidden = move || form.with(|form| !form.applies(&form.fields[index]));
     view! {
-        <div class="field" node_ref=root hidden=is_hidden role="group" aria-label=message!("dialogs-option", key)>
-            <span class="key">{key}</span>
+        <div class="field" node_ref=root hidden=is_hidden role="group" aria-label=message!("dialogs-option", key = &name)>
+            <span class="key">{name.clone()}</span>
             <div class="control">{control}</div>
             <span class="meaning">{field.meaning}</span>
         </div>

@@ -5,7 +5,7 @@ mod frame;
 use super::lesson::{CourseFiles, Player};
 use super::state::{self, DocumentState, Origin};
 use crate::base::{Problem, Trouble};
-use crate::course::{Lesson, is_lesson, rehearse};
+use crate::course::{Lesson, is_lesson, try_steps};
 use crate::script::link::{Cursor, Document, parse_cursor};
 use crate::script::parse;
 use crate::session::{Rejection, Session};
@@ -67,11 +67,11 @@ impl Guest {
     }
 
     /// Opens a lesson, or a scenario at the place that `at` names. With no place, that is the start of its story.
-    pub fn open(&self, text: &str, at: Option<String>) -> Result<(), JsError> {
+    pub fn open(&self, text: &str, at: Option<String>) -> Result<(), JsValue> {
         let text = embed::tidy(text);
         if is_lesson(&text) {
             let lesson = Lesson::read(&text, 0).map_err(error)?;
-            rehearse(&lesson).map_err(error)?;
+            try_steps(&lesson).map_err(error)?;
             self.player.label.set(message!("course-lesson"));
             self.player.open(Rc::new(lesson), 0);
             return Ok(());
@@ -111,7 +111,7 @@ impl Guest {
     }
 
     /// Throws what was wrong with the last change, if anything was. The caller shows it, and the playground does not.
-    pub fn verdict(&self) -> Result<(), JsError> {
+    pub fn verdict(&self) -> Result<(), JsValue> {
         match self.document.rejection.write().take() {
             Some((_, rejection)) => Err(error(rejection)),
             None => Ok(()),
@@ -147,6 +147,13 @@ impl Guest {
     }
 }
 
-fn error(rejection: Rejection) -> JsError {
-    JsError::new(&embed::refusal(&rejection).to_string())
+/// A JavaScript error that says what is wrong, with the numbers of the lines that are to blame as its `lines`.
+fn error(rejection: Rejection) -> JsValue {
+    let error = JsValue::from(JsError::new(&embed::refusal(&rejection).to_string()));
+    let lines = js_sys::Array::new();
+    for line in embed::blamed_lines(&rejection) {
+        lines.push(&line.into());
+    }
+    _ = js_sys::Reflect::set(&error, &"lines".into(), &lines);
+    error
 }

@@ -1,7 +1,7 @@
 //! Forward, back and reset, as a presenter's clicker gives them: through a lesson, or through any story's captions.
 
 use super::player::Player;
-use crate::course::{LessonState, Standing, StepKind, Watch, captions};
+use crate::course::{LessonState, PlayState, Standing, StepKind, captions};
 use crate::script::link::{Cursor, Document};
 use crate::session::Pace;
 use crate::ui::state::{DocumentState, Origin};
@@ -18,13 +18,15 @@ pub fn forward(player: Player) {
     };
     let action = match (
         state.step().kind,
-        player.document.peek(|session| state.watch(session)),
+        player.document.peek(|session| state.play_state(session)),
     ) {
         (StepKind::Say, _) if state.revealed < state.parts_of_answer() => Action::Reveal,
         (StepKind::Say, _) => Action::Next,
         _ if state.is_solved => Action::Next,
-        (_, watch) if !state.is_shown || watch == Watch::Away => Action::Show(state.picked),
-        (_, Watch::Playing) => Action::Play,
+        (_, play_state) if !state.is_shown || play_state == PlayState::Away => {
+            Action::Show(state.picked)
+        }
+        (_, PlayState::Playing) => Action::Play,
         // The run is over, and its verdict is a moment away.
         _ if state.right().is_none() => return,
         _ => Action::Next,

@@ -3,7 +3,7 @@
 use super::address;
 use super::navigation::Navigation;
 use crate::base::{Limit, Problem, Trouble};
-use crate::course::{Lesson, Place, Progress, Route, is_lesson, rehearse};
+use crate::course::{Lesson, Place, Progress, Route, is_lesson, try_steps};
 use crate::script::link::{Cursor, Document, PREFIX};
 use crate::script::{decode, parse};
 use crate::session::Rejection;
@@ -53,7 +53,7 @@ pub fn OpenButton() -> impl IntoView {
 
 /// Puts a lesson in the address, so that it survives a reload and can be handed out.
 fn open_lesson(text: String) -> Result<(), Rejection> {
-    rehearse(&Lesson::read(&text, 0)?)?;
+    try_steps(&Lesson::read(&text, 0)?)?;
     let link = Document {
         text: text.into(),
         cursor: Cursor::default(),

@@ -321,7 +321,11 @@ struct FindingTimeline(DocumentState);
 
 impl Work for FindingTimeline {
     fn step(&mut self) -> ControlFlow<()> {
-        let is_whole = self.0.session.write_value().survey(STEPS_BETWEEN_LOOKS);
+        let is_whole = self
+            .0
+            .session
+            .write_value()
+            .extend_timeline(STEPS_BETWEEN_LOOKS);
         if !is_whole {
             return ControlFlow::Continue(());
         }

@@ -3,6 +3,7 @@
 //! Leptos draws an item of a `<For>` once. These hand each child a memo of its item instead, so that it keeps its
 //! element, and writes only what has changed.
 
+use crate::ui::dom::keep_focus;
 use leptos::prelude::*;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
@@ -52,8 +53,12 @@ where
 
 /// Not generic, so that all lists share one copy of the code of `<For>`.
 fn for_keys(keys: Memo<Vec<Key>>, draw: Arc<dyn Fn(Key) -> AnyView + Send + Sync>) -> AnyView {
-    view! { <For each=move || keys.get() key=|key| *key children=move |key| draw(key) /> }
-        .into_any()
+    let each = move || {
+        // When several items arrive at the top, `<For>` moves the others, which would drop the focus.
+        keep_focus();
+        keys.get()
+    };
+    view! { <For each key=|key| *key children=move |key| draw(key) /> }.into_any()
 }
 
 fn place_of(key: Key, keys: Memo<Vec<Key>>) -> Option<usize> {

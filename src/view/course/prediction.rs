@@ -1,7 +1,7 @@
 //! The card of a step in which the learner predicts a run, watches it, and learns who was right.
 
 use super::card::{Action, Button, Card, Part, button, note};
-use crate::course::{LessonState, Watch, captions};
+use crate::course::{LessonState, PlayState, captions};
 use crate::session::Session;
 use crate::text::{Message, message};
 use crate::view::words::course as words;
@@ -14,9 +14,9 @@ pub(super) fn card(lesson_state: &LessonState, session: &Session, next: Option<B
     let done = session.run().cursor().statements;
     let caption =
         captions(session.script(), lesson_state.beginning()).rfind(|&(count, _)| count <= done);
-    match lesson_state.watch(session) {
-        Watch::Away => Card::away(),
-        Watch::Over if !lesson_state.findings.is_empty() => {
+    match lesson_state.play_state(session) {
+        PlayState::Away => Card::away(),
+        PlayState::Over if !lesson_state.findings.is_empty() => {
             let mut parts = verdict(lesson_state);
             // A caption from the middle of the run spoke of what was still to come.
             if let Some((count, text)) = caption

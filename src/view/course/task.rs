@@ -1,7 +1,7 @@
 //! The card of a step in which the learner acts: its goals, how each stands, and what to try.
 
 use super::card::{Action, Button, Card, Part, button, note};
-use crate::course::{Finding, Goal, LessonState, Panel, Rule, Shortcut, Standing};
+use crate::course::{CheckResult, Goal, LessonState, Panel, Rule, Shortcut, Standing};
 use crate::run::restart;
 use crate::script::{Instruction, Statement};
 use crate::session::Session;
@@ -138,7 +138,7 @@ fn goals(lesson_state: &LessonState, explains: bool) -> Vec<Part> {
 }
 
 /// Empty unless the goal's check looks ahead or is a proof.
-fn shortfall(goal: &Goal, finding: &Finding) -> Shortfall {
+fn shortfall(goal: &Goal, finding: &CheckResult) -> Shortfall {
     if let Some((proof, verdict)) = &finding.proof {
         let answer = &Report::of(proof).answers[*verdict];
         return Shortfall {

@@ -25,10 +25,21 @@ pub fn bad_place(at: &str) -> Message {
     message!("snippets-bad-place", at)
 }
 
+/// How many of the things wrong an element tells.
+const MOST_COMPLAINTS: usize = 3;
+
+/// The numbers of the lines that `refusal` blames.
+pub fn blamed_lines(rejection: &Rejection) -> Vec<usize> {
+    let complaints = Complaint::all_of(rejection)
+        .into_iter()
+        .take(MOST_COMPLAINTS);
+    let with_line = complaints.filter(|complaint| complaint.excerpt.is_some());
+    with_line.map(|complaint| complaint.remark.line).collect()
+}
+
 /// The first few things wrong, one a line.
 pub fn refusal(rejection: &Rejection) -> Message {
-    const MOST: usize = 3;
     let complaints = Complaint::all_of(rejection);
     let line = |complaint: &Complaint| complaint.remark.text(complaint.excerpt.is_some());
-    Message::joined("\n", complaints.iter().take(MOST).map(line))
+    Message::joined("\n", complaints.iter().take(MOST_COMPLAINTS).map(line))
 }

@@ -3,5 +3,5 @@
 mod incoming;
 mod outgoing;
 
-pub use incoming::{bad_place, refusal, tidy};
+pub use incoming::{bad_place, blamed_lines, refusal, tidy};
 pub use outgoing::{Snippet, folder_of, lesson_snippets, snippets};

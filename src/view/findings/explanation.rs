@@ -5,7 +5,7 @@ use crate::app::Application;
 use crate::app::ledger::{Fate, Loss};
 use crate::app::program::Program;
 use crate::base::EventId;
-use crate::run::Gist;
+use crate::run::Summary;
 use crate::script::link::Cursor;
 use crate::script::{Puzzle, Script};
 use crate::text::{Message, message};
@@ -38,7 +38,7 @@ impl Account {
         let causes = explanation.clues.iter().filter_map(|clue| {
             Some(Link {
                 time: clock(clue.stop.time, world),
-                sentence: story::sentence(&Gist::of(&clue.happening.what), world)?,
+                sentence: story::sentence(&Summary::of(&clue.happening.what), world)?,
                 cursor: clue.stop.cursor,
             })
         });

@@ -42,7 +42,7 @@ pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<Message> 
 
 /// A mark's time, label and sentence, in columns.
 fn mark_line(mark: &Mark, world: &World) -> Option<Message> {
-    let sentence = story::sentence(&mark.gist, world)?;
+    let sentence = story::sentence(&mark.summary, world)?;
     let label = format!("{:9}", timeline::label(mark));
     let columns = [clock(mark.stop.time, world), label.into(), sentence.text];
     Some(Message::joined("  ", columns))
@@ -51,12 +51,12 @@ fn mark_line(mark: &Mark, world: &World) -> Option<Message> {
 /// How far an inquiry has got.
 pub fn progress(inquiry: &Inquiry) -> Message {
     match inquiry {
-        Inquiry::Prove(search) => {
-            let (proof, faults) = search.progress();
+        Inquiry::Prove(runner) => {
+            let (proof, faults) = runner.progress();
             message!("findings-proving", faults, schedules = proof.schedules)
         }
-        Inquiry::Compare(trial) => {
-            let (done, all) = trial.progress();
+        Inquiry::Compare(runner) => {
+            let (done, all) = runner.progress();
             message!(
                 "findings-comparing",
                 run = done + 1,

@@ -96,6 +96,21 @@ impl Field {
         self
     }
 
+    /// What people read for its key. Most are settings or options, spelt as the scenario spells them.
+    pub fn name(&self) -> Message {
+        match self.key {
+            "name" => message!("forms-field-name"),
+            "kind" => message!("forms-field-kind"),
+            "restart" => message!("forms-field-restart"),
+            "fault" => message!("forms-field-fault"),
+            "for" => message!("forms-field-for"),
+            "when" => message!("forms-field-when"),
+            "step" => message!("forms-field-step"),
+            "duration" => message!("forms-field-duration"),
+            key => key.into(),
+        }
+    }
+
     /// What people read for one of the choices. Most are spelt as the scenario spells them.
     pub fn label_of(&self, choice: &str) -> Message {
         match (self.key, choice) {

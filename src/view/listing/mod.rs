@@ -10,7 +10,7 @@ mod writer;
 pub use line::CodeLine;
 
 use crate::app::{Ending, FaultKind, Life, Process};
-use crate::kafka::config::Client;
+use crate::kafka::client::Language;
 use crate::text::message;
 use crate::world::World;
 use writer::Writer;
@@ -35,10 +35,11 @@ impl Dialect {
 
     /// Those in which the consumer's loop can be written. The first always can.
     pub fn all_for(process: &Process, world: &World) -> &'static [Self] {
-        match world.deployment_of(process) {
-            deployment if deployment.client() != Client::Java => &[Self::Python],
-            deployment if spring::fits(&deployment) => &[Self::Java, Self::Spring],
-            _ => &[Self::Java],
+        let deployment = world.deployment_of(process);
+        match deployment.client().behaviour().language() {
+            Language::Java if spring::fits(&deployment) => &[Self::Java, Self::Spring],
+            Language::Java => &[Self::Java],
+            Language::Python => &[Self::Python],
         }
     }
 }

@@ -3,7 +3,6 @@
 use super::line::after;
 use super::writer::{ErrorAction, Writer, comment};
 use crate::app::program::{Effect, Op, Verb};
-use crate::kafka::config::Client;
 use crate::text::message;
 
 impl Writer<'_> {
@@ -100,11 +99,8 @@ impl Writer<'_> {
         }
         let verb = self.program.verb(index);
         self.indent = outer + usize::from(matches!(verb, Verb::Db | Verb::Txn));
-        let stores = self.deployment.client()
-            == Client::Librdkafka {
-                stores_on_poll: false,
-            }
-            && start == self.program.last_each();
+        let offset_store = self.deployment.client().behaviour().offset_store();
+        let stores = offset_store.is_left_to_application() && start == self.program.last_each();
         match verb {
             Verb::Db => self.statement("tx.commit()", index),
             Verb::Txn => self.statement("producer.commit_transaction()", index),

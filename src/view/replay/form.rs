@@ -3,8 +3,8 @@
 use crate::base::{Problem, Time, Wanted, literal};
 use crate::kafka::log::Log;
 use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::script::Scenario;
 use crate::text::{Message, message};
-use crate::tools::consumer_groups::Scenario;
 use crate::world::World;
 
 /// A way to say where the offsets should go.

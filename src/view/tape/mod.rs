@@ -19,13 +19,13 @@ pub use window::{CELL_PITCH, Viewport};
 use super::focus::Focus;
 use crate::app::Event;
 use crate::kafka::{self, TopicPartition};
-use crate::run::Gist;
+use crate::run::Summary;
 use crate::session::Run;
 
 /// The lane that should be in view: that of the record in hand, or of a topic just created.
 pub fn lane_of_interest(run: &Run, focus: Focus<'_>) -> Option<TopicPartition> {
     let latest = run.trace().entries(0..usize::MAX).next_back()?;
-    if let Gist::One(Event::Kafka(kafka::Event::TopicCreated { topic, .. })) = latest.gist {
+    if let Summary::One(Event::Kafka(kafka::Event::TopicCreated { topic, .. })) = latest.summary {
         return Some(TopicPartition {
             topic,
             partition: 0,

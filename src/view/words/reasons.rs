@@ -1,7 +1,7 @@
 //! For each kind of answer to `why`: the rule behind it, and what would have prevented it.
 
 use super::format::length;
-use crate::analysis::why::{Keeping, Loss, Reason, Repeat, Stall};
+use crate::analysis::why::{KeptBecause, Loss, Reason, Repeat, Stall};
 use crate::app::program::{Program, Verb};
 use crate::kafka::CommitKind;
 use crate::kafka::log::DeletionReason;
@@ -222,16 +222,16 @@ fn stalled(stall: Stall) -> (Message, Message) {
 }
 
 /// The rule that keeps a segment in the log.
-fn kept(keeping: Keeping, world: &World) -> Message {
+fn kept(keeping: KeptBecause, world: &World) -> Message {
     match keeping {
-        Keeping::Empty => message!("why-kept-empty"),
-        Keeping::NoDeletePolicy => message!("why-kept-no-delete-policy"),
-        Keeping::NoLimitReached => message!("why-kept-no-limit-reached"),
-        Keeping::TooYoung(goes) => {
+        KeptBecause::Empty => message!("why-kept-empty"),
+        KeptBecause::NoDeletePolicy => message!("why-kept-no-delete-policy"),
+        KeptBecause::NoLimitReached => message!("why-kept-no-limit-reached"),
+        KeptBecause::TooYoung(goes) => {
             message!("why-kept-too-young", length = length(goes - world.now()))
         }
-        Keeping::Shielded => message!("why-kept-shielded"),
-        Keeping::AwaitsCheck(goes) => {
+        KeptBecause::Shielded => message!("why-kept-shielded"),
+        KeptBecause::AwaitsCheck(goes) => {
             message!("why-kept-awaits-check", length = length(goes - world.now()))
         }
     }

@@ -4,7 +4,6 @@ use crate::facts::{self, Ack, Act, Facts, Member, Oracle, Printed, Segment, Stor
 use replay_lab::app::program::Verb;
 use replay_lab::app::{Ending, Event, Failure, Life, Process};
 use replay_lab::base::{EventId, Millis};
-use replay_lab::kafka::config::Client;
 use replay_lab::kafka::group::{Group, GroupState};
 use replay_lab::kafka::log::Log;
 use replay_lab::kafka::log_lines::log_line;
@@ -140,7 +139,12 @@ fn note_doings(event: &Event, world: &World, at_work: &[Option<AtWork>], facts: 
         Event::Kafka(event) => {
             if let Some((consumer, line)) = log_line(event, world.broker())
                 .and_then(|line| Some((line.consumer?, line.message)))
-                && world.process(consumer).deployment.client() == Client::Java
+                && world
+                    .process(consumer)
+                    .deployment
+                    .client()
+                    .behaviour()
+                    .writes_java_log_lines()
             {
                 facts
                     .consumers

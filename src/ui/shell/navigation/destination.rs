@@ -2,7 +2,7 @@
 
 use super::{Navigation, Practice};
 use crate::base::{Noun, Problem};
-use crate::course::{Catalog, Deck, Lesson, Mark, Place, Route, rehearse};
+use crate::course::{Catalog, Deck, Lesson, Mark, Place, Route, try_steps};
 use crate::script::link::{Document, PREFIX};
 use crate::session::Rejection;
 use crate::text::{Message, message};
@@ -48,7 +48,7 @@ fn ids(catalog: &Catalog) -> Vec<&str> {
 fn own_lesson(packed: &str) -> Result<Destination, Rejection> {
     let document = Document::from_link(&format!("{PREFIX}{packed}")).map_err(Rejection::of)?;
     let lesson = Lesson::read(&document.text, 0)?;
-    rehearse(&lesson)?;
+    try_steps(&lesson)?;
     Ok(Destination::Lesson {
         lesson,
         label: message!("course-lesson"),

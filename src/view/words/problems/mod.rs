@@ -64,6 +64,10 @@ pub fn explain(problem: &Problem) -> (Message, Message) {
             message!("problems-conflict", word, other = *other),
             message!("problems-keep-one"),
         ),
+        Trouble::SecondTarget => (
+            message!("problems-second-target", word),
+            message!("problems-keep-one"),
+        ),
         Trouble::UnclosedQuote => (
             message!("problems-unclosed-quote", word),
             message!("problems-unclosed-quote-fix"),

@@ -10,7 +10,7 @@ use crate::view::words::format::{clock, events, length};
 use crate::view::words::steps::{FaultArguments, whereabouts};
 use crate::world::World;
 
-/// None for an event that the trace gives as another kind of `Gist`.
+/// None for an event that the trace gives as another kind of `Summary`.
 pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message)> {
     Some(match *event {
         Event::Produced {

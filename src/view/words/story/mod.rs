@@ -8,24 +8,24 @@ mod work;
 use super::format::events;
 use super::{Sentence, Tone};
 use crate::app::Event;
-use crate::run::Gist;
+use crate::run::Summary;
 use crate::text::message;
 use crate::world::World;
 use names::Names;
 
 /// None for plumbing, which the happenings around it explain.
-pub fn sentence(gist: &Gist, world: &World) -> Option<Sentence> {
+pub fn sentence(summary: &Summary, world: &World) -> Option<Sentence> {
     let names = Names { world };
-    let (tone, text) = match *gist {
-        Gist::One(Event::Kafka(ref event)) => kafka::describe(event, names)?,
-        Gist::One(ref event) => application::describe(event, names)?,
-        Gist::Effects {
+    let (tone, text) = match *summary {
+        Summary::One(Event::Kafka(ref event)) => kafka::describe(event, names)?,
+        Summary::One(ref event) => application::describe(event, names)?,
+        Summary::Effects {
             consumer,
             effect,
             ref events,
             nth,
         } => work::effects(names.consumer(consumer), effect, events, nth),
-        Gist::Rolls { partition, count } => (
+        Summary::Rolls { partition, count } => (
             Tone::Routine,
             message!(
                 "story-segments-rolled",
@@ -34,7 +34,7 @@ pub fn sentence(gist: &Gist, world: &World) -> Option<Sentence> {
                 digits = count.to_string()
             ),
         ),
-        Gist::Spared {
+        Summary::Spared {
             consumer,
             by,
             ref events,
@@ -42,7 +42,7 @@ pub fn sentence(gist: &Gist, world: &World) -> Option<Sentence> {
             Tone::Routine,
             work::spared(names.consumer(consumer), by, events),
         ),
-        Gist::Sent {
+        Summary::Sent {
             consumer,
             events: ref sample,
         } => (
@@ -53,7 +53,7 @@ pub fn sentence(gist: &Gist, world: &World) -> Option<Sentence> {
                 events = events(sample)
             ),
         ),
-        Gist::Routine(ref routine) => work::routine(names.consumer(routine.consumer), routine),
+        Summary::Routine(ref routine) => work::routine(names.consumer(routine.consumer), routine),
     };
     Some(Sentence { tone, text })
 }

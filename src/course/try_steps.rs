@@ -5,7 +5,7 @@ use crate::session::{Rejection, Run};
 
 /// Tries each step's scenario, so that a name which nothing has is reported with its line in the file. It gives up
 /// on long runs, and so answers at once.
-pub fn rehearse(lesson: &Lesson) -> Result<(), Rejection> {
+pub fn try_steps(lesson: &Lesson) -> Result<(), Rejection> {
     const STEPS_EACH: u32 = 10_000;
     let reject = |diagnostic| Rejection::in_text(lesson.source.clone(), diagnostic);
     for played in lesson.steps.iter().map(Step::played) {

@@ -7,7 +7,7 @@ use crate::kafka::{self, ConsumerId, TopicPartition};
 
 /// A single happening, or a summary of several that are alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Gist {
+pub enum Summary {
     One(Event),
     /// One effect for several events of a poll, each landing for the `nth` time.
     Effects {
@@ -47,7 +47,7 @@ pub struct Routine {
     pub commits: u32,
 }
 
-impl Gist {
+impl Summary {
     /// How a happening is told when it stands alone.
     pub fn of(event: &Event) -> Self {
         match *event {
