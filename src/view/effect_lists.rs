@@ -36,7 +36,7 @@ pub enum LineId {
     Row(String),
 }
 
-/// A line's cells from left to right, each with its class.
+/// A line's cells from left to right, each with its class. One with no class is not drawn.
 type Cells = [(&'static str, Message); 4];
 
 /// One charge, email, published record or row.
@@ -218,7 +218,7 @@ fn published_cells(
         ("time", time),
         ("what", message!("panels-record", event, key = customer)),
         repeat_cell(nth, message!("panels-published-times", times = nth)),
-        Default::default(),
+        ("end", Message::default()),
     ]
 }
 

@@ -135,7 +135,7 @@ impl StepButton {
 #[component]
 fn LoopStep(
     form: RwSignal<Form>,
-    row: Memo<(usize, StepRow)>,
+    row: ReadSignal<(usize, StepRow)>,
     list: NodeRef<html::Ol>,
 ) -> impl IntoView {
     let edit_of = move |button: StepButton| row.read().1.edits[button.place()].clone();

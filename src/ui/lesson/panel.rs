@@ -171,7 +171,7 @@ fn step_name(state: &LessonState) -> Message {
 
 /// The dot that leads to a step, given with its index.
 #[component]
-fn StepButton(step: Memo<(usize, StepKind)>) -> impl IntoView {
+fn StepButton(step: ReadSignal<(usize, StepKind)>) -> impl IntoView {
     let player = expect_context::<Player>();
     let index = step.get_untracked().0;
     let label = move || words::step_label(index, step.get().1).to_string();

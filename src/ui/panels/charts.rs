@@ -106,7 +106,7 @@ pub fn LoadPanel() -> impl IntoView {
 /// Two series over time.
 #[component]
 fn Chart(
-    plot: Memo<Plot>,
+    plot: ReadSignal<Plot>,
     /// The class of each path, and its name in the key.
     series: [(&'static str, Message); 2],
 ) -> impl IntoView {

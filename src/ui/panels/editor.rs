@@ -78,7 +78,7 @@ pub fn EditorPanel() -> impl IntoView {
 
 /// One line of the copy behind the text area, with the word that is wrong marked.
 #[component]
-fn BackdropLine(line: Memo<EditorLine>) -> impl IntoView {
+fn BackdropLine(line: ReadSignal<EditorLine>) -> impl IntoView {
     let part = move |index: usize| move || line.read().parts[index].clone();
     view! {
         <div class=move || if line.read().is_ahead { "ahead" } else { "" }>

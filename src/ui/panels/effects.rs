@@ -30,7 +30,7 @@ pub fn EffectsPanel() -> impl IntoView {
 
 /// The lists of one group.
 #[component]
-fn GroupEffects(effects: Memo<EffectLists>) -> impl IntoView {
+fn GroupEffects(effects: ReadSignal<EffectLists>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     view! {
         <Show when=move || effects.read().is_empty()>
@@ -58,7 +58,7 @@ fn GroupEffects(effects: Memo<EffectLists>) -> impl IntoView {
 
 /// The statement, the inbox, the published records or the table.
 #[component]
-fn Effects(list: Memo<EffectList>) -> impl IntoView {
+fn Effects(list: ReadSignal<EffectList>) -> impl IntoView {
     let title = list.read_untracked().kind.title();
     let more = move || list.read().more;
     view! {
@@ -84,10 +84,14 @@ fn Effects(list: Memo<EffectList>) -> impl IntoView {
 
 /// One charge, email, record or row, and its "Why?".
 #[component]
-fn Line(line: Memo<EffectLine>) -> impl IntoView {
+fn Line(line: ReadSignal<EffectLine>) -> impl IntoView {
     let why = expect_context::<WhyState>();
     let cells = move || {
-        let cells = line.get().cells.into_iter();
+        let cells = line
+            .get()
+            .cells
+            .into_iter()
+            .filter(|(class, _)| !class.is_empty());
         cells
             .map(|(class, text)| view! { <span class=class>{text}</span> })
             .collect_view()

@@ -32,7 +32,7 @@ pub fn StoryPanel() -> impl IntoView {
 
 /// One line of the story, under its day if that is another.
 #[component]
-fn Happening(line: Memo<StoryLine>) -> impl IntoView {
+fn Happening(line: ReadSignal<StoryLine>) -> impl IntoView {
     view! {
         <li>
             {move || line.get().day.map(|day| view! { <span class="eyebrow">{day}</span> })}

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 /// The listing, the links that change how it is written, and the settings that it runs with.
 #[component]
-pub fn Code(consumer: Memo<ShownConsumer>, options: RwSignal<CodeOptions>) -> impl IntoView {
+pub fn Code(consumer: ReadSignal<ShownConsumer>, options: RwSignal<CodeOptions>) -> impl IntoView {
     let dialogs = expect_context::<DialogState>();
     let dialect = move || consumer.read().dialect;
     let other_dialect = move || consumer.read().other_dialect;
@@ -57,7 +57,7 @@ pub fn Code(consumer: Memo<ShownConsumer>, options: RwSignal<CodeOptions>) -> im
 
 /// One line of code, with what is happening at it.
 #[component]
-fn Line(consumer: Memo<ShownConsumer>, listed: Memo<ListedLine>) -> impl IntoView {
+fn Line(consumer: ReadSignal<ShownConsumer>, listed: ReadSignal<ListedLine>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let selection = expect_context::<Selection>();
     let is_armed = move || listed.read().line.armed.is_some();

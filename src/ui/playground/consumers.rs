@@ -29,7 +29,7 @@ pub fn Consumers() -> impl IntoView {
 
 /// The card of a playground that has a group.
 #[component]
-fn GroupConsumers(card: Memo<ConsumerCard>, options: RwSignal<CodeOptions>) -> impl IntoView {
+fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>) -> impl IntoView {
     let selection = expect_context::<Selection>();
     let dialogs = expect_context::<DialogState>();
     let group = move || card.read_untracked().group;
@@ -103,7 +103,7 @@ fn NameAndStatus(
 
 /// The shown consumer's name, and the buttons that start, stop and crash it.
 #[component]
-fn Heading(consumer: Memo<ShownConsumer>) -> impl IntoView {
+fn Heading(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let selection = expect_context::<Selection>();
     let dialogs = expect_context::<DialogState>();

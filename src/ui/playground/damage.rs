@@ -26,7 +26,7 @@ pub fn DamageCard() -> impl IntoView {
 
 /// The strip of a playground that has a group.
 #[component]
-fn GroupDamage(strip: Memo<DamageStrip>) -> impl IntoView {
+fn GroupDamage(strip: ReadSignal<DamageStrip>) -> impl IntoView {
     let dialogs = expect_context::<DialogState>();
     let standing = move || {
         around_slot(&message!(
@@ -61,7 +61,7 @@ fn GroupDamage(strip: Memo<DamageStrip>) -> impl IntoView {
 
 /// A count, what it counts, and the harm that it comes to.
 #[component]
-fn Figure(tally: Memo<Tally>) -> impl IntoView {
+fn Figure(tally: ReadSignal<Tally>) -> impl IntoView {
     let class = move || {
         let Tally { kind, count, .. } = *tally.read();
         format!("figure {kind}{}", if count == 0 { " zero" } else { "" })
@@ -81,7 +81,7 @@ fn Figure(tally: Memo<Tally>) -> impl IntoView {
 
 /// Puts a group in focus, and shows whether it has done harm.
 #[component]
-fn GroupButton(chip: Memo<GroupChip>) -> impl IntoView {
+fn GroupButton(chip: ReadSignal<GroupChip>) -> impl IntoView {
     let selection = expect_context::<Selection>();
     let harms = move || {
         let harms = chip.get().harms.into_iter();

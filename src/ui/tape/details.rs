@@ -24,7 +24,7 @@ pub fn Details(tape: TapeState) -> impl IntoView {
 
 /// All about one record, and what can be asked or done from it.
 #[component]
-fn DetailsBar(tape: TapeState, details: Memo<RecordDetails>) -> impl IntoView {
+fn DetailsBar(tape: TapeState, details: ReadSignal<RecordDetails>) -> impl IntoView {
     let why = expect_context::<WhyState>();
     let dialogs = expect_context::<DialogState>();
     let ask_why = move || {

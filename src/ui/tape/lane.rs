@@ -21,7 +21,7 @@ pub fn lane_key(partition: TopicPartition) -> String {
 
 /// A partition's name, with its cells or its overview or both.
 #[component]
-pub fn PartitionLane(tape: TapeState, lane: Memo<Lane>) -> impl IntoView {
+pub fn PartitionLane(tape: TapeState, lane: ReadSignal<Lane>) -> impl IntoView {
     let is_far = move || lane.read().zoom == Zoom::Out;
     view! {
         <div class=move || if is_far() { "lane far" } else { "lane" } data-lane=lane_key(lane.read_untracked().partition)>
@@ -47,7 +47,7 @@ pub fn PartitionLane(tape: TapeState, lane: Memo<Lane>) -> impl IntoView {
 
 /// The consumer that holds a partition. A narrow lane hides the words around it.
 #[component]
-fn Owner(badge: Memo<Badge>) -> impl IntoView {
+fn Owner(badge: ReadSignal<Badge>) -> impl IntoView {
     let words = move || {
         around_slot(&if badge.read().is_down {
             message!("page-held-by", consumer = slot(0))
@@ -66,7 +66,7 @@ fn Owner(badge: Memo<Badge>) -> impl IntoView {
 
 /// The segments and flags, which scroll sideways where there is no room.
 #[component]
-fn LaneTape(tape: TapeState, lane: Memo<Lane>) -> impl IntoView {
+fn LaneTape(tape: TapeState, lane: ReadSignal<Lane>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let partition = lane.read_untracked().partition;
     let scroller = NodeRef::<html::Div>::new();
@@ -122,7 +122,7 @@ fn LaneTape(tape: TapeState, lane: Memo<Lane>) -> impl IntoView {
 
 /// An offset that stands between two cells, or the stretch that is not committed.
 #[component]
-fn OffsetFlag(flag: Memo<Flag>) -> impl IntoView {
+fn OffsetFlag(flag: ReadSignal<Flag>) -> impl IntoView {
     let class = move || {
         let Flag {
             kind,

@@ -11,7 +11,11 @@ use leptos::prelude::*;
 
 /// The strip, its caption, and the button that zooms.
 #[component]
-pub fn LaneOverview(tape: TapeState, lane: Memo<Lane>, overview: Memo<Overview>) -> impl IntoView {
+pub fn LaneOverview(
+    tape: TapeState,
+    lane: ReadSignal<Lane>,
+    overview: ReadSignal<Overview>,
+) -> impl IntoView {
     let selection = expect_context::<Selection>();
     let partition = lane.read_untracked().partition;
     let is_far = move || lane.read().zoom == Zoom::Out;
@@ -63,7 +67,7 @@ pub fn LaneOverview(tape: TapeState, lane: Memo<Lane>, overview: Memo<Overview>)
 
 /// The log's stretches of like records, under the part that is shown and a slider that moves it.
 #[component]
-fn Strip(tape: TapeState, lane: Memo<Lane>, overview: Memo<Overview>) -> impl IntoView {
+fn Strip(tape: TapeState, lane: ReadSignal<Lane>, overview: ReadSignal<Overview>) -> impl IntoView {
     let selection = expect_context::<Selection>();
     let partition = lane.read_untracked().partition;
     let turn = move |offset: i64| {
@@ -102,7 +106,7 @@ fn Strip(tape: TapeState, lane: Memo<Lane>, overview: Memo<Overview>) -> impl In
 
 /// Records that look alike: their look, whether they are deleted, and how many they are.
 #[component]
-fn Stretch(stretch: Memo<(Look, bool, i64)>) -> impl IntoView {
+fn Stretch(stretch: ReadSignal<(Look, bool, i64)>) -> impl IntoView {
     let class = move || {
         let (look, is_gone, _) = stretch.get();
         format!("{}{}", look.name(), if is_gone { " gone" } else { "" })

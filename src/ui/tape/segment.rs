@@ -13,7 +13,7 @@ use leptos::prelude::*;
 pub fn Segment(
     tape: TapeState,
     partition: TopicPartition,
-    segment: Memo<SegmentBox>,
+    segment: ReadSignal<SegmentBox>,
 ) -> impl IntoView {
     let base = segment.read_untracked().base;
     let class = move || {
@@ -54,7 +54,7 @@ pub fn Segment(
 
 /// One offset, and what became of its record.
 #[component]
-fn RecordCell(tape: TapeState, partition: TopicPartition, cell: Memo<Cell>) -> impl IntoView {
+fn RecordCell(tape: TapeState, partition: TopicPartition, cell: ReadSignal<Cell>) -> impl IntoView {
     let offset = cell.read_untracked().offset;
     let is_picked = move || tape.picked_in(partition) == Some(offset);
     let toggle = move |_| {

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 /// A topic's heading over its partitions.
 #[component]
-pub fn Topic(tape: TapeState, topic: Memo<TopicTape>) -> impl IntoView {
+pub fn Topic(tape: TapeState, topic: ReadSignal<TopicTape>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let dialogs = expect_context::<DialogState>();
     let id = topic.read_untracked().id;

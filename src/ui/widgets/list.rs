@@ -1,10 +1,11 @@
-//! `<For>` and `<Show>` for view models, whose parts change while they stay on the page.
+//! `<For>` for view models, whose parts change while they stay on the page.
 //!
-//! Leptos draws an item of a `<For>` once. These hand each child a memo of its item instead, so that it keeps its
-//! element, and writes only what has changed.
+//! Leptos draws an item of a `<For>` once, and expects it to hold its own signals. A view model is plain data, so
+//! these components give each item a signal. It keeps its element, and writes only what has changed.
 
 use crate::ui::dom::keep_focus;
 use leptos::prelude::*;
+use std::any::Any;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -30,39 +31,15 @@ pub fn List<T, Each, Draw, V>(
     children: Draw,
 ) -> impl IntoView
 where
-    T: Clone + PartialEq + Send + Sync + 'static,
+    T: PartialEq + Send + Sync + 'static,
     Each: Fn() -> Vec<T> + Send + Sync + 'static,
-    Draw: Fn(Memo<T>) -> V + Send + Sync + 'static,
+    Draw: Fn(ReadSignal<T>) -> V + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let items = Memo::new(move |_| each());
-    let keys = Memo::new(move |_| {
-        let items = items.read();
-        let key_at = |index: usize| key.map_or(Key(index as u64), |key| key(&items[index]));
-        (0..items.len()).map(key_at).collect::<Vec<_>>()
-    });
-    let draw = move |own: Key| {
-        let item = latest(move || {
-            let index = place_of(own, keys)?;
-            items.read().get(index).cloned()
-        });
-        children(item).into_any()
-    };
-    for_keys(keys, Arc::new(draw))
-}
-
-/// Not generic, so that all lists share one copy of the code of `<For>`.
-fn for_keys(keys: Memo<Vec<Key>>, draw: Arc<dyn Fn(Key) -> AnyView + Send + Sync>) -> AnyView {
-    let each = move || {
-        // When several items arrive at the top, `<For>` moves the others, which would drop the focus.
-        keep_focus();
-        keys.get()
-    };
-    view! { <For each key=|key| *key children=move |key| draw(key) /> }.into_any()
-}
-
-fn place_of(key: Key, keys: Memo<Vec<Key>>) -> Option<usize> {
-    keys.read().iter().position(|other| *other == key)
+    let items = Items::new();
+    let update = move || items.update(each(), key);
+    let draw = move |signal: &ItemSignal| children(typed(signal).read_only().into()).into_any();
+    items.draw(Box::new(update), Arc::new(draw), ViewFn::default())
 }
 
 /// Draws its children while there is a value, and keeps their elements as that changes.
@@ -73,43 +50,95 @@ pub fn ShowSome<T, Value, Draw, V>(
     children: Draw,
 ) -> impl IntoView
 where
-    T: Clone + PartialEq + Send + Sync + 'static,
+    T: PartialEq + Send + Sync + 'static,
     Value: Fn() -> Option<T> + Send + Sync + 'static,
-    Draw: Fn(Memo<T>) -> V + Send + Sync + 'static,
+    Draw: Fn(ReadSignal<T>) -> V + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let value = Memo::new(move |_| value());
-    let is_some = Signal::derive(move || value.read().is_some());
-    let draw = move || children(latest(move || value.get())).into_any();
-    show_when(is_some, fallback, Arc::new(draw))
+    let items = Items::new();
+    let update = move || items.update(Vec::from_iter(value()), None);
+    let draw = move |signal: &ItemSignal| children(typed(signal).read_only().into()).into_any();
+    items.draw(Box::new(update), Arc::new(draw), fallback)
 }
 
-/// Not generic, for the same reason as `for_keys`.
-fn show_when(
-    when: Signal<bool>,
-    fallback: ViewFn,
-    draw: Arc<dyn Fn() -> AnyView + Send + Sync>,
-) -> AnyView {
-    view! {
-        <Show when=move || when.get() fallback=fallback>
-            {untrack(|| draw())}
-        </Show>
+/// The `ArcRwSignal` of an item. Its type is hidden, so that all lists share one copy of their code.
+type ItemSignal = Arc<dyn Any + Send + Sync>;
+
+/// Makes the view of an item.
+type DrawItem = Arc<dyn Fn(&ItemSignal) -> AnyView + Send + Sync>;
+
+fn typed<T: 'static>(signal: &ItemSignal) -> &ArcRwSignal<T> {
+    signal
+        .downcast_ref()
+        .expect("all items of a list have one type")
+}
+
+fn set_if_changed<T: PartialEq + 'static>(signal: &ArcRwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
     }
-    .into_any()
 }
 
-/// Follows a value that exists now. Once that is gone, its element may be drawn once more before it goes too,
-/// so the memo keeps the last value.
-fn latest<T>(find: impl Fn() -> Option<T> + Send + Sync + 'static) -> Memo<T>
-where
-    T: Clone + PartialEq + Send + Sync + 'static,
-{
-    let memo = Memo::new(move |last: Option<&T>| {
-        find()
-            .or_else(|| last.cloned())
-            .expect("a child is made only for a value that exists")
-    });
-    // A memo is first worked out when it is read, which must be now.
-    drop(memo.read_untracked());
-    memo
+/// The items that a list has now, in order.
+#[derive(Clone, Copy)]
+struct Items(StoredValue<Vec<(Key, ItemSignal)>>);
+
+impl Items {
+    fn new() -> Self {
+        Self(StoredValue::new(Vec::new()))
+    }
+
+    /// Takes on a new list. An item that was there before gets its new value through the signal that it has.
+    fn update<T: PartialEq + Send + Sync + 'static>(
+        self,
+        list: Vec<T>,
+        key_of: Option<fn(&T) -> Key>,
+    ) {
+        let mut items = Vec::new();
+        for value in list {
+            let key = key_of.map_or(Key(items.len() as u64), |key_of| key_of(&value));
+            let signal = match self.find(key, items.len()) {
+                Some(signal) => {
+                    set_if_changed(typed(&signal), value);
+                    signal
+                }
+                None => Arc::new(ArcRwSignal::new(value)),
+            };
+            items.push((key, signal));
+        }
+        self.0.set_value(items);
+    }
+
+    /// The signal of a key. The search begins at `likely_index`, and goes round.
+    fn find(self, key: Key, likely_index: usize) -> Option<ItemSignal> {
+        let items = self.0.read_value();
+        let (before, after) = items.split_at(likely_index.min(items.len()));
+        let (_, signal) = after.iter().chain(before).find(|(own, _)| *own == key)?;
+        Some(signal.clone())
+    }
+
+    /// Draws the items, or else `fallback`. `update` runs again whenever what it reads changes.
+    fn draw(
+        self,
+        update: Box<dyn Fn() + Send + Sync>,
+        draw: DrawItem,
+        fallback: ViewFn,
+    ) -> AnyView {
+        const NO_ITEM: Key = Key(u64::MAX);
+        let keys = Memo::new(move |_| {
+            update();
+            let keys: Vec<Key> = self.0.read_value().iter().map(|(key, _)| *key).collect();
+            if keys.is_empty() { vec![NO_ITEM] } else { keys }
+        });
+        let each = move || {
+            // When several items arrive at the top, `<For>` moves the others, which would drop the focus.
+            keep_focus();
+            keys.get()
+        };
+        let child = move |key| match self.find(key, 0) {
+            Some(signal) => draw(&signal),
+            None => fallback.run(),
+        };
+        view! { <For each key=|key| *key children=child /> }.into_any()
+    }
 }

@@ -25,7 +25,7 @@ pub fn Pins(
 
 /// One mark, with its label.
 #[component]
-fn PinMark(pin: Memo<Pin>, on_pick: Option<Callback<Cursor>>) -> impl IntoView {
+fn PinMark(pin: ReadSignal<Pin>, on_pick: Option<Callback<Cursor>>) -> impl IntoView {
     let class = move || {
         let Pin {
             kind, room, place, ..
