@@ -116,7 +116,12 @@ fn OtherSide(group: GroupId, #[prop(into)] on_choose: Callback<Alternatives>) ->
     view! {
         <div class="bounds" role="group" aria-label=message!("dialogs-other-side")>
             <span>{message!("dialogs-change")}</span>
-            <Select label=message!("dialogs-what-to-change") options=keys chosen=move || key.get() on_choose=choose_key />
+            <Select
+                label=message!("dialogs-what-to-change")
+                options=keys
+                chosen=move || key.get()
+                on_choose=choose_key
+            />
             <Select
                 label=message!("dialogs-its-other-value")
                 options=values

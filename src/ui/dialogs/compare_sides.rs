@@ -69,7 +69,12 @@ fn Side(
     let toggle = (is_matrix && index > 0 && has_verdict).then(|| {
         let toggle = move |_| open_side.set(if is_open() { None } else { Some(index) });
         view! {
-            <button type="button" class="link" aria-expanded=move || true_or_false(is_open()) on:click=toggle>
+            <button
+                type="button"
+                class="link"
+                aria-expanded=move || true_or_false(is_open())
+                on:click=toggle
+            >
                 {message!("dialogs-differing", count = differing.len())}
             </button>
         }
@@ -122,7 +127,12 @@ fn SideEvents(index: usize, question: QuestionState, modal: ModalRef) -> impl In
                 <span>{message!("dialogs-was")}</span>
                 <span>{message!("dialogs-would-be")}</span>
             </div>
-            {pairs.flatten().unwrap_or_default().into_iter().map(|pair| view! { <EventPair pair /> }).collect_view()}
+            {pairs
+                .flatten()
+                .unwrap_or_default()
+                .into_iter()
+                .map(|pair| view! { <EventPair pair /> })
+                .collect_view()}
         </div>
         <Button class="button small" label=message!("dialogs-open-version") on_press=open />
     }

@@ -31,7 +31,13 @@ pub fn FormField(form: RwSignal<Form>, index: usize) -> impl IntoView {
         let label = field.label_of(choice);
         let choice = StoredValue::new(choice.clone());
         let checked = Signal::derive(move || form.read().fields[index].has(&choice.read_value()));
-        view! { <Checkbox label checked on_toggle=move || form.write().fields[index].toggle(&choice.read_value()) /> }
+        view! {
+            <Checkbox
+                label
+                checked
+                on_toggle=move || form.write().fields[index].toggle(&choice.read_value())
+            />
+        }
     };
     let control = match field.control {
         Control::Text => view! { <Input label=name.clone() value on_input=set /> }.into_any(),
@@ -56,7 +62,13 @@ pub fn FormField(form: RwSignal<Form>, index: usize) -> impl IntoView {
     };
     let is_hidden = move || form.with(|form| !form.applies(&form.fields[index]));
     view! {
-        <div class="field" node_ref=root hidden=is_hidden role="group" aria-label=message!("dialogs-option", key = &name)>
+        <div
+            class="field"
+            node_ref=root
+            hidden=is_hidden
+            role="group"
+            aria-label=message!("dialogs-option", key = &name)
+        >
             <span class="key">{name.clone()}</span>
             <div class="control">{control}</div>
             <span class="meaning">{field.meaning}</span>

@@ -78,8 +78,13 @@ fn FormFields(form: RwSignal<Form>) -> impl IntoView {
             drawn.push(section);
             let fields = fields_of(Some(section));
             body.push(
-                view! { <details><summary>{section.heading()}</summary> {fields}</details> }
-                    .into_any(),
+                view! {
+                    <details>
+                        <summary>{section.heading()}</summary>
+                        {fields}
+                    </details>
+                }
+                .into_any(),
             );
         }
     }

@@ -48,7 +48,9 @@ pub fn ProveDialog(group: GroupId) -> impl IntoView {
     view! {
         <Modal title modal on_close=move || dialogs.close()>
             <div class="dialog-body">
-                <Paragraph text=message!("dialogs-prove-lead", steps = program.unwrap_or_default()) />
+                <Paragraph text=message!(
+                    "dialogs-prove-lead", steps = program.unwrap_or_default()
+                ) />
                 <BoundsControls bounds />
                 <div class="findings" aria-live="polite">
                     <PendingAnswer question />
@@ -72,7 +74,13 @@ fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
                 faults[0] = true;
             }
         };
-        view! { <Checkbox label checked=Signal::derive(move || bounds.read().faults[index]) on_toggle=toggle /> }
+        view! {
+            <Checkbox
+                label
+                checked=Signal::derive(move || bounds.read().faults[index])
+                on_toggle=toggle
+            />
+        }
     };
     let count = move |label: &'static str, counts: &[&str], field: fn(&mut Bounds) -> &mut u8| {
         let options: Vec<_> = counts
@@ -84,7 +92,15 @@ fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
                 *field(&mut bounds.write()) = count;
             }
         };
-        view! { <Select label options chosen=move || field(&mut bounds.get()).to_string() on_choose=choose /> }.into_any()
+        view! {
+            <Select
+                label
+                options
+                chosen=move || field(&mut bounds.get()).to_string()
+                on_choose=choose
+            />
+        }
+        .into_any()
     };
     let piece = move |piece| match piece {
         Piece::Words(words) => view! { <span>{words.trim().to_string()}</span> }.into_any(),

@@ -51,7 +51,9 @@ pub fn ModeValue(form: RwSignal<ReplayForm>) -> impl IntoView {
         Some(view! {
             <div class="field">
                 <span>{mode.value_label()}</span>
-                <div class="control">{durations} <Input kind label=mode.value_label() value on_input=set /></div>
+                <div class="control">
+                    {durations} <Input kind label=mode.value_label() value on_input=set />
+                </div>
             </div>
         })
     }
@@ -83,7 +85,11 @@ pub fn OffsetTable(form: RwSignal<ReplayForm>, preview: Memo<Preview>) -> impl I
                 </tr>
             </thead>
             <tbody>
-                {move || (0..count.get()).map(|index| view! { <OffsetRow form preview index /> }).collect_view()}
+                {move || {
+                    (0..count.get())
+                        .map(|index| view! { <OffsetRow form preview index /> })
+                        .collect_view()
+                }}
             </tbody>
         </table>
     }
@@ -109,7 +115,9 @@ fn OffsetRow(form: RwSignal<ReplayForm>, preview: Memo<Preview>, index: usize) -
             <td>
                 <Show
                     when=move || form.read().mode == Mode::PerPartition && is_chosen()
-                    fallback=move || view! { <span class="amount">{text(|row| row.after.to_string())}</span> }
+                    fallback=move || {
+                        view! { <span class="amount">{text(|row| row.after.to_string())}</span> }
+                    }
                 >
                     <Input
                         kind="number"
@@ -120,9 +128,9 @@ fn OffsetRow(form: RwSignal<ReplayForm>, preview: Memo<Preview>, index: usize) -
                 </Show>
             </td>
             <td>
-                <span class=text(|row| if row.reads_again { "tag duplicated" } else { "" }.into())>
-                    {text(|row| row.outcome.to_string())}
-                </span>
+                <span class=text(|row| {
+                    if row.reads_again { "tag duplicated" } else { "" }.into()
+                })>{text(|row| row.outcome.to_string())}</span>
             </td>
         </tr>
     }

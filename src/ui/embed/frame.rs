@@ -43,14 +43,24 @@ pub fn Frame(
                         <LessonPanel />
                     </Show>
                 </Show>
-                <Show when=shows_damage><DamageCard /></Show>
-                <Show when=shows_tape><Tapes /></Show>
-                <Show when=shows_consumers><Consumers /></Show>
+                <Show when=shows_damage>
+                    <DamageCard />
+                </Show>
+                <Show when=shows_tape>
+                    <Tapes />
+                </Show>
+                <Show when=shows_consumers>
+                    <Consumers />
+                </Show>
                 // The answer to a "Why?" has nowhere else to go.
-                <Show when=move || shows_details() || why.question.is_asked()><Panels /></Show>
+                <Show when=move || shows_details() || why.question.is_asked()>
+                    <Panels />
+                </Show>
             </div>
             <Transport />
-            <Show when=shows_console><Console /></Show>
+            <Show when=shows_console>
+                <Console />
+            </Show>
             <Toasts />
             <Dialogs />
         </div>

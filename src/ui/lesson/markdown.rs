@@ -18,9 +18,17 @@ pub fn Markdown(text: String) -> impl IntoView {
         let is_own = all_inlines
             .iter()
             .any(|inline| matches!(inline, Inline::Term { term, .. } if *term == asked));
-        is_own.then(|| view! { <p class="definition"><Phrase text=entry.to_string() /></p> })
+        is_own.then(|| {
+            view! {
+                <p class="definition">
+                    <Phrase text=entry.to_string() />
+                </p>
+            }
+        })
     };
-    view! { <div class="prose">{blocks(&text).into_iter().map(block).collect_view()} {definition}</div> }
+    view! {
+        <div class="prose">{blocks(&text).into_iter().map(block).collect_view()} {definition}</div>
+    }
 }
 
 /// One line of Markdown, with nothing in it to press, so that it can stand in a button or a link.
@@ -41,7 +49,11 @@ pub fn Link(
     children: Children,
 ) -> impl IntoView {
     let target = (!href.starts_with('#')).then_some("_blank");
-    view! { <a class=class href=href target=target>{children()}</a> }
+    view! {
+        <a class=class href=href target=target>
+            {children()}
+        </a>
+    }
 }
 
 fn block(block: Block) -> AnyView {
@@ -80,11 +92,20 @@ fn inline(inline: Inline) -> AnyView {
         Inline::Text(text) => text.into_any(),
         Inline::Code(text) => view! { <code>{text}</code> }.into_any(),
         Inline::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
-        Inline::Term { text, term } => {
-            view! { <Button class="term" label=text on_press=move || toggle_definition(player, term.clone()) /> }.into_any()
+        Inline::Term { text, term } => view! {
+            <Button
+                class="term"
+                label=text
+                on_press=move || toggle_definition(player, term.clone())
+            />
         }
+        .into_any(),
         Inline::Link { text, target } => {
-            let href = if target.contains("://") { target } else { player.files().base.clone() + &target };
+            let href = if target.contains("://") {
+                target
+            } else {
+                player.files().base.clone() + &target
+            };
             view! { <Link href>{text}</Link> }.into_any()
         }
     }

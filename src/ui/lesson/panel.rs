@@ -76,7 +76,12 @@ pub fn LessonPanel() -> impl IntoView {
                 </List>
             </div>
             <div class="main">
-                <CardButtons card buttons=|card| card.main.as_slice() class="button wide primary" press />
+                <CardButtons
+                    card
+                    buttons=|card| card.main.as_slice()
+                    class="button wide primary"
+                    press
+                />
             </div>
             <div class="shortcuts">
                 <CardButtons card buttons=|card| &card.shortcuts class=shortcut_class press />
@@ -220,14 +225,18 @@ fn CardPart(part: Part, press: Callback<Action>) -> impl IntoView {
         Part::Label(text) => view! { <span class="eyebrow">{text}</span> }.into_any(),
         Part::Note { kind, title, text } => view! {
             <div class=format!("remark {kind}")>
-                <p class="title"><Phrase text=title.to_string() /></p>
+                <p class="title">
+                    <Phrase text=title.to_string() />
+                </p>
                 <Markdown text=text.to_string() />
             </div>
         }
         .into_any(),
         Part::Choice(course::Button { label, action }) => view! {
             <button type="button" class="choice" on:click=move |_| press.run(action.clone())>
-                <div><Phrase text=label.to_string() /></div>
+                <div>
+                    <Phrase text=label.to_string() />
+                </div>
             </button>
         }
         .into_any(),
@@ -241,8 +250,12 @@ fn CardPart(part: Part, press: Callback<Action>) -> impl IntoView {
                 <div class=format!("goal {state}")>
                     <Icon path />
                     <span class="spoken">{words::goal_state(state)}</span>
-                    <p><Phrase text=text.to_string() /></p>
-                    <p class="detail"><Phrase text=detail.to_string() /></p>
+                    <p>
+                        <Phrase text=text.to_string() />
+                    </p>
+                    <p class="detail">
+                        <Phrase text=detail.to_string() />
+                    </p>
                 </div>
             }
             .into_any()

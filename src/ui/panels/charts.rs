@@ -50,17 +50,27 @@ pub fn LagPanel() -> impl IntoView {
             .unwrap_or_default()
     };
     view! {
-        <ShowSome value=plot fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-lag") /> } let:plot>
+        <ShowSome
+            value=plot
+            fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-lag") /> }
+            let:plot
+        >
             <div class="charts">
-                <Chart plot series=[("readable", message!("panels-readable")), ("gone", message!("panels-already-gone"))] />
+                <Chart
+                    plot
+                    series=[
+                        ("readable", message!("panels-readable")),
+                        ("gone", message!("panels-already-gone")),
+                    ]
+                />
                 <ul class="warnings" aria-label=message!("panels-oldest-needed")>
                     <List each=warnings let:warning>
                         <li>
                             <span class="to">{move || warning.get().partition}</span>
                             " "
-                            <span class=move || if warning.read().is_urgent { "tag lost" } else { "dim" }>
-                                {move || warning.read().text.to_string()}
-                            </span>
+                            <span class=move || {
+                                if warning.read().is_urgent { "tag lost" } else { "dim" }
+                            }>{move || warning.read().text.to_string()}</span>
                         </li>
                     </List>
                 </ul>
@@ -92,11 +102,18 @@ pub fn LoadPanel() -> impl IntoView {
         })
     };
     view! {
-        <ShowSome value=plot fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-load") /> } let:plot>
+        <ShowSome
+            value=plot
+            fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-load") /> }
+            let:plot
+        >
             <div class="charts">
                 <Chart
                     plot
-                    series=[("first", message!("panels-effects-a-minute")), ("repeats", message!("panels-done-before"))]
+                    series=[
+                        ("first", message!("panels-effects-a-minute")),
+                        ("repeats", message!("panels-done-before")),
+                    ]
                 />
             </div>
         </ShowSome>
@@ -127,9 +144,10 @@ fn Chart(
             </svg>
             <div class="waits">
                 <List each=move || plot.read().waits.clone() let:wait>
-                    <span style=("left", move || format!("{}%", wait.read().0 * 100 / SIZE))>
-                        {move || wait.read().1.to_string()}
-                    </span>
+                    <span style=(
+                        "left",
+                        move || format!("{}%", wait.read().0 * 100 / SIZE),
+                    )>{move || wait.read().1.to_string()}</span>
                 </List>
             </div>
             <div class="ends">

@@ -64,7 +64,12 @@ pub fn EditorPanel() -> impl IntoView {
                 </div>
             </div>
             <div class="remarks" role="status" tabindex="0">
-                <List each=move || editor.read().remarks.iter().map(|remark| remark.text(true)).collect() let:remark>
+                <List
+                    each=move || {
+                        editor.read().remarks.iter().map(|remark| remark.text(true)).collect()
+                    }
+                    let:remark
+                >
                     <Paragraph text=move || remark.get() />
                 </List>
             </div>
@@ -81,9 +86,9 @@ pub fn EditorPanel() -> impl IntoView {
 fn BackdropLine(line: ReadSignal<EditorLine>) -> impl IntoView {
     let part = move |index: usize| move || line.read().parts[index].clone();
     view! {
-        <div class=move || if line.read().is_ahead { "ahead" } else { "" }>
-            {part(0)} <mark>{part(1)}</mark> {part(2)}
-        </div>
+        <div class=move || {
+            if line.read().is_ahead { "ahead" } else { "" }
+        }>{part(0)} <mark>{part(1)}</mark> {part(2)}</div>
     }
 }
 
@@ -118,7 +123,11 @@ fn DraftControls(editor: Memo<Editor>) -> impl IntoView {
     view! {
         <Button class="button small" label on_press=press />
         <Show when=move || !is_edited() && state.set_aside.read().is_some()>
-            <Button class="button small" label=message!("panels-bring-back") on_press=move || state.bring_back() />
+            <Button
+                class="button small"
+                label=message!("panels-bring-back")
+                on_press=move || state.bring_back()
+            />
         </Show>
         <span class="dim">{note}</span>
     }

@@ -97,7 +97,9 @@ fn Line(line: ReadSignal<EffectLine>) -> impl IntoView {
             .collect_view()
     };
     view! {
-        <li class=move || line.read().class>
+        <li class=move || {
+            line.read().class
+        }>
             {cells}
             <IconButton
                 icon=icon::QUESTION

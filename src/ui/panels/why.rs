@@ -69,12 +69,16 @@ fn Answer(account: Account) -> impl IntoView {
     };
     view! {
         <h3>{headline}</h3>
-        <ol aria-label=message!("panels-causes")>
-            {causes.into_iter().map(|cause| view! { <Cause cause /> }).collect_view()}
-        </ol>
+        <ol aria-label=message!(
+            "panels-causes"
+        )>{causes.into_iter().map(|cause| view! { <Cause cause /> }).collect_view()}</ol>
         {notes.into_iter().map(note).collect_view()}
         <div class="actions">
-            <Button class="button small" label=message!("panels-ask-again") on_press=move || why.forget() />
+            <Button
+                class="button small"
+                label=message!("panels-ask-again")
+                on_press=move || why.forget()
+            />
             <Show when=has_moved>
                 <Button
                     class="button small"

@@ -38,7 +38,9 @@ pub fn Code(consumer: ReadSignal<ShownConsumer>, options: RwSignal<CodeOptions>)
                     <Button
                         class="link"
                         label=move || label.get()
-                        on_press=move || options.update(|options| options.is_whole = !options.is_whole)
+                        on_press=move || {
+                            options.update(|options| options.is_whole = !options.is_whole)
+                        }
                     />
                 </ShowSome>
             </div>
@@ -80,7 +82,10 @@ fn Line(consumer: ReadSignal<ShownConsumer>, listed: ReadSignal<ListedLine>) -> 
     };
     view! {
         <div class=class aria-current=move || listed.read().line.is_current.then_some("step")>
-            <ShowSome value=move || listed.get().breakpoint.map(|breakpoint| breakpoint.label) let:label>
+            <ShowSome
+                value=move || listed.get().breakpoint.map(|breakpoint| breakpoint.label)
+                let:label
+            >
                 <button
                     type="button"
                     class="margin"
@@ -90,9 +95,10 @@ fn Line(consumer: ReadSignal<ShownConsumer>, listed: ReadSignal<ListedLine>) -> 
                     on:click=toggle_breakpoint
                 ></button>
             </ShowSome>
-            <code style=("--indent", move || listed.read().line.indent.to_string())>
-                {move || listed.read().line.code.to_string()}
-            </code>
+            <code style=(
+                "--indent",
+                move || listed.read().line.indent.to_string(),
+            )>{move || listed.read().line.code.to_string()}</code>
             <span class="note">{move || listed.read().line.note.to_string()}</span>
         </div>
     }

@@ -85,7 +85,13 @@ fn Scrollback() -> impl IntoView {
         }
     });
     view! {
-        <div class="scrollback" role="log" aria-label=message!("page-console-output") tabindex="0" node_ref=log>
+        <div
+            class="scrollback"
+            role="log"
+            aria-label=message!("page-console-output")
+            tabindex="0"
+            node_ref=log
+        >
             <List each=move || lines.get() key=|line| Key::of(line.key) let:line>
                 <div class=move || line.read().kind>{move || line_text(line.get())}</div>
             </List>

@@ -119,7 +119,10 @@ fn Heading(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
     view! {
         <header>
             <h2>
-                <NameAndStatus row=Signal::derive(move || consumer.read().row.clone()) status_class="status" />
+                <NameAndStatus
+                    row=Signal::derive(move || consumer.read().row.clone())
+                    status_class="status"
+                />
             </h2>
             <div class="actions">
                 <IconButton
@@ -129,11 +132,15 @@ fn Heading(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
                 />
                 <Button
                     class="button"
-                    label=move || if badge().is_down { message!("page-start") } else { message!("page-stop") }
+                    label=move || {
+                        if badge().is_down { message!("page-start") } else { message!("page-stop") }
+                    }
                     on_press=act(|consumer| consumer.start_or_stop)
                 />
                 <Button
-                    class=move || if badge().is_down { "button danger muted" } else { "button danger" }
+                    class=move || {
+                        if badge().is_down { "button danger muted" } else { "button danger" }
+                    }
                     label=message!("page-crash")
                     on_press=act(|consumer| consumer.crash)
                 />

@@ -49,7 +49,10 @@ fn GroupDamage(strip: ReadSignal<DamageStrip>) -> impl IntoView {
             </List>
         </ul>
         <div class="standing">
-            <p>{move || standing().0} <strong>{move || strip.read().name.clone()}</strong> {move || standing().1}</p>
+            <p>
+                {move || standing().0} <strong>{move || strip.read().name.clone()}</strong>
+                {move || standing().1}
+            </p>
             <Button
                 class="button small"
                 label=message!("page-compare")

@@ -30,12 +30,18 @@ pub fn StoryGuide() -> impl IntoView {
             <h2>{move || guide.read().title.to_string()}</h2>
             <Paragraph class="caption" text=move || guide.get().text />
             <Button
-                class=move || if playback.is_playing() { "button wide" } else { "button wide primary" }
+                class=move || {
+                    if playback.is_playing() { "button wide" } else { "button wide primary" }
+                }
                 label=move || if playback.is_playing() { words::skip() } else { guide.get().button }
                 on_press=go_on
             />
             <Show when=move || guide.read().is_told>
-                <Button class="link" label=words::watch_again() on_press=move || document.rewind() />
+                <Button
+                    class="link"
+                    label=words::watch_again()
+                    on_press=move || document.rewind()
+                />
             </Show>
         </section>
     }

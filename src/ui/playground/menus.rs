@@ -29,7 +29,11 @@ pub fn Menus() -> impl IntoView {
         };
         view! {
             <li>
-                <button type="button" aria-current=move || is_open().then_some("true") on:click=open>
+                <button
+                    type="button"
+                    aria-current=move || is_open().then_some("true")
+                    on:click=open
+                >
                     {example.title}
                 </button>
             </li>
@@ -38,7 +42,9 @@ pub fn Menus() -> impl IntoView {
     let has_lesson = move || player.has_lesson();
     view! {
         <div class="menus" node_ref=root>
-            <a class="invitation" href="#lessons" hidden=has_lesson>{message!("course-path-invitation")}</a>
+            <a class="invitation" href="#lessons" hidden=has_lesson>
+                {message!("course-path-invitation")}
+            </a>
             <SetUp />
             <nav class="examples" aria-label=message!("page-examples") hidden=has_lesson>
                 <h2 class="eyebrow">{message!("page-examples")}</h2>
@@ -47,7 +53,9 @@ pub fn Menus() -> impl IntoView {
             <nav class="manual" aria-label=message!("page-manual")>
                 <a href="fidelity.html">{message!("page-fidelity")}</a>
                 <a href="language.html">{message!("page-language")}</a>
-                <a class="offline" href="replay-lab-offline.html" download="">{message!("page-offline")}</a>
+                <a class="offline" href="replay-lab-offline.html" download="">
+                    {message!("page-offline")}
+                </a>
             </nav>
         </div>
     }
@@ -63,11 +71,23 @@ fn SetUp() -> impl IntoView {
     let open = move |subject| move || dialogs.open_form(subject);
     view! {
         <div class="setup" role="group" aria-label=message!("page-set-up")>
-            <Button class="button small" label=message!("page-new-topic") on_press=open(Subject::Topic(None)) />
+            <Button
+                class="button small"
+                label=message!("page-new-topic")
+                on_press=open(Subject::Topic(None))
+            />
             <Show when=has_topic>
-                <Button class="button small" label=message!("page-new-group") on_press=open(Subject::Group(None)) />
+                <Button
+                    class="button small"
+                    label=message!("page-new-group")
+                    on_press=open(Subject::Group(None))
+                />
             </Show>
-            <Button class="button small" label=message!("page-broker") on_press=open(Subject::Broker) />
+            <Button
+                class="button small"
+                label=message!("page-broker")
+                on_press=open(Subject::Broker)
+            />
         </div>
     }
 }

@@ -72,7 +72,9 @@ pub fn Timeline() -> impl IntoView {
             </div>
             <Slider
                 label=message!("page-timeline")
-                place=Signal::derive(move || track.with(|track| (track.present as i64, track.last as i64)))
+                place=Signal::derive(move || {
+                    track.with(|track| (track.present as i64, track.last as i64))
+                })
                 spoken_value=move || track.read().time.clone()
                 on_move=scrub
             />

@@ -24,13 +24,16 @@ pub fn Toasts() -> impl IntoView {
     };
     view! {
         <div class="toasts">
-            {refusal}
-            <ShowSome value=move || document.progress.get() let:progress>
+            {refusal} <ShowSome value=move || document.progress.get() let:progress>
                 <div class="toast progress">
                     <header>
                         <strong role="status">{message!("page-running")}</strong>
                         <span class="dim">{move || progress.read().to_string()}</span>
-                        <Button class="button" label=message!("page-cancel") on_press=move || document.cancel() />
+                        <Button
+                            class="button"
+                            label=message!("page-cancel")
+                            on_press=move || document.cancel()
+                        />
                     </header>
                 </div>
             </ShowSome>
@@ -51,7 +54,11 @@ fn Refusal(complaints: Vec<Complaint>, is_opening: bool) -> impl IntoView {
         <div class="toast bad" role="alert">
             <header>
                 <strong>{title}</strong>
-                <IconButton icon=icon::CROSS label=message!("page-dismiss") on_press=move || document.clear_rejection() />
+                <IconButton
+                    icon=icon::CROSS
+                    label=message!("page-dismiss")
+                    on_press=move || document.clear_rejection()
+                />
             </header>
             <Complaints complaints with_lines=is_opening />
         </div>

@@ -40,9 +40,21 @@ pub fn Transport() -> impl IntoView {
             </div>
             <span class="clock">{now}</span>
             <div class="actions jumps">
-                <Button class="button" label=message!("page-jump-minute") on_press=jump("advance 1m") />
-                <Button class="button" label=message!("page-jump-hour") on_press=jump("advance 1h") />
-                <Button class="button" label=message!("page-jump-day") on_press=jump("advance 1d") />
+                <Button
+                    class="button"
+                    label=message!("page-jump-minute")
+                    on_press=jump("advance 1m")
+                />
+                <Button
+                    class="button"
+                    label=message!("page-jump-hour")
+                    on_press=jump("advance 1h")
+                />
+                <Button
+                    class="button"
+                    label=message!("page-jump-day")
+                    on_press=jump("advance 1d")
+                />
                 <IconButton
                     icon=icon::MORE
                     label=message!("page-other-jump")
@@ -78,13 +90,21 @@ fn PlaybackButtons() -> impl IntoView {
     };
     view! {
         <div class="actions playback">
-            <IconButton icon=icon::BACK label=message!("page-step-back") on_press=move || document.step_back() />
+            <IconButton
+                icon=icon::BACK
+                label=message!("page-step-back")
+                on_press=move || document.step_back()
+            />
             <button type="button" class="button primary play" on:click=move |_| playback.toggle()>
                 <Icon path=move || if playback.is_playing() { icon::PAUSE } else { icon::PLAY } />
                 {move || play_label().to_string()}
             </button>
             <Button class="button" label=message!("page-step") on_press=step />
-            <Button class="button" label=message!("page-next-event") on_press=move || document.forward(Pace::NextEvent) />
+            <Button
+                class="button"
+                label=message!("page-next-event")
+                on_press=move || document.forward(Pace::NextEvent)
+            />
         </div>
     }
 }

@@ -52,10 +52,15 @@ fn ShortPath(ids: Vec<String>) -> impl IntoView {
         Some(view! {
             <div class="path">
                 <div>
-                    <h3><Icon path=icon::STAR /> {message!("course-path")}</h3>
+                    <h3>
+                        <Icon path=icon::STAR />
+                        {message!("course-path")}
+                    </h3>
                     <Paragraph text=lead />
                 </div>
-                <Link class="button primary" href=format!("#{route}")>{label}</Link>
+                <Link class="button primary" href=format!("#{route}")>
+                    {label}
+                </Link>
             </div>
         })
     }
@@ -84,7 +89,9 @@ pub fn Listings(
             let items = listings.iter().map(item).collect_view();
             view! {
                 <div class="part">
-                    <h3 class="eyebrow"><Phrase text=name /></h3>
+                    <h3 class="eyebrow">
+                        <Phrase text=name />
+                    </h3>
                     <ul>{items}</ul>
                 </div>
             }
@@ -133,7 +140,12 @@ fn Item(listing: Listing, mark: Mark, is_done: bool) -> impl IntoView {
         }
         .into_any()
     } else {
-        view! { <div class="number"><span>{number.to_string()}</span></div> }.into_any()
+        view! {
+            <div class="number">
+                <span>{number.to_string()}</span>
+            </div>
+        }
+        .into_any()
     };
     let star = is_starred.then(|| {
         view! {
@@ -145,7 +157,10 @@ fn Item(listing: Listing, mark: Mark, is_done: bool) -> impl IntoView {
         <li>
             <Link class="listing" href=format!("#{}", Route::to(place))>
                 {number}
-                <div class="question"><Phrase text=question /> {star}</div>
+                <div class="question">
+                    <Phrase text=question />
+                    {star}
+                </div>
                 <span class="dim">{summary}</span>
             </Link>
         </li>

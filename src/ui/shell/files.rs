@@ -107,7 +107,13 @@ fn FilePicker(class: &'static str, label: Message, open: Opener) -> impl IntoVie
     };
     view! {
         <Button class label on_press=ask />
-        <input type="file" accept=".lab,.lesson,.txt,text/plain" hidden node_ref=input on:change=take />
+        <input
+            type="file"
+            accept=".lab,.lesson,.txt,text/plain"
+            hidden
+            node_ref=input
+            on:change=take
+        />
     }
 }
 

@@ -35,13 +35,17 @@ pub fn Masthead(mode: Signal<&'static str>, is_saved: RwSignal<bool>) -> impl In
                 <IconButton
                     icon=icon::UNDO
                     label=message!("page-undo")
-                    disabled=Signal::derive(move || document.watch(|session| session.history.past.is_empty()))
+                    disabled=Signal::derive(move || {
+                        document.watch(|session| session.history.past.is_empty())
+                    })
                     on_press=move || document.undo()
                 />
                 <IconButton
                     icon=icon::REDO
                     label=message!("page-redo")
-                    disabled=Signal::derive(move || document.watch(|session| session.history.future.is_empty()))
+                    disabled=Signal::derive(move || {
+                        document.watch(|session| session.history.future.is_empty())
+                    })
                     on_press=move || document.redo()
                 />
                 <OpenButton />
@@ -82,5 +86,9 @@ fn SectionLink(place: Place, name: Message) -> impl IntoView {
     let route = expect_context::<Navigation>().route;
     let href = format!("#{}", Route::to(place.clone()));
     let current = move || (section_of(&route.read().place) == place).then_some("page");
-    view! { <a aria-current=current href=href>{name}</a> }
+    view! {
+        <a aria-current=current href=href>
+            {name}
+        </a>
+    }
 }

@@ -75,7 +75,10 @@ fn Page(files: CourseFiles, keep_text: js_sys::Function) -> impl IntoView {
     });
     view! {
         <Masthead mode is_saved />
-        <main data-mode=move || mode.get() aria-busy=move || navigation.is_fetching.get().then_some("true")>
+        <main
+            data-mode=move || mode.get()
+            aria-busy=move || navigation.is_fetching.get().then_some("true")
+        >
             <CoursePage />
             <Playground />
         </main>

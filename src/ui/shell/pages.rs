@@ -79,14 +79,20 @@ fn Glossary(text: String) -> impl IntoView {
         let meaning = meaning.to_string();
         view! {
             <li>
-                <h3><Phrase text=term /></h3>
+                <h3>
+                    <Phrase text=term />
+                </h3>
                 <Markdown text=meaning />
             </li>
         }
     };
     let entries = glossary(&text).map(entry).collect_view();
     view! {
-        <Listed title=message!("course-glossary") lead=message!("course-glossary-lead") is_reading=true>
+        <Listed
+            title=message!("course-glossary")
+            lead=message!("course-glossary-lead")
+            is_reading=true
+        >
             <ul class="entries">{entries}</ul>
         </Listed>
     }
@@ -106,16 +112,24 @@ fn Sheet(entries: Vec<SheetEntry>) -> impl IntoView {
     )| {
         view! {
             <li>
-                <h3><Phrase text=format!("{}. {question}", index + 1) /></h3>
+                <h3>
+                    <Phrase text=format!("{}. {question}", index + 1) />
+                </h3>
                 <Markdown text=answer />
-                <p class="follow-up"><Phrase text=follow_up /></p>
+                <p class="follow-up">
+                    <Phrase text=follow_up />
+                </p>
                 <Markdown text=reply />
             </li>
         }
     };
     view! {
         <Listed title=message!("course-sheet") lead=message!("course-sheet-lead") is_reading=true>
-            <Button class="button print" label=message!("course-print") on_press=|| _ = window().print() />
+            <Button
+                class="button print"
+                label=message!("course-print")
+                on_press=|| _ = window().print()
+            />
             <ul class="entries">{entries.into_iter().enumerate().map(entry).collect_view()}</ul>
         </Listed>
     }

@@ -14,12 +14,28 @@ pub fn PresenterBar() -> impl IntoView {
     let player = navigation.player;
     view! {
         <div class="presenter">
-            <Button class="button small" label=message!("course-back") on_press=move || clicker::back(player) />
-            <Button class="button small" label=message!("course-forward") on_press=move || clicker::forward(player) />
-            <Button class="button small" label=message!("course-reset") on_press=move || clicker::reset(player) />
+            <Button
+                class="button small"
+                label=message!("course-back")
+                on_press=move || clicker::back(player)
+            />
+            <Button
+                class="button small"
+                label=message!("course-forward")
+                on_press=move || clicker::forward(player)
+            />
+            <Button
+                class="button small"
+                label=message!("course-reset")
+                on_press=move || clicker::reset(player)
+            />
             <span class="dim">{message!("course-keys")}</span>
             <PictureButtons />
-            <Button class="button small" label=message!("course-leave") on_press=move || navigation.set_presenting(false) />
+            <Button
+                class="button small"
+                label=message!("course-leave")
+                on_press=move || navigation.set_presenting(false)
+            />
         </div>
     }
 }

@@ -54,7 +54,11 @@ fn ShareOptions(link: String) -> impl IntoView {
     view! {
         <div class="dialog-body">
             <Paragraph text=message!("dialogs-share-lead") />
-            <LinkField label=message!("dialogs-link") copy_label=message!("dialogs-copy-link") link />
+            <LinkField
+                label=message!("dialogs-link")
+                copy_label=message!("dialogs-copy-link")
+                link
+            />
             {lesson}
             <Paragraph text=message!("dialogs-picture-lead") />
             <PictureButtons />
@@ -68,12 +72,7 @@ fn LinkField(label: Message, copy_label: Message, link: String) -> impl IntoView
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <div class="command">
-            <input
-                readonly
-                aria-label=label
-                value=link.clone()
-                on:focus=select
-            />
+            <input readonly aria-label=label value=link.clone() on:focus=select />
             <CopyButton label=copy_label text=link.clone() />
         </div>
     }
@@ -101,8 +100,12 @@ pub fn EmbedButton() -> impl IntoView {
         view! {
             <Modal title=message!("dialogs-embed") on_close=move || snippets.set(None)>
                 <div class="dialog-body">
-                    {written.into_iter().map(|snippet| view! { <SnippetField snippet /> }).collect_view()}
-                    <a href="embedding.html" target="_blank">{message!("dialogs-embed-manual")}</a>
+                    {written
+                        .into_iter()
+                        .map(|snippet| view! { <SnippetField snippet /> })
+                        .collect_view()} <a href="embedding.html" target="_blank">
+                        {message!("dialogs-embed-manual")}
+                    </a>
                 </div>
             </Modal>
         }

@@ -55,11 +55,19 @@ fn DetailsBar(tape: TapeState, details: ReadSignal<RecordDetails>) -> impl IntoV
             <Show when=move || details.read().puzzle.is_some()>
                 <Button class="button small primary" label=message!("page-why") on_press=ask_why />
             </Show>
-            <Button class="button small" label=message!("page-its-segment") on_press=ask_of_segment />
+            <Button
+                class="button small"
+                label=message!("page-its-segment")
+                on_press=ask_of_segment
+            />
             <Show when=move || details.read().reader.is_some()>
                 <Button class="button small" label=message!("page-read-again") on_press=replay />
             </Show>
-            <IconButton icon=icon::CROSS label=message!("page-hide-details") on_press=move || tape.picked.set(None) />
+            <IconButton
+                icon=icon::CROSS
+                label=message!("page-hide-details")
+                on_press=move || tape.picked.set(None)
+            />
         </div>
     }
 }

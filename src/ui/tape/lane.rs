@@ -24,7 +24,10 @@ pub fn lane_key(partition: TopicPartition) -> String {
 pub fn PartitionLane(tape: TapeState, lane: ReadSignal<Lane>) -> impl IntoView {
     let is_far = move || lane.read().zoom == Zoom::Out;
     view! {
-        <div class=move || if is_far() { "lane far" } else { "lane" } data-lane=lane_key(lane.read_untracked().partition)>
+        <div
+            class=move || if is_far() { "lane far" } else { "lane" }
+            data-lane=lane_key(lane.read_untracked().partition)
+        >
             <div class="lane-name">
                 <h3>{move || lane.read().name.clone()}</h3>
                 <ShowSome value=move || lane.read().owner.clone() let:badge>
@@ -104,12 +107,22 @@ fn LaneTape(tape: TapeState, lane: ReadSignal<Lane>) -> impl IntoView {
             class="lane-scroll"
             tabindex="0"
             role="group"
-            aria-label=move || message!("page-records-of", partition = &lane.read().name).to_string()
+            aria-label=move || {
+                message!("page-records-of", partition = &lane.read().name).to_string()
+            }
             node_ref=scroller
             on:keydown=pick_by_key
         >
-            <div class="lane-tape" style=("width", move || px(lane.read().width)) style=("--rows", rows)>
-                <List each=move || lane.read().segments.clone() key=|segment| Key::of(segment.base.0) let:segment>
+            <div
+                class="lane-tape"
+                style=("width", move || px(lane.read().width))
+                style=("--rows", rows)
+            >
+                <List
+                    each=move || lane.read().segments.clone()
+                    key=|segment| Key::of(segment.base.0)
+                    let:segment
+                >
                     <Segment tape partition segment />
                 </List>
                 <List each=move || lane.read().flags.clone() key=|flag| Key::of(flag.key) let:flag>

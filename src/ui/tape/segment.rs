@@ -45,7 +45,11 @@ pub fn Segment(
             <Show when=move || segment.read().cells.is_empty()>
                 <span class="no-records">{message!("page-no-records")}</span>
             </Show>
-            <List each=move || segment.read().cells.clone() key=|cell| Key::of(cell.offset.0) let:cell>
+            <List
+                each=move || segment.read().cells.clone()
+                key=|cell| Key::of(cell.offset.0)
+                let:cell
+            >
                 <RecordCell tape partition cell />
             </List>
         </div>
@@ -83,12 +87,20 @@ fn RecordCell(tape: TapeState, partition: TopicPartition, cell: ReadSignal<Cell>
         }
     };
     view! {
-        <button type="button" class=class tabindex="-1" aria-pressed=move || true_or_false(is_picked()) on:click=toggle>
+        <button
+            type="button"
+            class=class
+            tabindex="-1"
+            aria-pressed=move || true_or_false(is_picked())
+            on:click=toggle
+        >
             <span class="face" aria-hidden="true">
                 <span>{move || short(&cell.read().event.to_string())}</span>
                 <span class="mark">{mark}</span>
             </span>
-            <span class="offset" aria-hidden="true">{short(&offset.to_string())}</span>
+            <span class="offset" aria-hidden="true">
+                {short(&offset.to_string())}
+            </span>
             <span class="spoken">{move || cell.read().label.to_string()}</span>
         </button>
     }

@@ -58,7 +58,11 @@ pub fn Topic(tape: TapeState, topic: ReadSignal<TopicTape>) -> impl IntoView {
                     </Show>
                 </div>
             </header>
-            <List each=move || topic.read().lanes.clone() key=|lane| Key::of(lane.partition.partition) let:lane>
+            <List
+                each=move || topic.read().lanes.clone()
+                key=|lane| Key::of(lane.partition.partition)
+                let:lane
+            >
                 <PartitionLane tape lane />
             </List>
         </div>

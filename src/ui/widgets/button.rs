@@ -13,7 +13,11 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=move || class.get().to_string() on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=move || class.get().to_string()
+            on:click=move |_| on_press.run(())
+        >
             {move || label.get().to_string()}
         </button>
     }
@@ -67,7 +71,13 @@ pub fn CopyButton(label: Message, #[prop(into)] text: TextProp) -> impl IntoView
         });
     };
     view! {
-        <button type="button" class="button" aria-live="polite" on:click=copy on:blur=move |_| _ = outcome.try_set(None)>
+        <button
+            type="button"
+            class="button"
+            aria-live="polite"
+            on:click=copy
+            on:blur=move |_| _ = outcome.try_set(None)
+        >
             {move || outcome.read().as_ref().unwrap_or(&label).to_string()}
         </button>
     }

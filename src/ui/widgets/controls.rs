@@ -14,7 +14,11 @@ pub fn Checkbox(
 ) -> impl IntoView {
     view! {
         <label class="tick">
-            <input type="checkbox" prop:checked=move || checked.get() on:change=move |_| on_toggle.run(()) />
+            <input
+                type="checkbox"
+                prop:checked=move || checked.get()
+                on:change=move |_| on_toggle.run(())
+            />
             {move || label.get().to_string()}
         </label>
     }
@@ -86,7 +90,10 @@ pub fn Select(
     view! {
         <select aria-label=label on:change=move |event| on_choose.run(event_target_value(&event))>
             <List each=move || options.get() let:option>
-                <option value=move || option.get().value prop:selected=move || option.read().value == chosen.get()>
+                <option
+                    value=move || option.get().value
+                    prop:selected=move || option.read().value == chosen.get()
+                >
                     {move || option.read().label.to_string()}
                 </option>
             </List>

@@ -36,10 +36,18 @@ pub fn Modal(
         }
     });
     view! {
-        <dialog node_ref=modal.0 aria-label=title.clone() on:close=move |_| _ = on_close.try_run(())>
+        <dialog
+            node_ref=modal.0
+            aria-label=title.clone()
+            on:close=move |_| _ = on_close.try_run(())
+        >
             <header>
                 <h2>{title.clone()}</h2>
-                <IconButton icon=icon::CROSS label=message!("dialogs-close") on_press=move || modal.close() />
+                <IconButton
+                    icon=icon::CROSS
+                    label=message!("dialogs-close")
+                    on_press=move || modal.close()
+                />
             </header>
             {children()}
         </dialog>
