@@ -86,9 +86,6 @@ problems-heartbeat-too-slow-fix = Lower the first (3s unless set) or raise the s
 # $other is a setting with its value, such as client=java.
 problems-only-with = { $word } goes only with `{ $other }`
 
-# A target says where a preview resets the offsets to.
-problems-second-target = { $word } cannot go with `another target`
-
 problems-only-with-fix = Take it out, or give that too.
 problems-poll-interval-too-short = librdkafka requires `max.poll.interval.ms` to be at least `session.timeout.ms`
 problems-poll-interval-too-short-fix = Raise the first, or lower the second (45s unless set).
