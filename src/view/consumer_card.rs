@@ -124,16 +124,13 @@ impl ShownConsumer {
 }
 
 fn fold_label(dialect: Dialect, is_whole: bool) -> Option<Message> {
-    let keywords = match dialect {
-        Dialect::Java => "try/catch",
-        Dialect::Python => "try/except",
-        Dialect::Spring => return None,
-    };
-    Some(if is_whole {
-        message!("page-fold", keywords)
-    } else {
-        message!("page-unfold", keywords)
-    })
+    match (dialect, is_whole) {
+        (Dialect::Java, true) => Some(message!("page-fold-java")),
+        (Dialect::Java, false) => Some(message!("page-unfold-java")),
+        (Dialect::Python, true) => Some(message!("page-fold-python")),
+        (Dialect::Python, false) => Some(message!("page-unfold-python")),
+        (Dialect::Spring, _) => None,
+    }
 }
 
 impl Breakpoint {

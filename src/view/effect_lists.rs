@@ -109,6 +109,21 @@ impl EffectLists {
         }
     }
 
+    /// Cuts each list to `most_lines`, or else after its last line that `drawn` has too, since that keeps its element.
+    pub fn shorten(&mut self, most_lines: usize, drawn: Option<&Self>) {
+        for list in &mut self.lists {
+            let mut drawn_lists = drawn.iter().flat_map(|drawn| &drawn.lists);
+            let drawn_lines = drawn_lists
+                .find(|drawn| drawn.kind == list.kind)
+                .map_or(&[][..], |drawn| &drawn.lines);
+            let is_drawn = |line: &EffectLine| drawn_lines.iter().any(|drawn| drawn.id == line.id);
+            let last_drawn = list.lines.iter().rposition(is_drawn);
+            let kept = last_drawn.map_or(0, |index| index + 1).max(most_lines);
+            list.more += list.lines.len().saturating_sub(kept);
+            list.lines.truncate(kept);
+        }
+    }
+
     /// Whether there is nothing at all to show.
     pub fn is_empty(&self) -> bool {
         self.guards.is_empty() && self.lists.is_empty() && self.repairs.is_empty()

@@ -22,9 +22,14 @@ const cell = (lab: Lab): Locator => lab.page.locator(".cell", { hasText: `${EVEN
 const flag = (lab: Lab): Locator => lab.page.locator(".flag", { hasText: "committed" });
 const firstCell = (lab: Lab): Promise<string | null> => lab.page.locator(".cell .offset").first().textContent();
 
-/** Waits until c1 has charged for at least so many records. */
-const charged = (lab: Lab, count: number): Promise<void> =>
-  expect.poll(async () => Number(await lab.page.locator(".figure.once b").innerText())).toBeGreaterThanOrEqual(count);
+/** Plays until c1 has charged for so many records. The page itself pauses, so a busy machine does not play on. */
+const playUntilCharged = (lab: Lab, count: number): Promise<void> =>
+  lab.button("Play").evaluate(async (button: HTMLElement, count) => {
+    button.click();
+    const charged = () => Number(document.querySelector(".figure.once b")?.textContent);
+    while (charged() < count) await new Promise((resolve) => setTimeout(resolve, 10));
+    button.click();
+  }, count);
 
 /** Moves the timeline by so many stops at once. Like all of `MOVES`, it does not take the focus as a click would. */
 async function slide(lab: Lab, stops: number): Promise<void> {
@@ -39,11 +44,7 @@ async function slide(lab: Lab, stops: number): Promise<void> {
 
 /** Each goes on from the caption, past a commit. */
 const MOVES: Record<string, (lab: Lab) => Promise<void>> = {
-  playback: async (lab) => {
-    await lab.button("Play").dispatchEvent("click");
-    await charged(lab, 45);
-    await lab.button("Pause").dispatchEvent("click");
-  },
+  playback: (lab) => playUntilCharged(lab, 45),
   scrubbing: async (lab) => {
     for (const stops of [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1]) await slide(lab, stops);
   },

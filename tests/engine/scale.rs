@@ -111,7 +111,7 @@ produce t count=30000 partition=2\nstart c group=g\ncrash c after charge of=e123
     let partition = lanes[2].partition;
     let overview = lanes[2].overview.clone().unwrap();
     assert_eq!(
-        overview.damage,
+        overview.damage.map(|(look, text)| (look, text.to_string())),
         Some((Look::Duplicated, "1 duplicated".into()))
     );
     assert_eq!(

@@ -11,6 +11,7 @@ use replay_lab::session::{Pace, Session, Status};
 use replay_lab::text::Message;
 use replay_lab::view::answer::Answer;
 use replay_lab::view::damage::Damage;
+use replay_lab::view::effect_lists::EffectLists;
 use replay_lab::view::effects::Effects;
 use replay_lab::view::examples::EXAMPLES;
 use replay_lab::view::focus::{Choice, Focus};
@@ -454,6 +455,28 @@ fn a_backfill_that_gets_through_nothing_says_so() {
         assert_eq!(
             told, "The handler of g threw, and got through no event from the archive.",
             "{cause}"
+        );
+    }
+}
+
+#[test]
+fn a_shortened_statement_keeps_the_lines_that_are_drawn() {
+    let statement = |count: u32| {
+        let run = run(&format!(
+            "topic orders\ngroup billing topic=orders auto.offset.reset=earliest loop=\"poll each(charge) commit\"
+produce orders count={count}\nstart c1 group=billing\nsettle"
+        ));
+        EffectLists::of(&run.world().apps()[0], run.world(), 50)
+    };
+    let drawn = statement(30);
+    for (charges, lines) in [(5, 5), (45, 45), (79, 50), (80, 10), (200, 10)] {
+        let mut effects = statement(charges);
+        effects.shorten(10, Some(&drawn));
+        let list = &effects.lists[0];
+        assert_eq!(
+            (list.lines.len(), list.more),
+            (lines, charges as usize - lines),
+            "{charges} charges"
         );
     }
 }

@@ -98,12 +98,15 @@ page-arm = Arm a fault
 page-add-consumer = Add consumer
 page-prove = Prove
 
-## A consumer's code. $dialect is Java, Spring or Python, $keywords such as "try/catch", and $step such as "commit".
+## A consumer's code. $dialect is Java, Spring or Python, and $step such as "commit".
 
 page-loop-in = Its loop, in { $dialect }
 page-as-dialect = As { $dialect }
-page-fold = Fold { $keywords }
-page-unfold = Show { $keywords }
+# try, catch and except are keywords of the language, and stay as they are.
+page-fold-java = Fold try/catch
+page-unfold-java = Show try/catch
+page-fold-python = Fold try/except
+page-unfold-python = Show try/except
 page-margin-hint = A circle in the margin arms a crash, like a breakpoint.
 page-arm-here = Arm a crash here
 page-breakpoint-before = Breakpoint before { $step }
@@ -129,5 +132,5 @@ page-console = Console
 page-console-output = Console output
 page-command = Command
 # "help" is a command, and stays as it is.
-page-command-hint = Type a command, or { "help" }
+page-command-hint = Type a command, or help
 page-completions = Completions

@@ -7,19 +7,25 @@ use crate::view::effect_lists::{EffectLine, EffectList, EffectLists};
 use leptos::prelude::*;
 
 const MOST_LINES: usize = 50;
+/// While moments follow each other faster than anyone reads.
+const MOST_NEW_LINES: usize = 10;
 
 /// What the group in focus has done in the world, and the repairs on offer.
 #[component]
 pub fn EffectsPanel() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let playback = expect_context::<PlaybackState>();
-    let effects = move || {
-        let most_lines = playback.rows(MOST_LINES);
-        selection.watch(|_, focus| Some(EffectLists::of(focus.app?, focus.world, most_lines)))
-    };
+    let effects = Memo::new(move |drawn: Option<&Option<EffectLists>>| {
+        let mut effects = selection
+            .watch(|_, focus| Some(EffectLists::of(focus.app?, focus.world, MOST_LINES)))?;
+        if playback.is_racing() {
+            effects.shorten(MOST_NEW_LINES, drawn.and_then(Option::as_ref));
+        }
+        Some(effects)
+    });
     view! {
         <ShowSome
-            value=effects
+            value=move || effects.get()
             fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-group") /> }
             let:effects
         >

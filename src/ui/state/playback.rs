@@ -68,7 +68,7 @@ impl PlaybackState {
 
     /// How many rows of a list that could have `most` are worth drawing now.
     pub fn rows(self, most: usize) -> usize {
-        if self.is_racing() { most / 5 } else { most }
+        if self.is_racing() { most / 4 } else { most }
     }
 
     pub fn play(self) {

@@ -18,7 +18,9 @@ pub fn LaneOverview(
 ) -> impl IntoView {
     let selection = expect_context::<Selection>();
     let partition = lane.read_untracked().partition;
-    let is_far = move || lane.read().zoom == Zoom::Out;
+    // Through memos, so that the labels are not put into words again whenever the lane moves.
+    let name = Memo::new(move |_| lane.read().name.clone());
+    let is_far = Memo::new(move |_| lane.read().zoom == Zoom::Out);
     let pick_next_damage = move |_| {
         let picked = tape.picked_in(partition);
         if let Some(offset) = selection.peek(|_, focus| tape::next_damage(partition, picked, focus))
@@ -27,20 +29,20 @@ pub fn LaneOverview(
         }
     };
     let zoom_label = move || {
-        let partition = lane.read().name.clone();
-        if is_far() {
+        let partition = name.get();
+        if is_far.get() {
             message!("page-zoom-in", partition)
         } else {
             message!("page-zoom-out", partition)
         }
     };
     let zoom = move || {
-        let opened = is_far().then_some(partition);
+        let opened = is_far.get().then_some(partition);
         tape.viewport.write().opened = opened;
     };
     view! {
         <div class="overview">
-            <Strip tape lane overview />
+            <Strip tape lane name overview />
             <div class="overview-words">
                 <ShowSome value=move || overview.read().damage.clone() let:damage>
                     <button
@@ -56,7 +58,7 @@ pub fn LaneOverview(
             </div>
             <Show when=move || lane.read().zoom != Zoom::Fixed>
                 <IconButton
-                    icon=move || if is_far() { icon::ZOOM_IN } else { icon::ZOOM_OUT }
+                    icon=move || if is_far.get() { icon::ZOOM_IN } else { icon::ZOOM_OUT }
                     label=zoom_label
                     on_press=zoom
                 />
@@ -67,7 +69,12 @@ pub fn LaneOverview(
 
 /// The log's stretches of like records, under the part that is shown and a slider that moves it.
 #[component]
-fn Strip(tape: TapeState, lane: ReadSignal<Lane>, overview: ReadSignal<Overview>) -> impl IntoView {
+fn Strip(
+    tape: TapeState,
+    lane: ReadSignal<Lane>,
+    name: Memo<String>,
+    overview: ReadSignal<Overview>,
+) -> impl IntoView {
     let selection = expect_context::<Selection>();
     let partition = lane.read_untracked().partition;
     let turn = move |offset: i64| {
@@ -96,7 +103,7 @@ fn Strip(tape: TapeState, lane: ReadSignal<Lane>, overview: ReadSignal<Overview>
                 style=("width", share(|overview| overview.shown.end - overview.shown.start))
             ></b>
             <Slider
-                label=move || message!("page-offset-shown", partition = &lane.read().name)
+                label=move || message!("page-offset-shown", partition = name.get())
                 place=Signal::derive(move || (lane.read().focus.0, overview.read().end.0))
                 on_move=turn
             />

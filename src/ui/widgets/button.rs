@@ -33,6 +33,7 @@ pub fn IconButton(
     #[prop(optional, into)]
     disabled: Signal<bool>,
 ) -> impl IntoView {
+    let label = Memo::new(move |_| label.get().to_string());
     let press = move |_| {
         if !disabled.get_untracked() {
             on_press.run(());
@@ -42,8 +43,8 @@ pub fn IconButton(
         <button
             type="button"
             class="button square"
-            aria-label=label.clone()
-            title=label
+            aria-label=move || label.get()
+            title=move || label.get()
             aria-disabled=move || disabled.get().then_some("true")
             on:click=press
         >

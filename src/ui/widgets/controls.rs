@@ -118,7 +118,10 @@ pub fn Slider(
     Effect::new(move || {
         let (present, last) = place.get();
         if let Some(input) = input.get() {
-            input.set_max(&last.to_string());
+            let last = last.to_string();
+            if input.max() != last {
+                input.set_max(&last);
+            }
             input.set_value(&present.to_string());
         }
     });

@@ -111,7 +111,11 @@ export function faultOf(shown: Shown): string | undefined {
   // Fluent writes this for an argument that it was not given.
   if (/\{\$[\w-]+\}|\{\?\?\?\}/.test(text)) return `An argument is missing from "${text}" in ${where}`;
   if (place === "code") return undefined;
-  const runs = text.split(PSEUDO_LETTER).map(wordsOf);
+  // A label has no code face, so there only its form shows an option of the language, such as `loop="poll commit"`.
+  const runs = text
+    .replace(/\b[\w.-]+="[^"]*"/g, " 0 ")
+    .split(PSEUDO_LETTER)
+    .map(wordsOf);
   const stray = runs.find((words) => words.length > 0 && !isUntranslatable(words, shown));
   return stray && `"${stray.join(" ")}" is English in ${where}`;
 }

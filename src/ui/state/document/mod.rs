@@ -1,18 +1,15 @@
 //! The scenario and its run. The engine stays outside the reactive graph, behind a trigger.
 
-use super::scheduler::{Task, Work};
+mod work;
+
+use super::scheduler::Task;
 use crate::script::link::{Cursor, Document};
-use crate::session::{Pace, Rejection, Session, Status};
+use crate::session::{Pace, Rejection, Session};
 use crate::text::Message;
-use crate::view::findings;
 use crate::world::World;
 use leptos::prelude::*;
-use std::ops::ControlFlow;
-use std::rc::Rc;
 use wasm_bindgen::JsValue;
-
-/// The engine's steps between two looks at the clock. One step may be a stride, or a thousand records sent.
-const STEPS_BETWEEN_LOOKS: u32 = 8;
+use work::RunningChange;
 
 /// What asked for a change, which decides what follows it and where its errors show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -251,85 +248,5 @@ impl DocumentState {
     /// Goes back to where the story begins.
     pub fn rewind(self) {
         self.open_story(&self.peek(|session| session.script().text.clone()));
-    }
-}
-
-/// The work of running a change to its end.
-struct RunningChange {
-    document: DocumentState,
-    origin: Origin,
-    old_text: Rc<str>,
-}
-
-impl RunningChange {
-    /// Asking the browser for memory is slow, and the allocator would do it 64 KiB at a time.
-    fn reserve_memory(session: &Session) {
-        let is_large = session
-            .pending()
-            .is_some_and(|run| run.world().source().event_count() > 50_000);
-        if is_large {
-            std::hint::black_box(Vec::<u8>::with_capacity(2 << 20));
-        }
-    }
-
-    fn finish(&self, is_stop: bool) {
-        let document = self.document;
-        let is_other_text = document.peek(|session| session.script().text != self.old_text);
-        document.clear_rejection();
-        document.timeline_task.start(FindingTimeline(document));
-        document.end_progress();
-        document.changed.notify();
-        document.tell_listeners(DocumentEvent::Changed(Change {
-            origin: self.origin,
-            has_new_text: is_other_text && !self.old_text.is_empty(),
-            is_stop,
-        }));
-    }
-}
-
-impl Work for RunningChange {
-    fn step(&mut self) -> ControlFlow<()> {
-        self.document.peek(Self::reserve_memory);
-        let status = self
-            .document
-            .session
-            .write_value()
-            .work(STEPS_BETWEEN_LOOKS);
-        match status {
-            Status::Busy => return ControlFlow::Continue(()),
-            Status::Rejected(rejection) => self.document.reject(self.origin, rejection),
-            Status::Done { pause } => self.finish(pause),
-        }
-        ControlFlow::Break(())
-    }
-
-    fn report(&self) {
-        let progress = self
-            .document
-            .peek(|session| session.pending().map(findings::run_progress));
-        self.document.clear_rejection();
-        self.document.progress.set(progress);
-    }
-
-    fn is_urgent(&self) -> bool {
-        true
-    }
-}
-
-/// The work of running on beyond the cursor, on a copy, to find the rest of the timeline.
-struct FindingTimeline(DocumentState);
-
-impl Work for FindingTimeline {
-    fn step(&mut self) -> ControlFlow<()> {
-        let is_whole = self
-            .0
-            .session
-            .write_value()
-            .extend_timeline(STEPS_BETWEEN_LOOKS);
-        if !is_whole {
-            return ControlFlow::Continue(());
-        }
-        self.0.timeline_changed.notify();
-        ControlFlow::Break(())
     }
 }
