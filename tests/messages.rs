@@ -8,6 +8,7 @@ use syn::parse::Parser;
 use syn::punctuated::Punctuated;
 use syn::{Expr, ExprLit, Lit, Token};
 
+/// The names of a message's arguments.
 type Names = BTreeSet<String>;
 
 /// One place where the code asks for a message.

@@ -42,7 +42,9 @@ impl Inquiry {
                 group,
                 *bounds,
             )?)),
-            Question::Why(puzzle) => Self::Why(Box::new(WhyRunner::new(puzzle, execution)?)),
+            Question::Why(why_subject) => {
+                Self::Why(Box::new(WhyRunner::new(why_subject, execution)?))
+            }
             Question::Preview {
                 group,
                 target,

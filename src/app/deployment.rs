@@ -67,10 +67,13 @@ impl Deployment {
         settings.overlay(&changes.settings);
         Self {
             topics: changes.topics.as_ref().unwrap_or(&self.topics).clone(),
-            assign: changes
-                .assign
-                .clone()
-                .or_else(|| self.assign.clone().filter(|_| changes.topics.is_none())),
+            assign: changes.assign.clone().or_else(|| {
+                if changes.topics.is_none() {
+                    self.assign.clone()
+                } else {
+                    None
+                }
+            }),
             program: changes.program.as_ref().unwrap_or(&self.program).clone(),
             settings,
         }

@@ -40,7 +40,7 @@ pub enum Subject {
 pub struct Check {
     pub key: &'static str,
     pub comparison: Comparison,
-    pub want: Want,
+    pub want: ExpectValue,
 }
 
 /// The sign between a check's key and its value.
@@ -53,7 +53,7 @@ pub enum Comparison {
 
 /// A value that is wanted, or that was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Want {
+pub enum ExpectValue {
     /// No value, or an empty list.
     None,
     /// Anything but that.
@@ -204,7 +204,7 @@ fn check(written: &str, text: &str, keys: KeyForms) -> Result<Check, Problem> {
     let &(key, form) = found
         .ok_or_else(|| Problem::unknown(Noun::Option, name, keys.iter().map(|(key, _)| *key)))?;
     let want = form.read(text)?;
-    if comparison != Comparison::Equal && !matches!(want, Want::Number(_)) {
+    if comparison != Comparison::Equal && !matches!(want, ExpectValue::Number(_)) {
         return Err(Problem::invalid(text, Wanted::Number));
     }
     Ok(Check {
@@ -230,13 +230,15 @@ fn rows(text: &str) -> Option<BTreeSet<String>> {
 }
 
 impl Form {
-    fn read(self, text: &str) -> Result<Want, Problem> {
-        let words = || Want::Words(text.split(',').map(String::from).collect());
+    fn read(self, text: &str) -> Result<ExpectValue, Problem> {
+        let words = || ExpectValue::Words(text.split(',').map(String::from).collect());
         let invalid = |wanted| Problem::invalid(text, wanted);
         match self {
-            Self::Choice(choices) => Ok(Want::word(&Kind::Choice(choices).read(text)?.plain())),
-            _ if text == "none" => Ok(Want::None),
-            _ if text == "any" => Ok(Want::Any),
+            Self::Choice(choices) => Ok(ExpectValue::word(
+                &Kind::Choice(choices).read(text)?.plain(),
+            )),
+            _ if text == "none" => Ok(ExpectValue::None),
+            _ if text == "any" => Ok(ExpectValue::Any),
             Self::Words => Ok(words()),
             Self::Partitions => {
                 for partition in text.split(',') {
@@ -245,24 +247,24 @@ impl Form {
                 Ok(words())
             }
             Self::Number => Amount::parse(text)
-                .map(Want::Number)
+                .map(ExpectValue::Number)
                 .ok_or_else(|| invalid(Wanted::Number)),
             Self::Size => literal::size(text)
-                .map(Want::count)
+                .map(ExpectValue::count)
                 .ok_or_else(|| invalid(Wanted::Size)),
-            Self::Events => events(text).map(Want::Events),
+            Self::Events => events(text).map(ExpectValue::Events),
             Self::Offsets => runs(text, |offset| offset.parse().ok())
-                .map(Want::Offsets)
+                .map(ExpectValue::Offsets)
                 .ok_or_else(|| invalid(Wanted::Offsets)),
-            Self::Rows if text.is_empty() => Ok(Want::None),
+            Self::Rows if text.is_empty() => Ok(ExpectValue::None),
             Self::Rows => rows(text)
-                .map(Want::Words)
+                .map(ExpectValue::Words)
                 .ok_or_else(|| invalid(Wanted::Rows)),
         }
     }
 }
 
-impl Want {
+impl ExpectValue {
     pub fn count(count: i64) -> Self {
         Self::Number(Amount::whole(count))
     }
@@ -281,7 +283,7 @@ impl Want {
     }
 }
 
-impl fmt::Display for Want {
+impl fmt::Display for ExpectValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Number(number) => number.to_string(),

@@ -19,12 +19,12 @@ pub mod shell;
 pub(crate) mod words;
 
 pub use diagnostic::Diagnostic;
-pub use expectation::{Check, Comparison, Expectation, Subject, Want};
+pub use expectation::{Check, Comparison, ExpectValue, Expectation, Subject};
 pub use instruction::{Instruction, Script, Statement};
 pub use loops::parse_loop;
 pub use parse::{decode, parse, refuse_colour_codes};
 pub use program::Tool;
-pub use question::{Alternatives, Bounds, Puzzle, Question, Variation};
+pub use question::{Alternatives, Bounds, Question, Variation, WhySubject};
 pub use quoting::{quote, shell_quote};
 pub use reset::Scenario;
 pub use shell::Invocation;

@@ -17,7 +17,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Prove(String, Bounds),
-    Why(Puzzle),
+    Why(WhySubject),
     /// For all that the group reads, or for these partitions of one topic.
     Preview {
         group: String,
@@ -63,7 +63,7 @@ impl Default for Bounds {
 
 /// What a `why` asks about. All but a segment are asked of a group.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Puzzle {
+pub enum WhySubject {
     Event(String, EventId),
     /// The row with this key in the application's table.
     Row(String, String),
@@ -117,22 +117,22 @@ pub(super) fn prove(arguments: &mut Arguments<'_>) -> Result<Question, Problem> 
 pub(super) fn why(arguments: &mut Arguments<'_>) -> Result<Question, Problem> {
     let name = arguments.name()?;
     if arguments.is_empty() {
-        return Ok(Question::Why(Puzzle::Stall(name)));
+        return Ok(Question::Why(WhySubject::Stall(name)));
     }
     let word = arguments.word()?;
-    let puzzle = match word.split_once('=') {
-        None => Puzzle::Event(name, event(word)?),
-        Some(("key", key)) => Puzzle::Row(name, key.into()),
+    let why_subject = match word.split_once('=') {
+        None => WhySubject::Event(name, event(word)?),
+        Some(("key", key)) => WhySubject::Row(name, key.into()),
         Some(("offset", offset)) => {
             let (topic, partition) = topic_partition(&name)?;
-            Puzzle::Segment(topic, partition, Offset(count(offset, 0, i64::MAX)?))
+            WhySubject::Segment(topic, partition, Offset(count(offset, 0, i64::MAX)?))
         }
         Some((key, _)) => {
             let known = Keys::of("why").own.iter().copied();
             return Err(Problem::unknown(Noun::Option, key, known));
         }
     };
-    Ok(Question::Why(puzzle))
+    Ok(Question::Why(why_subject))
 }
 
 /// Reads the words after `preview`.
@@ -225,12 +225,12 @@ impl fmt::Display for Question {
                     quote(group)
                 )
             }
-            Self::Why(Puzzle::Event(group, event)) => write!(f, "why {} {event}", quote(group)),
-            Self::Why(Puzzle::Row(group, key)) => {
+            Self::Why(WhySubject::Event(group, event)) => write!(f, "why {} {event}", quote(group)),
+            Self::Why(WhySubject::Row(group, key)) => {
                 write!(f, "why {} key={}", quote(group), quote(key))
             }
-            Self::Why(Puzzle::Stall(group)) => write!(f, "why {}", quote(group)),
-            Self::Why(Puzzle::Segment(topic, partition, offset)) => {
+            Self::Why(WhySubject::Stall(group)) => write!(f, "why {}", quote(group)),
+            Self::Why(WhySubject::Segment(topic, partition, offset)) => {
                 write!(f, "why {topic}:{partition} offset={offset}")
             }
             Self::Preview {

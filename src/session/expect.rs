@@ -5,14 +5,14 @@ use crate::app::ledger::{Entry, Fate};
 use crate::app::{Application, Process};
 use crate::base::{EventSet, Problem, Trouble};
 use crate::kafka::log::Log;
-use crate::script::{Check, Comparison, Expectation, Subject, Want};
+use crate::script::{Check, Comparison, ExpectValue, Expectation, Subject};
 use crate::tools::Output;
 use crate::world::World;
 
 /// A part of an expectation that does not hold, with what was found instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mismatch {
-    Value { check: Check, found: Want },
+    Value { check: Check, found: ExpectValue },
     Output { wanted: String, found: String },
 }
 
@@ -38,7 +38,7 @@ pub(super) fn evaluate(
                 if let Some(proof) = last_proof
                     && let Some(index) = Proof::verdict_index(check.key) =>
             {
-                Want::word(proof.verdicts[index].name())
+                ExpectValue::word(proof.verdicts[index].name())
             }
             subject => observe(subject, check.key, world)?,
         };
@@ -53,18 +53,22 @@ pub(super) fn evaluate(
 }
 
 /// Whether the value that was found is one that the check wants.
-fn holds(check: &Check, found: &Want) -> bool {
+fn holds(check: &Check, found: &ExpectValue) -> bool {
     match (&check.want, check.comparison, found) {
-        (Want::None, ..) => found.is_empty(),
-        (Want::Any, ..) => !found.is_empty(),
-        (Want::Number(bound), Comparison::AtLeast, Want::Number(number)) => number >= bound,
-        (Want::Number(bound), Comparison::AtMost, Want::Number(number)) => number <= bound,
+        (ExpectValue::None, ..) => found.is_empty(),
+        (ExpectValue::Any, ..) => !found.is_empty(),
+        (ExpectValue::Number(bound), Comparison::AtLeast, ExpectValue::Number(number)) => {
+            number >= bound
+        }
+        (ExpectValue::Number(bound), Comparison::AtMost, ExpectValue::Number(number)) => {
+            number <= bound
+        }
         (want, ..) => want == found,
     }
 }
 
 /// The present value of one of a subject's keys.
-pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<Want, Problem> {
+pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<ExpectValue, Problem> {
     Ok(match subject {
         Subject::Log { topic, partition } => of_log(world.find_log(topic, *partition)?, key),
         Subject::Offsets {
@@ -79,55 +83,55 @@ pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<Want, Prob
                 .find(group)
                 .and_then(|group| group.committed(log.partition()));
             match committed {
-                Some(offset) if key == "lag" => Want::count(log.end() - offset),
-                Some(offset) => Want::count(offset.0),
-                None => Want::None,
+                Some(offset) if key == "lag" => ExpectValue::count(log.end() - offset),
+                Some(offset) => ExpectValue::count(offset.0),
+                None => ExpectValue::None,
             }
         }
         Subject::Group(name) => match world.broker().coordinator.find(name) {
             // A group that only a tool has made has a state, though no ledger.
-            Some(group) if key == "state" => Want::word(group.state().name()),
+            Some(group) if key == "state" => ExpectValue::word(group.state().name()),
             _ => of_group(world.find_app(name)?, key, world),
         },
         Subject::Consumer(name) => of_consumer(world.find_process(name)?, key, world),
         Subject::Proof => return Err(Problem::new("proof", Trouble::NoProof)),
-        Subject::Output(_) => Want::None,
+        Subject::Output(_) => ExpectValue::None,
     })
 }
 
 /// The value of a key of `expect log`. The parser has refused unknown keys.
-fn of_log(log: &Log, key: &str) -> Want {
+fn of_log(log: &Log, key: &str) -> ExpectValue {
     match key {
-        "start" => Want::count(log.start().0),
-        "bytes" => Want::count(log.bytes() as i64),
-        "segments" => Want::Offsets(EventSet::ascending(
+        "start" => ExpectValue::count(log.start().0),
+        "bytes" => ExpectValue::count(log.bytes() as i64),
+        "segments" => ExpectValue::Offsets(EventSet::ascending(
             log.segments().map(|segment| segment.base.0 as u32),
         )),
-        "offsets" => Want::Offsets(EventSet::ascending(
+        "offsets" => ExpectValue::Offsets(EventSet::ascending(
             log.data_offsets().map(|offset| offset.0 as u32),
         )),
-        "stable" => Want::count(log.stable().0),
-        _ => Want::count(log.end().0),
+        "stable" => ExpectValue::count(log.stable().0),
+        _ => ExpectValue::count(log.end().0),
     }
 }
 
 /// The value of a key of `expect group`.
-fn of_group(app: &Application, key: &str, world: &World) -> Want {
+fn of_group(app: &Application, key: &str, world: &World) -> ExpectValue {
     let source = world.source();
     if let Some(fate) = Fate::ALL.into_iter().find(|fate| fate.name() == key) {
-        return Want::Events(app.ledger.events(|entry| entry.has(fate)));
+        return ExpectValue::Events(app.ledger.events(|entry| entry.has(fate)));
     }
     match key {
-        "redelivered" => Want::Events(app.ledger.events(Entry::is_redelivered)),
-        "wrong" => Want::Words(
+        "redelivered" => ExpectValue::Events(app.ledger.events(Entry::is_redelivered)),
+        "wrong" => ExpectValue::Words(
             app.wrong_keys(source)
                 .into_iter()
                 .map(|key| source.symbols().shown(key).into())
                 .collect(),
         ),
-        "charged" => Want::Number(app.outside.charged),
-        "emails" => Want::count(app.outside.emails.len() as i64),
-        _ => Want::Words(
+        "charged" => ExpectValue::Number(app.outside.charged),
+        "emails" => ExpectValue::count(app.outside.emails.len() as i64),
+        _ => ExpectValue::Words(
             app.table
                 .rows()
                 .map(|(key, row)| format!("{}={}", source.symbols().shown(key), row.text(source)))
@@ -137,17 +141,17 @@ fn of_group(app: &Application, key: &str, world: &World) -> Want {
 }
 
 /// The value of a key of `expect consumer`.
-fn of_consumer(process: &Process, key: &str, world: &World) -> Want {
+fn of_consumer(process: &Process, key: &str, world: &World) -> ExpectValue {
     match key {
-        "state" => Want::word(process.state()),
-        "error" => process.error().map_or(Want::None, Want::word),
+        "state" => ExpectValue::word(process.state()),
+        "error" => process.error().map_or(ExpectValue::None, ExpectValue::word),
         _ => {
             let assignment = process
                 .running()
                 .into_iter()
                 .flat_map(|running| running.client.assignment());
             let partitions = assignment.map(|assigned| assigned.partition);
-            Want::Words(
+            ExpectValue::Words(
                 partitions
                     .map(|at| format!("{}:{}", world.broker().topic(at.topic).name, at.partition))
                     .collect(),

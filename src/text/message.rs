@@ -26,6 +26,7 @@ macro_rules! message {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message(Content);
 
+/// The forms that a message can take.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 enum Content {
     #[default]

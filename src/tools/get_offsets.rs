@@ -160,7 +160,13 @@ fn rules<'a>(flags: &Flags<'a>) -> Result<Vec<Rule<'a>>, Refusal> {
     let list = flags.value("partitions").unwrap_or_default();
     let ranges = list
         .split(',')
-        .map(|text| range(text).filter(|_| !text.contains('-')))
+        .map(|text| {
+            if text.contains('-') {
+                None
+            } else {
+                range(text)
+            }
+        })
         .collect::<Option<_>>();
     let malformed = || {
         terse(&format!(

@@ -27,6 +27,13 @@ pub fn focus(element: &HtmlElement) {
     _ = element.focus();
 }
 
+/// As `focus`, and scrolls nothing.
+pub fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
 /// The element that has the focus, inside any shadow roots. None if only the page itself has it.
 fn focused() -> Option<HtmlElement> {
     let mut element = document().active_element()?;
@@ -41,9 +48,7 @@ pub fn keep_focus() {
     let Some(element) = focused() else { return };
     queue_microtask(move || {
         if focused().is_none() {
-            let options = FocusOptions::new();
-            options.set_prevent_scroll(true);
-            _ = element.focus_with_options(&options);
+            focus_in_place(&element);
         }
     });
 }

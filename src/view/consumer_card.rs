@@ -76,8 +76,11 @@ impl ConsumerCard {
             .process
             .zip(shown_row)
             .map(|(process, row)| ShownConsumer::of(process, row, options, world));
-        let rebalance = rebalance::summary(world.broker().coordinator.group(group), world)
-            .filter(|_| !others.is_empty());
+        let rebalance = if others.is_empty() {
+            None
+        } else {
+            rebalance::summary(world.broker().coordinator.group(group), world)
+        };
         Some(Self {
             group,
             shown,

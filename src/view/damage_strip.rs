@@ -95,13 +95,13 @@ fn tallies(damage: &Damage) -> Vec<Tally> {
         "wrong",
         "lost",
         damage.wrong_rows,
-        message!("page-wrong-rows"),
+        message!("page-wrong-rows", count = damage.wrong_rows),
     );
     add(
         "early",
         "early",
         damage.before_group_began,
-        message!("page-before-group-began"),
+        message!("page-before-group-began", count = damage.before_group_began),
     );
     tallies
 }

@@ -3,7 +3,7 @@
 use super::effects::{Effects, Receipt, Receipts};
 use super::reconciliation::{self, Pair, Reconciliation};
 use crate::app::Application;
-use crate::script::Puzzle;
+use crate::script::WhySubject;
 use crate::text::{Message, message};
 use crate::world::World;
 
@@ -48,7 +48,7 @@ pub struct EffectLine {
     pub cells: Cells,
     /// The event or the key that its question is about.
     pub subject: String,
-    pub puzzle: Puzzle,
+    pub why_subject: WhySubject,
 }
 
 /// The latest lines of one kind.
@@ -141,7 +141,7 @@ impl EffectList {
             id: LineId::Receipt(receipt.number),
             class: if receipt.nth > 1 { "repeated" } else { "" },
             subject: receipt.event.to_string(),
-            puzzle: Puzzle::Event(group.into(), receipt.event),
+            why_subject: WhySubject::Event(group.into(), receipt.event),
             cells: cells(receipt),
         };
         Self {
@@ -158,7 +158,7 @@ impl EffectList {
             id: LineId::Row(pair.key.clone()),
             class: if pair.differs { "wrong" } else { "" },
             subject: pair.key.clone(),
-            puzzle: Puzzle::Row(group.into(), pair.key.clone()),
+            why_subject: WhySubject::Row(group.into(), pair.key.clone()),
             cells: row_cells(pair),
         };
         Self {

@@ -61,7 +61,7 @@ impl Guide {
         } else if is_told && let Some(index) = script.title().and_then(following_example) {
             Suggestion {
                 text: Message::default(),
-                button: message!("guide-next-example", title = EXAMPLES[index].title),
+                button: message!("guide-next-example", title = EXAMPLES[index].title()),
                 next: Move::Open(index),
             }
         } else {
@@ -110,7 +110,10 @@ fn part(session: &Session) -> Option<(usize, usize)> {
 
 /// The index of the example after the one with this title.
 fn following_example(title: &str) -> Option<usize> {
-    let index = EXAMPLES.iter().position(|example| example.title == title)? + 1;
+    let index = EXAMPLES
+        .iter()
+        .position(|example| example.title() == title)?
+        + 1;
     (index < EXAMPLES.len()).then_some(index)
 }
 

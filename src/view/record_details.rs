@@ -3,7 +3,7 @@
 use super::focus::Focus;
 use super::tape;
 use crate::kafka::{GroupId, Offset, TopicPartition};
-use crate::script::Puzzle;
+use crate::script::WhySubject;
 use crate::text::Message;
 
 /// What is known of a record, and what can be asked about it.
@@ -13,7 +13,7 @@ pub struct RecordDetails {
     pub offset: Offset,
     pub text: Message,
     /// The question about its fate, if the group in focus has one for it.
-    pub puzzle: Option<Puzzle>,
+    pub why_subject: Option<WhySubject>,
     /// The group in focus, if that reads its topic.
     pub reader: Option<GroupId>,
 }
@@ -24,16 +24,16 @@ impl RecordDetails {
         let text = tape::describe(partition, offset, focus)?;
         let Focus { world, app, .. } = focus;
         let event = world.broker().log(partition).record(offset).event();
-        let puzzle = app
+        let why_subject = app
             .zip(event)
             .filter(|(app, event)| app.ledger.entry(*event).is_some())
-            .map(|(app, event)| Puzzle::Event(world.group_name(app.group).into(), event));
+            .map(|(app, event)| WhySubject::Event(world.group_name(app.group).into(), event));
         let reader = app.filter(|app| app.deployment.topics.contains(&partition.topic));
         Some(Self {
             partition,
             offset,
             text,
-            puzzle,
+            why_subject,
             reader: reader.map(|app| app.group),
         })
     }

@@ -116,7 +116,8 @@ test("lessons can be searched, and link to Kafka's rules", async ({ lab, context
 });
 
 test("progress is exported and imported, and blocked storage breaks nothing", async ({ lab }) => {
-  const [learner, main] = [new Learner(lab), lab.page.getByRole("main")];
+  const learner = new Learner(lab);
+  const main = lab.page.getByRole("main");
   const finish = async (id: string) => {
     await learner.visit(`lesson=${id}&step=9`);
     await lab.press("Show an answer");
@@ -142,7 +143,8 @@ test("practice follows its seed, and a missed question comes back with other num
   const learner = new Learner(lab);
   const question = learner.panel.locator(".prose").first();
   await learner.visit("practice=7");
-  const [heading, asked] = [await learner.panel.getByRole("heading").innerText(), await question.innerText()];
+  const heading = await learner.panel.getByRole("heading").innerText();
+  const asked = await question.innerText();
   await lab.page.reload();
   await expect(question).toHaveText(asked);
   await lab.press("Watch without choosing");
@@ -194,7 +196,8 @@ for (const [width, height, colorScheme] of [
     test.use({ viewport: { width, height }, colorScheme });
 
     test("a clicker goes through a lesson and back, and one key resets", async ({ lab }) => {
-      const [learner, keys] = [new Learner(lab), lab.page.keyboard];
+      const learner = new Learner(lab);
+      const keys = lab.page.keyboard;
       const forward = async (text: string) => {
         await keys.press("PageDown");
         await expect(learner.panel).toContainText(text);

@@ -32,7 +32,8 @@ export class Site {
   requests: string[] = [];
 
   static async start(): Promise<Site> {
-    const [site, dist] = [new Site(), sirv("dist", { dev: true })];
+    const site = new Site();
+    const dist = sirv("dist", { dev: true });
     const server = await listen((request, response) => {
       const path = new URL(request.url ?? "", site.origin).pathname;
       site.requests.push(path);
@@ -90,7 +91,8 @@ export async function shadeOf(lab: Locator): Promise<"light" | "dark"> {
 
 export const test = base.extend<{ host: Host }>({
   host: async ({ context, page }, use) => {
-    const [host, faults] = [new Host(page, await Site.start()), [] as string[]];
+    const host = new Host(page, await Site.start());
+    const faults = [] as string[];
     context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error().message));
     await use(host);

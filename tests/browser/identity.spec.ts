@@ -115,3 +115,32 @@ test("a drag of the timeline keeps hold of its slider", async ({ lab }) => {
   await expect(timeline(lab)).toBeFocused();
   await check();
 });
+
+test("the arrow keys go on along the tape after the clicked cell has left it", async ({ lab }) => {
+  await openAtCaption(lab);
+  const place = await timeline(lab).inputValue();
+  await cell(lab).click();
+  for (let press = 0; press < 30; press++) await lab.page.keyboard.press("ArrowRight");
+  await expect(cell(lab)).toHaveCount(0);
+  await expect(lab.page.locator(".cell[aria-pressed=true]")).toContainText("e69");
+  await expect(timeline(lab)).toHaveValue(place);
+});
+
+test("the focus stays in the list of consumers when another is shown", async ({ lab }) => {
+  await openAtCaption(lab);
+  await lab.type("start c2 group=billing\nadvance 1m");
+  const other = lab.page.locator(".consumer-row");
+  const name = await other.locator(".badge").innerText();
+  await other.press("Enter");
+  await expect(other.locator(".badge")).not.toHaveText(name);
+  await expect(other).toBeFocused();
+});
+
+test("a tape that has been turned by hand follows the next group in focus", async ({ lab }) => {
+  await openAtCaption(lab);
+  await lab.type("group audit topic=orders");
+  await lab.page.getByRole("slider", { name: "Offset shown of orders-0" }).press("End");
+  await expect(cell(lab)).toHaveCount(0);
+  await lab.page.getByRole("group", { name: "Group in focus" }).getByRole("button", { name: "billing" }).click();
+  await expect(cell(lab)).toHaveCount(1);
+});

@@ -15,7 +15,9 @@ test("the offline copy holds the playground, the course and the manual, and make
   const path = info.outputPath(download.suggestedFilename());
   await download.saveAs(path);
   await context.setOffline(true);
-  const [lab, file, requests] = [new Lab(page), pathToFileURL(path).href, [] as string[]];
+  const lab = new Lab(page);
+  const file = pathToFileURL(path).href;
+  const requests = [] as string[];
   context.on("request", (request) => requests.push(request.url()));
 
   await page.goto(file);

@@ -81,7 +81,8 @@ test("blocked storage is reported, and breaks nothing", async ({ lab }) => {
 
 test("a saved file opens again, also as Windows would have saved it", async ({ lab }) => {
   await lab.press("Crash");
-  const [state, download] = [await lab.state(), lab.page.waitForEvent("download")];
+  const state = await lab.state();
+  const download = lab.page.waitForEvent("download");
   await lab.press("Save", "Sandbox");
   expect((await download).suggestedFilename()).toBe("a-crash-charges-twice.lab");
   const text = readFileSync(await (await download).path(), "utf8");

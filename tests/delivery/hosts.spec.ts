@@ -27,7 +27,8 @@ const HOSTS: Record<string, { isOnePage: boolean; darken: (page: Page) => Promis
 
 for (const [name, { isOnePage, darken }] of Object.entries(HOSTS)) {
   test(`${name}: a fenced block plays, keeps its keys, follows the theme and survives navigation`, async ({ host }) => {
-    const [{ page }, files] = [host, sirv("target/hosts", { dev: true })];
+    const { page } = host;
+    const files = sirv("target/hosts", { dev: true });
     // mdBook's highlighter says that it does not know the language.
     host.allowed = /Could not find the language 'replay-lab'|Falling back to no-highlight/;
     const server = await listen((request, response) => {
@@ -36,7 +37,8 @@ for (const [name, { isOnePage, darken }] of Object.entries(HOSTS)) {
       response.setHeader("Content-Type", "text/xml").end(sitemap.replaceAll("http://127.0.0.1:8000", server.origin));
     });
     await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
-    const [home, lab] = [`${server.origin}/${name}/`, page.locator("replay-lab")];
+    const home = `${server.origin}/${name}/`;
+    const lab = page.locator("replay-lab");
     await page.goto(home, { waitUntil: "networkidle" });
     // Docusaurus draws each code block afresh once React has taken over.
     await expect(page.locator("html")).not.toHaveAttribute("data-has-hydrated", "false");

@@ -362,7 +362,8 @@ produce t\n@goal Done\n@check expect group g pending=none\n@solution\nstart c gr
 fn attempt(path: &str, lines: &str) -> (Standing, Vec<replay_lab::course::CheckResult>) {
     let step = shipped(path).steps.remove(0);
     let text = format!("{}{lines}", step.scene.text);
-    let (script, run) = (script(&text), run(&text));
+    let script = script(&text);
+    let run = run(&text);
     (
         Standing::of(&step, &script, &run),
         Judge::of_goals(&step, &script, &run).finish(),
@@ -376,7 +377,8 @@ fn a_challenge_allows_only_what_it_lists() {
         Standing::Within(_) => None,
         Standing::Away => panic!("{lines}"),
     };
-    let (triple, repair) = ("challenges/three-charges", "challenges/quiet-repair");
+    let triple = "challenges/three-charges";
+    let repair = "challenges/quiet-repair";
     assert_eq!(
         breach(
             triple,

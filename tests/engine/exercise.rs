@@ -62,7 +62,8 @@ fn change(
 }
 
 fn draw(session: &Session) {
-    let (run, focus) = (session.run(), Focus::of(session.run(), Choice::default()));
+    let run = session.run();
+    let focus = Focus::of(session.run(), Choice::default());
     let world = focus.world;
     TopicTape::all(
         focus,
@@ -117,7 +118,8 @@ fn document(document: &Document) -> bool {
         Document::unpack(&session.document().pack()),
         Ok(session.document())
     );
-    let (stops, end) = (&session.timeline().stops, session.run().cursor());
+    let stops = &session.timeline().stops;
+    let end = session.run().cursor();
     let middle = stops.get(stops.len() / 2).map_or(end, |stop| stop.cursor);
     change(session, |session| {
         session.seek(middle, false);
@@ -130,9 +132,9 @@ fn document(document: &Document) -> bool {
     let questions = suggestions(Focus::of(session.run(), Choice::default()))
         .into_iter()
         .take(2);
-    for (_, puzzle) in questions {
+    for (_, why_subject) in questions {
         change(session, |session| {
-            session.act(&Question::Why(puzzle).to_string())
+            session.act(&Question::Why(why_subject).to_string())
         });
     }
     change(session, |session| session.forward(Pace::Step(None), false));

@@ -61,7 +61,8 @@ fn world(run: &Run) -> World {
 
 /// Runs a scenario that must be good input, and whose expectations must hold.
 fn run(text: &str) -> Run {
-    let (script, mut run) = (script(text), Run::default());
+    let script = script(text);
+    let mut run = Run::default();
     run.to_end(&script)
         .unwrap_or_else(|error| panic!("{:?} in\n{text}", Remark::of(&error, text)));
     let failures: Vec<Remark> = Remark::failures(&script, &run).collect();

@@ -76,10 +76,8 @@ fn nothing_to_run_is_no_pass() {
 #[test]
 fn a_folder_is_searched_but_not_its_packages() {
     let folder = tempfile::tempdir().unwrap();
-    let (right, wrong) = (
-        "```replay-lab\ntopic orders\n```",
-        format!("```replay-lab\n{WRONG}\n```"),
-    );
+    let right = "```replay-lab\ntopic orders\n```";
+    let wrong = format!("```replay-lab\n{WRONG}\n```");
     let lesson = format!(
         "Text\n\n````replay-lab\n{}````",
         fs::read_to_string("public/lessons/crash.lesson").unwrap()

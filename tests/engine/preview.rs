@@ -41,14 +41,17 @@ fn a_preview_equals_the_real_replay() {
         (fill(SETTING), lines(ACTIONS, 12), question),
         |(setting, actions, question)| {
             let text = accepted([setting].into_iter().chain(actions));
-            let (Finding::Forecast(forecast), Instruction::Ask(Question::Preview { target, .. })) = (
-                ask(&format!("{text}{question}")).0,
-                script(&question).statements[0].instruction.clone(),
-            ) else {
+            let Finding::Forecast(forecast) = ask(&format!("{text}{question}")).0 else {
+                panic!()
+            };
+            let Instruction::Ask(Question::Preview { target, .. }) =
+                script(&question).statements[0].instruction.clone()
+            else {
                 panic!()
             };
             // The lines that the Replay dialog writes, run as a plain scenario, with everything counted afresh.
-            let (present, group) = (run(&text), GroupId(0));
+            let present = run(&text);
+            let group = GroupId(0);
             let targets: Vec<_> = present
                 .world()
                 .find_topic("t")
@@ -64,11 +67,11 @@ fn a_preview_equals_the_real_replay() {
                     .map(|stop| format!("{stop}\n"))
                     .collect::<String>()
             ));
-            let (whole, mut real): (_, Run) = (
-                script(&format!("{text}{}\nsettle", plan.lines(true))),
-                stopped.clone(),
-            );
-            let (mut polled, mut minutes, mut last_work) = (0, BTreeMap::new(), None);
+            let whole = script(&format!("{text}{}\nsettle", plan.lines(true)));
+            let mut real = stopped.clone();
+            let mut polled = 0;
+            let mut minutes = BTreeMap::new();
+            let mut last_work = None;
             while !real.is_at_end(&whole) {
                 real.step(&whole).unwrap();
                 let is_own = |consumer| real.world().process(consumer).group == group;
@@ -85,10 +88,8 @@ fn a_preview_equals_the_real_replay() {
                     }
                 }
             }
-            let ([old, new], impact) = (
-                [&stopped, &real].map(|run| run.world().app(group).unwrap()),
-                &forecast.impact,
-            );
+            let [old, new] = [&stopped, &real].map(|run| run.world().app(group).unwrap());
+            let impact = &forecast.impact;
             let lost = |app: &replay_lab::app::Application| app.ledger.tally().of(Fate::Lost);
             let wrong = |app: &replay_lab::app::Application, run: &Run| {
                 app.wrong_keys(run.world().source()).len()

@@ -16,7 +16,7 @@ use replay_lab::view::effects::Effects;
 use replay_lab::view::examples::EXAMPLES;
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::forms::steps::{self, Edit};
-use replay_lab::view::forms::{Control, Form, Subject, Unready};
+use replay_lab::view::forms::{Control, Form, FormError, Subject};
 use replay_lab::view::guide::Guide;
 use replay_lab::view::lag_chart::LagChart;
 use replay_lab::view::listing::Dialect;
@@ -49,12 +49,12 @@ fn lanes(session: &Session, width: i32) -> Vec<Lane> {
 fn every_example_is_listed_and_holds_what_it_says() {
     assert_eq!(files("public/examples", "lab").len(), EXAMPLES.len());
     for example in EXAMPLES {
-        assert!(example.text.contains("\nexpect "), "{}", example.title);
+        assert!(example.text.contains("\nexpect "), "{}", example.title());
         run(example.text);
         let session = opened(example.text);
         assert_eq!(
             Guide::of(&session, focus(&session)).title.to_string(),
-            example.title
+            example.title()
         );
     }
 }
@@ -323,7 +323,7 @@ fn a_form_for_something_new_refuses_a_name_in_use() {
         assert!(form.lines(session.run().world()).is_ok());
         form.fields[0].value = name.into();
         assert!(
-            matches!(form.lines(session.run().world()), Err(Unready::Hint(hint)) if hint.to_string().contains("already"))
+            matches!(form.lines(session.run().world()), Err(FormError::Hint(hint)) if hint.to_string().contains("already"))
         );
     }
 }
@@ -479,4 +479,10 @@ produce orders count={count}\nstart c1 group=billing\nsettle"
             "{charges} charges"
         );
     }
+}
+
+#[test]
+fn the_form_offers_every_client() {
+    let offered = Vec::from_iter(replay_lab::view::words::settings::choices("client"));
+    assert_eq!(offered, replay_lab::kafka::client::Client::NAMES);
 }

@@ -50,9 +50,15 @@ page-damage = Damage
 page-no-reader = No group reads these records, so nothing can be duplicated or lost yet.
 page-group-in-focus = Group in focus
 # Beside a number of rows.
-page-wrong-rows = wrong in its table
+page-wrong-rows =
+    { $count ->
+       *[other] wrong in its table
+    }
 # Beside a number of events.
-page-before-group-began = before this group began
+page-before-group-began =
+    { $count ->
+       *[other] before this group began
+    }
 # $standing is such as "Stable · lag 3".
 page-group-standing = group { $group } { $standing }
 page-compare = Compare

@@ -88,9 +88,12 @@ impl Schedule {
             Some(self.world.clone())
         };
         let most = ACTIONS_EACH * (usize::from(records) + self.world.processes().len());
-        let Some(progress) = act(&mut self.world).filter(|_| self.actions <= most) else {
+        let Some(progress) = act(&mut self.world) else {
             return ScheduleStep::Ended { is_settled: false };
         };
+        if self.actions > most {
+            return ScheduleStep::Ended { is_settled: false };
+        }
         if progress.acted
             && let Some(before) = &self.before
         {

@@ -7,7 +7,7 @@ use crate::app::ledger::Fate;
 use crate::app::{Application, Event};
 use crate::base::{Arrange, EventId, Noun, Problem, Symbol, Wanted};
 use crate::run::Execution;
-use crate::script::{Puzzle, Script};
+use crate::script::{Script, WhySubject};
 use crate::world::World;
 
 /// Answers `why`, a step at a time.
@@ -22,10 +22,10 @@ pub struct WhyRunner {
 
 impl WhyRunner {
     pub(in crate::analysis) fn new(
-        puzzle: &Puzzle,
+        why_subject: &WhySubject,
         execution: &Execution,
     ) -> Result<Self, Problem> {
-        let subject = find_subject(puzzle, execution.world())?;
+        let subject = find_subject(why_subject, execution.world())?;
         let event = match subject {
             Subject::Event(_, event) => Some(event),
             Subject::Row(.., event) => event,
@@ -82,16 +82,16 @@ impl WhyRunner {
 }
 
 /// Looks up the names in a `why` line.
-fn find_subject(puzzle: &Puzzle, world: &World) -> Result<Subject, Problem> {
-    match *puzzle {
-        Puzzle::Event(ref group, event) => {
+fn find_subject(why_subject: &WhySubject, world: &World) -> Result<Subject, Problem> {
+    match *why_subject {
+        WhySubject::Event(ref group, event) => {
             let app = world.find_app(group)?;
             if app.ledger.entry(event).is_none() {
                 return Err(Problem::unknown(Noun::Event, &event.to_string(), []));
             }
             Ok(Subject::Event(app.group, event))
         }
-        Puzzle::Row(ref group, ref key) => {
+        WhySubject::Row(ref group, ref key) => {
             let app = world.find_app(group)?;
             let source = world.source();
             let mut keys = app.ledger.entries().map(|(event, _)| source.key(event));
@@ -104,8 +104,8 @@ fn find_subject(puzzle: &Puzzle, world: &World) -> Result<Subject, Problem> {
                 event_behind_row(app, key, world),
             ))
         }
-        Puzzle::Stall(ref group) => Ok(Subject::Stall(world.find_app(group)?.group)),
-        Puzzle::Segment(ref topic, partition, offset) => {
+        WhySubject::Stall(ref group) => Ok(Subject::Stall(world.find_app(group)?.group)),
+        WhySubject::Segment(ref topic, partition, offset) => {
             let log = world.find_log(topic, partition)?;
             if offset > log.end() {
                 let wanted = Wanted::AtMost(log.end().to_string());

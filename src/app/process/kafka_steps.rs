@@ -78,7 +78,11 @@ impl Running {
             broker, journal, ..
         } = env;
         let names_record = self.main.verb() == Verb::CommitRecord;
-        let record = self.main.record().filter(|_| names_record);
+        let record = if names_record {
+            self.main.record()
+        } else {
+            None
+        };
         let own = record.map(|record| [(record.partition, record.offset + 1)]);
         if let Some(producer) = self.producer
             && self.main.sent.is_some()

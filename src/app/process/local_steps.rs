@@ -141,7 +141,11 @@ impl Thread {
             journal,
             ..
         } = context.env;
-        let producer = context.producer.filter(|_| in_transaction);
+        let producer = if in_transaction {
+            context.producer
+        } else {
+            None
+        };
         match forward(event, topic, producer, broker, source, journal) {
             Ok(()) => Continue(()),
             Err(error @ KafkaError::InvalidProducerEpoch) => {

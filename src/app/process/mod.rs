@@ -87,9 +87,10 @@ impl Process {
 
     /// Its Kafka client, if it is up and of this group.
     pub fn client_in(&self, group: GroupId) -> Option<&Consumer> {
-        self.running()
-            .filter(|_| self.group == group)
-            .map(|running| &running.client)
+        if self.group != group {
+            return None;
+        }
+        self.running().map(|running| &running.client)
     }
 
     /// Whether the two will do the same until one is started again. See `World::has_same_future`.

@@ -120,9 +120,12 @@ impl Thread {
 
     /// The record in hand.
     pub fn record(&self) -> Option<&ConsumerRecord> {
-        self.batch
-            .get(self.record)
-            .filter(|_| self.program.is_per_record(self.step()))
+        let record = self.batch.get(self.record)?;
+        if self.program.is_per_record(self.step()) {
+            Some(record)
+        } else {
+            None
+        }
     }
 
     /// How many writes would be lost if the database transaction that is open did not commit.

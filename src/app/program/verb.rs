@@ -214,3 +214,30 @@ impl Operation {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Rust cannot list an enum's variants, so this reads them from the source.
+    #[test]
+    fn all_has_every_verb_and_effect() {
+        let source = syn::parse_file(include_str!("verb.rs")).unwrap();
+        let mut declared = Vec::from(Effect::ALL.map(|effect| format!("Effect({effect:?})")));
+        for item in source.items {
+            if let syn::Item::Enum(item) = item
+                && item.ident == "Verb"
+            {
+                let plain = item
+                    .variants
+                    .iter()
+                    .filter(|variant| variant.fields.is_empty());
+                declared.extend(plain.map(|variant| variant.ident.to_string()));
+            }
+        }
+        let mut listed = Verb::ALL.map(|verb| format!("{verb:?}"));
+        declared.sort();
+        listed.sort();
+        assert_eq!(declared, listed);
+    }
+}

@@ -97,9 +97,11 @@ impl Consumer {
     pub fn hand_over(&mut self, records: &[ConsumerRecord], broker: &mut Broker, now: Time) {
         let store = self.config.behaviour().offset_store();
         // Only a poll with room to spare finds the end of the buffer, and so fetches ahead for the next.
-        let last = records
-            .last()
-            .filter(|_| records.len() == self.config.max_poll_records);
+        let last = if records.len() == self.config.max_poll_records {
+            records.last()
+        } else {
+            None
+        };
         for assigned in &mut self.assignment {
             match last {
                 Some(last) if assigned.partition == last.partition => {

@@ -9,9 +9,11 @@ impl Group {
     /// `watch_all` is set.
     pub fn deadline(&self, watch_all: bool) -> Option<Time> {
         let session = |member: &Member| {
-            member
-                .session_deadline()
-                .filter(|_| watch_all || member.silenced.is_some())
+            if watch_all || member.silenced.is_some() {
+                member.session_deadline()
+            } else {
+                None
+            }
         };
         let own = self
             .members

@@ -24,9 +24,12 @@ impl Log {
     /// The last stable offset: the first of the earliest open transaction, or else the end. If that
     /// one is deleted, Kafka takes the batch that holds the log start, and so may answer with less than the start.
     pub fn stable(&self) -> Offset {
-        let Some((first, _)) = self.first_open().filter(|_| self.start < self.end()) else {
+        let Some((first, _)) = self.first_open() else {
             return self.end();
         };
+        if self.start >= self.end() {
+            return self.end();
+        }
         (first.0..=self.start.0)
             .map(Offset)
             .rfind(|&offset| self.record(offset).begins_batch)
@@ -50,9 +53,12 @@ impl Log {
         removals: u32,
     ) -> Option<EventId> {
         let record = self.record(offset);
-        record.event().filter(|_| {
-            record.outlived(removals) && !(reads_committed && record.kind == RecordKind::Aborted)
-        })
+        let is_hidden = reads_committed && record.kind == RecordKind::Aborted;
+        if record.outlived(removals) && !is_hidden {
+            record.event()
+        } else {
+            None
+        }
     }
 
     /// The earliest open transaction: its first offset and its producer.

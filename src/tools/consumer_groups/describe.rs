@@ -217,9 +217,8 @@ fn state(group: &Group, verbose: bool, terminal: &mut Terminal<'_>) {
     ];
     let shown = columns.map(|column| verbose || !column.heading().ends_with("-EPOCH"));
     let strategy = match group.protocol() {
-        GroupProtocol::Classic => group
-            .assignor()
-            .filter(|_| group.state() == GroupState::Stable),
+        GroupProtocol::Classic if group.state() == GroupState::Stable => group.assignor(),
+        GroupProtocol::Classic => None,
         GroupProtocol::Consumer => group.assignor().or(Some(Assignor::Uniform)),
     };
     let cells = [

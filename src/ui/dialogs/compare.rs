@@ -53,11 +53,10 @@ pub fn CompareDialog(group: GroupId) -> impl IntoView {
 
 /// The change that a value of the menu stands for. A loop's value is the index of a preset.
 fn variation(key: &str, value: &str) -> Option<Variation> {
-    let preset = value
-        .parse::<usize>()
-        .ok()
-        .filter(|_| key == LOOP)
-        .and_then(|index| PRESETS.get(index));
+    let preset = match value.parse::<usize>() {
+        Ok(index) if key == LOOP => PRESETS.get(index),
+        _ => None,
+    };
     let pairs = match preset {
         Some(&(steps, settings)) => {
             let settings = settings

@@ -4,7 +4,7 @@ use super::field::FormField;
 use super::loop_editor::LoopEditor;
 use crate::ui::state::{DialogState, DocumentState, Selection};
 use crate::ui::widgets::{Complaints, FormFrame, Modal, ModalRef, Paragraph, Written};
-use crate::view::forms::{Form, Section, Subject, Unready};
+use crate::view::forms::{Form, FormError, Section, Subject};
 use leptos::prelude::*;
 
 /// A form's fields, over the lines that they would write.
@@ -22,8 +22,8 @@ pub fn FormDialog(subject: Subject) -> impl IntoView {
 
     let outcome = move || match lines.get() {
         Ok(lines) => view! { <Written lines /> }.into_any(),
-        Err(Unready::Hint(text)) => view! { <Paragraph class="dim" text /> }.into_any(),
-        Err(Unready::Wrong(complaints)) => view! {
+        Err(FormError::Hint(text)) => view! { <Paragraph class="dim" text /> }.into_any(),
+        Err(FormError::Wrong(complaints)) => view! {
             <div role="alert">
                 <Complaints complaints />
             </div>

@@ -3,7 +3,7 @@
 mod frame;
 
 use super::lesson::{CourseFiles, Player};
-use super::state::{self, DocumentState, Origin};
+use super::state::{self, DocumentState, Origin, Selection};
 use crate::base::{Problem, Trouble};
 use crate::course::{Lesson, is_lesson, try_steps};
 use crate::script::link::{Cursor, Document, parse_cursor};
@@ -49,9 +49,10 @@ impl Guest {
                 base: site,
                 ..CourseFiles::default()
             });
+            let selection = expect_context::<Selection>();
             handed.set(Some(player));
             Effect::new(move || {
-                player.document.track();
+                selection.track();
                 player.document.progress.track();
                 player.playback.is_playing();
                 _ = changed.call0(&JsValue::NULL);

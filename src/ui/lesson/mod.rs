@@ -9,4 +9,4 @@ mod player;
 pub use files::CourseFiles;
 pub use markdown::{Link, Markdown, Phrase};
 pub use panel::LessonPanel;
-pub use player::{Onward, Player};
+pub use player::{AfterLesson, Player};

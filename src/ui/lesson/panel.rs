@@ -22,10 +22,14 @@ pub fn LessonPanel() -> impl IntoView {
         let Some(state) = player.state.get() else {
             return Card::default();
         };
-        let onward = player.onward.get().map(|onward| onward.label);
+        let after_lesson = player
+            .after_lesson
+            .get()
+            .map(|after_lesson| after_lesson.label);
         let is_playing = player.playback.is_playing();
-        selection
-            .watch(|session, focus| Card::of(&state, session, focus, is_playing, onward.as_ref()))
+        selection.watch(|session, focus| {
+            Card::of(&state, session, focus, is_playing, after_lesson.as_ref())
+        })
     });
     let press = Callback::new(move |action: Action| {
         let root = root.get_untracked();
@@ -134,13 +138,11 @@ fn Heading() -> impl IntoView {
     };
     let has_steps = move || kinds().len() > 2;
     let eyebrow = move || {
-        let step = player
-            .state
-            .read()
-            .as_ref()
-            .filter(|_| has_steps())
-            .map(step_name);
-        Message::joined(" · ", [player.label.get(), step.unwrap_or_default()]).to_string()
+        let step = match &*player.state.read() {
+            Some(state) if has_steps() => step_name(state),
+            _ => Message::default(),
+        };
+        Message::joined(" · ", [player.label.get(), step]).to_string()
     };
     let title = Memo::new(move |_| {
         let Some(LessonState { lesson, .. }) = &*player.state.read() else {

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 /// What follows a lesson's last step.
 #[derive(Clone)]
-pub struct Onward {
+pub struct AfterLesson {
     pub label: Message,
     pub go: Rc<dyn Fn()>,
 }
@@ -32,7 +32,7 @@ pub struct Player {
     pub state: RwSignal<Option<LessonState>, LocalStorage>,
     /// What the lesson is called in its course, such as `Lesson 9`.
     pub label: RwSignal<Message>,
-    pub onward: RwSignal<Option<Onward>, LocalStorage>,
+    pub after_lesson: RwSignal<Option<AfterLesson>, LocalStorage>,
     /// The term that was asked about, and its definition.
     pub(super) term: RwSignal<Option<(String, Message)>>,
     judging: Task,
@@ -51,7 +51,7 @@ impl Player {
             files: StoredValue::new_local(Rc::new(files)),
             state: RwSignal::new_local(None),
             label: RwSignal::default(),
-            onward: RwSignal::new_local(None),
+            after_lesson: RwSignal::new_local(None),
             term: RwSignal::default(),
             judging: Task::new(),
             is_fresh: StoredValue::new(false),
@@ -149,8 +149,8 @@ impl Player {
             Action::Return => self.resume(state),
             Action::Next if !state.is_last() => self.go_to(state.index + 1),
             Action::Next => {
-                if let Some(onward) = self.onward.get_untracked() {
-                    (onward.go)();
+                if let Some(after_lesson) = self.after_lesson.get_untracked() {
+                    (after_lesson.go)();
                 }
             }
             Action::Act(line) => self.document.act_and_play(line),

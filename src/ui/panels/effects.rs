@@ -110,7 +110,7 @@ fn Line(line: ReadSignal<EffectLine>) -> impl IntoView {
             <IconButton
                 icon=icon::QUESTION
                 label=move || message!("panels-why-of", subject = &line.read().subject)
-                on_press=move || why.ask(line.get_untracked().puzzle)
+                on_press=move || why.ask(line.get_untracked().why_subject)
             />
         </li>
     }

@@ -3,7 +3,7 @@
 use super::code::Code;
 use crate::text::message;
 use crate::ui::state::{Dialog, DialogState, DocumentState, Selection};
-use crate::ui::widgets::{Button, ConsumerBadge, IconButton, Key, List, Paragraph, ShowSome, icon};
+use crate::ui::widgets::{Button, ConsumerBadge, IconButton, List, Paragraph, ShowSome, icon};
 use crate::view::consumer::ConsumerRow;
 use crate::view::consumer_card::{CodeOptions, ConsumerCard, ShownConsumer};
 use crate::view::forms::Subject;
@@ -51,8 +51,9 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
         <ShowSome value=move || card.read().rebalance.clone() let:summary>
             <Paragraph class="rebalance" text=move || summary.get() />
         </ShowSome>
+        // By place, so that the button which swaps a consumer for the shown one keeps the focus.
         <div class="others">
-            <List each=move || card.read().others.clone() key=|row| Key::of(row.badge.id.0) let:row>
+            <List each=move || card.read().others.clone() let:row>
                 <button
                     type="button"
                     class="consumer-row"

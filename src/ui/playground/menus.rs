@@ -19,7 +19,7 @@ pub fn Menus() -> impl IntoView {
         document.watch(|session| session.script().title().unwrap_or_default().to_string())
     });
     let example = move |example: &'static Example| {
-        let is_open = move || *title.read() == example.title;
+        let is_open = move || *title.read() == example.title();
         let open = move |_| {
             document.open_story(example.text);
             // On a phone this list is far below the story that it opens.
@@ -34,7 +34,7 @@ pub fn Menus() -> impl IntoView {
                     aria-current=move || is_open().then_some("true")
                     on:click=open
                 >
-                    {example.title}
+                    {example.title()}
                 </button>
             </li>
         }

@@ -31,7 +31,11 @@ impl ProgressState {
 
     /// Another tab may have got further, so the change is made to what is stored.
     pub fn record(self, change: &dyn Fn(&mut Progress)) {
-        let stored = stored().filter(|_| self.is_kept.get_untracked());
+        let stored = if self.is_kept.get_untracked() {
+            stored()
+        } else {
+            None
+        };
         let mut progress = stored.unwrap_or_else(|| self.done.get_untracked());
         change(&mut progress);
         self.is_kept

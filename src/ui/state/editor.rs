@@ -29,8 +29,9 @@ impl EditorState {
             DocumentEvent::Changed(_) | DocumentEvent::Interrupted => {}
         });
         Effect::new(move || {
-            // The document hands over its own text at each change, so the draft follows that.
+            // The document hands over its own text at each change or refusal, so the draft follows that.
             document.track();
+            document.rejection.track();
             if let Some(draft) = &*editor.draft.read()
                 && !document.is_busy()
             {

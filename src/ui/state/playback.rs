@@ -25,10 +25,8 @@ pub struct PlaybackState {
 struct Timing {
     pacing: Pacing,
     next_tick: Option<Timeout>,
-    /// When the last change ended, by the browser's clock.
-    last_change: f64,
-    /// Ends the race, if no other change comes first.
-    end_of_race: Option<Timeout>,
+    /// Runs out once the last change has been on the screen for `READING_PAUSE`.
+    reading_pause: Option<Timeout>,
 }
 
 /// Sets a flag, and wakes its readers only if that changes it.
@@ -117,14 +115,23 @@ impl PlaybackState {
         }));
     }
 
+    /// A move along the run that comes before the last one could be read is part of a race.
     fn note_race(self, origin: Origin) {
-        let now = js_sys::Date::now();
         let mut timing = self.timing.write_value();
-        let is_soon = now - timing.last_change < READING_PAUSE.into();
-        let is_racing = is_soon && matches!(origin, Origin::Playback | Origin::Timeline);
-        set_flag(self.is_racing, is_racing);
-        timing.last_change = now;
-        timing.end_of_race =
-            is_racing.then(|| Timeout::new(READING_PAUSE, move || set_flag(self.is_racing, false)));
+        let is_soon = timing.reading_pause.is_some();
+        set_flag(
+            self.is_racing,
+            is_soon && matches!(origin, Origin::Playback | Origin::Timeline),
+        );
+        // The pause begins after the drawing. On a slow device, that alone would otherwise outlast it.
+        timing.reading_pause = Some(Timeout::new(0, move || self.begin_reading_pause()));
+    }
+
+    fn begin_reading_pause(self) {
+        let end = move || {
+            self.timing.write_value().reading_pause = None;
+            set_flag(self.is_racing, false);
+        };
+        self.timing.write_value().reading_pause = Some(Timeout::new(READING_PAUSE, end));
     }
 }

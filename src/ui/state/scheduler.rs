@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-/// The longest that the engine runs before the page may draw, in milliseconds.
+/// How long the engine runs before the page may draw, in milliseconds. Urgent work gets twice that after its first slice.
 const SLICE: f64 = 25.0;
 
 /// Something long that can be done in short steps.

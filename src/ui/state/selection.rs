@@ -47,9 +47,14 @@ impl Selection {
 
     /// Reads the session with what is in focus, and again whenever either changes.
     pub fn watch<T>(self, read: impl FnOnce(&Session, Focus<'_>) -> T) -> T {
+        self.track();
+        self.peek(read)
+    }
+
+    /// Runs the present effect or memo again whenever the session or the user's choice changes.
+    pub fn track(self) {
         self.document.track();
         self.choice.track();
-        self.peek(read)
     }
 
     /// Reads the session with what is in focus, without following them.

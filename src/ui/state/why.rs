@@ -4,7 +4,7 @@ use super::document::{Change, DocumentEvent, DocumentState};
 use super::question::{Answering, QuestionState};
 use super::selection::{Selection, Tab};
 use crate::script::link::Cursor;
-use crate::script::{Puzzle, Question};
+use crate::script::{Question, WhySubject};
 use leptos::prelude::*;
 
 /// The last "Why?", and where it was asked.
@@ -36,11 +36,11 @@ impl WhyState {
     }
 
     /// Asks about the present moment, and turns to the answer.
-    pub fn ask(self, puzzle: Puzzle) {
+    pub fn ask(self, why_subject: WhySubject) {
         self.document.interrupt();
         self.asked_at
             .set(self.document.peek(|session| session.run().cursor()));
-        self.question.ask(&Question::Why(puzzle));
+        self.question.ask(&Question::Why(why_subject));
         self.selection.tab.set(Tab::Why);
     }
 

@@ -28,8 +28,8 @@ fn DetailsBar(tape: TapeState, details: ReadSignal<RecordDetails>) -> impl IntoV
     let why = expect_context::<WhyState>();
     let dialogs = expect_context::<DialogState>();
     let ask_why = move || {
-        if let Some(puzzle) = details.get_untracked().puzzle {
-            why.ask(puzzle);
+        if let Some(why_subject) = details.get_untracked().why_subject {
+            why.ask(why_subject);
         }
     };
     let ask_of_segment = move || {
@@ -52,7 +52,7 @@ fn DetailsBar(tape: TapeState, details: ReadSignal<RecordDetails>) -> impl IntoV
     view! {
         <div class="details" role="status">
             <Paragraph text=move || details.get().text />
-            <Show when=move || details.read().puzzle.is_some()>
+            <Show when=move || details.read().why_subject.is_some()>
                 <Button class="button small primary" label=message!("page-why") on_press=ask_why />
             </Show>
             <Button

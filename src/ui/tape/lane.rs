@@ -5,7 +5,7 @@ use super::segment::Segment;
 use super::state::TapeState;
 use crate::kafka::{Offset, TopicPartition};
 use crate::text::message;
-use crate::ui::dom::px;
+use crate::ui::dom::{focus_in_place, px};
 use crate::ui::state::DocumentState;
 use crate::ui::widgets::{ConsumerBadge, Key, List, ShowSome, around_slot, slot};
 use crate::view::consumer::Badge;
@@ -88,6 +88,10 @@ fn LaneTape(tape: TapeState, lane: ReadSignal<Lane>) -> impl IntoView {
             _ => return,
         };
         event.prevent_default();
+        // A cell that has the focus would take it along when it leaves the window.
+        if let Some(scroller) = scroller.get() {
+            focus_in_place(&scroller);
+        }
         let last = document.world(|world| world.broker().log(partition).end()) + -1;
         let wanted = tape
             .picked_in(partition)

@@ -1,8 +1,8 @@
 //! Which part of the tape the user has turned to.
 
 use crate::kafka::{Offset, TopicPartition};
-use crate::script::Puzzle;
-use crate::ui::state::{DocumentState, WhyState};
+use crate::script::WhySubject;
+use crate::ui::state::{DocumentState, Selection, WhyState};
 use crate::view::tape::Viewport;
 use leptos::prelude::*;
 
@@ -18,13 +18,14 @@ pub struct TapeState {
 impl TapeState {
     pub fn new() -> Self {
         let document = expect_context::<DocumentState>();
+        let selection = expect_context::<Selection>();
         let viewport = RwSignal::new(Viewport {
             may_zoom_out: true,
             ..Viewport::default()
         });
-        // When the run moves, the tape follows its reader again.
+        // When the run or the focus moves, the tape follows its reader again.
         Effect::new(move || {
-            document.track();
+            selection.track();
             viewport.maybe_update(|viewport| viewport.pinned.take().is_some());
         });
         Self {
@@ -60,6 +61,6 @@ impl TapeState {
             .document
             .world(|world| world.broker().topic(partition.topic).name.to_string());
         self.why
-            .ask(Puzzle::Segment(topic, partition.partition, offset));
+            .ask(WhySubject::Segment(topic, partition.partition, offset));
     }
 }

@@ -9,18 +9,18 @@ use crate::view::focus::Focus;
 use crate::view::words::course as words;
 
 impl Card {
-    /// `onward` names what follows the lesson's last step, if anything does.
+    /// `after_lesson` names what follows the lesson's last step, if anything does.
     pub fn of(
         lesson_state: &LessonState,
         session: &Session,
         focus: Focus<'_>,
         is_playing: bool,
-        onward: Option<&Message>,
+        after_lesson: Option<&Message>,
     ) -> Self {
         let lesson = &lesson_state.lesson;
         let next_label = match lesson.steps.get(lesson_state.index + 1) {
             Some(step) => Some(words::next_step(step.kind)),
-            None => onward.cloned(),
+            None => after_lesson.cloned(),
         };
         let next = next_label.map(|label| button(label, Action::Next));
         let kind = lesson_state.step().kind;

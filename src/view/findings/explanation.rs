@@ -7,7 +7,7 @@ use crate::app::program::Program;
 use crate::base::EventId;
 use crate::run::Summary;
 use crate::script::link::Cursor;
-use crate::script::{Puzzle, Script};
+use crate::script::{Script, WhySubject};
 use crate::text::{Message, message};
 use crate::view::diagnostic::line_number;
 use crate::view::focus::Focus;
@@ -165,7 +165,7 @@ fn origin(root: Root, script: &Script) -> Message {
 }
 
 /// Questions worth asking now, each as it would be put.
-pub fn suggestions(focus: Focus<'_>) -> Vec<(Message, Puzzle)> {
+pub fn suggestions(focus: Focus<'_>) -> Vec<(Message, WhySubject)> {
     const MOST_SEGMENTS: usize = 3;
     let broker = focus.world.broker();
     let mut questions = match focus.app {
@@ -178,22 +178,22 @@ pub fn suggestions(focus: Focus<'_>) -> Vec<(Message, Puzzle)> {
         let topic = broker.topic(at.topic).name.to_string();
         questions.push((
             message!("why-ask-segment", partition = broker.name(at)),
-            Puzzle::Segment(topic, at.partition, log.start()),
+            WhySubject::Segment(topic, at.partition, log.start()),
         ));
     }
     questions
 }
 
 /// One about an event of each fate that needs explaining, and one about the group itself.
-fn questions_on_group(app: &Application, world: &World) -> Vec<(Message, Puzzle)> {
+fn questions_on_group(app: &Application, world: &World) -> Vec<(Message, WhySubject)> {
     let group = world.group_name(app.group);
     let mut questions = Vec::new();
     for fate in Fate::ALL {
         if let Some((question, event)) = question_on_fate(fate, app) {
-            questions.push((question, Puzzle::Event(group.into(), event)));
+            questions.push((question, WhySubject::Event(group.into(), event)));
         }
     }
-    questions.push((message!("why-ask-stall"), Puzzle::Stall(group.into())));
+    questions.push((message!("why-ask-stall"), WhySubject::Stall(group.into())));
     questions
 }
 

@@ -12,7 +12,7 @@ use crate::world::World;
 
 /// Why a form cannot be submitted as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unready {
+pub enum FormError {
     /// Something is still to be chosen.
     Hint(Message),
     /// The line would be refused.
@@ -36,18 +36,18 @@ fn word(field: &Field) -> Option<String> {
 
 impl Form {
     /// The lines that submitting writes, or what is wrong with them.
-    pub fn lines(&self, world: &World) -> Result<String, Unready> {
+    pub fn lines(&self, world: &World) -> Result<String, FormError> {
         let line = self.line();
         let processes = world.processes().iter();
         let restarted: Vec<&Process> = processes.filter(|process| self.restarts(process)).collect();
         let changes_nothing = line == self.command && restarted.is_empty();
         if let Some(hint) = self.hint(world, changes_nothing) {
-            return Err(Unready::Hint(hint));
+            return Err(FormError::Hint(hint));
         }
 
         let complain = |diagnostics| {
             let text = line.as_str().into();
-            Unready::Wrong(Complaint::all_of(&Rejection { text, diagnostics }))
+            FormError::Wrong(Complaint::all_of(&Rejection { text, diagnostics }))
         };
         let blame = |problem| complain(vec![Diagnostic::within(&line, 0..line.len(), problem)]);
         let (stops, mut copy) = restart::stop(world, &restarted, |_| true).map_err(blame)?;

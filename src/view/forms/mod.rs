@@ -11,4 +11,4 @@ pub mod steps;
 
 pub use field::{Control, Field, Section};
 pub use form::{Form, Subject};
-pub use lines::Unready;
+pub use lines::FormError;

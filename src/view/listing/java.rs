@@ -128,7 +128,16 @@ impl Writer<'_> {
                 }
             }
             Verb::Async => self.statement("});", index),
-            _ => self.closing("}", index),
+            Verb::Each => self.closing("}", index),
+            // These are not blocks, so they have no end.
+            Verb::Poll
+            | Verb::Commit
+            | Verb::CommitRecord
+            | Verb::Effect(_)
+            | Verb::ChargeOnce
+            | Verb::UpsertIfNewer
+            | Verb::SkipIfSeen
+            | Verb::MarkSeen => {}
         }
     }
 }

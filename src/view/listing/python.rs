@@ -105,8 +105,17 @@ impl Writer<'_> {
             Verb::Db => self.statement("tx.commit()", index),
             Verb::Txn => self.statement("producer.commit_transaction()", index),
             Verb::Async => self.statement("worker.submit(task)", index),
-            _ if stores => self.closing("consumer.store_offsets(msg)", index),
-            _ => {
+            Verb::Each if stores => self.closing("consumer.store_offsets(msg)", index),
+            // These are not blocks, so they have no end.
+            Verb::Poll
+            | Verb::Commit
+            | Verb::CommitRecord
+            | Verb::Effect(_)
+            | Verb::ChargeOnce
+            | Verb::UpsertIfNewer
+            | Verb::SkipIfSeen
+            | Verb::MarkSeen => {}
+            Verb::Each => {
                 let done = comment("#", message!("listing-message-done"));
                 self.push(done, Some(index), Some(after(self.program, index - 1)));
             }

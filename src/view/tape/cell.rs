@@ -97,16 +97,16 @@ fn is_poison(record: &Record, world: &World) -> bool {
 }
 
 /// Something that sets a record apart from a plain one in the log.
-struct Oddity {
+struct RecordTrait {
     /// Its class in the style sheet.
     shape: &'static str,
     remark: Message,
 }
 
-fn oddities(log: &Log, offset: Offset, world: &World) -> Vec<Oddity> {
+fn traits(log: &Log, offset: Offset, world: &World) -> Vec<RecordTrait> {
     let record = log.record(offset);
-    let mut oddities = Vec::new();
-    let mut add = |shape, remark| oddities.push(Oddity { shape, remark });
+    let mut traits = Vec::new();
+    let mut add = |shape, remark| traits.push(RecordTrait { shape, remark });
     if record.kind == RecordKind::Open {
         add("open", message!("tape-record-open"));
     }
@@ -124,7 +124,7 @@ fn oddities(log: &Log, offset: Offset, world: &World) -> Vec<Oddity> {
     } else if offset < log.start() {
         add("gone", message!("tape-record-deleted"));
     }
-    oddities
+    traits
 }
 
 /// What a cell shows in place of its fate's mark, if anything. Damage always keeps its mark.
@@ -173,9 +173,9 @@ impl Cell {
             }
             None => message!("tape-cell-abort-marker", offset),
         }];
-        for oddity in oddities(log, offset, world) {
-            shapes.push(oddity.shape);
-            labels.push(oddity.remark);
+        for record_trait in traits(log, offset, world) {
+            shapes.push(record_trait.shape);
+            labels.push(record_trait.remark);
         }
         if record.event().is_none() {
             shapes.push("marker");
@@ -249,8 +249,8 @@ pub fn describe(partition: TopicPartition, offset: Offset, focus: Focus<'_>) -> 
     if record.batch_bytes > 0 {
         facts.push(message!("tape-record-batch", bytes = record.batch_bytes));
     }
-    for oddity in oddities(log, offset, world) {
-        facts.push(oddity.remark);
+    for record_trait in traits(log, offset, world) {
+        facts.push(record_trait.remark);
     }
     if record.is_tombstone
         && !record.is_compacted()

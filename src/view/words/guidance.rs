@@ -45,7 +45,11 @@ pub fn nothing_to_do(world: &World) -> Message {
         .processes()
         .iter()
         .all(|process| process.running().is_none());
-    let next_action = world.next_action().filter(|_| world.has_future());
+    let next_action = if world.has_future() {
+        world.next_action()
+    } else {
+        None
+    };
     match next_action.map(|time| length(time - world.now())) {
         Some(length) if are_all_down => message!("answer-all-down-until", length),
         Some(length) => message!("answer-caught-up-until", length),

@@ -46,7 +46,11 @@ fn running_consumer(running: &Running, group: &Group, world: &World) -> Message 
     } else if let Some(record) = running.stuck_on() {
         labels.push(message!("status-stuck", event = record.event));
     } else if let Some(at) = running.whereabouts() {
-        let worker = running.worker().filter(|_| running.is_polling());
+        let worker = if running.is_polling() {
+            running.worker()
+        } else {
+            None
+        };
         labels.push(doing(at, worker.is_some()));
         if let Some((_, count)) = worker {
             labels.push(message!("status-queued", count));

@@ -7,6 +7,7 @@ use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// A scenario in the form that the harness takes.
 pub struct Case {
     pub name: String,
     pub oracle: Oracle,

@@ -32,6 +32,7 @@ pub enum Ack {
     Refused { error: String },
 }
 
+/// One partition's offsets and segments.
 #[derive(Debug, Deserialize)]
 pub struct Log {
     pub start: i64,
@@ -43,6 +44,7 @@ pub struct Log {
     pub records: Vec<Stored>,
 }
 
+/// One segment's first offset and size.
 #[derive(Debug, Deserialize)]
 pub struct Segment {
     pub base: i64,
@@ -60,6 +62,7 @@ pub struct Stored {
     pub lookup_after: Option<i64>,
 }
 
+/// A group as its coordinator describes it.
 #[derive(Debug, Deserialize)]
 pub struct Group {
     pub state: String,
@@ -67,12 +70,14 @@ pub struct Group {
     pub commits: BTreeMap<String, i64>,
 }
 
+/// A member of a group, and its partitions.
 #[derive(Debug, Deserialize)]
 pub struct Member {
     pub client: String,
     pub assigned: Vec<String>,
 }
 
+/// What one consumer holds, and what it has done and logged.
 #[derive(Debug, Default, Deserialize)]
 pub struct Consumer {
     pub state: String,

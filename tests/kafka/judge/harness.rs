@@ -27,6 +27,7 @@ const LEAN: [&str; 6] = [
 /// How long a broker has to get ready on a first attempt, where its retention checks must be on time.
 const PREPARATION_MS: usize = 12_000;
 
+/// What the harness reports for one scenario.
 #[derive(Deserialize)]
 pub struct Answer {
     pub facts: Vec<Facts>,
@@ -40,6 +41,7 @@ pub struct Answer {
 /// Kafka's answer, or why the scenario cannot be run on it.
 pub type Reply<T = Answer> = Result<T, String>;
 
+/// The built Java harness, ready to be run.
 pub struct Harness {
     classpath: String,
     /// The JVM's archive of loaded classes, which halves the cost of a start.
@@ -52,7 +54,8 @@ impl Harness {
     /// Builds it, if its sources have changed.
     pub fn new() -> Result<Self, Failure> {
         let target = folder().join("target");
-        let (jar, archive) = (target.join("harness.jar"), target.join("harness.jsa"));
+        let jar = target.join("harness.jar");
+        let archive = target.join("harness.jsa");
         let stale = is_stale(&archive)?;
         if stale {
             eprintln!("Building the Kafka harness.");

@@ -22,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use trial::{Trial, Verdict};
 
+/// Any error that ends the run.
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 const SUITE_SEEDS: u64 = 4_000;
@@ -88,7 +89,8 @@ fn judge(
         record,
     }: Arguments,
 ) -> Result<Verdict, Failure> {
-    let (mut cases, mut verdicts) = (Vec::new(), Vec::new());
+    let mut cases = Vec::new();
+    let mut verdicts = Vec::new();
     if files.is_empty() && random.is_none() && !settings {
         settings = true;
         (files, random) = (case::scenarios()?, Some(SUITE_SEEDS));

@@ -114,10 +114,8 @@ fn the_fidelity_page_cites_only_scenarios_that_exist() {
 fn the_scenarios_show_what_they_claim() {
     let mut failures = Vec::new();
     for path in scenarios() {
-        let (script, mut run) = (
-            parse(&fs::read_to_string(&path).unwrap()).unwrap(),
-            Run::default(),
-        );
+        let script = parse(&fs::read_to_string(&path).unwrap()).unwrap();
+        let mut run = Run::default();
         run.to_end(&script).unwrap();
         for (statement, outcome) in run
             .performed(&script)

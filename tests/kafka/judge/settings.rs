@@ -85,6 +85,7 @@ pub struct Known {
     probed: BTreeMap<String, Probed>,
 }
 
+/// What Kafka makes of one setting: its default, and the values that it accepts.
 #[derive(Deserialize)]
 struct Probed {
     fallback: Option<String>,

@@ -21,7 +21,9 @@ pub fn run(
     statements: &[usize],
     oracle: Oracle,
 ) -> Result<Vec<Facts>, Diagnostic> {
-    let (mut run, mut all, mut facts) = (Run::default(), Vec::new(), Facts::default());
+    let mut run = Run::default();
+    let mut all = Vec::new();
+    let mut facts = Facts::default();
     for (index, statement) in script.statements.iter().enumerate() {
         let is_tool = match &statement.instruction {
             Instruction::Shell(pipeline) => matches!(pipeline.stages[0].program, Program::Tool(_)),
@@ -113,7 +115,8 @@ fn note_doings(event: &Event, world: &World, at_work: &[Option<AtWork>], facts: 
         // A `publish` in a transaction counts when it is sent, and not again at the commit.
         Event::Landed { consumer, .. } | Event::Sent { consumer, .. } => {
             if let Some(AtWork(verb @ Verb::Effect(_), record)) = &at_work[consumer.index()] {
-                let (partition, offset) = (name(world.broker(), record.partition), record.offset.0);
+                let partition = name(world.broker(), record.partition);
+                let offset = record.offset.0;
                 let act = Act {
                     step: verb.name().into(),
                     partition,

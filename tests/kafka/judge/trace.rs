@@ -11,7 +11,8 @@ const INDENT: &str = "    ";
 
 /// Each command comes with the index by which facts name it, if they can.
 pub fn write(commands: &[(String, Option<usize>)], facts: &[Facts]) -> String {
-    let (mut text, mut known) = (String::new(), BTreeMap::new());
+    let mut text = String::new();
+    let mut known = BTreeMap::new();
     for (command, index) in commands {
         text += &format!("{command}\n");
         let Some(facts) = facts.iter().find(|facts| Some(facts.command) == *index) else {
@@ -160,7 +161,8 @@ fn membership(group: &Group) -> String {
 
 /// Where records went, in the order produced, and then how many each exception refused.
 fn acks(acks: &[Ack]) -> Vec<String> {
-    let (mut written, mut refused) = (Vec::new(), BTreeMap::<&str, usize>::new());
+    let mut written = Vec::new();
+    let mut refused = BTreeMap::<&str, usize>::new();
     for ack in acks {
         match ack {
             Ack::Written { partition, offset } => written.push((partition, *offset)),

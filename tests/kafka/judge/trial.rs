@@ -26,6 +26,7 @@ pub enum Verdict {
     NoAnswer = 2,
 }
 
+/// One round of putting cases to Kafka.
 pub struct Trial {
     pub harness: Harness,
     /// Whether to write Kafka's answers to the traces.
@@ -39,7 +40,8 @@ impl Trial {
         cases: &[Case],
     ) -> Result<(Vec<Verdict>, BTreeMap<String, usize>), Failure> {
         let scenarios: Vec<_> = cases.iter().map(|case| case.json.clone()).collect();
-        let (mut verdicts, mut reached) = (Vec::new(), BTreeMap::new());
+        let mut verdicts = Vec::new();
+        let mut reached = BTreeMap::new();
         for (case, reply) in cases.iter().zip(self.harness.storage(&scenarios)?) {
             for name in reply.iter().flat_map(|answer| &answer.reached) {
                 *reached.entry(name.clone()).or_default() += 1;
@@ -74,7 +76,8 @@ impl Trial {
     }
 
     pub fn protocol(&self, cases: &[Case]) -> Vec<Verdict> {
-        let (next, verdicts) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+        let next = AtomicUsize::new(0);
+        let verdicts = Mutex::new(Vec::new());
         let work = || {
             while let Some(case) = cases.get(next.fetch_add(1, Ordering::Relaxed)) {
                 let verdict = self.conclude(case, self.settled_answer(case));
@@ -96,7 +99,8 @@ impl Trial {
             .as_ref()
             .and_then(|path| fs::read_to_string(path).ok());
         let insists = !self.record && recorded.as_ref() == Some(&case.simulated);
-        let (mut traces, mut failures) = (Vec::new(), Vec::new());
+        let mut traces = Vec::new();
+        let mut failures = Vec::new();
         for run in 1..=MOST_RUNS {
             match self.harness.protocol(&case.json, failures.len() + 1) {
                 Ok(reply) => {

@@ -23,6 +23,7 @@ const LOG_LINES: [&str; 14] = [
     "The transaction failed",
 ];
 
+/// Patterns, each with the text that takes its place.
 type Rules = LazyLock<Vec<(Regex, &'static str)>>;
 
 fn compile(rules: &[(&str, &'static str)]) -> Vec<(Regex, &'static str)> {

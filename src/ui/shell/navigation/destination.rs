@@ -6,7 +6,7 @@ use crate::course::{Catalog, Deck, Lesson, Mark, Place, Route, try_steps};
 use crate::script::link::{Document, PREFIX};
 use crate::session::Rejection;
 use crate::text::{Message, message};
-use crate::ui::lesson::Onward;
+use crate::ui::lesson::AfterLesson;
 use crate::ui::shell::address;
 use crate::ui::shell::fetching::{self, SheetEntry};
 use crate::view::words::course as words;
@@ -32,7 +32,7 @@ pub(super) enum Destination {
     Lesson {
         lesson: Lesson,
         label: Message,
-        onward: Option<Onward>,
+        after_lesson: Option<AfterLesson>,
     },
 }
 
@@ -52,7 +52,7 @@ fn own_lesson(packed: &str) -> Result<Destination, Rejection> {
     Ok(Destination::Lesson {
         lesson,
         label: message!("course-lesson"),
-        onward: None,
+        after_lesson: None,
     })
 }
 
@@ -76,7 +76,7 @@ impl Navigation {
                 Destination::Lesson {
                     lesson: fetching::lesson(files, is_challenge, id, 0).await?,
                     label: words::numbered(is_challenge, number),
-                    onward: Some(self.after(id, route, &catalog)),
+                    after_lesson: Some(self.after(id, route, &catalog)),
                 }
             }
             Place::Practice(seed) => self.next_in_practice(seed.unwrap_or(0), &catalog).await?,
@@ -113,7 +113,7 @@ impl Navigation {
         Ok(Destination::Lesson {
             lesson: lesson.into_question(card.variant),
             label: words::practice(&deck),
-            onward: Some(Onward {
+            after_lesson: Some(AfterLesson {
                 label: message!("course-next-question"),
                 go: Rc::new(move || self.next_question()),
             }),
@@ -121,7 +121,7 @@ impl Navigation {
     }
 
     /// Where the last step of a lesson or a challenge leads.
-    fn after(self, id: &str, route: &Route, catalog: &Catalog) -> Onward {
+    fn after(self, id: &str, route: &Route, catalog: &Catalog) -> AfterLesson {
         let is_challenge = matches!(route.place, Place::Challenge(_));
         let is_on_path = route.is_on_path;
         let (label, next) = match catalog.after(id, is_on_path) {
@@ -156,7 +156,7 @@ impl Navigation {
                 ..next.clone()
             })
         };
-        Onward {
+        AfterLesson {
             label,
             go: Rc::new(go),
         }

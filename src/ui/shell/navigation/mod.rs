@@ -9,7 +9,7 @@ use super::{address, storage};
 use crate::course::{Deck, Lesson, LessonState, Mark, Place, Route};
 use crate::script::link::{Document, PREFIX};
 use crate::text::Message;
-use crate::ui::lesson::{Onward, Player};
+use crate::ui::lesson::{AfterLesson, Player};
 use crate::ui::state::{DialogState, Origin};
 use destination::Destination;
 use leptos::prelude::*;
@@ -218,12 +218,18 @@ impl Navigation {
             Destination::Lesson {
                 lesson,
                 label,
-                onward,
-            } => self.begin_lesson(&route, lesson, label, onward),
+                after_lesson,
+            } => self.begin_lesson(&route, lesson, label, after_lesson),
         }
     }
 
-    fn begin_lesson(self, route: &Route, lesson: Lesson, label: Message, onward: Option<Onward>) {
+    fn begin_lesson(
+        self,
+        route: &Route,
+        lesson: Lesson,
+        label: Message,
+        after_lesson: Option<AfterLesson>,
+    ) {
         let player = self.player;
         if self.sandbox.read_value().is_none() {
             self.set_sandbox(Some(
@@ -231,7 +237,7 @@ impl Navigation {
             ));
         }
         player.label.set(label);
-        player.onward.set(onward);
+        player.after_lesson.set(after_lesson);
         // A link with no step, as in the list, goes back to where the learner left off.
         let is_same = |(place, state): &(Place, LessonState)| {
             let is_at_step = route.step == state.index || (route.step == 0 && !state.is_done());

@@ -3,6 +3,7 @@
 use super::plain;
 use replay_lab::app::GROUP;
 use replay_lab::app::program::{Op, Program, Verb};
+use replay_lab::kafka::client::Client;
 use replay_lab::kafka::config::{CONSUMER_NAMES, CONSUMER_SPECS};
 use replay_lab::world::Options;
 use serde_json::{Map, Value, json};
@@ -29,10 +30,14 @@ pub fn is_plain(options: &Options) -> bool {
 }
 
 pub fn start(name: &str, group: &str, options: Options) -> Result<Value, &'static str> {
-    let (program, value) = (options.program.unwrap_or_default(), |name| {
-        GROUP.value(&options.settings, name)
-    });
-    let (is_java, on_error) = (value("client").is("java"), value("on-error").plain());
+    let program = options.program.unwrap_or_default();
+    let value = |name| GROUP.value(&options.settings, name);
+    let is_java = match Client::named(&value("client").plain(), true) {
+        Some(Client::Java) => true,
+        Some(Client::Librdkafka { .. }) => false,
+        None => return Err("the harness has no such client"),
+    };
+    let on_error = value("on-error").plain();
     let dead_letters = on_error.strip_prefix("dlq:");
     let writes = program.outputs().next().is_some() || program.ops().contains(&Op::Step(Verb::Txn));
     if on_error == "retry" {
@@ -40,7 +45,8 @@ pub fn start(name: &str, group: &str, options: Options) -> Result<Value, &'stati
     } else if !is_java && (writes || dead_letters.is_some()) {
         return Err("the harness's librdkafka consumer has no producer");
     }
-    let (mut settings, mut producer) = (plain(&options.settings), plain(&options.settings));
+    let mut settings = plain(&options.settings);
+    let mut producer = plain(&options.settings);
     producer.retain(|name, _| name == "transaction.timeout.ms");
     settings.retain(|name, _| {
         CONSUMER_SPECS
@@ -124,10 +130,8 @@ fn steps(program: &Program, indexes: &mut std::ops::Range<usize>) -> Vec<Value> 
         } else {
             Vec::new()
         };
-        let (id, topic) = (
-            program.name_of(index).to_string(),
-            program.output(index).map(|topic| &**topic),
-        );
+        let id = program.name_of(index).to_string();
+        let topic = program.output(index).map(|topic| &**topic);
         block.push(json!({ "id": id, "name": verb.name(), "topic": topic, "steps": inside }));
     }
     block

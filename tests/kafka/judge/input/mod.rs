@@ -20,12 +20,14 @@ const LONGEST: Millis = Millis::MINUTE.times(3);
 pub const TOO_LONG: &str =
     "it lasts over 3 minutes, and a real broker needs real time: shorten its timers";
 
+/// A scenario as the harness reads it.
 pub struct Input {
     pub json: Value,
     /// The statement behind each of the JSON's commands.
     pub statements: Vec<usize>,
 }
 
+/// A scenario that is being turned into JSON, a command at a time.
 #[derive(Default)]
 struct Translation {
     clock_ms: i64,
@@ -51,13 +53,11 @@ pub fn is_storage_only(script: &Script) -> bool {
 
 /// The error says why the scenario cannot be run on Kafka.
 pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
-    let (mut all, mut statements) = (
-        Translation {
-            clock_ms: DEFAULT_CLOCK.0,
-            ..Translation::default()
-        },
-        Vec::new(),
-    );
+    let mut all = Translation {
+        clock_ms: DEFAULT_CLOCK.0,
+        ..Translation::default()
+    };
+    let mut statements = Vec::new();
     for (index, statement) in script.statements.iter().enumerate() {
         let command = match &statement.instruction {
             Instruction::Version

@@ -12,7 +12,8 @@ impl Author {
         self.tick = self.pick(&[10, 1_000, 15_000, 600_000, 21_600_000]);
         // A marker takes 78 bytes.
         self.unit = self.pick(&[78, 78, 100]);
-        let (has_transactions, mut open) = (!self.one_in(3), Vec::new());
+        let has_transactions = !self.one_in(3);
+        let mut open = Vec::new();
         let mut lines = vec![self.cleaning_broker(), self.compacted_topic(0)];
         for _ in 0..self.between(16, 36) {
             lines.push(match self.between(0, 24) {

@@ -11,6 +11,7 @@ use replay_lab::world::DEFAULT_CLOCK;
 
 const TOPICS: [&str; 2] = ["a", "b"];
 
+/// Writes one random scenario.
 struct Author {
     random: Pcg32,
     /// The grid of times, in milliseconds.
@@ -141,7 +142,8 @@ impl Author {
         }
         self.partitions[index] += self.pick(&[0, 0, 0, 1, 2]);
         let unlimited = |author: &mut Self, limit: i64| if author.one_in(8) { -1 } else { limit };
-        let (retention, retention_bytes) = (self.time(0, 8), self.size(0, 8));
+        let retention = self.time(0, 8);
+        let retention_bytes = self.size(0, 8);
         let settings = [
             (2, "retention.ms", unlimited(self, retention).to_string()),
             (
@@ -181,7 +183,8 @@ impl Author {
     }
 
     fn delete_records(&mut self) -> String {
-        let ((topic, partition), offset) = (self.topic_and_partition(), self.between(0, 8));
+        let (topic, partition) = self.topic_and_partition();
+        let offset = self.between(0, 8);
         let plan = serde_json::json!({ "partitions": [{ "topic": topic, "partition": partition, "offset": offset }] });
         format!(
             "cat > cut.json <<EOF\n{plan}\nEOF\nkafka-delete-records.sh --offset-json-file cut.json"
