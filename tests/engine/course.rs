@@ -5,7 +5,7 @@ use replay_lab::analysis::prove::Verdict;
 use replay_lab::course::audit::{Cheat, Claim, Outcome, audit};
 use replay_lab::course::{
     Breach, Catalog, Deck, Judge, Lesson, Mark, Place, Progress, Route, Standing, StepKind, define,
-    rehearse,
+    try_steps,
 };
 use replay_lab::session::{Rejection, Run};
 use replay_lab::view::course::prose::{Block, Inline, blocks, inlines};
@@ -289,7 +289,7 @@ fn a_bad_file_is_refused_with_its_line() {
         ),
     ] {
         let rejection = Lesson::read(&example().replacen(old, new, 1), 0)
-            .and_then(|read| rehearse(&read))
+            .and_then(|read| try_steps(&read))
             .unwrap_err();
         assert!(
             complaint(&rejection).starts_with(message),
@@ -359,10 +359,11 @@ produce t\n@goal Done\n@check expect group g pending=none\n@solution\nstart c gr
 }
 
 /// How a playground stands with a shipped task, after these lines.
-fn attempt(path: &str, lines: &str) -> (Standing, Vec<replay_lab::course::Finding>) {
+fn attempt(path: &str, lines: &str) -> (Standing, Vec<replay_lab::course::CheckResult>) {
     let step = shipped(path).steps.remove(0);
     let text = format!("{}{lines}", step.scene.text);
-    let (script, run) = (script(&text), run(&text));
+    let script = script(&text);
+    let run = run(&text);
     (
         Standing::of(&step, &script, &run),
         Judge::of_goals(&step, &script, &run).finish(),
@@ -376,7 +377,8 @@ fn a_challenge_allows_only_what_it_lists() {
         Standing::Within(_) => None,
         Standing::Away => panic!("{lines}"),
     };
-    let (triple, repair) = ("challenges/three-charges", "challenges/quiet-repair");
+    let triple = "challenges/three-charges";
+    let repair = "challenges/quiet-repair";
     assert_eq!(
         breach(
             triple,

@@ -61,7 +61,8 @@ fn world(run: &Run) -> World {
 
 /// Runs a scenario that must be good input, and whose expectations must hold.
 fn run(text: &str) -> Run {
-    let (script, mut run) = (script(text), Run::default());
+    let script = script(text);
+    let mut run = Run::default();
     run.to_end(&script)
         .unwrap_or_else(|error| panic!("{:?} in\n{text}", Remark::of(&error, text)));
     let failures: Vec<Remark> = Remark::failures(&script, &run).collect();
@@ -73,8 +74,9 @@ fn run(text: &str) -> Run {
 fn ask(text: &str) -> (Finding, String) {
     let run = run(text);
     let finding = Finding::clone(run.outcomes().last().unwrap().finding.as_ref().unwrap());
-    let printed = findings::lines(&finding, &script(text), run.world()).join("\n");
-    (finding, printed)
+    let lines = findings::lines(&finding, &script(text), run.world());
+    let printed: Vec<String> = lines.iter().map(ToString::to_string).collect();
+    (finding, printed.join("\n"))
 }
 
 /// The files with this extension under a folder of the project, with their text.

@@ -1,9 +1,10 @@
-//! The kinds of answer. `view::words::reasons` has the rule behind each, and what would have prevented it.
+//! The kinds of answer. The view has the rule behind each, and what would have prevented it.
 
 use crate::base::Time;
 use crate::kafka::log::DeletionReason;
 use crate::kafka::{CommitKind, GroupId};
 
+/// What became of the subject of a `why`, and by what means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Once,
@@ -20,7 +21,7 @@ pub enum Reason {
     Bug,
     OutOfOrder,
     Deleted(DeletionReason),
-    Kept(Keeping),
+    Kept(KeptBecause),
 }
 
 /// What brought an event to the handler again.
@@ -42,6 +43,7 @@ pub enum Repeat {
     SharedPartition,
 }
 
+/// What kept an event from having its effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Expired,
@@ -74,7 +76,7 @@ pub enum Stall {
 
 /// Why a segment is still there. A time is that of the check which would delete it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keeping {
+pub enum KeptBecause {
     Empty,
     NoDeletePolicy,
     /// No time limit, and the log is within its size.

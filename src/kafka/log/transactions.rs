@@ -24,9 +24,12 @@ impl Log {
     /// The last stable offset: the first of the earliest open transaction, or else the end. If that
     /// one is deleted, Kafka takes the batch that holds the log start, and so may answer with less than the start.
     pub fn stable(&self) -> Offset {
-        let Some((first, _)) = self.first_open().filter(|_| self.start < self.end()) else {
+        let Some((first, _)) = self.first_open() else {
             return self.end();
         };
+        if self.start >= self.end() {
+            return self.end();
+        }
         (first.0..=self.start.0)
             .map(Offset)
             .rfind(|&offset| self.record(offset).begins_batch)
@@ -50,9 +53,12 @@ impl Log {
         removals: u32,
     ) -> Option<EventId> {
         let record = self.record(offset);
-        record.event().filter(|_| {
-            record.outlived(removals) && !(reads_committed && record.kind == RecordKind::Aborted)
-        })
+        let is_hidden = reads_committed && record.kind == RecordKind::Aborted;
+        if record.outlived(removals) && !is_hidden {
+            record.event()
+        } else {
+            None
+        }
     }
 
     /// The earliest open transaction: its first offset and its producer.
@@ -63,6 +69,7 @@ impl Log {
             .min()
     }
 
+    /// Notes a producer's latest batch, which opens its transaction here if none is open.
     pub(super) fn track(&mut self, id: ProducerId, batch: Offset, last_timestamp: Time) {
         let open_from = self
             .writers
@@ -96,14 +103,12 @@ impl Log {
         config: &TopicConfig,
         journal: &mut Journal<'_>,
     ) {
-        let (at, batch) = (
-            self.end(),
-            BatchHeader {
-                bytes: MARKER_BYTES,
-                producer,
-                ..BatchHeader::empty(journal.now())
-            },
-        );
+        let at = self.end();
+        let batch = BatchHeader {
+            bytes: MARKER_BYTES,
+            producer,
+            ..BatchHeader::empty(journal.now())
+        };
         let bytes = MARKER_BYTES - BATCH_HEADER_BYTES;
         let marker = ProducerRecord {
             event: EventId(0),
@@ -118,12 +123,10 @@ impl Log {
             .unwrap_or(at);
         for offset in (first.0..at.0).map(Offset) {
             if self.record(offset).producer == producer {
-                self.records[offset.index()].kind = if commits {
-                    RecordKind::Committed
+                if commits {
+                    self.records[offset.index()].kind = RecordKind::Committed;
                 } else {
-                    RecordKind::Aborted
-                };
-                if !commits {
+                    self.records[offset.index()].kind = RecordKind::Aborted;
                     self.aborted.push(offset);
                 }
             }

@@ -4,7 +4,6 @@ use crate::facts::{self, Ack, Act, Facts, Member, Oracle, Printed, Segment, Stor
 use replay_lab::app::program::Verb;
 use replay_lab::app::{Ending, Event, Failure, Life, Process};
 use replay_lab::base::{EventId, Millis};
-use replay_lab::kafka::config::Client;
 use replay_lab::kafka::group::{Group, GroupState};
 use replay_lab::kafka::log::Log;
 use replay_lab::kafka::log_lines::log_line;
@@ -22,7 +21,9 @@ pub fn run(
     statements: &[usize],
     oracle: Oracle,
 ) -> Result<Vec<Facts>, Diagnostic> {
-    let (mut run, mut all, mut facts) = (Run::default(), Vec::new(), Facts::default());
+    let mut run = Run::default();
+    let mut all = Vec::new();
+    let mut facts = Facts::default();
     for (index, statement) in script.statements.iter().enumerate() {
         let is_tool = match &statement.instruction {
             Instruction::Shell(pipeline) => matches!(pipeline.stages[0].program, Program::Tool(_)),
@@ -114,7 +115,8 @@ fn note_doings(event: &Event, world: &World, at_work: &[Option<AtWork>], facts: 
         // A `publish` in a transaction counts when it is sent, and not again at the commit.
         Event::Landed { consumer, .. } | Event::Sent { consumer, .. } => {
             if let Some(AtWork(verb @ Verb::Effect(_), record)) = &at_work[consumer.index()] {
-                let (partition, offset) = (name(world.broker(), record.partition), record.offset.0);
+                let partition = name(world.broker(), record.partition);
+                let offset = record.offset.0;
                 let act = Act {
                     step: verb.name().into(),
                     partition,
@@ -140,7 +142,12 @@ fn note_doings(event: &Event, world: &World, at_work: &[Option<AtWork>], facts: 
         Event::Kafka(event) => {
             if let Some((consumer, line)) = log_line(event, world.broker())
                 .and_then(|line| Some((line.consumer?, line.message)))
-                && world.process(consumer).deployment.client() == Client::Java
+                && world
+                    .process(consumer)
+                    .deployment
+                    .client()
+                    .behaviour()
+                    .writes_java_log_lines()
             {
                 facts
                     .consumers

@@ -1,0 +1,152 @@
+//! Where a learner is in a lesson. The scenario itself is in the playground's session.
+
+use super::{CheckResult, Judge, Lesson, Standing, Step, StepKind, follows};
+use crate::script::link::{Cursor, Document};
+use crate::session::Session;
+use std::rc::Rc;
+
+/// A learner's place in a lesson, and what they have done in that step.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LessonState {
+    pub lesson: Rc<Lesson>,
+    /// That of the present step.
+    pub index: usize,
+    /// The choice that the learner has made.
+    pub picked: Option<usize>,
+    /// Whether the step's own run, or its solution, has been put on the playground.
+    pub is_shown: bool,
+    /// By choice or by goal, as last judged.
+    pub findings: Vec<CheckResult>,
+    /// Whether those are out of date, and the new ones are taking a while.
+    pub is_judging: bool,
+    /// It stays so, whatever the learner then tries.
+    pub is_solved: bool,
+    /// How many hints, or parts of the answer, have been asked for.
+    pub revealed: usize,
+    /// The last moment at which the playground was on this step.
+    pub bookmark: Option<Document>,
+}
+
+/// How far the playground has got with a prediction's run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayState {
+    Away,
+    Playing,
+    Over,
+}
+
+impl LessonState {
+    /// At the beginning of a step, or of the last if there are fewer.
+    pub fn at(lesson: Rc<Lesson>, index: usize) -> Self {
+        Self {
+            index: index.min(lesson.steps.len() - 1),
+            lesson,
+            ..Self::default()
+        }
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.lesson.steps[self.index]
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.index + 1 == self.lesson.steps.len()
+    }
+
+    /// The number of the scene's statements.
+    pub fn beginning(&self) -> usize {
+        self.step()
+            .scene
+            .script()
+            .map_or(0, |scene| scene.statements.len())
+    }
+
+    /// The step's scenario, standing where the step begins.
+    pub fn document(&self) -> Document {
+        let text = if self.is_shown {
+            self.step().played().text
+        } else {
+            self.step().scene.text.clone()
+        };
+        Document {
+            text: text.into(),
+            cursor: Cursor {
+                statements: self.beginning(),
+                within: None,
+            },
+        }
+    }
+
+    pub fn standing(&self, session: &Session) -> Standing {
+        Standing::of(self.step(), session.script(), session.run())
+    }
+
+    /// How far the playground has got with this step's run.
+    pub fn play_state(&self, session: &Session) -> PlayState {
+        let played = self.step().played().script().ok();
+        match played.and_then(|played| follows(session.script(), &played)) {
+            Some(end) if session.run().cursor().statements >= end => PlayState::Over,
+            Some(_) => PlayState::Playing,
+            None => PlayState::Away,
+        }
+    }
+
+    /// The choice that the run bears out.
+    pub fn right(&self) -> Option<usize> {
+        if self.step().kind != StepKind::Predict {
+            return None;
+        }
+        self.findings.iter().position(|finding| finding.holds)
+    }
+
+    /// Notes where the playground stands, and returns what must now be judged.
+    pub fn observe(&mut self, session: &Session) -> Option<Judge> {
+        let is_task = self.step().is_task();
+        let is_on_step = match self.standing(session) {
+            Standing::Within(_) => {
+                is_task || !self.is_shown || self.play_state(session) != PlayState::Away
+            }
+            Standing::Away | Standing::Breach(_) => false,
+        };
+        if is_on_step {
+            self.bookmark = Some(session.document());
+        }
+        if is_task && is_on_step && !self.is_solved {
+            Some(Judge::of_goals(
+                self.step(),
+                session.script(),
+                session.run(),
+            ))
+        } else if !is_task && self.is_shown && self.findings.is_empty() {
+            Some(Judge::of_choices(self.step()))
+        } else {
+            None
+        }
+    }
+
+    /// Takes in what a judge has found.
+    pub fn judged(&mut self, findings: Vec<CheckResult>) {
+        if self.step().is_task() && findings.iter().all(|finding| finding.holds) {
+            self.is_solved = true;
+        }
+        self.findings = findings;
+        self.is_judging = false;
+    }
+
+    /// How many parts of the answer there are to reveal: itself, and that to the follow-up.
+    pub fn parts_of_answer(&self) -> usize {
+        1 + usize::from(self.step().follow_up.is_some())
+    }
+
+    /// Whether the lesson counts as done. A challenge does not if its solution was shown.
+    pub fn is_done(&self) -> bool {
+        self.is_last()
+            && match self.step().kind {
+                StepKind::Say => self.revealed > 0,
+                StepKind::Predict => self.right().is_some(),
+                StepKind::Break | StepKind::Fix | StepKind::Task => {
+                    self.is_solved && !(self.lesson.is_challenge && self.is_shown)
+                }
+            }
+    }
+}
