@@ -79,6 +79,11 @@ fn ask(text: &str) -> (Finding, String) {
     (finding, printed.join("\n"))
 }
 
+/// The text of a case in `tests/answers`.
+fn answer_case(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/answers/{name}.lab")).unwrap()
+}
+
 /// The files with this extension under a folder of the project, with their text.
 fn files(folder: &str, extension: &str) -> Vec<(String, String)> {
     let paths = walkdir::WalkDir::new(folder)

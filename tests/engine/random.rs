@@ -35,13 +35,21 @@ pub fn hold<S: Strategy>(
     assert!(missed.is_empty(), "no run reached {missed:?}");
 }
 
-/// Picks one alternative from each `{a|b|c}` of a template.
+/// Picks one alternative from each `{a|b|c}` of a template, and a number from each `{1..500}`.
 pub fn fill(template: &'static str) -> BoxedStrategy<String> {
-    let parts: Vec<_> = template
-        .split(['{', '}'])
-        .map(|part| select(part.split('|').collect::<Vec<_>>()))
-        .collect();
+    let parts: Vec<_> = template.split(['{', '}']).map(choice).collect();
     parts.prop_map(|parts| parts.concat()).boxed()
+}
+
+fn choice(part: &'static str) -> BoxedStrategy<String> {
+    if let Some((least, most)) = part.split_once("..")
+        && let (Ok(least), Ok(most)) = (least.parse::<u64>(), most.parse::<u64>())
+    {
+        return (least..=most).prop_map(|number| number.to_string()).boxed();
+    }
+    select(part.split('|').collect::<Vec<_>>())
+        .prop_map(String::from)
+        .boxed()
 }
 
 /// Some lines from weighted templates.
@@ -144,6 +152,52 @@ const DEEP_ACTIONS: &[(u32, &str)] = &[
     ),
 ];
 
+/// Every feature at once, with timers that fall on any millisecond. Group `h` may read what `g` writes.
+const MIXED_SETTING: &str = "seed {0..9}
+broker log.retention.check.interval.ms={2000..9000} log.cleaner.backoff.ms=5s offsets.retention.minutes={1|10080|10080} offsets.retention.check.interval.ms=13s group.initial.rebalance.delay.ms={0|3s}
+topic a partitions={1|1|2|3} segment.ms={2000..30000} {retention.ms=7d|retention.ms=7d|retention.ms=7d|retention.ms=30s|retention.bytes=400 segment.bytes=200|cleanup.policy=compact min.cleanable.dirty.ratio=0}
+topic b partitions={1|2}
+topic dead
+group g topic=a auto.offset.reset={earliest|earliest|earliest|earliest|latest|none} {session.timeout.ms=6s|session.timeout.ms=9s|session.timeout.ms=6s partition.assignment.strategy=cooperative-sticky|group.protocol=consumer} client={java|java|java|librdkafka|librdkafka enable.auto.offset.store=false} isolation.level={read_committed|read_uncommitted} loop=\"{poll each(charge) commit|poll commit each(charge)|poll each(charge)|poll each(email)|poll each(increment email commit-record)|poll each(upsert) each(charge) commit|poll each(increment) commit|poll each(async(charge))|poll each(async(email) commit-record)|poll each(skip-if-seen mark-seen charge) commit|poll each(db(skip-if-seen increment mark-seen)) commit|poll each(charge-once upsert-if-newer) commit|poll each(publish:b charge) commit|poll txn(each(publish:b) commit)}\" takes={1..1500}ms max.poll.records={2|500|500} max.poll.interval.ms={10s|5m|5m} auto.commit.interval.ms={200..6000} transaction.timeout.ms={5s|1m} metadata.max.age.ms=20s on-error={stop|skip|retry|dlq:dead} key.ttl={-1|-1|10s} bug={false|false|false|true}
+group h topic={a|b|b|a,dead} auto.offset.reset=earliest isolation.level={read_committed|read_uncommitted} session.timeout.ms=6s handles-poison=true takes={1..500}ms loop=\"{poll each(upsert) commit|poll each(email)|poll each(charge) commit}\"
+start c1 group=g";
+
+/// Templates for the lines that follow `MIXED_SETTING`, each with its weight.
+const MIXED_ACTIONS: &[(u32, &str)] = &[
+    (
+        10,
+        "produce a count={1..8} keys={k|x,y|p,q,r,s} value={1..30}{|||||| every=700ms| every=2300ms batch=2| poison| tombstone| txn=t1| ack=lost enable.idempotence=false}",
+    ),
+    (6, "start c1"),
+    (4, "start {c2|c3} group={g|h|h}"),
+    (
+        1,
+        "start c4 group=g {group.instance.id=one|assign=a:0|takes=2s}",
+    ),
+    (10, "advance {1..4000}ms"),
+    (6, "advance {4000..70000}ms"),
+    (2, "{settle|step|next|advance 3s actions=2}"),
+    (4, "{stop|crash|crash} {c1|c1|c1|c2|c3}"),
+    (1, "freeze {c1|c1|c2} {500..15000}ms"),
+    (
+        4,
+        "{crash c1|crash c1|throw c1|freeze c1 12s|crash c2} {before|after} {poll|each|charge|charge|email|increment|commit|publish}{||| nth=2| nth=5| of=e2}",
+    ),
+    (
+        2,
+        "kafka-consumer-groups.sh --group {g|g|h} --all-topics --reset-offsets --execute {--to-earliest|--to-latest|--shift-by -2}",
+    ),
+    (1, "txn t1 {commit|abort}"),
+    (
+        2,
+        "{group g bug=false|group g handles-poison=true|group g loop=\"poll each(upsert email) commit\"|topic a partitions=4|topic a max.message.bytes=2000000|redrive dead to=a}",
+    ),
+    (
+        1,
+        "{snapshot g|restore g|wipe g|backfill g e0..e2|reload g}",
+    ),
+];
+
 /// Scenarios that begin with the setting, and go on with those random actions that the world accepts.
 fn of(
     setting: &'static str,
@@ -156,6 +210,11 @@ fn of(
 /// A scenario that mixes the faults of production.
 pub fn turmoil() -> impl Strategy<Value = String> {
     of(DEEP_SETTING, DEEP_ACTIONS)
+}
+
+/// A scenario that mixes every feature, with random timing.
+pub fn mixed() -> impl Strategy<Value = String> {
+    of(MIXED_SETTING, MIXED_ACTIONS)
 }
 
 /// A scenario that mixes everything the engine models.
