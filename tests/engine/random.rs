@@ -166,8 +166,9 @@ start c1 group=g";
 const MIXED_ACTIONS: &[(u32, &str)] = &[
     (
         10,
-        "produce a count={1..8} keys={k|x,y|p,q,r,s} value={1..30}{|||||| every=700ms| every=2300ms batch=2| poison| tombstone| txn=t1| ack=lost enable.idempotence=false}",
+        "produce a count={1..8} keys={k|x,y|p,q,r,s} value={1..30}{|||||| every=700ms| every=2300ms batch=2| poison| txn=t1| ack=lost enable.idempotence=false}",
     ),
+    (1, "produce a count={1..3} keys={k|x,y|p,q,r,s} tombstone"),
     (6, "start c1"),
     (4, "start {c2|c3} group={g|h|h}"),
     (
