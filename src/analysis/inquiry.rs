@@ -71,7 +71,24 @@ impl Inquiry {
             Self::Prove(_) => 10,
             // Every mark is kept with the answer.
             Self::Timeline(marks) => 50 * marks.len() as u64,
-            Self::Why(_) | Self::Preview(_) | Self::Compare(_) => 1,
+            Self::Why(runner) => runner.is_on_first_run().into(),
+            Self::Preview(_) | Self::Compare(_) => 1,
+        }
+    }
+
+    /// What it has spent of `Execution::trial_allowance`.
+    pub(crate) fn trial_effort(&self) -> u64 {
+        match self {
+            Self::Why(runner) => runner.trial_effort(),
+            Self::Prove(_) | Self::Preview(_) | Self::Compare(_) | Self::Timeline(_) => 0,
+        }
+    }
+
+    /// The part of the answer that is known already, if one is worth showing.
+    pub fn first_part(&self) -> Option<Finding> {
+        match self {
+            Self::Why(runner) => runner.causes().cloned().map(Finding::Explanation),
+            Self::Prove(_) | Self::Preview(_) | Self::Compare(_) | Self::Timeline(_) => None,
         }
     }
 

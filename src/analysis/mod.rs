@@ -1,10 +1,13 @@
 //! The questions that can be asked of a run: why, preview, compare and prove. Each runs the engine on copies.
 
 pub mod compare;
+mod draft;
+mod incident;
 mod inquiry;
 pub mod preview;
 pub mod prove;
 mod rerun;
 pub mod why;
 
+pub use incident::{Change, LoopEdit};
 pub use inquiry::{Finding, Inquiry};

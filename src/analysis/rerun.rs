@@ -36,6 +36,11 @@ impl Rerun {
         &self.execution
     }
 
+    /// Passes over routine steps, for a caller that does not look at them.
+    pub fn stride(&mut self) {
+        self.execution.stride(self.until, &mut Output::default());
+    }
+
     /// Returns None once it has caught up with the original.
     pub fn step(&mut self, script: &Script) -> Result<Option<RerunStep>, Problem> {
         if self.execution.arrive(self.until, script, self.last_step) {

@@ -42,6 +42,8 @@ pub struct Execution {
     unfinished: Option<Unfinished>,
     /// The steps that the world does not count: those of tools, questions and expectations.
     extra_steps: u64,
+    /// What `why` has spent on copies. Too much of that cuts an answer short, and refuses nothing.
+    trial_effort: u64,
 }
 
 impl Execution {
@@ -88,6 +90,7 @@ impl Execution {
         self.world.effort()
             + self.console.effort()
             + self.extra_steps
+            + self.trial_effort
             + OF_A_STATEMENT * self.starts.len() as u64
     }
 
@@ -258,6 +261,15 @@ impl Execution {
     pub(crate) fn count_steps(&mut self, steps: u64) -> Result<(), Problem> {
         self.extra_steps += steps;
         Limit::Steps.check(self.extra_steps, "")
+    }
+
+    /// How much more `why` may spend on copies, in this scenario.
+    pub(crate) fn trial_allowance(&self) -> u64 {
+        (2 * Limit::Steps.most()).saturating_sub(self.trial_effort)
+    }
+
+    pub(crate) fn count_trials(&mut self, effort: u64) {
+        self.trial_effort += effort;
     }
 
     /// Adds the world's latest happenings to the trace, the load and the output.

@@ -78,8 +78,13 @@ pub struct Script {
 impl Script {
     /// Adds a line, as the instruction prints itself.
     pub fn push(&mut self, instruction: Instruction) {
-        let start = self.text.len();
         let line = instruction.to_string();
+        self.push_spelt(instruction, &line);
+    }
+
+    /// Adds a line that reads as this instruction.
+    pub fn push_spelt(&mut self, instruction: Instruction, line: &str) {
+        let start = self.text.len();
         self.statements.push(Statement {
             instruction,
             span: start..start + line.len(),

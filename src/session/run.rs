@@ -55,15 +55,18 @@ impl Run {
         }
     }
 
+    /// The answers to its questions, the latest first.
+    pub fn findings(&self) -> impl Iterator<Item = &Finding> {
+        let outcomes = self.outcomes.iter().rev();
+        outcomes.filter_map(|outcome| outcome.finding.as_deref())
+    }
+
     /// That of the last `prove`.
     pub fn proof(&self) -> Option<&Proof> {
-        self.outcomes
-            .iter()
-            .rev()
-            .find_map(|outcome| match outcome.finding.as_deref()? {
-                Finding::Proof(proof) => Some(proof),
-                _ => None,
-            })
+        self.findings().find_map(|finding| match finding {
+            Finding::Proof(proof) => Some(proof),
+            _ => None,
+        })
     }
 
     /// The question that it is in the middle of answering.
@@ -117,6 +120,7 @@ impl Run {
                 return Ok(Progress::default());
             };
             outcome.finding = Some(Rc::new(finding));
+            self.execution.count_trials(inquiry.trial_effort());
             self.inquiry = None;
         }
         self.execution.step(script, &mut outcome.output)

@@ -1,5 +1,8 @@
 //! The final state as JSON. Its keys are those of `expect`, and `docs/command-line.md` lists them.
 
+use crate::analysis::Finding;
+use crate::analysis::compare::Comparison;
+use crate::analysis::why::Explanation;
 use crate::app::ledger::{Entry, Fate};
 use crate::app::{Amount, Application, Process};
 use crate::base::{Arrange, EventSet, literal};
@@ -9,6 +12,9 @@ use crate::kafka::{Broker, Offset, TopicPartition};
 use crate::script::Script;
 use crate::session::Run;
 use crate::view::diagnostic::Remark;
+use crate::view::findings::advice;
+use crate::view::findings::comparison::differing;
+use crate::view::findings::explanation::blamed_line;
 use crate::world::World;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -39,6 +45,34 @@ struct State<'a> {
     groups: ByName<GroupReport>,
     consumers: ByName<ConsumerState<'a>>,
     failures: Vec<Failure>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Why>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compare: Option<Vec<OtherSide>>,
+}
+
+/// The answer to the last `why`.
+#[derive(Serialize)]
+struct Why {
+    lines: Vec<usize>,
+    remedies: Vec<Remedy>,
+}
+
+/// A remedy, and the scenario that was run to check it.
+#[derive(Serialize)]
+struct Remedy {
+    kind: &'static str,
+    text: String,
+    scenario: String,
+}
+
+/// A side of the last `compare`, other than the original. One with no verdict has no `differs`.
+#[derive(Serialize)]
+struct OtherSide {
+    change: String,
+    differs: Option<String>,
+    group: Option<GroupReport>,
+    scenario: String,
 }
 
 /// A partition's log. `segments` has the base offset of each.
@@ -123,8 +157,52 @@ pub fn final_state(script: &Script, run: &Run) -> String {
             .map(|process| (process.name.to_string(), consumer_state(process, world)))
             .collect(),
         failures: Remark::failures(script, run).map(failure).collect(),
+        why: run.findings().find_map(|finding| match finding {
+            Finding::Explanation(explanation) => Some(why(explanation, script)),
+            _ => None,
+        }),
+        compare: run.findings().find_map(|finding| match finding {
+            Finding::Comparison(comparison) => Some(other_sides(comparison)),
+            _ => None,
+        }),
     };
     serde_json::to_string_pretty(&state).expect("every key is a string")
+}
+
+fn why(explanation: &Explanation, script: &Script) -> Why {
+    let mut remedies = Vec::new();
+    for section in advice::sections(explanation) {
+        for remedy in section.remedies {
+            remedies.push(Remedy {
+                kind: if remedy.commands.is_some() { "repair" } else { "prevention" },
+                text: remedy.summary().to_string(),
+                scenario: remedy.scenario,
+            });
+        }
+    }
+    let line = explanation.root.and_then(|root| blamed_line(root, script));
+    Why {
+        lines: Vec::from_iter(line),
+        remedies,
+    }
+}
+
+fn other_sides(comparison: &Comparison) -> Vec<OtherSide> {
+    let mut sides = Vec::new();
+    for side in &comparison.sides {
+        let Some(alternative) = &side.alternative else {
+            continue;
+        };
+        let groups = side.world.broker().coordinator.groups();
+        let group = groups.get(comparison.group.index());
+        sides.push(OtherSide {
+            change: alternative.variation.to_string(),
+            differs: side.missed.is_empty().then(|| differing(comparison, side).spell("e")),
+            group: group.map(|group| group_report(group, &side.world)),
+            scenario: side.text.to_string(),
+        });
+    }
+    sides
 }
 
 fn partition_name(at: TopicPartition, broker: &Broker) -> String {

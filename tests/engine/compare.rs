@@ -1,7 +1,7 @@
 //! The same incident under another setting or loop.
 
-use crate::random::{accepted, fill, hold, lines};
-use crate::{ask, run};
+use crate::random::{accepted, fill, hold, lines, mixed};
+use crate::{answer_case, ask, json, run};
 use replay_lab::analysis::Finding;
 use replay_lab::analysis::compare::Side;
 use replay_lab::app::ledger::Fate;
@@ -101,16 +101,16 @@ produce t count=3\nadvance 2d\nproduce t count=4\nstart c\nadvance 1m\ncompare g
         lines[1],
         "`auto.offset.reset=earliest`: 6 once, 3 lost ($30 never charged); no fate differs"
     );
-    assert!(
-        lines[2].contains("7 lost ($70 never charged), 2 before this group began"),
-        "{}",
-        lines[2]
+    assert_eq!(
+        lines[2],
+        "`auto.offset.reset=latest`: 2 once, 7 lost ($70 never charged); differs at e5..e8"
     );
     assert!(
-        lines[3].contains("c failed with `NoOffsetForPartitionException`"),
+        lines[3].contains("c failed with `OffsetOutOfRangeException`"),
         "{}",
         lines[3]
     );
+    assert!(lines[4].contains("commit"), "{}", lines[4]);
     assert!(
         ask(&text.replace("policies", "retention.ms=7d"))
             .1
@@ -224,4 +224,53 @@ fn the_console_producers_events_keep_their_names_while_a_restart_waits() {
             assert_eq!(amounts, ["$7", "$99"], "{typing}");
         }
     }
+}
+
+#[test]
+fn the_policies_apply_once_the_group_has_a_commit() {
+    let state = json(&answer_case("compare-policies"));
+    let rows = state["compare"].as_array().unwrap().iter().map(|row| {
+        let group = &row["group"];
+        [&row["change"], &row["differs"], &group["once"], &group["lost"], &group["pending"]].map(|it| it.as_str().unwrap())
+    });
+    assert_eq!(
+        Vec::from_iter(rows),
+        [
+            ["auto.offset.reset=earliest", "none", "e0..e3,e9..e13", "e4..e8", "none"],
+            ["auto.offset.reset=latest", "e9..e13", "e0..e3", "e4..e13", "none"],
+            ["auto.offset.reset=none", "e9..e13", "e0..e3", "e4..e8", "e9..e13"],
+        ]
+    );
+}
+
+#[test]
+fn a_crash_in_a_redelivery_is_no_difference() {
+    assert_eq!(json(&answer_case("compare-unchanged"))["compare"][0]["differs"], "none");
+}
+
+#[test]
+fn every_preset_keeps_a_mailers_effect() {
+    let mailer = GROUP.replace("charge", "email");
+    let sides = sides(&format!("{mailer}\ncrash c after email of=e1\nadvance 10s\nstart c\nadvance 2m\ncompare g loops"));
+    assert!(sides.len() > 6);
+    for side in sides {
+        let outside = &side.world.apps()[0].outside;
+        assert!(side.missed.is_empty() && !outside.emails.is_empty(), "{}", side.text);
+        assert!(!side.text.contains("charge"), "{}", side.text);
+    }
+}
+
+#[test]
+fn with_nothing_changed_nothing_differs() {
+    // The first is what the group has all along. The others are changes that bear on nothing.
+    let change = fill("{metadata.max.age.ms=20s|seen.ttl=300d|message.max.bytes=3000000|delete.retention.ms=2d}");
+    hold(150, &["duplicated", "lost", "pending"], (mixed(), change), |(text, change)| {
+        let state = json(&format!("{text}compare g {change}"));
+        let side = &state["compare"][0];
+        assert_eq!(side["differs"], "none");
+        assert_eq!(side["group"], state["groups"]["g"]);
+        assert_eq!(json(side["scenario"].as_str().unwrap())["groups"], state["groups"]);
+        let has = |fate: &&str| state["groups"]["g"][*fate] != "none";
+        Fate::ALL.map(Fate::name).into_iter().filter(has).collect()
+    });
 }

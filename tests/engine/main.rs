@@ -1,6 +1,7 @@
 //! The engine and the language, tested through scenarios.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod blame;
 mod cases;
 mod command_line;
 mod compare;
@@ -18,6 +19,7 @@ mod properties;
 mod prove;
 mod random;
 mod released;
+mod remedies;
 mod scale;
 mod session;
 mod timeline;
@@ -30,6 +32,7 @@ use replay_lab::script::{Diagnostic, Instruction, Script, parse};
 use replay_lab::session::Run;
 use replay_lab::view::diagnostic::Remark;
 use replay_lab::view::findings;
+use replay_lab::view::state::final_state;
 use replay_lab::world::World;
 
 fn script(text: &str) -> Script {
@@ -77,6 +80,11 @@ fn ask(text: &str) -> (Finding, String) {
     let lines = findings::lines(&finding, &script(text), run.world());
     let printed: Vec<String> = lines.iter().map(ToString::to_string).collect();
     (finding, printed.join("\n"))
+}
+
+/// What `replay-lab run --json` prints for a scenario.
+fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(&final_state(&script(text), &run(text))).unwrap()
 }
 
 /// The text of a case in `tests/answers`.

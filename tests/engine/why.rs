@@ -2,9 +2,11 @@
 
 use crate::random::{hold, scenario};
 use crate::{ask, run, script};
-use replay_lab::analysis::Finding;
-use replay_lab::analysis::why::{Reason, Root};
+use replay_lab::analysis::why::{Explanation, Reason};
+use replay_lab::analysis::{Finding, Inquiry};
 use replay_lab::app::ledger::Fate;
+use replay_lab::script::{Question, WhySubject};
+use replay_lab::session::Run;
 
 const SCENE: &str = "topic t segment.ms=1h\ntopic out\ngroup g topic=t auto.offset.reset=earliest loop=\"poll each(charge) commit\"\n";
 
@@ -26,7 +28,25 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "produce t; start c group=g loop='poll each(charge-once) commit'; crash c before commit; settle; start c; settle",
         "g e0",
         "Harmless",
-        "`crash c before commit`",
+        "c crashed",
+    ),
+    (
+        "produce t; start c group=g; crash c before charge; settle; start c; settle",
+        "g e0",
+        "TookHoldOnce",
+        "Only one of those times left an effect",
+    ),
+    (
+        "produce t; produce t poison; start c group=g; settle; start c; settle",
+        "g e0",
+        "Duplicated(Poison)",
+        "`on-error`",
+    ),
+    (
+        "topic again; group g topic=t,again handles-poison=true; group h topic=t auto.offset.reset=earliest on-error=dlq:again; produce t poison; start c group=g; start d group=h; settle",
+        "g e0",
+        "Duplicated(SharedTopic",
+        "`on-error`, in line 6",
     ),
     (
         "produce t; start c group=g takes=6m; advance 13m",
@@ -202,7 +222,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "OutOfOrder",
         "`redrive out to=t`",
     ),
-    ("produce t", "g", "Pending(NoConsumer)", "`group g"),
+    ("produce t", "g", "Pending(NoConsumer)", "start c1 group=g"),
     (
         "start c group=g; settle; stop c; produce t",
         "g e0",
@@ -282,10 +302,40 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "`topic t cleanup.policy=compact`",
     ),
     (
-        "topic t retention.ms=-1; produce t",
+        "topic t retention.ms=-1; produce t; advance 8d",
         "t:0 offset=0",
-        "Kept(NoLimitReached)",
+        "Kept(NoTimeLimit)",
         "retention.ms=-1`",
+    ),
+    (
+        "topic t retention.ms=-1 retention.bytes=500 segment.bytes=400; produce t count=7 bytes=100; advance 1h",
+        "t:0 offset=0",
+        "Kept(NoTimeLimit)",
+        "would leave 300 bytes in the partition, which is under `retention.bytes` (500)",
+    ),
+    (
+        "group g loop='poll each(increment) commit' bug=true; produce t count=2 key=k; start c group=g; settle; stop c; group g bug=false; start c; produce t key=k; settle",
+        "g key=k",
+        "Bug",
+        "`bug`, in line 4",
+    ),
+    (
+        "group g loop='poll each(increment) commit'; produce t count=2 key=k; reload g; start c group=g; settle",
+        "g key=k",
+        "HandledAfterReload",
+        "Line 6: `reload g`",
+    ),
+    (
+        "group g loop='poll each(upsert) commit'; produce t key=k value=1; produce t key=k value=2; start c group=g; settle; backfill g e0",
+        "g key=k",
+        "OutOfOrder",
+        "Line 9: `backfill g e0`",
+    ),
+    (
+        "group g loop='poll each(increment) commit' bug=true; produce t key=k; start c group=g; settle; reload g",
+        "g key=k",
+        "RowWritten",
+        "as the source does",
     ),
     (
         "produce t; advance 8d",
@@ -320,8 +370,20 @@ fn each_kind_of_fate_gets_its_own_reason() {
     assert_eq!(wrong.collect::<Vec<_>>().join("\n"), "");
 }
 
+/// The reason and its clues, without the runs on copies that follow them.
+fn causes(text: &str, whole: &Run, subject: WhySubject) -> Explanation {
+    let script = script(text);
+    let mut inquiry = Inquiry::new(&Question::Why(subject), &script, whole).unwrap();
+    loop {
+        let finding = inquiry.step(&script).unwrap();
+        if let Some(Finding::Explanation(found)) = finding.or_else(|| inquiry.first_part()) {
+            return found;
+        }
+    }
+}
+
 #[test]
-fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
+fn every_damaged_event_has_a_why_with_its_fate_and_some_causes() {
     const DAMAGE: [Fate; 6] = [
         Fate::Duplicated,
         Fate::Lost,
@@ -330,10 +392,8 @@ fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
         Fate::DeadLettered,
         Fate::Compacted,
     ];
-    let hard = [&DAMAGE.map(Fate::name)[..], &["a command", "a setting"]].concat();
-    hold(120, &hard, scenario(), |text| {
+    hold(120, &DAMAGE.map(Fate::name), scenario(), |text| {
         let whole = run(&text);
-        let statements = script(&text).statements;
         let mut reached = Vec::new();
         for app in whole.world().apps() {
             for (event, entry) in app
@@ -341,12 +401,8 @@ fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
                 .entries()
                 .filter(|(_, entry)| entry.fates().any(|fate| DAMAGE.contains(&fate)))
             {
-                let (Finding::Explanation(found), printed) = ask(&format!(
-                    "{text}why {} {event}",
-                    whole.world().group_name(app.group)
-                )) else {
-                    panic!()
-                };
+                let group = whole.world().group_name(app.group).into();
+                let found = causes(&text, &whole, WhySubject::Event(group, event));
                 let fate = match found.reason {
                     Reason::Duplicated(_) => Fate::Duplicated,
                     Reason::Lost(_) => Fate::Lost,
@@ -354,21 +410,9 @@ fn every_damaged_event_has_a_why_that_ends_at_a_command_or_a_setting() {
                     Reason::Aborted => Fate::Aborted,
                     Reason::DeadLettered => Fate::DeadLettered,
                     Reason::Compacted => Fate::Compacted,
-                    _ => panic!("{printed}"),
+                    other => panic!("{event}: {other:?}"),
                 };
-                assert!(entry.has(fate) && !found.clues.is_empty(), "{printed}");
-                match found.root {
-                    Some(Root::Command(index)) => {
-                        assert!(
-                            statements[index].instruction.is_command()
-                                && !statements[index].instruction.passes_time(),
-                            "{printed}"
-                        );
-                        reached.push("a command");
-                    }
-                    Some(Root::Setting(_)) => reached.push("a setting"),
-                    None => panic!("no root:\n{printed}"),
-                }
+                assert!(entry.has(fate) && !found.clues.is_empty(), "{event}");
                 reached.push(fate.name());
             }
         }

@@ -18,6 +18,11 @@ compare-no-verdict =
        *[crash] No verdict: the fault (crash { $moment }) never fired here.
     }
 
+## Under the sides that have each value of auto.offset.reset. $time is a time of day.
+
+compare-policies-from-commit = Each policy applies once the group has a commit, which is from { $time }. Until then, every side reads as it happened.
+compare-policies-throughout = The group never had a commit, so each policy applies from its first start.
+
 ## Items of a list of remarks on one side
 
 # $error is the name of an exception.

@@ -16,3 +16,4 @@ findings-proving =
 findings-comparing = Running the incident: { $run } of { $runs }
 findings-previewing = Running the replay on a copy
 findings-retracing = Going through the run again
+findings-trying-remedies = Trying remedies on copies of the run…

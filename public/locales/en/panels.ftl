@@ -60,6 +60,8 @@ panels-newest-first = Newest first
 panels-why-hint = Or pick a record or a segment's caption on the tape, or a line of the side effects.
 panels-causes = Causes
 panels-ask-again = Ask something else
+# $time is a moment on the clock, such as "Day 1, 00:00:52.300".
+panels-answer-is-for = You are looking at an earlier moment. This answer is about { $time }.
 panels-back-to-question = Back to when you asked
 
 ## The charts. The words in lower case stand in their keys.

@@ -1,6 +1,7 @@
 //! The answer to `compare`.
 
 use crate::app::Fault;
+use crate::base::Time;
 use crate::kafka::GroupId;
 use crate::run::timeline::Mark;
 use crate::script::Variation;
@@ -10,8 +11,8 @@ use std::rc::Rc;
 /// How the incident went under one variation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
-    /// None for the original. With the index of its preset, if it is one.
-    pub variation: Option<(Variation, Option<usize>)>,
+    /// None for the original.
+    pub alternative: Option<Alternative>,
     /// A scenario that gives this side. Empty for the original.
     pub text: Rc<str>,
     pub world: World,
@@ -26,11 +27,21 @@ pub struct Comparison {
     pub group: GroupId,
     /// The original first.
     pub sides: Vec<Side>,
+    /// Only if the sides are the reset policies.
+    pub policies_apply: Option<PoliciesApply>,
+}
+
+/// From when each side has its own `auto.offset.reset`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PoliciesApply {
+    FromFirstCommit(Time),
+    /// The group never had a commit.
+    Throughout,
 }
 
 /// A variation that is to be tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Alternative {
+pub struct Alternative {
     pub variation: Variation,
     /// Its index in `PRESETS`, if it is one of those.
     pub preset: Option<usize>,

@@ -1,13 +1,10 @@
 //! `compare`: one incident under other settings or another loop.
 
 mod comparison;
-mod fired_fault;
-mod incident;
+mod policies;
 mod presets;
 mod runner;
-mod side_runner;
-mod traffic;
 
-pub use comparison::{Comparison, Side};
-pub use presets::PRESETS;
+pub use comparison::{Alternative, Comparison, PoliciesApply, Side};
+pub use presets::{PRESETS, preset_settings, presets_for};
 pub use runner::CompareRunner;

@@ -32,60 +32,74 @@ pub const PRESETS: [(&str, &str); 17] = [
     ),
 ];
 
-/// The presets that can do a deployment's work: a plain `charge` in one stands for its effects.
-pub(super) fn like(deployment: &Deployment) -> Vec<Alternative> {
-    let work = plain_effects(&deployment.program);
-    let output = deployment.program.outputs().next();
-    let publish = output.map_or_else(String::new, |topic| format!("publish:{topic}"));
-    // A preset is for Java unless it says otherwise.
-    let client = deployment
-        .settings
-        .get("client")
-        .map(|_| ("client", "java"));
+/// A preset's settings, each as a key and a value.
+pub fn preset_settings(preset: usize) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let (_, settings) = PRESETS[preset];
+    settings
+        .split_whitespace()
+        .filter_map(|pair| pair.split_once('='))
+}
+
+/// The presets that can do a deployment's work, each with the deployment's effects in the place of its own.
+pub fn presets_for(deployment: &Deployment) -> Vec<Alternative> {
     let mut alternatives = Vec::<Alternative>::new();
-    for (index, (steps, settings)) in PRESETS.into_iter().enumerate() {
-        let is_template =
-            parse_loop(steps).is_ok_and(|program| program.has(Verb::Effect(Effect::Charge)));
-        let steps = if is_template {
-            steps.replace("charge", &work)
-        } else {
-            steps.replace("publish:receipts", &publish)
-        };
-        let settings = settings
-            .split_whitespace()
-            .filter_map(|pair| pair.split_once('='));
-        let pairs = client
-            .into_iter()
-            .chain(settings)
-            .chain([("loop", &*steps)]);
-        let Ok(variation) = Variation::of(pairs) else {
-            continue;
-        };
-        let does_the_work = variation
-            .program
-            .as_ref()
-            .is_some_and(|program| plain_effects(program) == work);
-        let is_new = alternatives
-            .iter()
-            .all(|known| known.variation != variation);
-        if does_the_work && is_new {
+    for preset in 0..PRESETS.len() {
+        if let Some(variation) = variation(preset, deployment)
+            && alternatives.iter().all(|it| it.variation != variation)
+        {
             alternatives.push(Alternative {
                 variation,
-                preset: Some(index),
+                preset: Some(preset),
             });
         }
     }
     alternatives
 }
 
-/// A loop's effects without their guards, as the language spells them.
-fn plain_effects(program: &Program) -> String {
-    let mut effects = Vec::new();
-    for step in program.steps().into_iter().flatten() {
-        if let Some(effect) = step.verb.effect() {
-            let verb = Verb::Effect(effect);
-            effects.push(Step { verb, ..step }.to_string());
+/// None if the preset is about an effect that the deployment does not have.
+fn variation(preset: usize, deployment: &Deployment) -> Option<Variation> {
+    let (steps, _) = PRESETS[preset];
+    let program = doing_work_of(&deployment.program, &parse_loop(steps).ok()?)?;
+    // A preset relies on these defaults unless it says otherwise.
+    let defaults = [
+        ("client", "java"),
+        ("enable.auto.offset.store", "true"),
+        (
+            "enable.auto.commit",
+            if program.commits() { "false" } else { "true" },
+        ),
+    ];
+    let restored = defaults
+        .into_iter()
+        .filter(|(name, _)| deployment.settings.get(name).is_some());
+    let mut variation = Variation::of(restored.chain(preset_settings(preset))).ok()?;
+    variation.program = Some(program);
+    Some(variation)
+}
+
+/// A preset's loop with another loop's effects. A plain `charge` in a preset stands for any of them.
+fn doing_work_of(own: &Program, preset: &Program) -> Option<Program> {
+    let mut steps = Vec::new();
+    for step in preset.steps() {
+        let Some(verb) = step.as_ref().map(|step| step.verb) else {
+            steps.push(None);
+            continue;
+        };
+        let Some(effect) = verb.effect() else {
+            steps.push(step);
+            continue;
+        };
+        if verb != Verb::Effect(Effect::Charge) && own.effects().all(|own| own != effect) {
+            return None;
+        }
+        for own_step in own.steps().into_iter().flatten() {
+            if let Some(own_effect) = own_step.verb.effect() {
+                // Only the preset decides whether an effect is guarded.
+                let plain = Verb::Effect(own_effect);
+                let verb = if own_effect == effect { verb } else { plain };
+                steps.push(Some(Step { verb, ..own_step }));
+            }
         }
     }
-    effects.join(" ")
+    Program::new(&steps).ok()
 }

@@ -1,12 +1,11 @@
 //! Runs the original again to learn its incident, and then each side in turn.
 
 use super::comparison::{Alternative, Comparison, Side};
-use super::incident::Incident;
-use super::presets;
-use super::side_runner::SideRunner;
+use super::policies::{self, FirstCommit};
+use super::presets::presets_for;
+use crate::analysis::incident::{Change, Incident, Retelling, Revision, Version};
 use crate::analysis::rerun::Rerun;
-use crate::base::Problem;
-use crate::kafka::TopicId;
+use crate::base::{Problem, Settings};
 use crate::run::Execution;
 use crate::run::timeline::marks;
 use crate::script::{Alternatives, Script, Variation};
@@ -16,29 +15,19 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CompareRunner {
     comparison: Comparison,
-    /// Those that the group reads.
-    topics: Rc<[TopicId]>,
+    /// The names of those that the group reads.
+    topics: Vec<String>,
     /// The original is run again first, to learn its times and where its faults struck.
     original: Rerun,
     incident: Incident,
+    /// Only for the reset policies.
+    first_commit: Option<FirstCommit>,
     /// Those still to be run, last first.
     alternatives: Vec<Alternative>,
     /// The side that is under way.
-    side: Option<SideRunner>,
+    side: Option<(Alternative, Retelling)>,
     /// Whether a whole family of alternatives was asked for, and not one by name.
     is_family: bool,
-}
-
-/// One alternative for each value of `auto.offset.reset`.
-fn reset_policies() -> Result<Vec<Alternative>, Problem> {
-    let mut alternatives = Vec::new();
-    for policy in ["earliest", "latest", "none"] {
-        alternatives.push(Alternative {
-            variation: Variation::of([("auto.offset.reset", policy)].into_iter())?,
-            preset: None,
-        });
-    }
-    Ok(alternatives)
 }
 
 impl CompareRunner {
@@ -47,24 +36,31 @@ impl CompareRunner {
         group: &str,
         asked: &Alternatives,
     ) -> Result<Self, Problem> {
-        let app = execution.world().find_app(group)?;
-        let mut alternatives = match asked {
-            Alternatives::One(variation) => vec![Alternative {
-                variation: variation.clone(),
-                preset: None,
-            }],
-            Alternatives::Policies => reset_policies()?,
-            Alternatives::Loops => presets::like(&app.deployment),
+        let world = execution.world();
+        let app = world.find_app(group)?;
+        let unnamed = |variation| Alternative {
+            variation,
+            preset: None,
+        };
+        let mut alternatives: Vec<Alternative> = match asked {
+            Alternatives::One(variation) => vec![unnamed(variation.clone())],
+            Alternatives::Policies => policies::variations()?.into_iter().map(unnamed).collect(),
+            Alternatives::Loops => presets_for(&app.deployment),
         };
         alternatives.reverse();
+        let topics = app.deployment.topics.iter();
         Ok(Self {
             comparison: Comparison {
                 group: app.group,
                 sides: Vec::new(),
+                policies_apply: None,
             },
-            topics: app.deployment.topics.clone(),
+            topics: topics
+                .map(|&topic| world.broker().topic(topic).name.to_string())
+                .collect(),
             original: Rerun::of(execution),
             incident: Incident::default(),
+            first_commit: matches!(asked, Alternatives::Policies).then(FirstCommit::default),
             alternatives,
             side: None,
             is_family: !matches!(asked, Alternatives::One(_)),
@@ -84,17 +80,18 @@ impl CompareRunner {
     ) -> Result<Option<Comparison>, Problem> {
         if self.comparison.sides.is_empty() {
             self.follow_original(script)?;
-        } else if let Some(runner) = &mut self.side {
-            match runner.step(&self.incident) {
+        } else if let Some((alternative, retelling)) = &mut self.side {
+            match retelling.step(&self.incident) {
                 Ok(None) => return Ok(None),
-                Ok(Some(side)) => self.comparison.sides.push(side),
+                Ok(Some(version)) => self.comparison.sides.push(side(alternative, version)),
                 // A preset that does not go with the group's other settings is no alternative.
                 Err(_) if self.is_family => {}
                 Err(problem) => return Err(problem),
             }
             self.side = None;
         } else if let Some(alternative) = self.alternatives.pop() {
-            self.begin_side(alternative);
+            let retelling = Retelling::new(self.revision(&alternative.variation));
+            self.side = Some((alternative, retelling));
         } else {
             return Ok(Some(self.comparison.clone()));
         }
@@ -107,26 +104,65 @@ impl CompareRunner {
         let execution = self.original.execution();
         let world = execution.world();
         if let Some(step) = step {
-            let instruction = &script.statements[step.statement].instruction;
-            self.incident.follow(step.statement, instruction, world);
-        } else {
-            self.incident.end_at(world.now());
-            self.comparison.sides.push(Side {
-                variation: None,
-                text: "".into(),
-                world: world.clone(),
-                marks: marks(script, execution),
-                missed: Vec::new(),
-            });
+            self.incident.follow(script, step, world);
+            if let Some(first_commit) = &mut self.first_commit {
+                first_commit.follow(self.comparison.group, step.statement, world);
+            }
+            return Ok(());
         }
+        self.incident.finish(execution);
+        self.comparison.policies_apply =
+            self.first_commit.as_ref().map(FirstCommit::policies_apply);
+        self.comparison.sides.push(Side {
+            alternative: None,
+            text: "".into(),
+            world: world.clone(),
+            marks: marks(script, execution),
+            missed: Vec::new(),
+        });
         Ok(())
     }
 
-    fn begin_side(&mut self, alternative: Alternative) {
+    /// What a variation changes. A setting that the group has had all along is no change.
+    fn revision(&self, variation: &Variation) -> Revision {
         let world = self.original.execution().world();
-        let group = world.group_name(self.comparison.group).into();
-        let name = |&topic: &TopicId| world.broker().topic(topic).name.to_string();
-        let topics = self.topics.iter().map(name).collect();
-        self.side = Some(SideRunner::new(alternative, group, topics));
+        let group = self.comparison.group;
+        let name = world.group_name(group);
+        let is_given = |settings: &Settings| settings.iter().next().is_some();
+        let mut changes = Vec::new();
+        if let Some(program) = &variation.program {
+            changes.push(Change::Loop(name.into(), Rc::new(program.clone())));
+        }
+        let is_as_ever = variation.group.iter().all(|setting| {
+            self.incident
+                .always_had(group, setting.name, &setting.value, world)
+        });
+        // Another loop may change a default, as one that commits does.
+        if !is_as_ever || variation.program.is_some() {
+            changes.push(Change::Group(name.into(), variation.group.clone()));
+        }
+        if is_given(&variation.topic) {
+            changes.push(Change::Topics(self.topics.clone(), variation.topic.clone()));
+        }
+        if is_given(&variation.broker) {
+            changes.push(Change::Broker(variation.broker.clone()));
+        }
+        let mut revision = Revision::of(changes);
+        if let Some(first_commit) = &self.first_commit
+            && !is_as_ever
+        {
+            first_commit.put_off(&mut revision, name, world);
+        }
+        revision
+    }
+}
+
+fn side(alternative: &Alternative, Version { draft, missed }: Version) -> Side {
+    Side {
+        alternative: Some(alternative.clone()),
+        text: draft.script().text.clone(),
+        world: draft.world().clone(),
+        marks: marks(draft.script(), draft.execution()),
+        missed,
     }
 }

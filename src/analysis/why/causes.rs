@@ -1,7 +1,7 @@
 //! Follows a happening's causes back to a command or a setting.
 
 use super::evidence::Evidence;
-use super::explanation::{Clue, Root};
+use super::explanation::{Clue, Suspect};
 use crate::app::{Ending, Event, Failure};
 use crate::base::Cause;
 use crate::kafka::log::DeletionReason;
@@ -9,11 +9,11 @@ use crate::kafka::{self, KafkaError, Placement, TransactionEnd};
 
 impl Evidence {
     /// Follows a clue's causes to the first of them, and names the command or the setting behind that.
-    pub(super) fn root_of<'a>(&'a self, mut clue: &'a Clue) -> (&'a Clue, Root) {
+    pub(super) fn root_of<'a>(&'a self, mut clue: &'a Clue) -> (&'a Clue, Suspect) {
         loop {
             let happening = &clue.happening;
             if let Some(name) = setting(&happening.what) {
-                return (clue, Root::Setting(name));
+                return (clue, Suspect::Setting(name, clue.statement));
             }
             if let Event::Produced {
                 feed: Some(feed), ..
@@ -21,14 +21,14 @@ impl Evidence {
             | Event::Retried { feed, .. } = happening.what
             {
                 let statement = self.feeds.get(&feed).unwrap_or(&clue.statement);
-                return (clue, Root::Command(*statement));
+                return (clue, Suspect::Command(*statement));
             }
             if let Cause::After(id) = happening.cause
                 && let Some(earlier) = self.clue(Some(id))
             {
                 clue = earlier;
             } else {
-                return (clue, Root::Command(clue.statement));
+                return (clue, Suspect::Command(clue.statement));
             }
         }
     }

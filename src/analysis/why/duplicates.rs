@@ -6,8 +6,8 @@ use super::reason::{Reason, Repeat};
 use super::turning_points::EventCopy;
 use crate::app::{Event, Repaired};
 use crate::kafka::Event::{
-    GroupDeleted, MemberRemoved, OffsetsAltered, OffsetsDeleted, OffsetsExpired, OutOfRange,
-    PollTimedOut,
+    Assigned, GroupDeleted, JoinCompleted, MemberJoined, MemberRemoved, MemberReplaced, OffsetsAltered, OffsetsDeleted, OffsetsExpired, OutOfRange,
+    PartitionsDiscovered, PollTimedOut, RebalanceStarted, Revoked, TargetComputed,
 };
 use crate::kafka::record::RecordKind;
 use crate::kafka::{GroupId, Removal};
@@ -29,7 +29,7 @@ impl<'a> GroupEvent<'a> {
             && (rewind.is_none() || usize::from(self.entry.most_times()) <= copies.len())
         {
             let written = self.evidence.clue(last.written);
-            let (how, origin) = self.cause_of_copy(written);
+            let (how, origin) = self.cause_of_copy(written, &copies);
             return diagnosis(how, written, origin);
         }
         if let Some(rewind) = rewind
@@ -85,23 +85,39 @@ impl<'a> GroupEvent<'a> {
             .any(|effect| !effect.is_idempotent() && times(effect) > 1)
     }
 
-    /// What lies behind the writing of a further copy, and the clue to follow.
-    fn cause_of_copy(&self, written: Option<&'a Clue>) -> (Repeat, Option<&'a Clue>) {
-        match written.map(|clue| &clue.happening.what) {
-            Some(Event::Redriven { .. }) => (Repeat::Redrive, written),
-            Some(&Event::Repaired { group, .. }) => (Repeat::Upstream(group), written),
-            Some(
-                &Event::Landed { consumer, .. }
-                | &Event::Sent { consumer, .. }
-                | &Event::Poisoned { consumer, .. },
-            ) => {
-                let group = self.world.process(consumer).group;
-                (
-                    Repeat::Upstream(group),
-                    self.upstream_origin(group, written),
-                )
-            }
-            _ => (Repeat::ProducerRetry, written),
+    /// What lies behind the writing of the last of these copies, and the clue to follow.
+    fn cause_of_copy(
+        &self,
+        written: Option<&'a Clue>,
+        copies: &[&EventCopy],
+    ) -> (Repeat, Option<&'a Clue>) {
+        let what = written.map(|clue| &clue.happening.what);
+        let Some(group) = self.writer(written) else {
+            return match what {
+                Some(Event::Redriven { .. }) => (Repeat::Redrive, written),
+                _ => (Repeat::ProducerRetry, written),
+            };
+        };
+        let writers = copies
+            .iter()
+            .map(|copy| self.writer(self.evidence.clue(copy.written)));
+        let has_written_twice = writers.filter(|&writer| writer == Some(group)).count() > 1;
+        match (has_written_twice, what) {
+            (true, Some(Event::Repaired { .. })) => (Repeat::Upstream(group), written),
+            (true, _) => (Repeat::Upstream(group), self.upstream_origin(group, written)),
+            (false, Some(Event::Poisoned { .. })) => (Repeat::SharedTopic(group), written),
+            (false, _) => (Repeat::SharedTopic(group), self.evidence.deploy(group, written)),
+        }
+    }
+
+    /// The group whose work wrote a copy. None if a producer or a redrive did.
+    fn writer(&self, written: Option<&Clue>) -> Option<GroupId> {
+        match written?.happening.what {
+            Event::Repaired { group, .. } => Some(group),
+            Event::Landed { consumer, .. }
+            | Event::Sent { consumer, .. }
+            | Event::Poisoned { consumer, .. } => Some(self.world.process(consumer).group),
+            _ => None,
         }
     }
 
@@ -126,6 +142,7 @@ impl<'a> GroupEvent<'a> {
 fn rewind_kind(what: &Event) -> Repeat {
     match what {
         Event::Ended { .. } => Repeat::Ending,
+        Event::Poisoned { .. } => Repeat::Poison,
         Event::TransactionFailed { .. } => Repeat::TransactionFailed,
         Event::Kafka(
             PollTimedOut { .. }
@@ -142,6 +159,9 @@ fn rewind_kind(what: &Event) -> Repeat {
         Event::Kafka(
             OffsetsExpired { .. } | OffsetsDeleted { .. } | GroupDeleted { .. } | OutOfRange { .. },
         ) => Repeat::NoValidOffset,
-        _ => Repeat::Rebalance,
+        Event::Kafka(
+            RebalanceStarted { .. } | JoinCompleted { .. } | TargetComputed { .. } | MemberJoined { .. } | MemberReplaced { .. } | MemberRemoved { .. } | PartitionsDiscovered { .. } | Assigned { .. } | Revoked { .. },
+        ) => Repeat::Rebalance,
+        _ => Repeat::BackToCommit,
     }
 }

@@ -6,7 +6,6 @@ use crate::analysis::rerun::RerunStep;
 use crate::app::{Event, FeedId};
 use crate::base::{EventId, HappeningId};
 use crate::kafka::{GroupId, Offset, TopicPartition};
-use crate::run::timeline::Stop;
 use crate::script::Script;
 use crate::world::World;
 use std::collections::BTreeMap;
@@ -73,11 +72,7 @@ impl Evidence {
             let what = &happening.what;
             let is_about_event = self.event.is_some_and(|event| is_work_on(event, what));
             if !is_routine(what) || is_about_event || needed.contains(&happening.id) {
-                self.clues.push(Clue {
-                    happening: happening.clone(),
-                    stop: Stop::after(script, step.statement, happening.at),
-                    statement: step.statement,
-                });
+                self.clues.push(Clue::new(happening, script, step));
             }
         }
     }
@@ -139,6 +134,11 @@ impl Evidence {
             .clues
             .binary_search_by_key(&id?, |clue| clue.happening.id);
         self.clues.get(found.ok()?)
+    }
+
+    /// Oldest first.
+    pub fn happenings(&self) -> impl Iterator<Item = &Event> {
+        self.clues.iter().map(|clue| &clue.happening.what)
     }
 
     /// The earliest that is `wanted`.

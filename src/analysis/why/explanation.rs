@@ -1,21 +1,13 @@
 //! The answer to `why`.
 
 use super::reason::Reason;
+use super::remedies::Advice;
+use super::subject::Subject;
+use crate::analysis::rerun::RerunStep;
 use crate::app::Happening;
-use crate::base::{EventId, Symbol};
-use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::run::timeline::Stop;
+use crate::script::Script;
 use crate::world::World;
-
-/// What a `why` asks about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Event(GroupId, EventId),
-    /// With the event that explains it, if one does.
-    Row(GroupId, Symbol, Option<EventId>),
-    Stall(GroupId),
-    Segment(TopicPartition, Offset),
-}
 
 /// A happening that may help to explain the subject.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +19,42 @@ pub struct Clue {
     pub(super) statement: usize,
 }
 
-/// Where a chain of causes ends.
+impl Clue {
+    pub(super) fn new(happening: &Happening, script: &Script, step: RerunStep) -> Self {
+        Self {
+            happening: happening.clone(),
+            stop: Stop::after(script, step.statement, happening.at),
+            statement: step.statement,
+        }
+    }
+}
+
+/// What is to blame: a run without it has ended otherwise. A statement is given by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Root {
-    /// The index of the statement.
     Command(usize),
-    Setting(&'static str),
+    /// With the statement that gives it its value, unless that is a default.
+    Setting(&'static str, Option<usize>),
+    /// Each suspect was taken away in turn, and the outcome stayed the same.
+    NoSingleCause,
+}
+
+impl Root {
+    pub fn statement(self) -> Option<usize> {
+        match self {
+            Self::Command(statement) => Some(statement),
+            Self::Setting(_, statement) => statement,
+            Self::NoSingleCause => None,
+        }
+    }
+}
+
+/// Where a chain of causes ends. It is not blamed until a run has confirmed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Suspect {
+    Command(usize),
+    /// With the last statement that can have given it the value that mattered.
+    Setting(&'static str, usize),
 }
 
 /// Why the subject is as it is, and the happenings that show it.
@@ -43,6 +65,8 @@ pub struct Explanation {
     /// Oldest first.
     pub clues: Vec<Clue>,
     pub root: Option<Root>,
+    /// None if nothing is wrong, and while the remedies are still being tried.
+    pub advice: Option<Advice>,
     /// The world that it was asked of.
     pub world: Box<World>,
 }
@@ -52,8 +76,10 @@ pub(super) struct Diagnosis<'a> {
     pub reason: Reason,
     /// Any of them may not have been found.
     pub clues: Vec<Option<&'a Clue>>,
-    /// One more clue: that whose causes lead to the root.
+    /// One more clue: that whose causes lead to the first suspect.
     pub origin: Option<&'a Clue>,
+    /// One that no happening leads to, and that comes before all others.
+    pub suspect: Option<Suspect>,
 }
 
 impl<'a> Diagnosis<'a> {
@@ -62,6 +88,14 @@ impl<'a> Diagnosis<'a> {
             reason,
             clues: clues.to_vec(),
             origin,
+            suspect: None,
+        }
+    }
+
+    pub fn suspecting(self, suspect: Suspect) -> Self {
+        Self {
+            suspect: Some(suspect),
+            ..self
         }
     }
 }

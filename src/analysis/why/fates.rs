@@ -1,4 +1,4 @@
-//! Why an event has its fate, and a row its value.
+//! Why an event has its fate.
 
 use super::evidence::Evidence;
 use super::explanation::{Clue, Diagnosis};
@@ -7,7 +7,6 @@ use super::reason::Reason;
 use crate::app::Event;
 use crate::app::ledger::Fate;
 use crate::app::program::Effect;
-use crate::base::Symbol;
 use crate::kafka::Event::{Compacted, TransactionEnded};
 use crate::kafka::{GroupId, TransactionEnd};
 use crate::world::World;
@@ -20,24 +19,11 @@ impl Evidence {
             None => Diagnosis::new(Reason::Once, &[], None),
         }
     }
-
-    /// Explains a row of a group's table by the followed event.
-    pub(super) fn of_row<'a>(
-        &'a self,
-        group: GroupId,
-        key: Symbol,
-        world: &'a World,
-    ) -> Diagnosis<'a> {
-        match GroupEvent::new(self, group, world) {
-            Some(event) => event.row(key),
-            None => self.of_stall(group, None, world),
-        }
-    }
 }
 
 impl<'a> GroupEvent<'a> {
     /// Explains the most pressing of its fates.
-    fn fate(&self) -> Diagnosis<'a> {
+    pub(super) fn fate(&self) -> Diagnosis<'a> {
         let has = |fate| self.entry.has(fate);
         let written = self.written();
         let landing = self.first_landing();
@@ -68,43 +54,37 @@ impl<'a> GroupEvent<'a> {
     }
 
     fn harmless_redelivery(&self) -> Diagnosis<'a> {
-        let again = self.evidence.last(None, |what| match *what {
-            Event::Spared { consumer, .. } | Event::Landed { consumer, .. } => {
-                self.is_own(consumer)
-            }
-            _ => false,
-        });
-        let second_copy = self.copies.get(1);
-        let second_write = second_copy.and_then(|copy| self.evidence.clue(copy.written));
-        let origin = self.rewind().or(second_write);
-        Diagnosis::new(Reason::Harmless, &[self.first_landing(), again], origin)
+        let own_work = |is_wanted: fn(&Event) -> bool| {
+            self.evidence.last(None, |what| match *what {
+                Event::Spared { consumer, .. } | Event::Landed { consumer, .. } => {
+                    self.is_own(consumer) && is_wanted(what)
+                }
+                _ => false,
+            })
+        };
+        let sparing = own_work(|what| matches!(what, Event::Spared { .. }));
+        let reason = if sparing.is_some() || self.entry.times(Effect::Upsert) > 1 {
+            Reason::Harmless
+        } else {
+            Reason::TookHoldOnce
+        };
+        let clues = [self.first_landing(), own_work(|_| true)];
+        Diagnosis::new(reason, &clues, self.rewind().or(self.further_write()))
     }
 
-    /// The event's fate explains its row, unless the row is wrong although the event came to no harm.
-    fn row(&self, key: Symbol) -> Diagnosis<'a> {
-        let fate = self.fate();
-        let table = &self.app.table;
-        let right = self.app.right_table(self.world.source());
-        let is_unharmed = matches!(fate.reason, Reason::Once | Reason::Harmless);
-        if table.row(key) == right.row(key) || !is_unharmed {
-            return fate;
+    /// For an event that `write` put over the row of a newer one.
+    pub(super) fn late_write(&self, write: Option<&'a Clue>) -> Diagnosis<'a> {
+        let repair = write.filter(|clue| matches!(clue.happening.what, Event::Repaired { .. }));
+        let origin = repair.or(self.further_write()).or(self.rewind());
+        Diagnosis::new(Reason::OutOfOrder, &[write], origin.or(self.written()))
+    }
+
+    /// What wrote the last copy, if there are several.
+    fn further_write(&self) -> Option<&'a Clue> {
+        match self.copies.as_slice() {
+            [_, .., last] => self.evidence.clue(last.written),
+            _ => None,
         }
-        let write = self.evidence.last(None, |what| match *what {
-            Event::Landed {
-                consumer, effect, ..
-            } => effect.writes_table() && self.is_own(consumer),
-            _ => false,
-        });
-        let is_upsert = self.entry.times(Effect::Upsert) > 0;
-        if is_upsert && table.version(key) < right.version(key) {
-            let late_write = match self.copies.as_slice() {
-                [_, .., last] => self.evidence.clue(last.written),
-                _ => None,
-            };
-            let origin = late_write.or(self.rewind()).or(self.written());
-            return Diagnosis::new(Reason::OutOfOrder, &[write], origin);
-        }
-        Diagnosis::new(Reason::Bug, &[write], self.deploy(self.first_landing()))
     }
 
     /// The end of the transaction that wrote the last copy, if that was no commit.

@@ -4,12 +4,13 @@ use super::explanation::{Clue, Diagnosis};
 use super::group_event::GroupEvent;
 use super::reason::{Loss, Reason};
 use super::turning_points::EventCopy;
+use crate::app::program::Verb;
 use crate::app::{Event, Guard, OnError, ledger};
 use crate::kafka::Event::{
     Committed, OffsetsAltered, OffsetsDeleted, OffsetsExpired, OutOfRange, PartitionsDiscovered,
     Positioned, SegmentsDeleted,
 };
-use crate::kafka::Placement;
+use crate::kafka::{CommitKind, Placement};
 
 fn lost<'a>(how: Loss, clues: &[Option<&'a Clue>], origin: Option<&'a Clue>) -> Diagnosis<'a> {
     Diagnosis::new(Reason::Lost(how), clues, origin)
@@ -57,15 +58,15 @@ impl<'a> GroupEvent<'a> {
         }
         let positioning = self.positioning(None);
         if let Some(&Event::Kafka(Committed { kind, .. })) = what(commit)
-            && self.app.ledger.last_loop(self.entry).is_some()
+            && let Some(program) = self.app.ledger.last_loop(self.entry)
             && !matches!(what(turn), Some(Event::Kafka(SegmentsDeleted { .. })))
         {
             let resumption = positioning.filter(|clue| Some(clue.happening.id) > self.points.loss);
-            return lost(
-                Loss::CommittedEarly(kind),
-                &[commit, resumption],
-                turn.or(commit),
-            );
+            let how = match kind {
+                CommitKind::Sync if program.has(Verb::Async) => Loss::CommittedBeforeWorker,
+                _ => Loss::CommittedEarly(kind),
+            };
+            return lost(how, &[commit, resumption], turn.or(commit));
         }
         if let Some(copy) = self.copies.last()
             && let Some(deletion) = self.evidence.deletion(copy.partition, copy.offset)

@@ -1,4 +1,4 @@
-//! The kinds of answer. The view has the rule behind each, and what would have prevented it.
+//! The kinds of answer. The view has the rule behind each.
 
 use crate::base::Time;
 use crate::kafka::log::DeletionReason;
@@ -10,6 +10,8 @@ pub enum Reason {
     Once,
     /// Delivered again, but an upsert or a guard made that harmless.
     Harmless,
+    /// Delivered again, but the other deliveries ended before their effect, or were undone.
+    TookHoldOnce,
     Duplicated(Repeat),
     Lost(Loss),
     Pending(Stall),
@@ -17,9 +19,14 @@ pub enum Reason {
     Aborted,
     DeadLettered,
     Compacted,
-    /// These two are for a wrong row whose events have each landed.
+    /// These six are for a row that no event's fate explains.
     Bug,
     OutOfOrder,
+    /// A reload counted events that the group has yet to handle.
+    ReloadedAhead,
+    HandledAfterReload,
+    RowWritten,
+    RowUnwritten,
     Deleted(DeletionReason),
     Kept(KeptBecause),
 }
@@ -28,6 +35,8 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeat {
     Ending,
+    /// A poison record ended the consumer.
+    Poison,
     PollTimeout,
     SessionTimeout,
     Rebalance,
@@ -38,9 +47,13 @@ pub enum Repeat {
     Redrive,
     /// This group published it again.
     Upstream(GroupId),
+    /// This group wrote one copy, and another came by a different way.
+    SharedTopic(GroupId),
     Backfill,
     TwiceInLoop,
     SharedPartition,
+    /// Something else sent the group back to its commit.
+    BackToCommit,
 }
 
 /// What kept an event from having its effect.
@@ -49,6 +62,8 @@ pub enum Loss {
     Expired,
     DeletedByTool,
     CommittedEarly(CommitKind),
+    /// The loop itself committed what its worker had yet to do.
+    CommittedBeforeWorker,
     ResetPolicy,
     BeforeGroupBegan,
     SkippedByTool,
@@ -61,7 +76,7 @@ pub enum Loss {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stall {
     CaughtUp,
-    /// Nothing is in its way.
+    /// Nothing holds it up at this moment.
     Working,
     Unassigned,
     NoRecentRecord,
@@ -69,9 +84,27 @@ pub enum Stall {
     Rebalancing,
     SilentOwner,
     Frozen,
+    /// These three are at work, but fail in the same way for ever.
+    AlwaysEvicted,
+    TransactionsFail,
+    CommitsFail,
     Poisoned,
     AllDown,
+    /// These two are down too, and the last consumer ended by an exception of this kind.
+    FailedOnPoison,
+    Failed,
     NoConsumer,
+}
+
+impl Stall {
+    pub fn is_reading(self) -> bool {
+        matches!(self, Self::CaughtUp | Self::Working)
+    }
+
+    /// Whether a group that fails for ever passes through this, and so only its future can tell.
+    pub(super) fn may_repeat(self) -> bool {
+        self <= Self::Rebalancing
+    }
 }
 
 /// Why a segment is still there. A time is that of the check which would delete it.
@@ -79,9 +112,10 @@ pub enum Stall {
 pub enum KeptBecause {
     Empty,
     NoDeletePolicy,
-    /// No time limit, and the log is within its size.
-    NoLimitReached,
+    NoTimeLimit,
     TooYoung(Time),
+    /// The record is older than `retention.ms`, but its segment has a newer one.
+    NewerRecord(Time),
     /// An older segment has to go first.
     Shielded,
     AwaitsCheck(Time),

@@ -1,12 +1,12 @@
 //! Why a segment has gone, or is still here.
 
 use super::evidence::Evidence;
-use super::explanation::{Clue, Diagnosis};
+use super::explanation::{Clue, Diagnosis, Suspect};
 use super::reason::{KeptBecause, Reason};
 use crate::app::Event;
-use crate::base::Millis;
+use crate::base::{Millis, Time};
 use crate::kafka::Event::{
-    RecordsDeleted, SegmentsDeleted, TopicAltered, TopicCreated, TopicDeleted,
+    RecordsDeleted, SegmentsDeleted, TopicDeleted,
 };
 use crate::kafka::{Offset, TopicPartition};
 use crate::world::World;
@@ -39,10 +39,6 @@ impl Evidence {
         let broker = world.broker();
         let config = &broker.topic(at.topic).config;
         let log = broker.log(at);
-        let configured = self.last(None, |what| match *what {
-            Event::Kafka(TopicCreated { topic, .. } | TopicAltered { topic }) => topic == at.topic,
-            _ => false,
-        });
         let segment = log.segments_from(offset).next().unwrap_or(log.active());
         if let Some(deletion) = segment.deletion {
             let removal = self.first(|what| match *what {
@@ -52,27 +48,36 @@ impl Evidence {
                 _ => false,
             });
             let reason = Reason::Deleted(deletion.reason);
-            return Diagnosis::new(reason, &[configured, removal], self.deletion(at, offset));
+            return Diagnosis::new(reason, &[removal], self.deletion(at, offset));
         }
         let deletable_from = log
             .forecast(config)
             .find(|(live, _)| live.base == segment.base)
             .and_then(|(_, from)| from)
             .filter(|from| from.0 < i64::MAX);
-        let is_old_enough = segment
-            .largest_timestamp
-            .zip(config.retention)
-            .is_some_and(|(newest, retention)| newest + retention + Millis::ONE <= world.now());
+        let is_past_retention = |time: Time| {
+            let retention = config.retention;
+            retention.is_some_and(|retention| time + retention + Millis::ONE <= world.now())
+        };
+        let check = |from| broker.check_from(at.topic, from);
         let keeping = match deletable_from {
-            Some(from) if from <= world.now() => {
-                KeptBecause::AwaitsCheck(broker.check_from(at.topic, from))
-            }
+            Some(from) if from <= world.now() => KeptBecause::AwaitsCheck(check(from)),
             _ if segment.base == segment.end => KeptBecause::Empty,
             _ if !config.deletes => KeptBecause::NoDeletePolicy,
-            _ if is_old_enough => KeptBecause::Shielded,
-            Some(from) => KeptBecause::TooYoung(broker.check_from(at.topic, from)),
-            None => KeptBecause::NoLimitReached,
+            _ if segment.largest_timestamp.is_some_and(is_past_retention) => KeptBecause::Shielded,
+            Some(from) if offset < log.end() && is_past_retention(log.record(offset).timestamp) => {
+                KeptBecause::NewerRecord(check(from))
+            }
+            Some(from) => KeptBecause::TooYoung(check(from)),
+            None => KeptBecause::NoTimeLimit,
         };
-        Diagnosis::new(Reason::Kept(keeping), &[], configured)
+        let diagnosis = Diagnosis::new(Reason::Kept(keeping), &[], None);
+        let setting = match keeping {
+            KeptBecause::NoDeletePolicy => "cleanup.policy",
+            KeptBecause::NewerRecord(_) => "segment.ms",
+            KeptBecause::NoTimeLimit | KeptBecause::TooYoung(_) => "retention.ms",
+            KeptBecause::Empty | KeptBecause::Shielded | KeptBecause::AwaitsCheck(_) => return diagnosis,
+        };
+        diagnosis.suspecting(Suspect::Setting(setting, usize::MAX))
     }
 }

@@ -1,10 +1,10 @@
 //! Why a group is not reading.
 
 use super::evidence::Evidence;
-use super::explanation::{Clue, Diagnosis};
+use super::explanation::{Clue, Diagnosis, Suspect};
 use super::reason::{Reason, Stall};
-use crate::app::{Application, Event, Process};
-use crate::kafka::Event::{NoRecentRecord, Positioned, RebalanceStarted, TopicAltered};
+use crate::app::{Application, Ending, Event, Failure, Process};
+use crate::kafka::Event::{CommitFailed, NoRecentRecord, PollTimedOut, Positioned, RebalanceStarted, TopicAltered};
 use crate::kafka::consumer::Position;
 use crate::kafka::{ConsumerId, GroupId, TopicPartition};
 use crate::world::World;
@@ -32,7 +32,35 @@ fn holder<'a>(
         .or(consumers_of(app.group, world).find(is_assigned))
 }
 
+/// How the partition that is worst off stands.
+pub(super) fn stall_of(group: GroupId, world: &World) -> Stall {
+    match Evidence::default().of_stall(group, None, world).reason {
+        Reason::Pending(stall) => stall,
+        _ => Stall::CaughtUp,
+    }
+}
+
 impl Evidence {
+    /// For a group whose future shows that it fails in this way for ever.
+    pub(super) fn of_endless_failure(&self, group: GroupId, stall: Stall, world: &World) -> Diagnosis<'_> {
+        let failure = self.last(None, |what| {
+            let consumer = match (stall, what) {
+                (Stall::AlwaysEvicted, &Event::Kafka(PollTimedOut { consumer, .. }))
+                | (Stall::TransactionsFail, &Event::TransactionFailed { consumer, .. })
+                | (Stall::CommitsFail, &Event::Kafka(CommitFailed { consumer, .. })) => consumer,
+                _ => return false,
+            };
+            world.process(consumer).group == group
+        });
+        let diagnosis = Diagnosis::new(Reason::Pending(stall), &[], failure);
+        match stall {
+            Stall::AlwaysEvicted => {
+                diagnosis.suspecting(Suspect::Setting("max.poll.interval.ms", usize::MAX))
+            }
+            _ => diagnosis,
+        }
+    }
+
     /// For one partition, or for whichever of the group's is worst off.
     pub(super) fn of_stall(
         &self,
@@ -114,11 +142,23 @@ impl Evidence {
     ) -> PartitionStall<'_> {
         let last = |wanted: Event| self.last(None, |what| *what == wanted);
         if consumers_of(group, world).next().is_none() {
-            return (Stall::NoConsumer, last(Event::Declared { group }));
+            return (Stall::NoConsumer, None);
         }
         if consumers_of(group, world).all(|process| process.running().is_none()) {
             let halt = self.last_halt(&|id| world.process(id).group == group);
-            return (Stall::AllDown, halt);
+            let failure = halt.and_then(|clue| match &clue.happening.what {
+                Event::Ended {
+                    ending: Ending::Failed(failure),
+                    ..
+                } => Some(failure),
+                _ => None,
+            });
+            let stall = match failure {
+                Some(Failure::Poison) => Stall::FailedOnPoison,
+                Some(Failure::Kafka(_)) => Stall::Failed,
+                Some(Failure::Thrown) | None => Stall::AllDown,
+            };
+            return (stall, halt);
         }
         let membership = world.broker().coordinator.group(group);
         let is_rebalancing = membership.state().is_rebalancing();

@@ -72,6 +72,14 @@ fn first_rare(world: &World) -> Option<HappeningId> {
     first(world, &|what| !is_routine(what))
 }
 
+/// An ending comes after the other happenings of its step, unless a poison record led to it.
+fn cause_of_rewind(world: &World) -> Option<HappeningId> {
+    let ending = first(world, &|what| {
+        matches!(what, Event::Poisoned { .. } | Event::Ended { .. })
+    });
+    ending.or_else(|| first_rare(world))
+}
+
 impl TurningPoints {
     /// Takes in a step that may have moved the group's positions or commits.
     /// Adds to `needed` the routine happenings that it now refers to.
@@ -91,7 +99,7 @@ impl TurningPoints {
             };
             let is_committed = group.committed(copy.partition) > Some(copy.offset);
             if passed.is_read && !is_read {
-                self.rewind = first_rare(world).or(self.rewind);
+                self.rewind = cause_of_rewind(world).or(self.rewind);
             }
             if !passed.is_committed && is_committed {
                 self.committed = first(world, &|what| {

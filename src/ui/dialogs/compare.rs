@@ -1,8 +1,7 @@
 //! The Compare dialog: the same incident under another setting or loop, or under a whole set of them.
 
 use super::compare_sides::Sides;
-use super::loop_editor::preset_options;
-use crate::analysis::compare::PRESETS;
+use crate::analysis::compare::{Alternative, presets_for};
 use crate::kafka::GroupId;
 use crate::script::{Alternatives, Question, Variation};
 use crate::text::message;
@@ -10,7 +9,7 @@ use crate::ui::state::{DialogState, DocumentState, QuestionState};
 use crate::ui::widgets::{
     Button, Modal, ModalRef, Paragraph, PendingAnswer, Select, SelectOption, Written,
 };
-use crate::view::findings::comparison::{self, KEYS};
+use crate::view::findings::comparison::{self, KEYS, preset_title};
 use leptos::prelude::*;
 
 /// The key under which the well-known loops are offered.
@@ -51,28 +50,33 @@ pub fn CompareDialog(group: GroupId) -> impl IntoView {
     }
 }
 
-/// The change that a value of the menu stands for. A loop's value is the index of a preset.
-fn variation(key: &str, value: &str) -> Option<Variation> {
-    let preset = match value.parse::<usize>() {
-        Ok(index) if key == LOOP => PRESETS.get(index),
-        _ => None,
+/// The change that a value of the menu stands for. A loop's value is its place among `presets`.
+fn variation(key: &str, value: &str, presets: &[Alternative]) -> Option<Variation> {
+    if key == LOOP {
+        let preset = presets.get(value.parse::<usize>().ok()?)?;
+        Some(preset.variation.clone())
+    } else {
+        Variation::of([(key, value)].into_iter()).ok()
+    }
+}
+
+fn loop_options(presets: &[Alternative]) -> Vec<SelectOption> {
+    let option = |(index, preset): (usize, &Alternative)| {
+        SelectOption::new(index.to_string(), preset_title(preset))
     };
-    let pairs = match preset {
-        Some(&(steps, settings)) => {
-            let settings = settings
-                .split_whitespace()
-                .filter_map(|setting| setting.split_once('='));
-            [(LOOP, steps)].into_iter().chain(settings).collect()
-        }
-        None => vec![(key, value)],
-    };
-    Variation::of(pairs.into_iter()).ok()
+    presets.iter().enumerate().map(option).collect()
 }
 
 /// What to change and to what, or a whole set of changes.
 #[component]
 fn OtherSide(group: GroupId, #[prop(into)] on_choose: Callback<Alternatives>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
+    let presets = move || {
+        document.world(|world| match world.app(group) {
+            Some(app) => presets_for(&app.deployment),
+            None => Vec::new(),
+        })
+    };
     let key = RwSignal::new(LOOP.to_string());
     let value = RwSignal::new(String::new());
     let keys: Vec<_> = [LOOP]
@@ -83,7 +87,7 @@ fn OtherSide(group: GroupId, #[prop(into)] on_choose: Callback<Alternatives>) ->
     let values = Signal::derive(move || {
         let key = key.get();
         let (prompt, mut options) = if key == LOOP {
-            (message!("dialogs-another-loop"), preset_options())
+            (message!("dialogs-another-loop"), loop_options(&presets()))
         } else {
             let (present, others) = document
                 .world(|world| comparison::values(&key, group, world))
@@ -102,7 +106,7 @@ fn OtherSide(group: GroupId, #[prop(into)] on_choose: Callback<Alternatives>) ->
         value.set(String::new());
     };
     let choose_value = move |chosen: String| {
-        let variation = variation(&key.get_untracked(), &chosen);
+        let variation = variation(&key.get_untracked(), &chosen, &presets());
         value.set(chosen);
         if let Some(variation) = variation {
             on_choose.run(Alternatives::One(variation));

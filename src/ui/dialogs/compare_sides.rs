@@ -30,6 +30,7 @@ pub fn Sides(
         let (summaries, [from, to]) = with_comparison(question, |comparison| {
             (comparison::rows(comparison), comparison::ends(comparison))
         })?;
+        let note = with_comparison(question, comparison::note)?.unwrap_or_default();
         let is_matrix = summaries.len() > 2;
         let side =
             |(index, summary)| view! { <Side index summary is_matrix question open_side modal /> };
@@ -39,6 +40,7 @@ pub fn Sides(
                 <span class="time">{from}</span>
                 <span class="time">{to}</span>
             </div>
+            <Paragraph class="dim" text=note />
         })
     }
 }

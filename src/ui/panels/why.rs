@@ -1,9 +1,11 @@
 //! The answer to "why?", and questions to begin with.
 
 use crate::analysis::Finding;
+use crate::script::link::{Cursor, Document};
 use crate::text::message;
 use crate::ui::state::{DocumentState, Selection, WhyState};
 use crate::ui::widgets::{Button, List, Paragraph, PendingAnswer, Prose};
+use crate::view::findings::advice::{Section, ShownRemedy};
 use crate::view::findings::explanation::{Account, Link, suggestions};
 use leptos::prelude::*;
 
@@ -11,21 +13,29 @@ use leptos::prelude::*;
 #[component]
 pub fn WhyPanel() -> impl IntoView {
     let document = expect_context::<DocumentState>();
-    let question = expect_context::<WhyState>().question;
-    let answer = move || {
-        let Finding::Explanation(explanation) = &*question.finding()? else {
+    let why = expect_context::<WhyState>();
+    let question = why.question;
+    // The causes come before the remedies, and are not drawn again while those are tried.
+    let account = Memo::new(move |_| {
+        let Finding::Explanation(explanation) = &*question.finding_so_far()? else {
             return None;
         };
-        let account = document.peek(|session| Account::of(explanation, session.script()));
-        Some(view! { <Answer account /> })
-    };
+        Some(document.peek(|session| Account::of(explanation, session.script())))
+    });
     view! {
         <div class="why" aria-live="polite">
             <Show when=move || !question.is_asked()>
                 <Suggestions />
             </Show>
+            {move || account.get().map(|account| view! { <Answer account /> })}
             <PendingAnswer question />
-            {answer}
+            <Show when=move || question.is_asked()>
+                <Button
+                    class="button small"
+                    label=message!("panels-ask-again")
+                    on_press=move || why.forget()
+                />
+            </Show>
         </div>
     }
 }
@@ -47,7 +57,7 @@ fn Suggestions() -> impl IntoView {
     }
 }
 
-/// What is so, its causes, and the rule behind it.
+/// What is so, its causes, the rule behind it, and its remedies.
 #[component]
 fn Answer(account: Account) -> impl IntoView {
     let document = expect_context::<DocumentState>();
@@ -56,6 +66,8 @@ fn Answer(account: Account) -> impl IntoView {
         headline,
         causes,
         notes,
+        advice,
+        time,
     } = account;
     let has_moved = move || document.watch(|session| session.run().cursor()) != why.asked_at.get();
     let note = |(heading, text)| {
@@ -68,24 +80,71 @@ fn Answer(account: Account) -> impl IntoView {
         }
     };
     view! {
-        <h3>{headline}</h3>
-        <ol aria-label=message!(
-            "panels-causes"
-        )>{causes.into_iter().map(|cause| view! { <Cause cause /> }).collect_view()}</ol>
-        {notes.into_iter().map(note).collect_view()}
-        <div class="actions">
-            <Button
-                class="button small"
-                label=message!("panels-ask-again")
-                on_press=move || why.forget()
-            />
-            <Show when=has_moved>
+        <Show when=has_moved>
+            <div class="visit">
+                <span>{message!("panels-answer-is-for", time = &time)}</span>
                 <Button
                     class="button small"
                     label=message!("panels-back-to-question")
                     on_press=move || document.seek(why.asked_at.get_untracked(), false)
                 />
-            </Show>
+            </div>
+        </Show>
+        <h3>{headline}</h3>
+        <ol aria-label=message!(
+            "panels-causes"
+        )>{causes.into_iter().map(|cause| view! { <Cause cause /> }).collect_view()}</ol>
+        {notes.into_iter().map(note).collect_view()}
+        {advice.into_iter().map(|section| view! { <Remedies section /> }).collect_view()}
+    }
+}
+
+/// The repairs, or the preventions.
+#[component]
+fn Remedies(section: Section) -> impl IntoView {
+    let Section {
+        heading,
+        remedies,
+        remark,
+    } = section;
+    view! {
+        <h4 class="eyebrow">{heading}</h4>
+        {(!remark.is_empty()).then(|| view! { <Paragraph text=remark /> })}
+        {remedies.into_iter().map(|remedy| view! { <Remedy remedy /> }).collect_view()}
+    }
+}
+
+/// A remedy with its result, and the button that runs it.
+#[component]
+fn Remedy(remedy: ShownRemedy) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let why = expect_context::<WhyState>();
+    let ShownRemedy {
+        text,
+        result,
+        scenario,
+        commands,
+    } = remedy;
+    let name = message!("remedy-try-named", remedy = &text).to_string();
+    let try_it = move |_| match commands.as_deref().filter(|_| why.is_at_question()) {
+        Some(commands) => document.act(commands.trim_end()),
+        None => {
+            document.open(&Document {
+                text: scenario.as_str().into(),
+                cursor: Cursor::END,
+            });
+        }
+    };
+    view! {
+        <div class="remedy">
+            <p>
+                <Prose text />
+                " "
+                <span class="dim">{result}</span>
+            </p>
+            <button type="button" class="button small" aria-label=name.replace('`', "") on:click=try_it>
+                {message!("remedy-try")}
+            </button>
         </div>
     }
 }
@@ -94,6 +153,7 @@ fn Answer(account: Account) -> impl IntoView {
 #[component]
 fn Cause(cause: Link) -> impl IntoView {
     let document = expect_context::<DocumentState>();
+    let why = expect_context::<WhyState>();
     let Link {
         time,
         sentence,
@@ -105,7 +165,7 @@ fn Cause(cause: Link) -> impl IntoView {
             <button
                 type="button"
                 aria-current=move || is_present().then_some("time")
-                on:click=move |_| document.seek(cursor, false)
+                on:click=move |_| why.visit(cursor)
             >
                 <span class="time">{time}</span>
                 " "

@@ -29,6 +29,8 @@ pub struct QuestionState {
     document: DocumentState,
     task: Task,
     pub answering: RwSignal<Answering, LocalStorage>,
+    /// What is known before the whole answer is. It stays if the work is cancelled.
+    first_part: RwSignal<Option<Rc<Finding>>, LocalStorage>,
 }
 
 impl QuestionState {
@@ -37,6 +39,7 @@ impl QuestionState {
             document,
             task: Task::new(),
             answering: RwSignal::new_local(Answering::Unasked),
+            first_part: RwSignal::new_local(None),
         }
     }
 
@@ -47,6 +50,7 @@ impl QuestionState {
 
     /// As `ask`, for a question that the language has no line for.
     pub fn start(self, begin: impl FnOnce(&Session) -> Result<Inquiry, Problem>) {
+        self.first_part.set(None);
         match self.document.peek(begin) {
             Ok(inquiry) => self.task.start(RunningInquiry {
                 state: self,
@@ -74,6 +78,12 @@ impl QuestionState {
             _ => None,
         }
     }
+
+    /// The answer or, until there is one, its first part.
+    pub fn finding_so_far(self) -> Option<Rc<Finding>> {
+        let first_part = || self.first_part.get().filter(|_| self.is_asked());
+        self.finding().or_else(first_part)
+    }
 }
 
 /// The work of answering.
@@ -99,6 +109,9 @@ impl Work for RunningInquiry {
     }
 
     fn report(&self) {
+        if self.state.first_part.read_untracked().is_none() {
+            self.state.first_part.set(self.inquiry.first_part().map(Rc::new));
+        }
         self.state
             .answering
             .set(Answering::Busy(findings::progress(&self.inquiry)));

@@ -1,6 +1,6 @@
 //! The sides of a comparison: a line of damage for each, their marks on one timeline, and the fates that differ.
 
-use crate::analysis::compare::{Comparison, Side};
+use crate::analysis::compare::{Alternative, Comparison, PoliciesApply, Side};
 use crate::app::ledger::Entry;
 use crate::app::{Fault, GROUP};
 use crate::base::{Arrange, EventId, EventSet, Time};
@@ -53,7 +53,7 @@ fn look(entry: Option<&Entry>) -> (Look, u16) {
 }
 
 /// The events whose fate on this side is not the original's.
-fn differing(comparison: &Comparison, side: &Side) -> EventSet {
+pub fn differing(comparison: &Comparison, side: &Side) -> EventSet {
     let original = &comparison.sides[0];
     let event_count = |side: &Side| side.world.source().event_count();
     let look_on = |side, event| look(entry(side, comparison.group, event));
@@ -64,11 +64,29 @@ fn differing(comparison: &Comparison, side: &Side) -> EventSet {
 }
 
 fn title(side: &Side) -> Message {
-    match &side.variation {
+    match &side.alternative {
+        Some(alternative) => preset_title(alternative),
         None => message!("compare-original"),
-        Some((_, Some(preset))) => loop_name(*preset),
-        Some((variation, None)) => format!("`{variation}`").into(),
     }
+}
+
+/// The preset's name or, if it is none, the change as the language spells it.
+pub fn preset_title(alternative: &Alternative) -> Message {
+    match alternative.preset {
+        Some(preset) => loop_name(preset),
+        None => format!("`{}`", alternative.variation).into(),
+    }
+}
+
+/// From when the sides differ, if that is not plain from their titles.
+pub fn note(comparison: &Comparison) -> Option<Message> {
+    Some(match comparison.policies_apply? {
+        PoliciesApply::FromFirstCommit(time) => message!(
+            "compare-policies-from-commit",
+            time = clock(time, &comparison.sides[0].world)
+        ),
+        PoliciesApply::Throughout => message!("compare-policies-throughout"),
+    })
 }
 
 /// For a side on which this fault never fired.
@@ -247,7 +265,8 @@ pub fn lines(comparison: &Comparison) -> Vec<Message> {
         };
         Message::joined("; ", [line, difference])
     };
-    rows(comparison).into_iter().enumerate().map(line).collect()
+    let sides = rows(comparison).into_iter().enumerate().map(line);
+    sides.chain(note(comparison)).collect()
 }
 
 /// The settings worth varying.

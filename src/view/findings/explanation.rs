@@ -1,9 +1,9 @@
-//! The answer to `why`: what is so, its causes in order, where they begin, the rule, and the remedy.
+//! The answer to `why`: what is so, its causes in order, where they begin, the rule, and the remedies.
 
+use super::advice::{self, Section};
 use crate::analysis::why::{Explanation, Reason, Root, Stall, Subject};
 use crate::app::Application;
 use crate::app::ledger::{Fate, Loss};
-use crate::app::program::Program;
 use crate::base::EventId;
 use crate::run::Summary;
 use crate::script::link::Cursor;
@@ -28,8 +28,11 @@ pub struct Link {
 pub struct Account {
     pub headline: Message,
     pub causes: Vec<Link>,
-    /// Each with its heading: the origin, the rule and the remedy, where there is one.
+    /// Each with its heading: the origin, where one is known, and the rule.
     pub notes: Vec<(Message, Message)>,
+    pub advice: Vec<Section>,
+    /// When it was asked.
+    pub time: Message,
 }
 
 impl Account {
@@ -46,6 +49,8 @@ impl Account {
             headline: headline(explanation).unwrap_or_default(),
             causes: causes.collect(),
             notes: notes(explanation, script),
+            advice: advice::sections(explanation),
+            time: clock(world.now(), world),
         }
     }
 
@@ -58,6 +63,7 @@ impl Account {
         for (heading, note) in &self.notes {
             lines.push(message!("why-note", heading, note));
         }
+        lines.extend(advice::lines(&self.advice));
         lines
     }
 }
@@ -70,7 +76,7 @@ fn headline(explanation: &Explanation) -> Option<Message> {
             let fate = status::fate(world.app(group)?.ledger.entry(event)?);
             message!("why-event", group = world.group_name(group), event, fate)
         }
-        Subject::Row(group, key, _) => {
+        Subject::Row(group, key) => {
             let app = world.app(group)?;
             let source = world.source();
             let value = app.table.row(key).map(|row| row.text(source));
@@ -117,50 +123,39 @@ fn row_headline(group: &str, key: &str, value: Option<String>, right: Option<Str
 }
 
 fn notes(explanation: &Explanation, script: &Script) -> Vec<(Message, Message)> {
-    let reason = explanation.reason;
-    let (rule, remedy) =
-        reasons::rule_and_remedy(reason, last_loop(explanation), &explanation.world);
     let mut notes = Vec::new();
-    if let Some(root) = explanation.root {
+    // A segment that stays is no fault, so the lack of a single cause is no news.
+    let is_news = |&root: &Root| {
+        root != Root::NoSingleCause || !matches!(explanation.reason, Reason::Kept(_))
+    };
+    if let Some(root) = explanation.root.filter(is_news) {
         notes.push((message!("why-heading-origin"), origin(root, script)));
     }
-    notes.push((message!("why-heading-rule"), rule));
-    if !remedy.is_empty() {
-        let heading = if matches!(reason, Reason::Pending(_) | Reason::Aborted) {
-            message!("why-heading-action")
-        } else {
-            message!("why-heading-prevention")
-        };
-        notes.push((heading, remedy));
-    }
+    notes.push((message!("why-heading-rule"), reasons::rule(explanation)));
     notes
 }
 
-/// The loop that last received the event in question.
-fn last_loop(explanation: &Explanation) -> Option<&Program> {
-    let (Subject::Event(group, event) | Subject::Row(group, _, Some(event))) = explanation.subject
-    else {
-        return None;
-    };
-    let ledger = &explanation.world.app(group)?.ledger;
-    let program = ledger.last_loop(ledger.entry(event)?)?;
-    Some(program)
+/// The number of the line that is to blame, if one is.
+pub fn blamed_line(root: Root, script: &Script) -> Option<usize> {
+    let statement = &script.statements[root.statement()?];
+    Some(line_number(&script.text, statement.span.start))
 }
 
 /// The setting or the line with which it all began.
 fn origin(root: Root, script: &Script) -> Message {
+    let line = blamed_line(root, script).unwrap_or_default().to_string();
+    let command = |index: usize| {
+        // A backtick of its own would end the code face early.
+        let command = script.statements[index].instruction.to_string();
+        command.lines().next().unwrap_or_default().replace('`', "'")
+    };
     match root {
-        Root::Setting(setting) => message!("why-origin-setting", setting),
-        Root::Command(index) => {
-            let statement = &script.statements[index];
-            // A backtick of its own would end the code face early.
-            let command = statement.instruction.to_string().replace('`', "'");
-            message!(
-                "why-origin-line",
-                line = line_number(&script.text, statement.span.start).to_string(),
-                command = command.lines().next().unwrap_or_default()
-            )
+        Root::Command(index) => message!("why-origin-line", line, command = command(index)),
+        Root::Setting(setting, Some(index)) => {
+            message!("why-origin-setting-in-line", setting, line, command = command(index))
         }
+        Root::Setting(setting, None) => message!("why-origin-setting", setting),
+        Root::NoSingleCause => message!("why-origin-none"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The answers to `why`, `preview`, `compare`, `prove` and `timeline`, for the page and as plain lines.
 
+pub mod advice;
 pub mod comparison;
 pub mod explanation;
 pub mod forecast;
@@ -64,6 +65,7 @@ pub fn progress(inquiry: &Inquiry) -> Message {
             )
         }
         Inquiry::Preview(_) => message!("findings-previewing"),
+        Inquiry::Why(runner) if runner.causes().is_some() => message!("findings-trying-remedies"),
         Inquiry::Why(_) | Inquiry::Timeline(_) => message!("findings-retracing"),
     }
 }

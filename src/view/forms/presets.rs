@@ -1,7 +1,7 @@
 //! The well-known loops, each with the settings that make it what it is.
 
 use super::form::Form;
-use crate::analysis::compare::PRESETS;
+use crate::analysis::compare::{PRESETS, preset_settings};
 use crate::app::GROUP;
 use crate::base::Settings;
 use crate::script::parse_loop;
@@ -13,17 +13,9 @@ fn steps(preset: usize) -> &'static str {
     steps
 }
 
-/// A preset's settings, each as a key and a value.
-fn settings(preset: usize) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let (_, settings) = PRESETS[preset];
-    settings
-        .split_whitespace()
-        .filter_map(|pair| pair.split_once('='))
-}
-
 /// The value that a preset gives to a key, if it gives one.
 fn setting(preset: usize, key: &str) -> Option<&'static str> {
-    let (_, value) = settings(preset).find(|&(own, _)| own == key)?;
+    let (_, value) = preset_settings(preset).find(|&(own, _)| own == key)?;
     Some(value)
 }
 
@@ -33,11 +25,11 @@ impl Form {
         let (edited, _) = self.program.as_ref()?;
         let edited = edited.to_string();
         let fits = |&index: &usize| {
-            steps(index) == edited && settings(index).all(|(key, value)| self.value(key) == value)
+            steps(index) == edited && preset_settings(index).all(|(key, value)| self.value(key) == value)
         };
         (0..PRESETS.len())
             .filter(fits)
-            .max_by_key(|&index| settings(index).count())
+            .max_by_key(|&index| preset_settings(index).count())
     }
 
     /// Takes on a preset, and puts back the settings that came with the last.

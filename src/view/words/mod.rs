@@ -10,6 +10,7 @@ pub mod notices;
 pub mod problems;
 pub mod reasons;
 pub mod rebalance;
+pub mod remedies;
 pub mod settings;
 pub mod status;
 pub mod steps;

@@ -1,5 +1,6 @@
 //! A fault that fired, described so that it can be armed in another loop.
 
+use crate::app::ledger::Ledger;
 use crate::app::program::{Effect, Program, StepName, Verb};
 use crate::app::{Fault, FaultKind, Point, Side, Whereabouts};
 use crate::base::EventId;
@@ -30,6 +31,8 @@ pub(super) struct FiredFault {
     program: Rc<Program>,
     /// For a loop that lacks the step, or has it elsewhere.
     nearest: Option<NearEffect>,
+    /// Whether this turn of the loop had brought the fault's event to `each`.
+    had_reached_event: bool,
 }
 
 /// Where a step stands in its loop.
@@ -99,7 +102,27 @@ impl FiredFault {
                 nth: 1,
             },
             nearest: nearest_effect(at, batch, &program),
+            had_reached_event: at.event.is_some() || program.find(at.point.step) >= Some(program.first_each()),
             program,
+        }
+    }
+
+    /// Whether the two struck the same work at the same step.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.fault == other.fault && self.nearest == other.nearest
+    }
+
+    /// Whether its event had been delivered before. `ledger` is that of the moment at which it fired.
+    pub fn is_in_redelivery(&self, ledger: &Ledger) -> bool {
+        let entry = self.fault.of.and_then(|event| ledger.entry(event));
+        entry.is_some_and(|entry| entry.deliveries() > u8::from(self.had_reached_event))
+    }
+
+    /// Makes it wait for the same matches as the line that armed it.
+    pub fn match_as(&mut self, armed: Fault) {
+        if armed.nth > 1 {
+            self.fault.of = armed.of;
+            self.fault.nth = armed.nth;
         }
     }
 
@@ -120,6 +143,7 @@ impl FiredFault {
                 step: other.name_of(index),
             },
             of: Some(nearest.event),
+            nth: 1,
             ..self.fault
         })
     }
