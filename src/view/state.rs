@@ -174,7 +174,11 @@ fn why(explanation: &Explanation, script: &Script) -> Why {
     for section in advice::sections(explanation) {
         for remedy in section.remedies {
             remedies.push(Remedy {
-                kind: if remedy.commands.is_some() { "repair" } else { "prevention" },
+                kind: if remedy.commands.is_some() {
+                    "repair"
+                } else {
+                    "prevention"
+                },
                 text: remedy.summary().to_string(),
                 scenario: remedy.scenario,
             });
@@ -197,7 +201,10 @@ fn other_sides(comparison: &Comparison) -> Vec<OtherSide> {
         let group = groups.get(comparison.group.index());
         sides.push(OtherSide {
             change: alternative.variation.to_string(),
-            differs: side.missed.is_empty().then(|| differing(comparison, side).spell("e")),
+            differs: side
+                .missed
+                .is_empty()
+                .then(|| differing(comparison, side).spell("e")),
             group: group.map(|group| group_report(group, &side.world)),
             scenario: side.text.to_string(),
         });

@@ -48,12 +48,19 @@ for (const viewport of [
       await enter(lab, "e4, offset 4, duplicated: charged 2 times");
       await enter(lab, "Why?");
       const panel = lab.page.getByRole("tabpanel", { name: "Why?" });
-      await expect(panel.getByRole("heading")).toBeInViewport();
-      await expect(panel).toContainText(/e4 is duplicated.*It began with.*crash c1.*The rule.*What would prevent it/);
+      await expect(panel.getByRole("heading", { level: 3 })).toBeInViewport();
+      await expect(panel).toContainText(/e4 is duplicated.*It began with.*crash c1.*The rule.*What would have prevented it/);
       await panel.getByRole("button", { name: /c1 crashed/ }).press("Enter");
       await expect(lab.page.locator(".clock")).toHaveText("Day 1, 00:00:03.650");
       await expect(lab.region("Damage")).toContainText("0 duplicated");
+      await expect(panel).toContainText("You are looking at an earlier moment.");
       await enter(lab, "Back to when you asked");
+      await expect(lab.region("Damage")).toContainText("2 duplicated");
+      await expect(panel).toContainText("idempotency key with each charge. Result: nothing lost, nothing repeated.");
+      await lab.expectSound();
+      await enter(lab, "Try it: Send an idempotency key with each charge.");
+      await expect(lab.region("Damage")).toContainText(/10 once\s*0 duplicated/);
+      await lab.press("Undo");
       await expect(lab.region("Damage")).toContainText("2 duplicated");
     });
 
@@ -115,6 +122,21 @@ test("why answers for a charge, a segment and a group that reads nothing", async
   await expect(panel).toContainText("c1 crashed");
   await lab.press("Ask something else", "Why is the oldest segment of orders-0 still here?");
   await expect(panel).toContainText("retention.ms");
+});
+
+test("a repair is added to the run, and an answer goes when the run moves on", async ({ lab }) => {
+  await toEnd(lab);
+  await lab.press("Crash", "Produce");
+  await lab.page.getByRole("tab", { name: "Why?" }).click();
+  const panel = lab.page.getByRole("tabpanel", { name: "Why?" });
+  await lab.press("Why is nothing being consumed?");
+  await expect(panel).toContainText("What to do now");
+  await timeline(lab).press("PageUp");
+  await expect(panel).not.toContainText("is held up");
+  await toEnd(lab);
+  await lab.press("Why is nothing being consumed?", "Try it: Start a consumer.");
+  await expect(panel).not.toContainText("is held up");
+  await expect(lab.region("Damage")).toContainText("0 pending");
 });
 
 test("a long proof shows its progress, and once cancelled gives no verdict", async ({ lab }) => {

@@ -40,7 +40,8 @@ fn without_the_blamed_line_or_its_setting_the_outcome_is_another() {
             if matches!(harm.kind, "pending" | "stall") {
                 continue;
             }
-            let (Finding::Explanation(found), printed) = ask(&format!("{text}{}", harm.question())) else {
+            let (Finding::Explanation(found), printed) = ask(&format!("{text}{}", harm.question()))
+            else {
                 panic!()
             };
             let mut lines = Vec::from_iter(text.lines().map(String::from));
@@ -49,7 +50,9 @@ fn without_the_blamed_line_or_its_setting_the_outcome_is_another() {
                     let line = &mut lines[index];
                     *line = match line.split_once(" loop=") {
                         _ if line.starts_with("produce") => without_word(line, "ack=lost"),
-                        Some((before, after)) => format!("{before}{}", after.splitn(3, '"').nth(2).unwrap()),
+                        Some((before, after)) => {
+                            format!("{before}{}", after.splitn(3, '"').nth(2).unwrap())
+                        }
                         None => String::new(),
                     };
                     reached.push("a command");
@@ -68,7 +71,11 @@ fn without_the_blamed_line_or_its_setting_the_outcome_is_another() {
                 }
             }
             let other = run(&accepted(lines));
-            assert_ne!(outcome(&harm, other.world()), outcome(&harm, original.world()), "{printed}");
+            assert_ne!(
+                outcome(&harm, other.world()),
+                outcome(&harm, original.world()),
+                "{printed}"
+            );
         }
         reached
     });
@@ -91,6 +98,9 @@ fn a_change_with_no_bearing_is_not_blamed_for_a_segment() {
 fn of_two_crashes_that_each_repeat_an_event_neither_is_blamed() {
     let once = "crash c after charge\nadvance 1m\nstart c\n";
     let scene = "topic t\ngroup g topic=t auto.offset.reset=earliest\nproduce t\nstart c group=g\n";
-    let lines = |crashes| json(&format!("{scene}{}settle\nwhy g e0", once.repeat(crashes)))["why"]["lines"].to_string();
+    let lines = |crashes| {
+        json(&format!("{scene}{}settle\nwhy g e0", once.repeat(crashes)))["why"]["lines"]
+            .to_string()
+    };
     assert_eq!([lines(1), lines(2)], ["[5]", "[]"]);
 }

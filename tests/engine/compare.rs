@@ -231,31 +231,65 @@ fn the_policies_apply_once_the_group_has_a_commit() {
     let state = json(&answer_case("compare-policies"));
     let rows = state["compare"].as_array().unwrap().iter().map(|row| {
         let group = &row["group"];
-        [&row["change"], &row["differs"], &group["once"], &group["lost"], &group["pending"]].map(|it| it.as_str().unwrap())
+        [
+            &row["change"],
+            &row["differs"],
+            &group["once"],
+            &group["lost"],
+            &group["pending"],
+        ]
+        .map(|it| it.as_str().unwrap())
     });
     assert_eq!(
         Vec::from_iter(rows),
         [
-            ["auto.offset.reset=earliest", "none", "e0..e3,e9..e13", "e4..e8", "none"],
-            ["auto.offset.reset=latest", "e9..e13", "e0..e3", "e4..e13", "none"],
-            ["auto.offset.reset=none", "e9..e13", "e0..e3", "e4..e8", "e9..e13"],
+            [
+                "auto.offset.reset=earliest",
+                "none",
+                "e0..e3,e9..e13",
+                "e4..e8",
+                "none"
+            ],
+            [
+                "auto.offset.reset=latest",
+                "e9..e13",
+                "e0..e3",
+                "e4..e13",
+                "none"
+            ],
+            [
+                "auto.offset.reset=none",
+                "e9..e13",
+                "e0..e3",
+                "e4..e8",
+                "e9..e13"
+            ],
         ]
     );
 }
 
 #[test]
 fn a_crash_in_a_redelivery_is_no_difference() {
-    assert_eq!(json(&answer_case("compare-unchanged"))["compare"][0]["differs"], "none");
+    assert_eq!(
+        json(&answer_case("compare-unchanged"))["compare"][0]["differs"],
+        "none"
+    );
 }
 
 #[test]
 fn every_preset_keeps_a_mailers_effect() {
     let mailer = GROUP.replace("charge", "email");
-    let sides = sides(&format!("{mailer}\ncrash c after email of=e1\nadvance 10s\nstart c\nadvance 2m\ncompare g loops"));
+    let sides = sides(&format!(
+        "{mailer}\ncrash c after email of=e1\nadvance 10s\nstart c\nadvance 2m\ncompare g loops"
+    ));
     assert!(sides.len() > 6);
     for side in sides {
         let outside = &side.world.apps()[0].outside;
-        assert!(side.missed.is_empty() && !outside.emails.is_empty(), "{}", side.text);
+        assert!(
+            side.missed.is_empty() && !outside.emails.is_empty(),
+            "{}",
+            side.text
+        );
         assert!(!side.text.contains("charge"), "{}", side.text);
     }
 }
@@ -263,14 +297,24 @@ fn every_preset_keeps_a_mailers_effect() {
 #[test]
 fn with_nothing_changed_nothing_differs() {
     // The first is what the group has all along. The others are changes that bear on nothing.
-    let change = fill("{metadata.max.age.ms=20s|seen.ttl=300d|message.max.bytes=3000000|delete.retention.ms=2d}");
-    hold(150, &["duplicated", "lost", "pending"], (mixed(), change), |(text, change)| {
-        let state = json(&format!("{text}compare g {change}"));
-        let side = &state["compare"][0];
-        assert_eq!(side["differs"], "none");
-        assert_eq!(side["group"], state["groups"]["g"]);
-        assert_eq!(json(side["scenario"].as_str().unwrap())["groups"], state["groups"]);
-        let has = |fate: &&str| state["groups"]["g"][*fate] != "none";
-        Fate::ALL.map(Fate::name).into_iter().filter(has).collect()
-    });
+    let change = fill(
+        "{metadata.max.age.ms=20s|seen.ttl=300d|message.max.bytes=3000000|delete.retention.ms=2d}",
+    );
+    hold(
+        150,
+        &["duplicated", "lost", "pending"],
+        (mixed(), change),
+        |(text, change)| {
+            let state = json(&format!("{text}compare g {change}"));
+            let side = &state["compare"][0];
+            assert_eq!(side["differs"], "none");
+            assert_eq!(side["group"], state["groups"]["g"]);
+            assert_eq!(
+                json(side["scenario"].as_str().unwrap())["groups"],
+                state["groups"]
+            );
+            let has = |fate: &&str| state["groups"]["g"][*fate] != "none";
+            Fate::ALL.map(Fate::name).into_iter().filter(has).collect()
+        },
+    );
 }

@@ -24,12 +24,26 @@ fn remedies(text: &str) -> Vec<[String; 3]> {
 /// Each as "kind: text".
 fn texts(text: &str) -> Vec<String> {
     let remedies = remedies(text).into_iter();
-    remedies.map(|[kind, text, _]| format!("{kind}: {text}")).collect()
+    remedies
+        .map(|[kind, text, _]| format!("{kind}: {text}"))
+        .collect()
 }
 
 #[test]
 fn each_remedy_works_when_followed_and_costs_what_it_says() {
-    let hard = ["repair", "prevention", "duplicated", "lost", "pending", "phantom", "dead-lettered", "row", "stall", "a cost", "none works"];
+    let hard = [
+        "repair",
+        "prevention",
+        "duplicated",
+        "lost",
+        "pending",
+        "phantom",
+        "dead-lettered",
+        "row",
+        "stall",
+        "a cost",
+        "none works",
+    ];
     hold(70, &hard, mixed(), |text| {
         let original = run(&text);
         let mut reached = Vec::new();
@@ -43,19 +57,43 @@ fn each_remedy_works_when_followed_and_costs_what_it_says() {
             for [kind, words, scenario] in found {
                 let followed = run(&scenario);
                 let world = followed.world();
-                assert!(harm.is_gone(world), "{}: {words}\n{scenario}", harm.question());
+                assert!(
+                    harm.is_gone(world),
+                    "{}: {words}\n{scenario}",
+                    harm.question()
+                );
 
                 let tally = world.find_app(&harm.group).unwrap().ledger.tally();
-                let count = |count| if count == 0 { "nothing".into() } else { format!("{count}") };
-                let cost = format!("Result: {} lost, {} repeated", count(tally.harmed()), count(tally.of(Fate::Duplicated)));
-                assert!(words.contains(&cost), "{words} is not {cost} in\n{scenario}");
+                let count = |count| {
+                    if count == 0 {
+                        "nothing".into()
+                    } else {
+                        format!("{count}")
+                    }
+                };
+                let cost = format!(
+                    "Result: {} lost, {} repeated",
+                    count(tally.harmed()),
+                    count(tally.of(Fate::Duplicated))
+                );
+                assert!(
+                    words.contains(&cost),
+                    "{words} is not {cost} in\n{scenario}"
+                );
 
                 if kind == "repair" {
                     assert!(scenario.starts_with(&text), "{scenario}");
                 } else {
                     assert_eq!(productions(&scenario), productions(&text), "{scenario}");
                 }
-                reached.extend([harm.kind, if kind == "repair" { "repair" } else { "prevention" }]);
+                reached.extend([
+                    harm.kind,
+                    if kind == "repair" {
+                        "repair"
+                    } else {
+                        "prevention"
+                    },
+                ]);
                 reached.extend((!cost.contains("nothing lost, nothing")).then_some("a cost"));
             }
         }
@@ -71,26 +109,50 @@ fn productions(text: &str) -> usize {
 
 #[test]
 fn every_remedy_for_a_stalled_group_ends_at_lag_0() {
-    for case in ["why-failed-on-poison", "why-no-offset", "why-rebalance-loop"] {
+    for case in [
+        "why-failed-on-poison",
+        "why-no-offset",
+        "why-rebalance-loop",
+    ] {
         let found = remedies(&answer_case(case));
         assert!(found.iter().any(|[kind, ..]| kind == "repair"), "{case}");
-        assert!(found.iter().any(|[kind, ..]| kind == "prevention"), "{case}");
+        assert!(
+            found.iter().any(|[kind, ..]| kind == "prevention"),
+            "{case}"
+        );
         for [_, words, scenario] in found {
-            assert_eq!(json(&scenario)["groups"]["g"]["offsets"]["t:0"]["lag"], 0, "{case}: {words}");
+            assert_eq!(
+                json(&scenario)["groups"]["g"]["offsets"]["t:0"]["lag"],
+                0,
+                "{case}: {words}"
+            );
             assert!(words.contains("nothing lost"), "{case}: {words}");
         }
     }
     for case in ["why-failed-on-poison", "why-no-offset"] {
-        assert!(ask(&answer_case(case)).1.contains("Starting a consumer is not enough."), "{case}");
+        assert!(
+            ask(&answer_case(case))
+                .1
+                .contains("Starting a consumer is not enough."),
+            "{case}"
+        );
     }
     let printed = ask(&answer_case("why-rebalance-loop")).1;
-    assert!(printed.contains("The setting `max.poll.interval.ms`") && printed.contains("Waiting is not enough."), "{printed}");
+    assert!(
+        printed.contains("The setting `max.poll.interval.ms`")
+            && printed.contains("Waiting is not enough."),
+        "{printed}"
+    );
 }
 
 #[test]
 fn under_every_remedy_for_a_workers_queue_nothing_is_lost() {
     let found = remedies(&answer_case("why-worker-queue"));
-    assert!(found.iter().any(|[_, words, _]| words.contains("not in a worker")));
+    assert!(
+        found
+            .iter()
+            .any(|[_, words, _]| words.contains("not in a worker"))
+    );
     for [_, words, scenario] in found {
         assert_eq!(json(&scenario)["groups"]["g"]["lost"], "none", "{words}");
     }
@@ -117,23 +179,34 @@ stop c\ngroup g bug=false\nstart c\nproduce t key=k\nsettle\nwhy g key=k");
 
 #[test]
 fn under_the_new_protocol_no_remedy_gives_a_consumer_a_session_or_an_instance_id() {
-    let start = format!("{GROUP} group.protocol=consumer loop='poll each(email) commit'\nproduce t count=3\nstart c group=g");
+    let start = format!(
+        "{GROUP} group.protocol=consumer loop='poll each(email) commit'\nproduce t count=3\nstart c group=g"
+    );
     for incident in [
         "settle\ncrash c\nstart c\nproduce t\nadvance 5s\nwhy g",
-        "freeze c 1m after email\nsettle\nwhy g e0",
+        "start d group=g\nfreeze c 1m after email\nsettle\nwhy g e0",
     ] {
         let found = texts(&format!("{start}\n{incident}"));
         assert!(!found.is_empty(), "{incident}");
         for words in found {
-            assert!(!words.contains("group.instance.id") && !words.contains("`session.timeout.ms"), "{words}");
+            assert!(
+                !words.contains("group.instance.id") && !words.contains("`session.timeout.ms"),
+                "{words}"
+            );
         }
     }
 }
 
 #[test]
 fn if_nothing_works_it_says_so() {
-    let text = format!("{GROUP} loop='poll each(email) commit'\nproduce t\nstart c group=g\nsettle\nwipe g\nbackfill g e0\nwhy g e0");
+    let text = format!(
+        "{GROUP} loop='poll each(email) commit'\nproduce t\nstart c group=g\nsettle\nwipe g\nbackfill g e0\nwhy g e0"
+    );
     let printed = ask(&text).1;
     assert_eq!(texts(&text), [""; 0]);
-    assert!(printed.contains("Kafka cannot undo an effect") && printed.contains("No setting and no change to the loop"), "{printed}");
+    assert!(
+        printed.contains("Kafka cannot undo an effect")
+            && printed.contains("No setting and no change to the loop"),
+        "{printed}"
+    );
 }

@@ -3,8 +3,9 @@
 ### $settings is one or more settings with their values, such as max.poll.records=100.
 
 remedy-heading-repair = What repairs it now
+remedy-heading-action = What to do now
 remedy-heading-prevention = What would have prevented it
-# One of those two headings, as a line of the console.
+# One of those headings, as a line of the console.
 remedy-heading-line = { $heading }:
 remedy-try = Try it
 # The name of that button for a screen reader. $remedy is one or more whole sentences.

@@ -102,7 +102,8 @@ impl FiredFault {
                 nth: 1,
             },
             nearest: nearest_effect(at, batch, &program),
-            had_reached_event: at.event.is_some() || program.find(at.point.step) >= Some(program.first_each()),
+            had_reached_event: at.event.is_some()
+                || program.find(at.point.step) >= Some(program.first_each()),
             program,
         }
     }

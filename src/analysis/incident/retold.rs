@@ -78,7 +78,10 @@ impl Retold {
                 self.next_step += 1;
             }
             None => {
-                let passes_time = part.line.as_ref().is_some_and(|it| it.instruction.passes_time());
+                let passes_time = part
+                    .line
+                    .as_ref()
+                    .is_some_and(|it| it.instruction.passes_time());
                 if !passes_time || self.wait_until(part.ends) {
                     self.next_statement += 1;
                     self.next_step = 0;

@@ -1,7 +1,7 @@
 //! Checks each suspect by running the scenario without it.
 
 use super::explanation::{Root, Suspect};
-use super::harm::{Harm, Outcome};
+use super::harm::{Harm, Outcome, Standing};
 use crate::analysis::incident::{Change, Incident, Retelling, Revision};
 use crate::analysis::rerun::Rerun;
 use crate::base::Settings;
@@ -35,6 +35,9 @@ pub(super) struct Blame {
     original: Option<Outcome>,
     /// The first is under way, if `test` is.
     removals: VecDeque<(Root, Removal)>,
+    /// How many of those, from the first, are of the suspect that the causes lead to. Any other is blamed only if
+    /// the harm is gone without it, since one that turns a duplicate into a loss explains nothing.
+    likeliest: usize,
     test: Option<Test>,
     /// Of the tests that have ended.
     spent: u64,
@@ -57,6 +60,7 @@ impl Blame {
         world: &World,
     ) -> Self {
         let mut removals = VecDeque::new();
+        let mut likeliest = None;
         for &suspect in suspects {
             match suspect {
                 Suspect::Command(index) => {
@@ -79,8 +83,10 @@ impl Blame {
                     }
                 }
             }
+            likeliest.get_or_insert(removals.len());
         }
         Self {
+            likeliest: likeliest.unwrap_or_default(),
             original: harm.outcome(world),
             removals,
             test: None,
@@ -105,21 +111,34 @@ impl Blame {
     }
 
     /// `original` is the execution of `script` that `incident` was taken from.
-    pub fn step(&mut self, harm: &Harm, incident: &Incident, script: &Script, original: &Execution) {
+    pub fn step(
+        &mut self,
+        harm: &Harm,
+        incident: &Incident,
+        script: &Script,
+        original: &Execution,
+    ) {
         let Some((root, removal)) = self.removals.front() else {
             return;
         };
         let test = self
             .test
             .get_or_insert_with(|| Test::new(removal, script, original));
-        let Some(outcome) = test.step(harm, incident) else {
+        let is_otherwise = |world: &World| {
+            let outcome = harm.outcome(world);
+            outcome.is_some()
+                && outcome != self.original
+                && (self.likeliest > 0 || harm.standing(world) == Standing::Gone)
+        };
+        let Some(is_confirmed) = test.step(incident, &is_otherwise) else {
             return;
         };
-        if outcome.is_some() && outcome != self.original {
+        if is_confirmed {
             self.root = Some(*root);
             self.removals.clear();
         } else {
             self.removals.pop_front();
+            self.likeliest = self.likeliest.saturating_sub(1);
             self.root = self.is_done().then_some(Root::NoSingleCause);
         }
         self.spent = self.effort();
@@ -141,25 +160,25 @@ impl Test {
         }
     }
 
-    /// At its end it returns the outcome, which is None if the run failed or has no such subject.
-    fn step(&mut self, harm: &Harm, incident: &Incident) -> Option<Option<Outcome>> {
+    /// At its end, it says whether the run went through and its world `is_otherwise`.
+    fn step(&mut self, incident: &Incident, is_otherwise: &dyn Fn(&World) -> bool) -> Option<bool> {
         match self {
             Self::Changed(retelling) => match retelling.step(incident) {
-                Ok(version) => Some(harm.outcome(version?.draft.world())),
-                Err(_) => Some(None),
+                Ok(version) => Some(is_otherwise(version?.draft.world())),
+                Err(_) => Some(false),
             },
             Self::Rewritten(script, rerun) => {
                 rerun.stride();
                 match rerun.step(script) {
                     Ok(Some(_)) => None,
-                    Ok(None) => Some(harm.outcome(rerun.execution().world())),
+                    Ok(None) => Some(is_otherwise(rerun.execution().world())),
                     Err(_) => {
                         // A line may now be refused, as is the restart of a consumer that has not crashed.
                         let cursor = rerun.execution().cursor();
                         let line = &mut script.statements[cursor.statements].instruction;
                         let can_pass = cursor.within.is_none() && line.is_command();
                         *line = nothing();
-                        (!can_pass).then_some(None)
+                        (!can_pass).then_some(false)
                     }
                 }
             }

@@ -6,8 +6,9 @@ use super::reason::{Reason, Repeat};
 use super::turning_points::EventCopy;
 use crate::app::{Event, Repaired};
 use crate::kafka::Event::{
-    Assigned, GroupDeleted, JoinCompleted, MemberJoined, MemberRemoved, MemberReplaced, OffsetsAltered, OffsetsDeleted, OffsetsExpired, OutOfRange,
-    PartitionsDiscovered, PollTimedOut, RebalanceStarted, Revoked, TargetComputed,
+    Assigned, GroupDeleted, JoinCompleted, MemberJoined, MemberRemoved, MemberReplaced,
+    OffsetsAltered, OffsetsDeleted, OffsetsExpired, OutOfRange, PartitionsDiscovered, PollTimedOut,
+    RebalanceStarted, Revoked, TargetComputed,
 };
 use crate::kafka::record::RecordKind;
 use crate::kafka::{GroupId, Removal};
@@ -104,9 +105,15 @@ impl<'a> GroupEvent<'a> {
         let has_written_twice = writers.filter(|&writer| writer == Some(group)).count() > 1;
         match (has_written_twice, what) {
             (true, Some(Event::Repaired { .. })) => (Repeat::Upstream(group), written),
-            (true, _) => (Repeat::Upstream(group), self.upstream_origin(group, written)),
+            (true, _) => (
+                Repeat::Upstream(group),
+                self.upstream_origin(group, written),
+            ),
             (false, Some(Event::Poisoned { .. })) => (Repeat::SharedTopic(group), written),
-            (false, _) => (Repeat::SharedTopic(group), self.evidence.deploy(group, written)),
+            (false, _) => (
+                Repeat::SharedTopic(group),
+                self.evidence.deploy(group, written),
+            ),
         }
     }
 
@@ -160,7 +167,15 @@ fn rewind_kind(what: &Event) -> Repeat {
             OffsetsExpired { .. } | OffsetsDeleted { .. } | GroupDeleted { .. } | OutOfRange { .. },
         ) => Repeat::NoValidOffset,
         Event::Kafka(
-            RebalanceStarted { .. } | JoinCompleted { .. } | TargetComputed { .. } | MemberJoined { .. } | MemberReplaced { .. } | MemberRemoved { .. } | PartitionsDiscovered { .. } | Assigned { .. } | Revoked { .. },
+            RebalanceStarted { .. }
+            | JoinCompleted { .. }
+            | TargetComputed { .. }
+            | MemberJoined { .. }
+            | MemberReplaced { .. }
+            | MemberRemoved { .. }
+            | PartitionsDiscovered { .. }
+            | Assigned { .. }
+            | Revoked { .. },
         ) => Repeat::Rebalance,
         _ => Repeat::BackToCommit,
     }

@@ -121,11 +121,13 @@ impl Harm {
             Subject::Stall(group) => self.has_caught_up(group, world).then_some(Standing::Gone),
             Subject::Segment(at, offset) => {
                 let was_deleted = matches!(self.reason, Reason::Deleted(_));
-                Some(if is_deleted(world.broker().log(at), offset) == was_deleted {
-                    Standing::Stays
-                } else {
-                    Standing::Gone
-                })
+                Some(
+                    if is_deleted(world.broker().log(at), offset) == was_deleted {
+                        Standing::Stays
+                    } else {
+                        Standing::Gone
+                    },
+                )
             }
         });
         standing.unwrap_or(Standing::Open)
@@ -142,7 +144,11 @@ impl Harm {
             Some(Fate::Aborted) if self.reason == Reason::Phantom => Standing::Gone,
             Some(Fate::Pending | Fate::Aborted) | None => Standing::Open,
             Some(
-                Fate::Duplicated | Fate::Lost | Fate::Phantom | Fate::DeadLettered | Fate::Compacted,
+                Fate::Duplicated
+                | Fate::Lost
+                | Fate::Phantom
+                | Fate::DeadLettered
+                | Fate::Compacted,
             ) => Standing::Stays,
         }
     }

@@ -96,7 +96,13 @@ impl RowHistory {
         self.writes.last = Some(clue);
     }
 
-    fn note_repair(&mut self, clue: Clue, repaired: Repaired, has_changed: bool, app: &Application) {
+    fn note_repair(
+        &mut self,
+        clue: Clue,
+        repaired: Repaired,
+        has_changed: bool,
+        app: &Application,
+    ) {
         match repaired {
             Repaired::Snapshot => self.at_snapshot = self.writes.clone(),
             _ if !has_changed => {}
@@ -207,9 +213,10 @@ impl RowHistory {
     fn bug<'a>(&'a self, evidence: &'a Evidence) -> Diagnosis<'a> {
         let write = self.writes.buggy.as_ref();
         let start = match write.map(|clue| &clue.happening.what) {
-            Some(&Event::Landed { consumer, .. }) => evidence.last(write, |what| {
-                matches!(*what, Event::Started { consumer: own, .. } if own == consumer)
-            }),
+            Some(&Event::Landed { consumer, .. }) => evidence.last(
+                write,
+                |what| matches!(*what, Event::Started { consumer: own, .. } if own == consumer),
+            ),
             _ => None,
         };
         let deployed = start.or(write).map_or(0, |clue| clue.statement);

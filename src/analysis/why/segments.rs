@@ -5,9 +5,7 @@ use super::explanation::{Clue, Diagnosis, Suspect};
 use super::reason::{KeptBecause, Reason};
 use crate::app::Event;
 use crate::base::{Millis, Time};
-use crate::kafka::Event::{
-    RecordsDeleted, SegmentsDeleted, TopicDeleted,
-};
+use crate::kafka::Event::{RecordsDeleted, SegmentsDeleted, TopicDeleted};
 use crate::kafka::{Offset, TopicPartition};
 use crate::world::World;
 
@@ -76,7 +74,9 @@ impl Evidence {
             KeptBecause::NoDeletePolicy => "cleanup.policy",
             KeptBecause::NewerRecord(_) => "segment.ms",
             KeptBecause::NoTimeLimit | KeptBecause::TooYoung(_) => "retention.ms",
-            KeptBecause::Empty | KeptBecause::Shielded | KeptBecause::AwaitsCheck(_) => return diagnosis,
+            KeptBecause::Empty | KeptBecause::Shielded | KeptBecause::AwaitsCheck(_) => {
+                return diagnosis;
+            }
         };
         diagnosis.suspecting(Suspect::Setting(setting, usize::MAX))
     }

@@ -4,7 +4,9 @@ use super::evidence::Evidence;
 use super::explanation::{Clue, Diagnosis, Suspect};
 use super::reason::{Reason, Stall};
 use crate::app::{Application, Ending, Event, Failure, Process};
-use crate::kafka::Event::{CommitFailed, NoRecentRecord, PollTimedOut, Positioned, RebalanceStarted, TopicAltered};
+use crate::kafka::Event::{
+    CommitFailed, NoRecentRecord, PollTimedOut, Positioned, RebalanceStarted, TopicAltered,
+};
 use crate::kafka::consumer::Position;
 use crate::kafka::{ConsumerId, GroupId, TopicPartition};
 use crate::world::World;
@@ -42,7 +44,12 @@ pub(super) fn stall_of(group: GroupId, world: &World) -> Stall {
 
 impl Evidence {
     /// For a group whose future shows that it fails in this way for ever.
-    pub(super) fn of_endless_failure(&self, group: GroupId, stall: Stall, world: &World) -> Diagnosis<'_> {
+    pub(super) fn of_endless_failure(
+        &self,
+        group: GroupId,
+        stall: Stall,
+        world: &World,
+    ) -> Diagnosis<'_> {
         let failure = self.last(None, |what| {
             let consumer = match (stall, what) {
                 (Stall::AlwaysEvicted, &Event::Kafka(PollTimedOut { consumer, .. }))

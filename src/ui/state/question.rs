@@ -110,7 +110,9 @@ impl Work for RunningInquiry {
 
     fn report(&self) {
         if self.state.first_part.read_untracked().is_none() {
-            self.state.first_part.set(self.inquiry.first_part().map(Rc::new));
+            self.state
+                .first_part
+                .set(self.inquiry.first_part().map(Rc::new));
         }
         self.state
             .answering

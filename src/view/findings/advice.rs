@@ -1,6 +1,7 @@
 //! The remedies of an answer to `why`: repairs, preventions, or that there is none.
 
 use crate::analysis::why::{Action, Advice, Explanation, Reason, Remedy};
+use crate::base::Arrange;
 use crate::text::{Message, message};
 use crate::view::words::remedies;
 
@@ -46,7 +47,7 @@ impl ShownRemedy {
     }
 }
 
-/// Empty if nothing is wrong.
+/// Empty if nothing is wrong. One with no remedy comes last.
 pub fn sections(explanation: &Explanation) -> Vec<Section> {
     let Some(advice) = &explanation.advice else {
         return Vec::new();
@@ -69,14 +70,16 @@ pub fn sections(explanation: &Explanation) -> Vec<Section> {
             continue;
         }
         sections.push(Section {
-            heading: match is_repair {
-                true => message!("remedy-heading-repair"),
-                false => message!("remedy-heading-prevention"),
+            heading: match (is_repair, is_delay) {
+                (true, true) => message!("remedy-heading-action"),
+                (true, false) => message!("remedy-heading-repair"),
+                (false, _) => message!("remedy-heading-prevention"),
             },
             remark: remark(advice, is_repair, remedies.is_empty(), explanation.reason),
             remedies,
         });
     }
+    sections.arrange_by_key(|section| section.remedies.is_empty());
     sections
 }
 

@@ -152,7 +152,12 @@ fn origin(root: Root, script: &Script) -> Message {
     match root {
         Root::Command(index) => message!("why-origin-line", line, command = command(index)),
         Root::Setting(setting, Some(index)) => {
-            message!("why-origin-setting-in-line", setting, line, command = command(index))
+            message!(
+                "why-origin-setting-in-line",
+                setting,
+                line,
+                command = command(index)
+            )
         }
         Root::Setting(setting, None) => message!("why-origin-setting", setting),
         Root::NoSingleCause => message!("why-origin-none"),

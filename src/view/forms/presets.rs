@@ -25,7 +25,8 @@ impl Form {
         let (edited, _) = self.program.as_ref()?;
         let edited = edited.to_string();
         let fits = |&index: &usize| {
-            steps(index) == edited && preset_settings(index).all(|(key, value)| self.value(key) == value)
+            steps(index) == edited
+                && preset_settings(index).all(|(key, value)| self.value(key) == value)
         };
         (0..PRESETS.len())
             .filter(fits)

@@ -54,7 +54,10 @@ fn repeated(repeat: Repeat, world: &World) -> Message {
             message!("why-repeat-upstream-rule", group = world.group_name(group))
         }
         Repeat::SharedTopic(group) => {
-            message!("why-repeat-shared-topic-rule", group = world.group_name(group))
+            message!(
+                "why-repeat-shared-topic-rule",
+                group = world.group_name(group)
+            )
         }
     }
 }

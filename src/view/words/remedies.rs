@@ -86,13 +86,24 @@ pub fn cost(cost: Cost) -> Message {
         message!("remedy-cost-lost", count = cost.lost),
         message!("remedy-cost-repeated", count = cost.repeated),
     ];
-    let mut add = |count: u32, part: fn(u32) -> Message| parts.extend((count > 0).then(|| part(count)));
-    add(cost.never_read, |count| message!("remedy-cost-never-read", count));
+    let mut add =
+        |count: u32, part: fn(u32) -> Message| parts.extend((count > 0).then(|| part(count)));
+    add(cost.never_read, |count| {
+        message!("remedy-cost-never-read", count)
+    });
     add(cost.phantom, |count| message!("remedy-cost-phantom", count));
-    add(cost.compacted, |count| message!("remedy-cost-compacted", count));
-    add(cost.dead_lettered, |count| message!("remedy-cost-dead-lettered", count));
+    add(cost.compacted, |count| {
+        message!("remedy-cost-compacted", count)
+    });
+    add(cost.dead_lettered, |count| {
+        message!("remedy-cost-dead-lettered", count)
+    });
     add(cost.pending, |count| message!("remedy-cost-pending", count));
-    add(cost.wrong_rows, |count| message!("remedy-cost-wrong-rows", count));
-    add(cost.elsewhere, |count| message!("remedy-cost-elsewhere", count));
+    add(cost.wrong_rows, |count| {
+        message!("remedy-cost-wrong-rows", count)
+    });
+    add(cost.elsewhere, |count| {
+        message!("remedy-cost-elsewhere", count)
+    });
     message!("remedy-result", counts = Message::joined(", ", parts))
 }

@@ -36,7 +36,10 @@ pub fn harms(world: &World) -> Vec<Harm> {
             }
         }
         if let Some(&key) = app.wrong_keys(world.source()).first() {
-            add(About::Row(world.source().symbols().shown(key).into()), "row");
+            add(
+                About::Row(world.source().symbols().shown(key).into()),
+                "row",
+            );
         }
         if app.ledger.tally().of(Fate::Pending) > 0 {
             add(About::Group, "stall");
@@ -59,23 +62,31 @@ impl Harm {
         let source = world.source();
         match &self.about {
             About::Event(event) => app.ledger.entry(*event).is_some_and(|entry| {
-                entry.fates().eq([Fate::Once]) || (self.kind == "phantom" && entry.fates().eq([Fate::Aborted]))
+                entry.fates().eq([Fate::Once])
+                    || (self.kind == "phantom" && entry.fates().eq([Fate::Aborted]))
             }),
             About::Row(key) => {
                 let is_own = |own| source.symbols().shown(own) == key;
                 let mut entries = app.ledger.entries();
                 !app.wrong_keys(source).into_iter().any(is_own)
-                    && !entries.any(|(event, entry)| is_own(source.key(event)) && entry.has(Fate::Pending))
+                    && !entries
+                        .any(|(event, entry)| is_own(source.key(event)) && entry.has(Fate::Pending))
             }
             About::Group => {
                 let broker = world.broker();
                 let topics = app.deployment.topics.iter();
-                let is_committed = topics.flat_map(|&topic| &broker.topic(topic).logs).all(|log| {
-                    let committed = broker.coordinator.group(app.group).committed(log.partition());
-                    // Markers and aborted records are no work.
-                    let from = committed.unwrap_or(log.start()).max(log.start());
-                    (from.0..log.end().0).all(|offset| log.readable(Offset(offset), true, u32::MAX).is_none())
-                });
+                let is_committed = topics
+                    .flat_map(|&topic| &broker.topic(topic).logs)
+                    .all(|log| {
+                        let committed = broker
+                            .coordinator
+                            .group(app.group)
+                            .committed(log.partition());
+                        // Markers and aborted records are no work.
+                        let from = committed.unwrap_or(log.start()).max(log.start());
+                        (from.0..log.end().0)
+                            .all(|offset| log.readable(Offset(offset), true, u32::MAX).is_none())
+                    });
                 world.is_up(app.group) && app.ledger.tally().of(Fate::Pending) == 0 && is_committed
             }
         }

@@ -1,6 +1,6 @@
 //! How many harms get a remedy, of those for which a blind search through edits of the text finds one.
 
-use super::{Harm, harms, remedies};
+use super::{About, Harm, harms, remedies};
 use crate::random::{accepted, hold, mixed};
 use crate::run;
 use std::cell::RefCell;
@@ -9,14 +9,33 @@ use std::collections::BTreeMap;
 /// Each replaces the first of its pair by the second, in every loop.
 const LOOP_EDITS: &[&[(&str, &str)]] = &[
     &[],
-    &[("charge)", "charge-once)"), ("upsert)", "upsert-if-newer)"), ("upsert ", "upsert-if-newer ")],
+    &[
+        ("charge)", "charge-once)"),
+        ("upsert)", "upsert-if-newer)"),
+        ("upsert ", "upsert-if-newer "),
+    ],
     &[("poll commit each(charge)", "poll each(charge-once) commit")],
     &[("async(charge)", "charge-once"), ("async(email)", "email")],
     &[("skip-if-seen mark-seen charge", "charge-once")],
-    &[("each(increment)", "each(db(skip-if-seen increment mark-seen))"), ("each(email)", "each(skip-if-seen email mark-seen)")],
-    &[("each(increment email commit-record)", "each(db(skip-if-seen increment email mark-seen)) commit")],
-    &[("each(email)", "each(commit-record email)"), ("each(increment)", "each(commit-record increment)")],
-    &[("each(publish:b charge) commit", "txn(each(publish:b charge-once) commit)")],
+    &[
+        (
+            "each(increment)",
+            "each(db(skip-if-seen increment mark-seen))",
+        ),
+        ("each(email)", "each(skip-if-seen email mark-seen)"),
+    ],
+    &[(
+        "each(increment email commit-record)",
+        "each(db(skip-if-seen increment email mark-seen)) commit",
+    )],
+    &[
+        ("each(email)", "each(commit-record email)"),
+        ("each(increment)", "each(commit-record increment)"),
+    ],
+    &[(
+        "each(publish:b charge) commit",
+        "txn(each(publish:b charge-once) commit)",
+    )],
 ];
 
 /// Each goes on a `group` line for every group.
@@ -33,15 +52,28 @@ const KEEP_ALL: &str = "topic a retention.ms=-1 retention.bytes=-1 cleanup.polic
 fn preventions(text: &str) -> Vec<String> {
     let mut versions = Vec::new();
     for edits in LOOP_EDITS {
-        let edit = |line: &str| edits.iter().fold(line.to_string(), |line, (old, new)| line.replace(old, new));
+        let edit = |line: &str| {
+            edits
+                .iter()
+                .fold(line.to_string(), |line, (old, new)| line.replace(old, new))
+        };
         if !edits.is_empty() && edit(text) == text {
             continue;
         }
         for settings in SETTINGS {
             for kept in ["", KEEP_ALL] {
-                let start = format!("{kept}\ngroup g {settings}\ngroup h {settings}\nstart c1 group=g");
-                let idempotent = if kept.is_empty() { "idempotence=false" } else { "idempotence=true" };
-                versions.push(edit(text).replacen("start c1 group=g", &start, 1).replace("idempotence=false", idempotent));
+                let start =
+                    format!("{kept}\ngroup g {settings}\ngroup h {settings}\nstart c1 group=g");
+                let idempotent = if kept.is_empty() {
+                    "idempotence=false"
+                } else {
+                    "idempotence=true"
+                };
+                versions.push(
+                    edit(text)
+                        .replacen("start c1 group=g", &start, 1)
+                        .replace("idempotence=false", idempotent),
+                );
             }
         }
     }
@@ -51,15 +83,19 @@ fn preventions(text: &str) -> Vec<String> {
 /// The scenario, and then what an operator might try.
 fn repairs(text: &str, harm: &Harm) -> Vec<String> {
     let group = &harm.group;
-    let reset = format!("kafka-consumer-groups.sh --group {group} --all-topics --reset-offsets --execute");
-    let event = harm.question().rsplit(' ').next().unwrap().to_string();
+    let reset =
+        format!("kafka-consumer-groups.sh --group {group} --all-topics --reset-offsets --execute");
+    let backfill = match harm.about {
+        About::Event(event) => format!("backfill {group} {event}"),
+        About::Row(_) | About::Group => String::new(),
+    };
     let mut versions = Vec::new();
     for settings in [SETTINGS[0], SETTINGS[3]] {
         for action in [
             String::new(),
             "txn t1 commit".into(),
             "redrive dead to=a".into(),
-            format!("backfill {group} {event}"),
+            backfill.clone(),
             format!("reload {group}"),
             format!("{reset} --to-earliest"),
             format!("{reset} --to-earliest\nwipe {group}"),
@@ -73,7 +109,10 @@ fn repairs(text: &str, harm: &Harm) -> Vec<String> {
 fn has_remedy(text: &str, harm: &Harm) -> bool {
     let mut versions = repairs(text, harm).into_iter().chain(preventions(text));
     versions.any(|version| {
-        let version = format!("{version}\nstart c9 group={}\nsettle\nadvance 20m\nsettle", harm.group);
+        let version = format!(
+            "{version}\nstart c9 group={}\nsettle\nadvance 20m\nsettle",
+            harm.group
+        );
         harm.is_gone(run(&accepted(version.lines().map(String::from))).world())
     })
 }
@@ -84,7 +123,10 @@ fn share_of_harms_that_get_a_remedy() {
     // By kind: how many got one, how many more have one, and how many have none that is known.
     let counts = RefCell::new(BTreeMap::<&str, [u32; 3]>::new());
     hold(300, &[], mixed(), |text| {
-        for harm in harms(run(&text).world()).iter().filter(|harm| harm.kind != "aborted") {
+        for harm in harms(run(&text).world())
+            .iter()
+            .filter(|harm| harm.kind != "aborted")
+        {
             let question = format!("{text}{}", harm.question());
             let column = match remedies(&question).is_empty() {
                 false => 0,

@@ -12,7 +12,7 @@ use crate::kafka::Event::{
 };
 use crate::kafka::config::{BROKER, GroupProtocol, TOPIC};
 use crate::kafka::log::DeletionReason;
-use crate::kafka::{Removal, Topic, TransactionEnd};
+use crate::kafka::{Offset, Removal, Topic, TransactionEnd};
 use crate::script::{Instruction, Script};
 use crate::world::Command;
 
@@ -135,12 +135,22 @@ impl Proposals<'_> {
         if is_given("enable.auto.commit") {
             self.set(app, "enable.auto.commit", "false");
         }
-        if deployments.iter().any(|it| it.value("client").is("librdkafka")) {
+        if deployments
+            .iter()
+            .any(|it| it.value("client").is("librdkafka"))
+        {
             self.set(app, "enable.auto.offset.store", "false");
         }
         let source = self.case.world().source();
-        if app.ledger.entries().any(|(event, _)| source.is_poison(event)) {
-            if deployments.iter().any(|it| it.dead_letter_topic().is_none()) {
+        if app
+            .ledger
+            .entries()
+            .any(|(event, _)| source.is_poison(event))
+        {
+            if deployments
+                .iter()
+                .any(|it| it.dead_letter_topic().is_none())
+            {
                 self.set(app, "on-error", "dlq:dead-letters");
             }
             self.set(app, "handles-poison", "true");
@@ -178,7 +188,9 @@ impl Proposals<'_> {
         let is_own = |consumer| world.process(consumer).group == app.group;
         let mut longest_freeze = Millis::ZERO;
         for what in self.evidence.happenings() {
-            if let Event::Froze { consumer, length, .. } = *what
+            if let Event::Froze {
+                consumer, length, ..
+            } = *what
                 && is_own(consumer)
             {
                 longest_freeze = longest_freeze.max(length);
@@ -186,9 +198,9 @@ impl Proposals<'_> {
         }
         let was_evicted = self.has_happened(&|what| match *what {
             Event::Kafka(PollTimedOut { consumer, .. }) => is_own(consumer),
-            Event::Kafka(MemberRemoved { consumer, reason, .. }) => {
-                reason == Removal::RebalanceTimeout && is_own(consumer)
-            }
+            Event::Kafka(MemberRemoved {
+                consumer, reason, ..
+            }) => reason == Removal::RebalanceTimeout && is_own(consumer),
             _ => false,
         });
         let has_timed_out = self.has_happened(&is_transaction_timeout)
@@ -268,7 +280,10 @@ impl Proposals<'_> {
     /// What would have kept all that a topic has deleted.
     fn for_retention(&mut self, topic: &Topic) {
         let now = self.case.world().now();
-        let segments = topic.logs.iter().flat_map(|log| log.segments());
+        let segments = topic
+            .logs
+            .iter()
+            .flat_map(|log| log.segments_from(Offset(0)));
         let oldest = segments.filter_map(|it| it.largest_timestamp).min();
         let has_deleted = |wanted: fn(DeletionReason) -> bool| {
             self.has_happened(&|what| match *what {
@@ -298,10 +313,11 @@ impl Proposals<'_> {
         match self.case.harm.reason {
             Reason::Deleted(_) => self.for_retention(topic),
             Reason::Kept(KeptBecause::NewerRecord(_)) => {
-                for length in ["1d", "1h"] {
-                    if literal::duration(length) < Some(topic.config.segment_age) {
-                        self.set_topic(topic, "segment.ms", length);
-                    }
+                let config = &topic.config;
+                let longest = config.retention.min(Some(config.segment_age));
+                let mut lengths = ["1d", "1h", "1m", "1s"].into_iter();
+                if let Some(length) = lengths.find(|it| literal::duration(it) < longest) {
+                    self.set_topic(topic, "segment.ms", length);
                 }
             }
             _ => {}
@@ -310,7 +326,11 @@ impl Proposals<'_> {
 
     fn for_producers(&mut self, script: &Script) {
         let has_timed_out = self.has_happened(&is_transaction_timeout);
-        for statement in script.statements.iter().take(self.case.original.starts().len()) {
+        for statement in script
+            .statements
+            .iter()
+            .take(self.case.original.starts().len())
+        {
             let Instruction::World(Command::Produce { production, .. }) = &statement.instruction
             else {
                 continue;

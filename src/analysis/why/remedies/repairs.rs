@@ -70,7 +70,12 @@ pub(super) fn possible_actions(case: &Case<'_>) -> Vec<Action> {
         _ if is_row && app.ledger.tally().of(Fate::Pending) > 0 => {
             vec![wait, Action::Resume, Action::Rebuild, Action::Reload]
         }
-        _ if is_row => vec![Action::Resume, Action::Replay, Action::Rebuild, Action::Reload],
+        _ if is_row => vec![
+            Action::Resume,
+            Action::Replay,
+            Action::Rebuild,
+            Action::Reload,
+        ],
         Reason::DeadLettered => vec![Action::Redrive, Action::Backfill],
         Reason::Lost(_) | Reason::Compacted => vec![Action::Resume, Action::Backfill],
         Reason::Duplicated(_) | Reason::Phantom if app.has_table() => vec![Action::Rebuild],
@@ -205,14 +210,18 @@ impl Repairing {
 fn missing_events(case: &Case<'_>) -> fn(&Entry) -> bool {
     let world = case.world();
     let entry = match case.harm.subject(world) {
-        Some(Subject::Event(group, event)) => world.app(group).and_then(|app| app.ledger.entry(event)),
+        Some(Subject::Event(group, event)) => {
+            world.app(group).and_then(|app| app.ledger.entry(event))
+        }
         _ => None,
     };
     match entry {
         _ if case.harm.is_delay() => |_| false,
         Some(entry) if entry.has(Fate::DeadLettered) => |entry| entry.has(Fate::DeadLettered),
         Some(entry) if entry.has(Fate::Compacted) => |entry| entry.has(Fate::Compacted),
-        Some(entry) if !is_never_read(entry) => |entry| entry.has(Fate::Lost) && !is_never_read(entry),
+        Some(entry) if !is_never_read(entry) => {
+            |entry| entry.has(Fate::Lost) && !is_never_read(entry)
+        }
         _ => |entry| entry.has(Fate::Lost),
     }
 }
@@ -222,7 +231,9 @@ fn first_with(log: &Log, app: &Application, wanted: &dyn Fn(&Entry) -> bool) -> 
     let mut offsets = (log.start().0..log.end().0).map(Offset);
     let is_wanted = |&offset: &Offset| {
         let event = log.readable(offset, false, u32::MAX);
-        event.and_then(|event| app.ledger.entry(event)).is_some_and(wanted)
+        event
+            .and_then(|event| app.ledger.entry(event))
+            .is_some_and(wanted)
     };
     offsets.find(is_wanted).unwrap_or(log.end())
 }

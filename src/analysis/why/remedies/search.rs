@@ -63,7 +63,11 @@ impl Search {
             let mut measures = VecDeque::new();
             for changes in sets {
                 for &action in &actions {
-                    let action = if changes.is_empty() { Some(action) } else { action.with_deploy() };
+                    let action = if changes.is_empty() {
+                        Some(action)
+                    } else {
+                        action.with_deploy()
+                    };
                     if action.is_some() {
                         let changes = changes.clone();
                         measures.push_back(Measure { changes, action });
@@ -139,7 +143,10 @@ impl Search {
                 None
             }
             Verdict::Fails => {
-                if let Measure { changes, action: Some(action @ (Action::Wait | Action::Start)) } = &trial.measure
+                if let Measure {
+                    changes,
+                    action: Some(action @ (Action::Wait | Action::Start)),
+                } = &trial.measure
                     && changes.is_empty()
                     && case.harm.is_delay()
                 {
@@ -181,15 +188,20 @@ impl Search {
         }
         let tier = self.tiers.front_mut()?;
         let is_repair = tier.is_repair;
-        let found = self.found.remedies.iter();
-        let own = found.filter(|remedy| remedy.commands.is_some() == is_repair);
-        let (count, perfect) = own.fold((0, 0), |(count, perfect), remedy| {
-            (count + 1, perfect + usize::from(remedy.damage() == 0))
-        });
-        let measure = tier.measures.pop_front().filter(|_| perfect < MOST_SHOWN);
+        let found = &self.found.remedies;
+        let own = || found.iter().filter(|it| it.commands.is_some() == is_repair);
+        let works_alone =
+            |action| own().any(|it| it.measure.action == action && it.measure.changes.is_empty());
+        tier.measures.retain(|measure| !works_alone(measure.action));
+        let has_enough = own().filter(|it| it.damage() == 0).count() >= MOST_SHOWN;
+        let measure = tier.measures.pop_front().filter(|_| !has_enough);
         if measure.is_none() {
             self.tiers.pop_front();
-            self.tiers.retain(|tier| tier.is_repair != is_repair || count == 0);
+            // A group that fails by itself should also be offered the change that ends that.
+            let needs_change = self.found.not_enough.is_some();
+            if own().any(|it| !needs_change || !it.measure.changes.is_empty()) {
+                self.tiers.retain(|tier| tier.is_repair != is_repair);
+            }
         }
         measure
     }
@@ -215,8 +227,10 @@ impl Search {
 
 /// Whether the first is better, or does as well by a part of what the second does.
 fn makes_needless(first: &Remedy, second: &Remedy) -> bool {
-    let is_part = matches!(first.measure.action, Some(Action::Wait | Action::Start | Action::Restart))
-        && second.measure.action == Some(Action::Resume)
+    let is_part = matches!(
+        first.measure.action,
+        Some(Action::Wait | Action::Start | Action::Restart)
+    ) && second.measure.action == Some(Action::Resume)
         && first.measure.changes == second.measure.changes;
     first.outdoes(second) || (is_part && first.is_as_good_as(second))
 }

@@ -45,7 +45,9 @@ impl Trial {
         let stage = match measure.action {
             None => Stage::Retelling(Box::new(Retelling::new(revision(&measure)))),
             Some(action) => repairs::begin(&measure, action, case)
-                .map_or(Stage::Impossible, |draft| Stage::Recovering(Box::new(draft))),
+                .map_or(Stage::Impossible, |draft| {
+                    Stage::Recovering(Box::new(draft))
+                }),
         };
         Self {
             measure,
@@ -146,7 +148,10 @@ impl Trial {
         let commands = self.measure.action.map(|_| text.clone());
         Some(Remedy {
             measure: self.measure.clone(),
-            cost: case.harm.app(world).map(|app| Cost::of(app, world, case.world())),
+            cost: case
+                .harm
+                .app(world)
+                .map(|app| Cost::of(app, world, case.world())),
             scenario: match &commands {
                 Some(commands) => (case.incident.text() + commands).into(),
                 None => text.clone(),
