@@ -17,6 +17,7 @@ remedy-no-repair = No repair was found that works.
 remedy-no-undoing = No repair was found. Kafka cannot undo an effect that has happened.
 remedy-no-prevention = No setting and no change to the loop was found that prevents this.
 remedy-cut-short = No remedy was found. The run is too large to try them all.
+remedy-event-needs-more = If a consumer runs and nothing is changed, the event is not handled exactly once.
 remedy-waiting-fails = Waiting is not enough.
 remedy-starting-fails = Starting a consumer is not enough.
 

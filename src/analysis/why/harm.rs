@@ -88,6 +88,11 @@ impl Harm {
         matches!(self.reason, Reason::Pending(stall) if stall != Stall::CaughtUp)
     }
 
+    /// Whether it is gone once a group has caught up, whatever became of the events on the way.
+    pub fn is_only_lag(&self) -> bool {
+        matches!(self.subject, WhySubject::Stall(_))
+    }
+
     pub fn outcome(&self, world: &World) -> Option<Outcome> {
         Some(match self.subject(world)? {
             Subject::Event(group, event) => {

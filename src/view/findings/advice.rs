@@ -1,6 +1,6 @@
 //! The remedies of an answer to `why`: repairs, preventions, or that there is none.
 
-use crate::analysis::why::{Action, Advice, Explanation, Reason, Remedy};
+use crate::analysis::why::{Action, Advice, Explanation, Reason, Remedy, Subject};
 use crate::base::Arrange;
 use crate::text::{Message, message};
 use crate::view::words::remedies;
@@ -75,7 +75,7 @@ pub fn sections(explanation: &Explanation) -> Vec<Section> {
                 (true, false) => message!("remedy-heading-repair"),
                 (false, _) => message!("remedy-heading-prevention"),
             },
-            remark: remark(advice, is_repair, remedies.is_empty(), explanation.reason),
+            remark: remark(advice, is_repair, remedies.is_empty(), explanation),
             remedies,
         });
     }
@@ -83,13 +83,16 @@ pub fn sections(explanation: &Explanation) -> Vec<Section> {
     sections
 }
 
-fn remark(advice: &Advice, is_repair: bool, has_none: bool, reason: Reason) -> Message {
+fn remark(advice: &Advice, is_repair: bool, has_none: bool, explanation: &Explanation) -> Message {
     let not_enough = match advice.not_enough.filter(|_| is_repair) {
+        Some(_) if matches!(explanation.subject, Subject::Event(..)) => {
+            message!("remedy-event-needs-more")
+        }
         Some(Action::Wait) => message!("remedy-waiting-fails"),
         Some(_) => message!("remedy-starting-fails"),
         None => Message::default(),
     };
-    let none = match reason {
+    let none = match explanation.reason {
         _ if !has_none => Message::default(),
         _ if advice.is_cut_short => message!("remedy-cut-short"),
         _ if !is_repair => message!("remedy-no-prevention"),

@@ -124,9 +124,9 @@ fn row_headline(group: &str, key: &str, value: Option<String>, right: Option<Str
 
 fn notes(explanation: &Explanation, script: &Script) -> Vec<(Message, Message)> {
     let mut notes = Vec::new();
-    // A segment that stays is no fault, so the lack of a single cause is no news.
+    // Where no damage has been done, the lack of a single cause is no news.
     let is_news = |&root: &Root| {
-        root != Root::NoSingleCause || !matches!(explanation.reason, Reason::Kept(_))
+        root != Root::NoSingleCause || !matches!(explanation.reason, Reason::Kept(_) | Reason::Pending(_))
     };
     if let Some(root) = explanation.root.filter(is_news) {
         notes.push((message!("why-heading-origin"), origin(root, script)));
@@ -146,8 +146,8 @@ fn origin(root: Root, script: &Script) -> Message {
     let line = blamed_line(root, script).unwrap_or_default().to_string();
     let command = |index: usize| {
         // A backtick of its own would end the code face early.
-        let command = script.statements[index].instruction.to_string();
-        command.lines().next().unwrap_or_default().replace('`', "'")
+        let first_line = script.source(index).lines().next();
+        first_line.unwrap_or_default().replace('`', "'")
     };
     match root {
         Root::Command(index) => message!("why-origin-line", line, command = command(index)),

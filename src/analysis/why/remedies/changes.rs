@@ -5,6 +5,7 @@ use crate::analysis::incident::{Change, LoopEdit};
 use crate::analysis::why::evidence::Evidence;
 use crate::analysis::why::reason::{KeptBecause, Reason, Stall};
 use crate::analysis::why::subject::Subject;
+use crate::app::program::Verb;
 use crate::app::{Application, Deployment, Event, GROUP};
 use crate::base::{Catalog, Millis, Settings, literal};
 use crate::kafka::Event::{
@@ -64,7 +65,7 @@ pub(in crate::analysis::why) fn possible_changes(
         proposals.for_code(app, &deployments);
         proposals.for_reading(app, &deployments);
         proposals.for_membership(app, &deployments);
-        if !case.harm.is_delay() {
+        if !case.harm.is_only_lag() {
             for &topic in app.deployment.topics.iter() {
                 proposals.for_retention(broker.topic(topic));
             }
@@ -124,10 +125,10 @@ impl Proposals<'_> {
     }
 
     fn for_code(&mut self, app: &Application, deployments: &[&Deployment]) {
-        let is_delay = self.case.harm.is_delay();
+        let is_only_lag = self.case.harm.is_only_lag();
         for edit in LOOP_EDITS {
             let changes_loop = |it: &&Deployment| edit.apply(&it.program) != *it.program;
-            if deployments.iter().any(changes_loop) && (edit.moves_commit() || !is_delay) {
+            if deployments.iter().any(changes_loop) && (edit.moves_commit() || !is_only_lag) {
                 self.add(Some(Change::EditLoop(self.name(app), edit)));
             }
         }
@@ -155,7 +156,7 @@ impl Proposals<'_> {
             }
             self.set(app, "handles-poison", "true");
         }
-        if !is_delay {
+        if !is_only_lag {
             self.set(app, "bug", "false");
             self.set(app, "key.ttl", "-1");
             self.set(app, "seen.ttl", "-1");
@@ -211,12 +212,15 @@ impl Proposals<'_> {
             let record = deployment.value("takes").millis().times(effects as i64);
             let records = config.max_poll_records.min(world.source().event_count());
             let batch = record.times(records as i64);
+            let transaction_timeout = deployment.value("transaction.timeout.ms").millis();
+            let is_transaction_too_slow =
+                deployment.program.has(Verb::Txn) && batch >= transaction_timeout;
             if was_evicted || batch >= config.max_poll_interval {
                 self.for_slow_batches(app, record, config.max_poll_interval);
                 let enough = (batch + longest_freeze).max(config.max_poll_interval);
                 self.set(app, "max.poll.interval.ms", round_length_above(enough));
             }
-            if has_timed_out && deployment.program.outputs().next().is_some() {
+            if (has_timed_out || is_transaction_too_slow) && deployment.program.outputs().next().is_some() {
                 self.set(app, "transaction.timeout.ms", LONGEST_TRANSACTION);
             }
             let silence = longest_freeze + config.heartbeat_interval;
@@ -277,7 +281,7 @@ impl Proposals<'_> {
         }
     }
 
-    /// What would have kept all that a topic has deleted.
+    /// What keeps all that a topic has deleted.
     fn for_retention(&mut self, topic: &Topic) {
         let now = self.case.world().now();
         let segments = topic
@@ -299,12 +303,15 @@ impl Proposals<'_> {
         if is_compacted {
             self.set_topic(topic, "cleanup.policy", "delete");
         }
-        if by_size {
+        // An event that is pending may be about to expire.
+        let is_ahead = self.case.harm.is_delay();
+        if by_size || (is_ahead && topic.config.retention_bytes.is_some()) {
             self.set_topic(topic, "retention.bytes", "-1");
         }
         // The records must also outlast the time that it takes to read them.
         let age = oldest.map_or(Millis::ZERO, |oldest| now - oldest) + Millis::HOUR;
-        if by_age || ((by_size || is_compacted) && topic.config.retention < Some(age)) {
+        let is_too_short = topic.config.retention.is_some_and(|limit| limit < age);
+        if by_age || (is_too_short && (by_size || is_compacted || is_ahead)) {
             self.set_topic(topic, "retention.ms", round_length_above(age));
         }
     }
@@ -335,7 +342,7 @@ impl Proposals<'_> {
             else {
                 continue;
             };
-            if production.loses_acks && !production.is_idempotent && !self.case.harm.is_delay() {
+            if production.loses_acks && !production.is_idempotent && !self.case.harm.is_only_lag() {
                 self.add(Some(Change::IdempotentProducers));
             }
             if production.transaction.is_some() && has_timed_out {

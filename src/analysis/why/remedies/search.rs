@@ -39,16 +39,16 @@ impl Search {
     pub fn new(case: &Case<'_>, changes: Vec<Change>) -> Self {
         let mut search = Self::default();
         search.plan_repairs(case, &changes);
-        // A group that only needs time has nothing to prevent.
-        if case.harm.reason != Reason::Pending(Stall::Working) {
-            search.plan_preventions(case, changes);
-        }
+        search.plan_preventions(case, changes);
         search
     }
 
     fn plan_repairs(&mut self, case: &Case<'_>, changes: &[Change]) {
         let actions = possible_actions(case);
-        let deployable = changes.iter().filter(|change| change.group().is_some());
+        let is_deployable = |change: &&Change| {
+            change.group().is_some() || (case.harm.is_delay() && matches!(change, Change::Topics(..)))
+        };
+        let deployable = changes.iter().filter(is_deployable);
         let fixes: Vec<Change> = deployable.cloned().collect();
         // No repair of a row lasts while the bug is deployed.
         let app = case.harm.app(case.world());
@@ -158,6 +158,10 @@ impl Search {
         self.spent = self.effort();
         self.trial = None;
         self.found.tried += 1;
+        // A group that only needs time has nothing to prevent.
+        if case.harm.reason == Reason::Pending(Stall::Working) && self.found.not_enough.is_none() {
+            self.tiers.truncate(1);
+        }
         self.take_in(remedy);
     }
 
