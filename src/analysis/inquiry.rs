@@ -80,7 +80,7 @@ impl Inquiry {
         Ok(match self {
             Self::Prove(runner) => runner.step().map(Finding::Proof),
             Self::Why(runner) => runner.step(script)?.map(Finding::Explanation),
-            Self::Preview(runner) => runner.step()?.map(Finding::Forecast),
+            Self::Preview(runner) => runner.step().map(Finding::Forecast),
             Self::Compare(runner) => runner.step(script)?.map(Finding::Comparison),
             Self::Timeline(marks) => Some(Finding::Marks(std::mem::take(marks))),
         })

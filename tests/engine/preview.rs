@@ -1,142 +1,157 @@
 //! A replay's preview is what then happens.
 
-use crate::random::{accepted, fill, hold, lines};
-use crate::{ask, run, script};
-use replay_lab::analysis::Finding;
-use replay_lab::app::ledger::Fate;
-use replay_lab::app::{Amount, Event};
+mod figures;
+mod property;
+
+use crate::{answer_case, ask, run};
+use replay_lab::analysis::preview::{Forecast, PreviewRunner};
+use replay_lab::analysis::{Finding, Inquiry};
 use replay_lab::kafka::GroupId;
 use replay_lab::run::replay;
-use replay_lab::script::{Instruction, Question};
+use replay_lab::script::{Scenario, Script};
 use replay_lab::session::Run;
-use std::collections::BTreeMap;
+use replay_lab::view::findings::forecast;
+use replay_lab::view::replay::ReplayForm;
 
-const SETTING: &str = "topic t partitions={1|3} segment.ms=1m retention.ms={3m|7d}\ntopic out
-group g topic=t auto.offset.reset=earliest bug={true|false} takes={100ms|20s} max.poll.records=4 loop=\"poll each({charge email|upsert email|increment|charge-once|publish:out charge}) commit\"
-group down topic=out auto.offset.reset=earliest loop=\"poll each(email) commit\"\nstart d group=down\nstart c1 group=g\nproduce t count=4\nadvance 10s";
+/// What the Replay dialog shows for the first group, as data and as it is printed.
+fn forecast_of(run: &Run, target: Scenario, start_again: bool) -> (Forecast, String) {
+    let logs = replay::logs(run.world(), GroupId(0));
+    let targets = Vec::from_iter(logs.iter().map(|log| (log.partition(), target)));
+    let runner = PreviewRunner::new(run, GroupId(0), &targets, start_again).unwrap();
+    let mut inquiry = Inquiry::Preview(Box::new(runner));
+    loop {
+        if let Some(Finding::Forecast(forecast)) = inquiry.step(&Script::default()).unwrap() {
+            let lines = forecast::lines(&forecast, run.world());
+            let printed = Vec::from_iter(lines.iter().map(ToString::to_string));
+            return (forecast, printed.join("\n"));
+        }
+    }
+}
 
-const ACTIONS: &[(u32, &str)] = &[
-    (3, "produce t count={1|6}"),
-    (4, "advance {250ms|10s|2m|6m}"),
-    (
-        1,
-        "{crash c1|stop c1|start c1|start c2 group=g|group g bug=false}",
-    ),
-];
+/// A group that has published five events, and a mailer that has read them.
+const CHAIN: &str = "topic t\ntopic out
+group g topic=t auto.offset.reset=earliest loop=\"poll each(publish:out) commit\"
+group mailer topic=out auto.offset.reset=earliest loop=\"poll each(email) commit\"
+start c group=g\nstart m group=mailer\nproduce t count=5\nadvance 1m\n";
 
 #[test]
-fn a_preview_equals_the_real_replay() {
-    let question = fill("preview g {to=earliest|to=earliest|to=latest|to=2|shift=-3|back=5m}");
-    let hard = [
-        "money",
-        "emails",
-        "repaired",
-        "skipped",
-        "gone",
-        "downstream",
-    ];
-    hold(
-        150,
-        &hard,
-        (fill(SETTING), lines(ACTIONS, 12), question),
-        |(setting, actions, question)| {
-            let text = accepted([setting].into_iter().chain(actions));
-            let Finding::Forecast(forecast) = ask(&format!("{text}{question}")).0 else {
-                panic!()
-            };
-            let Instruction::Ask(Question::Preview { target, .. }) =
-                script(&question).statements[0].instruction.clone()
-            else {
-                panic!()
-            };
-            // The lines that the Replay dialog writes, run as a plain scenario, with everything counted afresh.
-            let present = run(&text);
-            let group = GroupId(0);
-            let targets: Vec<_> = present
-                .world()
-                .find_topic("t")
-                .unwrap()
-                .partitions()
-                .map(|at| (at, target))
-                .collect();
-            let plan = replay::plan(present.world(), group, &targets).unwrap();
-            let stopped = run(&format!(
-                "{text}{}",
-                plan.stop
-                    .iter()
-                    .map(|stop| format!("{stop}\n"))
-                    .collect::<String>()
-            ));
-            let whole = script(&format!("{text}{}\nsettle", plan.lines(true)));
-            let mut real = stopped.clone();
-            let mut polled = 0;
-            let mut minutes = BTreeMap::new();
-            let mut last_work = None;
-            while !real.is_at_end(&whole) {
-                real.step(&whole).unwrap();
-                let is_own = |consumer| real.world().process(consumer).group == group;
-                for happening in real.world().happenings() {
-                    match happening.what {
-                        Event::Polled { consumer, events } if is_own(consumer) => {
-                            polled += u64::from(events.count)
-                        }
-                        Event::Landed { consumer, .. } if is_own(consumer) => {
-                            *minutes.entry(happening.at.time.0 / 60_000).or_insert(0) += 1;
-                            last_work = Some(happening.at.time - stopped.world().now());
-                        }
-                        _ => {}
-                    }
-                }
-            }
-            let [old, new] = [&stopped, &real].map(|run| run.world().app(group).unwrap());
-            let impact = &forecast.impact;
-            let lost = |app: &replay_lab::app::Application| app.ledger.tally().of(Fate::Lost);
-            let wrong = |app: &replay_lab::app::Application, run: &Run| {
-                app.wrong_keys(run.world().source()).len()
-            };
-            assert_eq!(impact.read_again + impact.read_anew, polled);
-            assert_eq!(
-                old.outside.overcharged + impact.overcharged,
-                new.outside.overcharged
-            );
-            assert_eq!(
-                old.outside.repeated_emails + impact.emails_repeated,
-                new.outside.repeated_emails
-            );
-            assert_eq!(lost(old) + impact.skipped - impact.recovered, lost(new));
-            assert_eq!(
-                wrong(old, &stopped) + impact.spoilt - impact.repaired,
-                wrong(new, &real)
-            );
-            assert_eq!(forecast.peak, minutes.into_values().max().unwrap_or(0));
-            assert!(
-                forecast.catch_up >= last_work
-                    && forecast.catch_up.unwrap() <= real.world().now() - stopped.world().now()
-            );
-            let [before, after] =
-                [&stopped, &real].map(|run| run.world().apps()[1].outside.repeated_emails);
-            assert_eq!(
-                forecast
-                    .downstream
-                    .iter()
-                    .map(|(_, impact)| impact.emails_repeated)
-                    .sum::<u64>(),
-                after - before
-            );
-            let reached = [
-                impact.overcharged != Amount::ZERO,
-                impact.emails_repeated > 0,
-                impact.repaired > 0,
-                impact.skipped > 0,
-                forecast.gone > 0,
-                after > before,
-            ];
-            hard.into_iter()
-                .zip(reached)
-                .filter(|&(_, is_reached)| is_reached)
-                .map(|(name, _)| name)
-                .collect()
-        },
+fn a_preview_tells_first_time_effects() {
+    let expected = "It reads 5 records again.
+It charges $50 for the first time. It sends 5 emails for the first time.
+It catches up in 4.5 s.
+Its busiest minute has 15 effects, against a usual 5.";
+    assert_eq!(ask(&answer_case("preview-new-effect")).1, expected);
+}
+
+#[test]
+fn a_preview_tells_what_its_own_stop_drops() {
+    let expected = "The stop drops 4 events that the group has read and not finished. 3 dropped events are lost.
+It reads 1 record again.
+It sends 1 email for the first time.
+It loses 3 events. 3 emails are never sent.
+It catches up in 4 s.
+Its busiest minute has 1 effect, against a usual 1.";
+    assert_eq!(ask(&answer_case("preview-own-stop")).1, expected);
+}
+
+#[test]
+fn repeats_wait_for_a_stopped_group_and_reach_those_behind_it() {
+    let printed = ask(&format!("{CHAIN}stop m\npreview g")).1;
+    let expected = "Downstream, mailer has no running consumer. 5 records wait to be read, and 5 of them are repeats.
+Once it is started, mailer reads 5 records again. It repeats 5 emails.";
+    assert!(printed.ends_with(expected), "{printed}");
+
+    let further = "stop m\ngroup mailer loop=\"poll each(publish:sent) commit\"\ntopic sent
+group billing topic=sent auto.offset.reset=earliest\nstart b group=billing\nadvance 1m\npreview g";
+    let printed = ask(&format!("{CHAIN}{further}")).1;
+    let expected = "Once every stopped group downstream is started, billing reads 5 records for the first time. \
+        It charges $50 for the first time.";
+    assert!(printed.ends_with(expected), "{printed}");
+}
+
+#[test]
+fn with_nothing_restarted_a_preview_has_no_catch_up_time_and_no_repeats() {
+    let expected = "No consumer is started, so nothing is read until you start one.
+5 records wait to be read, and 5 of them are repeats.
+Downstream, mailer reads no records.";
+    assert_eq!(
+        forecast_of(&run(CHAIN), Scenario::Earliest, false).1,
+        expected
+    );
+}
+
+#[test]
+fn a_deleted_topic_does_not_abort_the_scenario() {
+    let deleted = "The topic t has been deleted, with its records and its commits. It has no offsets to reset.";
+    for creates in [true, false] {
+        let text = format!(
+            "broker auto.create.topics.enable={creates}\n{CHAIN}stop c\nkafka-topics.sh --delete --topic t\n"
+        );
+        for question in ["preview g", "preview g shift=-1 partitions=t:0"] {
+            let printed = ask(&format!("{text}{question}")).1;
+            assert!(printed.starts_with(deleted), "{printed}");
+            assert!(printed.ends_with("so nothing happens."), "{printed}");
+        }
+        let scene = run(&text);
+        let dialog = ReplayForm::blank(GroupId(0), scene.world()).preview(scene.world());
+        assert_eq!(dialog.warnings[0].to_string(), deleted);
+        assert!(dialog.rows.is_empty() && dialog.lines.is_none());
+    }
+}
+
+#[test]
+fn the_topics_that_remain_are_replayed() {
+    let text = "topic t\ntopic u\ngroup g topic=t,u auto.offset.reset=earliest\nproduce t count=2\nproduce u count=3
+start c group=g\nadvance 1m\nstop c\nkafka-topics.sh --delete --topic t\n";
+    let printed = ask(&format!("{text}preview g")).1;
+    let expected = "no offsets to reset.\nIt reads 3 records again.\nIt charges $30 again.";
+    assert!(printed.contains(expected), "{printed}");
+
+    let text = format!("broker auto.create.topics.enable=false\n{text}");
+    let printed = ask(&format!("{text}preview g")).1;
+    let expected = "c cannot be started after the reset. There is no topic `t`.";
+    assert!(printed.contains(expected), "{printed}");
+    let scene = run(&text);
+    let dialog = ReplayForm::blank(GroupId(0), scene.world()).preview(scene.world());
+    let lines = dialog.lines.unwrap();
+    run(&format!("{text}{lines}\nexpect group g duplicated=none"));
+}
+
+#[test]
+fn another_group_that_never_settles_does_not_end_the_preview() {
+    let text = "topic t\ngroup g topic=t auto.offset.reset=earliest takes=20s max.poll.records=1
+group slow topic=t auto.offset.reset=earliest takes=1s max.poll.interval.ms=7s loop=\"poll each(email) commit\"
+produce t count=10\nstart c group=g\nadvance 10m\nstart s group=slow\n";
+    let printed = ask(&format!("{text}preview g")).1;
+    assert!(
+        printed.contains("It charges $100 again.\nIt catches up"),
+        "{printed}"
+    );
+    let printed = ask(&format!("{text}preview slow")).1;
+    let expected = "s keeps failing before it can commit.";
+    assert!(printed.contains(expected), "{printed}");
+    assert!(printed.contains("It never catches up."), "{printed}");
+}
+
+#[test]
+fn a_group_that_feeds_itself_is_cut_short_and_the_scenario_goes_on() {
+    let text = "topic t\ngroup g topic=t auto.offset.reset=earliest takes=0 loop=\"poll each(publish:t publish:t)\"
+produce t\nstart c group=g\npreview g";
+    let printed = ask(text).1;
+    assert!(printed.ends_with("as far as it got."), "{printed}");
+}
+
+#[test]
+fn the_dialogs_table_counts_records_and_not_markers() {
+    let scene = run("topic t\ngroup g topic=t auto.offset.reset=earliest isolation.level=read_committed
+produce t count=3 txn=a\ntxn a commit\nproduce t count=2 txn=a\ntxn a abort\nproduce t\nstart c group=g\nadvance 1m");
+    let form = ReplayForm::blank(GroupId(0), scene.world());
+    let outcome = &form.preview(scene.world()).rows[0].outcome;
+    assert_eq!(outcome.to_string(), "reads 4 records again");
+    let printed = forecast_of(&scene, Scenario::Earliest, true).1;
+    assert!(
+        printed.starts_with("It reads 4 records again."),
+        "{printed}"
     );
 }
 
@@ -145,12 +160,13 @@ fn a_preview_names_each_consequence_and_ends_under_live_traffic() {
     let text = "topic t retention.ms=2d segment.ms=1d\ngroup g topic=t auto.offset.reset=earliest bug=true loop=\"poll each(upsert email publish:out) commit\"
 start c group=g\ngroup down topic=out auto.offset.reset=earliest\nstart d group=down\nproduce t count=1000 every=6h\nadvance 4d1h\ngroup g bug=false\npreview g back=3d";
     let expected = "It reads 12 records again.
-It repeats 12 emails and publishes 12 records again.
+It repeats 12 emails. It publishes 12 records again.
 It repairs 5 rows.
 Already gone from the log: 1 record of this window.
 It catches up in 6.6 s.
 Its busiest minute has 36 effects, against a usual 3.
-Downstream, down reads 12 records again, and charges $120 again.";
+Downstream, down reads 12 records again. It charges $120 again.
+The run goes on afterwards. These figures cover 6.7 s.";
     assert_eq!(ask(&text.replace("back=3d", "back=3d6h")).1, expected);
 }
 

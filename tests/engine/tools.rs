@@ -469,13 +469,7 @@ produce orders count=12 key=null\nstart c group=billing\nadvance 1m\ntopic order
             remarks += &plan.remarks.concat();
         }
     }
-    for kind in [
-        "higher than",
-        "lower than",
-        "Falling back",
-        "Cannot shift",
-        "reset scopes",
-    ] {
+    for kind in ["higher than", "lower than", "Falling back", "Cannot shift"] {
         assert!(remarks.contains(kind), "no plan said {kind}");
     }
 }

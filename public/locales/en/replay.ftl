@@ -21,9 +21,13 @@ replay-value-shift = Move the commit by
 
 replay-no-partition = Tick at least one partition.
 replay-no-time = Pick a whole date and time, from 1970 on.
+replay-topic-deleted = The topic { $topic } has been deleted, with its records and its commits. It has no offsets to reset.
+
+# $problem is one or two whole sentences.
+replay-cannot-start = { $consumer } cannot be started after the reset. { $problem }
 
 # $consumers is a list of names.
-replay-first-stops = Kafka resets only a group with no members, so this first stops { $consumers }, letting any batch in hand finish.
+replay-first-stops = Kafka resets only a group with no members, so this first stops { $consumers }.
 
 replay-first-waits = Kafka resets only a group with no members, so this first waits for the dead member's session to run out.
 
@@ -60,39 +64,32 @@ replay-reads =
        *[other] reads { $count } records
     }
 
-## The forecast, a line each. "It" is the replay. $again counts the records that the group has had before, and $anew
-## the others.
+## The forecast: the stop that comes before the reset
 
-replay-forecast-cut-short = The preview was cut short. These figures are as far as it got.
-replay-forecast-no-consumer = The group has no consumer, so nothing is read until one starts.
-replay-forecast-harmless = It repeats no charge and no email.
-replay-forecast-repairs =
-    { $count ->
-        [one] It repairs { $count } row.
-       *[other] It repairs { $count } rows.
-    }
-replay-forecast-recovers =
-    { $count ->
-        [one] It recovers { $count } lost event.
-       *[other] It recovers { $count } lost events.
-    }
-replay-forecast-loses =
-    { $count ->
-        [one] It loses { $count } event.
-       *[other] It loses { $count } events.
-    }
-
-# The window is the stretch of time or of offsets that the user asked to replay.
-replay-forecast-gone =
-    { $count ->
-        [one] Already gone from the log: { $count } record of this window.
-       *[other] Already gone from the log: { $count } records of this window.
-    }
+replay-forecast-nothing-to-reset = There is nothing to reset, so nothing happens.
 
 # $length is a length of time, such as "6.6 s".
-replay-forecast-catches-up = It catches up in { $length }.
+replay-forecast-stop-takes = The reset waits { $length } for the group to have no members.
 
-replay-forecast-never-catches-up = It never catches up.
+replay-forecast-stop-finishes = The group does more work before it stops. The figures below include that work.
+replay-forecast-stop-drops =
+    { $count ->
+        [one] The stop drops { $count } event that the group has read and not finished.
+       *[other] The stop drops { $count } events that the group has read and not finished.
+    }
+
+# It follows the sentence above.
+replay-forecast-stop-loses =
+    { $count ->
+        [0] No dropped event is lost.
+        [one] { $count } dropped event is lost.
+       *[other] { $count } dropped events are lost.
+    }
+
+## The forecast: what a group does. "It" is the replay or, in a line that begins by naming a group, that group.
+## $again counts the records that the group has had before, and $anew the others. $money is a sum with its currency.
+
+replay-forecast-no-consumer = No consumer is started, so nothing is read until you start one.
 replay-forecast-reads-nothing = It reads no records.
 replay-forecast-reads-anew =
     { $anew ->
@@ -109,6 +106,137 @@ replay-forecast-reads-both =
         [one] It reads { $again } record again, and { $anew } for the first time.
        *[other] It reads { $again } records again, and { $anew } for the first time.
     }
+replay-forecast-harmless = It repeats no charge and no email.
+replay-forecast-charges-again = It charges { $money } again.
+replay-forecast-emails-again =
+    { $count ->
+        [one] It repeats { $count } email.
+       *[other] It repeats { $count } emails.
+    }
+replay-forecast-increments-again =
+    { $count ->
+        [one] It repeats { $count } increment.
+       *[other] It repeats { $count } increments.
+    }
+replay-forecast-publishes-again =
+    { $count ->
+        [one] It publishes { $count } record again.
+       *[other] It publishes { $count } records again.
+    }
+replay-forecast-charges-anew = It charges { $money } for the first time.
+replay-forecast-emails-anew =
+    { $count ->
+        [one] It sends { $count } email for the first time.
+       *[other] It sends { $count } emails for the first time.
+    }
+replay-forecast-increments-anew =
+    { $count ->
+        [one] It makes { $count } increment for the first time.
+       *[other] It makes { $count } increments for the first time.
+    }
+replay-forecast-upserts-anew =
+    { $count ->
+        [one] It makes { $count } upsert for the first time.
+       *[other] It makes { $count } upserts for the first time.
+    }
+replay-forecast-publishes-anew =
+    { $count ->
+        [one] It publishes { $count } record for the first time.
+       *[other] It publishes { $count } records for the first time.
+    }
+replay-forecast-dead-letters =
+    { $count ->
+        [one] It sends { $count } record to the dead-letter topic.
+       *[other] It sends { $count } records to the dead-letter topic.
+    }
+replay-forecast-phantoms =
+    { $count ->
+        [one] It leaves effects of { $count } event whose transaction was aborted.
+       *[other] It leaves effects of { $count } events whose transaction was aborted.
+    }
+replay-forecast-loses =
+    { $count ->
+        [one] It loses { $count } event.
+       *[other] It loses { $count } events.
+    }
+replay-forecast-never-charged = { $money } is never charged.
+replay-forecast-never-emailed =
+    { $count ->
+        [one] { $count } email is never sent.
+       *[other] { $count } emails are never sent.
+    }
+replay-forecast-before-group-began =
+    { $count ->
+        [one] It skips { $count } event from before this group began.
+       *[other] It skips { $count } events from before this group began.
+    }
+replay-forecast-compacted =
+    { $count ->
+        [one] It never handles { $count } event that compaction removes.
+       *[other] It never handles { $count } events that compaction removes.
+    }
+
+# A row is a row of the group's table.
+replay-forecast-spoils =
+    { $count ->
+        [one] It makes { $count } row wrong.
+       *[other] It makes { $count } rows wrong.
+    }
+
+replay-forecast-still-wrong =
+    { $count ->
+        [one] It changes { $count } wrong row, which stays wrong.
+       *[other] It changes { $count } wrong rows, which stay wrong.
+    }
+replay-forecast-repairs =
+    { $count ->
+        [one] It repairs { $count } row.
+       *[other] It repairs { $count } rows.
+    }
+replay-forecast-recovers =
+    { $count ->
+        [one] It recovers { $count } lost event.
+       *[other] It recovers { $count } lost events.
+    }
+replay-forecast-pending-again =
+    { $count ->
+        [one] It makes { $count } lost event pending again.
+       *[other] It makes { $count } lost events pending again.
+    }
+replay-forecast-crashes = { $consumer } crashes, because a fault is armed.
+
+# $error is the name of an exception.
+replay-forecast-fails = { $consumer } fails with `{ $error }`.
+
+replay-forecast-retries-poison = { $consumer } retries a poison record for ever.
+replay-forecast-keeps-failing = { $consumer } keeps failing before it can commit.
+replay-forecast-waiting =
+    { $count ->
+        [one] { $count } record waits to be read.
+       *[other] { $count } records wait to be read.
+    }
+replay-forecast-waiting-repeats =
+    { $count ->
+        [one] { $count } record waits to be read, and it is a repeat.
+       *[other] { $count } records wait to be read, and { $again ->
+                [one] { $again } of them is a repeat.
+               *[other] { $again } of them are repeats.
+            }
+    }
+
+## The forecast: the replay as a whole
+
+# The window is the stretch of time or of offsets that the user asked to replay.
+replay-forecast-gone =
+    { $count ->
+        [one] Already gone from the log: { $count } record of this window.
+       *[other] Already gone from the log: { $count } records of this window.
+    }
+
+# $length is a length of time, such as "6.6 s".
+replay-forecast-catches-up = It catches up in { $length }.
+
+replay-forecast-never-catches-up = It never catches up.
 
 # An effect is a charge, an email or the like. $usual is how many an ordinary minute has.
 replay-forecast-load-against =
@@ -123,220 +251,33 @@ replay-forecast-load =
        *[other] Its busiest minute has { $peak } effects.
     }
 
-# $harms names those of the four harms that the replay does. $money is a sum with its currency, and $rows counts rows
-# of the group's table.
-replay-forecast-harm =
-    { $harms ->
-        [money] It charges { $money } again.
-        [emails] { $emails ->
-                [one] It repeats { $emails } email.
-               *[other] It repeats { $emails } emails.
-            }
-        [records] { $records ->
-                [one] It publishes { $records } record again.
-               *[other] It publishes { $records } records again.
-            }
-        [rows] { $rows ->
-                [one] It makes { $rows } row wrong.
-               *[other] It makes { $rows } rows wrong.
-            }
-        [money-emails] { $emails ->
-                [one] It charges { $money } again and repeats { $emails } email.
-               *[other] It charges { $money } again and repeats { $emails } emails.
-            }
-        [money-records] { $records ->
-                [one] It charges { $money } again and publishes { $records } record again.
-               *[other] It charges { $money } again and publishes { $records } records again.
-            }
-        [money-rows] { $rows ->
-                [one] It charges { $money } again and makes { $rows } row wrong.
-               *[other] It charges { $money } again and makes { $rows } rows wrong.
-            }
-        [emails-records] It repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            } and publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again.
-        [emails-rows] It repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            } and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [records-rows] It publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [money-emails-records] It charges { $money } again, repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            } and publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again.
-        [money-emails-rows] It charges { $money } again, repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            } and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [money-records-rows] It charges { $money } again, publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [emails-records-rows] It repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            }, publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-       *[money-emails-records-rows] It charges { $money } again, repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            }, publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-    }
+# Said when the run has no end of its own: a producer is still sending, or a consumer keeps failing.
+replay-forecast-ongoing = The run goes on afterwards. These figures cover { $length }.
 
-# $group is the name of another group, which reads what the replayed one publishes.
+replay-forecast-cut-short = The preview was cut short. These figures are as far as it got.
+
+## The forecast: the first sentence about $group, which reads what the replayed group publishes
+
+replay-forecast-downstream-stopped = Downstream, { $group } has no running consumer.
+
+# $when is "now" during the replay. The other two are for afterwards, if this group alone or several are started.
 replay-forecast-downstream =
-    { $reads ->
-        [nothing] Downstream, { $group } reads no records.
+    { $when ->
+       *[now] Downstream,
+        [started] Once it is started,
+        [later] Once every stopped group downstream is started,
+    } { $group } reads { $reads ->
+        [nothing] no records.
         [anew] { $anew ->
-                [one] Downstream, { $group } reads { $anew } record for the first time.
-               *[other] Downstream, { $group } reads { $anew } records for the first time.
+                [one] { $anew } record for the first time.
+               *[other] { $anew } records for the first time.
             }
         [again] { $again ->
-                [one] Downstream, { $group } reads { $again } record again.
-               *[other] Downstream, { $group } reads { $again } records again.
+                [one] { $again } record again.
+               *[other] { $again } records again.
             }
        *[both] { $again ->
-                [one] Downstream, { $group } reads { $again } record again, and { $anew } for the first time.
-               *[other] Downstream, { $group } reads { $again } records again, and { $anew } for the first time.
+                [one] { $again } record again, and { $anew } for the first time.
+               *[other] { $again } records again, and { $anew } for the first time.
             }
-    }
-
-# The same, when that group does harm too. $harms and its numbers are as in replay-forecast-harm. An example:
-# "Downstream, billing reads 12 records again, and charges $120 again."
-replay-forecast-downstream-harm =
-    Downstream, { $group } reads { $reads ->
-        [nothing] no records
-        [anew] { $anew ->
-                [one] { $anew } record
-               *[other] { $anew } records
-            } for the first time
-        [again] { $again ->
-                [one] { $again } record
-               *[other] { $again } records
-            } again
-       *[both] { $again ->
-                [one] { $again } record
-               *[other] { $again } records
-            } again, and { $anew } for the first time
-    }, { $harms ->
-        [money] and charges { $money } again.
-        [emails] and repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            }.
-        [records] and publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again.
-        [rows] and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [money-emails] and charges { $money } again and repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            }.
-        [money-records] and charges { $money } again and publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again.
-        [money-rows] and charges { $money } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [emails-records] and repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            } and publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again.
-        [emails-rows] and repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            } and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [records-rows] and publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [money-emails-records] and charges { $money } again, repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            } and publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again.
-        [money-emails-rows] and charges { $money } again, repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            } and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [money-records-rows] and charges { $money } again, publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-        [emails-records-rows] and repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            }, publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
-       *[money-emails-records-rows] and charges { $money } again, repeats { $emails ->
-                [one] { $emails } email
-               *[other] { $emails } emails
-            }, publishes { $records ->
-                [one] { $records } record
-               *[other] { $records } records
-            } again and makes { $rows ->
-                [one] { $rows } row
-               *[other] { $rows } rows
-            } wrong.
     }

@@ -1,16 +1,16 @@
-//! Carries out a replay's plan on a copy of the world, and measures what comes of it.
+//! Carries out a replay's plan on a copy of the world, and then starts what is stopped downstream.
 
-use super::forecast::{Forecast, Impact};
-use crate::analysis::rerun::step_silently;
-use crate::app::ledger::Reader;
-use crate::app::{Application, Process};
-use crate::base::{Problem, Time};
-use crate::kafka::log::Log;
+use super::forecast::{Forecast, Stopping};
+use super::impact::Impact;
+use super::reach::{members, reached};
+use super::trial::{End, Trial, TrialRunner};
+use crate::app::Process;
+use crate::app::ledger::Fate;
+use crate::base::{EventId, EventSet, Problem, Time};
 use crate::kafka::{GroupId, Offset, TopicPartition};
-use crate::run::{Execution, replay};
-use crate::script::Scenario;
-use crate::script::{Instruction, Script};
-use crate::world::{Command, World};
+use crate::run::{Execution, replay, restart};
+use crate::script::{Instruction, Scenario};
+use crate::world::{Command, Options, World};
 
 /// A preview that has taken this many steps is cut short.
 const MOST_STEPS: u64 = 8_000_000;
@@ -20,11 +20,10 @@ const MOST_STEPS: u64 = 8_000_000;
 pub struct PreviewRunner {
     /// As much of it as is known so far.
     forecast: Forecast,
-    /// The world just before the reset, once the group has stopped.
-    before: World,
-    /// The lines that go on from there: reset, start and settle.
-    script: Script,
-    execution: Execution,
+    /// The events that the stop drops.
+    dropped: EventSet,
+    /// None if there is nothing to reset.
+    trial: Option<TrialRunner>,
     steps: u64,
 }
 
@@ -37,103 +36,150 @@ impl PreviewRunner {
         partitions: Option<&(String, Vec<u16>)>,
     ) -> Result<Self, Problem> {
         let world = execution.world();
-        let app = world.find_app(group)?;
+        let group = world.find_app(group)?.group;
         let mut targets = Vec::new();
-        if let Some((topic, numbers)) = partitions {
-            for &number in numbers {
-                targets.push((world.find_log(topic, number)?.partition(), target));
+        match partitions {
+            None => {
+                for log in replay::logs(world, group) {
+                    targets.push((log.partition(), target));
+                }
             }
-        } else {
-            for &topic in app.deployment.topics.iter() {
-                for partition in world.broker().topic(topic).partitions() {
-                    targets.push((partition, target));
+            Some((name, numbers)) => {
+                let mut topics = world.broker().topics_ever().iter();
+                match topics.rfind(|topic| *topic.name == **name) {
+                    // The plan says that it is gone.
+                    Some(topic) if topic.deleted => {
+                        targets.push((topic.logs[0].partition(), target))
+                    }
+                    _ => {
+                        for &number in numbers {
+                            targets.push((world.find_log(name, number)?.partition(), target));
+                        }
+                    }
                 }
             }
         }
-        Self::new(execution, app.group, &targets)
+        Self::new(execution, group, &targets, true)
     }
 
-    /// Of the same plan as `replay::plan` gives for these targets, with the consumers started again.
+    /// Of the lines that `replay::plan` gives for these targets, with or without those that start the consumers.
     pub fn new(
         execution: &Execution,
         group: GroupId,
         targets: &[(TopicPartition, Scenario)],
+        start_again: bool,
     ) -> Result<Self, Problem> {
-        let plan = replay::plan(execution.world(), group, targets)?;
-        let before = plan.stopped;
+        let world = execution.world();
+        let plan = replay::plan(world, group, targets)?;
+        let groups = reached(group, world);
+        let lines = plan.instructions(start_again);
+        let trial = (!plan.resets.is_empty()).then(|| TrialRunner::new(world, lines, &groups));
+        let dropped = dropped(group, world, &plan.stopped);
         let forecast = Forecast {
-            group,
+            groups,
             remarks: plan.remarks,
-            impact: Impact::default(),
-            downstream: Vec::new(),
+            hindrances: plan.hindrances,
+            stopping: Stopping {
+                takes: plan.stopped.now() - world.now(),
+                has_effects: world
+                    .app(group)
+                    .zip(plan.stopped.app(group))
+                    .is_some_and(|(old, new)| old.outside != new.outside || old.table != new.table),
+                dropped: dropped.len() as u32,
+                lost: 0,
+            },
             gone: targets
                 .iter()
-                .map(|&(partition, target)| gone(&before, group, partition, target))
+                .map(|&(partition, target)| gone(&plan.stopped, group, partition, target))
                 .sum(),
-            catch_up: None,
-            peak: 0,
+            starts: start_again && !plan.start.is_empty(),
+            replay: None,
+            later: None,
             usual: execution.load().usual(group),
-            has_consumer: !plan.start.is_empty(),
-            is_cut_short: false,
         };
-        let mut script = Script::default();
-        for reset in plan.resets {
-            script.push(Instruction::Tool(reset));
-        }
-        for start in plan.start {
-            script.push(Instruction::World(start));
-        }
-        script.push(Instruction::World(Command::Settle));
         Ok(Self {
             forecast,
-            execution: Execution::of_world(before.clone()),
-            before,
-            script,
+            dropped,
+            trial,
             steps: 0,
         })
     }
 
-    /// It runs until no work is left or, under live traffic, until every group that is up has caught up.
-    pub(in crate::analysis) fn step(&mut self) -> Result<Option<Forecast>, Problem> {
-        let progress = step_silently(&mut self.execution, &self.script)?;
-        let world = self.execution.world();
-        let is_settling = self.execution.starts().len() == self.script.statements.len();
-        let may_have_moved = progress.shared || progress.done || progress.stepped.is_some();
-        if self.forecast.catch_up.is_none()
-            && is_settling
-            && may_have_moved
-            && let Some(app) = world.app(self.forecast.group)
-            && has_caught_up(app, world)
-        {
-            self.forecast.catch_up = Some(world.now() - self.before.now());
+    pub(in crate::analysis) fn step(&mut self) -> Option<Forecast> {
+        if let Some(runner) = &mut self.trial {
+            self.steps += 1;
+            let is_too_long = self.steps > MOST_STEPS;
+            let end = runner.step().or(is_too_long.then_some(End::CutShort))?;
+            let trial = runner.finish(end);
+            if self.forecast.replay.is_some() {
+                self.forecast.later = Some(trial);
+            } else {
+                let world = runner.world();
+                let groups = &self.forecast.groups;
+                let is_lost = |&event: &EventId| has_fate(event, Fate::Lost, groups[0], world);
+                self.forecast.stopping.lost = self.dropped.events().filter(is_lost).count() as u32;
+                let starts = downstream_starts(&trial, groups, world);
+                self.forecast.replay = Some(trial);
+                if !starts.is_empty() {
+                    *runner = TrialRunner::new(world, starts, groups);
+                    return None;
+                }
+            }
         }
-        self.steps += 1;
-        self.forecast.is_cut_short = self.steps > MOST_STEPS;
-        let has_live_traffic = !world.feeds().is_empty();
-        if self.execution.is_at_end(&self.script)
-            || self.forecast.is_cut_short
-            || (has_live_traffic && self.forecast.catch_up.is_some() && have_all_caught_up(world))
-        {
-            return Ok(Some(self.whole_forecast()));
-        }
-        Ok(None)
+        Some(std::mem::take(&mut self.forecast))
     }
+}
 
-    /// The forecast, with all that can be measured only at the end.
-    fn whole_forecast(&self) -> Forecast {
-        let world = self.execution.world();
-        let group = self.forecast.group;
-        let impact_on = |group| Impact::between(group, &self.before, world);
-        let minutes = self.execution.load().of(group);
-        Forecast {
-            impact: impact_on(group),
-            downstream: downstream(group, world)
-                .into_iter()
-                .map(|other| (other, impact_on(other)))
-                .collect(),
-            peak: minutes.map(|minute| minute.effects).max().unwrap_or(0),
-            ..self.forecast.clone()
+fn has_fate(event: EventId, fate: Fate, group: GroupId, world: &World) -> bool {
+    let entry = world.app(group).and_then(|app| app.ledger.entry(event));
+    entry.is_some_and(|entry| entry.has(fate))
+}
+
+/// The events that the group's consumers hold at present, and that are still owed an effect once those have closed.
+fn dropped(group: GroupId, present: &World, stopped: &World) -> EventSet {
+    let mut runs = Vec::new();
+    for running in members(group, present).filter_map(Process::running) {
+        for record in running.held() {
+            let has = |fate| has_fate(record.event, fate, group, stopped);
+            if has(Fate::Pending) || has(Fate::Lost) {
+                runs.push((record.event.0, record.event.0));
+            }
         }
+    }
+    EventSet::of_runs(runs)
+}
+
+/// The lines that start every stopped group downstream, if records wait for one and all can be started.
+fn downstream_starts(replay: &Trial, groups: &[GroupId], world: &World) -> Vec<Instruction> {
+    let is_awaited = |impact: &Impact| !impact.is_up && impact.has_waiting();
+    if replay.end == End::CutShort || !replay.impacts[1..].iter().any(is_awaited) {
+        return Vec::new();
+    }
+    let mut copy = world.clone();
+    let mut lines = Vec::new();
+    for &group in groups[1..].iter().filter(|&&group| !world.is_up(group)) {
+        let mut starts: Vec<Command> = members(group, world).map(restart::start).collect();
+        if starts.is_empty() {
+            starts.push(first_consumer(group, &copy));
+        }
+        for start in starts {
+            if copy.perform(&start).is_err() {
+                return Vec::new();
+            }
+            lines.push(Instruction::World(start));
+        }
+    }
+    lines
+}
+
+/// The line that starts a consumer in a group that has never had one.
+fn first_consumer(group: GroupId, world: &World) -> Command {
+    let mut names = (1..).map(|number: u32| format!("c{number}"));
+    let is_free = |name: &String| world.find_process(name).is_err();
+    Command::Start {
+        name: names.find(is_free).unwrap_or_default(),
+        group: Some(world.group_name(group).into()),
+        options: Options::default(),
     }
 }
 
@@ -141,13 +187,13 @@ impl PreviewRunner {
 fn gone(world: &World, group: GroupId, partition: TopicPartition, target: Scenario) -> u64 {
     let log = world.broker().log(partition);
     let committed = world.broker().coordinator.group(group).committed(partition);
-    let (first, since) = match target {
-        Scenario::Earliest => (Offset(0), Time(0)),
-        Scenario::Latest | Scenario::Current => return 0,
-        Scenario::Offset(offset) => (Offset(offset), Time(0)),
-        Scenario::ShiftBy(count) => (committed.unwrap_or(log.end()) + count, Time(0)),
-        Scenario::Datetime(time) => (Offset(0), time),
-        Scenario::Duration(length) => (Offset(0), world.now() - length),
+    let (first, since) = match (target, committed) {
+        (Scenario::Earliest, _) => (Offset(0), Time(0)),
+        (Scenario::Latest | Scenario::Current, _) | (Scenario::ShiftBy(_), None) => return 0,
+        (Scenario::Offset(offset), _) => (Offset(offset), Time(0)),
+        (Scenario::ShiftBy(count), Some(committed)) => (committed + count, Time(0)),
+        (Scenario::Datetime(time), _) => (Offset(0), time),
+        (Scenario::Duration(length), _) => (Offset(0), world.now() - length),
     };
     let deleted = (first.0.max(0)..log.start().0).map(Offset);
     let first_kept = first.max(log.start());
@@ -157,48 +203,4 @@ fn gone(world: &World, group: GroupId, partition: TopicPartition, target: Scenar
         .map(|offset| log.record(offset))
         .filter(|record| record.event().is_some() && record.timestamp >= since)
         .count() as u64
-}
-
-/// Whether its consumers hold nothing, and have read all that there is.
-fn has_caught_up(app: &Application, world: &World) -> bool {
-    let holds_nothing = world
-        .processes()
-        .iter()
-        .filter(|process| process.group == app.group)
-        .filter_map(Process::running)
-        .all(|running| running.whereabouts().is_none());
-    let is_read = |log: &Log| {
-        let reader = app.reader(log.partition(), world.broker(), world.processes());
-        matches!(reader, Reader::Position { next, .. } if next >= log.stable())
-    };
-    let topics = app.deployment.topics.iter();
-    let mut logs = topics.flat_map(|&topic| &world.broker().topic(topic).logs);
-    holds_nothing && logs.all(is_read)
-}
-
-/// Whether every group that is up has caught up.
-fn have_all_caught_up(world: &World) -> bool {
-    let mut apps = world.apps().iter();
-    apps.all(|app| !world.is_up(app.group) || has_caught_up(app, world))
-}
-
-/// The other groups that what this one writes reaches, directly or through others.
-fn downstream(group: GroupId, world: &World) -> Vec<GroupId> {
-    let mut reached = vec![group];
-    let mut next = 0;
-    while let Some(writer) = reached.get(next).and_then(|&group| world.app(group)) {
-        let written: Vec<_> = writer
-            .deployment
-            .outputs()
-            .filter_map(|name| Some(world.broker().find_topic(&name)?.id))
-            .collect();
-        for app in world.apps() {
-            let read = &app.deployment.topics;
-            if written.iter().any(|topic| read.contains(topic)) && !reached.contains(&app.group) {
-                reached.push(app.group);
-            }
-        }
-        next += 1;
-    }
-    reached.split_off(1)
 }

@@ -86,6 +86,11 @@ impl Ledger {
             .classes(|entry| class(Some(entry).filter(|entry| entry.copies > 0)))
     }
 
+    /// Whether a loop has ever received the event, even from a topic that the group no longer reads.
+    pub fn has_received(&self, event: EventId) -> bool {
+        self.entries.get(event).last_loop > 0
+    }
+
     /// The loop that last received the event.
     pub fn last_loop(&self, entry: &Entry) -> Option<&Rc<Program>> {
         self.loops.get(usize::from(entry.last_loop).checked_sub(1)?)

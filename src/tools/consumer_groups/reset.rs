@@ -8,8 +8,6 @@ use crate::script::{Scenario, arguments};
 use crate::tools::terminal::log_line;
 use crate::world::World;
 
-pub const NO_SCOPE: &str = "One of the reset scopes should be defined: --all-topics, --topic.";
-
 /// A reset that has been worked out. Nothing changes until it is executed.
 #[derive(Default)]
 pub struct Reset {
@@ -37,8 +35,6 @@ pub enum Warning {
 pub enum Obstacle {
     /// The group has members.
     ActiveGroup(GroupState),
-    /// The command names no topic.
-    NoScope,
     /// This partition has no commit to shift.
     NoCommit(TopicPartition),
 }
@@ -52,11 +48,7 @@ impl Reset {
         scenario: Scenario,
     ) -> Self {
         let targets: Vec<_> = partitions.iter().map(|&at| (at, scenario)).collect();
-        let mut reset = Self::of(world, group, &targets);
-        if partitions.is_empty() {
-            reset.obstacle.get_or_insert(Obstacle::NoScope);
-        }
-        reset
+        Self::of(world, group, &targets)
     }
 
     /// Works out each partition's new offset. The group need not exist.
@@ -189,7 +181,6 @@ impl Obstacle {
                 "Error: Assignments can only be reset if the group '{group}' is inactive, but the current state is {}.",
                 state.name()
             ),
-            Self::NoScope => NO_SCOPE.into(),
             Self::NoCommit(at) => format!(
                 "Cannot shift offset for partition {} since there is no current committed offset",
                 broker.name(at)

@@ -2,7 +2,7 @@
 
 use super::chosen::{chosen_groups, needs_group, topic_argument};
 use super::csv::{self, NewOffset};
-use super::reset::{NO_SCOPE, Obstacle, Reset, Warning};
+use super::reset::{Obstacle, Reset, Warning};
 use super::scenario::{self, SCENARIOS};
 use crate::base::{Arrange, Limit};
 use crate::kafka::group::Group;
@@ -16,6 +16,7 @@ use crate::tools::table::Column::{Fixed, Grows};
 use crate::tools::terminal::{LINE_BYTES, Terminal};
 use crate::world::World;
 
+const NO_SCOPE: &str = "One of the reset scopes should be defined: --all-topics, --topic.";
 const NO_EXECUTE: &str = "WARN: No action will be performed as the --execute option is missing. In version 5.0, this \
     command will require either --dry-run or --execute to be specified. You should add the --dry-run option explicitly \
     if you are scripting this command and want to keep the current default behavior without prompting.";
@@ -52,7 +53,7 @@ pub fn run(
         if let Some(obstacle) = reset.obstacle {
             let text = obstacle.text(group, world.broker());
             match obstacle {
-                Obstacle::NoScope | Obstacle::NoCommit(_) => return Err(Refusal::usage(text)),
+                Obstacle::NoCommit(_) => return Err(Refusal::usage(text)),
                 // Kafka goes on with the other groups.
                 Obstacle::ActiveGroup(_) => {
                     terminal.out(&format!("\n{text}"));

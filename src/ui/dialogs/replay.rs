@@ -109,7 +109,8 @@ fn Forecast(form: RwSignal<ReplayForm>) -> impl IntoView {
         let form = form.get();
         match form.chosen() {
             Ok(targets) if !targets.is_empty() => question.start(|session| {
-                let runner = PreviewRunner::new(session.run(), form.group, &targets)?;
+                let runner =
+                    PreviewRunner::new(session.run(), form.group, &targets, form.start_again)?;
                 Ok(Inquiry::Preview(Box::new(runner)))
             }),
             _ => question.end(Answering::Unasked),

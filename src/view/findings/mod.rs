@@ -20,17 +20,7 @@ pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<Message> 
     match finding {
         Finding::Proof(proof) => proof::Report::of(proof).lines(),
         Finding::Explanation(explanation) => explanation::Account::of(explanation, script).lines(),
-        Finding::Forecast(forecast) => {
-            let outlook = forecast::outlook(forecast, world)
-                .into_iter()
-                .map(|line| line.text);
-            forecast
-                .remarks
-                .iter()
-                .map(Message::from)
-                .chain(outlook)
-                .collect()
-        }
+        Finding::Forecast(forecast) => forecast::lines(forecast, world),
         Finding::Comparison(comparison) => comparison::lines(comparison),
         Finding::Marks(marks) if marks.is_empty() => vec![message!("findings-no-marks")],
         Finding::Marks(marks) => marks

@@ -3,6 +3,7 @@
 use crate::base::{Problem, Time, Wanted, literal};
 use crate::kafka::log::Log;
 use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::run::replay;
 use crate::script::Scenario;
 use crate::text::{Message, message};
 use crate::world::World;
@@ -77,12 +78,7 @@ pub struct ReplayForm {
 impl ReplayForm {
     /// The form as it opens: every partition that the group reads, to the earliest offset.
     pub fn blank(group: GroupId, world: &World) -> Self {
-        let mut logs: Vec<&Log> = Vec::new();
-        if let Some(app) = world.app(group) {
-            for &topic in app.deployment.topics.iter() {
-                logs.extend(&world.broker().topic(topic).logs);
-            }
-        }
+        let logs = replay::logs(world, group);
         let value = |mode| match mode {
             Mode::Time => literal::print_datetime(middle_time(&logs).unwrap_or(world.now())),
             Mode::Duration => "1h".into(),

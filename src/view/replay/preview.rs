@@ -5,7 +5,8 @@ use crate::base::{Problem, Trouble, Wanted};
 use crate::kafka::{GroupId, Offset};
 use crate::run::replay::{self, Plan, Row};
 use crate::text::{Message, message};
-use crate::view::words::format::{listed, number};
+use crate::view::findings::forecast::warnings;
+use crate::view::words::format::listed;
 use crate::view::words::problems;
 use crate::world::{Command, World};
 
@@ -55,7 +56,7 @@ impl ReplayForm {
         let mut preview = self.describe(&plan, world);
         if let Err(problem) = &targets {
             preview.warnings.push(warning(problem));
-        } else if preview.lines.is_none() {
+        } else if preview.lines.is_none() && !self.targets.is_empty() {
             preview.warnings.push(message!("replay-no-partition"));
         }
         preview
@@ -72,11 +73,11 @@ impl ReplayForm {
             rows: plan
                 .rows
                 .iter()
-                .map(|row| PreviewRow::of(row, self.group, world))
+                .map(|row| PreviewRow::of(row, self.group, world, &plan.stopped))
                 .collect(),
             first: precondition(&plan.stop),
             consumers: consumers(&plan.start),
-            warnings: plan.remarks.iter().map(Message::from).collect(),
+            warnings: warnings(&plan.remarks, &plan.hindrances),
             commands: commands.join("\n"),
             lines,
         }
@@ -113,23 +114,33 @@ fn precondition(stop: &[Command]) -> Option<Message> {
 }
 
 impl PreviewRow {
-    fn of(row: &Row, group: GroupId, world: &World) -> Self {
+    fn of(row: &Row, group: GroupId, world: &World, stopped: &World) -> Self {
         let committed = world
             .broker()
             .coordinator
             .group(group)
             .committed(row.partition);
-        let moved = match (row.before, row.after) {
-            (Some(before), Some(after)) => after - before.max(row.log_start),
-            _ => 0,
+        let log = stopped.broker().log(row.partition);
+        let records = |offsets| {
+            let app = stopped.app(group);
+            app.map_or(0, |app| replay::readable(log, offsets, app).count())
+        };
+        let after = row.after.unwrap_or(row.log_end);
+        let before = row.before.unwrap_or(after);
+        let again = records(after..before);
+        let outcome = match (again, records(before..after)) {
+            _ if row.before == row.after => message!("replay-unchanged"),
+            (0, 0) => message!("replay-reads", count = records(after..row.log_end)),
+            (0, count) => message!("replay-skips", count),
+            (count, _) => message!("replay-reads-again", count),
         };
         Self {
             name: world.broker().name(row.partition),
             log: message!("replay-log", start = row.log_start, end = row.log_end),
             before: commit_before(committed, row.before),
             after: commit(row.after),
-            outcome: outcome(row, moved),
-            reads_again: moved < 0,
+            outcome,
+            reads_again: again > 0,
         }
     }
 }
@@ -150,19 +161,5 @@ fn commit_before(now: Option<Offset>, stopped: Option<Offset>) -> Message {
         (None, Some(stopped)) => message!("replay-commit-appears", stopped),
         (Some(now), None) => message!("replay-commit-goes", now),
         _ => commit(now),
-    }
-}
-
-/// `moved` is how far the reset takes the commit forward, or 0 if there was none to move.
-fn outcome(row: &Row, moved: i64) -> Message {
-    if row.before == row.after {
-        message!("replay-unchanged")
-    } else if moved < 0 {
-        message!("replay-reads-again", count = -moved)
-    } else if moved > 0 {
-        message!("replay-skips", count = moved)
-    } else {
-        let unread = row.log_end - row.after.unwrap_or(row.log_end);
-        message!("replay-reads", count = number(unread))
     }
 }
