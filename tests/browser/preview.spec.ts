@@ -36,10 +36,10 @@ test("the preview follows the choice to start nothing", async ({ lab }) => {
   await expect(preview).not.toContainText(/catches up|It repeats/);
 });
 
-test("the dialog offers no reset of a deleted topic", async ({ lab }) => {
-  await lab.openFile(`${READ}stop c1\nkafka-topics.sh --delete --topic t\nexpect group g duplicated=none\n`);
-  await expect(lab.region("Details")).toContainText("1 expectation holds.");
-  await lab.press("Replay");
-  await expect(lab.dialog).toContainText("The topic t has been deleted");
-  await expect(lab.button("Reset offsets and replay")).toBeDisabled();
+test("the dialog leaves out a deleted topic, and says so", async ({ lab }) => {
+  const deleted = "stop c1\ntopic old\ngroup g topic=t,old\nkafka-topics.sh --delete --topic old\n";
+  await openDialog(lab, READ + deleted);
+  await expect(lab.dialog).toContainText("The topic old has been deleted");
+  await expect(lab.dialog.getByRole("rowheader")).toHaveText(["t-0"]);
+  await expect(lab.region("Preview")).toContainText("It reads 5 records again.");
 });

@@ -171,6 +171,15 @@ The run goes on afterwards. These figures cover 6.7 s.";
 }
 
 #[test]
+fn under_live_traffic_a_preview_waits_for_the_consumers_that_are_still_joining() {
+    // One names its partition and reads at once. It cannot commit, so the member then reads the same records.
+    let text = "topic t\ngroup g topic=t auto.offset.reset=earliest takes=1ms loop=\"poll each(email)\"
+produce t count=3\nproduce t count=2 every=1h\nstart member group=g\nstart loner group=g assign=t:0\npreview g";
+    let printed = ask(text).1;
+    assert!(printed.contains("It repeats 4 emails."), "{printed}");
+}
+
+#[test]
 fn a_preview_begins_with_the_tools_refusal() {
     let text = "topic t\ngroup g topic=t auto.offset.reset=earliest enable.auto.commit=false\nproduce t count=3
 start c group=g\nadvance 1m\npreview g shift=-1";

@@ -69,7 +69,7 @@ replay-reads =
 replay-forecast-nothing-to-reset = There is nothing to reset, so nothing happens.
 
 # $length is a length of time, such as "6.6 s".
-replay-forecast-stop-takes = The reset waits { $length } for the group to have no members.
+replay-forecast-stop-takes = The reset comes after a wait of { $length }.
 
 replay-forecast-stop-finishes = The group does more work before it stops. The figures below include that work.
 replay-forecast-stop-drops =

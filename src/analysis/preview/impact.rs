@@ -189,8 +189,8 @@ impl Impact {
                     self.never_charged += source.amount(event);
                 }
             }
-            (Some(_), None) if entry.has(Fate::Pending) => self.pending_again += 1,
-            (Some(_), None) => {
+            (Some(Loss::Expired | Loss::Skipped), None) => {
+                self.pending_again += u32::from(entry.has(Fate::Pending));
                 let is_handled = |fate| matches!(fate, Fate::Once | Fate::Duplicated);
                 self.recovered += u32::from(entry.fates().all(is_handled));
             }

@@ -2,9 +2,10 @@
 
 use super::impact::Repeatable;
 use crate::app::ledger::Reader;
-use crate::app::{Application, Deployment, Process};
-use crate::kafka::{GroupId, TopicId};
+use crate::app::{Application, Deployment, Process, Running};
+use crate::kafka::consumer::Assigned;
 use crate::kafka::log::Log;
+use crate::kafka::{GroupId, TopicId};
 use crate::run::replay::{logs, readable};
 use crate::world::World;
 
@@ -49,22 +50,31 @@ pub(super) fn members(group: GroupId, world: &World) -> impl Iterator<Item = &Pr
     processes.filter(move |process| process.group == group)
 }
 
-/// Whether its consumers hold nothing, and have read all that they can see.
+/// Whether each partition has a consumer, and each consumer has joined, holds nothing and has read all it can see.
 pub(super) fn has_caught_up(group: GroupId, world: &World) -> bool {
-    let Some(app) = world.app(group) else {
-        return false;
-    };
-    let is_read = |log: &Log| {
-        let owner = app.reading(log.partition(), world.broker(), world.processes());
-        let Some(client) = owner.and_then(|owner| owner.client_in(group)) else {
-            return false;
+    let broker = world.broker();
+    let is_finished = |running: &Running| {
+        let client = &running.client;
+        let is_read = |assigned: &Assigned| {
+            let log = broker.log(assigned.partition);
+            assigned.offset() >= Some(log.visible_end(client.config.reads_committed))
         };
-        let next = client.assigned(log.partition()).and_then(|it| it.offset());
-        next.is_some_and(|next| next >= log.visible_end(client.config.reads_committed))
+        running.whereabouts().is_none()
+            && client.is_rightful(broker)
+            && !client.is_joining()
+            && client.assignment().iter().all(is_read)
     };
-    let mut running = members(group, world).filter_map(Process::running);
-    running.all(|running| running.whereabouts().is_none())
-        && logs(world, group).into_iter().all(is_read)
+    let has_consumer = |log: &Log| {
+        let app = world.app(group);
+        app.is_some_and(|app| {
+            app.reading(log.partition(), broker, world.processes())
+                .is_some()
+        })
+    };
+    members(group, world)
+        .filter_map(Process::running)
+        .all(is_finished)
+        && logs(world, group).into_iter().all(has_consumer)
 }
 
 /// The records that the group has yet to read. One is a repeat if its event was read before, or also lies earlier.

@@ -184,7 +184,7 @@ impl TrialRunner {
     fn is_at_rest(&self, group: GroupId) -> bool {
         let world = &self.world;
         let broker = world.broker();
-        // An idle consumer may yet be given the partitions of a dead one.
+        // A rebalance that is still to come can give an idle consumer more to read.
         let is_stable = broker.coordinator.group(group).deadline(false).is_none();
         let is_done = |process: &Process| {
             process.running().is_none_or(|running| {
@@ -200,6 +200,6 @@ impl TrialRunner {
             registration.is_some_and(|it| it.open.is_some()) && !self.hopeless.contains(&process.id)
         };
         !members(group, world).any(holds_transaction)
-            && (members(group, world).all(is_done) || has_caught_up(group, world))
+            && (members(group, world).all(is_done) || (is_stable && has_caught_up(group, world)))
     }
 }

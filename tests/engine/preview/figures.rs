@@ -223,10 +223,10 @@ impl Figures {
         self.add("compacted", gained(Fate::Compacted));
         self.add("lost", lost.len());
         self.add("before the group began", (&early(new) - &was_lost).len());
-        self.add("recovered", (&was_lost & &handled).len());
+        self.add("recovered", (&harmed(old) & &handled).len());
         self.add(
             "pending again",
-            (&was_lost & &with(new, Fate::Pending)).len(),
+            (&harmed(old) & &with(new, Fate::Pending)).len(),
         );
         if was_lost.is_empty() {
             // The damage strip then shows just these.

@@ -11,7 +11,8 @@ use replay_lab::analysis::preview::{End, Forecast, Setback, Trial};
 use replay_lab::app::ledger::Fate;
 use replay_lab::app::{Event, Happening, Process};
 use replay_lab::base::{Millis, Time};
-use replay_lab::kafka::GroupId;
+use replay_lab::kafka::record::Record;
+use replay_lab::kafka::{GroupId, Offset};
 use replay_lab::script::Scenario;
 use replay_lab::session::Run;
 use replay_lab::view::words::format::length;
@@ -168,7 +169,7 @@ impl Case {
         self.reached.extend(is_reached.then_some(name));
     }
 
-    /// The printed lines that begin so.
+    /// The printed lines that are wanted, as one text.
     fn lines(&self, is_wanted: impl Fn(&str) -> bool) -> String {
         Vec::from_iter(self.printed.lines().filter(|line| is_wanted(line))).join("\n")
     }
@@ -185,7 +186,7 @@ impl Case {
 
     fn check_stop(&mut self, present: &World, stopped: &World) {
         let wait = stopped.now() - present.now();
-        let sentence = format!("The reset waits {} for", length(wait));
+        let sentence = format!("after a wait of {}.", length(wait));
         assert_eq!(self.says(&sentence), wait > Millis::ZERO);
         let own = present.processes().iter().filter(|it| it.group == G);
         let held = own.filter_map(Process::running).flat_map(|it| it.held());
@@ -251,23 +252,13 @@ impl Case {
 
     fn check_downstream(&mut self, replay: &Trial, present: &World) {
         if self.forecast.groups == [G] {
-            let written = |name| {
-                let topic = self.real.world().broker().find_topic(name);
-                let ends = |world: &World| {
-                    Some(Vec::from_iter(
-                        world
-                            .broker()
-                            .find_topic(name)?
-                            .logs
-                            .iter()
-                            .map(|log| log.end()),
-                    ))
-                };
-                topic.filter(|_| ends(present) != ends(self.real.world()))
-            };
-            let reader = self.real.world().app(H).unwrap();
-            for topic in ["b", "dead"].into_iter().filter_map(written) {
-                assert!(!reader.reads(topic.id, self.real.world().processes()));
+            // Only the live traffic on `a` may then reach the other group.
+            let end = self.real.world();
+            let reader = end.app(H).unwrap();
+            for topic in end.broker().topics().filter(|topic| &*topic.name != "a") {
+                let is_written =
+                    records_ever(end, &topic.name) > records_ever(present, &topic.name);
+                assert!(!(is_written && reader.reads(topic.id, end.processes())));
             }
             return;
         }
@@ -295,6 +286,17 @@ impl Case {
             self.note("downstream started", true);
         }
     }
+}
+
+/// How many records have been written to the topic, markers aside.
+fn records_ever(world: &World, topic: &str) -> usize {
+    let logs = world
+        .broker()
+        .find_topic(topic)
+        .into_iter()
+        .flat_map(|topic| &topic.logs);
+    let records = logs.flat_map(|log| (0..log.end().0).map(|at| log.record(Offset(at))));
+    records.filter_map(Record::event).count()
 }
 
 fn check(text: String, target: (Scenario, &str, &str), start_again: bool) -> Vec<&'static str> {
