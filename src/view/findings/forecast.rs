@@ -64,8 +64,8 @@ pub fn outlook(forecast: &Forecast, world: &World) -> Vec<Sentence> {
     }
     told.load(replay.peak, forecast.usual);
     let name = |index: usize| world.group_name(forecast.groups[index]);
-    for index in 1..forecast.groups.len() {
-        told.other_group("now", name(index), &replay.impacts[index]);
+    for (index, impact) in replay.impacts.iter().enumerate().skip(1) {
+        told.other_group("now", name(index), impact);
     }
     told.end(replay);
     if let Some(later) = &forecast.later {

@@ -384,17 +384,11 @@ fn a_preview_equals_the_real_replay() {
         select(&TARGETS[..]),
         fill("{start|start|start|leave}").prop_map(|word| word == "start"),
     );
-    let cases = std::env::var("PV").map_or(500, |it| it.parse().unwrap());
-    hold(
-        cases,
-        &hard,
-        input,
-        |(text, prelude, target, start_again)| {
-            check(
-                accepted([text].into_iter().chain(prelude)),
-                target,
-                start_again,
-            )
-        },
-    );
+    hold(500, &hard, input, |(text, prelude, target, start_again)| {
+        check(
+            accepted([text].into_iter().chain(prelude)),
+            target,
+            start_again,
+        )
+    });
 }
