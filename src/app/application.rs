@@ -1,9 +1,9 @@
 //! The application behind one consumer group, and everything that it has done.
 
-use super::ledger::{Entry, Fate, Ledger, Reader};
+use super::ledger::{Ledger, Reader};
 use super::program::Effect;
 use super::{Amount, Deployment, Keys, Outside, Process, Snapshot, Source, Table};
-use crate::base::{EventId, Symbol, Time};
+use crate::base::Time;
 use crate::kafka::consumer::{Assigned, Consumer, Position};
 use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
 
@@ -46,6 +46,7 @@ impl Application {
     /// Whether its loop writes one, or once did.
     pub fn has_table(&self) -> bool {
         self.deployment.program.effects().any(Effect::writes_table)
+            || self.ledger.has_table()
             || self.table.rows().next().is_some()
     }
 
@@ -148,40 +149,8 @@ impl Application {
         lag
     }
 
-    /// The table that a handler with no bug leaves after handling every event that is not pending,
-    /// dead-lettered or aborted, once and in the order produced.
-    pub fn right_table(&self, source: &Source) -> Table {
-        self.source_table(
-            |entry| !entry.has(Fate::Pending) && !entry.has(Fate::DeadLettered),
-            source,
-        )
-    }
-
-    /// The table that a handler with no bug leaves after the events whose entry `counts`.
-    pub(super) fn source_table(&self, counts: fn(&Entry) -> bool, source: &Source) -> Table {
-        let mut table = Table::default();
-        let writes = self.ledger.classes(|entry| {
-            let Some(entry) = entry.filter(|entry| counts(entry) && !entry.is_aborted()) else {
-                return Vec::new();
-            };
-            let last_loop = self.ledger.last_loop(entry);
-            let effects = last_loop.unwrap_or(&self.deployment.program).effects();
-            effects.filter(|effect| effect.writes_table()).collect()
-        });
-        for event in (0..source.event_count()).map(EventId::at) {
-            for &effect in writes.of(event) {
-                table.write(effect, event, false, source);
-            }
-        }
-        table
-    }
-
-    /// The keys at which the table is not the `right_table`.
-    pub fn wrong_keys(&self, source: &Source) -> Vec<Symbol> {
-        self.table.differences(&self.right_table(source)).collect()
-    }
-
-    fn has_effect(&self, effect: Effect) -> bool {
+    /// Whether the present loop has it.
+    pub fn has_effect(&self, effect: Effect) -> bool {
         self.deployment.program.effects().any(|own| own == effect)
     }
 
@@ -189,10 +158,16 @@ impl Application {
     pub fn never_charged(&self) -> Amount {
         let tally = self.ledger.tally();
         if self.has_effect(Effect::Charge) {
-            tally.uncharged + tally.unreceived_amount
+            tally.uncharged_amount + tally.unreceived_amount
         } else {
-            tally.uncharged
+            tally.uncharged_amount
         }
+    }
+
+    /// How many lost events owed a charge.
+    pub fn charges_missing(&self) -> u32 {
+        let tally = self.ledger.tally();
+        tally.uncharged + tally.unreceived * u32::from(self.has_effect(Effect::Charge))
     }
 
     /// How many lost events owed an email.

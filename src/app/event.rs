@@ -133,9 +133,29 @@ pub enum Repaired {
     /// To the snapshot of this time.
     Restored(Time),
     Wiped,
-    Backfilled(EventSample),
+    Backfilled(Backfill),
     /// This many rows changed.
     Reloaded(u32),
+}
+
+/// What a backfill did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Backfill {
+    /// Those that the handler did not throw on.
+    pub events: EventSample,
+    pub effects: u32,
+    /// Those among the effects that had landed before, and those of these that did harm by it.
+    pub repeats: u32,
+    pub duplicates: u32,
+}
+
+impl Backfill {
+    /// Counts an effect that has landed for the `nth` time.
+    pub(super) fn count(&mut self, effect: Effect, nth: u16) {
+        self.effects += 1;
+        self.repeats += u32::from(nth > 1);
+        self.duplicates += u32::from(nth > 1 && !effect.is_idempotent());
+    }
 }
 
 /// Where in its loop a consumer was, if not waiting in `poll`.

@@ -10,6 +10,7 @@ mod feed;
 mod forward;
 mod keys;
 pub mod ledger;
+mod mendable;
 mod outside;
 mod process;
 mod production;
@@ -17,13 +18,14 @@ pub mod program;
 mod recovery;
 mod settings;
 mod source;
+mod source_table;
 mod table;
 pub mod typed;
 
 pub use amount::Amount;
 pub use application::{Application, Lag};
 pub use deployment::{Changes, Deployment, Handling, OnError};
-pub use event::{Ending, Event, Failure, Guard, Repaired, Whereabouts};
+pub use event::{Backfill, Ending, Event, Failure, Guard, Repaired, Whereabouts};
 pub use fault::{Fault, FaultKind, Point, Side};
 pub use feed::{Feed, FeedId};
 pub use forward::forward;
@@ -34,6 +36,7 @@ pub use production::{Production, Stamp};
 pub use recovery::{Repair, Snapshot};
 pub use settings::GROUP;
 pub use source::Source;
+pub use source_table::{Backlog, Unwritten};
 pub use table::{Row, Table};
 
 /// The clock, and where applications and Kafka report what happens.

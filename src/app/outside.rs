@@ -24,6 +24,7 @@ pub struct Outside {
     pub charged: Amount,
     /// The part of `charged` that repeats an earlier charge.
     pub overcharged: Amount,
+    pub repeated_charges: u64,
     pub repeated_emails: u64,
     /// The gateway's idempotency keys, and how many charges they have turned away.
     pub keys: Keys,
@@ -40,6 +41,7 @@ impl Outside {
                 self.charged += amount;
                 if repeated {
                     self.overcharged += amount;
+                    self.repeated_charges += 1;
                 }
             }
             Effect::Email => {

@@ -1,9 +1,10 @@
 //! Repairs to an application that go around Kafka. Its offsets stay as they are.
 
+use super::effects::Outcome;
 use super::ledger::Ledger;
-use super::program::{Op, StepKind, Verb};
-use super::{Application, Event, Journal, Keys, Source, Table, forward};
-use crate::base::{Cause, EventId, EventSample, EventSet, Sink, Time};
+use super::program::{Effect, Op, StepKind, Verb};
+use super::{Application, Backfill, Event, Journal, Keys, Source, Table, forward};
+use crate::base::{Cause, EventId, EventSet, Sink, Time};
 use crate::kafka::Broker;
 
 /// Something that an operator does to an application's database.
@@ -59,19 +60,19 @@ impl Application {
         self.ledger.take_table_writes_from(&snapshot.ledger, source);
     }
 
-    /// Passes events through the steps inside `each`, guards and all, in no time. Returns those that the
-    /// handler did not throw on. It ends at a record that the broker refuses.
+    /// Passes events through the steps inside `each`, guards and all, in no time.
+    /// It ends at a record that the broker refuses.
     pub fn backfill(
         &mut self,
         events: impl Iterator<Item = EventId>,
         broker: &mut Broker,
         source: &mut Source,
         journal: &mut Journal,
-    ) -> EventSample {
+    ) -> Backfill {
         let program = self.deployment.program.clone();
         let handling = self.deployment.handling(broker);
         let now = journal.time();
-        let mut sample = EventSample::default();
+        let mut done = Backfill::default();
         for event in events {
             if source.is_poison(event) && !handling.handles_poison {
                 continue;
@@ -103,13 +104,17 @@ impl Application {
                                 error,
                             };
                             journal.note(refused, Cause::Command);
-                            return sample;
+                            return done;
                         }
-                        self.count_published(name, event, now, source);
+                        let nth = self.count_published(name, event, now, source);
+                        done.count(Effect::Publish, nth);
                     }
                     StepKind::SkipIfSeen => is_skipping = self.seen.holds(event, now),
                     StepKind::Operation(operation) => {
-                        self.perform(operation, event, handling, now, source);
+                        let outcome = self.perform(operation, event, handling, now, source);
+                        if let Outcome::Landed(effect, nth) = outcome {
+                            done.count(effect, nth);
+                        }
                     }
                     StepKind::Poll
                     | StepKind::Each
@@ -119,25 +124,18 @@ impl Application {
                     | StepKind::Txn => {}
                 }
             }
-            sample.add(event);
+            done.events.add(event);
         }
-        sample
+        done
     }
 
     /// Sets the rows of these keys, or all, to the source's present state.
     /// Returns how many rows it changed. The source knows of events that are still pending, so they count.
     pub fn reload(&mut self, keys: Option<&[String]>, source: &Source) -> u32 {
-        let present = self.source_table(|_| true, source);
-        let is_wanted = |&key: &_| {
-            keys.is_none_or(|keys| {
-                keys.iter()
-                    .any(|wanted| wanted == source.symbols().shown(key))
-            })
-        };
-        let stale: Vec<_> = self.table.differences(&present).filter(is_wanted).collect();
-        for &key in &stale {
-            self.table.copy_row(key, &present);
-        }
-        stale.len() as u32
+        let present = self.source_table(true, source);
+        self.table.reload(&present, |key| {
+            let shown = source.symbols().shown(key);
+            keys.is_none_or(|keys| keys.iter().any(|wanted| wanted == shown))
+        })
     }
 }

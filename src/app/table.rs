@@ -30,6 +30,8 @@ pub struct Table {
     rows: Chunks<Option<Row>, 256>,
     /// By key: the event that last wrote the row. It outlasts a deletion, or an older event would undo that.
     versions: Chunks<EventId, 256>,
+    /// By key: the first event after those that the last reload of the row knew.
+    reloads: Chunks<EventId, 256>,
 }
 
 impl Table {
@@ -59,8 +61,27 @@ impl Table {
             .unwrap_or(EventId(0))
     }
 
-    pub(super) fn copy_row(&mut self, key: Symbol, from: &Table) {
-        self.set(key, from.row(key), from.version(key));
+    /// Whether a reload has taken the event, which has this key, from the source.
+    pub(super) fn was_reloaded_with(&self, event: EventId, key: Symbol) -> bool {
+        let next = self.reloads.get(key.index());
+        next.is_some_and(|&next| event < next)
+    }
+
+    /// Sets the rows that are wanted to those of `present`. Returns how many it changed.
+    pub(super) fn reload(&mut self, present: &Table, is_wanted: impl Fn(Symbol) -> bool) -> u32 {
+        let mut changed = 0;
+        for key in (0..self.rows.len().max(present.rows.len())).map(Symbol::at) {
+            if !is_wanted(key) {
+                continue;
+            }
+            let version = present.version(key);
+            *self.reloads.reach(key.index(), EventId(0)) = EventId(version.0 + 1);
+            if self.row(key) != present.row(key) {
+                self.set(key, present.row(key), version);
+                changed += 1;
+            }
+        }
+        changed
     }
 
     fn set(&mut self, key: Symbol, row: Option<Row>, version: EventId) {

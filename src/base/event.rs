@@ -99,7 +99,10 @@ impl EventSet {
 pub struct EventSample {
     runs: [(u32, u32); 4],
     used: u8,
+    /// An event that is added twice counts twice.
     pub count: u32,
+    /// How many of those had no room for their name.
+    pub unnamed: u32,
 }
 
 impl EventSample {
@@ -119,10 +122,20 @@ impl EventSample {
         let used = usize::from(self.used);
         if let Some(run) = self.runs[..used].iter_mut().find(|run| run.1 + 1 == first) {
             run.1 = last;
-        } else if used < self.runs.len() {
-            self.runs[used] = (first, last);
-            self.used += 1;
+        } else if !self.names(first, last) {
+            if used < self.runs.len() {
+                self.runs[used] = (first, last);
+                self.used += 1;
+            } else {
+                self.unnamed += last - first + 1;
+            }
         }
+    }
+
+    /// Whether one run has all the events from `first` to `last`.
+    fn names(&self, first: u32, last: u32) -> bool {
+        let mut runs = self.runs[..usize::from(self.used)].iter();
+        runs.any(|run| run.0 <= first && last <= run.1)
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -131,6 +144,7 @@ impl EventSample {
             self.add_run(first, last);
         }
         self.count = count;
+        self.unnamed += other.unnamed;
     }
 
     /// The events that the sample can name.

@@ -3,7 +3,7 @@
 use super::printed::printed;
 use super::stops::{Stop, Stops};
 use super::{LagHistory, LoadHistory, Trace};
-use crate::app::Event;
+use crate::app::{Event, Repaired};
 use crate::base::{Chunks, Limit, Moment, Problem, Time};
 use crate::script::link::Cursor;
 use crate::script::{Diagnostic, Instruction, Script};
@@ -266,7 +266,16 @@ impl Execution {
             self.trace.record(happening);
             if let Event::Landed { consumer, nth, .. } = happening.what {
                 let group = self.world.process(consumer).group;
-                self.load.count(group, happening.at.time, nth > 1);
+                self.load
+                    .count(group, happening.at.time, 1, u32::from(nth > 1));
+            } else if let Event::Repaired {
+                group,
+                repaired: Repaired::Backfilled(done),
+            } = happening.what
+                && done.effects > 0
+            {
+                self.load
+                    .count(group, happening.at.time, done.effects, done.repeats);
             } else if let Some(line) = printed(&happening.what, &self.world) {
                 output.push(line);
             }

@@ -44,8 +44,8 @@ impl LoadHistory {
         counts.get(counts.len().checked_sub(1)? / 2).copied()
     }
 
-    /// Counts one effect that has just landed.
-    pub(super) fn count(&mut self, group: GroupId, now: Time, is_repeat: bool) {
+    /// Counts effects that have just landed, of which `repeats` had landed before.
+    pub(super) fn count(&mut self, group: GroupId, now: Time, effects: u32, repeats: u32) {
         if self.groups.len() <= group.index() {
             self.groups.resize(group.index() + 1, Minutes::default());
         }
@@ -65,8 +65,8 @@ impl LoadHistory {
         }
         let last = minutes.len() - 1;
         let minute = &mut minutes[last];
-        minute.effects += 1;
-        minute.repeats += u32::from(is_repeat);
+        minute.effects += effects;
+        minute.repeats += repeats;
     }
 }
 

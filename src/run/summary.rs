@@ -119,13 +119,19 @@ impl Summary {
                 },
             ) if *consumer == same => events.add(event),
             (
-                Self::One(Event::Retried { topic, events, .. }),
+                Self::One(Event::Retried {
+                    topic,
+                    events,
+                    is_idempotent,
+                    ..
+                }),
                 Event::Retried {
                     topic: same,
                     events: more,
+                    is_idempotent: likewise,
                     ..
                 },
-            ) if topic == same => {
+            ) if topic == same && is_idempotent == likewise => {
                 events.merge(more);
             }
             (
@@ -175,6 +181,12 @@ impl Summary {
     }
 }
 
+/// Whether it is an effect that did harm by landing again.
+#[inline(always)]
+pub(super) fn is_duplicate(event: &Event) -> bool {
+    matches!(event, Event::Landed { effect, nth: 2.., .. } if !effect.is_idempotent())
+}
+
 impl Routine {
     /// Of a consumer that has done nothing yet.
     pub(super) fn new(consumer: ConsumerId) -> Self {
@@ -192,9 +204,9 @@ impl Routine {
     pub(super) fn count(&mut self, event: &Event) {
         match *event {
             Event::Polled { events, .. } => self.polled += events.count,
-            Event::Landed { effect, nth, .. } => {
+            Event::Landed { .. } => {
                 self.effects += 1;
-                self.repeats += u32::from(nth > 1 && !effect.is_idempotent());
+                self.repeats += u32::from(is_duplicate(event));
             }
             Event::Spared { .. } => self.spared += 1,
             Event::Sent { .. } => {}

@@ -1,8 +1,9 @@
 //! What has happened, kept to a bounded size: rare happenings whole, routine work as ranges.
 
+use super::summary::is_duplicate;
 use super::{Routine, Summary};
 use crate::app::{Event, Happening};
-use crate::base::{Cause, Chunks, HappeningId, Moment};
+use crate::base::{Cause, Chunks, HappeningId, Moment, Time};
 use crate::kafka::{self, ConsumerId, TransactionEnd};
 use std::ops::Range;
 
@@ -11,6 +12,8 @@ use std::ops::Range;
 pub struct TraceEntry {
     pub id: HappeningId,
     pub at: Moment,
+    /// The time of the last of them.
+    pub until: Time,
     pub cause: Cause,
     pub summary: Summary,
 }
@@ -84,7 +87,7 @@ impl Trace {
             | Event::Retried { .. }
             | Event::Refused { .. }
             | Event::Kafka(kafka::Event::SegmentRolled { .. }) => {
-                if !self.absorb(self.open, &happening.what) {
+                if !self.absorb(self.open, happening) {
                     self.push(happening, Summary::of(&happening.what));
                 }
             }
@@ -108,15 +111,18 @@ impl Trace {
         let event = &happening.what;
         if let Some(index) = work.summary
             && let Summary::Routine(routine) = &mut self.entries[index].summary
+            // The first duplicate begins an entry, so that the story and the timeline have its time.
+            && (routine.repeats > 0 || !is_duplicate(event))
         {
             routine.count(event);
+            self.entries[index].until = happening.at.time;
             return;
         }
         let is_effect = matches!(
             event,
             Event::Landed { .. } | Event::Spared { .. } | Event::Sent { .. }
         );
-        if is_effect && self.absorb(work.since, event) {
+        if is_effect && work.summary.is_none() && self.absorb(work.since, happening) {
             return;
         }
         work.entries += 1;
@@ -134,17 +140,23 @@ impl Trace {
         self.recent_work[consumer.index()] = work;
     }
 
-    /// Merges an event into the latest entry, from `from` on, that it continues. Says whether there was one.
-    fn absorb(&mut self, from: usize, event: &Event) -> bool {
-        (from..self.entries.len())
-            .rev()
-            .any(|index| self.entries[index].summary.absorb(event))
+    /// Merges a happening into the latest entry, from `from` on, that it continues. Says whether there was one.
+    fn absorb(&mut self, from: usize, happening: &Happening) -> bool {
+        for index in (from..self.entries.len()).rev() {
+            let entry = &mut self.entries[index];
+            if entry.summary.absorb(&happening.what) {
+                entry.until = happening.at.time;
+                return true;
+            }
+        }
+        false
     }
 
     fn push(&mut self, happening: &Happening, summary: Summary) {
         self.entries.push(TraceEntry {
             id: happening.id,
             at: happening.at,
+            until: happening.at.time,
             cause: happening.cause,
             summary,
         });

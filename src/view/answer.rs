@@ -4,9 +4,11 @@ use super::focus::Focus;
 use super::words::{Sentence, Tone, guidance, notices, status, story};
 use crate::base::Millis;
 use crate::run::Summary;
+use crate::script::{Instruction, Tool};
 use crate::session::{LastMove, Pace, Run, Session};
 use crate::text::{Message, message};
 use crate::tools::Line;
+use crate::world::Command;
 
 /// What the page says in reply to the last action.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,7 +28,7 @@ impl Answer {
             .and_then(|index| script.source(index).lines().next());
         let sentence = session
             .last_move()
-            .and_then(|last_move| of_last_move(last_move, run, focus))
+            .and_then(|last_move| of_last_move(last_move, session, focus))
             .or_else(|| latest_sentence(run));
         Self {
             sentence: sentence.unwrap_or_default(),
@@ -41,7 +43,8 @@ fn latest_sentence(run: &Run) -> Option<Sentence> {
 }
 
 /// None if the action left nothing new to say.
-fn of_last_move(last_move: LastMove, run: &Run, focus: Focus<'_>) -> Option<Sentence> {
+fn of_last_move(last_move: LastMove, session: &Session, focus: Focus<'_>) -> Option<Sentence> {
+    let run = session.run();
     let world = focus.world;
     let notable = |text| {
         Some(Sentence {
@@ -74,8 +77,31 @@ fn of_last_move(last_move: LastMove, run: &Run, focus: Focus<'_>) -> Option<Sent
             ))
         }
         _ if passed > Millis::ZERO => notable(guidance::nothing_happened(passed, world)),
-        None => notable(message!("answer-only-printed")),
+        None => notable(without_happening(last_move, session)),
         Some(_) => None,
+    }
+}
+
+/// For lines that took no time, and of which the story tells nothing. They may still have changed something.
+fn without_happening(last_move: LastMove, session: &Session) -> Message {
+    let run = session.run();
+    let mut only_printed = run.trace().count() == last_move.entries;
+    for statement in &session.script().statements[last_move.statements..run.outcomes().len()] {
+        only_printed &= match &statement.instruction {
+            Instruction::World(Command::Broker(_)) => return message!("answer-broker-set"),
+            // The console consumer makes its group known to the broker.
+            Instruction::Tool(invocation) => invocation.tool != Tool::ConsoleConsumer,
+            Instruction::Ask(_) | Instruction::Expect(_) | Instruction::Version => true,
+            Instruction::World(_)
+            | Instruction::Shell(_)
+            | Instruction::Title(_)
+            | Instruction::Say(_) => false,
+        };
+    }
+    if only_printed {
+        message!("answer-only-printed")
+    } else {
+        message!("answer-line-ran")
     }
 }
 
@@ -101,8 +127,12 @@ fn what_happened(last_move: LastMove, run: &Run) -> Option<Sentence> {
         Some(Pace::Play(_) | Pace::NextEvent | Pace::Step(_))
     );
     if !is_playback || world.happenings().is_empty() {
-        let passed = run.trace().entries(last_move.entries..usize::MAX);
-        return passed
+        // An entry that was there before the move may have grown during it.
+        let trace = run.trace();
+        let earlier = trace.entries(0..last_move.entries);
+        let grown = earlier.filter(|entry| entry.until > last_move.time);
+        return grown
+            .chain(trace.entries(last_move.entries..usize::MAX))
             .filter_map(|entry| story::sentence(&entry.summary, world))
             .max_by_key(|sentence| sentence.tone);
     }

@@ -1,6 +1,7 @@
 //! The damage strip: one group's events by fate, and the harm in money and emails.
 
 use super::words::format::money;
+use super::words::lag::beside_describe;
 use super::words::status::fate_count;
 use crate::app::ledger::{Fate, Loss};
 use crate::app::{Amount, Application};
@@ -138,6 +139,19 @@ impl Damage {
             standing: standing(app, world),
         }
     }
+
+    /// Each count that the strip shows, in words.
+    pub fn summaries(&self) -> Vec<Message> {
+        let mut summaries: Vec<Message> = self.figures.iter().map(Figure::summary).collect();
+        if self.wrong_rows > 0 {
+            summaries.push(message!("damage-wrong-rows", count = self.wrong_rows));
+        }
+        if self.before_group_began > 0 {
+            let count = self.before_group_began;
+            summaries.push(message!("damage-before-group-began", count));
+        }
+        summaries
+    }
 }
 
 fn standing(app: &Application, world: &World) -> Message {
@@ -148,9 +162,10 @@ fn standing(app: &Application, world: &World) -> Message {
         group.state().name().into()
     };
     let lag = app.lag(world.broker());
-    let progress = if group.commits().next().is_none() {
-        message!("damage-no-commit")
-    } else if lag.gone == 0 {
+    if group.commits().next().is_none() {
+        return Message::joined(" · ", [state, message!("damage-no-commit")]);
+    }
+    let progress = if lag.gone == 0 {
         message!("damage-lag", lag = lag.readable)
     } else {
         message!(
@@ -159,5 +174,5 @@ fn standing(app: &Application, world: &World) -> Message {
             gone = lag.gone
         )
     };
-    Message::joined(" · ", [state, progress])
+    Message::joined(" · ", [state, progress, beside_describe(app, world)])
 }

@@ -242,6 +242,7 @@ fn row_cells(
         key,
         sides,
         differs,
+        note,
     }: Pair,
 ) -> Cells {
     let [(source_value, source_event), (value, event)] = sides;
@@ -250,22 +251,19 @@ fn row_cells(
     } else {
         message!("panels-written-by", event)
     };
-    let source = if !differs {
-        Default::default()
-    } else if source_event.is_empty() {
-        (
-            "tag lost",
-            message!("panels-in-source", value = source_value),
-        )
+    let in_source = if source_event.is_empty() {
+        message!("panels-in-source", value = source_value)
     } else {
-        (
-            "tag lost",
-            message!(
-                "panels-in-source-at",
-                value = source_value,
-                event = source_event
-            ),
+        message!(
+            "panels-in-source-at",
+            value = source_value,
+            event = source_event
         )
+    };
+    let source = if differs {
+        ("tag lost", Message::joined(" · ", [in_source, note]))
+    } else {
+        Default::default()
     };
     [
         ("to", key.into()),

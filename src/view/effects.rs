@@ -46,8 +46,7 @@ pub struct Effects {
 impl Effects {
     pub fn of(app: &Application, world: &World, most_rows: usize) -> Self {
         let receipts = |effect: Effect, landings: &Chunks<Landing>, summary, missing| {
-            let is_in_loop = app.deployment.program.effects().any(|own| own == effect);
-            if !is_in_loop && landings.is_empty() {
+            if !app.has_effect(effect) && landings.is_empty() {
                 return None;
             }
             let earlier = landings.len().saturating_sub(most_rows);
@@ -82,8 +81,8 @@ impl Effects {
 fn charges(app: &Application) -> Message {
     let count = app.outside.charges.len();
     let money = money(app.outside.charged);
-    let orders = app.ledger.tally().settled() as usize;
-    let counts_hide_damage = orders == count && app.outside.overcharged != Amount::ZERO;
+    let repeated = app.outside.repeated_charges;
+    let counts_hide_damage = repeated > 0 && repeated == u64::from(app.charges_missing());
     if counts_hide_damage {
         message!("effects-charges-hide-damage", count, money)
     } else {

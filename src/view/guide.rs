@@ -5,6 +5,7 @@ use super::examples::EXAMPLES;
 use super::focus::Focus;
 use super::forms::Subject;
 use super::words::course::{bring_back, continue_label, let_it_run};
+use super::words::notices::notice;
 use crate::app::{Application, Fault, FaultKind, Point, Process, Side};
 use crate::base::EventId;
 use crate::kafka::{Topic, TopicPartition};
@@ -12,7 +13,7 @@ use crate::run::restart;
 use crate::script::Instruction;
 use crate::session::Session;
 use crate::text::{Message, message};
-use crate::world::{Command, World};
+use crate::world::{Command, Notice, World};
 
 /// What the guide's button does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -159,6 +160,9 @@ fn suggestion(focus: Focus<'_>) -> Suggestion {
             next: Move::Play,
         };
     }
+    if let Some(suggestion) = world.hold_ups().first().and_then(|it| way_out(it, world)) {
+        return suggestion;
+    }
     let topic = match app.deployment.topics.first() {
         Some(&id) => world.broker().topic(id),
         None => first_topic,
@@ -173,6 +177,33 @@ fn suggestion(focus: Focus<'_>) -> Suggestion {
         button: message!("guide-stage-crash"),
         next: Move::Act(staged_crash(topic, app, process, world)),
     }
+}
+
+/// For a consumer that is up, and cannot go on.
+fn way_out(hold_up: &Notice, world: &World) -> Option<Suggestion> {
+    let (button, next) = match *hold_up {
+        Notice::HeldByTransaction {
+            producer,
+            can_be_ended: true,
+            ..
+        } => {
+            let commit = Command::EndTransaction {
+                id: world.broker().transactions.get(producer).name.to_string(),
+                commits: true,
+            };
+            (message!("guide-commit"), Move::Act(commit.to_string()))
+        }
+        Notice::NeverSettles(consumer, _) => {
+            let group = Subject::Group(Some(world.process(consumer).group));
+            (message!("guide-change-group"), Move::Form(group))
+        }
+        _ => return None,
+    };
+    Some(Suggestion {
+        text: notice(hold_up, world),
+        button,
+        next,
+    })
 }
 
 /// Four records for whichever consumer is reading, and a crash when it is halfway through them.

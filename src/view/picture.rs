@@ -1,6 +1,6 @@
 //! The damage and the tape as one static SVG, for slides and print. It has no styles or scripts, so any host can show it.
 
-use super::damage::{Damage, Figure};
+use super::damage::Damage;
 use super::focus::Focus;
 use super::tape::{self, CELL_PITCH, Cell, Flag, Lane, Look, SegmentBox, TopicTape, Viewport};
 use super::words::format::{self, clock};
@@ -53,6 +53,19 @@ fn escaped(text: &str) -> String {
 /// Cut to about `room` pixels.
 fn clipped(text: &str, room: i32) -> String {
     format::clipped(text, (room / 7).max(1) as usize)
+}
+
+/// Lines of about `most` characters, since a count must not be cut off. They end at a dot where they can.
+fn wrapped(mut text: &str, most: i32) -> Vec<&str> {
+    let mut lines = Vec::new();
+    while let Some((end, _)) = text.char_indices().nth(most as usize) {
+        let fits = &text[..end];
+        let end = fits.rfind('·').or(fits.rfind(' ')).unwrap_or(end);
+        lines.push(text[..end].trim_end());
+        text = text[end..].trim_start_matches(|c| c == '·' || c == ' ');
+    }
+    lines.push(text);
+    lines
 }
 
 impl Picture {
@@ -127,13 +140,20 @@ impl Canvas {
             return 36;
         };
         let damage = Damage::of(app, world);
-        let figures = Message::joined("  ·  ", damage.figures.iter().map(Figure::summary));
-        let figures = clipped(&figures.to_string(), width * 4 / 5);
-        self.text(MARGIN, 32, 16, INK, BOLD, &figures);
+        let room = width - 2 * MARGIN;
+        let mut y = 12;
+        let figures = Message::joined("  ·  ", damage.summaries()).to_string();
+        for line in wrapped(&figures, room / 9) {
+            y += 20;
+            self.text(MARGIN, y, 16, INK, BOLD, line);
+        }
         let group = clipped(world.group_name(app.group), 280);
         let standing = format!("{group}: {}  ·  {now}", damage.standing);
-        self.text(MARGIN, 52, 13, DIM, "", &standing);
-        60
+        for line in wrapped(&standing, room / 7) {
+            y += 20;
+            self.text(MARGIN, y, 13, DIM, "", line);
+        }
+        y + 8
     }
 
     /// Returns where the next may begin.

@@ -1,8 +1,7 @@
 //! The source system beside the application's table, by key and version, and the repairs on offer.
 
 use super::words::format::clock;
-use crate::app::ledger::Loss;
-use crate::app::{Application, Repair, Table};
+use crate::app::{Application, Backlog, Repair, Table};
 use crate::base::Symbol;
 use crate::text::{Message, message};
 use crate::world::{Command, World};
@@ -15,6 +14,8 @@ pub struct Pair {
     /// The source's side, then the table's: a value, and the event that wrote it.
     pub sides: [(Message, String); 2],
     pub differs: bool,
+    /// For one that differs: the events of its key that the source's side leaves out, if there are any.
+    pub note: Message,
 }
 
 /// A group's table, held against what it should be.
@@ -44,16 +45,38 @@ impl Reconciliation {
             Some(row) => (row.text(source).into(), table.version(key).to_string()),
             None => (message!("effects-no-row"), String::new()),
         };
+        let has_wrong_row = keys.first().is_some_and(|&(agrees, _)| !agrees);
+        let backlogs = if has_wrong_row {
+            app.backlogs(source)
+        } else {
+            Vec::new()
+        };
         let pair = |&(agrees, key): &(bool, Symbol)| Pair {
             key: source.symbols().shown(key).into(),
             sides: [side(&right, key), side(&app.table, key)],
             differs: !agrees,
+            note: match backlogs.get(key.index()) {
+                Some(backlog) if !agrees => note(backlog),
+                _ => Message::default(),
+            },
         };
         Some(Self {
             summary: summary(&app.table, &right),
             pairs: keys.iter().take(most_pairs).map(pair).collect(),
             more: keys.len().saturating_sub(most_pairs),
         })
+    }
+}
+
+fn note(&Backlog { all, reloaded }: &Backlog) -> Message {
+    if reloaded.events > 0 {
+        let dead = reloaded.dead_letters;
+        message!("effects-row-reloaded", count = reloaded.events, dead)
+    } else if all.events > 0 {
+        let dead = all.dead_letters;
+        message!("effects-row-waiting", count = all.events, dead)
+    } else {
+        Message::default()
     }
 }
 
@@ -77,14 +100,19 @@ pub fn repairs(app: &Application, world: &World) -> Vec<(Message, Command)> {
         let group = world.group_name(app.group).into();
         offers.push((label, Command::Repair { group, repair }));
     };
-    if app.ledger.tally().harmed() > 0 {
-        let lost = app
-            .ledger
-            .events(|entry| matches!(entry.loss(), Some(Loss::Expired | Loss::Skipped)));
-        offer(
-            message!("effects-backfill", count = lost.len()),
-            Repair::Backfill(lost),
-        );
+    let lost = app.ledger.tally().harmed();
+    if lost > 0 {
+        let events = app.mendable(world.broker(), world.source(), world.now());
+        let count = events.len();
+        if count == u64::from(lost) {
+            offer(
+                message!("effects-backfill", count),
+                Repair::Backfill(events),
+            );
+        } else if count > 0 {
+            let label = message!("effects-backfill-some", count, lost);
+            offer(label, Repair::Backfill(events));
+        }
     }
     if app.has_table() {
         offer(message!("effects-reload"), Repair::Reload(None));

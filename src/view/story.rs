@@ -27,7 +27,7 @@ pub fn latest(run: &Run, most: usize) -> Vec<StoryLine> {
         if lines.len() == most {
             break;
         }
-        let Some(sentence) = story::sentence(&entry.summary, world) else {
+        let Some(sentence) = story::dated_sentence(entry, world) else {
             continue;
         };
         let day = day(entry.at.time, world);

@@ -36,13 +36,14 @@ impl Warning {
             text,
             is_urgent,
         };
-        let offset = oldest_needed(log, app, world);
-        if offset < log.start() {
-            return warning(
-                message!("warning-expired", count = log.start() - offset),
-                true,
-            );
+        let place = place(log, app, world);
+        if place < log.start() {
+            let count = app.ledger.expired_from(log);
+            if count > 0 {
+                return warning(message!("warning-expired", count), true);
+            }
         }
+        let offset = oldest_needed(log, place, app);
         let mut forecast = log.forecast(&broker.topic(partition.topic).config);
         let Some((_, deletable_from)) = forecast.find(|(segment, _)| offset < segment.end) else {
             return warning(message!("warning-caught-up"), false);
@@ -58,8 +59,16 @@ impl Warning {
     }
 }
 
+/// The first record from the group's place on that a consumer would be given, or else the end.
+fn oldest_needed(log: &Log, place: Offset, app: &Application) -> Offset {
+    let reads_committed = app.deployment.consumer_config().reads_committed;
+    let mut offsets = (place.max(log.start()).0..log.end().0).map(Offset);
+    let is_given = |&offset: &Offset| log.readable(offset, reads_committed, u32::MAX).is_some();
+    offsets.find(is_given).unwrap_or(log.end())
+}
+
 /// A crash would send the group back to its commit, so it needs everything from there.
-fn oldest_needed(log: &Log, app: &Application, world: &World) -> Offset {
+fn place(log: &Log, app: &Application, world: &World) -> Offset {
     let broker = world.broker();
     let partition = log.partition();
     if let Some(committed) = broker.coordinator.group(app.group).committed(partition) {
@@ -67,6 +76,6 @@ fn oldest_needed(log: &Log, app: &Application, world: &World) -> Offset {
     }
     match app.reader(partition, broker, world.processes()) {
         Reader::Position { next, .. } => next,
-        Reader::Commit(_) | Reader::Nowhere => log.start(),
+        Reader::Commit(_) | Reader::Nowhere => Offset(0),
     }
 }

@@ -54,6 +54,8 @@ impl World {
         let faults = old.map_or_else(VecDeque::new, |old| old.faults.clone());
         let again = old.is_some();
         self.prepare_topics(group, &mut deployment, notices)?;
+        let app = self.app_index(group);
+        self.apps[app].ledger.note_start(&self.broker);
         let name: Rc<str> = name.into();
         let now = self.now();
         let cause = self.journal.note(

@@ -7,6 +7,7 @@ mod consumers;
 mod declare;
 mod faults;
 mod firing;
+mod hold_ups;
 mod invariants;
 mod ledgers;
 mod lookup;

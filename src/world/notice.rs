@@ -1,6 +1,7 @@
 //! The simulator's remarks on a command, as data.
 
-use crate::kafka::ConsumerId;
+use crate::app::Unwritten;
+use crate::kafka::{ConsumerId, ProducerId};
 
 /// Something that a user should know about a command that was not refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,18 @@ pub enum Notice {
     NothingToCome,
     NoStepToTake,
     NeverSettles(ConsumerId, RepeatedFailure),
+    /// The consumer waits for an open transaction, which a `txn` command can end unless it is a loop's.
+    HeldByTransaction {
+        consumer: ConsumerId,
+        producer: ProducerId,
+        can_be_ended: bool,
+    },
+    /// A reload has put events into the table that the group has yet to write there.
+    ReloadedEarly {
+        unwritten: Unwritten,
+        /// Whether the loop has `increment`.
+        adds_again: bool,
+    },
     NoOpenTransaction,
     /// The broker had already aborted it.
     TransactionGone,

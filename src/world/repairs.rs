@@ -1,6 +1,7 @@
 //! The commands that repair an application's database.
 
 use super::{Notice, World};
+use crate::app::program::Effect;
 use crate::app::{Event, Repair, Repaired, Snapshot};
 use crate::base::{Cause, Limit, Noun, Problem, Sink, Trouble};
 
@@ -59,7 +60,17 @@ impl World {
                 source,
                 &mut self.journal,
             )),
-            Repair::Reload(keys) => Repaired::Reloaded(app.reload(keys.as_deref(), source)),
+            Repair::Reload(keys) => {
+                let changed = app.reload(keys.as_deref(), source);
+                let unwritten = app.reloaded_early(source);
+                if unwritten.events > 0 {
+                    notices.push(Notice::ReloadedEarly {
+                        unwritten,
+                        adds_again: app.has_effect(Effect::Increment),
+                    });
+                }
+                Repaired::Reloaded(changed)
+            }
         };
         self.steps += cost;
         self.journal

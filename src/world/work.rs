@@ -2,8 +2,8 @@
 
 use super::agenda::Due;
 use super::task::Goal;
-use super::{Notice, Progress, RepeatedFailure, Task, World};
-use crate::app::{Event, Feed, Happening, Running};
+use super::{Notice, Progress, Task, World};
+use crate::app::{Event, Feed, Happening};
 use crate::base::{Limit, Millis, Problem, Time};
 use crate::kafka;
 
@@ -68,15 +68,11 @@ impl World {
                 Ok(Progress { done, ..progress })
             }
             Goal::Settle(_) | Goal::Step(..) if !self.has_work() => {
-                let stuck = self
-                    .processes
-                    .iter()
-                    .find(|process| process.running().and_then(Running::stuck_on).is_some());
-                if let Some(process) = stuck {
-                    notices.push(Notice::NeverSettles(process.id, RepeatedFailure::Poisoned));
-                } else if wants_step {
+                let hold_ups = self.hold_ups();
+                if hold_ups.is_empty() && wants_step {
                     notices.push(Notice::NoStepToTake);
                 }
+                notices.extend(hold_ups);
                 Ok(finished)
             }
             Goal::Settle(failures) | Goal::Step(_, failures) => {

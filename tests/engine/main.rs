@@ -5,6 +5,7 @@ mod cases;
 mod command_line;
 mod compare;
 mod completion;
+mod counts;
 mod course;
 mod exercise;
 mod faults;

@@ -1,6 +1,8 @@
 ### The line that answers the user's last action, when story.ftl has nothing to tell. $length, $age and $left are lengths of time.
 
 answer-only-printed = That changed nothing. The console has what it printed.
+answer-line-ran = That line ran. The console has anything that it printed.
+answer-broker-set = The broker now has those settings.
 # $status is the label beside the consumer's name, from status.ftl.
 answer-consumer-status = { $consumer }: { $status }.
 

@@ -1,6 +1,6 @@
 ### The charts of lag and of load.
 
-# All three are numbers of records. Those that are gone were deleted before the group read them.
+# All three are numbers of records. Those that are gone were deleted before the group committed past them.
 charts-lag =
     { $readable ->
         [one] Lag is { $readable } record readable and { $gone } already gone. It peaked at { $peak }.

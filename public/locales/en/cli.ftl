@@ -67,6 +67,3 @@ cli-log =
         [one] { $segments } segment
        *[other] { $segments } segments
     }
-
-# In a list such as "3 once, 2 lost". $count is a number of events.
-cli-before-group-began = { $count } before this group began

@@ -68,6 +68,13 @@ damage-emails-never-sent =
        *[other] { $count } emails never sent
     }
 
+## In a list such as "3 once, 2 lost"
+
+# $count is a number of rows.
+damage-wrong-rows = { $count } wrong in its table
+# $count is a number of events.
+damage-before-group-began = { $count } before this group began
+
 ## How the group stands: its state as Kafka names it, a dot, and its lag
 
 # In place of the state of a group that was deleted, or never created.
@@ -78,3 +85,12 @@ damage-lag = lag { $lag }
 
 # $gone is how many of those records have been deleted.
 damage-lag-gone = lag { $lag } ({ $gone } already gone)
+
+## After a lag, where the LAG column of kafka-consumer-groups.sh --describe has another sum. $count is a number of records.
+
+damage-lag-left-out =
+    { $partitions ->
+        [one] --describe leaves out { $count } of this lag, in { $partitions } partition with no commit.
+       *[other] --describe leaves out { $count } of this lag, in { $partitions } partitions with no commit.
+    }
+damage-lag-elsewhere = --describe adds { $count } to this lag, in topics that the group is not set to read.

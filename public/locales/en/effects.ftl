@@ -87,6 +87,26 @@ effects-table-wrong =
        *[other] { $found } rows where the source has { $wanted }, { $wrong } wrong
     }
 
+## After "source: 20", beside a row that is wrong. The source's value leaves out $count events of that key, which the
+## group has yet to handle. $dead of them are dead-lettered.
+
+effects-row-waiting =
+    not counting { $count } { $dead ->
+        [0] pending
+       *[other] pending or dead-lettered
+    } { $count ->
+        [one] event
+       *[other] events
+    }
+effects-row-reloaded =
+    the reload also included { $count } { $dead ->
+        [0] pending
+       *[other] pending or dead-lettered
+    } { $count ->
+        [one] event
+       *[other] events
+    }
+
 ## Buttons that repair the damage
 
 effects-backfill =
@@ -94,6 +114,8 @@ effects-backfill =
         [one] Backfill { $count } lost event from an archive
        *[other] Backfill { $count } lost events from an archive
     }
+# $lost is 2 or more. For the other lost events a backfill would mend nothing, or do harm.
+effects-backfill-some = Backfill { $count } of the { $lost } lost events from an archive
 effects-reload = Reload from the source
 effects-snapshot = Take a snapshot
 

@@ -14,6 +14,9 @@ guide-consumer-down = { $consumer } is down, and its position went with it. Only
 # $error is the name of an exception.
 guide-consumer-failed = { $consumer } ended with `{ $error }`. If Kafka threw it, it will again, until the group's settings or offsets change.
 guide-has-work = There is work to do, and the clock moves only when you let it.
+# Two buttons, each under a remark from notices.ftl on a consumer that cannot go on.
+guide-commit = Commit the transaction
+guide-change-group = Change the group's settings
 guide-quiet = All is quiet. Produce a record, jump ahead in time, replay, or let us stage a crash: four new records, and a kill after the second.
 guide-damaged = The damage is done, and stays on record. To see how another loop bears a crash, edit the loop, then stage one on four new records.
 guide-stage-crash = Stage a crash

@@ -15,6 +15,27 @@ notices-transaction-gone = The broker had already aborted that transaction. The 
 notices-nothing-to-redrive = That topic has no record that has not been redriven.
 notices-auto-created = There was no such topic, so the broker created it: `auto.create.topics.enable` is true.
 
+## A consumer that has no work only because a transaction is open. $producer is a transactional id.
+
+notices-held-by-transaction = `{ $consumer }` cannot read further until the open transaction of `{ $producer }` ends.
+notices-end-transaction = End it with `txn { $producer } commit` or `txn { $producer } abort`.
+
+## After a reload. $dead of the $count events are dead-lettered.
+
+notices-reloaded-early =
+    The table now includes { $count ->
+        [one] { $count } event that is
+       *[other] { $count } events that are
+    } still { $dead ->
+        [0] pending
+       *[other] pending or dead-lettered
+    }.
+notices-added-again =
+    { $count ->
+        [one] When the group handles it, `increment` will add it a second time.
+       *[other] When the group handles them, `increment` will add them a second time.
+    }
+
 ## A consumer that repeats a failure for ever, so that the command `settle` cannot end
 
 notices-never-settles-evicted = This never settles: `{ $consumer }` takes longer over one poll than `max.poll.interval.ms`, so it is put out of its group before it can commit, and begins again. Lower `max.poll.records`.

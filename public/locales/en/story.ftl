@@ -215,8 +215,14 @@ story-routine-commits =
         [one] { $count } commit
        *[other] { $count } commits
     }
-# Follows story-routine.
-story-routine-repeats = { $count } of the effects had happened before.
+# Follows story-routine or story-backfilled. An upsert that happens again is no duplicate.
+story-duplicates =
+    { $count ->
+        [one] { $count } of the effects was a duplicate.
+       *[other] { $count } of the effects were duplicates.
+    }
+# Follows a sentence that stands for many happenings, and is dated at the first. $time is such as "Day 1, 09:00:52.300".
+story-until = This continued until { $time }.
 
 ## A poison record is one on which the consumer's code always throws an exception.
 

@@ -1,5 +1,6 @@
 ### Beside a partition: how near retention is to the oldest record that the group still needs.
 
+# $count is a number of events that the group has lost.
 warning-expired =
     { $count ->
         [one] { $count } record expired unread

@@ -23,7 +23,7 @@ pub struct Entry {
     pub(super) kept: u16,
     /// Still in the log, and not behind the group.
     pub(super) ahead: u16,
-    /// Behind the group's first position.
+    /// Behind the group's first position, and written before its first start.
     pub(super) early: u16,
     /// Gone from the log, but in a live consumer's fetch buffer.
     pub(super) fetched: u16,
@@ -121,6 +121,11 @@ impl Entry {
 
     pub fn loss(&self) -> Option<Loss> {
         self.verdict().loss.map(|(loss, _)| loss)
+    }
+
+    /// Whether it is lost, and not from before the group began.
+    pub fn is_harmed(&self) -> bool {
+        matches!(self.loss(), Some(Loss::Expired | Loss::Skipped))
     }
 
     /// An event with several effects can be duplicated and have another fate too.

@@ -41,7 +41,7 @@ listed_enum! {
         Expired,
         /// The record is still in the log, behind the group.
         Skipped,
-        /// It lies behind the group's first position. It is kept out of the money.
+        /// It lies behind the group's first position, and was written before its first start. It is kept out of the money.
         BeforeGroupBegan,
     }
 }

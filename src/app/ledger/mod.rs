@@ -1,6 +1,7 @@
 //! What became of each event, for one group. It is kept by name, since counts hide damage.
 
 mod change;
+mod copies;
 mod entries;
 mod entry;
 mod fate;
@@ -9,6 +10,7 @@ mod slot;
 mod tally;
 mod window;
 
+pub use copies::Met;
 pub use entries::Classes;
 pub use entry::Entry;
 pub use fate::{Fate, Loss};
@@ -19,8 +21,8 @@ pub use window::Reader;
 use super::Source;
 use super::program::{Effect, Program};
 use crate::base::{EventId, EventSample, EventSet, Limit, Problem};
-use crate::kafka::TopicPartition;
 use crate::kafka::record::ConsumerRecord;
+use crate::kafka::{Offset, TopicPartition};
 use change::{Change, Owed};
 use entries::Entries;
 use fate::Verdict;
@@ -35,6 +37,8 @@ use window::Window;
 pub struct Ledger {
     entries: Entries,
     windows: BTreeMap<TopicPartition, Window>,
+    /// By topic and partition: the log ends when the group's first consumer started. Empty until then.
+    first_start: Rc<Vec<Vec<Offset>>>,
     /// Every loop that has received an event, since a deploy must not rewrite history.
     loops: Vec<Rc<Program>>,
     /// The topics that they publish to, in the order of their slots.
@@ -89,6 +93,12 @@ impl Ledger {
     /// The loop that last received the event.
     pub fn last_loop(&self, entry: &Entry) -> Option<&Rc<Program>> {
         self.loops.get(usize::from(entry.last_loop).checked_sub(1)?)
+    }
+
+    /// Whether a loop that has received an event writes a table.
+    pub(super) fn has_table(&self) -> bool {
+        let mut loops = self.loops.iter();
+        loops.any(|program| program.effects().any(Effect::writes_table))
     }
 
     /// The one way in which an entry changes, so that the tally always follows.

@@ -12,7 +12,8 @@ pub struct Tally {
     fates: [u32; Fate::ALL.len()],
     lost: [u32; Loss::ALL.len()],
     /// Of lost events that a loop received and left without their charge or email.
-    pub(in crate::app) uncharged: Amount,
+    pub(in crate::app) uncharged: u32,
+    pub(in crate::app) uncharged_amount: Amount,
     pub(in crate::app) unemailed: u32,
     /// Of lost events that no loop received. What they owe depends on the present loop.
     pub(in crate::app) unreceived: u32,
@@ -31,11 +32,6 @@ impl Tally {
 
     pub fn lost(&self, loss: Loss) -> u32 {
         self.lost[loss.index()]
-    }
-
-    /// The events that should have had their effects by now. One with two fates counts twice.
-    pub fn settled(&self) -> u32 {
-        self.of(Fate::Once) + self.of(Fate::Duplicated) + self.harmed()
     }
 
     /// Moves an event from one set of fates to another. Losses are counted apart.
@@ -75,7 +71,9 @@ impl Tally {
             }
             Some(missing) => {
                 add(&mut self.unemailed, missing.has(Slot::of(Effect::Email)));
-                self.uncharged += amount.times(i32::from(missing.has(Slot::of(Effect::Charge))));
+                let is_uncharged = missing.has(Slot::of(Effect::Charge));
+                add(&mut self.uncharged, is_uncharged);
+                self.uncharged_amount += amount.times(i32::from(is_uncharged));
             }
         }
     }

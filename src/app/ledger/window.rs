@@ -5,8 +5,9 @@ use super::change::{Change, Counter};
 use crate::app::Source;
 use crate::base::Chunks;
 use crate::kafka::log::Log;
-use crate::kafka::{Offset, Topic, TopicPartition};
+use crate::kafka::{Broker, Offset, Topic, TopicPartition};
 use std::ops::Range;
+use std::rc::Rc;
 
 /// Where a group stands in one partition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +132,7 @@ impl Ledger {
             fetched,
             ahead,
             kept: start..end,
-            early: Offset(0)..began.unwrap_or(start),
+            early: Offset(0)..began.unwrap_or(start).min(self.end_at_first_start(log)),
             copies: Offset(0)..end,
             began,
             removals,
@@ -139,6 +140,25 @@ impl Ledger {
             fetched_after,
         };
         self.shift(log, window, source)
+    }
+
+    /// Notes that a consumer has started. Nothing that is written after the first one came before the group began.
+    pub fn note_start(&mut self, broker: &Broker) {
+        if self.first_start.is_empty() {
+            let ends = |topic: &Topic| topic.logs.iter().map(Log::end).collect();
+            self.first_start = Rc::new(broker.topics_ever().iter().map(ends).collect());
+        }
+    }
+
+    /// The log's end when the group's first consumer started or, until one has, now.
+    fn end_at_first_start(&self, log: &Log) -> Offset {
+        if self.first_start.is_empty() {
+            return log.end();
+        }
+        let TopicPartition { topic, partition } = log.partition();
+        let ends = self.first_start.get(topic.index());
+        let end = ends.and_then(|ends| ends.get(usize::from(partition)));
+        end.copied().unwrap_or(Offset(0))
     }
 
     /// What a group misses on a partition added under it did not come before the group began.

@@ -6,7 +6,7 @@ use replay_lab::script::{Instruction, Script};
 use replay_lab::session::Run;
 use replay_lab::text::{Message, message};
 use replay_lab::tools::Line;
-use replay_lab::view::damage::{Damage, Figure};
+use replay_lab::view::damage::Damage;
 use replay_lab::view::findings;
 use replay_lab::view::words::format::clock;
 use replay_lab::view::words::{notices, story};
@@ -21,7 +21,7 @@ pub fn narrative(script: &Script, run: &Run) -> String {
         let next = run.outcomes().get(index + 1);
         let end = next.map_or(usize::MAX, |next| next.first_entry);
         for entry in run.trace().entries(outcome.first_entry..end) {
-            if let Some(told) = story::sentence(&entry.summary, world) {
+            if let Some(told) = story::dated_sentence(entry, world) {
                 lines.push(format!("  {}  {}", clock(entry.at.time, world), told.text));
             }
         }
@@ -84,14 +84,7 @@ fn log_summary(log: &Log, world: &World) -> Message {
 
 fn group_summary(app: &Application, world: &World) -> String {
     let damage = Damage::of(app, world);
-    let mut figures: Vec<Message> = damage.figures.iter().map(Figure::summary).collect();
-    if damage.before_group_began > 0 {
-        figures.push(message!(
-            "cli-before-group-began",
-            count = damage.before_group_began
-        ));
-    }
     let name = world.group_name(app.group);
-    let figures = Message::joined(", ", figures);
+    let figures = Message::joined(", ", damage.summaries());
     format!("  {name}: {figures}; {}", damage.standing)
 }

@@ -25,6 +25,16 @@ pub enum FlagKey {
     Exposed,
 }
 
+impl FlagKey {
+    /// The index of its group, if it has one.
+    fn group(self) -> Option<usize> {
+        match self {
+            Self::Committed(group) | Self::Position(group) => Some(group),
+            Self::LogStart | Self::LastStable | Self::End | Self::Exposed => None,
+        }
+    }
+}
+
 /// A flag that has not been given a place yet.
 pub(super) struct Label {
     pub key: FlagKey,
@@ -60,7 +70,7 @@ impl Label {
         if self.offset != earlier.offset {
             false
         } else if self.is_other() {
-            self.group == earlier.group
+            self.key.group() == earlier.key.group()
         } else {
             !earlier.is_other()
         }
@@ -80,7 +90,6 @@ impl Label {
 
 /// Those of each group that reads the log, and then the log's own.
 pub(super) fn labels(log: &Log, world: &World, focus: Option<&Application>) -> Vec<Label> {
-    const LONGEST_NAME: usize = 18;
     let broker = world.broker();
     let partition = log.partition();
     let mut labels: Vec<Label> = Vec::new();
@@ -102,7 +111,7 @@ pub(super) fn labels(log: &Log, world: &World, focus: Option<&Application>) -> V
             key,
             offset,
             kind: if is_in_focus { kind } else { "other" },
-            group: needs_name.then(|| clipped(&group.name, LONGEST_NAME)),
+            group: needs_name.then(|| short_name(&group.name, &readers, world)),
             names: vec![name],
             aside: Message::default(),
         };
@@ -134,6 +143,23 @@ pub(super) fn labels(log: &Log, world: &World, focus: Option<&Application>) -> V
     let name = message!("tape-flag-end");
     add(Label::of_log(FlagKey::End, log.end(), name));
     labels
+}
+
+/// A name that fits a flag. Where another reader's name begins alike, it is the part in which they differ.
+fn short_name(name: &str, readers: &[&Application], world: &World) -> String {
+    const LONGEST: usize = 18;
+    let mut shared = 0;
+    for other in readers.iter().map(|app| world.group_name(app.group)) {
+        if other != name {
+            let pairs = name.chars().zip(other.chars());
+            shared = shared.max(pairs.take_while(|(own, other)| own == other).count());
+        }
+    }
+    let first = shared.checked_sub(LONGEST).map(|more| more + LONGEST / 2);
+    match first.and_then(|first| name.char_indices().nth(first)) {
+        Some((start, _)) => format!("…{}", clipped(&name[start..], LONGEST)),
+        None => clipped(name, LONGEST),
+    }
 }
 
 /// How long the broker will keep the group's commits, if it is due to drop them.

@@ -2,7 +2,7 @@
 
 use super::cell::Look;
 use crate::app::Application;
-use crate::app::ledger::{Classes, Fate};
+use crate::app::ledger::{Classes, Entry, Fate, Met};
 use crate::kafka::log::Log;
 use crate::kafka::record::Record;
 use crate::kafka::{Offset, TopicPartition};
@@ -39,47 +39,66 @@ fn is_damage(look: Look) -> bool {
     DAMAGE.iter().any(|&(damage, _)| damage == look)
 }
 
-/// How many records have each look.
-type Counts = [u32; Look::Lost as usize + 1];
+/// A set of the `DAMAGE`, with a bit for each. An event can be duplicated and have another fate too.
+type Harms = u8;
+
+/// How many events have each set of harms.
+type Counts = [u32; 1 << DAMAGE.len()];
+
+fn harms(entry: &Entry) -> Harms {
+    let mut harms = 0;
+    for (index, (_, fate)) in DAMAGE.into_iter().enumerate() {
+        let has_it = entry.has(fate) && (fate != Fate::Lost || entry.is_harmed());
+        harms |= u8::from(has_it) << index;
+    }
+    harms
+}
 
 /// Finds the look of any record for one group, fast enough for a million of them.
-struct Looks<'a>(Option<Classes<'a, Look>>);
+struct Looks<'a>(Option<Classes<'a, (Look, Harms)>>);
 
 impl<'a> Looks<'a> {
     fn for_group(app: Option<&'a Application>) -> Self {
-        Self(app.map(|app| app.ledger.classes(Look::of)))
+        let class = |entry: Option<&Entry>| (Look::of(entry), entry.map_or(0, harms));
+        Self(app.map(|app| app.ledger.classes(class)))
     }
 
-    #[inline(always)]
     fn of(&self, record: &Record) -> Look {
         if let (Some(looks), Some(event)) = (&self.0, record.event()) {
-            *looks.of(event)
+            looks.of(event).0
         } else {
             Look::Plain
         }
     }
 
-    /// Adds each record of the range to the count of its look, and returns the most pressing.
-    fn count(&self, log: &Log, mut range: Range<Offset>, counts: &mut Counts) -> Look {
-        // Neighbours mostly look alike, so they are counted a run at a time.
+    /// Counts each damaged event of the range that is not yet `met`, and returns the most pressing look.
+    fn count(
+        &self,
+        log: &Log,
+        mut range: Range<Offset>,
+        met: Option<&mut Met>,
+        counts: &mut Counts,
+    ) -> Look {
         let mut worst = Look::Plain;
-        let mut last = Look::Plain;
-        let mut run = 0;
+        let (Some(looks), Some(met)) = (&self.0, met) else {
+            return worst;
+        };
         while range.start.0 < range.end.0 {
             let records = log.records(&range);
             range.start = range.start + records.len() as i64;
             for record in records {
-                let look = self.of(record);
-                if look as u8 != last as u8 {
-                    counts[last as usize] += run;
-                    worst = worst.max(look);
-                    last = look;
-                    run = 0;
+                let Some(event) = record.event() else {
+                    continue;
+                };
+                let (look, harms) = *looks.of(event);
+                if look as u8 > worst as u8 {
+                    worst = look;
                 }
-                run += 1;
+                if harms != 0 && met.is_first(event) {
+                    counts[harms as usize] += 1;
+                }
             }
         }
-        counts[last as usize] += run;
         worst
     }
 }
@@ -94,6 +113,7 @@ impl Overview {
         });
         let bucket_size = end.0 / BUCKETS + 1;
         let mut counts = Counts::default();
+        let mut met = app.map(|app| app.ledger.none_met());
         let mut stretches: Vec<(Look, bool, i64)> = Vec::new();
         for first in (0..end.0).step_by(bucket_size as usize) {
             let last = end.0.min(first + bucket_size);
@@ -103,7 +123,7 @@ impl Overview {
             } else {
                 first.max(last - 2)
             };
-            let look = looks.count(log, Offset(from)..Offset(last), &mut counts);
+            let look = looks.count(log, Offset(from)..Offset(last), met.as_mut(), &mut counts);
             let is_gone = first < log.start().0;
             match stretches.last_mut() {
                 Some((same, was_gone, records)) if *same == look && *was_gone == is_gone => {
@@ -137,14 +157,17 @@ fn caption(shown: &Range<Offset>, end: Offset) -> Message {
 
 /// The worst of the damage, and all of it in words.
 fn damage(counts: &Counts) -> Option<(Look, Message)> {
-    let found = || {
-        DAMAGE
-            .into_iter()
-            .filter(|&(look, _)| counts[look as usize] > 0)
-    };
-    let (worst, _) = found().next()?;
-    let labels = found().map(|(look, fate)| fate_count(fate, counts[look as usize]));
-    Some((worst, Message::joined(", ", labels)))
+    let mut worst = None;
+    let mut labels = Vec::new();
+    for (index, (look, fate)) in DAMAGE.into_iter().enumerate() {
+        let sets = (0..counts.len()).filter(|harms| harms & (1 << index) != 0);
+        let count = sets.map(|harms| counts[harms]).sum();
+        if count > 0 {
+            worst = worst.or(Some(look));
+            labels.push(fate_count(fate, count));
+        }
+    }
+    Some((worst?, Message::joined(", ", labels)))
 }
 
 /// The damaged record nearest to an offset, if one lies close to it on the strip.

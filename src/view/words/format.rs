@@ -121,9 +121,8 @@ pub fn events(sample: &EventSample) -> Message {
             _ => items.push(format!("e{first}–e{last}").into()),
         }
     }
-    let unnamed = u64::from(sample.count).saturating_sub(named.len());
-    if unnamed > 0 {
-        items.push(message!("format-more", count = unnamed));
+    if sample.unnamed > 0 {
+        items.push(message!("format-more", count = sample.unnamed));
     }
     list_of(items)
 }

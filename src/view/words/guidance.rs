@@ -1,6 +1,7 @@
 //! Why a button changed nothing.
 
 use super::format::length;
+use super::notices::notice;
 use crate::base::{Millis, Time};
 use crate::text::{Message, message};
 use crate::world::World;
@@ -41,6 +42,9 @@ fn next_expiry(world: &World) -> Option<Expiry> {
 
 /// For Play, Step or Next with nowhere to go.
 pub fn nothing_to_do(world: &World) -> Message {
+    if let Some(hold_up) = world.hold_ups().first() {
+        return notice(hold_up, world);
+    }
     let are_all_down = world
         .processes()
         .iter()

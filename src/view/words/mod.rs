@@ -6,6 +6,7 @@ pub mod audit;
 pub mod course;
 pub mod format;
 pub mod guidance;
+pub mod lag;
 pub mod notices;
 pub mod problems;
 pub mod reasons;

@@ -19,6 +19,40 @@ pub fn notice(notice: &Notice, world: &World) -> Message {
         Notice::NothingToCome => message!("notices-nothing-to-come"),
         Notice::NoStepToTake => message!("notices-no-step-to-take"),
         Notice::NeverSettles(consumer, how) => never_settles(&world.process(consumer).name, how),
+        Notice::HeldByTransaction {
+            consumer,
+            producer,
+            can_be_ended,
+        } => {
+            let consumer = &*world.process(consumer).name;
+            let producer = &*world.broker().transactions.get(producer).name;
+            let mut sentences = [
+                message!("notices-held-by-transaction", consumer, producer),
+                Message::default(),
+            ];
+            if can_be_ended {
+                sentences[1] = message!("notices-end-transaction", producer);
+            }
+            Message::sentences(sentences)
+        }
+        Notice::ReloadedEarly {
+            unwritten,
+            adds_again,
+        } => {
+            let count = unwritten.events;
+            let mut sentences = [
+                message!(
+                    "notices-reloaded-early",
+                    count,
+                    dead = unwritten.dead_letters
+                ),
+                Message::default(),
+            ];
+            if adds_again {
+                sentences[1] = message!("notices-added-again", count);
+            }
+            Message::sentences(sentences)
+        }
         Notice::NoOpenTransaction => message!("notices-no-open-transaction"),
         Notice::TransactionGone => message!("notices-transaction-gone"),
         Notice::NothingToRedrive => message!("notices-nothing-to-redrive"),

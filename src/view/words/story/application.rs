@@ -1,6 +1,7 @@
 //! What the applications do.
 
 use super::names::Names;
+use super::work::with_duplicates;
 use crate::app::ledger::Loss;
 use crate::app::{Ending, Event, Failure, Fault, OnError, Repaired, Whereabouts};
 use crate::base::{EventId, EventSample, Millis};
@@ -146,10 +147,7 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
             ref events,
             loss,
         } => lost(names.group(group), events, loss),
-        Event::Repaired { group, repaired } => (
-            Tone::Notable,
-            repair(names.group(group), repaired, names.world),
-        ),
+        Event::Repaired { group, repaired } => repair(names.group(group), repaired, names.world),
         Event::Kafka(_) | Event::Landed { .. } | Event::Spared { .. } | Event::Sent { .. } => {
             return None;
         }
@@ -230,17 +228,19 @@ fn lost(group: Message, sample: &EventSample, loss: Loss) -> (Tone, Message) {
     }
 }
 
-fn repair(group: Message, repaired: Repaired, world: &World) -> Message {
-    match repaired {
+fn repair(group: Message, repaired: Repaired, world: &World) -> (Tone, Message) {
+    let text = match repaired {
         Repaired::Snapshot => message!("story-snapshot", group),
         Repaired::Restored(taken) => message!("story-restored", group, time = clock(taken, world)),
         Repaired::Wiped => message!("story-wiped", group),
-        Repaired::Backfilled(sample) if sample.count == 0 => {
+        Repaired::Backfilled(done) if done.events.count == 0 => {
             message!("story-backfilled-nothing", group)
         }
-        Repaired::Backfilled(sample) => {
-            message!("story-backfilled", group, events = events(&sample))
+        Repaired::Backfilled(done) => {
+            let text = message!("story-backfilled", group, events = events(&done.events));
+            return with_duplicates(Tone::Notable, text, done.duplicates);
         }
         Repaired::Reloaded(count) => message!("story-reloaded", group, count),
-    }
+    };
+    (Tone::Notable, text)
 }

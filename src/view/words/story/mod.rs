@@ -5,13 +5,29 @@ mod kafka;
 mod names;
 mod work;
 
-use super::format::events;
+use super::format::{clock, events};
 use super::{Sentence, Tone};
 use crate::app::Event;
-use crate::run::Summary;
-use crate::text::message;
+use crate::base::Millis;
+use crate::run::{Summary, TraceEntry};
+use crate::text::{Message, message};
 use crate::world::World;
 use names::Names;
+
+/// The `sentence` for a line that is dated at the entry's first happening. It says when the last one was.
+pub fn dated_sentence(entry: &TraceEntry, world: &World) -> Option<Sentence> {
+    let Sentence { tone, mut text } = sentence(&entry.summary, world)?;
+    let shortest = match entry.summary {
+        // The effects of one poll follow each other so closely that a second time would only be noise.
+        Summary::Effects { .. } | Summary::Spared { .. } | Summary::Sent { .. } => Millis::SECOND,
+        Summary::One(_) | Summary::Rolls { .. } | Summary::Routine(_) => Millis::ONE,
+    };
+    if entry.until - entry.at.time >= shortest {
+        let until = message!("story-until", time = clock(entry.until, world));
+        text = Message::sentences([text, until]);
+    }
+    Some(Sentence { tone, text })
+}
 
 /// None for plumbing, which the happenings around it explain.
 pub fn sentence(summary: &Summary, world: &World) -> Option<Sentence> {

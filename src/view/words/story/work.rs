@@ -58,9 +58,14 @@ pub(super) fn routine(consumer: Message, routine: &Routine) -> (Tone, Message) {
         totals.push(message!("story-routine-commits", count = routine.commits));
     }
     let text = message!("story-routine", consumer, totals = listed(totals));
-    if routine.repeats == 0 {
-        return (Tone::Routine, text);
+    with_duplicates(Tone::Routine, text, routine.repeats)
+}
+
+/// A sentence about effects, and how many of them did harm by landing again.
+pub(super) fn with_duplicates(tone: Tone, text: Message, count: u32) -> (Tone, Message) {
+    if count == 0 {
+        return (tone, text);
     }
-    let repeats = message!("story-routine-repeats", count = routine.repeats);
-    (Tone::Duplicate, Message::sentences([text, repeats]))
+    let duplicates = message!("story-duplicates", count);
+    (Tone::Duplicate, Message::sentences([text, duplicates]))
 }
