@@ -122,7 +122,7 @@ produce t txn=first partition=0\nproduce t txn=second partition=1\nproduce t cou
         assert!(!printed(&format!("{free}\nsettle")).contains("open transaction"));
     }
 
-    let mut session = opened(&format!("{held}\nsettle"));
+    let mut session = finished(&format!("{held}\nsettle"));
     change(&mut session, |session| session.forward(Pace::Play(1), true));
     assert!(answer(&session).contains("`first`"), "{}", answer(&session));
     let guide = Guide::of(&session, Focus::of(session.run(), Choice::default()));
