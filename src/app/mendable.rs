@@ -29,13 +29,13 @@ impl Application {
             let Some(prospect) = *prospects.of(event) else {
                 return false;
             };
-            let key = source.key(event);
-            let is_in_row = self.table.was_reloaded_with(event, key);
+            let key = || source.key(event);
+            let is_in_row = (adds || upserts) && self.table.was_reloaded_with(event, key());
             let is_passed_over = (source.is_poison(event) && !handles_poison)
                 || (checks_seen && self.seen.holds(event, now));
             let repeats = (adds && is_in_row)
                 || (prospect.is_charged && !self.outside.keys.holds(event, now));
-            let mends_row = !is_in_row && (adds || (upserts && self.table.version(key) <= event));
+            let mends_row = !is_in_row && (adds || (upserts && self.table.version(key()) <= event));
             !is_passed_over && !repeats && (prospect.lacks_outside_effect || mends_row)
         };
         // A plain upsert is safe only if the row's last event is written after it.

@@ -101,11 +101,15 @@ impl Application {
 
     /// By key, as far as the last that has an unwritten event.
     pub fn backlogs(&self, source: &Source) -> Vec<Backlog> {
+        let mut backlogs = Vec::new();
+        let tally = self.ledger.tally();
+        if tally.of(Fate::Pending) + tally.of(Fate::DeadLettered) == 0 {
+            return backlogs;
+        }
         let unwritten = self.ledger.classes(|entry| {
             let entry = entry.filter(|entry| self.writes(entry, true) != self.writes(entry, false));
             entry.map(|entry| entry.has(Fate::DeadLettered))
         });
-        let mut backlogs = Vec::new();
         for event in (0..source.event_count()).map(EventId::at) {
             let Some(is_dead_letter) = *unwritten.of(event) else {
                 continue;

@@ -62,7 +62,7 @@ fn wrapped(mut text: &str, most: i32) -> Vec<&str> {
         let fits = &text[..end];
         let end = fits.rfind('·').or(fits.rfind(' ')).unwrap_or(end);
         lines.push(text[..end].trim_end());
-        text = text[end..].trim_start_matches(|c| c == '·' || c == ' ');
+        text = text[end..].trim_start_matches(['·', ' ']);
     }
     lines.push(text);
     lines

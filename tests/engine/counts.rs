@@ -55,14 +55,48 @@ impl Moment<'_> {
     }
 }
 
+/// It notes the hard cases that it reaches.
+type Check = fn(&Moment<'_>, &mut Vec<&'static str>);
+
+const CHECKS: &[Check] = &[
+    figures::the_strip_and_the_picture_count_as_the_ledger_does,
+    figures::the_tape_counts_events_and_not_their_copies,
+    figures::only_what_was_produced_before_the_first_start_came_before_the_group_began,
+    figures::the_statement_the_table_and_the_load_count_as_the_ledger_does,
+    story::the_story_gives_the_time_of_a_feeds_last_record,
+    table::a_row_is_not_wrong_while_its_events_come_to_no_harm,
+    table::a_backfill_that_is_offered_mends_as_many_as_it_says_and_does_no_harm,
+    warnings::records_that_expired_unread_are_the_ledgers_expired_events,
+    warnings::the_strips_lag_is_that_of_describe_or_says_why_not,
+];
+
 /// Checks each group of mixed scenarios, a random time after each line.
-fn at_random_moments(
-    cases: u32,
-    hard: &[&str],
-    check: impl Fn(&Moment<'_>, &mut Vec<&'static str>),
-) {
+#[test]
+fn every_number_that_is_shown_for_a_fate_equals_the_ledgers() {
+    let hard = [
+        "lost",
+        "duplicated",
+        "early",
+        "wrong",
+        "never charged",
+        "damage on the tape",
+        "copies",
+        "charged twice",
+        "backfilled",
+        "a feed",
+        "between two effects",
+        "backfill of all",
+        "backfill of some",
+        "no backfill",
+        "expired",
+        "gone, not lost",
+        "lag as described",
+        "lag explained",
+        "produced early",
+        "a wrong row",
+    ];
     let waits = proptest::collection::vec(fill("advance {0..2500}ms{|| actions=1}\n"), 50);
-    hold(cases, hard, (mixed(), waits), |(scenario, waits)| {
+    hold(200, &hard, (mixed(), waits), |(scenario, waits)| {
         let mut reached = Vec::new();
         let mut so_far = String::new();
         let mut main_run = Run::default();
@@ -79,7 +113,9 @@ fn at_random_moments(
                     app,
                     focus: focus_on(app, &run),
                 };
-                check(&moment, &mut reached);
+                for check in CHECKS {
+                    check(&moment, &mut reached);
+                }
             }
         }
         reached

@@ -1,6 +1,6 @@
 //! The strip, the picture, the tape, the statement, the charts and the command line.
 
-use super::{Moment, at_random_moments, is_early, is_shown_as, number_before, panel};
+use super::{Moment, is_early, is_shown_as, number_before, panel};
 use crate::command_line::replay_lab;
 use crate::random::{hold, mixed};
 use crate::{answer_case, run, script};
@@ -29,102 +29,101 @@ fn lanes(focus: Focus<'_>) -> Vec<Lane> {
     tapes.flat_map(|tape| tape.lanes).collect()
 }
 
-#[test]
-fn the_strip_and_the_picture_count_as_the_ledger_does() {
-    let hard = ["lost", "duplicated", "early", "wrong", "never charged"];
-    at_random_moments(60, &hard, |moment, reached| {
-        let Moment { app, focus, .. } = *moment;
-        let source = focus.world.source();
-        let strip = DamageStrip::of(focus).unwrap();
-        let tallies = strip.tallies.iter();
-        let tallies = tallies.map(|it| format!("{} {} {};", it.count, it.label, it.harm));
-        let tallies: String = tallies.collect();
-        let picture = Picture::of(focus, 1200).svg;
-        let heading = picture.split_once("<rect x=").map_or(&*picture, |it| it.0);
-        assert_counts(&tallies, app, focus.world);
-        assert_counts(heading, app, focus.world);
-        let chip = strip.groups.iter().find(|chip| chip.is_in_focus);
-        for (fate, text) in chip.iter().flat_map(|chip| &chip.harms) {
-            let count = moment.count(|entry| is_shown_as(*fate, entry));
-            assert_eq!(number_before(fate.name(), &text.to_string()), count);
-        }
+pub(super) fn the_strip_and_the_picture_count_as_the_ledger_does(
+    moment: &Moment<'_>,
+    reached: &mut Vec<&'static str>,
+) {
+    let Moment { app, focus, .. } = *moment;
+    let source = focus.world.source();
+    let strip = DamageStrip::of(focus).unwrap();
+    let tallies = strip.tallies.iter();
+    let tallies = tallies.map(|it| format!("{} {} {};", it.count, it.label, it.harm));
+    let tallies: String = tallies.collect();
+    let picture = Picture::of(focus, 1200).svg;
+    let heading = picture.split_once("<rect x=").map_or(&*picture, |it| it.0);
+    assert_counts(&tallies, app, focus.world);
+    assert_counts(heading, app, focus.world);
+    let chip = strip.groups.iter().find(|chip| chip.is_in_focus);
+    for (fate, text) in chip.iter().flat_map(|chip| &chip.harms) {
+        let count = moment.count(|entry| is_shown_as(*fate, entry));
+        assert_eq!(number_before(fate.name(), &text.to_string()), count);
+    }
 
-        let mut uncharged = Amount::ZERO;
-        for (event, entry) in app.ledger.entries() {
-            let program = app.ledger.last_loop(entry);
-            let mut owed = program.unwrap_or(&app.deployment.program).effects();
-            if is_shown_as(Fate::Lost, entry)
-                && owed.any(|effect| effect == Effect::Charge)
-                && entry.times(Effect::Charge) == 0
-            {
-                uncharged += source.amount(event);
-            }
+    let mut uncharged = Amount::ZERO;
+    for (event, entry) in app.ledger.entries() {
+        let program = app.ledger.last_loop(entry);
+        let mut owed = program.unwrap_or(&app.deployment.program).effects();
+        if is_shown_as(Fate::Lost, entry)
+            && owed.any(|effect| effect == Effect::Charge)
+            && entry.times(Effect::Charge) == 0
+        {
+            uncharged += source.amount(event);
         }
-        let harm = format!("{} never charged", money(uncharged));
-        assert_eq!(tallies.contains(&harm), uncharged != Amount::ZERO);
-        reached.extend(tallies.contains(&harm).then_some("never charged"));
-        let shown = strip.tallies.iter().filter(|tally| tally.count > 0);
-        reached.extend(shown.map(|tally| tally.id));
-    });
+    }
+    let harm = format!("{} never charged", money(uncharged));
+    assert_eq!(tallies.contains(&harm), uncharged != Amount::ZERO);
+    reached.extend(tallies.contains(&harm).then_some("never charged"));
+    let shown = strip.tallies.iter().filter(|tally| tally.count > 0);
+    reached.extend(shown.map(|tally| tally.id));
 }
 
-#[test]
-fn the_tape_counts_events_and_not_their_copies() {
-    at_random_moments(120, &["damage", "copies"], |moment, reached| {
-        for lane in lanes(moment.focus) {
-            let world = moment.focus.world;
-            if !moment.app.reads(lane.partition.topic, world.processes()) {
-                continue;
-            }
-            let log = world.broker().log(lane.partition);
-            for cell in lane.segments.iter().flat_map(|segment| &segment.cells) {
-                let event = log.record(cell.offset).event();
-                let entry = event.and_then(|event| moment.app.ledger.entry(event));
-                let label = cell.label.to_string();
-                for fate in [Fate::Duplicated, Fate::Lost, Fate::Pending] {
-                    let has_it = entry.is_some_and(|entry| is_shown_as(fate, entry));
-                    assert_eq!(label.contains(fate.name()), has_it, "{label}");
-                }
-            }
-            let Some(overview) = lane.overview else {
-                continue;
-            };
-            let text = overview.damage.map(|(_, text)| text.to_string());
-            let text = text.unwrap_or_default();
-            for fate in [
-                Fate::Lost,
-                Fate::Duplicated,
-                Fate::Phantom,
-                Fate::DeadLettered,
-            ] {
-                let count = moment.count_in(log, |entry| is_shown_as(fate, entry));
-                assert_eq!(number_before(fate.name(), &text), count, "{text}");
-            }
-            if !text.is_empty() {
-                reached.push("damage");
-                reached.extend(moment.text.contains("ack=lost").then_some("copies"));
+pub(super) fn the_tape_counts_events_and_not_their_copies(
+    moment: &Moment<'_>,
+    reached: &mut Vec<&'static str>,
+) {
+    for lane in lanes(moment.focus) {
+        let world = moment.focus.world;
+        if !moment.app.reads(lane.partition.topic, world.processes()) {
+            continue;
+        }
+        let log = world.broker().log(lane.partition);
+        for cell in lane.segments.iter().flat_map(|segment| &segment.cells) {
+            let event = log.record(cell.offset).event();
+            let entry = event.and_then(|event| moment.app.ledger.entry(event));
+            let label = cell.label.to_string();
+            for fate in [Fate::Duplicated, Fate::Lost, Fate::Pending] {
+                let has_it = entry.is_some_and(|entry| is_shown_as(fate, entry));
+                assert_eq!(label.contains(fate.name()), has_it, "{label}");
             }
         }
-    });
-}
-
-#[test]
-fn only_what_was_produced_before_the_first_start_came_before_the_group_began() {
-    at_random_moments(80, &["early", "lost"], |moment, reached| {
-        let start = format!(" group={}", moment.name());
-        let is_start = |line: &&str| line.starts_with("start") && line.contains(&start);
-        let Some(first_start) = moment.text.lines().position(|line| is_start(&line)) else {
-            return;
+        let Some(overview) = lane.overview else {
+            continue;
         };
-        let entries = || moment.app.ledger.entries();
-        reached.extend((moment.app.ledger.tally().harmed() > 0).then_some("lost"));
-        if let Some((last_early, _)) = entries().filter(|(_, entry)| is_early(entry)).last() {
-            let before: Vec<&str> = moment.text.lines().take(first_start).collect();
-            let produced = run(&before.join("\n")).world().source().event_count();
-            assert!(last_early.index() < produced, "{last_early}");
-            reached.push("early");
+        let text = overview.damage.map(|(_, text)| text.to_string());
+        let text = text.unwrap_or_default();
+        for fate in [
+            Fate::Lost,
+            Fate::Duplicated,
+            Fate::Phantom,
+            Fate::DeadLettered,
+        ] {
+            let count = moment.count_in(log, |entry| is_shown_as(fate, entry));
+            assert_eq!(number_before(fate.name(), &text), count, "{text}");
         }
-    });
+        if !text.is_empty() {
+            reached.push("damage on the tape");
+            reached.extend(moment.text.contains("ack=lost").then_some("copies"));
+        }
+    }
+}
+
+pub(super) fn only_what_was_produced_before_the_first_start_came_before_the_group_began(
+    moment: &Moment<'_>,
+    reached: &mut Vec<&'static str>,
+) {
+    let start = format!(" group={}", moment.name());
+    let is_start = |line: &&str| line.starts_with("start") && line.contains(&start);
+    let Some(first_start) = moment.text.lines().position(|line| is_start(&line)) else {
+        return;
+    };
+    let entries = || moment.app.ledger.entries();
+    reached.extend((moment.app.ledger.tally().harmed() > 0).then_some("lost"));
+    if let Some((last_early, _)) = entries().filter(|(_, entry)| is_early(entry)).last() {
+        let before: Vec<&str> = moment.text.lines().take(first_start).collect();
+        let produced = run(&before.join("\n")).world().source().event_count();
+        assert!(last_early.index() < produced, "{last_early}");
+        reached.push("produced early");
+    }
 }
 
 #[test]
@@ -213,64 +212,63 @@ fn the_report_and_the_json_count_as_the_ledger_does() {
     });
 }
 
-#[test]
-fn the_statement_the_table_and_the_load_count_as_the_ledger_does() {
-    let hard = ["charged twice", "wrong", "backfilled"];
-    at_random_moments(60, &hard, |moment, reached| {
-        let Moment { app, focus, .. } = *moment;
-        let source = focus.world.source();
-        let landings = |effect, beyond: u16| -> usize {
-            let entries = app.ledger.entries();
-            let times = entries.map(|(_, entry)| entry.times(effect).saturating_sub(beyond));
-            times.map(usize::from).sum()
+pub(super) fn the_statement_the_table_and_the_load_count_as_the_ledger_does(
+    moment: &Moment<'_>,
+    reached: &mut Vec<&'static str>,
+) {
+    let Moment { app, focus, .. } = *moment;
+    let source = focus.world.source();
+    let landings = |effect, beyond: u16| -> usize {
+        let entries = app.ledger.entries();
+        let times = entries.map(|(_, entry)| entry.times(effect).saturating_sub(beyond));
+        times.map(usize::from).sum()
+    };
+    for list in EffectLists::of(app, focus.world, usize::MAX).lists {
+        let summary = list.summary.to_string();
+        let marked = list.lines.iter().filter(|it| !it.class.is_empty()).count();
+        let (effect, word) = match list.kind {
+            ListKind::Statement => (Effect::Charge, "charge"),
+            ListKind::Inbox => (Effect::Email, "email"),
+            ListKind::Published => (Effect::Publish, "record"),
+            ListKind::Table => {
+                let wrong = app.wrong_keys(source).len();
+                assert_eq!((number_before("wrong", &summary), marked), (wrong, wrong));
+                reached.extend((wrong > 0).then_some("a wrong row"));
+                continue;
+            }
         };
-        for list in EffectLists::of(app, focus.world, usize::MAX).lists {
-            let summary = list.summary.to_string();
-            let marked = list.lines.iter().filter(|it| !it.class.is_empty()).count();
-            let (effect, word) = match list.kind {
-                ListKind::Statement => (Effect::Charge, "charge"),
-                ListKind::Inbox => (Effect::Email, "email"),
-                ListKind::Published => (Effect::Publish, "record"),
-                ListKind::Table => {
-                    let wrong = app.wrong_keys(source).len();
-                    assert_eq!((number_before("wrong", &summary), marked), (wrong, wrong));
-                    reached.extend((wrong > 0).then_some("wrong"));
-                    continue;
-                }
-            };
-            assert_eq!(
-                number_before(word, &summary),
-                landings(effect, 0),
-                "{summary}"
-            );
-            assert_eq!(
-                (list.lines.len(), marked),
-                (landings(effect, 0), landings(effect, 1))
-            );
-            reached.extend((effect == Effect::Charge && marked > 0).then_some("charged twice"));
-        }
+        assert_eq!(
+            number_before(word, &summary),
+            landings(effect, 0),
+            "{summary}"
+        );
+        assert_eq!(
+            (list.lines.len(), marked),
+            (landings(effect, 0), landings(effect, 1))
+        );
+        reached.extend((effect == Effect::Charge && marked > 0).then_some("charged twice"));
+    }
 
-        // A table's counts go back with it, while the chart keeps every write.
-        if !app.has_table() {
-            let minutes = || moment.run.load().of(app.group);
-            let all = |beyond| {
-                Effect::ALL
-                    .map(|it| landings(it, beyond))
-                    .iter()
-                    .sum::<usize>()
-            };
-            assert_eq!(
-                minutes().map(|it| it.effects as usize).sum::<usize>(),
-                all(0)
-            );
-            assert_eq!(
-                minutes().map(|it| it.repeats as usize).sum::<usize>(),
-                all(1)
-            );
-            let backfill = format!("backfill {}", moment.name());
-            reached.extend(moment.text.contains(&backfill).then_some("backfilled"));
-        }
-    });
+    // A table's counts go back with it, while the chart keeps every write.
+    if !app.has_table() {
+        let minutes = || moment.run.load().of(app.group);
+        let all = |beyond| {
+            Effect::ALL
+                .map(|it| landings(it, beyond))
+                .iter()
+                .sum::<usize>()
+        };
+        assert_eq!(
+            minutes().map(|it| it.effects as usize).sum::<usize>(),
+            all(0)
+        );
+        assert_eq!(
+            minutes().map(|it| it.repeats as usize).sum::<usize>(),
+            all(1)
+        );
+        let backfill = format!("backfill {}", moment.name());
+        reached.extend(moment.text.contains(&backfill).then_some("backfilled"));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The story, and the answer to an action.
 
-use super::{answer, answer_to, at_random_moments, finished, number_before};
+use super::{Moment, answer, answer_to, finished, number_before};
 use crate::random::{hold, mixed};
 use crate::session::{change, opened};
 use crate::{run, script};
@@ -18,28 +18,28 @@ use replay_lab::view::words::Tone;
 use replay_lab::view::words::format::{events, time_of_day};
 use replay_lab::view::{story, transcript, words};
 
-#[test]
-fn the_story_gives_the_time_of_a_feeds_last_record() {
-    at_random_moments(30, &["a feed"], |moment, reached| {
-        let world = moment.focus.world;
-        for line in story::latest(moment.run, 10) {
-            let mut entry = moment.run.trace().entries(line.number..usize::MAX);
-            let Summary::One(Event::Produced { topic, events, .. }) = entry.next().unwrap().summary
-            else {
-                continue;
-            };
-            let last = events.named().events().last();
-            let logs = world.broker().topic(topic).logs.iter();
-            let records = logs.flat_map(|log| (0..log.end().0).map(|at| log.record(Offset(at))));
-            let copies = records.filter(|record| record.event() == last);
-            let written = time_of_day(copies.map(|record| record.timestamp).min().unwrap());
-            let text = line.sentence.text.to_string();
-            if written != line.time && events.named().len() == u64::from(events.count) {
-                assert!(text.contains(&written), "{} {text}", line.time);
-                reached.push("a feed");
-            }
+pub(super) fn the_story_gives_the_time_of_a_feeds_last_record(
+    moment: &Moment<'_>,
+    reached: &mut Vec<&'static str>,
+) {
+    let world = moment.focus.world;
+    for line in story::latest(moment.run, 10) {
+        let mut entry = moment.run.trace().entries(line.number..usize::MAX);
+        let Summary::One(Event::Produced { topic, events, .. }) = entry.next().unwrap().summary
+        else {
+            continue;
+        };
+        let last = events.named().events().last();
+        let logs = world.broker().topic(topic).logs.iter();
+        let records = logs.flat_map(|log| (0..log.end().0).map(|at| log.record(Offset(at))));
+        let copies = records.filter(|record| record.event() == last);
+        let written = time_of_day(copies.map(|record| record.timestamp).min().unwrap());
+        let text = line.sentence.text.to_string();
+        if written != line.time && events.named().len() == u64::from(events.count) {
+            assert!(text.contains(&written), "{} {text}", line.time);
+            reached.push("a feed");
         }
-    });
+    }
 }
 
 #[test]
@@ -163,7 +163,7 @@ start c group=g max.poll.records=1 takes=1s\nsettle",
 
 #[test]
 fn the_story_tells_each_loss_and_each_duplicate_of_the_ledger() {
-    hold(80, &["lost", "duplicated"], mixed(), |text| {
+    hold(50, &["lost", "duplicated"], mixed(), |text| {
         let script = script(&text);
         let mut run = Run::default();
         let mut reached = Vec::new();

@@ -1,72 +1,75 @@
 //! The table beside its source, and the repairs that are offered.
 
-use super::{Moment, answer_to, at_random_moments, finished, number_after, number_before, panel};
+use super::{Moment, answer_to, finished, number_after, number_before, panel};
 use crate::run;
 use replay_lab::app::ledger::{Entry, Fate};
 use replay_lab::app::program::Effect;
 use replay_lab::view::effect_lists::EffectLists;
 
-#[test]
-fn a_row_is_not_wrong_while_its_events_come_to_no_harm() {
-    at_random_moments(150, &["between two effects"], |moment, reached| {
-        let Moment { app, text, .. } = *moment;
-        let spoilers = [
-            "bug=true", "reload", "wipe", "restore", "backfill", "reset-",
-        ];
-        if moment.name() != "g" || spoilers.iter().any(|word| text.contains(word)) {
-            return;
-        }
-        let source = moment.focus.world.source();
-        let is_unharmed = |entry: &Entry| {
-            (entry.has(Fate::Once) || entry.has(Fate::Pending)) && !entry.is_redelivered()
-        };
-        // More partitions move a key, and so can put its events out of order.
-        let may_be_reordered = text.contains("partitions=4");
-        for key in app.wrong_keys(source) {
-            let entries = app.ledger.entries();
-            let mut own = entries.filter(|&(event, _)| source.key(event) == key);
-            assert!(may_be_reordered || !own.all(|(_, entry)| is_unharmed(entry)));
-        }
-        let has_written = |entry: &Entry| {
-            entry.has(Fate::Pending)
-                && entry.times(Effect::Increment) + entry.times(Effect::Upsert) > 0
-        };
-        reached.extend((moment.count(has_written) > 0).then_some("between two effects"));
-    });
+pub(super) fn a_row_is_not_wrong_while_its_events_come_to_no_harm(
+    moment: &Moment<'_>,
+    reached: &mut Vec<&'static str>,
+) {
+    let Moment { app, text, .. } = *moment;
+    let spoilers = [
+        "bug=true", "reload", "wipe", "restore", "backfill", "reset-",
+    ];
+    if moment.name() != "g" || spoilers.iter().any(|word| text.contains(word)) {
+        return;
+    }
+    let source = moment.focus.world.source();
+    let is_unharmed = |entry: &Entry| {
+        (entry.has(Fate::Once) || entry.has(Fate::Pending)) && !entry.is_redelivered()
+    };
+    // More partitions move a key, and so can put its events out of order.
+    let may_be_reordered = text.contains("partitions=4");
+    for key in app.wrong_keys(source) {
+        let entries = app.ledger.entries();
+        let mut own = entries.filter(|&(event, _)| source.key(event) == key);
+        assert!(may_be_reordered || !own.all(|(_, entry)| is_unharmed(entry)));
+    }
+    let has_written = |entry: &Entry| {
+        entry.has(Fate::Pending) && entry.times(Effect::Increment) + entry.times(Effect::Upsert) > 0
+    };
+    reached.extend((moment.count(has_written) > 0).then_some("between two effects"));
 }
 
-#[test]
-fn a_backfill_that_is_offered_mends_as_many_as_it_says_and_does_no_harm() {
-    at_random_moments(100, &["all", "some", "withheld"], |moment, reached| {
-        let Moment { app, focus, .. } = *moment;
-        let source = focus.world.source();
-        let repairs = EffectLists::of(app, focus.world, 50).repairs;
-        let harmed = app.ledger.tally().harmed() as usize;
-        let Some((label, line)) = repairs.iter().find(|it| it.1.starts_with("backfill")) else {
-            reached.extend((harmed > 0).then_some("withheld"));
-            return;
-        };
-        let run = moment.after(line);
-        let after = run.world().app(app.group).unwrap();
-        let label = label.to_string();
-        let mended = harmed - after.ledger.tally().harmed() as usize;
-        assert_eq!(number_before("lost", &label), harmed, "{label}");
-        assert_eq!(number_after("Backfill", &label), mended, "{label}");
-        for (event, entry) in after.ledger.entries() {
-            let before = app.ledger.entry(event).map_or(0, Entry::most_times);
-            assert!(entry.most_times() <= before.max(1), "{line}");
-        }
-        // A duplicate can hide a loss in a sum, and a bug spoils whatever is written.
-        let was_wrong = app.wrong_keys(source);
-        for key in after.wrong_keys(run.world().source()) {
-            let entries = app.ledger.entries();
-            let mut own = entries.filter(|&(event, _)| source.key(event) == key);
-            let was_hidden =
-                own.any(|(_, entry)| entry.has(Fate::Duplicated) || entry.has(Fate::Phantom));
-            let is_excused = was_hidden || moment.text.contains("bug=true");
-            assert!(was_wrong.contains(&key) || is_excused, "{line}");
-        }
-        reached.push(if mended == harmed { "all" } else { "some" });
+pub(super) fn a_backfill_that_is_offered_mends_as_many_as_it_says_and_does_no_harm(
+    moment: &Moment<'_>,
+    reached: &mut Vec<&'static str>,
+) {
+    let Moment { app, focus, .. } = *moment;
+    let source = focus.world.source();
+    let repairs = EffectLists::of(app, focus.world, 50).repairs;
+    let harmed = app.ledger.tally().harmed() as usize;
+    let Some((label, line)) = repairs.iter().find(|it| it.1.starts_with("backfill")) else {
+        reached.extend((harmed > 0).then_some("no backfill"));
+        return;
+    };
+    let run = moment.after(line);
+    let after = run.world().app(app.group).unwrap();
+    let label = label.to_string();
+    let mended = harmed - after.ledger.tally().harmed() as usize;
+    assert_eq!(number_before("lost", &label), harmed, "{label}");
+    assert_eq!(number_after("Backfill", &label), mended, "{label}");
+    for (event, entry) in after.ledger.entries() {
+        let before = app.ledger.entry(event).map_or(0, Entry::most_times);
+        assert!(entry.most_times() <= before.max(1), "{line}");
+    }
+    // A duplicate can hide a loss in a sum, and a bug spoils whatever is written.
+    let was_wrong = app.wrong_keys(source);
+    for key in after.wrong_keys(run.world().source()) {
+        let entries = app.ledger.entries();
+        let mut own = entries.filter(|&(event, _)| source.key(event) == key);
+        let was_hidden =
+            own.any(|(_, entry)| entry.has(Fate::Duplicated) || entry.has(Fate::Phantom));
+        let is_excused = was_hidden || moment.text.contains("bug=true");
+        assert!(was_wrong.contains(&key) || is_excused, "{line}");
+    }
+    reached.push(if mended == harmed {
+        "backfill of all"
+    } else {
+        "backfill of some"
     });
 }
 
