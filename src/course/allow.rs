@@ -13,6 +13,8 @@ pub struct Rule {
     pub words: Vec<String>,
     /// What it may set, each with its allowed values, or with none if any will do. A loop must hold one of its values.
     pub settings: Vec<(String, Vec<String>)>,
+    /// The steps that a loop may not have.
+    pub without: Vec<String>,
     /// How often it may be used.
     pub times: Option<u32>,
 }
@@ -26,6 +28,8 @@ pub enum Breach {
     Setting(String),
     /// The loop has none of these steps.
     Effect(Vec<String>),
+    /// The loop has this step, which it may not.
+    Step(String),
     /// The command, and the most times that it may be used.
     TooOften(String, u32),
 }
@@ -47,6 +51,7 @@ impl Rule {
             command: command.into(),
             words: Vec::new(),
             settings: Vec::new(),
+            without: Vec::new(),
             times: None,
         };
         for word in words {
@@ -57,12 +62,21 @@ impl Rule {
                 }
                 Some((key, values)) => {
                     let values = values.split_terminator(',').map(String::from).collect();
-                    rule.settings.push((key.into(), values));
+                    if key == "without" {
+                        rule.without = values;
+                    } else {
+                        rule.settings.push((key.into(), values));
+                    }
                 }
                 None => rule.words.push(word.into()),
             }
         }
         Ok(rule)
+    }
+
+    /// Whether its `KEY=VALUE` words are settings.
+    pub(super) fn configures(&self) -> bool {
+        CONFIGURING.contains(&&*self.command)
     }
 
     /// Whether this is the rule for that call.
@@ -72,12 +86,18 @@ impl Rule {
 
     /// Refuses the first of the call's settings that the rule does not list.
     fn check_settings(&self, call: &Call) -> Result<(), Breach> {
-        if !CONFIGURING.contains(&call.command()) {
+        if !self.configures() {
             return Ok(());
         }
         for (key, value) in call.words.iter().filter_map(|word| word.split_once('=')) {
             if self.settings.iter().all(|(name, _)| name != key) {
                 return Err(Breach::Setting(key.into()));
+            }
+            let mut steps = value.split([' ', '(', ')']);
+            if key == "loop"
+                && let Some(step) = steps.find(|step| self.without.iter().any(|it| it == step))
+            {
+                return Err(Breach::Step(step.into()));
             }
             for (_, values) in self.settings.iter().filter(|(name, _)| name == key) {
                 let has = |part: &str| values.iter().any(|value| value == part);

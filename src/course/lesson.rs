@@ -1,6 +1,6 @@
 //! A lesson or a challenge, as read from its file. Prose is kept as its Markdown.
 
-use super::{Passage, Rule, shuffled};
+use super::{Check, Passage, Rule, shuffled};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -47,6 +47,8 @@ pub struct Step {
     pub scene: Passage,
     /// The group in focus.
     pub group: Option<String>,
+    /// Of the text of `@group`.
+    pub group_span: Range<usize>,
     pub panel: Option<Panel>,
     pub choices: Vec<Choice>,
     /// What is played once the learner has chosen.
@@ -56,6 +58,8 @@ pub struct Step {
     pub hints: Vec<String>,
     /// None if anything goes.
     pub allowed: Option<Vec<Rule>>,
+    /// Of the text of `@allow`.
+    pub allow_span: Range<usize>,
     pub solutions: Vec<Attempt>,
     pub wrongs: Vec<Attempt>,
     /// Shown once the goals are met.
@@ -78,8 +82,8 @@ pub struct Choice {
 pub struct Goal {
     pub text: String,
     pub span: Range<usize>,
-    /// Run on a copy of the playground.
-    pub check: Passage,
+    /// At least one, and all must hold.
+    pub checks: Vec<Check>,
     /// Whether it holds from the start, and must only not be broken.
     pub is_kept: bool,
 }

@@ -13,6 +13,12 @@ pub struct Passage {
 }
 
 impl Passage {
+    /// Lines that stand nowhere in the file.
+    pub(super) fn made_up(text: String) -> Self {
+        let origins = Vec::new();
+        Self { text, origins }
+    }
+
     pub(super) fn push(&mut self, line: &str, origin: Range<usize>) {
         self.text += line;
         self.text.push('\n');
@@ -27,6 +33,14 @@ impl Passage {
         }
     }
 
+    /// The same lines, with `value` wherever `name` stands.
+    pub(super) fn replace(&self, name: &str, value: &str) -> Self {
+        Self {
+            text: self.text.replace(name, value),
+            origins: self.origins.clone(),
+        }
+    }
+
     /// Where a span of these lines stands in the file, as far as the end of its first line.
     pub fn locate(&self, span: &Range<usize>) -> Range<usize> {
         let before = &self.text[..span.start];
@@ -34,6 +48,11 @@ impl Passage {
         let Some(line) = self.origins.get(before.matches('\n').count()) else {
             return 0..0;
         };
+        // After `replace`, the columns are not those of the file.
+        let own_line = self.text[span.start - column..].lines().next();
+        if own_line.map(str::len) != Some(line.len()) {
+            return line.clone();
+        }
         let start = line.start + column;
         start.min(line.end)..(start + span.len()).min(line.end)
     }

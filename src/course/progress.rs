@@ -15,19 +15,27 @@ pub enum Mark {
     Challenge,
     /// The lesson's question was missed in practice, and has not been got right since.
     Missed,
+    /// One step is finished, of a lesson or a challenge that is not done.
+    Step,
 }
 
 /// A learner's marks, as lines. Those with a mark that this release does not know are kept as they are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress(Vec<String>);
 
+impl Mark {
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Lesson => "lesson",
+            Self::Challenge => "challenge",
+            Self::Missed => "missed",
+            Self::Step => "step",
+        }
+    }
+}
+
 fn line(mark: Mark, id: &str) -> String {
-    let word = match mark {
-        Mark::Lesson => "lesson",
-        Mark::Challenge => "challenge",
-        Mark::Missed => "missed",
-    };
-    format!("{word} {id}")
+    format!("{} {id}", mark.word())
 }
 
 /// One space between words, and the mark in lower case. An id keeps its case, as its file's name does.

@@ -1,6 +1,7 @@
 //! Where a learner is in a lesson. The scenario itself is in the playground's session.
 
-use super::{CheckResult, Judge, Lesson, Standing, Step, StepKind, follows};
+use super::audit::Entry;
+use super::{CheckResult, Judge, Lesson, Standing, Step, StepKind, follows, provenance};
 use crate::script::link::{Cursor, Document};
 use crate::session::Session;
 use std::rc::Rc;
@@ -13,7 +14,8 @@ pub struct LessonState {
     pub index: usize,
     /// The choice that the learner has made.
     pub picked: Option<usize>,
-    /// Whether the step's own run, or its solution, has been put on the playground.
+    /// Whether the step's own run, or its solution, has been put on the playground. For a task that is not yet solved,
+    /// the playground's text decides.
     pub is_shown: bool,
     /// By choice or by goal, as last judged.
     pub findings: Vec<CheckResult>,
@@ -25,6 +27,8 @@ pub struct LessonState {
     pub revealed: usize,
     /// The last moment at which the playground was on this step.
     pub bookmark: Option<Document>,
+    /// What an audit has found wrong with the lesson, in any step.
+    pub flaws: Vec<Entry>,
 }
 
 /// How far the playground has got with a prediction's run.
@@ -42,6 +46,14 @@ impl LessonState {
             index: index.min(lesson.steps.len() - 1),
             lesson,
             ..Self::default()
+        }
+    }
+
+    /// At the beginning of another step of the same lesson, or of this one.
+    pub fn restarted_at(&self, index: usize) -> Self {
+        Self {
+            flaws: self.flaws.clone(),
+            ..Self::at(self.lesson.clone(), index)
         }
     }
 
@@ -63,11 +75,15 @@ impl LessonState {
 
     /// The step's scenario, standing where the step begins.
     pub fn document(&self) -> Document {
-        let text = if self.is_shown {
-            self.step().played().text
-        } else {
-            self.step().scene.text.clone()
-        };
+        let step = self.step();
+        let mut text = provenance::heading(self.index) + &step.scene.text;
+        if self.is_shown {
+            text += &step.watch.text;
+            if let Some(solution) = step.solutions.first() {
+                text += provenance::PLAYED;
+                text += &solution.lines.text;
+            }
+        }
         Document {
             text: text.into(),
             cursor: Cursor {
@@ -78,6 +94,9 @@ impl LessonState {
     }
 
     pub fn standing(&self, session: &Session) -> Standing {
+        if provenance::is_foreign(&session.script().text, self.index) {
+            return Standing::Away;
+        }
         Standing::of(self.step(), session.script(), session.run())
     }
 
@@ -91,12 +110,19 @@ impl LessonState {
         }
     }
 
-    /// The choice that the run bears out.
+    /// The choice that the run bears out: of several, the learner's. A check with a slip counts only if no other holds.
     pub fn right(&self) -> Option<usize> {
         if self.step().kind != StepKind::Predict {
             return None;
         }
-        self.findings.iter().position(|finding| finding.holds)
+        let is_sure = |finding: &CheckResult| finding.holds && finding.slip.is_none();
+        let has_sure = self.findings.iter().any(is_sure);
+        let is_right = |&index: &usize| {
+            let finding = self.findings.get(index);
+            finding.is_some_and(|finding| is_sure(finding) || (finding.holds && !has_sure))
+        };
+        let mut choices = self.picked.into_iter().chain(0..self.findings.len());
+        choices.find(is_right)
     }
 
     /// Notes where the playground stands, and returns what must now be judged.
@@ -112,6 +138,7 @@ impl LessonState {
             self.bookmark = Some(session.document());
         }
         if is_task && is_on_step && !self.is_solved {
+            self.is_shown = provenance::has_played_solution(&session.script().text);
             Some(Judge::of_goals(
                 self.step(),
                 session.script(),
@@ -138,15 +165,17 @@ impl LessonState {
         1 + usize::from(self.step().follow_up.is_some())
     }
 
-    /// Whether the lesson counts as done. A challenge does not if its solution was shown.
+    /// Whether the learner has done what the step asks. A solution that was played does not count.
+    pub fn is_finished(&self) -> bool {
+        match self.step().kind {
+            StepKind::Say => self.revealed > 0,
+            StepKind::Predict => !self.findings.is_empty(),
+            StepKind::Break | StepKind::Fix | StepKind::Task => self.is_solved && !self.is_shown,
+        }
+    }
+
+    /// Whether the last step is finished. Earlier ones may have been skipped.
     pub fn is_done(&self) -> bool {
-        self.is_last()
-            && match self.step().kind {
-                StepKind::Say => self.revealed > 0,
-                StepKind::Predict => self.right().is_some(),
-                StepKind::Break | StepKind::Fix | StepKind::Task => {
-                    self.is_solved && !(self.lesson.is_challenge && self.is_shown)
-                }
-            }
+        self.is_last() && self.is_finished()
     }
 }

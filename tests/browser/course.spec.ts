@@ -1,6 +1,6 @@
 // What is around the lessons: finding them, wandering off, progress, practice, own lessons and presenting.
 import { readFileSync } from "node:fs";
-import { Learner } from "./course.js";
+import { Learner, steps } from "./course.js";
 import { expect, type Lab, test } from "./lab.js";
 
 const EXAMPLE = readFileSync("docs/authoring.md", "utf8").split("```\n")[1];
@@ -38,9 +38,39 @@ test("hints come one at a time, and then a solution", async ({ lab }) => {
   await lab.press("Show a hint");
   await expect(learner.panel.locator(".remark")).toHaveCount(1);
   await lab.press("Another hint", "Show a solution");
-  await learner.hurry(learner.panel.getByText("That is one way"));
+  const played = learner.panel.getByText("That is one way");
+  await learner.hurry(played);
+  await lab.page.reload();
+  await expect(played).toBeVisible();
+  await lab.press("Try it another way", "Undo");
+  await expect(played).toBeVisible();
   await learner.visit("challenges");
   await expect(lab.page.getByRole("main")).toContainText("0 of 8 done");
+});
+
+test("a goal that must hold at any time shows the case that fails", async ({ lab }) => {
+  const learner = new Learner(lab);
+  await learner.visit("challenge=long-weekend");
+  await expect(learner.panel).toContainText("Allowed:");
+  await lab.type("topic orders retention.ms=3d segment.ms=2d");
+  await expect(learner.panel).toContainText("It fails if the outage begins after 1 d.");
+  await lab.press("Show that case");
+  await expect(learner.panel).toContainText("You are exploring");
+  await expect(lab.region("Damage")).toContainText(/[1-9]\d* lost/);
+  await lab.press("Return to the step");
+  await expect(lab.button("Show that case")).toBeVisible();
+});
+
+test("jumping to the last step completes neither the lesson nor the path", async ({ lab }) => {
+  const learner = new Learner(lab);
+  await learner.visit("lesson=idempotency&step=9&path");
+  await lab.press("Show an answer");
+  await expect(learner.panel).toContainText("You have not finished steps 1, 2, 3 and 4.");
+  await expect(learner.panel).not.toContainText("Path complete");
+  await lab.press("Go to step 1");
+  await expect(learner.choices.first()).toBeVisible();
+  await learner.visit("lessons");
+  await expect(lab.page.getByRole("main")).toContainText("0 of 24 done");
 });
 
 test("a proof's counterexample is the feedback, and the work is there on return", async ({ lab }) => {
@@ -119,8 +149,9 @@ test("progress is exported and imported, and blocked storage breaks nothing", as
   const learner = new Learner(lab);
   const main = lab.page.getByRole("main");
   const finish = async (id: string) => {
-    await learner.visit(`lesson=${id}&step=9`);
-    await lab.press("Show an answer");
+    await learner.visit(`lesson=${id}`);
+    await learner.complete(steps("lessons", id), (solution) => lab.type(solution));
+    await expect(lab.page).not.toHaveURL(new RegExp(`=${id}(&|$)`));
     await learner.visit("lessons");
   };
   const load = (buffer: Buffer) => lab.openFile(buffer, "Import progress");
@@ -186,6 +217,16 @@ test("a trainer's lesson opens from disk and by its link, and its markup stays t
   await other.lab.page.goto(link);
   await other.predict(1);
   await expect(other.verdict).toHaveText("Right: “Six”");
+});
+
+test("a trainer's lesson is checked as it opens, and a typo marks no answer wrong", async ({ lab }) => {
+  const learner = new Learner(lab);
+  await lab.openFile(EXAMPLE.replace("mailer emails=6", "maler emails=6").replace("@offer replay", "@group mailr"));
+  await expect(learner.panel).toContainText("Line 19: There is no group maler");
+  await expect(learner.panel).toContainText("Line 33: There is no group mailr");
+  await learner.choices.nth(1).click();
+  await learner.hurry(learner.panel.getByText("Your answer cannot be judged"));
+  await expect(learner.panel).not.toContainText("You said");
 });
 
 for (const [width, height, colorScheme] of [

@@ -42,7 +42,7 @@ fn released_links_open_at_their_moment() {
 #[test]
 fn released_lessons_are_sound() {
     for (path, text) in files("tests/released", "lesson") {
-        let entries = audit(&Lesson::read(&text, 0).unwrap(), true).unwrap();
+        let entries = audit(&Lesson::read(&text, 0).unwrap(), true);
         assert!(
             !entries.is_empty() && entries.iter().all(|entry| entry.holds),
             "{path}: {entries:?}"

@@ -1,4 +1,4 @@
-### What `replay-lab check` tells the author of a lesson. A finding is a line of a list, with no capital or full stop.
+### What `replay-lab check` and the page tell the author of a lesson. A finding is a line of a list, with no capital or full stop.
 
 ## What a sound lesson needs. Each follows a finding that shows the lesson to be unsound.
 
@@ -12,12 +12,20 @@ audit-wrong-fix = Add a `@keep` or an `@allow` that it breaks.
 # "It" is a cheap way to meet the goals without solving the problem.
 audit-cheat-fix = Add a goal or an `@allow` that closes it.
 
+# "It" is doing nothing but wait.
+audit-waiting-fix = Add a goal that it does not meet, or check with `@rewind`.
+
 # A title, with no full stop. One of the next three follows it.
 audit-incomplete = The challenge is not complete
 
 audit-needs-two-solutions = Give it two different solutions.
 audit-needs-wrong = Give it a plausible `@wrong` attempt.
 audit-needs-allow = List its commands under `@allow`.
+
+## Doing nothing but wait. $wait is a command, such as advance 1h.
+
+audit-waiting-fails = only waiting fails
+audit-waiting-passes = only waiting passes, with `{ $wait }`
 
 ## Predictions
 

@@ -35,6 +35,24 @@ cli-tally = { $passed } passed, { $failed } failed
 # In practice, a lesson asks its question with other numbers. $count is 2 or more.
 cli-practice = practice: one choice is right with each of { $count } sets of numbers
 
+# The grid tries many values of a task's allowed settings. The judge is what tells a learner that a goal is met, and the
+# exhaustive check is a slower way to decide the same. $step is a step's number, and $passed a number of answers.
+cli-grid =
+    { $count ->
+        [one] grid of step { $step }: the judge accepts { $passed } of { $count } answer, and the exhaustive check agrees
+       *[other] grid of step { $step }: the judge accepts { $passed } of { $count } answers, and the exhaustive check agrees
+    }
+
+# Titles, with no full stop. $answer is a command.
+cli-grid-accepts = The judge accepts `{ $answer }`, and the exhaustive check refuses it
+cli-grid-refuses = The judge refuses `{ $answer }`, and the exhaustive check accepts it
+
+# $wait is a length of time.
+cli-grid-case = It fails in the case that begins after { $wait }.
+
+cli-grid-accepts-fix = Search with `@whenever` or `@every`, and make the search long enough.
+cli-grid-refuses-fix = Make the search shorter, or give it less to do.
+
 # In place of the name of a lesson's file, for a fault that shows only in practice.
 cli-other-numbers = { $file } (with other numbers)
 

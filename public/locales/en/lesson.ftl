@@ -64,6 +64,8 @@ lesson-either-step = { $earlier } or { $last }
 # $steps is one step of a loop, as code, or such a list.
 lesson-breach-effect = The loop must keep { $steps }.
 
+lesson-breach-step = The loop may not have `{ $step }`.
+
 lesson-breach-too-often =
     { $count ->
         [one] `{ $command }` is allowed only { $count } time.
@@ -88,7 +90,7 @@ lesson-shortcut-jump = Jump ahead
 # The night before an interview.
 lesson-path-lead =
     { $count ->
-        [one] The { $count } starred question that matter most, for the night before.
+        [one] The { $count } starred question that matters most, for the night before.
        *[other] The { $count } starred questions that matter most, for the night before.
     }
 
@@ -136,6 +138,45 @@ lesson-follow-up = The likely follow-up
 
 lesson-show-follow-up = Answer the follow-up
 
+# A title over what the learner has skipped.
+lesson-left = Still to do
+
+# $numbers is a list of the numbers of steps.
+lesson-steps-left =
+    { $count ->
+        [one] You have not finished step { $numbers }.
+       *[other] You have not finished steps { $numbers }.
+    }
+
+# $numbers is a list of the numbers of lessons.
+lesson-path-left =
+    { $count ->
+        [one] To complete the path, finish lesson { $numbers }.
+       *[other] To complete the path, finish lessons { $numbers }.
+    }
+
+lesson-go-to-step = Go to step { $number }
+
+## Mistakes in a lesson that a user has written
+
+# A title over a list of them, by line.
+lesson-flaws =
+    { $count ->
+        [one] The check of this lesson's file found { $count } mistake
+       *[other] The check of this lesson's file found { $count } mistakes
+    }
+
+lesson-more-flaws =
+    { $count ->
+        [one] `replay-lab check` lists { $count } more mistake.
+       *[other] `replay-lab check` lists { $count } more mistakes.
+    }
+
+lesson-no-verdict-title = Your answer cannot be judged
+lesson-no-verdict = The lesson's file has a mistake in the checks of this question.
+lesson-goal-slip = This goal cannot be judged, because its check has a mistake.
+lesson-goal-doubtful = The lesson's own solution does not meet this goal, so its check may have a mistake.
+
 ## Predicting a run. $choice is the text of one of the lesson's choices. The tape is the picture of the log.
 
 lesson-just-watch = Watch without choosing
@@ -171,6 +212,7 @@ lesson-solution-shown = That is one way
 # A title, once the learner has met the goals.
 lesson-solved = Done
 
+lesson-shown-does-not-count = A played solution does not count. To finish this step, solve it yourself.
 lesson-try-again = Try it another way
 lesson-judging = Checking…
 lesson-watch-fail = Watch it fail
@@ -178,6 +220,17 @@ lesson-watch-fail = Watch it fail
 # The goal was checked on a copy of the playground. A sentence on what was found follows.
 lesson-tried = Tried on a copy.
 
+# One of these follows that, for a goal that must hold in many cases. "It" is the goal. $wait is a length of time, $what
+# is the lesson's own words, such as "the outage begins", and $event is a name, such as e7.
+lesson-case-now = It fails at once.
+lesson-case-later = It fails after { $wait }.
+lesson-case-if-now = It fails if { $what } at once.
+lesson-case-if-later = It fails if { $what } after { $wait }.
+lesson-case-record = It fails for the record { $event }.
+lesson-search-no-record = The topic gets no record to check.
+lesson-search-too-long = There are too many cases to check them all.
+
+lesson-open-case = Show that case
 lesson-show-solution = Show a solution
 lesson-first-hint = Show a hint
 lesson-another-hint = Another hint

@@ -3,11 +3,12 @@
 use crate::input::Scenario;
 use crate::terminal::{self, Verdict, print};
 use replay_lab::course::Lesson;
-use replay_lab::course::audit::audit;
-use replay_lab::script::Diagnostic;
-use replay_lab::text::message;
+use replay_lab::course::audit::grid::{Dispute, grid, passing_wait};
+use replay_lab::course::audit::{Claim, audit};
+use replay_lab::text::{Message, message};
 use replay_lab::view::diagnostic::{Remark, line_number};
-use replay_lab::view::words::audit::claim;
+use replay_lab::view::words::audit::remark;
+use replay_lab::view::words::{format, notices};
 
 /// Audits the whole lesson with its own numbers, and then its question with every other set.
 pub fn check(file: &Scenario) -> Verdict {
@@ -40,33 +41,70 @@ fn check_variant(file: &Scenario, variant: u32) -> Verdict {
         };
         terminal::complain(remark, &scenario);
     };
-    let refuse = |diagnostic: &Diagnostic, text: &str| {
-        complain(&Remark::of(diagnostic, text), text);
-        Verdict::BadInput
-    };
     let lesson = match Lesson::read(&file.text, variant) {
         Ok(lesson) => lesson,
-        Err(rejection) => return refuse(&rejection.diagnostics[0], &rejection.text),
-    };
-    let entries = match audit(&lesson, variant == 0) {
-        Ok(entries) => entries,
-        Err(diagnostic) => return refuse(&diagnostic, &lesson.source),
+        Err(rejection) => {
+            let text = &rejection.text;
+            complain(&Remark::of(&rejection.diagnostics[0], text), text);
+            return Verdict::BadInput;
+        }
     };
     let mut verdict = Verdict::Holds;
-    for entry in entries {
-        let (message, detail) = claim(&entry.claim);
+    for mut entry in audit(&lesson, variant == 0) {
+        if let Claim::Waiting(wait @ None) = &mut entry.claim {
+            *wait = passing_wait(&lesson.steps[entry.step]);
+            entry.holds = wait.is_none();
+        }
+        let remark = remark(&entry, &lesson.source);
         if !entry.holds {
-            let remark = Remark {
-                line: line_number(&lesson.source, entry.span.start),
-                span: entry.span,
-                message,
-                detail,
-            };
             complain(&remark, &lesson.source);
-            verdict = Verdict::Fails;
+            verdict = verdict.max(match entry.claim {
+                Claim::Slip(_) => Verdict::BadInput,
+                _ => Verdict::Fails,
+            });
         } else if variant == 0 {
-            print(&format!("  {message}"));
+            print(&format!("  {}", remark.message));
+        }
+    }
+    if variant > 0 || verdict == Verdict::BadInput {
+        return verdict;
+    }
+    for (index, step) in lesson.steps.iter().enumerate() {
+        let grid = grid(step);
+        for dispute in &grid.disputes {
+            complain(&remark_on(dispute, &lesson.source), &lesson.source);
+            verdict = Verdict::Fails;
+        }
+        if grid.tried > 0 && grid.disputes.is_empty() {
+            let step = index + 1;
+            let agreed = message!("cli-grid", step, count = grid.tried, passed = grid.accepted);
+            print(&format!("  {agreed}"));
         }
     }
     verdict
+}
+
+fn remark_on(dispute: &Dispute, source: &str) -> Remark {
+    let answer = &dispute.answer;
+    let (message, detail) = match &dispute.refusal {
+        Some(refusal) => {
+            let case = message!("cli-grid-case", wait = format::length(refusal.after));
+            let mismatch = refusal.mismatch.as_ref().map(notices::mismatch);
+            let found = mismatch.map(|(_, _, found)| found).unwrap_or_default();
+            (
+                message!("cli-grid-accepts", answer),
+                Message::sentences([case, found, message!("cli-grid-accepts-fix")]),
+            )
+        }
+        None => (
+            message!("cli-grid-refuses", answer),
+            message!("cli-grid-refuses-fix"),
+        ),
+    };
+    Remark {
+        span: dispute.span.clone(),
+        line: line_number(source, dispute.span.start),
+        message,
+        detail,
+    }
 }

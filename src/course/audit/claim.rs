@@ -1,12 +1,16 @@
 //! What an audit reports.
 
-use crate::course::Breach;
+use crate::base::Problem;
+use crate::course::{Breach, CheckResult};
 use crate::session::Mismatch;
 use std::ops::Range;
 
 /// One thing that was tried, and whether it came out as a sound lesson needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// The index of the step in which it was found, and of the goal if it is about one.
+    pub step: usize,
+    pub goal: Option<usize>,
     pub span: Range<usize>,
     pub claim: Claim,
     pub holds: bool,
@@ -15,6 +19,8 @@ pub struct Entry {
 /// Something that is true of a sound lesson, with what was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Claim {
+    /// A line is good input, and each name that it gives is something's. Only those that fail are entered.
+    Slip(Problem),
     /// Only those that fail are entered.
     Expectation(Mismatch),
     /// Exactly one choice is right. Holds those that are.
@@ -30,6 +36,8 @@ pub enum Claim {
     Solution(String, Outcome),
     /// The wrong answer with this label does not pass.
     Wrong(String, Outcome),
+    /// Only waiting does not pass. Holds the wait that does, if one does.
+    Waiting(Option<String>),
     /// A cheat does not pass.
     Cheat(Cheat, Outcome),
     /// What a challenge must have. Entered only if it is missing.
@@ -43,7 +51,7 @@ pub enum Outcome {
     Away,
     Breach(Breach),
     /// The first goal that is not met.
-    Unmet(String, Option<Mismatch>),
+    Unmet(String, Box<CheckResult>),
     /// It is not even a scenario that runs.
     Refused,
 }

@@ -1,188 +1,259 @@
-//! Holds a lesson to its own claims, for `replay-lab check`.
+//! Holds a lesson to its own claims, a step at a time: for `replay-lab check`, and for a user's own lesson in the page.
 
 mod challenge;
 mod claim;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod grid;
+mod names;
+mod trial;
 
 pub use claim::{Cheat, Claim, Entry, Need, Outcome};
 
-use super::{Attempt, CheckResult, Judge, Lesson, Passage, Standing, Step, StepKind};
-use crate::script::{Diagnostic, Script, parse};
-use crate::session::Run;
+use super::{Attempt, CheckResult, Lesson, Passage, Step, StepKind};
+use crate::script::Diagnostic;
+use crate::world::World;
 use std::ops::Range;
+use std::rc::Rc;
+use trial::{Purpose, Trial};
 
-/// What has been tried so far.
-struct Audit(Vec<Entry>);
+/// The ways to do nothing that are tried on every task. The longest outlast Kafka's default limits.
+const WAITS: [&str; 10] = [
+    "advance 10s",
+    "advance 1m",
+    "advance 10m",
+    "advance 1h",
+    "advance 6h",
+    "advance 1d",
+    "advance 3d",
+    "advance 8d",
+    "advance 31d",
+    "settle",
+];
 
-/// Bad input, such as a name that nothing has, ends the audit. `with_tasks` is false to try the first prediction alone.
-pub fn audit(lesson: &Lesson, with_tasks: bool) -> Result<Vec<Entry>, Diagnostic> {
-    let mut audit = Audit(Vec::new());
-    for step in &lesson.steps {
-        match step.kind {
-            StepKind::Predict => {
-                audit.prediction(step)?;
-                if !with_tasks {
-                    break;
-                }
-            }
-            _ if !with_tasks => {}
-            StepKind::Say => {
-                audit.run(&step.scene)?;
-            }
-            StepKind::Break | StepKind::Fix | StepKind::Task => {
-                audit.goals(step)?;
-                audit.attempts(step)?;
-                if lesson.is_challenge {
-                    audit.challenge(step)?;
-                }
-            }
+/// An audit that is under way.
+#[derive(Clone, Debug)]
+pub struct Auditor {
+    lesson: Rc<Lesson>,
+    /// The indices of the steps still to be audited, the present one first.
+    steps: Range<usize>,
+    /// What is still to be tried in the present step, in order.
+    plan: Vec<(Purpose, Passage)>,
+    trial: Option<Trial>,
+    /// How the present task's goals stand at its start.
+    at_start: Vec<CheckResult>,
+    /// As each of the present step's own scenarios has ended.
+    worlds: Vec<World>,
+    pub entries: Vec<Entry>,
+}
+
+/// Does a whole audit at once. `with_tasks` is false to try the first prediction alone.
+pub fn audit(lesson: &Lesson, with_tasks: bool) -> Vec<Entry> {
+    let mut auditor = Auditor::new(Rc::new(lesson.clone()));
+    if !with_tasks {
+        let mut kinds = lesson.steps.iter().map(|step| step.kind);
+        let first = kinds.position(|kind| kind == StepKind::Predict);
+        auditor.steps = first.map_or(0..0, |index| index..index + 1);
+    }
+    while !auditor.work(u32::MAX) {}
+    auditor.entries
+}
+
+/// Whether an attempt does nothing but pass time.
+fn only_waits(attempt: &Attempt) -> bool {
+    let script = attempt.lines.script().unwrap_or_default();
+    let mut instructions = script.statements.iter().map(|at| &at.instruction);
+    instructions.all(|instruction| instruction.passes_time() || !instruction.is_command())
+}
+
+impl Auditor {
+    pub fn new(lesson: Rc<Lesson>) -> Self {
+        Self {
+            steps: 0..lesson.steps.len(),
+            lesson,
+            plan: Vec::new(),
+            trial: None,
+            at_start: Vec::new(),
+            worlds: Vec::new(),
+            entries: Vec::new(),
         }
     }
-    Ok(audit.0)
-}
 
-/// Runs a passage to its end, whether or not its expectations hold.
-fn perform(passage: &Passage) -> Result<(Script, Run), Diagnostic> {
-    let script = passage.script()?;
-    let mut run = Run::default();
-    run.to_end(&script)
-        .map_err(|diagnostic| passage.blame(diagnostic))?;
-    Ok((script, run))
-}
-
-/// Judges a finished run as an attempt at a task.
-fn outcome(step: &Step, script: &Script, run: &Run) -> Outcome {
-    match Standing::of(step, script, run) {
-        Standing::Away => Outcome::Away,
-        Standing::Breach(breach) => Outcome::Breach(breach),
-        Standing::Within(_) => {
-            let findings = Judge::of_goals(step, script, run).finish();
-            let mut judged = step.goals.iter().zip(findings);
-            match judged.find(|(_, finding)| !finding.holds) {
-                Some((goal, finding)) => Outcome::Unmet(goal.text.clone(), finding.mismatch),
-                None => Outcome::Passes,
+    /// Does at most `budget` steps, and says whether the audit is over.
+    pub fn work(&mut self, budget: u32) -> bool {
+        let lesson = self.lesson.clone();
+        for _ in 0..budget {
+            if self.steps.is_empty() {
+                break;
+            }
+            let step = &lesson.steps[self.steps.start];
+            let trial = self.trial.get_or_insert_with(|| match step.kind {
+                StepKind::Predict => Trial::new(Purpose::Prediction, step.played()),
+                StepKind::Say => Trial::new(Purpose::Scene, step.scene.clone()),
+                _ => Trial::new(Purpose::Start, step.scene.clone()),
+            });
+            if trial.step(step)
+                && let Some(trial) = self.trial.take()
+            {
+                self.take_in(&trial, step);
+                self.begin_next_trial(step);
             }
         }
+        self.steps.is_empty()
     }
-}
 
-impl Audit {
+    /// After the step's last trial, it checks the step's names and goes on to the next step.
+    fn begin_next_trial(&mut self, step: &Step) {
+        if !self.plan.is_empty() {
+            let (purpose, passage) = self.plan.remove(0);
+            self.trial = Some(Trial::new(purpose, passage));
+            return;
+        }
+        for slip in names::slips(step, &self.worlds, &self.lesson.source) {
+            self.enter_slip(&slip, None);
+        }
+        self.worlds.clear();
+        self.steps.start += 1;
+    }
+
     fn enter(&mut self, span: &Range<usize>, claim: Claim, holds: bool) {
-        let entry = Entry {
-            span: span.clone(),
-            claim,
-            holds,
-        };
-        // A scene is run again for each attempt.
-        if !self.0.contains(&entry) {
-            self.0.push(entry);
+        self.enter_for(None, span, claim, holds);
+    }
+
+    fn enter_for(&mut self, goal: Option<usize>, span: &Range<usize>, claim: Claim, holds: bool) {
+        // A scene is run again for each attempt, and for each step that goes on from it.
+        let is_same = |entry: &Entry| entry.span == *span && entry.claim == claim;
+        if !self.entries.iter().any(is_same) {
+            self.entries.push(Entry {
+                step: self.steps.start,
+                goal,
+                span: span.clone(),
+                claim,
+                holds,
+            });
         }
     }
 
-    /// Runs a passage, and enters its expectations that fail.
-    fn run(&mut self, passage: &Passage) -> Result<(Script, Run), Diagnostic> {
-        let (script, run) = perform(passage)?;
-        for (statement, outcome) in run.performed(&script) {
+    fn enter_slip(&mut self, slip: &Diagnostic, goal: Option<usize>) {
+        self.enter_for(goal, &slip.span, Claim::Slip(slip.problem.clone()), false);
+    }
+
+    /// Enters what a finished trial shows, and plans those that follow from it.
+    fn take_in(&mut self, trial: &Trial, step: &Step) {
+        if !trial.purpose.is_made_up() {
+            if let Some(error) = &trial.error {
+                return self.enter_slip(error, None);
+            }
+            self.enter_failed_expectations(trial);
+            self.worlds.push(trial.run.world().clone());
+        }
+        let outcome = trial.outcome(step);
+        let passes = outcome == Outcome::Passes;
+        match trial.purpose {
+            Purpose::Scene => {}
+            Purpose::Prediction => self.enter_prediction(step, trial.findings()),
+            Purpose::Start => {
+                self.at_start = trial.findings().to_vec();
+                self.plan_task(step, trial, passes);
+            }
+            Purpose::Solution(index) => {
+                if index == 0 && !self.enter_goals(step, trial.findings()) {
+                    // Every attempt would fail by the same slip.
+                    return self.plan.clear();
+                }
+                let Attempt { span, label, .. } = &step.solutions[index];
+                self.enter(span, Claim::Solution(label.clone(), outcome), passes);
+            }
+            Purpose::Wrong(index) => {
+                let Attempt { span, label, .. } = &step.wrongs[index];
+                self.enter(span, Claim::Wrong(label.clone(), outcome), !passes);
+            }
+            Purpose::Wait(index) if passes => {
+                self.plan
+                    .retain(|(purpose, _)| !matches!(purpose, Purpose::Wait(_)));
+                let claim = Claim::Waiting(Some(WAITS[index].into()));
+                self.enter(&step.span, claim, false);
+            }
+            Purpose::Wait(index) if index + 1 == WAITS.len() => {
+                self.enter(&step.span, Claim::Waiting(None), true);
+            }
+            Purpose::Wait(_) => {}
+            Purpose::Cheat(cheat) => self.enter(&step.span, Claim::Cheat(cheat, outcome), !passes),
+        }
+    }
+
+    fn enter_failed_expectations(&mut self, trial: &Trial) {
+        for (statement, outcome) in trial.run.performed(&trial.script) {
             for mismatch in &outcome.mismatches {
-                let span = passage.locate(&statement.span);
+                let span = trial.passage.locate(&statement.span);
                 self.enter(&span, Claim::Expectation(mismatch.clone()), false);
             }
         }
-        Ok((script, run))
     }
 
-    fn prediction(&mut self, step: &Step) -> Result<(), Diagnostic> {
-        self.run(&step.played())?;
-        // A wrong choice must be wrong by the run, and not by a slip in its check.
-        for choice in &step.choices {
-            perform(&step.played().then(&choice.check))?;
+    /// A wrong choice must be wrong by the run, and not by a slip in its check.
+    fn enter_prediction(&mut self, step: &Step, findings: &[CheckResult]) {
+        let mut right = Vec::new();
+        let mut has_slip = false;
+        for (choice, finding) in step.choices.iter().zip(findings) {
+            if let Some(slip) = &finding.slip {
+                self.enter_slip(slip, None);
+                has_slip = true;
+            } else if finding.holds {
+                right.push(choice.text.clone());
+            }
         }
-        let judged = step.choices.iter().zip(Judge::of_choices(step).finish());
-        let right: Vec<String> = judged
-            .filter(|(_, finding)| finding.holds)
-            .map(|(choice, _)| choice.text.clone())
-            .collect();
-        let holds = right.len() == 1;
-        self.enter(&step.span, Claim::Prediction(right), holds);
-        Ok(())
+        if !has_slip {
+            let holds = right.len() == 1;
+            self.enter(&step.span, Claim::Prediction(right), holds);
+        }
     }
 
-    /// Judges each of a task's goals at its start, and after its first solution.
-    fn goals(&mut self, step: &Step) -> Result<(), Diagnostic> {
-        // Likewise, a goal must not fail by a slip in its check.
-        for goal in &step.goals {
-            perform(&step.played().then(&goal.check))?;
-        }
-        let at_start = self.findings_after(&step.scene, step)?;
-        let when_solved = self.findings_after(&step.played(), step)?;
-        for (index, goal) in step.goals.iter().enumerate() {
-            let at_start = at_start[index].holds;
-            let when_solved = when_solved[index].holds;
+    /// `solved` is how the goals stand after the first solution. Says whether their checks are free of slips.
+    fn enter_goals(&mut self, step: &Step, solved: &[CheckResult]) -> bool {
+        for (index, (goal, finding)) in step.goals.iter().zip(solved).enumerate() {
+            if let Some(slip) = &finding.slip {
+                self.enter_slip(slip, Some(index));
+                continue;
+            }
+            let at_start = self.at_start[index].holds;
             let claim = Claim::Goal {
                 text: goal.text.clone(),
                 is_kept: goal.is_kept,
                 at_start,
-                when_solved,
+                when_solved: finding.holds,
             };
-            self.enter(&goal.span, claim, at_start == goal.is_kept && when_solved);
+            let holds = at_start == goal.is_kept && finding.holds;
+            self.enter_for(Some(index), &goal.span, claim, holds);
         }
-        Ok(())
+        solved.iter().all(|finding| finding.slip.is_none())
     }
 
-    fn findings_after(
-        &mut self,
-        passage: &Passage,
-        step: &Step,
-    ) -> Result<Vec<CheckResult>, Diagnostic> {
-        let (script, run) = self.run(passage)?;
-        Ok(Judge::of_goals(step, &script, &run).finish())
-    }
-
-    /// Tries a task's solutions and its wrong answers.
-    fn attempts(&mut self, step: &Step) -> Result<(), Diagnostic> {
-        for solution in &step.solutions {
-            let outcome = self.attempt(step, solution)?;
-            let holds = outcome == Outcome::Passes;
-            self.enter(
-                &solution.span,
-                Claim::Solution(solution.label.clone(), outcome),
-                holds,
-            );
+    /// Plans the attempts at a task, whose scene `start` has run. `is_met` if that alone meets every goal.
+    fn plan_task(&mut self, step: &Step, start: &Trial, is_met: bool) {
+        for (index, solution) in step.solutions.iter().enumerate() {
+            let passage = step.scene.then(&solution.lines);
+            self.plan.push((Purpose::Solution(index), passage));
         }
-        for wrong in &step.wrongs {
-            let outcome = self.attempt(step, wrong)?;
-            let holds = outcome != Outcome::Passes;
-            self.enter(
-                &wrong.span,
-                Claim::Wrong(wrong.label.clone(), outcome),
-                holds,
-            );
+        for (index, wrong) in step.wrongs.iter().enumerate() {
+            let passage = step.scene.then(&wrong.lines);
+            self.plan.push((Purpose::Wrong(index), passage));
         }
-        Ok(())
-    }
-
-    fn attempt(&mut self, step: &Step, attempt: &Attempt) -> Result<Outcome, Diagnostic> {
-        let (script, run) = self.run(&step.scene.then(&attempt.lines))?;
-        Ok(outcome(step, &script, &run))
-    }
-
-    fn challenge(&mut self, step: &Step) -> Result<(), Diagnostic> {
-        let (scene, scene_run) = perform(&step.scene)?;
-        let solution = challenge::commands(&step.solutions[0].lines.script()?);
-        for need in challenge::unmet_needs(step, &solution) {
-            self.enter(&step.span, Claim::Needs(need), false);
+        if !is_met && !step.solutions.iter().any(only_waits) {
+            for (index, wait) in WAITS.iter().enumerate() {
+                let passage = Passage::made_up(format!("{}{wait}\n", step.scene.text));
+                self.plan.push((Purpose::Wait(index), passage));
+            }
         }
-        for (cheat, text) in challenge::cheats(&scene, scene_run.world(), &solution) {
-            let mut run = Run::default();
-            let outcome = if let Ok(script) = parse(&text)
-                && run.to_end(&script).is_ok()
-            {
-                outcome(step, &script, &run)
-            } else {
-                Outcome::Refused
-            };
-            let holds = outcome != Outcome::Passes;
-            self.enter(&step.span, Claim::Cheat(cheat, outcome), holds);
+        if self.lesson.is_challenge {
+            let first = step.solutions[0].lines.script().unwrap_or_default();
+            let solution = challenge::commands(&first);
+            for need in challenge::unmet_needs(step, &solution) {
+                self.enter(&step.span, Claim::Needs(need), false);
+            }
+            for (cheat, text) in challenge::cheats(&start.script, start.run.world(), &solution) {
+                self.plan
+                    .push((Purpose::Cheat(cheat), Passage::made_up(text)));
+            }
         }
-        Ok(())
     }
 }

@@ -82,6 +82,18 @@ impl Block<'_> {
         line.trim()
     }
 
+    /// The span of the directive's own line.
+    pub fn first_line(&self) -> Range<usize> {
+        let (at, line) = self.lines[0];
+        self.span.start..at + line.trim_end().len()
+    }
+
+    /// The span of its text.
+    pub fn text_span(&self) -> Range<usize> {
+        let (at, line) = self.lines[self.lines.len() - 1];
+        self.span.end..at + line.len()
+    }
+
     /// Its text as Markdown. Only a code block keeps its indentation, counted from its fence.
     pub fn prose(&self) -> Result<String, Diagnostic> {
         let mut text = String::new();
@@ -109,6 +121,13 @@ impl Block<'_> {
 
     /// Its text as scenario lines, without the first `skipped`.
     pub fn passage(&self, skipped: usize) -> Result<Passage, Diagnostic> {
+        let passage = self.unread_passage(skipped);
+        passage.script()?;
+        Ok(passage)
+    }
+
+    /// As `passage`, whether or not the lines parse.
+    pub fn unread_passage(&self, skipped: usize) -> Passage {
         let mut passage = Passage::default();
         for (at, line) in self
             .lines
@@ -119,20 +138,25 @@ impl Block<'_> {
             let start = at + line.len() - line.trim_start().len();
             passage.push(line.trim(), start..start + line.trim().len());
         }
-        passage.script()?;
-        Ok(passage)
+        passage
     }
 
     /// Its text as scenario lines, which must expect something.
     pub fn check(&self) -> Result<Passage, Diagnostic> {
         let check = self.passage(0)?;
-        let expects = check
+        self.require_expectation(&check)?;
+        Ok(check)
+    }
+
+    /// Refuses lines of this directive that do not parse, or expect nothing.
+    pub fn require_expectation(&self, lines: &Passage) -> Result<(), Diagnostic> {
+        let expects = lines
             .script()?
             .statements
             .iter()
             .any(|at| matches!(at.instruction, Instruction::Expect(_)));
         if expects {
-            Ok(check)
+            Ok(())
         } else {
             Err(self.flaw(LessonFlaw::Lacks("expect")))
         }

@@ -1,6 +1,7 @@
 //! Reads a `.lesson` file. A line that begins with `@` is a directive, and owns the text up to the next.
 
 mod block;
+mod goal;
 mod step;
 
 use super::{Lesson, Passage, Step, vary};
@@ -13,7 +14,8 @@ use step::{step, step_kind};
 const VERSION: u32 = 1;
 const HEADERS: [&str; 2] = ["@lesson", "@challenge"];
 const DIRECTIVES: &str = "@title @question @rules @vary @setup @predict @break @fix @task @say @scene @continue \
-    @group @show @choice @check @why @watch @goal @keep @offer @hint @allow @solution @wrong @outcome @followup @answer";
+    @group @show @choice @check @why @watch @goal @keep @rewind @whenever @during @every \
+    @offer @hint @allow @solution @wrong @outcome @followup @answer";
 
 /// Without a byte order mark, and with one kind of line break.
 fn clean(text: &str) -> String {

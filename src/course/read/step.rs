@@ -1,8 +1,9 @@
 //! Reads one step of a lesson from its directives.
 
 use super::block::{Block, refuse_repeats};
+use super::goal::{goal, is_part_of_goal};
 use crate::base::{LessonFlaw, Limit, Problem, Trouble};
-use crate::course::{Choice, Goal, Panel, Passage, Shortcut, Step, StepKind};
+use crate::course::{Choice, Panel, Passage, Shortcut, Step, StepKind};
 use crate::script::Diagnostic;
 use crate::text::message;
 
@@ -13,6 +14,10 @@ const REPEATABLE: &[&str] = &[
     "@why",
     "@goal",
     "@keep",
+    "@rewind",
+    "@whenever",
+    "@during",
+    "@every",
     "@hint",
     "@solution",
     "@wrong",
@@ -83,10 +88,14 @@ fn read_directive(
     }
     let is_task = step.is_task();
     let is_prediction = step.kind == StepKind::Predict;
+    let is_in_goal = matches!(previous, "@goal" | "@keep") || is_part_of_goal(previous);
     match block.name {
         "@scene" => step.scene = opening.then(&block.passage(0)?),
         "@continue" => step.scene = step.scene.then(&block.passage(0)?),
-        "@group" => step.group = Some(block.phrase()?),
+        "@group" => {
+            step.group = Some(block.phrase()?);
+            step.group_span = block.text_span();
+        }
         "@show" => {
             let picks = block.picks(Panel::NAMES)?;
             step.panel = picks.last().map(|&pick| Panel::ALL[pick]);
@@ -97,18 +106,16 @@ fn read_directive(
             why: following(2, "@why")?.prose()?,
         }),
         "@watch" if is_prediction => step.watch = block.passage(0)?,
-        "@goal" | "@keep" if is_task => step.goals.push(Goal {
-            text: block.phrase()?,
-            span: block.span.clone(),
-            check: following(1, "@check")?.check()?,
-            is_kept: block.name == "@keep",
-        }),
+        "@goal" | "@keep" if is_task => step.goals.push(goal(&blocks[index..])?),
         "@offer" if is_task => {
             let picks = block.picks(Shortcut::NAMES)?;
             step.shortcuts = picks.into_iter().map(|pick| Shortcut::ALL[pick]).collect();
         }
         "@hint" if is_task => step.hints.push(block.prose()?),
-        "@allow" if is_task => step.allowed = Some(block.rules()?),
+        "@allow" if is_task => {
+            step.allowed = Some(block.rules()?);
+            step.allow_span = block.text_span();
+        }
         "@solution" if is_task => step.solutions.push(block.attempt()?),
         "@wrong" if is_task => step.wrongs.push(block.attempt()?),
         "@outcome" if is_task => step.outcome = block.prose()?,
@@ -116,7 +123,8 @@ fn read_directive(
             step.follow_up = Some((block.phrase()?, following(1, "@answer")?.prose()?));
         }
         // These have been read with the directive that they belong to.
-        "@check" if matches!(previous, "@choice" | "@goal" | "@keep") => {}
+        "@check" if previous == "@choice" => {}
+        name if is_part_of_goal(name) && is_task && is_in_goal => {}
         "@why" if is_prediction && previous == "@check" => {}
         "@answer" if previous == "@followup" => {}
         _ => return Err(block.flaw(LessonFlaw::Misplaced)),

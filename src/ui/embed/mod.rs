@@ -75,6 +75,7 @@ impl Guest {
             try_steps(&lesson).map_err(error)?;
             self.player.label.set(message!("course-lesson"));
             self.player.open(Rc::new(lesson), 0);
+            self.player.audit();
             return Ok(());
         }
         if parse(&text).is_ok_and(|script| script.statements.is_empty()) {

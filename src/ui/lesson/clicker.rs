@@ -28,7 +28,7 @@ pub fn forward(player: Player) {
         }
         (_, PlayState::Playing) => Action::Play,
         // The run is over, and its verdict is a moment away.
-        _ if state.right().is_none() => return,
+        _ if state.step().is_task() || state.findings.is_empty() => return,
         _ => Action::Next,
     };
     player.act(&action);
@@ -75,7 +75,7 @@ pub fn back(player: Player) {
         _ => {
             let before = LessonState {
                 is_shown: true,
-                ..LessonState::at(state.lesson, state.index - 1)
+                ..state.restarted_at(state.index - 1)
             };
             let end = Document {
                 cursor: Cursor::END,

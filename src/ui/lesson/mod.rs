@@ -5,6 +5,7 @@ mod files;
 mod markdown;
 mod panel;
 mod player;
+mod work;
 
 pub use files::CourseFiles;
 pub use markdown::{Link, Markdown, Phrase};

@@ -22,14 +22,13 @@ pub fn LessonPanel() -> impl IntoView {
         let Some(state) = player.state.get() else {
             return Card::default();
         };
-        let after_lesson = player
+        let ending = player
             .after_lesson
             .get()
-            .map(|after_lesson| after_lesson.label);
+            .map(|after_lesson| (after_lesson.ending)());
         let is_playing = player.playback.is_playing();
-        selection.watch(|session, focus| {
-            Card::of(&state, session, focus, is_playing, after_lesson.as_ref())
-        })
+        selection
+            .watch(|session, focus| Card::of(&state, session, focus, is_playing, ending.as_ref()))
     });
     let press = Callback::new(move |action: Action| {
         let root = root.get_untracked();
@@ -37,7 +36,12 @@ pub fn LessonPanel() -> impl IntoView {
         if let Some(root) = root
             && matches!(
                 action,
-                Action::Show(_) | Action::Next | Action::Restart | Action::Return
+                Action::Show(_)
+                    | Action::Next
+                    | Action::GoTo(_)
+                    | Action::Inspect(_)
+                    | Action::Restart
+                    | Action::Return
             )
         {
             // The button that was pressed may be gone, and the keyboard must not be left at the top of the page.
@@ -112,7 +116,7 @@ fn keep_newest_in_view(player: Player, root: NodeRef<html::Section>) {
             .get()
             .is_some_and(|(_, revealed, is_solved)| revealed > 0 && !is_solved);
         let newest = if is_revealed {
-            ".parts > :nth-last-child(1 of .remark)"
+            ".parts > :nth-last-child(1 of .remark:not(.aside))"
         } else {
             ".lesson-top"
         };

@@ -1,22 +1,22 @@
 //! Plays a lesson on a playground: puts each step's scenario there, and judges what becomes of it.
 
 use super::files::CourseFiles;
-use crate::course::{Judge, Lesson, LessonState, Panel, Standing};
-use crate::script::link::Document;
+use super::work::{Auditing, Judging};
+use crate::course::audit::Auditor;
+use crate::course::{Lesson, LessonState, Panel, Standing};
+use crate::script::link::{Cursor, Document};
 use crate::session::Pace;
 use crate::text::Message;
-use crate::ui::state::{
-    Dialog, DialogState, DocumentState, PlaybackState, Selection, Tab, Task, Work,
-};
-use crate::view::course::Action;
+use crate::ui::state::{Dialog, DialogState, DocumentState, PlaybackState, Selection, Tab, Task};
+use crate::view::course::{Action, Ending};
 use leptos::prelude::*;
-use std::ops::ControlFlow;
 use std::rc::Rc;
 
 /// What follows a lesson's last step.
 #[derive(Clone)]
 pub struct AfterLesson {
-    pub label: Message,
+    /// Follows the learner's progress.
+    pub ending: Rc<dyn Fn() -> Ending>,
     pub go: Rc<dyn Fn()>,
 }
 
@@ -36,6 +36,7 @@ pub struct Player {
     /// The term that was asked about, and its definition.
     pub(super) term: RwSignal<Option<(String, Message)>>,
     judging: Task,
+    auditing: Task,
     /// Whether the step's group is still to be put in focus.
     is_fresh: StoredValue<bool>,
 }
@@ -54,6 +55,7 @@ impl Player {
             after_lesson: RwSignal::new_local(None),
             term: RwSignal::default(),
             judging: Task::new(),
+            auditing: Task::new(),
             is_fresh: StoredValue::new(false),
         };
         Effect::new(move || {
@@ -74,7 +76,18 @@ impl Player {
 
     /// Begins a lesson at one of its steps.
     pub fn open(self, lesson: Rc<Lesson>, step: usize) {
+        self.auditing.cancel();
         self.resume(LessonState::at(lesson, step));
+    }
+
+    /// Audits the present lesson in the background. What is wrong with it then shows on its cards.
+    pub fn audit(self) {
+        if let Some(state) = self.state.get_untracked() {
+            self.auditing.start(Auditing {
+                state: self.state,
+                auditor: Auditor::new(state.lesson),
+            });
+        }
     }
 
     /// As `open`, after a reload: work on that step's task which is on the playground stays.
@@ -90,6 +103,7 @@ impl Player {
     /// Ends the lesson, and returns the place in it for `resume`.
     pub fn close(self) -> Option<LessonState> {
         self.judging.cancel();
+        self.auditing.cancel();
         self.state.write().take()
     }
 
@@ -102,7 +116,7 @@ impl Player {
     /// Begins a step of the present lesson afresh.
     pub fn go_to(self, step: usize) {
         if let Some(state) = self.state.get_untracked() {
-            self.open(state.lesson, step);
+            self.resume(state.restarted_at(step));
         }
     }
 
@@ -128,7 +142,7 @@ impl Player {
         };
         let afresh = || LessonState {
             revealed: state.revealed,
-            ..LessonState::at(state.lesson.clone(), state.index)
+            ..state.restarted_at(state.index)
         };
         match action {
             Action::Show(picked) => {
@@ -153,12 +167,19 @@ impl Player {
                     (after_lesson.go)();
                 }
             }
+            Action::GoTo(step) => self.go_to(*step),
             Action::Act(line) => self.document.act_and_play(line),
             Action::Form(subject) => self.dialogs.open_form(*subject),
             Action::Replay(group) => self.dialogs.open(Dialog::Replay(*group, None)),
             Action::Visit(text) => {
                 self.document.open_story(text);
                 self.playback.play();
+            }
+            Action::Inspect(text) => {
+                self.document.open(&Document {
+                    text: text.as_str().into(),
+                    cursor: Cursor::END,
+                });
             }
         }
     }
@@ -190,34 +211,5 @@ impl Player {
             }),
             None => self.judging.cancel(),
         }
-    }
-}
-
-/// The work of judging a step's goals or choices.
-struct Judging {
-    state: RwSignal<Option<LessonState>, LocalStorage>,
-    judge: Judge,
-}
-
-impl Work for Judging {
-    fn step(&mut self) -> ControlFlow<()> {
-        const STEPS_BETWEEN_LOOKS: u32 = 256;
-        if !self.judge.work(STEPS_BETWEEN_LOOKS) {
-            return ControlFlow::Continue(());
-        }
-        if let Some(state) = &mut *self.state.write() {
-            state.judged(std::mem::take(&mut self.judge.findings));
-        }
-        ControlFlow::Break(())
-    }
-
-    fn report(&self) {
-        self.state.maybe_update(|state| match state {
-            Some(state) if !state.is_judging => {
-                state.is_judging = true;
-                true
-            }
-            _ => false,
-        });
     }
 }

@@ -17,12 +17,16 @@ pub enum Action {
     /// Back to the last moment at which the playground was on this step.
     Return,
     Next,
+    /// Begins the step with this index.
+    GoTo(usize),
     /// Runs these scenario lines.
     Act(String),
     Form(Subject),
     Replay(GroupId),
     /// Leaves the step to play another scenario.
     Visit(String),
+    /// Leaves the step to look at the end of another scenario.
+    Inspect(String),
 }
 
 /// A button on a card.
@@ -37,7 +41,7 @@ pub struct Button {
 pub enum Part {
     Prose(Message),
     Label(Message),
-    /// `kind` is `right`, `wrong`, `hint`, `truth` or `plain`.
+    /// `kind` is `right`, `wrong`, `hint`, `truth`, `plain` or `aside`.
     Note {
         kind: &'static str,
         title: Message,

@@ -76,7 +76,10 @@ fn verdict(lesson_state: &LessonState) -> Vec<Part> {
     let choices = &lesson_state.step().choices;
     let right = lesson_state.right();
     let mut parts = Vec::new();
-    if let Some(picked) = lesson_state.picked
+    if right.is_none() {
+        let title = message!("lesson-no-verdict-title");
+        parts.push(note("plain", title, message!("lesson-no-verdict")));
+    } else if let Some(picked) = lesson_state.picked
         && Some(picked) != right
     {
         let title = message!("lesson-wrong-choice", choice = &choices[picked].text);

@@ -1,7 +1,7 @@
 //! Chooses the card for the step at hand.
 
 use super::card::{Action, Button, Card, Part, button, note};
-use super::{prediction, task};
+use super::{Ending, flaws, prediction, task};
 use crate::course::{LessonState, StepKind};
 use crate::session::Session;
 use crate::text::{Message, message};
@@ -9,18 +9,18 @@ use crate::view::focus::Focus;
 use crate::view::words::course as words;
 
 impl Card {
-    /// `after_lesson` names what follows the lesson's last step, if anything does.
+    /// `ending` is what follows the lesson's last step, if anything does.
     pub fn of(
         lesson_state: &LessonState,
         session: &Session,
         focus: Focus<'_>,
         is_playing: bool,
-        after_lesson: Option<&Message>,
+        ending: Option<&Ending>,
     ) -> Self {
         let lesson = &lesson_state.lesson;
         let next_label = match lesson.steps.get(lesson_state.index + 1) {
             Some(step) => Some(words::next_step(step.kind)),
-            None => after_lesson.cloned(),
+            None => ending.map(|ending| ending.label.clone()),
         };
         let next = next_label.map(|label| button(label, Action::Next));
         let kind = lesson_state.step().kind;
@@ -33,6 +33,15 @@ impl Card {
         };
         if is_playing && !card.leads_to(&Action::Next) {
             card.main = Some(button(words::skip(), Action::Skip));
+        }
+        if let Some(ending) = ending
+            && lesson_state.is_last()
+            && card.leads_to(&Action::Next)
+        {
+            card.parts.extend(ending.parts(lesson_state));
+        }
+        if let Some(note) = flaws::note_on(lesson_state) {
+            card.parts.insert(0, note);
         }
         card.is_veiled = kind == StepKind::Predict && !session.run().is_at_end(session.script());
         if lesson_state.is_done() && !lesson.rules.is_empty() {

@@ -1,23 +1,14 @@
 //! The card of a step in which the learner acts: its goals, how each stands, and what to try.
 
 use super::card::{Action, Button, Card, Part, button, note};
-use crate::course::{CheckResult, Goal, LessonState, Panel, Rule, Shortcut, Standing};
+use super::goals::{doubt, goals};
+use crate::course::{Goal, LessonState, Panel, Rule, Shortcut, Standing};
 use crate::run::restart;
-use crate::script::{Instruction, Statement};
 use crate::session::Session;
 use crate::text::{Message, message};
-use crate::view::findings::proof::Report;
 use crate::view::focus::Focus;
 use crate::view::forms::Subject;
-use crate::view::words::{course as words, notices};
-
-/// Why a goal is not met, where the playground does not show that.
-#[derive(Default)]
-struct Shortfall {
-    detail: Message,
-    /// For a proof, the scenario that does the harm.
-    counterexample: Option<String>,
-}
+use crate::view::words::course as words;
 
 /// `next` is the button that leads on, once the task is solved.
 pub(super) fn card(
@@ -66,6 +57,10 @@ pub(super) fn card(
             .filter_map(|&shortcut| offer(shortcut, focus))
             .collect();
     }
+    // A goal that may never be met must not hold the learner back.
+    if (0..step.goals.len()).any(|index| doubt(lesson_state, index).is_some()) {
+        card.shortcuts.extend(next);
+    }
     card.links.push(help(lesson_state));
     if has_acted {
         card.links
@@ -91,6 +86,7 @@ fn solved(lesson_state: &LessonState, next: Option<Button>) -> Card {
     if lesson_state.is_shown {
         parts.push(note("right", message!("lesson-solution-shown"), outcome));
         parts.push(solution(lesson_state));
+        parts.push(Part::Prose(message!("lesson-shown-does-not-count")));
     } else {
         parts.push(note("right", message!("lesson-solved"), outcome));
     }
@@ -100,66 +96,6 @@ fn solved(lesson_state: &LessonState, next: Option<Button>) -> Card {
         links: vec![button(message!("lesson-try-again"), Action::Restart)],
         ..Card::default()
     }
-}
-
-/// Each goal as it stands. With `explains`, one that is not met also says why.
-fn goals(lesson_state: &LessonState, explains: bool) -> Vec<Part> {
-    let mut parts = Vec::new();
-    for (index, goal) in lesson_state.step().goals.iter().enumerate() {
-        let finding = lesson_state.findings.get(index);
-        let state = if finding.map_or(goal.is_kept, |finding| finding.holds) {
-            "met"
-        } else if goal.is_kept {
-            "broken"
-        } else {
-            "open"
-        };
-        let mut shortfall = match finding {
-            Some(finding) if explains && !finding.holds => shortfall(goal, finding),
-            _ => Shortfall::default(),
-        };
-        if lesson_state.is_judging && !shortfall.detail.is_empty() {
-            shortfall = Shortfall {
-                detail: message!("lesson-judging"),
-                counterexample: None,
-            };
-        }
-        parts.push(Part::Goal {
-            state,
-            text: Message::from(&goal.text),
-            detail: shortfall.detail,
-        });
-        if let Some(scenario) = shortfall.counterexample {
-            let label = message!("lesson-watch-fail");
-            parts.push(Part::Button(button(label, Action::Visit(scenario))));
-        }
-    }
-    parts
-}
-
-/// Empty unless the goal's check looks ahead or is a proof.
-fn shortfall(goal: &Goal, finding: &CheckResult) -> Shortfall {
-    if let Some((proof, verdict)) = &finding.proof {
-        let answer = &Report::of(proof).answers[*verdict];
-        return Shortfall {
-            detail: answer.detail.clone(),
-            counterexample: answer.scenario.clone(),
-        };
-    }
-    let looks_ahead =
-        |statement: &Statement| !matches!(statement.instruction, Instruction::Expect(_));
-    if let Some(mismatch) = &finding.mismatch
-        && let Ok(check) = goal.check.script()
-        && check.statements.iter().any(looks_ahead)
-    {
-        let (_, _, found) = notices::mismatch(mismatch);
-        let tried = message!("lesson-tried");
-        return Shortfall {
-            detail: Message::sentences([tried, found]),
-            counterexample: None,
-        };
-    }
-    Shortfall::default()
 }
 
 /// The button for the next hint or, after the last, for a solution.

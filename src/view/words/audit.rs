@@ -1,12 +1,30 @@
-//! What `replay-lab check` says of a lesson.
+//! What an audit says of a lesson, on the command line and in the page.
 
-use super::{course, notices};
-use crate::course::audit::{Cheat, Claim, Need, Outcome};
+use super::{course, notices, problems};
+use crate::course::audit::{Cheat, Claim, Entry, Need, Outcome};
 use crate::text::{Message, message};
+use crate::view::diagnostic::{Remark, line_number};
+
+/// An entry, placed in the lesson's `source`.
+pub fn remark(entry: &Entry, source: &str) -> Remark {
+    let (message, detail) = claim(&entry.claim);
+    Remark {
+        span: entry.span.clone(),
+        line: line_number(source, entry.span.start),
+        message,
+        detail,
+    }
+}
 
 /// What was found, and what a sound lesson needs there.
-pub fn claim(claim: &Claim) -> (Message, Message) {
+fn claim(claim: &Claim) -> (Message, Message) {
     match claim {
+        Claim::Slip(problem) => problems::explain(problem),
+        Claim::Waiting(None) => (message!("audit-waiting-fails"), Message::default()),
+        Claim::Waiting(Some(wait)) => (
+            message!("audit-waiting-passes", wait),
+            message!("audit-waiting-fix"),
+        ),
         Claim::Expectation(mismatch) => {
             let (_, wanted, found) = notices::mismatch(mismatch);
             (wanted, found)
@@ -104,12 +122,9 @@ fn outcome(attempt: &str, label: &str, outcome: &Outcome) -> Message {
             let fails = message!("audit-breach", attempt, label);
             Message::joined(": ", [fails, course::breach(breach)])
         }
-        Outcome::Unmet(goal, mismatch) => {
+        Outcome::Unmet(goal, finding) => {
             let fails = message!("audit-unmet", attempt, goal, label);
-            let found = mismatch
-                .as_ref()
-                .map(|mismatch| notices::mismatch(mismatch).2);
-            Message::sentences([fails, found.unwrap_or_default()])
+            Message::sentences([fails, course::finding(finding)])
         }
     }
 }

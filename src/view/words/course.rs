@@ -1,6 +1,10 @@
 //! The course's own labels and sentences. What a lesson says is in its file.
 
-use crate::course::{Breach, Deck, Rule, Shortcut, StepKind};
+use super::{format, notices};
+use crate::base::Millis;
+use crate::course::{
+    Breach, CheckResult, Deck, FailingCase, Rule, SearchFailure, Shortcut, StepKind,
+};
 use crate::text::{Message, message};
 
 pub fn continue_label() -> Message {
@@ -99,9 +103,34 @@ pub fn breach(breach: &Breach) -> Message {
                 .unwrap_or_default();
             message!("lesson-breach-effect", steps)
         }
+        Breach::Step(step) => message!("lesson-breach-step", step),
         Breach::TooOften(command, most) => {
             message!("lesson-breach-too-often", count = *most, command)
         }
+    }
+}
+
+/// In which case a check fails, if it searches, and what it found.
+pub fn finding(finding: &CheckResult) -> Message {
+    let case = match &finding.search {
+        Some(SearchFailure::Case(case)) => failing_case(case),
+        Some(SearchFailure::NoRecord) => message!("lesson-search-no-record"),
+        Some(SearchFailure::TooLong) => message!("lesson-search-too-long"),
+        None => Message::default(),
+    };
+    let found = finding.mismatch.as_ref().map(notices::mismatch);
+    Message::sentences([case, found.map(|(_, _, found)| found).unwrap_or_default()])
+}
+
+fn failing_case(case: &FailingCase) -> Message {
+    let wait = format::length(case.after);
+    let is_at_once = case.after == Millis::ZERO;
+    match (case.record, &*case.label) {
+        (Some(event), _) => message!("lesson-case-record", event),
+        (None, "") if is_at_once => message!("lesson-case-now"),
+        (None, "") => message!("lesson-case-later", wait),
+        (None, what) if is_at_once => message!("lesson-case-if-now", what),
+        (None, what) => message!("lesson-case-if-later", what, wait),
     }
 }
 

@@ -2,13 +2,14 @@
 
 use super::{Navigation, Practice};
 use crate::base::{Noun, Problem};
-use crate::course::{Catalog, Deck, Lesson, Mark, Place, Route, try_steps};
+use crate::course::{Catalog, Deck, Lesson, Mark, Place, Route, Unit, try_steps};
 use crate::script::link::{Document, PREFIX};
 use crate::session::Rejection;
 use crate::text::{Message, message};
 use crate::ui::lesson::AfterLesson;
 use crate::ui::shell::address;
 use crate::ui::shell::fetching::{self, SheetEntry};
+use crate::view::course::Ending;
 use crate::view::words::course as words;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -73,10 +74,12 @@ impl Navigation {
             Place::Lesson(id) | Place::Challenge(id) => {
                 let unknown = || Rejection::of(Problem::unknown(Noun::Lesson, id, ids(&catalog)));
                 let number = catalog.find(id).ok_or_else(unknown)?.number;
+                let lesson = fetching::lesson(files, is_challenge, id, 0).await?;
+                let unit = Unit::at(&route.place, &lesson);
                 Destination::Lesson {
-                    lesson: fetching::lesson(files, is_challenge, id, 0).await?,
+                    lesson,
                     label: words::numbered(is_challenge, number),
-                    after_lesson: Some(self.after(id, route, &catalog)),
+                    after_lesson: unit.map(|unit| self.after(unit, catalog, route.is_on_path)),
                 }
             }
             Place::Practice(seed) => self.next_in_practice(seed.unwrap_or(0), &catalog).await?,
@@ -114,51 +117,27 @@ impl Navigation {
             lesson: lesson.into_question(card.variant),
             label: words::practice(&deck),
             after_lesson: Some(AfterLesson {
-                label: message!("course-next-question"),
+                ending: Rc::new(|| Ending {
+                    label: message!("course-next-question"),
+                    ..Ending::default()
+                }),
                 go: Rc::new(move || self.next_question()),
             }),
         })
     }
 
     /// Where the last step of a lesson or a challenge leads.
-    fn after(self, id: &str, route: &Route, catalog: &Catalog) -> AfterLesson {
-        let is_challenge = matches!(route.place, Place::Challenge(_));
-        let is_on_path = route.is_on_path;
-        let (label, next) = match catalog.after(id, is_on_path) {
-            Some(next) => {
-                let id = next.id.clone();
-                let place = if is_challenge {
-                    Place::Challenge(id)
-                } else {
-                    Place::Lesson(id)
-                };
-                (
-                    words::next_lesson(&next.question),
-                    Route {
-                        is_on_path,
-                        ..Route::to(place)
-                    },
-                )
-            }
-            None if is_challenge => (
-                message!("course-all-challenges"),
-                Route::to(Place::Challenges),
-            ),
-            None if is_on_path => (
-                message!("course-to-practice"),
-                Route::to(Place::Practice(None)),
-            ),
-            None => (message!("course-all-lessons"), Route::to(Place::Lessons)),
-        };
-        let go = move || {
-            address::go(&Route {
-                is_presenting: self.route.read_untracked().is_presenting,
-                ..next.clone()
-            })
-        };
+    fn after(self, unit: Unit, catalog: Catalog, is_on_path: bool) -> AfterLesson {
+        let progress = self.progress.done;
+        let ending = Rc::new(move || Ending::of(&unit, &catalog, is_on_path, &progress.read()));
         AfterLesson {
-            label,
-            go: Rc::new(go),
+            ending: ending.clone(),
+            go: Rc::new(move || {
+                address::go(&Route {
+                    is_presenting: self.route.read_untracked().is_presenting,
+                    ..untrack(|| ending()).route
+                })
+            }),
         }
     }
 }

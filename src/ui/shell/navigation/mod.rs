@@ -6,7 +6,7 @@ pub use destination::ListPage;
 
 use super::progress::ProgressState;
 use super::{address, storage};
-use crate::course::{Deck, Lesson, LessonState, Mark, Place, Route};
+use crate::course::{Deck, Lesson, LessonState, Mark, Place, Route, Unit};
 use crate::script::link::{Document, PREFIX};
 use crate::text::Message;
 use crate::ui::lesson::{AfterLesson, Player};
@@ -62,11 +62,11 @@ impl Navigation {
             let state = player.state.read();
             let state = state.as_ref()?;
             let is_right = state.right().map(|right| state.picked == Some(right));
-            Some((state.index, state.is_done(), is_right, state.is_solved))
+            Some((state.index, state.is_finished(), is_right, state.is_solved))
         });
         Effect::new(move || {
-            if let Some((step, is_done, is_right, _)) = place.get() {
-                untrack(|| navigation.note_place(step, is_done, is_right));
+            if let Some((step, is_finished, is_right, _)) = place.get() {
+                untrack(|| navigation.note_place(step, is_finished, is_right));
             }
         });
         navigation
@@ -82,18 +82,17 @@ impl Navigation {
     }
 
     /// Puts the learner's place in the address, and what they have done in their progress.
-    fn note_place(self, step: usize, is_done: bool, is_right: Option<bool>) {
+    fn note_place(self, step: usize, is_finished: bool, is_right: Option<bool>) {
         // On a phone the lesson's panel is above the playground.
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        match self.route.get_untracked().place {
-            Place::Practice(_) => return self.note_answer(is_right),
-            Place::Lesson(id) if is_done => self
-                .progress
-                .record(&|progress| progress.set(Mark::Lesson, &id, true)),
-            Place::Challenge(id) if is_done => self
-                .progress
-                .record(&|progress| progress.set(Mark::Challenge, &id, true)),
-            _ => {}
+        let place = self.route.get_untracked().place;
+        if matches!(place, Place::Practice(_)) {
+            return self.note_answer(is_right);
+        }
+        let unit = |state: &Option<LessonState>| Unit::at(&place, &state.as_ref()?.lesson);
+        if is_finished && let Some(unit) = self.player.state.with_untracked(unit) {
+            self.progress
+                .record(&|progress| unit.finish_step(progress, step));
         }
         self.amend(&|route| route.step = step);
     }
@@ -248,6 +247,9 @@ impl Navigation {
             Some((_, state)) => player.resume(state),
             None if self.visit.get_value() == 1 => player.rejoin(Rc::new(lesson), route.step),
             None => player.open(Rc::new(lesson), route.step),
+        }
+        if matches!(route.place, Place::Own(_)) {
+            player.audit();
         }
         let step = player
             .state
