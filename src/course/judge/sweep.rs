@@ -1,10 +1,12 @@
 //! Moves a world through a search's window, and tries the search's lines on a copy in each case.
 //!
 //! The world changes only at its actions. So the moments that can differ are those just before and just after an
-//! action, and those from which one of the lines' own waits ends just before or just after one.
+//! action, and those from which one of the lines' own waits ends just before or just after one. Heartbeats are no
+//! actions, but they decide when a session ends. They repeat, so the first after each action stands for the rest.
 
 use super::running::RunningLines;
 use super::{CheckResult, FailingCase, SearchFailure};
+use crate::app::Process;
 use crate::base::{Millis, Moment, Problem, Time, earliest};
 use crate::course::check::TriedRecord;
 use crate::course::{Cases, Passage, Search, provenance};
@@ -28,6 +30,8 @@ pub(super) struct Sweep {
     text: Rc<str>,
     began: Moment,
     world: World,
+    /// Whether `world` has passed the whole of its millisecond, with the heartbeats in it.
+    is_idle: bool,
     current: Option<RunningLines>,
     record: Option<TriedRecord>,
     /// The moment of the latest case, and the margins of its waits.
@@ -35,6 +39,8 @@ pub(super) struct Sweep {
     margins: Vec<Option<Millis>>,
     /// The next time from which a wait ends at a boundary.
     boundary: Option<Time>,
+    /// As they stood after the latest action.
+    heartbeats: Vec<Time>,
     /// By partition, the first offset that has not been tried.
     untried: Vec<Offset>,
     slip: Option<Diagnostic>,
@@ -50,7 +56,9 @@ impl Sweep {
             script: search.lines.script().ok(),
             text: lines.script.text.clone(),
             began: world.moment(),
+            heartbeats: heartbeats(&world),
             world,
+            is_idle: false,
             current: None,
             record: None,
             tried: None,
@@ -163,23 +171,38 @@ impl Sweep {
             let failure = self.tried.is_none().then_some(SearchFailure::NoRecord);
             return Some(self.end(failure));
         }
-        let next = earliest(next_action, self.boundary).map_or(until, |next| next.min(until));
+        let mut next = earliest(next_action, self.boundary).map_or(until, |next| next.min(until));
+        for &time in self.heartbeats.iter().filter(|&&time| time > now) {
+            next = next.min(time);
+        }
+        self.is_idle = next_action.is_none_or(|due| next < due);
         let advance = Command::Advance {
             length: next.max(now) - now,
-            actions: Some(u32::from(is_due)),
+            actions: (!self.is_idle).then_some(u32::from(is_due)),
         };
         self.world.forget_happenings();
-        match self.world.perform(&advance) {
-            Ok(()) => None,
-            Err(_) => Some(self.end(Some(SearchFailure::TooLong))),
+        if self.world.perform(&advance).is_err() {
+            return Some(self.end(Some(SearchFailure::TooLong)));
         }
+        if is_due {
+            self.heartbeats = heartbeats(&self.world);
+        }
+        None
     }
 
     fn present_case(&self) -> FailingCase {
-        let wait = advance_between(self.began, self.world.moment());
+        let after = self.world.now() - self.began.time;
+        let wait = if self.is_idle {
+            Command::Advance {
+                length: after,
+                actions: None,
+            }
+        } else {
+            advance_between(self.began, self.world.moment())
+        };
         let lines = format!("{wait}\n{}", self.lines().text);
         FailingCase {
-            after: self.world.now() - self.began.time,
+            after,
             label: match &self.search.cases {
                 Cases::Moments(label) => label.clone(),
                 Cases::Records(_) => String::new(),
@@ -197,6 +220,17 @@ impl Sweep {
             ..CheckResult::default()
         }
     }
+}
+
+/// When each consumer next sends a heartbeat or does other work in the background, and the millisecond before.
+fn heartbeats(world: &World) -> Vec<Time> {
+    let mut times = Vec::new();
+    for running in world.processes().iter().filter_map(Process::running) {
+        let soonest = world.now() + Millis::ONE;
+        let heartbeat = running.client.next_background_tick().max(soonest);
+        times.extend([heartbeat - Millis::ONE, heartbeat]);
+    }
+    times
 }
 
 /// Takes the next record in the topic's logs from `untried` on.

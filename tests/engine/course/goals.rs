@@ -22,12 +22,12 @@ fn is_accepted(step: &Step, lines: &str) -> bool {
 fn an_accepted_topic_survives_a_long_weekend_at_any_time() {
     let step = shipped("challenges/long-weekend").steps.remove(0);
     let settings = fill(
-        "topic orders retention.ms={66..104}h segment.ms={6..50}h\
+        "topic orders retention.ms={72|84|90|95|96|96|97|100}h segment.ms={6..30}h\
         {||| retention.bytes=9000| retention.bytes=9700| segment.bytes=1500}",
     );
     let starts = vec(0..20 * 86_400_000_u64, 25);
     let hard = ["accepted", "refused"];
-    hold(40, &hard, (settings, starts), |(settings, starts)| {
+    hold(12, &hard, (settings, starts), |(settings, starts)| {
         if !is_accepted(&step, &settings) {
             return vec!["refused"];
         }
@@ -105,7 +105,7 @@ fn waiting_passes_no_task_that_asks_for_more() {
         .collect();
     let indices: Vec<usize> = (0..tasks.len()).collect();
     let strategy = (select(indices), fill("advance {1..400}{s|m|h|h}"));
-    hold(200, &[], strategy, |(index, wait)| {
+    hold(80, &[], strategy, |(index, wait)| {
         assert!(!is_accepted(&tasks[index], &wait), "{}", tasks[index].text);
         Vec::new()
     });

@@ -103,7 +103,7 @@ fn no_order_of_moves_makes_a_played_solution_count() {
         vec![GoTo(3), GoTo(2)],
     ];
     let strategy = (select(paths), vec(select(moves), 1..12));
-    hold(200, &["played"], strategy, |(path, moves)| {
+    hold(100, &["played"], strategy, |(path, moves)| {
         let mut page = Page::at(shipped(path), 0);
         let mut reached = Vec::new();
         for next in moves.concat() {

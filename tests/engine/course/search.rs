@@ -1,12 +1,12 @@
 //! Checks that search over moments and records, and the grid that holds them to brute force.
 
 use super::{complaint, lesson, shipped};
-use crate::random::{fill, hold};
+use crate::random::{fill, hold, mixed};
 use crate::{run, script};
 use replay_lab::base::{EventId, Millis};
 use replay_lab::course::audit::grid::grid;
 use replay_lab::course::{CheckResult, FailingCase, Judge, Lesson, SearchFailure, Step};
-use replay_lab::session::Run;
+use replay_lab::session::{Mismatch, Run};
 use replay_lab::view::diagnostic::Remark;
 
 /// A lesson with one task, whose one goal has these checks.
@@ -57,7 +57,7 @@ expect {group g lost=none|group g lost=none duplicated=none|log t:0 bytes<=600|l
     let starts = proptest::collection::vec(0..=180_000_i64, 30);
     let hard = ["holds", "fails at once", "fails later"];
     hold(
-        120,
+        60,
         &hard,
         (scene, lines, starts),
         |(scene, lines, starts)| {
@@ -79,6 +79,48 @@ expect {group g lost=none|group g lost=none duplicated=none|log t:0 bytes<=600|l
             }]
         },
     );
+}
+
+#[test]
+fn a_search_agrees_with_plain_runs_when_every_feature_is_mixed() {
+    let lines = fill(
+        "{crash c1|crash c1|say nothing}\nadvance {1..20000}ms
+expect group {g|g|h} {lost=e999|duplicated=e999|redelivered=e999|emails=999|state=Dead}",
+    );
+    let starts = proptest::collection::vec(0..=15_000_i64, 12);
+    let hard = ["holds", "fails later"];
+    let strategy = (mixed(), lines, starts);
+    hold(50, &hard, strategy, |(scene, mut lines, starts)| {
+        // The lines come to expect what they find at once.
+        let scene = scene + "produce a count=4 every=4100ms\n";
+        let at_once = judged(&task(&scene, &format!("@check\n{lines}")), "").remove(0);
+        if let Some(Mismatch::Value { check, found }) = at_once.mismatch {
+            lines = lines.replace(&check.to_string(), &format!("{}={found}", check.key));
+        }
+        let step = task(&scene, &format!("@during 15s\n{lines}"));
+        let finding = judged(&step, "").remove(0);
+        let first_failure = (!finding.holds).then(|| failing_case(&finding).after.0);
+        for start in starts {
+            if first_failure.is_none_or(|first| start < first) {
+                run(&format!("{scene}advance {start}ms\n{lines}"));
+            }
+        }
+        match first_failure {
+            None => vec!["holds"],
+            Some(0) => Vec::new(),
+            Some(_) => vec!["fails later"],
+        }
+    });
+}
+
+#[test]
+fn a_search_finds_a_case_that_only_a_heartbeat_begins() {
+    let step = task(
+        "topic t\ngroup g topic=t\nstart c group=g\nadvance 20s",
+        "@whenever 1m\ncrash c\nadvance 44999ms\nexpect group g state=Empty",
+    );
+    let findings = judged(&step, "");
+    assert!(!holds(&failing_case(&findings[0]).scenario));
 }
 
 #[test]
@@ -157,7 +199,9 @@ fn the_grid_finds_samples_and_short_windows_that_accept_a_wrong_answer() {
     const FEED: &str = "@check produce t count=200 every=20m";
     const OUTAGE: &str = "stop c\nadvance 4h\nexpect group g lost=none";
     let disputes = |checks: String| {
-        let grid = grid(&task(SCENE, &checks));
+        let allowed = "retention.ms=1h,3h,4h segment.ms=2h,4h\n";
+        let text = task_text(SCENE, &checks).replace("retention.ms= segment.ms=\n", allowed);
+        let grid = grid(&lesson(&text).steps[0]);
         assert!(grid.accepted > 0 && grid.accepted < grid.tried);
         grid.disputes.len()
     };

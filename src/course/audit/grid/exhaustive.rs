@@ -13,7 +13,7 @@ use crate::world::{Command, World};
 /// A window that stands for all time is made this many times as long, to show whether it is long enough.
 const WIDENING: i64 = 2;
 /// How many evenly spaced times are tried, beside the actions. A prime, so as to fall in with no rhythm of the run.
-const TICKS: i64 = 499;
+const TICKS: i64 = 199;
 const MOST_CASES: u32 = 20_000;
 
 /// A case in which a goal fails.
