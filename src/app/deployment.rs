@@ -41,6 +41,8 @@ pub struct Changes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handling {
     pub takes: Millis,
+    /// As `takes`, for an effect inside `async`.
+    pub worker_takes: Millis,
     pub bug: bool,
     pub key_ttl: Millis,
     pub seen_ttl: Millis,
@@ -139,8 +141,15 @@ impl Deployment {
             None if self.value("on-error").is("retry") => OnError::Retry,
             None => OnError::Stop,
         };
+        let takes = self.value("takes").millis();
+        let worker_takes = self.value("worker.takes").millis();
         Handling {
-            takes: self.value("takes").millis(),
+            takes,
+            worker_takes: if worker_takes < Millis::ZERO {
+                takes
+            } else {
+                worker_takes
+            },
             bug: self.value("bug").is("true"),
             key_ttl: ttl("key.ttl"),
             seen_ttl: ttl("seen.ttl"),

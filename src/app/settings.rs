@@ -18,6 +18,11 @@ const APPLICATION_SPECS: &[Spec] = &[
         Kind::Duration(0, Millis::DAY.times(365).0),
         "100ms",
     ),
+    Spec::new(
+        "worker.takes",
+        Kind::Duration(-1, Millis::DAY.times(365).0),
+        "-1",
+    ),
     Spec::new("bug", Kind::FLAG, "false"),
     Spec::new("key.ttl", Kind::Duration(-1, i64::MAX), "-1"),
     Spec::new("seen.ttl", Kind::Duration(-1, i64::MAX), "-1"),

@@ -125,42 +125,6 @@ impl World {
         self.steps + self.source.event_count() as u64
     }
 
-    /// Whether two worlds will do the same as time runs on, however they came to be as they are.
-    ///
-    /// It is for copies of one world that have since had only faults, restarts and time. It does not look at what
-    /// only another kind of command would read or change.
-    pub fn has_same_future(&self, other: &Self) -> bool {
-        let Self {
-            broker,
-            source,
-            apps,
-            processes,
-            feeds,
-            // Only its time counts: the rest numbers the actions and happenings that led here.
-            journal,
-            // Changed only by `produce` and `txn`.
-            producers: _,
-            // Changed only by `redrive`.
-            redriven: _,
-            // Fixed before anything happens.
-            seed: _,
-            // Only producing draws from it, and how far that has gone shows in `feeds` and `source`.
-            random: _,
-            // These two count towards the limits, and do not steer anything.
-            records_ordered: _,
-            steps: _,
-            // Worked out from the rest.
-            agenda: _,
-        } = self;
-        let mut pairs = processes.iter().zip(&other.processes);
-        journal.time() == other.now()
-            && *feeds == other.feeds
-            && *apps == other.apps
-            && *source == other.source
-            && *broker == other.broker
-            && pairs.all(|(own, other)| own.has_same_future(other))
-    }
-
     /// Runs a command to its end.
     pub fn perform(&mut self, command: &Command) -> Result<(), Problem> {
         let notices = &mut Vec::new();

@@ -205,7 +205,7 @@ test("prove: its verdicts, its progress, and being cancelled", async ({ reader }
   await reader.type('group billing loop="poll commit each(charge)"');
   await reader.press("Prove");
   await reader.closeDialog();
-  await reader.type('group billing loop="poll each(charge-once) commit"');
+  await reader.type('group billing loop="poll each(charge-once) commit"', "start c2 group=billing");
   await reader.press("Prove");
   await reader.choose("records", "10");
   await reader.find("combobox", "depth").selectOption("4");

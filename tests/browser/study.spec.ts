@@ -120,7 +120,9 @@ test("why answers for a charge, a segment and a group that reads nothing", async
 test("a long proof shows its progress, and once cancelled gives no verdict", async ({ lab }) => {
   await lab.press("Edit loop and group");
   await lab.choose("loop", "Charge with an idempotency key");
-  await lab.press("Apply", "Prove");
+  await lab.press("Apply");
+  await lab.type("start c2 group=billing");
+  await lab.press("Prove");
   await lab.choose("records", "10");
   await lab.choose("depth", "4");
   await expect(lab.dialog).toContainText(/[\d,]+ schedules/);

@@ -16,6 +16,7 @@ mod parity;
 mod preview;
 mod properties;
 mod prove;
+mod prove_timing;
 mod random;
 mod released;
 mod scale;

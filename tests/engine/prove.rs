@@ -9,7 +9,7 @@ use replay_lab::app::ledger::Fate;
 use replay_lab::session::Run;
 
 /// The answer to a scenario that ends with `prove`.
-fn proof(text: &str) -> Proof {
+pub fn proof(text: &str) -> Proof {
     let Finding::Proof(proof) = ask(text).0 else {
         panic!("{text}")
     };
@@ -153,7 +153,7 @@ fn a_search_that_is_cut_short_or_never_settles_is_no_proof() {
     for (rest, why) in [
         ("takes=2m\nprove g depth=0", "never settled"),
         (
-            "\nprove g depth=6 records=20 faults=crash,throw,freeze",
+            "\ntopic t partitions=256\nprove g depth=6 records=20 faults=crash,throw,freeze",
             "cut short",
         ),
     ] {
@@ -186,4 +186,53 @@ crash c after poll\nexpect group g lost=e0,e1\n";
             .to_end(&script("expect proof can-lose=no"))
             .is_err()
     );
+}
+
+#[test]
+fn a_partition_that_no_consumer_reads_is_named_and_the_rest_get_an_answer() {
+    let text = "topic t partitions=3
+group g topic=t loop='poll each(charge) commit'
+start c1 group=g assign=t:1
+prove g";
+    run(&format!("{text}\nexpect proof can-lose=no can-duplicate=yes"));
+    let (_, printed) = ask(text);
+    assert!(printed.contains("No consumer reads t-0 and t-2,"), "{printed}");
+}
+
+#[test]
+fn a_proof_names_the_loops_that_it_ran_and_those_that_it_did_not() {
+    let (_, printed) = ask("topic t partitions=2
+group g topic=t loop='poll each(charge)'
+start c1 group=g
+start c2 group=g loop='poll commit each(email)'
+group g loop='poll each(charge) commit'
+prove g depth=1");
+    let subject = "The search ran `poll each(charge) commit` on c1. The search ran `poll commit each(email)` on c2. \
+        It did not run `poll each(charge)`, which c1 runs until it is restarted.\nCan it lose an event? Yes. With `crash c2 ";
+    assert!(printed.starts_with(subject), "{printed}");
+}
+
+#[test]
+fn a_duplicate_counts_in_a_run_that_never_settles() {
+    let [loses, Verdict::Yes(example)] =
+        proof("topic t\ngroup g topic=t loop='poll each(charge) commit' takes=2m\nprove g depth=0").verdicts
+    else {
+        panic!()
+    };
+    assert!(loses == Verdict::Unknown && run(&example.text).world().has_work());
+}
+
+#[test]
+fn a_group_that_stalls_or_retries_during_a_rebalance_still_gets_an_answer() {
+    let group = "topic t partitions=2\ngroup g topic=t partition.assignment.strategy=cooperative-sticky";
+    let expected = "prove g records=1\nexpect proof can-lose=no can-duplicate=no";
+    // A static member that restarts between the two rounds of a cooperative rebalance begins no second one.
+    let stalls = run(&format!(
+        "{group} loop='poll each(charge-once) commit'
+start c1 group=g group.instance.id=one\nstart c2 group=g group.instance.id=two\n{expected}"
+    ));
+    assert!(stalls.proof().unwrap().stalled > 0);
+    run(&format!(
+        "{group} loop='poll txn(each(publish:out) commit)'\nstart c1 group=g\nstart c2 group=g\n{expected}"
+    ));
 }

@@ -91,10 +91,14 @@ dialogs-open-version = Open this version
 ## Prove.
 
 dialogs-prove = Prove { $group }
-# $steps is the group's loop.
-dialogs-prove-lead = In a fresh world, this runs `{ $steps }` with faults at every place that they can strike.
+dialogs-prove-lead = This runs the group in a fresh world, with faults at every place and with different timing.
 dialogs-bounds = Bounds
-# After a box to tick for each kind of fault. Both arguments are menus of numbers.
-dialogs-limits = up to { $faults } of them, on { $records } records
+# After a box to tick for each kind of fault. $faults and $records are menus of numbers. $count is the number that is
+# chosen in $records.
+dialogs-limits =
+    { $count ->
+        [one] up to { $faults } of them, on { $records } record
+       *[other] up to { $faults } of them, on { $records } records
+    }
 dialogs-play-loss = Play the loss
 dialogs-play-duplicate = Play the duplicate

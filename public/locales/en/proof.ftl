@@ -1,4 +1,25 @@
-### The answer of `prove`, which tries every way to place a few faults in a run. Each such way is a schedule.
+### The answer of `prove`, which tries the ways to place a few faults and records in a run. Each such way is a schedule.
+
+## What was run. $steps is a loop. $consumers and $partitions are lists of names, and $count is how many they hold.
+
+proof-loop = The search ran `{ $steps }` on { $consumers }.
+proof-loop-left-out =
+    { $count ->
+        [one] It did not run `{ $steps }`, which { $consumers } runs until it is restarted.
+       *[other] It did not run `{ $steps }`, which { $consumers } run until they are restarted.
+    }
+proof-unread =
+    { $count ->
+        [one] No consumer reads { $partitions }, so a record there is never handled. The answers are about the other partitions.
+       *[other] No consumer reads { $partitions }, so a record in one of them is never handled. The answers are about the other partitions.
+    }
+
+# Here $count is a number of schedules.
+proof-stalled =
+    { $count ->
+        [one] In { $count } schedule, a rebalance left a partition with no consumer. Its records are pending, and do not count as lost.
+       *[other] In { $count } schedules, a rebalance left a partition with no consumer. Its records are pending, and do not count as lost.
+    }
 
 ## The two questions. "It" is the group's loop.
 
@@ -20,6 +41,10 @@ proof-lost = With { $faults }: { $events } lost.
 proof-lost-without-fault = With no fault at all: { $events } lost.
 proof-duplicated = With { $faults }: { $events } duplicated.
 proof-duplicated-without-fault = With no fault at all: { $events } duplicated.
+# These two may follow one of the four above. $settings is one or more settings, such as worker.takes=1s.
+proof-meets-commit = The records arrive shortly before an auto-commit is due.
+proof-pace = This needs other timing than your settings give, so the scenario sets `{ $settings }`.
+
 proof-never-lost = No schedule within these bounds left an event lost.
 proof-never-duplicated = No schedule within these bounds left an event duplicated.
 proof-cut-short = The search was cut short, so this is no proof.
@@ -70,4 +95,13 @@ proof-bounds-merged =
        *[other] { $schedules } schedules
     }, and merged { $merged } with equal ones.
 
-proof-uncovered = It does not cover replays, or outages longer than retention, `key.ttl` or `seen.ttl`.
+proof-chooses-arrivals = It chooses when the records arrive, together or apart.
+proof-chooses-auto-commit = It chooses the step at which the auto-commit is due.
+proof-chooses-worker = It lets the worker be slower or faster than the poll loop.
+
+## What the search leaves out. $length is a length of time.
+
+proof-uncovered = It does not cover replays, poison records, or an event that waits for longer than retention, `key.ttl` or `seen.ttl`.
+proof-uncovered-timing = It restarts a consumer at once or when the group has no work left. It does not try every timing of heartbeats and timeouts, and it does not make an effect slower to cause a timeout.
+proof-uncovered-freezes = Each freeze lasts { $length }.
+proof-uncovered-partitions = It does not try every way to spread the records over the partitions.

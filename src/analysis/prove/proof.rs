@@ -1,5 +1,6 @@
 //! The answer to `prove`.
 
+use super::Scope;
 use crate::app::ledger::Fate;
 use crate::script::Bounds;
 use std::rc::Rc;
@@ -19,7 +20,7 @@ pub enum Verdict {
     Unknown,
 }
 
-/// A schedule that does harm: one with the fewest faults, and among those the earliest.
+/// A schedule that does harm: under the group's own settings if any does, and then with the fewest faults.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counterexample {
     /// A whole scenario, whose last line expects the harm.
@@ -28,6 +29,10 @@ pub struct Counterexample {
     pub faults: Vec<String>,
     /// The events harmed, as the language spells them.
     pub events: String,
+    /// Whether records arrive so that an auto-commit falls among their steps.
+    pub meets_commit: bool,
+    /// The settings that it has changed, as the language spells them. Empty under the group's own.
+    pub pace: String,
 }
 
 /// What faults can do to a group, and how much was tried to find that out.
@@ -35,14 +40,17 @@ pub struct Counterexample {
 pub struct Proof {
     pub group: String,
     pub bounds: Bounds,
+    pub scope: Scope,
     /// By `HARMS`.
     pub verdicts: [Verdict; 2],
-    /// The runs that were followed to their end.
+    /// The runs that were followed to their end, or to a state that an earlier one had been in.
     pub schedules: u64,
-    /// The faults that led to the same state as another.
+    /// The choices that led to the same state as another.
     pub merged: u64,
     /// The runs with no end.
     pub unsettled: u64,
+    /// The runs that ended with records in a partition that a rebalance had left to no consumer.
+    pub stalled: u64,
     pub is_cut_short: bool,
 }
 
@@ -58,6 +66,12 @@ impl Verdict {
 }
 
 impl Proof {
+    /// Whether one of these harms has no counterexample yet.
+    pub(super) fn lacks_any(&self, harms: &[Fate]) -> bool {
+        let mut verdicts = HARMS.iter().zip(&self.verdicts);
+        verdicts.any(|(harm, verdict)| harms.contains(harm) && *verdict == Verdict::Unknown)
+    }
+
     /// The index of the verdict that a key of `expect proof` asks about.
     pub(crate) fn verdict_index(key: &str) -> Option<usize> {
         KEYS.iter().position(|known| *known == key)

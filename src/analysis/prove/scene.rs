@@ -1,16 +1,15 @@
 //! The fresh world of a proof, as a scenario, so that a counterexample is one too.
 
-use super::proof::Counterexample;
-use crate::app::ledger::Fate;
-use crate::app::{Application, Changes, Deployment, Process, Production};
+use crate::app::{Application, Changes, Deployment, Process};
+use crate::base::Settings;
 use crate::kafka::{Broker, Topic};
 use crate::script::Scenario;
-use crate::script::{Instruction, Script, quote};
+use crate::script::{Instruction, Script};
 use crate::tools::consumer_groups::reset_command;
 use crate::world::{Command, Options, World};
 
-/// The group's topics, present deployment and consumers, committed at offset 0, with `records` to read.
-pub(super) fn of(world: &World, app: &Application, records: u8) -> Script {
+/// The group's topics, present deployment and consumers, committed at offset 0. `pace` overrides their settings.
+pub(super) fn of(world: &World, app: &Application, pace: &Settings) -> Script {
     let broker = world.broker();
     let group = world.group_name(app.group);
     let consumers: Vec<&Process> = world
@@ -41,19 +40,7 @@ pub(super) fn of(world: &World, app: &Application, records: u8) -> Script {
             write(declare_topic(topic, broker));
         }
     }
-    write(declare_group(app, world));
-    // The records are shared out among the topics.
-    let topics = &app.deployment.topics;
-    for (index, &id) in topics.iter().enumerate().take(records.into()) {
-        let count = (usize::from(records) - index).div_ceil(topics.len()) as u64;
-        write(Command::Produce {
-            topic: broker.topic(id).name.to_string(),
-            production: Production {
-                count,
-                ..Production::default()
-            },
-        });
-    }
+    write(declare_group(app, pace, world));
     let reset = reset_command(group, &read_topics, Scenario::Offset(0));
     scene.push(Instruction::Tool(reset));
     let mut start = |name: &str, options| {
@@ -64,7 +51,11 @@ pub(super) fn of(world: &World, app: &Application, records: u8) -> Script {
         }));
     };
     for process in &consumers {
-        start(&process.name, world.options_of(&process.options));
+        let mut options = world.options_of(&process.options);
+        for setting in pace.iter() {
+            options.settings.remove(setting.name);
+        }
+        start(&process.name, options);
     }
     if consumers.is_empty() {
         start("c1", Options::default());
@@ -82,45 +73,16 @@ fn declare_topic(topic: &Topic, broker: &Broker) -> Command {
     }
 }
 
-fn declare_group(app: &Application, world: &World) -> Command {
+fn declare_group(app: &Application, pace: &Settings, world: &World) -> Command {
+    let mut settings = app.deployment.settings.clone();
+    settings.overlay(pace);
     Command::Group {
         name: world.group_name(app.group).into(),
         options: world.options_of(&Changes {
             topics: Some(app.deployment.topics.clone()),
             program: Some(app.deployment.program.clone()),
             assign: None,
-            settings: app.deployment.settings.clone(),
+            settings,
         }),
-    }
-}
-
-/// The scene, a schedule's commands, and a line that expects the harm to these events.
-pub(super) fn counterexample(
-    scene: &Script,
-    commands: &[Command],
-    group: &str,
-    harm: Fate,
-    events: String,
-) -> Counterexample {
-    let mut text = scene.text.to_string();
-    let mut faults = Vec::new();
-    for command in commands {
-        text += &format!("{command}\n");
-        if matches!(
-            command,
-            Command::Arm { .. } | Command::Crash(_) | Command::Freeze { .. }
-        ) {
-            faults.push(command.to_string());
-        }
-    }
-    text += &format!(
-        "settle\nexpect group {} {}={events}\n",
-        quote(group),
-        harm.name()
-    );
-    Counterexample {
-        text: text.into(),
-        faults,
-        events,
     }
 }

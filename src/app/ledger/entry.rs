@@ -42,6 +42,11 @@ impl Entry {
             .fold(0, u16::max)
     }
 
+    /// For each effect, and each topic published to, whether it has landed.
+    pub fn has_landed(&self) -> impl Iterator<Item = bool> {
+        self.landed.iter().map(|&times| times > 0)
+    }
+
     /// How often the most repeated effect has landed, upserts aside.
     pub fn most_times(&self) -> u16 {
         Slot::all()

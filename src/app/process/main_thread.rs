@@ -82,7 +82,7 @@ impl Running {
             // With no fault armed and no poison in the batch, neither can break off.
             _ = self.main.run_locally(context);
             _ = self.main.go_on(context);
-            let next = self.main.due(context);
+            let next = self.main.due(context.now(), context.handling.takes);
             let Environment { app, journal, .. } = context.env;
             steps += 1;
             if next.0 > now.0
@@ -179,7 +179,7 @@ impl Running {
         if is_at_poll {
             self.enter_poll(context.env.broker, context.env.journal.time());
         } else {
-            self.wait = Wait::Step(self.main.due(context));
+            self.wait = Wait::Step(self.main.due(context.now(), context.handling.takes));
         }
         Continue(
             is_at_poll

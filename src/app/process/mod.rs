@@ -93,27 +93,6 @@ impl Process {
         self.running().map(|running| &running.client)
     }
 
-    /// Whether the two will do the same until one is started again. See `World::has_same_future`.
-    pub fn has_same_future(&self, other: &Self) -> bool {
-        let Self {
-            life,
-            faults,
-            // While it is up, `Running` holds all of these that it acts on. Otherwise they wait for a `start`.
-            id: _,
-            name: _,
-            group: _,
-            options: _,
-            deployment: _,
-        } = self;
-        let is_alike = match (life, &other.life) {
-            (Life::Up(own), Life::Up(other)) => own == other,
-            // How and where it ended is history.
-            (Life::Down { ending: _, at: _ }, Life::Down { .. }) => true,
-            (Life::Up(_), Life::Down { .. }) | (Life::Down { .. }, Life::Up(_)) => false,
-        };
-        is_alike && *faults == other.faults
-    }
-
     /// The language's word for its state.
     pub fn state(&self) -> &'static str {
         match &self.life {

@@ -4,7 +4,7 @@ use super::faults::Faults;
 use super::{Environment, LoopOutcome};
 use crate::app::program::{Op, Operation, Program, StepKind, Verb};
 use crate::app::{Handling, Point, Side, Source, Whereabouts};
-use crate::base::{Cause, EventId, Time};
+use crate::base::{Cause, EventId, Millis, Time};
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
 use crate::kafka::{ConsumerId, KafkaError};
@@ -100,6 +100,12 @@ impl Thread {
         self.program.verb(self.step())
     }
 
+    /// Numbers that differ between any two places in one batch.
+    pub fn place(&self) -> [usize; 4] {
+        let is_skipping = usize::from(self.is_skipping);
+        [self.step, self.stage as usize, self.record, is_skipping]
+    }
+
     /// What the last poll returned; nothing while inside `poll`.
     pub fn batch(&self) -> &[ConsumerRecord] {
         &self.batch
@@ -154,13 +160,13 @@ impl Thread {
         }
     }
 
-    /// When the present step takes effect, if it begins now.
+    /// When the present step takes effect, if it begins now and an effect `takes` this long.
     #[inline(always)]
-    pub(super) fn due(&self, context: &Context<'_, '_>) -> Time {
+    pub(super) fn due(&self, now: Time, takes: Millis) -> Time {
         if self.verb().effect().is_some() {
-            context.now() + context.handling.takes
+            now + takes
         } else {
-            context.now()
+            now
         }
     }
 

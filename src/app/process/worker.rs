@@ -73,7 +73,7 @@ impl Worker {
     fn go_on(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<LoopOutcome> {
         while let Some((thread, due)) = &mut self.task {
             if thread.go_on(context)? {
-                *due = thread.due(context);
+                *due = thread.due(context.now(), context.handling.worker_takes);
                 break;
             }
             self.task = self

@@ -155,6 +155,11 @@ impl Consumer {
             .filter_map(|assigned| Some((assigned.partition, assigned.offset()?)))
     }
 
+    /// The timer of auto-commit, on whichever thread it runs.
+    pub fn commit_timer(&self) -> Option<Ticker> {
+        self.auto_commit.or(self.background_commit)
+    }
+
     /// The application has called `poll`.
     pub fn enter_poll(&mut self, broker: &mut Broker, now: Time) {
         self.busy_since = None;

@@ -18,11 +18,6 @@ pub fn ProveDialog(group: GroupId) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let dialogs = expect_context::<DialogState>();
     let name = document.world(|world| world.group_name(group).to_string());
-    let program = document.world(|world| {
-        world
-            .app(group)
-            .map(|app| app.deployment.program.to_string())
-    });
     let title = message!("dialogs-prove", group = &name);
     let modal = ModalRef::default();
     let bounds = RwSignal::new(Bounds::default());
@@ -35,22 +30,22 @@ pub fn ProveDialog(group: GroupId) -> impl IntoView {
         let Finding::Proof(proof) = &*question.finding()? else {
             return None;
         };
-        let Report { answers, bounds } = Report::of(proof);
+        let Report { subject, answers, bounds, uncovered } = Report::of(proof);
         let verdicts = answers
             .into_iter()
             .map(|answer| view! { <Verdict answer modal /> })
             .collect_view();
         Some(view! {
+            <Paragraph text=subject />
             {verdicts}
             <Paragraph class="dim" text=bounds />
+            <Paragraph class="dim" text=uncovered />
         })
     };
     view! {
         <Modal title modal on_close=move || dialogs.close()>
             <div class="dialog-body">
-                <Paragraph text=message!(
-                    "dialogs-prove-lead", steps = program.unwrap_or_default()
-                ) />
+                <Paragraph text=message!("dialogs-prove-lead") />
                 <BoundsControls bounds />
                 <div class="findings" aria-live="polite">
                     <PendingAnswer question />
@@ -102,18 +97,28 @@ fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
         }
         .into_any()
     };
-    let piece = move |piece| match piece {
-        Piece::Words(words) => view! { <span>{words.trim().to_string()}</span> }.into_any(),
+    let limits = move || {
+        let count = bounds.read().records;
+        pieces(&message!("dialogs-limits", faults = slot(0), records = slot(1), count))
+    };
+    // Only the words follow the count. The menus stay, so that the one in use keeps the focus.
+    let piece = move |(index, piece): (usize, Piece)| match piece {
+        Piece::Words(_) => {
+            let words = move || match limits().get(index) {
+                Some(Piece::Words(words)) => words.trim().to_string(),
+                Some(Piece::Slot(_)) | None => String::new(),
+            };
+            view! { <span>{words}</span> }.into_any()
+        }
         Piece::Slot(0) => count("depth", &["1", "2", "3", "4"], |bounds| &mut bounds.depth),
         Piece::Slot(_) => count("records", &["1", "2", "3", "5", "10"], |bounds| {
             &mut bounds.records
         }),
     };
-    let limits = message!("dialogs-limits", faults = slot(0), records = slot(1));
     view! {
         <div class="bounds" role="group" aria-label=message!("dialogs-bounds")>
             {Bounds::FAULTS.into_iter().enumerate().map(fault).collect_view()}
-            {pieces(&limits).into_iter().map(piece).collect_view()}
+            {untrack(limits).into_iter().enumerate().map(piece).collect_view()}
         </div>
     }
 }

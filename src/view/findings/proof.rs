@@ -1,8 +1,9 @@
 //! A proof's verdicts, its bounds, and what it does not cover.
 
-use crate::analysis::prove::{Counterexample, Proof, Verdict};
+use crate::analysis::prove::{Counterexample, Loop, Proof, Verdict};
 use crate::script::quote;
 use crate::text::{Message, message};
+use crate::view::words::format;
 
 /// A proof's answer about one harm.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,10 +24,14 @@ pub struct Answer {
 /// All that is shown of a proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
+    /// The loops that were run, and what of the group was not.
+    pub subject: Message,
     /// About loss, and then about duplicates.
     pub answers: [Answer; 2],
-    /// How far the search went, and what it leaves out.
+    /// How far the search went.
     pub bounds: Message,
+    /// What it leaves out.
+    pub uncovered: Message,
 }
 
 /// What an answer is about.
@@ -83,6 +88,14 @@ impl Harm {
     }
 }
 
+/// What a counterexample needs beside its faults.
+fn timing(example: &Counterexample) -> Message {
+    let arrival = example.meets_commit.then(|| message!("proof-meets-commit"));
+    let settings = &example.pace;
+    let pace = (!settings.is_empty()).then(|| message!("proof-pace", settings));
+    Message::sentences([arrival.unwrap_or_default(), pace.unwrap_or_default()])
+}
+
 fn why_unknown(proof: &Proof) -> Message {
     if proof.is_cut_short {
         message!("proof-cut-short")
@@ -98,7 +111,8 @@ impl Answer {
             Verdict::Yes(example) => {
                 let title = quote(&harm.title(&proof.group).to_string());
                 scenario = Some(format!("title {title}\n{}", example.text));
-                (message!("proof-yes"), harm.shown_by(example))
+                let detail = Message::sentences([harm.shown_by(example), timing(example)]);
+                (message!("proof-yes"), detail)
             }
             Verdict::No => (message!("proof-no"), harm.ruled_out()),
             Verdict::Unknown => (message!("proof-unknown"), why_unknown(proof)),
@@ -124,17 +138,19 @@ impl Report {
     pub fn of(proof: &Proof) -> Self {
         let [loses, duplicates] = &proof.verdicts;
         Self {
+            subject: subject(proof),
             answers: [
                 Answer::of(Harm::Lost, loses, proof),
                 Answer::of(Harm::Duplicated, duplicates, proof),
             ],
             bounds: bounds(proof),
+            uncovered: uncovered(proof),
         }
     }
 
     /// For a console. Each counterexample is there whole, to be run as it stands.
     pub fn lines(&self) -> Vec<Message> {
-        let mut lines = Vec::new();
+        let mut lines = vec![self.subject.clone()];
         for answer in &self.answers {
             lines.push(answer.line());
             for line in answer.scenario.as_deref().unwrap_or_default().lines() {
@@ -142,8 +158,36 @@ impl Report {
             }
         }
         lines.push(self.bounds.clone());
+        lines.push(self.uncovered.clone());
         lines
     }
+}
+
+fn listed(names: &[String]) -> Message {
+    format::listed(names.iter().map(Message::from))
+}
+
+fn subject(proof: &Proof) -> Message {
+    let scope = &proof.scope;
+    let mut sentences = Vec::new();
+    for Loop { steps, consumers } in &scope.loops {
+        let consumers = listed(consumers);
+        sentences.push(message!("proof-loop", steps, consumers));
+    }
+    for Loop { steps, consumers } in &scope.left_out {
+        let count = consumers.len();
+        let consumers = listed(consumers);
+        sentences.push(message!("proof-loop-left-out", steps, consumers, count));
+    }
+    if !scope.unread.is_empty() {
+        let count = scope.unread.len();
+        let partitions = listed(&scope.unread);
+        sentences.push(message!("proof-unread", partitions, count));
+    }
+    if proof.stalled > 0 {
+        sentences.push(message!("proof-stalled", count = proof.stalled));
+    }
+    Message::sentences(sentences)
 }
 
 fn bounds(proof: &Proof) -> Message {
@@ -162,5 +206,24 @@ fn bounds(proof: &Proof) -> Message {
             merged
         ),
     };
-    Message::sentences([searched, message!("proof-uncovered")])
+    let mut sentences = vec![searched, message!("proof-chooses-arrivals")];
+    if proof.scope.has_auto_commit {
+        sentences.push(message!("proof-chooses-auto-commit"));
+    }
+    if proof.scope.has_worker {
+        sentences.push(message!("proof-chooses-worker"));
+    }
+    Message::sentences(sentences)
+}
+
+fn uncovered(proof: &Proof) -> Message {
+    let mut sentences = vec![message!("proof-uncovered"), message!("proof-uncovered-timing")];
+    if proof.bounds.fault_names().any(|name| name == "freeze") {
+        let length = format::length(proof.scope.freeze);
+        sentences.push(message!("proof-uncovered-freezes", length));
+    }
+    if proof.scope.has_several_partitions {
+        sentences.push(message!("proof-uncovered-partitions"));
+    }
+    Message::sentences(sentences)
 }

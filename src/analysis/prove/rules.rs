@@ -1,0 +1,69 @@
+//! What stays the same throughout one search.
+
+use crate::app::FaultKind;
+use crate::base::Millis;
+use crate::script::Bounds;
+use crate::world::World;
+
+/// The choices that a search may make, and the measures by which it tells states apart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Rules {
+    /// The kinds of fault that are tried.
+    pub kinds: Vec<FaultKind>,
+    pub records: usize,
+    /// About as long as one fault holds an event up.
+    pub outage: Millis,
+    /// By consumer.
+    pub workloads: Vec<Workload>,
+    /// Whether each harm is still to be found. Once it is, it no longer sets a state apart.
+    pub seeks_loss: bool,
+    pub seeks_duplicate: bool,
+}
+
+/// How long one record keeps a consumer busy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Workload {
+    pub effects: i64,
+    /// For each effect: in the loop or, if there they take no time, in the worker.
+    pub takes: Millis,
+}
+
+impl Rules {
+    pub fn new(start: &World, bounds: Bounds, freeze: Millis) -> Self {
+        let kinds = [
+            FaultKind::Crash,
+            FaultKind::Throw,
+            FaultKind::Freeze(freeze),
+        ]
+        .into_iter()
+        .zip(bounds.faults)
+        .filter(|&(_, is_tried)| is_tried)
+        .map(|(kind, _)| kind)
+        .collect();
+        let mut workloads = Vec::new();
+        for process in start.processes() {
+            let handling = process.deployment.handling(start.broker());
+            workloads.push(Workload {
+                effects: process.deployment.program.effects().count() as i64,
+                takes: if handling.takes > Millis::ZERO {
+                    handling.takes
+                } else {
+                    handling.worker_takes
+                },
+            });
+        }
+        Self {
+            kinds,
+            records: bounds.records.into(),
+            outage: freeze,
+            workloads,
+            seeks_loss: true,
+            seeks_duplicate: true,
+        }
+    }
+
+    /// How many records may still arrive.
+    pub fn records_left(&self, world: &World) -> usize {
+        self.records.saturating_sub(world.source().event_count())
+    }
+}
