@@ -194,9 +194,14 @@ fn a_partition_that_no_consumer_reads_is_named_and_the_rest_get_an_answer() {
 group g topic=t loop='poll each(charge) commit'
 start c1 group=g assign=t:1
 prove g";
-    run(&format!("{text}\nexpect proof can-lose=no can-duplicate=yes"));
+    run(&format!(
+        "{text}\nexpect proof can-lose=no can-duplicate=yes"
+    ));
     let (_, printed) = ask(text);
-    assert!(printed.contains("No consumer reads t-0 and t-2,"), "{printed}");
+    assert!(
+        printed.contains("No consumer reads t-0 and t-2,"),
+        "{printed}"
+    );
 }
 
 #[test]
@@ -215,7 +220,8 @@ prove g depth=1");
 #[test]
 fn a_duplicate_counts_in_a_run_that_never_settles() {
     let [loses, Verdict::Yes(example)] =
-        proof("topic t\ngroup g topic=t loop='poll each(charge) commit' takes=2m\nprove g depth=0").verdicts
+        proof("topic t\ngroup g topic=t loop='poll each(charge) commit' takes=2m\nprove g depth=0")
+            .verdicts
     else {
         panic!()
     };
@@ -224,7 +230,8 @@ fn a_duplicate_counts_in_a_run_that_never_settles() {
 
 #[test]
 fn a_group_that_stalls_or_retries_during_a_rebalance_still_gets_an_answer() {
-    let group = "topic t partitions=2\ngroup g topic=t partition.assignment.strategy=cooperative-sticky";
+    let group =
+        "topic t partitions=2\ngroup g topic=t partition.assignment.strategy=cooperative-sticky";
     let expected = "prove g records=1\nexpect proof can-lose=no can-duplicate=no";
     // A static member that restarts between the two rounds of a cooperative rebalance begins no second one.
     let stalls = run(&format!(

@@ -3,8 +3,8 @@
 use crate::prove::proof;
 use crate::random::{fill, hold};
 use crate::{answer_case, ask, instructions, run};
-use replay_lab::analysis::compare::PRESETS;
 use proptest::prelude::*;
+use replay_lab::analysis::compare::PRESETS;
 use replay_lab::analysis::prove::{Counterexample, HARMS, Verdict};
 use replay_lab::app::ledger::Fate;
 use replay_lab::script::Instruction;
@@ -19,8 +19,7 @@ const CONSUMERS: &str = "start c1 group=g{|||| group.instance.id=one| assign=t:0
 /// A "no" must hold at any pace that causes no timeout, so half of the runs have another than their proof.
 const PACES: &str = "max.poll.interval.ms=5m transaction.timeout.ms=1m takes={0..1500}ms auto.commit.interval.ms={0..6000}{| worker.takes=0| worker.takes=70ms| worker.takes=2s}";
 
-const COMMIT_AT_0: &str =
-    "kafka-consumer-groups.sh --group g --topic t --topic u --reset-offsets --to-offset 0 --execute";
+const COMMIT_AT_0: &str = "kafka-consumer-groups.sh --group g --topic t --topic u --reset-offsets --to-offset 0 --execute";
 
 /// Something done to a run, after a wait.
 #[derive(Clone, Debug)]
@@ -75,7 +74,9 @@ impl Trial {
             let scales = [0, takes, takes, 3 * takes, 3 * takes, 5000, 5000, 50_000];
             let verb = line.split(' ').next().unwrap();
             let is_fault = !["produce", "start"].contains(&verb);
-            let count = line.split_once("count=").map_or(0, |(_, count)| count.parse().unwrap());
+            let count = line
+                .split_once("count=")
+                .map_or(0, |(_, count)| count.parse().unwrap());
             let is_past_bounds = (is_fault && (faults == depth || !kinds.contains(verb)))
                 || self.world.source().event_count() + count > records;
             if is_past_bounds {
@@ -107,7 +108,9 @@ fn reproduce(example: &Counterexample, harm: Fate) {
 #[test]
 fn random_faults_at_random_milliseconds_never_break_a_no() {
     let group = (
-        fill("broker group.initial.rebalance.delay.ms={0|3s}\ntopic t partitions={1|2|3}{|| cleanup.policy=compact}\ntopic u"),
+        fill(
+            "broker group.initial.rebalance.delay.ms={0|3s}\ntopic t partitions={1|2|3}{|| cleanup.policy=compact}\ntopic u",
+        ),
         (fill(LOOPS), fill(SETTINGS), fill(CONSUMERS)),
         prop_oneof![1 => Just(0u64), 2 => 1..200u64, 6 => 200..3000u64],
     );
@@ -116,9 +119,8 @@ fn random_faults_at_random_milliseconds_never_break_a_no() {
         1..=2u32,
         1..=3usize,
     );
-    let cases = std::env::var("PROOFS").map_or(100, |cases| cases.parse().unwrap()); // DEBUG
     hold(
-        cases,
+        100,
         &[
             "no, and crashed",
             "lost",
@@ -142,8 +144,6 @@ fn random_faults_at_random_milliseconds_never_break_a_no() {
             };
             let question = format!("prove g faults={kinds} depth={depth} records={records}");
             let found = proof(&format!("{group}\n{consumers}\n{question}"));
-            if found.is_cut_short || found.unsettled > 0 { eprintln!("UNKNOWN {} {:?}\n{group}\n{consumers}\n{question}", found.is_cut_short, found.verdicts.iter().map(Verdict::name).collect::<Vec<_>>()); } // DEBUG
-            let mut found = found; if let Ok(old) = std::env::var("OLD") { std::fs::write("/tmp/w/prove-o.lab", format!("{group}\n{consumers}\n{question}")).unwrap(); let out = String::from_utf8(std::process::Command::new(old).args(["run", "/tmp/w/prove-o.lab"]).output().unwrap().stdout).unwrap(); found.verdicts = ["event? No", "effect? No"].map(|no| if out.contains(no) { Verdict::No } else { Verdict::Unknown }); } // DEBUG
             let mut reached = Vec::new();
             for (harm, verdict) in HARMS.into_iter().zip(&found.verdicts) {
                 if let Verdict::Yes(example) = verdict {
@@ -169,8 +169,11 @@ fn random_faults_at_random_milliseconds_never_break_a_no() {
                 for (harm, verdict) in HARMS.into_iter().zip(&found.verdicts) {
                     let text = &trial.text;
                     if *verdict == Verdict::No {
-                        if tally.of(harm) > 0 && cases != 100 { eprintln!("BROKEN {harm:?} `{question}`\n{text}"); return reached; } // DEBUG
-                        assert_eq!(tally.of(harm), 0, "{harm:?}, against `{question}`, in\n{text}");
+                        assert_eq!(
+                            tally.of(harm),
+                            0,
+                            "{harm:?}, against `{question}`, in\n{text}"
+                        );
                         if text.contains("crash") && tally.of(Fate::Once) > 0 {
                             reached.push("no, and crashed");
                         }
@@ -203,7 +206,10 @@ fn the_commit_timer_falls_among_the_steps_under_the_groups_own_settings() {
         "loop='poll each(charge)' client=librdkafka takes=1ms auto.commit.interval.ms=1h",
     ] {
         let example = loss(group, "prove g depth=1 records=1");
-        assert!(example.meets_commit && example.pace.is_empty(), "{example:?}");
+        assert!(
+            example.meets_commit && example.pace.is_empty(),
+            "{example:?}"
+        );
     }
 }
 
@@ -211,8 +217,14 @@ fn the_commit_timer_falls_among_the_steps_under_the_groups_own_settings() {
 fn a_no_does_not_rest_on_how_long_an_effect_takes() {
     for (group, pace) in [
         ("loop='poll each(async(charge) email)'", "worker.takes="),
-        ("loop='poll each(async(charge) email email) commit'", "worker.takes="),
-        ("loop='poll each(charge)' client=librdkafka takes=0", "takes=100ms"),
+        (
+            "loop='poll each(async(charge) email email) commit'",
+            "worker.takes=",
+        ),
+        (
+            "loop='poll each(charge)' client=librdkafka takes=0",
+            "takes=100ms",
+        ),
     ] {
         let example = loss(group, "prove g");
         assert!(example.pace.contains(pace), "{example:?}");
@@ -254,7 +266,9 @@ prove g records=1";
 fn every_preset_gets_its_answers_from_few_schedules() {
     let mut answers = String::new();
     for (steps, settings) in PRESETS {
-        let found = proof(&format!("topic t\ngroup g topic=t loop='{steps}' {settings}\nprove g"));
+        let found = proof(&format!(
+            "topic t\ngroup g topic=t loop='{steps}' {settings}\nprove g"
+        ));
         assert!(found.schedules < 1000, "{found:?}");
         let [loses, duplicates] = found.verdicts.map(|verdict| verdict.name());
         answers += &format!("{steps} {settings}: {loses} {duplicates}\n");

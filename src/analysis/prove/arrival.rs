@@ -20,7 +20,9 @@ pub(super) struct Arrival {
 /// How many records a consumer has yet to get from `poll`.
 pub(super) fn backlog(running: &Running, broker: &Broker) -> i64 {
     let positions = running.client.positions();
-    positions.map(|(at, next)| broker.log(at).end() - next).sum()
+    positions
+        .map(|(at, next)| broker.log(at).end() - next)
+        .sum()
 }
 
 impl Arrival {

@@ -195,7 +195,9 @@ impl Digest<'_> {
         });
         self.flag(client.is_rightful(broker));
         self.flag(running.frozen_until().is_some());
-        self.flag(running.is_polling() && client.wake_due(broker, world.now()) == Some(world.now()));
+        self.flag(
+            running.is_polling() && client.wake_due(broker, world.now()) == Some(world.now()),
+        );
         self.add(client.assignment().len());
         for assigned in client.assignment() {
             let at = assigned.partition;

@@ -30,7 +30,12 @@ pub fn ProveDialog(group: GroupId) -> impl IntoView {
         let Finding::Proof(proof) = &*question.finding()? else {
             return None;
         };
-        let Report { subject, answers, bounds, uncovered } = Report::of(proof);
+        let Report {
+            subject,
+            answers,
+            bounds,
+            uncovered,
+        } = Report::of(proof);
         let verdicts = answers
             .into_iter()
             .map(|answer| view! { <Verdict answer modal /> })
@@ -99,7 +104,12 @@ fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
     };
     let limits = move || {
         let count = bounds.read().records;
-        pieces(&message!("dialogs-limits", faults = slot(0), records = slot(1), count))
+        pieces(&message!(
+            "dialogs-limits",
+            faults = slot(0),
+            records = slot(1),
+            count
+        ))
     };
     // Only the words follow the count. The menus stay, so that the one in use keeps the focus.
     let piece = move |(index, piece): (usize, Piece)| match piece {

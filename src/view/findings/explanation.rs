@@ -126,7 +126,8 @@ fn notes(explanation: &Explanation, script: &Script) -> Vec<(Message, Message)> 
     let mut notes = Vec::new();
     // Where no damage has been done, the lack of a single cause is no news.
     let is_news = |&root: &Root| {
-        root != Root::NoSingleCause || !matches!(explanation.reason, Reason::Kept(_) | Reason::Pending(_))
+        root != Root::NoSingleCause
+            || !matches!(explanation.reason, Reason::Kept(_) | Reason::Pending(_))
     };
     if let Some(root) = explanation.root.filter(is_news) {
         notes.push((message!("why-heading-origin"), origin(root, script)));

@@ -217,7 +217,10 @@ fn bounds(proof: &Proof) -> Message {
 }
 
 fn uncovered(proof: &Proof) -> Message {
-    let mut sentences = vec![message!("proof-uncovered"), message!("proof-uncovered-timing")];
+    let mut sentences = vec![
+        message!("proof-uncovered"),
+        message!("proof-uncovered-timing"),
+    ];
     if proof.bounds.fault_names().any(|name| name == "freeze") {
         let length = format::length(proof.scope.freeze);
         sentences.push(message!("proof-uncovered-freezes", length));

@@ -220,7 +220,9 @@ impl Proposals<'_> {
                 let enough = (batch + longest_freeze).max(config.max_poll_interval);
                 self.set(app, "max.poll.interval.ms", round_length_above(enough));
             }
-            if (has_timed_out || is_transaction_too_slow) && deployment.program.outputs().next().is_some() {
+            if (has_timed_out || is_transaction_too_slow)
+                && deployment.program.outputs().next().is_some()
+            {
                 self.set(app, "transaction.timeout.ms", LONGEST_TRANSACTION);
             }
             let silence = longest_freeze + config.heartbeat_interval;

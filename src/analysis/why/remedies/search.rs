@@ -46,7 +46,8 @@ impl Search {
     fn plan_repairs(&mut self, case: &Case<'_>, changes: &[Change]) {
         let actions = possible_actions(case);
         let is_deployable = |change: &&Change| {
-            change.group().is_some() || (case.harm.is_delay() && matches!(change, Change::Topics(..)))
+            change.group().is_some()
+                || (case.harm.is_delay() && matches!(change, Change::Topics(..)))
         };
         let deployable = changes.iter().filter(is_deployable);
         let fixes: Vec<Change> = deployable.cloned().collect();
