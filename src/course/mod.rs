@@ -28,6 +28,7 @@ pub use judge::{CheckResult, FailingCase, Judge, SearchFailure};
 pub use lesson::{Attempt, Choice, Goal, Lesson, Panel, Shortcut, Step, StepKind};
 pub use passage::Passage;
 pub use progress::{Mark, Progress};
+pub use provenance::with_provenance;
 pub use read::is_lesson;
 pub use remaining::Unit;
 pub use route::{Place, Route};

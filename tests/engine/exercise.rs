@@ -43,7 +43,7 @@ fn change(
     begin: impl FnOnce(&mut Session) -> Result<(), Rejection>,
 ) -> bool {
     let mut status = begin(session).map_or_else(Status::Rejected, |()| Status::Busy);
-    for _ in 0..1500 {
+    for _ in 0..10_000 {
         if status != Status::Busy || session.pending().is_some_and(|run| run.effort() > 20_000) {
             break;
         }

@@ -25,6 +25,7 @@ settings-session-timeout-ms = A dead member keeps its partitions for this long a
 settings-heartbeat-interval-ms = How often a member reports in, and so hears of a rebalance.
 settings-max-poll-interval-ms = A member that takes longer between polls leaves its group.
 settings-takes = How long each effect takes.
+settings-worker-takes = How long each effect inside async takes. -1 is as long as the other effects.
 settings-bug = Makes the handler write wrong values to its table.
 settings-key-ttl = How long the gateway keeps the key of a charge-once. -1 is for ever.
 settings-seen-ttl = How long an event stays in the seen table. -1 is for ever.

@@ -54,9 +54,8 @@ impl FirstCommit {
                     offset,
                     ..
                 }) if !is_made && is_own(consumer) => {
-                    if self.positions.iter().all(|&(at, _)| at != partition) {
-                        self.positions.push((partition, offset));
-                    }
+                    let is_first = self.positions.iter().all(|&(at, _)| at != partition);
+                    self.positions.extend(is_first.then_some((partition, offset)));
                 }
                 Event::Kafka(OutOfRange { consumer, .. } | NoCommitFound { consumer, .. }) => {
                     self.is_needed_without_restart |= is_made && self.early.contains(&consumer);

@@ -2,10 +2,9 @@
 
 use crate::analysis::Finding;
 use crate::analysis::compare::Comparison;
-use crate::script::link::{Cursor, Document};
 use crate::text::message;
 use crate::ui::dom::true_or_false;
-use crate::ui::state::{DocumentState, Origin, QuestionState};
+use crate::ui::state::{DocumentState, QuestionState};
 use crate::ui::widgets::{Button, FateMark, ModalRef, Paragraph, Pins, Prose};
 use crate::view::findings::comparison::{self, Pair, SideSummary};
 use crate::view::tape::{Look, short};
@@ -30,7 +29,7 @@ pub fn Sides(
         let (summaries, [from, to]) = with_comparison(question, |comparison| {
             (comparison::rows(comparison), comparison::ends(comparison))
         })?;
-        let note = with_comparison(question, comparison::note)?.unwrap_or_default();
+        let note = with_comparison(question, comparison::note)?;
         let is_matrix = summaries.len() > 2;
         let side =
             |(index, summary)| view! { <Side index summary is_matrix question open_side modal /> };
@@ -40,7 +39,7 @@ pub fn Sides(
                 <span class="time">{from}</span>
                 <span class="time">{to}</span>
             </div>
-            <Paragraph class="dim" text=note />
+            {note.map(|text| view! { <Paragraph class="dim" text /> })}
         })
     }
 }
@@ -114,12 +113,7 @@ fn SideEvents(index: usize, question: QuestionState, modal: ModalRef) -> impl In
             with_comparison(question, |comparison| comparison.sides[index].text.clone())
         {
             modal.close();
-            document.change_paused(Origin::Opening, |session| {
-                session.open(&Document {
-                    text,
-                    cursor: Cursor::END,
-                })
-            });
+            document.open_version(&text);
         }
     };
     view! {

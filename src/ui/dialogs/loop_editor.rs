@@ -12,7 +12,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 /// The well-known loops, each with its index as its value.
-pub fn preset_options() -> Vec<SelectOption> {
+fn preset_options() -> Vec<SelectOption> {
     (0..PRESETS.len())
         .map(|index| SelectOption::new(index.to_string(), loop_name(index)))
         .collect()

@@ -1,7 +1,6 @@
 //! The answer to "why?", and questions to begin with.
 
 use crate::analysis::Finding;
-use crate::script::link::{Cursor, Document};
 use crate::text::message;
 use crate::ui::state::{DocumentState, Selection, WhyState};
 use crate::ui::widgets::{Button, List, Paragraph, PendingAnswer, Prose};
@@ -128,12 +127,7 @@ fn Remedy(remedy: ShownRemedy) -> impl IntoView {
     let name = message!("remedy-try-named", remedy = &text).to_string();
     let try_it = move |_| match commands.as_deref().filter(|_| why.is_at_question()) {
         Some(commands) => document.act(commands.trim_end()),
-        None => {
-            document.open(&Document {
-                text: scenario.as_str().into(),
-                cursor: Cursor::END,
-            });
-        }
+        None => document.open_version(&scenario),
     };
     view! {
         <div class="remedy">

@@ -29,7 +29,7 @@ pub(super) const CONSUMER_KEYS: Layout = &[
     (
         Some(Section::More),
         "enable.auto.commit auto.commit.interval.ms session.timeout.ms heartbeat.interval.ms \
-         max.poll.interval.ms takes bug key.ttl seen.ttl",
+         max.poll.interval.ms takes worker.takes bug key.ttl seen.ttl",
     ),
     (
         Some(Section::Rebalances),

@@ -127,6 +127,11 @@ static SETTINGS: &[Setting] = &[
         "10s 1m 5m",
     ),
     setting("takes", message!("settings-takes"), "0ms 10ms 100ms 1s 10s"),
+    setting(
+        "worker.takes",
+        message!("settings-worker-takes"),
+        "-1 0ms 100ms 1s 10s",
+    ),
     setting("bug", message!("settings-bug"), "true false"),
     setting("key.ttl", message!("settings-key-ttl"), "1m 1h 1d 7d -1"),
     setting("seen.ttl", message!("settings-seen-ttl"), "1m 1h 1d 7d -1"),

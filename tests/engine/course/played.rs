@@ -5,7 +5,7 @@ use crate::random::hold;
 use crate::session::change;
 use proptest::collection::vec;
 use proptest::sample::select;
-use replay_lab::course::{Lesson, LessonState};
+use replay_lab::course::{Lesson, LessonState, with_provenance};
 use replay_lab::script::link::{Cursor, Document};
 use replay_lab::session::Session;
 use std::rc::Rc;
@@ -21,6 +21,8 @@ enum Move {
     /// Also a second tab: only the playground's text and its history are kept.
     Reload,
     Wait,
+    /// "Try it" or "Open this version", which write the scenario afresh.
+    OpenVersion,
     GoTo(usize),
 }
 
@@ -68,6 +70,15 @@ impl Page {
             Move::Undo => _ = change(&mut self.session, Session::undo),
             Move::Redo => _ = change(&mut self.session, Session::redo),
             Move::Reload => self.state = LessonState::at(self.state.lesson.clone(), index),
+            Move::OpenVersion => {
+                let original = &self.session.script().text;
+                let lines = original.lines().filter(|line| !line.starts_with('#'));
+                let version = lines.collect::<Vec<_>>().join("\n");
+                self.open(&Document {
+                    text: with_provenance(&version, original).into(),
+                    cursor: Cursor::END,
+                });
+            }
             Move::Wait => self.act("advance 1m"),
         }
         self.judge();
@@ -98,6 +109,7 @@ fn no_order_of_moves_makes_a_played_solution_count() {
         vec![Redo],
         vec![Reload],
         vec![Wait],
+        vec![OpenVersion],
         vec![GoTo(0)],
         vec![GoTo(2)],
         vec![GoTo(3), GoTo(2)],

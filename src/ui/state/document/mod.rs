@@ -3,6 +3,7 @@
 mod work;
 
 use super::scheduler::Task;
+use crate::course::with_provenance;
 use crate::script::link::{Cursor, Document};
 use crate::session::{Pace, Rejection, Session};
 use crate::text::Message;
@@ -238,6 +239,16 @@ impl DocumentState {
     pub fn open(self, document: &Document) -> bool {
         self.cancel();
         self.change(Origin::Opening, |session| session.open(document))
+    }
+
+    /// Opens another version of this scenario, at its end.
+    pub fn open_version(self, version: &str) {
+        let text = self.peek(|session| with_provenance(version, &session.script().text));
+        self.interrupt();
+        self.open(&Document {
+            text: text.into(),
+            cursor: Cursor::END,
+        });
     }
 
     /// Opens a scenario where its story begins.
