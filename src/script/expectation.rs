@@ -3,9 +3,8 @@
 use super::arguments::{Arguments, events, runs, topic_partition};
 use super::quoting::quote;
 use crate::app::Amount;
-use crate::base::{EventSet, Kind, Noun, Problem, Wanted, literal};
+use crate::base::{Arrange, EventSet, Kind, Noun, Problem, Wanted, literal};
 use crate::kafka::group::GroupState;
-use std::collections::BTreeSet;
 use std::fmt;
 
 /// An `expect` line: what must be true of one subject.
@@ -61,7 +60,8 @@ pub enum ExpectValue {
     Number(Amount),
     Events(EventSet),
     Offsets(EventSet),
-    Words(BTreeSet<String>),
+    /// In order, each once.
+    Words(Vec<String>),
 }
 
 /// What a key's value looks like.
@@ -215,7 +215,7 @@ fn check(written: &str, text: &str, keys: KeyForms) -> Result<Check, Problem> {
 }
 
 /// The parts of `a=1,b=x,y`: a comma begins a row only if an `=` follows it.
-fn rows(text: &str) -> Option<BTreeSet<String>> {
+fn rows(text: &str) -> Option<Vec<String>> {
     let mut rows: Vec<String> = Vec::new();
     for part in text.split(',') {
         match part.split_once('=') {
@@ -226,12 +226,12 @@ fn rows(text: &str) -> Option<BTreeSet<String>> {
             None => *rows.last_mut()? += &format!(",{part}"),
         }
     }
-    Some(rows.into_iter().collect())
+    Some(rows)
 }
 
 impl Form {
     fn read(self, text: &str) -> Result<ExpectValue, Problem> {
-        let words = || ExpectValue::Words(text.split(',').map(String::from).collect());
+        let words = || ExpectValue::words(text.split(',').map(String::from).collect());
         let invalid = |wanted| Problem::invalid(text, wanted);
         match self {
             Self::Choice(choices) => Ok(ExpectValue::word(
@@ -258,7 +258,7 @@ impl Form {
                 .ok_or_else(|| invalid(Wanted::Offsets)),
             Self::Rows if text.is_empty() => Ok(ExpectValue::None),
             Self::Rows => rows(text)
-                .map(ExpectValue::Words)
+                .map(ExpectValue::words)
                 .ok_or_else(|| invalid(Wanted::Rows)),
         }
     }
@@ -270,7 +270,13 @@ impl ExpectValue {
     }
 
     pub fn word(word: &str) -> Self {
-        Self::Words([word.into()].into())
+        Self::Words(vec![word.into()])
+    }
+
+    pub fn words(mut words: Vec<String>) -> Self {
+        words.arrange();
+        words.dedup();
+        Self::Words(words)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -289,9 +295,7 @@ impl fmt::Display for ExpectValue {
             Self::Number(number) => number.to_string(),
             Self::Events(set) => set.spell("e"),
             Self::Offsets(set) => set.spell(""),
-            Self::Words(words) if !words.is_empty() => {
-                quote(&words.iter().cloned().collect::<Vec<_>>().join(","))
-            }
+            Self::Words(words) if !words.is_empty() => quote(&words.join(",")),
             Self::Any => "any".into(),
             Self::None | Self::Words(_) => "none".into(),
         })

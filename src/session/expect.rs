@@ -123,7 +123,7 @@ fn of_group(app: &Application, key: &str, world: &World) -> ExpectValue {
     }
     match key {
         "redelivered" => ExpectValue::Events(app.ledger.events(Entry::is_redelivered)),
-        "wrong" => ExpectValue::Words(
+        "wrong" => ExpectValue::words(
             app.wrong_keys(source)
                 .into_iter()
                 .map(|key| source.symbols().shown(key).into())
@@ -131,7 +131,7 @@ fn of_group(app: &Application, key: &str, world: &World) -> ExpectValue {
         ),
         "charged" => ExpectValue::Number(app.outside.charged),
         "emails" => ExpectValue::count(app.outside.emails.len() as i64),
-        _ => ExpectValue::Words(
+        _ => ExpectValue::words(
             app.table
                 .rows()
                 .map(|(key, row)| format!("{}={}", source.symbols().shown(key), row.text(source)))
@@ -151,7 +151,7 @@ fn of_consumer(process: &Process, key: &str, world: &World) -> ExpectValue {
                 .into_iter()
                 .flat_map(|running| running.client.assignment());
             let partitions = assignment.map(|assigned| assigned.partition);
-            ExpectValue::Words(
+            ExpectValue::words(
                 partitions
                     .map(|at| format!("{}:{}", world.broker().topic(at.topic).name, at.partition))
                     .collect(),

@@ -12,7 +12,7 @@ use crate::kafka::Offset;
 use crate::kafka::log::Log;
 use crate::text::message;
 use crate::world::World;
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 use std::ops::Range;
 
 pub static MANUAL: Manual = Manual {
@@ -73,7 +73,7 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
         ));
     }
     let time = time(flags.value("time").unwrap_or("latest"))?;
-    let mut logs = BTreeMap::new();
+    let mut logs = LiteMap::new_vec();
     for rule in rules(flags)? {
         let topics = matching_topics(rule.topics, world.broker(), terminal)?;
         for log in topics.into_iter().flat_map(|topic| &topic.logs) {
@@ -89,7 +89,7 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
             "Could not match any topic-partitions with the specified filters",
         ));
     }
-    for log in logs.into_values() {
+    for (_, log) in logs {
         let at = log.partition();
         if time == MAX_TIMESTAMP || time >= 0 {
             terminal.spend_search(log)?;

@@ -2,10 +2,9 @@
 
 use super::words::format::clock;
 use crate::app::{Application, Backlog, Repair, Table};
-use crate::base::Symbol;
+use crate::base::{Arrange, Symbol};
 use crate::text::{Message, message};
 use crate::world::{Command, World};
-use std::collections::BTreeSet;
 
 /// One key, as the source and the table have it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,11 +35,13 @@ impl Reconciliation {
         }
         let source = world.source();
         let right = app.right_table(source);
-        let mut keys = BTreeSet::new();
+        let mut keys = Vec::new();
         for (key, _) in app.table.rows().chain(right.rows()) {
             let agrees = app.table.row(key) == right.row(key);
-            keys.insert((agrees, key));
+            keys.push((agrees, key));
         }
+        keys.arrange();
+        keys.dedup();
         let side = |table: &Table, key: Symbol| match table.row(key) {
             Some(row) => (row.text(source).into(), table.version(key).to_string()),
             None => (message!("effects-no-row"), String::new()),

@@ -31,9 +31,9 @@ use crate::base::{Limit, Moment, Problem, Time};
 use crate::kafka::transaction::Producer;
 use crate::kafka::{self, Broker, ConsumerId, GroupId, Offset, TopicPartition};
 use agenda::Agenda;
+use litemap::LiteMap;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
-use std::collections::BTreeMap;
 
 /// `2026-01-05T00:00:00Z`, a Monday.
 pub const DEFAULT_CLOCK: Time = Time(1_767_571_200_000);
@@ -50,7 +50,7 @@ pub struct World {
     /// The scenario's own transactional producers.
     producers: Vec<Producer>,
     /// How far each partition of dead letters has been redriven.
-    redriven: BTreeMap<TopicPartition, Offset>,
+    redriven: LiteMap<TopicPartition, Offset>,
     journal: Journal,
     seed: u64,
     /// For the partitions of records with no key.
@@ -71,7 +71,7 @@ impl Default for World {
             processes: Vec::new(),
             feeds: Vec::new(),
             producers: Vec::new(),
-            redriven: BTreeMap::new(),
+            redriven: LiteMap::new_vec(),
             journal: Journal::starting(DEFAULT_CLOCK),
             seed: 0,
             random: Pcg32::seed_from_u64(0),

@@ -49,7 +49,9 @@ for (const viewport of [
       await enter(lab, "Why?");
       const panel = lab.page.getByRole("tabpanel", { name: "Why?" });
       await expect(panel.getByRole("heading", { level: 3 })).toBeInViewport();
-      await expect(panel).toContainText(/e4 is duplicated.*It began with.*crash c1.*The rule.*What would have prevented it/);
+      await expect(panel).toContainText(
+        /e4 is duplicated.*It began with.*crash c1.*The rule.*What would have prevented it/,
+      );
       await panel.getByRole("button", { name: /c1 crashed/ }).press("Enter");
       await expect(lab.page.locator(".clock")).toHaveText("Day 1, 00:00:03.650");
       await expect(lab.region("Damage")).toContainText("0 duplicated");

@@ -55,7 +55,8 @@ impl FirstCommit {
                     ..
                 }) if !is_made && is_own(consumer) => {
                     let is_first = self.positions.iter().all(|&(at, _)| at != partition);
-                    self.positions.extend(is_first.then_some((partition, offset)));
+                    self.positions
+                        .extend(is_first.then_some((partition, offset)));
                 }
                 Event::Kafka(OutOfRange { consumer, .. } | NoCommitFound { consumer, .. }) => {
                     self.is_needed_without_restart |= is_made && self.early.contains(&consumer);

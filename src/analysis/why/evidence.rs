@@ -8,7 +8,7 @@ use crate::base::{EventId, HappeningId};
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::script::Script;
 use crate::world::World;
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 /// The clues that have been gathered from a run, and the means to search them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,10 +19,10 @@ pub(super) struct Evidence {
     clues: Vec<Clue>,
     pub copies: Vec<EventCopy>,
     /// How far each log has been searched for copies.
-    searched: BTreeMap<TopicPartition, Offset>,
-    turning_points: BTreeMap<GroupId, TurningPoints>,
+    searched: LiteMap<TopicPartition, Offset>,
+    turning_points: LiteMap<GroupId, TurningPoints>,
     /// The statement of each `produce` that sends while later ones run.
-    pub feeds: BTreeMap<FeedId, usize>,
+    pub feeds: LiteMap<FeedId, usize>,
 }
 
 /// A topic that feeds itself has no end of them.

@@ -26,8 +26,8 @@ use crate::kafka::{Offset, TopicPartition};
 use change::{Change, Owed};
 use entries::Entries;
 use fate::Verdict;
+use litemap::LiteMap;
 use slot::Slots;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 use window::Window;
@@ -36,7 +36,7 @@ use window::Window;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
     entries: Entries,
-    windows: BTreeMap<TopicPartition, Window>,
+    windows: LiteMap<TopicPartition, Window>,
     /// By topic and partition: the log ends when the group's first consumer started. Empty until then.
     first_start: Rc<Vec<Vec<Offset>>>,
     /// Every loop that has received an event, since a deploy must not rewrite history.

@@ -7,7 +7,7 @@ use crate::tools::hint::Hint;
 use crate::tools::names::find_log;
 use crate::tools::refusal::{Refusal, UNKNOWN_TOPIC};
 use crate::tools::terminal::Terminal;
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 /// One line of the CSV, or of the table that is printed in its place.
 pub struct NewOffset {
@@ -102,7 +102,7 @@ pub fn read(
         terminal.err(&format!("{trace}\n{trace}"));
         terminal.hint(Hint::HarmlessTrace);
     }
-    let mut plan = BTreeMap::new();
+    let mut plan = LiteMap::new_vec();
     for line in text.trim_end().lines() {
         let line = NewOffset::read(line)
             .filter(|line| line.group.is_some() || names_one_group(flags))
