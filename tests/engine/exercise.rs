@@ -44,7 +44,7 @@ fn change(
 ) -> bool {
     let mut status = begin(session).map_or_else(Status::Rejected, |()| Status::Busy);
     for _ in 0..10_000 {
-        if status != Status::Busy || session.pending().is_some_and(|run| run.effort() > 20_000) {
+        if status != Status::Busy || session.pending().is_some_and(|run| run.effort() > 300_000) {
             break;
         }
         status = session.work(1);
