@@ -54,11 +54,12 @@ test("a goal that must hold at any time shows the case that fails", async ({ lab
   await expect(learner.panel).toContainText("Allowed:");
   await lab.type("topic orders retention.ms=3d segment.ms=2d");
   await expect(learner.panel).toContainText("It fails if the outage begins after 1 d.");
-  await lab.press("Show that case");
+  // The goal about the disk fails too, and comes first.
+  await lab.button("Show that case").last().click();
   await expect(learner.panel).toContainText("You are exploring");
   await expect(lab.region("Damage")).toContainText(/[1-9]\d* lost/);
   await lab.press("Return to the step");
-  await expect(lab.button("Show that case")).toBeVisible();
+  await expect(lab.button("Show that case")).toHaveCount(2);
 });
 
 test("jumping to the last step completes neither the lesson nor the path", async ({ lab }) => {
