@@ -1,7 +1,7 @@
 //! The damage strip: one group's events by fate, and the harm in money and emails.
 
 use super::words::format::money;
-use super::words::lag::beside_describe;
+use super::words::lag::DescribeDifference;
 use super::words::status::fate_count;
 use crate::app::ledger::{Fate, Loss};
 use crate::app::{Amount, Application};
@@ -174,5 +174,6 @@ fn standing(app: &Application, world: &World) -> Message {
             gone = lag.gone
         )
     };
-    Message::joined(" · ", [state, progress, beside_describe(app, world)])
+    let difference = DescribeDifference::of(app, world).labels();
+    Message::joined(" · ", [state, progress, difference])
 }

@@ -1,7 +1,7 @@
 //! A group's lag over time, as step areas. Long waits are squeezed, so that 100 ms and 7 days both show.
 
 use super::words::format::{clock, length};
-use super::words::lag::beside_describe;
+use super::words::lag::DescribeDifference;
 use crate::app::{Application, Lag};
 use crate::base::Millis;
 use crate::session::Run;
@@ -55,6 +55,7 @@ impl LagChart {
         };
         let now = app.lag(world.broker());
         let summary = message!("charts-lag", readable = now.readable, gone = now.gone, peak);
+        let difference = DescribeDifference::of(app, world).sentences();
         Some(Self {
             total: area(total),
             gone: area(|lag| lag.gone.into()),
@@ -62,7 +63,7 @@ impl LagChart {
             from: clock(from, world),
             to: clock(world.now(), world),
             waits: waits(&plateaus, width),
-            summary: Message::sentences([summary, beside_describe(app, world)]),
+            summary: Message::sentences([summary, difference]),
         })
     }
 }

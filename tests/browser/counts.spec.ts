@@ -32,7 +32,7 @@ produce t partition=0
 produce t partition=1 count=2 txn=p
 start c group=g
 settle`);
-  await expect(lab.region("Damage")).toContainText("lag 2 · --describe leaves out 2 of this lag");
+  await expect(lab.region("Damage")).toContainText("lag 2 · --describe leaves out 2 (no commit)");
   await expect(lab.region("Guide")).toContainText("cannot read further until the open transaction of p ends");
   await lab.press("Commit the transaction");
   await expect(lab.region("Damage")).toContainText(/3 once\s*0 duplicated\s*0 lost\s*0 pending/);

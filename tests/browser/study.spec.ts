@@ -62,6 +62,8 @@ for (const viewport of [
       await lab.expectSound();
       await enter(lab, "Try it: Send an idempotency key with each charge.");
       await expect(lab.region("Damage")).toContainText(/10 once\s*0 duplicated/);
+      await expect(lab.region("Damage")).toBeInViewport();
+      await expect(lab.page.getByRole("tab", { name: "Why?" })).toBeFocused();
       await lab.press("Undo");
       await expect(lab.region("Damage")).toContainText("2 duplicated");
     });

@@ -91,20 +91,30 @@ effects-table-wrong =
 ## group has yet to handle. $dead of them are dead-lettered.
 
 effects-row-waiting =
-    not counting { $count } { $dead ->
-        [0] pending
-       *[other] pending or dead-lettered
-    } { $count ->
-        [one] event
-       *[other] events
+    { $dead ->
+        [0]
+            { $count ->
+                [one] not counting { $count } pending event
+               *[other] not counting { $count } pending events
+            }
+       *[other]
+            { $count ->
+                [one] not counting { $count } pending or dead-lettered event
+               *[other] not counting { $count } pending or dead-lettered events
+            }
     }
 effects-row-reloaded =
-    the reload also included { $count } { $dead ->
-        [0] pending
-       *[other] pending or dead-lettered
-    } { $count ->
-        [one] event
-       *[other] events
+    { $dead ->
+        [0]
+            { $count ->
+                [one] the reload also included { $count } pending event
+               *[other] the reload also included { $count } pending events
+            }
+       *[other]
+            { $count ->
+                [one] the reload also included { $count } pending or dead-lettered event
+               *[other] the reload also included { $count } pending or dead-lettered events
+            }
     }
 
 ## Buttons that repair the damage

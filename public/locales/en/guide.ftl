@@ -12,7 +12,7 @@ guide-no-consumer = The group has code, but nothing runs it yet.
 guide-start-consumer = Start a consumer
 guide-consumer-down = { $consumer } is down, and its position went with it. Only the committed offset says where to resume.
 # $error is the name of an exception.
-guide-consumer-failed = { $consumer } ended with `{ $error }`. If Kafka threw it, it will again, until the group's settings or offsets change.
+guide-consumer-failed = { $consumer } ended with `{ $error }`. If nothing is changed, it may fail again. The Why? tab looks for a remedy.
 guide-has-work = There is work to do, and the clock moves only when you let it.
 # Two buttons, each under a remark from notices.ftl on a consumer that cannot go on.
 guide-commit = Commit the transaction

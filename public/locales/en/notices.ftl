@@ -23,13 +23,18 @@ notices-end-transaction = End it with `txn { $producer } commit` or `txn { $prod
 ## After a reload. $dead of the $count events are dead-lettered.
 
 notices-reloaded-early =
-    The table now includes { $count ->
-        [one] { $count } event that is
-       *[other] { $count } events that are
-    } still { $dead ->
-        [0] pending
-       *[other] pending or dead-lettered
-    }.
+    { $dead ->
+        [0]
+            { $count ->
+                [one] The table now includes { $count } event that is still pending.
+               *[other] The table now includes { $count } events that are still pending.
+            }
+       *[other]
+            { $count ->
+                [one] The table now includes { $count } event that is still pending or dead-lettered.
+               *[other] The table now includes { $count } events that are still pending or dead-lettered.
+            }
+    }
 notices-added-again =
     { $count ->
         [one] When the group handles it, `increment` will add it a second time.

@@ -1,12 +1,15 @@
 //! The answer to "why?", and questions to begin with.
 
+use super::SELECTED_TAB;
 use crate::analysis::Finding;
 use crate::text::message;
+use crate::ui::dom::{after_drawing, focus_in_place};
 use crate::ui::state::{DocumentState, Selection, WhyState};
 use crate::ui::widgets::{Button, List, Paragraph, PendingAnswer, Prose};
 use crate::view::findings::advice::{Section, ShownRemedy};
 use crate::view::findings::explanation::{Account, Link, suggestions};
 use leptos::prelude::*;
+use web_sys::{Element, MouseEvent};
 
 /// The last answer, or else questions worth asking.
 #[component]
@@ -125,9 +128,12 @@ fn Remedy(remedy: ShownRemedy) -> impl IntoView {
         commands,
     } = remedy;
     let name = message!("remedy-try-named", remedy = &text).to_string();
-    let try_it = move |_| match commands.as_deref().filter(|_| why.is_at_question()) {
-        Some(commands) => document.act(commands.trim_end()),
-        None => document.open_version(&scenario),
+    let try_it = move |event: MouseEvent| {
+        turn_to_result(&event_target(&event));
+        match commands.as_deref().filter(|_| why.is_at_question()) {
+            Some(commands) => document.act(commands.trim_end()),
+            None => document.open_version(&scenario),
+        }
     };
     view! {
         <div class="remedy">
@@ -141,6 +147,19 @@ fn Remedy(remedy: ShownRemedy) -> impl IntoView {
             </button>
         </div>
     }
+}
+
+/// The button goes with its answer, so the focus moves to the tab. On a phone the result is far above it.
+fn turn_to_result(button: &Element) {
+    let Ok(Some(playground)) = button.closest(".playground") else {
+        return;
+    };
+    after_drawing(&playground, SELECTED_TAB, focus_in_place);
+    after_drawing(&playground, ".damage", |strip| {
+        if strip.get_bounding_client_rect().top() < 0.0 {
+            strip.scroll_into_view();
+        }
+    });
 }
 
 /// One cause, which leads to its moment.

@@ -91,7 +91,11 @@ produce t\nstart c group=g\nsettle\nstop c\nproduce t count=2\nproduce u count=3
         Damage::of(&run.world().apps()[0], run.world())
             .standing
             .to_string(),
-        "Empty · lag 3 · --describe leaves out 3 of this lag, in 1 partition with no commit. \
-         --describe adds 2 to this lag, in topics that the group is not set to read."
+        "Empty · lag 3 · --describe leaves out 3 (no commit) · --describe adds 2 (other topics)"
     );
+    let chart = LagChart::of(&run.world().apps()[0], &run).unwrap().summary;
+    assert!(chart.to_string().ends_with(
+        "--describe leaves out 3 of this lag, in 1 partition with no commit. \
+         --describe adds 2 to this lag, in topics that the group is not set to read."
+    ));
 }
