@@ -62,6 +62,15 @@ test("a goal that must hold at any time shows the case that fails", async ({ lab
   await expect(lab.button("Show that case")).toHaveCount(2);
 });
 
+test("a user's own lesson is checked when it opens, and its mistakes are listed by line", async ({ lab }) => {
+  const lesson = readFileSync("public/lessons/commit.lesson", "utf8");
+  const line = lesson.split("\n").findIndex((text) => /^@check .*billing/.test(text)) + 1;
+  await lab.openFile(lesson.replace(/(@check .*)billing/, "$1biling"));
+  const { panel } = new Learner(lab);
+  await expect(panel).toContainText(`Line ${line}: There is no group biling. Did you mean billing?`);
+  await lab.expectSound();
+});
+
 test("jumping to the last step completes neither the lesson nor the path", async ({ lab }) => {
   const learner = new Learner(lab);
   await learner.visit("lesson=idempotency&step=9&path");

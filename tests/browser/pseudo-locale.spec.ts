@@ -342,6 +342,14 @@ test("challenges: hints, a solution, rules, a counterexample and wandering off",
   await reader.type("wipe billing");
 });
 
+test("a goal's failing case, and the mistakes in a user's own lesson", async ({ reader }) => {
+  await reader.visit("challenge=long-weekend", ".goal");
+  await reader.type("topic orders retention.ms=3d segment.ms=2d");
+  await reader.press("Show that case");
+  const lesson = readFileSync("public/lessons/commit.lesson", "utf8");
+  await reader.openFile(lesson.replace(/(@check .*)billing/, "$1g2"), ".remark.wrong");
+});
+
 test("the course's lists", async ({ reader }) => {
   await reader.visit("lesson=queue&step=9&path", ".lesson");
   await reader.press("Show an answer", "Answer the follow-up");
