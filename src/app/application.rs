@@ -1,7 +1,7 @@
 //! The application behind one consumer group, and everything that it has done.
 
-use super::ledger::{Ledger, Reader};
-use super::program::Effect;
+use super::ledger::{Entry, Ledger, Reader};
+use super::program::{Effect, Program};
 use super::{Amount, Deployment, Keys, Outside, Process, Snapshot, Source, Table};
 use crate::base::Time;
 use crate::kafka::consumer::{Assigned, Consumer, Position};
@@ -147,6 +147,13 @@ impl Application {
             lag.gone += (log.start() - committed).max(0) as u32;
         }
         lag
+    }
+
+    /// The loop whose effects an event owes: the last that received it, or else the present one.
+    pub fn loop_for(&self, entry: &Entry) -> &Program {
+        self.ledger
+            .last_loop(entry)
+            .unwrap_or(&self.deployment.program)
     }
 
     /// Whether the present loop has it.

@@ -81,9 +81,8 @@ impl Application {
         }
         let has_landed = |effect| entry.times(effect) > 0;
         let is_due = is_present || !is_waiting(entry);
-        let program = self.ledger.last_loop(entry);
         let mut writes = Vec::new();
-        for effect in program.unwrap_or(&self.deployment.program).effects() {
+        for effect in self.loop_for(entry).effects() {
             if effect.writes_table() && (is_due || has_landed(effect)) {
                 writes.push(effect);
             }

@@ -56,12 +56,7 @@ pub fn plan(
     group: GroupId,
     targets: &[(TopicPartition, Scenario)],
 ) -> Result<Plan, Problem> {
-    let own = || {
-        world
-            .processes()
-            .iter()
-            .filter(|process| process.group == group)
-    };
+    let own = || world.consumers_of(group);
     let any_up = own().any(|process| process.running().is_some());
     let chosen: Vec<&Process> = own()
         .filter(|process| process.running().is_some() == any_up)

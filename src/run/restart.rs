@@ -3,6 +3,7 @@
 use super::{Horizon, advance_between, look_ahead};
 use crate::app::Process;
 use crate::base::Problem;
+use crate::kafka::GroupId;
 use crate::world::{Command, Options, World};
 
 /// Stops those of the consumers that are up, and waits until they have closed and `also` holds.
@@ -40,6 +41,17 @@ pub fn start(process: &Process) -> Command {
     Command::Start {
         name: process.name.to_string(),
         group: None,
+        options: Options::default(),
+    }
+}
+
+/// The line that starts a consumer of the group under the first name that is free.
+pub fn start_new(group: GroupId, world: &World) -> Command {
+    let mut names = (1..).map(|number: u32| format!("c{number}"));
+    let is_free = |name: &String| world.find_process(name).is_err();
+    Command::Start {
+        name: names.find(is_free).unwrap_or_default(),
+        group: Some(world.group_name(group).into()),
         options: Options::default(),
     }
 }

@@ -33,10 +33,7 @@ pub fn rows(focus: Focus<'_>) -> Vec<ConsumerRow> {
     let Some(app) = focus.app else {
         return Vec::new();
     };
-    let own = world
-        .processes()
-        .iter()
-        .filter(|process| process.group == app.group);
+    let own = world.consumers_of(app.group);
     let rows = own.map(|process| ConsumerRow {
         badge: Badge {
             id: process.id,

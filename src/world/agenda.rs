@@ -188,11 +188,7 @@ impl World {
     /// Whether an idle consumer will repeat this commit before it expires. Only one that names its own
     /// partitions can be reading while its commits age.
     pub fn renews(&self, group: GroupId, partition: TopicPartition, expiry: Time) -> bool {
-        let running = self
-            .processes
-            .iter()
-            .filter(|process| process.group == group)
-            .filter_map(Process::running);
+        let running = self.consumers_of(group).filter_map(Process::running);
         let mut periods = running
             .filter(|it| it.client.positions().any(|(at, _)| at == partition))
             .filter_map(Running::renews_every);

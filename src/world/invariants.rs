@@ -70,7 +70,7 @@ impl World {
     /// Panics unless the ledger agrees with its own tally, and with what the group's consumers hold.
     fn check_ledger(&self, app: &Application) {
         app.ledger.check_tally(&self.source);
-        let own = self.processes.iter().filter(|it| it.group == app.group);
+        let own = self.consumers_of(app.group);
         let held = own.filter_map(Process::running).flat_map(|it| it.held());
         app.ledger.check_holds(held.map(|record| record.event));
     }

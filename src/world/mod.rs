@@ -113,6 +113,12 @@ impl World {
         &self.processes
     }
 
+    /// The group's consumers, up or down.
+    pub fn consumers_of(&self, group: GroupId) -> impl Iterator<Item = &Process> {
+        let processes = self.processes.iter();
+        processes.filter(move |process| process.group == group)
+    }
+
     pub fn process(&self, id: ConsumerId) -> &Process {
         &self.processes[id.index()]
     }

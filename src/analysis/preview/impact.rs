@@ -153,7 +153,7 @@ impl Impact {
                 Err(_) => self.repaired += 1,
             }
         }
-        for process in reach::members(group, after) {
+        for process in after.consumers_of(group) {
             if process.running().is_some_and(|it| it.stuck_on().is_some()) {
                 self.suffer(process, Setback::RetriesPoison);
             }
@@ -179,8 +179,7 @@ impl Impact {
         match (earlier.and_then(Entry::loss), entry.loss()) {
             (None, Some(Loss::BeforeGroupBegan)) => self.before_group_began += 1,
             (None | Some(Loss::BeforeGroupBegan), Some(Loss::Expired | Loss::Skipped)) => {
-                let program = app.ledger.last_loop(entry);
-                let program = program.unwrap_or(&app.deployment.program);
+                let program = app.loop_for(entry);
                 let lacks =
                     |effect| entry.times(effect) == 0 && program.effects().any(|own| own == effect);
                 self.lost += 1;

@@ -37,17 +37,11 @@ pub(super) fn reached(group: GroupId, world: &World) -> Vec<GroupId> {
 /// All that the group's consumers run now, or would run once started.
 fn deployments(app: &Application, world: &World) -> Vec<Deployment> {
     let mut all = vec![app.deployment.clone()];
-    for process in members(app.group, world) {
+    for process in world.consumers_of(app.group) {
         all.push(world.deployment_of(process));
         all.push(app.deployment.with(&process.options));
     }
     all
-}
-
-/// The group's consumers, up or down.
-pub(super) fn members(group: GroupId, world: &World) -> impl Iterator<Item = &Process> {
-    let processes = world.processes().iter();
-    processes.filter(move |process| process.group == group)
 }
 
 /// Whether each partition has a consumer, and each consumer has joined, holds nothing and has read all it can see.
@@ -71,7 +65,8 @@ pub(super) fn has_caught_up(group: GroupId, world: &World) -> bool {
                 .is_some()
         })
     };
-    members(group, world)
+    world
+        .consumers_of(group)
         .filter_map(Process::running)
         .all(is_finished)
         && logs(world, group).into_iter().all(has_consumer)

@@ -2,7 +2,7 @@
 
 use super::forecast::{Forecast, Stopping};
 use super::impact::Impact;
-use super::reach::{members, reached};
+use super::reach::reached;
 use super::trial::{End, Trial, TrialRunner};
 use crate::app::Process;
 use crate::app::ledger::Fate;
@@ -10,7 +10,7 @@ use crate::base::{EventId, EventSet, Problem, Time};
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::run::{Execution, replay, restart};
 use crate::script::{Instruction, Scenario};
-use crate::world::{Command, Options, World};
+use crate::world::{Command, World};
 
 /// A preview that has taken this many steps is cut short.
 const MOST_STEPS: u64 = 8_000_000;
@@ -138,7 +138,7 @@ fn has_fate(event: EventId, fate: Fate, group: GroupId, world: &World) -> bool {
 /// The events that the group's consumers hold at present, and that are still owed an effect once those have closed.
 fn dropped(group: GroupId, present: &World, stopped: &World) -> EventSet {
     let mut runs = Vec::new();
-    for running in members(group, present).filter_map(Process::running) {
+    for running in present.consumers_of(group).filter_map(Process::running) {
         for record in running.held() {
             let has = |fate| has_fate(record.event, fate, group, stopped);
             if has(Fate::Pending) || has(Fate::Lost) {
@@ -158,9 +158,9 @@ fn downstream_starts(replay: &Trial, groups: &[GroupId], world: &World) -> Vec<I
     let mut copy = world.clone();
     let mut lines = Vec::new();
     for &group in groups[1..].iter().filter(|&&group| !world.is_up(group)) {
-        let mut starts: Vec<Command> = members(group, world).map(restart::start).collect();
+        let mut starts: Vec<Command> = world.consumers_of(group).map(restart::start).collect();
         if starts.is_empty() {
-            starts.push(first_consumer(group, &copy));
+            starts.push(restart::start_new(group, &copy));
         }
         for start in starts {
             if copy.perform(&start).is_err() {
@@ -170,17 +170,6 @@ fn downstream_starts(replay: &Trial, groups: &[GroupId], world: &World) -> Vec<I
         }
     }
     lines
-}
-
-/// The line that starts a consumer in a group that has never had one.
-fn first_consumer(group: GroupId, world: &World) -> Command {
-    let mut names = (1..).map(|number: u32| format!("c{number}"));
-    let is_free = |name: &String| world.find_process(name).is_err();
-    Command::Start {
-        name: names.find(is_free).unwrap_or_default(),
-        group: Some(world.group_name(group).into()),
-        options: Options::default(),
-    }
 }
 
 /// How many records of the window that a reset asks for are deleted or compacted.

@@ -1,7 +1,7 @@
 //! Runs some lines on a copy of the world, lets it settle, and measures what comes of that for some groups.
 
 use super::impact::{Impact, Setback};
-use super::reach::{has_caught_up, members};
+use super::reach::has_caught_up;
 use crate::app::{Event, Process};
 use crate::base::{Millis, Problem, Time};
 use crate::kafka::{ConsumerId, GroupId};
@@ -110,7 +110,7 @@ impl TrialRunner {
         trial.end = end;
         trial.lasts = self.world.now() - self.before.now();
         for (impact, &group) in trial.impacts.iter_mut().zip(&self.groups) {
-            for process in members(group, &self.world) {
+            for process in self.world.consumers_of(group) {
                 if end != End::Settled && self.hopeless.contains(&process.id) {
                     impact.suffer(process, Setback::KeepsFailing);
                 }
@@ -199,7 +199,8 @@ impl TrialRunner {
             let registration = broker.transactions.find(&process.name);
             registration.is_some_and(|it| it.open.is_some()) && !self.hopeless.contains(&process.id)
         };
-        !members(group, world).any(holds_transaction)
-            && (members(group, world).all(is_done) || (is_stable && has_caught_up(group, world)))
+        !world.consumers_of(group).any(holds_transaction)
+            && (world.consumers_of(group).all(is_done)
+                || (is_stable && has_caught_up(group, world)))
     }
 }

@@ -12,11 +12,7 @@ use crate::world::{Command, Options, World};
 pub(super) fn of(world: &World, app: &Application, pace: &Settings) -> Script {
     let broker = world.broker();
     let group = world.group_name(app.group);
-    let consumers: Vec<&Process> = world
-        .processes()
-        .iter()
-        .filter(|process| process.group == app.group)
-        .collect();
+    let consumers: Vec<&Process> = world.consumers_of(app.group).collect();
     let deployments: Vec<Deployment> = consumers
         .iter()
         .map(|process| app.deployment.with(&process.options))

@@ -78,8 +78,7 @@ impl<'a> GroupEvent<'a> {
 
     /// Whether the loop that last handled the event has some effect twice, which does harm.
     fn is_twice_in_loop(&self) -> bool {
-        let last_loop = self.app.ledger.last_loop(self.entry);
-        let program = last_loop.unwrap_or(&self.app.deployment.program);
+        let program = self.app.loop_for(self.entry);
         let times = |effect| program.effects().filter(|&other| other == effect).count();
         program
             .effects()

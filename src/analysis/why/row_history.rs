@@ -155,8 +155,7 @@ impl RowHistory {
         let version = app.table.version(self.key);
         let newest = right.version(self.key);
         let is_sum = |entry| {
-            let program = app.ledger.last_loop(entry);
-            let mut effects = program.unwrap_or(&app.deployment.program).effects();
+            let mut effects = app.loop_for(entry).effects();
             effects.any(|effect| effect == Effect::Increment)
         };
         let mut cause = None;

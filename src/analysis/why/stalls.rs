@@ -14,11 +14,6 @@ use crate::world::World;
 /// How one partition stands, and the happening that brought that about.
 type PartitionStall<'a> = (Stall, Option<&'a Clue>);
 
-fn consumers_of(group: GroupId, world: &World) -> impl Iterator<Item = &Process> {
-    let processes = world.processes().iter();
-    processes.filter(move |process| process.group == group)
-}
-
 /// The consumer that reads a partition for the group, or believes that it does.
 fn holder<'a>(
     app: &'a Application,
@@ -31,7 +26,7 @@ fn holder<'a>(
             .is_some_and(|running| running.client.assigned(partition).is_some())
     };
     app.reading(partition, world.broker(), world.processes())
-        .or(consumers_of(app.group, world).find(is_assigned))
+        .or(world.consumers_of(app.group).find(is_assigned))
 }
 
 /// How the partition that is worst off stands.
@@ -148,10 +143,13 @@ impl Evidence {
         world: &World,
     ) -> PartitionStall<'_> {
         let last = |wanted: Event| self.last(None, |what| *what == wanted);
-        if consumers_of(group, world).next().is_none() {
+        if world.consumers_of(group).next().is_none() {
             return (Stall::NoConsumer, None);
         }
-        if consumers_of(group, world).all(|process| process.running().is_none()) {
+        if world
+            .consumers_of(group)
+            .all(|process| process.running().is_none())
+        {
             let halt = self.last_halt(&|id| world.process(id).group == group);
             let failure = halt.and_then(|clue| match &clue.happening.what {
                 Event::Ended {
@@ -182,7 +180,8 @@ impl Evidence {
                 last(Event::Kafka(RebalanceStarted { group })),
             );
         }
-        let is_about_to_act = consumers_of(group, world)
+        let is_about_to_act = world
+            .consumers_of(group)
             .filter_map(Process::running)
             .any(|running| running.due(world.broker(), world.now()) == Some(world.now()));
         if is_about_to_act {

@@ -59,7 +59,7 @@ pub fn sections(explanation: &Explanation) -> Vec<Section> {
     for is_repair in [true, false] {
         let own = advice.remedies.iter();
         let remedies: Vec<ShownRemedy> = own
-            .filter(|remedy| remedy.commands.is_some() == is_repair)
+            .filter(|remedy| remedy.is_repair() == is_repair)
             .map(|remedy| ShownRemedy::of(remedy, explanation))
             .collect();
         let is_expected = match is_repair {

@@ -103,10 +103,8 @@ fn no_verdict(fault: &Fault) -> Message {
 /// What a side's counts leave out: failed consumers, wrong rows, and events from before the group began.
 fn remark(side: &Side, group: GroupId, damage: &Damage) -> Message {
     let mut troubles = Vec::new();
-    for process in side.world.processes() {
-        if process.group == group
-            && let Some(error) = process.error()
-        {
+    for process in side.world.consumers_of(group) {
+        if let Some(error) = process.error() {
             troubles.push(message!("compare-failed", consumer = &*process.name, error));
         }
     }

@@ -151,9 +151,7 @@ impl Lane {
 /// The offsets that the group's consumers are working on.
 fn in_hand(partition: TopicPartition, app: &Application, world: &World) -> Vec<Offset> {
     world
-        .processes()
-        .iter()
-        .filter(|process| process.group == app.group)
+        .consumers_of(app.group)
         .filter_map(Process::running)
         .flat_map(Running::in_hand)
         .filter(|record| record.partition == partition)

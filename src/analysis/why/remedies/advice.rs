@@ -12,8 +12,6 @@ use std::rc::Rc;
 pub struct Advice {
     /// Repairs before preventions, and the cheapest of each first.
     pub remedies: Vec<Remedy>,
-    /// How many were run.
-    pub tried: usize,
     /// Whether the allowance of steps ended the search.
     pub is_cut_short: bool,
     /// Waiting or starting a consumer, if that alone was run and did not help.
@@ -96,6 +94,11 @@ impl Cost {
 }
 
 impl Remedy {
+    /// Otherwise it is a prevention.
+    pub fn is_repair(&self) -> bool {
+        self.measure.action.is_some()
+    }
+
     fn counts(&self) -> [u32; 6] {
         self.cost.unwrap_or_default().counts()
     }

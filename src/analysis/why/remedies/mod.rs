@@ -36,8 +36,7 @@ impl Case<'_> {
 fn groups_concerned<'a>(harm: &Harm, world: &'a World) -> Vec<&'a Application> {
     let mut apps = Vec::from_iter(harm.app(world));
     let feeds = |writer: &Application, reader: &Application| {
-        let processes = world.processes().iter();
-        let own = processes.filter(|process| process.group == writer.group);
+        let own = world.consumers_of(writer.group);
         let deployments = own.map(|process| &process.deployment);
         let mut outputs = deployments
             .chain([&writer.deployment])

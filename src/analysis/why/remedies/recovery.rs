@@ -1,9 +1,9 @@
 //! The lines that give a remedy time to work: a consumer if none is up, and a wait.
 
-use crate::app::{Application, Ending, Failure, Life, Process};
+use crate::app::{Application, Ending, Failure, Life};
 use crate::base::Millis;
 use crate::run::restart;
-use crate::world::{Command, Options, World};
+use crate::world::{Command, World};
 
 /// Each round first waits this many minutes: for nothing, a transaction, new metadata, and the longest transaction.
 const ROUNDS: [i64; 4] = [0, 2, 5, 15];
@@ -31,17 +31,17 @@ pub(super) fn starts(app: &Application, world: &World) -> Vec<Command> {
     if world.is_up(app.group) {
         return Vec::new();
     }
-    let own = || consumers(app, world);
+    let own = || world.consumers_of(app.group);
     match own().find(|process| process.options.assign.is_none()) {
         Some(subscriber) => vec![restart::start(subscriber)],
-        None if own().next().is_none() => vec![new_consumer(app, world)],
+        None if own().next().is_none() => vec![restart::start_new(app.group, world)],
         None => own().map(restart::start).collect(),
     }
 }
 
 /// Whether a group is down for a reason that a restart would only meet again.
 pub(super) fn would_fail_again(app: &Application, world: &World) -> bool {
-    consumers(app, world).all(|process| {
+    world.consumers_of(app.group).all(|process| {
         matches!(
             process.life,
             Life::Down {
@@ -50,21 +50,4 @@ pub(super) fn would_fail_again(app: &Application, world: &World) -> bool {
             }
         )
     })
-}
-
-fn consumers<'a>(app: &'a Application, world: &'a World) -> impl Iterator<Item = &'a Process> {
-    let processes = world.processes().iter();
-    processes.filter(|process| process.group == app.group)
-}
-
-/// The line that starts a consumer under the first name that is free.
-pub(super) fn new_consumer(app: &Application, world: &World) -> Command {
-    let mut names = (1..).map(|number| format!("c{number}"));
-    Command::Start {
-        name: names
-            .find(|name| world.find_process(name).is_err())
-            .unwrap_or_default(),
-        group: Some(world.group_name(app.group).into()),
-        options: Options::default(),
-    }
 }

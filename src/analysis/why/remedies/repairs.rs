@@ -1,7 +1,7 @@
 //! What an operator can do now, and the lines that do it.
 
 use super::advice::Measure;
-use super::recovery::{new_consumer, starts};
+use super::recovery::starts;
 use super::{Case, groups_concerned};
 use crate::analysis::draft::Draft;
 use crate::analysis::incident::Revision;
@@ -149,7 +149,7 @@ impl Repairing {
         let is_missing = missing_events(case);
         match action {
             Action::Wait | Action::Start | Action::Restart | Action::Reload => Some(()),
-            Action::AddConsumer => self.command(new_consumer(app, &self.world)),
+            Action::AddConsumer => self.command(restart::start_new(app.group, &self.world)),
             Action::CommitTransactions => {
                 let id = self.world.open_transactions().next()?.into();
                 self.command(Command::EndTransaction { id, commits: true })?;
@@ -165,8 +165,7 @@ impl Repairing {
                 self.command(repair(Repair::Wipe))
             }
             Action::Redrive => {
-                let processes = case.world().processes().iter();
-                let mut own = processes.filter(|process| process.group == app.group);
+                let mut own = case.world().consumers_of(app.group);
                 let from = own.find_map(|process| process.deployment.dead_letter_topic());
                 let to = self.world.broker().topic(*app.deployment.topics.first()?);
                 self.command(Command::Redrive {
@@ -219,9 +218,7 @@ fn missing_events(case: &Case<'_>) -> fn(&Entry) -> bool {
         _ if case.harm.is_delay() => |_| false,
         Some(entry) if entry.has(Fate::DeadLettered) => |entry| entry.has(Fate::DeadLettered),
         Some(entry) if entry.has(Fate::Compacted) => |entry| entry.has(Fate::Compacted),
-        Some(entry) if !is_never_read(entry) => {
-            |entry| entry.has(Fate::Lost) && !is_never_read(entry)
-        }
+        Some(entry) if !is_never_read(entry) => Entry::is_harmed,
         _ => |entry| entry.has(Fate::Lost),
     }
 }

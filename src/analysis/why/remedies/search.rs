@@ -158,7 +158,6 @@ impl Search {
         };
         self.spent = self.effort();
         self.trial = None;
-        self.found.tried += 1;
         // A group that only needs time has nothing to prevent.
         if case.harm.reason == Reason::Pending(Stall::Working) && self.found.not_enough.is_none() {
             self.tiers.truncate(1);
@@ -194,7 +193,7 @@ impl Search {
         let tier = self.tiers.front_mut()?;
         let is_repair = tier.is_repair;
         let found = &self.found.remedies;
-        let own = || found.iter().filter(|it| it.commands.is_some() == is_repair);
+        let own = || found.iter().filter(|it| it.is_repair() == is_repair);
         let works_alone =
             |action| own().any(|it| it.measure.action == action && it.measure.changes.is_empty());
         tier.measures.retain(|measure| !works_alone(measure.action));
@@ -218,7 +217,7 @@ impl Search {
         all.arrange_by_key(Remedy::damage);
         let mut remedies = Vec::new();
         for is_repair in [true, false] {
-            let own = || all.iter().filter(|it| it.commands.is_some() == is_repair);
+            let own = || all.iter().filter(|it| it.is_repair() == is_repair);
             let best = own().filter(|remedy| !own().any(|other| makes_needless(other, remedy)));
             remedies.extend(best.take(MOST_SHOWN).cloned());
         }
