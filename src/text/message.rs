@@ -43,6 +43,7 @@ enum Content {
 
 impl Message {
     /// For `message!` alone.
+    #[inline(never)]
     pub const fn plain(id: &'static str) -> Self {
         Self(Content::Catalogued(id, Vec::new()))
     }

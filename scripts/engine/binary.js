@@ -1,0 +1,137 @@
+// Reads and writes as much of WebAssembly's binary format as the build changes.
+
+export const SECTION = { custom: 0, import: 2, export: 7, code: 10, data: 11 };
+const HEADER_BYTES = 8;
+const FUNCTION_NAMES = 1;
+const [NO_LOCALS, UNREACHABLE, NOP, END] = [0x00, 0x00, 0x01, 0x0b];
+
+/** @typedef {{ id: number, bytes: Buffer }} Section */
+
+/** Goes through some bytes. What it returns shares their memory. */
+export class Reader {
+  #bytes;
+  #at = 0;
+
+  /** @param {Buffer} bytes */
+  constructor(bytes) {
+    this.#bytes = bytes;
+  }
+
+  get isDone() {
+    return this.#at >= this.#bytes.length;
+  }
+
+  /** An unsigned LEB128. */
+  number() {
+    let value = 0;
+    for (let scale = 1; ; scale *= 128) {
+      const byte = this.#bytes[this.#at++];
+      value += (byte & 127) * scale;
+      if (byte < 128) return value;
+    }
+  }
+
+  /** Bytes that follow their length. */
+  block() {
+    const length = this.number();
+    this.#at += length;
+    return this.#bytes.subarray(this.#at - length, this.#at);
+  }
+
+  /**
+   * Items that follow their count.
+   * @template T
+   * @param {(reader: Reader) => T} read
+   * @returns {T[]}
+   */
+  list(read) {
+    return Array.from({ length: this.number() }, () => read(this));
+  }
+}
+
+/** @type {(value: number) => number[]} */
+const digits = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...digits(value >> 7)]);
+
+/** @type {(value: number) => Buffer} */
+export const number = (value) => Buffer.from(digits(value));
+
+/** @type {(bytes: Buffer | string) => Buffer} */
+export const block = (bytes) => Buffer.concat([number(Buffer.byteLength(bytes)), Buffer.from(bytes)]);
+
+/** @type {(items: Buffer[][]) => Buffer} */
+export const list = (items) => Buffer.concat([number(items.length), ...items.flat()]);
+
+/** @type {(bytes: Buffer) => Section[]} */
+function sectionsOf(bytes) {
+  const reader = new Reader(bytes);
+  const sections = [];
+  while (!reader.isDone) sections.push({ id: reader.number(), bytes: reader.block() });
+  return sections;
+}
+
+/** A module whose sections can be changed. It imports only functions, as wasm-bindgen's do. */
+export class Module {
+  #header;
+  #sections;
+
+  /** @param {Buffer} bytes */
+  constructor(bytes) {
+    this.#header = bytes.subarray(0, HEADER_BYTES);
+    this.#sections = sectionsOf(bytes.subarray(HEADER_BYTES));
+  }
+
+  /** @type {(id: number) => Section} */
+  section(id) {
+    const found = this.#sections.find((section) => section.id === id);
+    if (!found) throw new Error(`The engine has no section ${id}.`);
+    return found;
+  }
+
+  /** @type {(id: number) => Reader} */
+  read(id) {
+    return new Reader(this.section(id).bytes);
+  }
+
+  /** The code of each function that is not imported. */
+  bodies() {
+    return this.read(SECTION.code).list((reader) => reader.block());
+  }
+
+  /** The name of each of those. */
+  #names() {
+    const custom = this.#sections.filter(({ id }) => id === SECTION.custom).map(({ bytes }) => new Reader(bytes));
+    const reader = custom.find((reader) => reader.block().toString() === "name");
+    if (!reader) throw new Error("The engine's functions have no names.");
+    while (reader.number() !== FUNCTION_NAMES) reader.block();
+    const named = new Map(new Reader(reader.block()).list((entry) => [entry.number(), entry.block().toString()]));
+    const imported = this.read(SECTION.import).number();
+    return this.bodies().map((_, index) => named.get(imported + index) ?? "");
+  }
+
+  /**
+   * Makes each function with such a name trap at once.
+   * @param {RegExp} pattern
+   */
+  trap(pattern) {
+    const names = this.#names();
+    for (const body of this.bodies().filter((_, index) => pattern.test(names[index]))) {
+      body.fill(NOP).set([NO_LOCALS, UNREACHABLE]);
+      body[body.length - 1] = END;
+    }
+  }
+
+  /**
+   * Names the functions of a module that has no names.
+   * @param {string[]} names
+   */
+  setNames(names) {
+    const imported = this.read(SECTION.import).number();
+    const entries = list(names.map((name, index) => [number(imported + index), block(name)]));
+    const bytes = Buffer.concat([block("name"), number(FUNCTION_NAMES), block(entries)]);
+    this.#sections.push({ id: SECTION.custom, bytes });
+  }
+
+  toBuffer() {
+    return Buffer.concat([this.#header, ...this.#sections.flatMap(({ id, bytes }) => [number(id), block(bytes)])]);
+  }
+}

@@ -1,0 +1,44 @@
+// Makes a release build's WebAssembly as small a download as it can. Trunk leaves wasm-opt to this script,
+// since the first steps need the functions' names, which wasm-opt drops.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { Module } from "./engine/binary.js";
+import { dropStreams, renameImports } from "./engine/bindings.js";
+import { places } from "./engine/order.js";
+import { stripPanics } from "./engine/panics.js";
+
+/** These gave the smallest gzipped file. `--low-memory-unused` is sound since Rust's stack has its far end at address 0. */
+const OPTIMISE = [
+  "-Oz",
+  "--enable-bulk-memory",
+  "--enable-nontrapping-float-to-int",
+  "--one-caller-inline-max-function-size=8",
+  "--low-memory-unused",
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=local-cse",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+];
+/** Without its stack optimisations, wasm-opt writes back more code than it read. */
+const SORT = ["--reorder-functions-by-name", "--generate-stack-ir", "--optimize-stack-ir", "--shrink-level=2"];
+
+const enginePath = `${process.argv[2]}/page_bg.wasm`;
+const scriptPath = `${process.argv[2]}/page.js`;
+
+/** @type {(module: Module, flags: string[]) => Module} */
+function wasmOpt(module, flags) {
+  writeFileSync(enginePath, module.toBuffer());
+  execFileSync("node_modules/.bin/wasm-opt", [enginePath, "-o", enginePath, ...flags], { stdio: "inherit" });
+  return new Module(readFileSync(enginePath));
+}
+
+const compiled = new Module(readFileSync(enginePath));
+stripPanics(compiled);
+writeFileSync(scriptPath, renameImports(compiled, dropStreams(compiled, readFileSync(scriptPath, "utf8"))));
+
+const optimised = wasmOpt(compiled, OPTIMISE);
+// wasm-opt can sort only by name, so each function is named for its place.
+optimised.setNames(places(optimised.bodies()).map((place) => String(place).padStart(6, "0")));
+wasmOpt(optimised, SORT);
