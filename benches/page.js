@@ -41,7 +41,8 @@ export const open = (page, text) =>
     });
     const millis = performance.now() - began;
     // A module is started once, so starting it again only returns its exports.
-    const module = await import(new URL("page.js", location.href).href);
+    const script = /** @type {HTMLLinkElement} */ (document.querySelector('link[href$="/page.js"]'));
+    const module = await import(script.href);
     return { millis, bytes: (await module.default()).memory.buffer.byteLength };
   }, text);
 

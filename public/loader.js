@@ -1,17 +1,27 @@
-// Starts the page. It is a file of its own because a strict content security policy forbids inline scripts.
+// Fetches the build that index.html names in this script's address, or says why it cannot. It belongs to no build,
+// so it is still there for a page that was cached before a deploy. A strict policy forbids it to be inline.
 import * as builtIn from "./built-in.js";
 import { make } from "./dom.js";
-import { loadMessages, message } from "./messages.js";
-import { watchEngine } from "./stopped.js";
+import { isForbidden, retryButton } from "./failure.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("replay-lab"));
+const build = new URL(import.meta.url).searchParams.get("build");
+
+/** @type {(error: unknown) => string} */
+function why(error) {
+  if (!globalThis.WebAssembly || isForbidden(error)) return builtIn.message("loader-not-started", { error });
+  // A browser that is too old, and a server that sends the wrong file, give the same error.
+  if (error instanceof WebAssembly.CompileError) return builtIn.message("loader-not-compiled", { error });
+  return builtIn.message("loader-not-loaded", { error });
+}
 
 try {
-  const page = await import("./page.js");
-  await Promise.all([page.default(), loadMessages("./")]);
-  page.use_messages(message);
-  // In a task of its own, so that a panic while it starts is told as one.
-  setTimeout(() => page.mount_page(root, [], [], watchEngine(root)));
+  const styles = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+  // A sheet that failed to load applies no rule.
+  if (getComputedStyle(root).display !== "flex") throw styles.href;
+  const { start } = await import(new URL(`builds/${build}/start.js`, import.meta.url).href);
+  await start(root);
 } catch (error) {
-  root.replaceChildren(make("p", { className: "empty" }, builtIn.message("loader-not-started", { error })));
+  const retry = retryButton(builtIn.message("loader-try-again"), import.meta.url);
+  root.replaceChildren(make("div", { className: "empty failed" }, make("p", { role: "alert" }, why(error)), retry));
 }

@@ -2,6 +2,7 @@
 import * as builtIn from "./built-in.js";
 import { make } from "./dom.js";
 import { heightOf } from "./embed/height.js";
+import { retryButton } from "./failure.js";
 
 /** @import { ReplayLabElement } from "./types.js" */
 /** @import { Example } from "./embed/example.js" */
@@ -114,7 +115,8 @@ function defineElement() {
         ({ start }) => start(this, this.#frame, scenarioOf(this), signal),
         (error) => {
           const detail = { message: builtIn.message("loader-not-loaded", { error }) };
-          this.#frame.firstElementChild?.prepend(detail.message);
+          const retry = retryButton(builtIn.message("loader-reload-to-try-again"), import.meta.url);
+          this.#frame.firstElementChild?.prepend(detail.message, " ", retry);
           this.dispatchEvent(new CustomEvent("replay-lab-error", { detail, bubbles: true, composed: true }));
           throw error;
         },

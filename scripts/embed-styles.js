@@ -5,7 +5,7 @@ import { minifyCss } from "./bundler.js";
 
 /** The theme's colours that a host may set. */
 const COLOURS = ["page", "card", "sunken", "line", "ink", "dim", "accent", "good", "warn", "bad"];
-const PAGE_ONLY = /\/(course|present|snippet|stopped)\.css$/;
+const PAGE_ONLY = /\/(course|present|saved|snippet|stopped)\.css$/;
 
 const linked = [...readFileSync("index.html", "utf8").matchAll(/rel="css" href="(.+?)"/g)].map(([, path]) => path);
 const paths = [...linked.filter((path) => !PAGE_ONLY.test(path)), "public/styles/embed.css"];

@@ -9,6 +9,7 @@ const TEXTS = {
   title: message("loader-page-title"),
   description: message("loader-page-description"),
   loading: message("loader-loading"),
+  stalled: message("loader-stalled"),
   iframeTitle: message("loader-iframe-title"),
   needsJavaScript: message("loader-needs-javascript"),
   openSite: message("loader-open-site"),
@@ -16,7 +17,7 @@ const TEXTS = {
 
 for (const page of ["index.html", "embed.html"]) {
   const path = `${process.argv[2]}/${page}`;
-  const template = readFileSync(path, "utf8").replace(/<!--.*?-->\n?/gs, "");
+  const template = readFileSync(path, "utf8").replace(/<!--.*?-->\n?|<link data-trunk[^>]*>/gs, "");
   // `trunk serve` has placeholders of its own, which begin with an underscore.
   const filled = template.replace(/\{\{([a-z]\w*)\}\}/g, (_, name) => {
     if (!TEXTS[name]) throw new Error(`${page} asks for the text "${name}", and there is none.`);

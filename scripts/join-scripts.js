@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, minifyCss, minifyModule } from "./bundler.js";
 
-const ENTRIES = ["loader.js", "replay-lab.js", "embed/widget.js", "embed/iframe.js"];
+const ENTRIES = ["loader.js", "start.js", "replay-lab.js", "embed/widget.js", "embed/iframe.js"];
 /** These are fetched later than what imports them, or are shared. */
 const SEPARATE = ["page.js", "widget.js", "replay-lab.js"];
 

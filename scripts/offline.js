@@ -45,7 +45,8 @@ const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script type="module">${code}</script>`;
 
 const loader = /<script[^>]*loader\.js[^>]*><\/script>/;
-const page = selfContained(read("index.html"));
+// `trunk serve` adds a script that reloads the page, and would look for its server.
+const page = selfContained(read("index.html").replace(/<script>.*?<\/script>/gs, ""));
 if (!loader.test(page)) throw new Error("index.html has no loader to replace.");
 writeFileSync(
   `${site}/${NAME}`,

@@ -36,6 +36,9 @@ pub mod analysis;
 pub mod session;
 
 #[doc(hidden)]
+pub mod saved;
+
+#[doc(hidden)]
 pub mod course;
 
 #[doc(hidden)]

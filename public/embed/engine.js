@@ -1,20 +1,23 @@
 // The one engine that all examples on a page share: its start, and its panic.
+import { isForbidden } from "../failure.js";
 import { loadMessages, message } from "../messages.js";
 import init, { use_messages } from "../page.js";
-import { SITE } from "./site.js";
+import { BUILD, SITE } from "./site.js";
 
-/** The browser or the page will not run WebAssembly, though the scenario may be sound. */
+/** The engine cannot be had or cannot be run, though the scenario may be sound. */
 export class NoEngine extends Error {
   /** @param {unknown} cause */
   constructor(cause) {
     super(whyNoEngine(String(cause)), { cause });
+    /** Whether a download has failed, which may work another time. */
+    this.mayPass = Boolean(globalThis.WebAssembly) && !isForbidden(cause);
   }
 }
 
 /** @type {(error: string) => string} */
 function whyNoEngine(error) {
   if (!globalThis.WebAssembly) return message("loader-webassembly-off");
-  if (/Content.Security.Policy|CSP/i.test(error)) return message("loader-webassembly-forbidden");
+  if (isForbidden(error)) return message("loader-webassembly-forbidden");
   return message("loader-webassembly-not-loaded", { error });
 }
 
@@ -27,7 +30,7 @@ export class Stopped extends Error {
 }
 
 /** Until this is fulfilled nothing can be put into words, not even an error. */
-export const messagesLoaded = loadMessages(SITE);
+export const messagesLoaded = loadMessages(BUILD);
 
 /** Resolves to nothing once the engine runs, or else to the reason why it does not. */
 export const engineFailure = init().then(

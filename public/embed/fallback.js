@@ -1,7 +1,9 @@
 // What stands in an example's place when it cannot run: why, its text, and a link if that would help.
 import { make } from "../dom.js";
+import { retryButton } from "../failure.js";
+import { message } from "../messages.js";
 import { NoEngine, Stopped } from "./engine.js";
-import { openLink } from "./site.js";
+import { openLink, SITE } from "./site.js";
 import { fragmentOf } from "./source.js";
 
 /**
@@ -30,6 +32,9 @@ export async function fallback(error, source) {
   const isScenarioSound = error instanceof NoEngine || error instanceof Stopped;
   const why = make("div", { className: "why", role: "note" }, ...error.message.split("\n").map(paragraph));
   if (isScenarioSound) why.append(openLink(await fragmentOf(source)));
+  if (error instanceof NoEngine && error.mayPass) {
+    why.append(" ", retryButton(message("loader-reload-to-try-again"), `${SITE}replay-lab.js`));
+  }
   const whole = make("div", { className: `fallback ${isScenarioSound ? "" : "bad"}`, tabIndex: 0 }, why);
   // A lesson of the course would give its own answers away.
   if (!source.fragment && source.text?.trim()) whole.append(listing(source.text, error));

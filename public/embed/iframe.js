@@ -1,5 +1,6 @@
 // embed.html: the fragment is a share link's, and the query holds the element's attributes.
 import "../replay-lab.js";
+import { isShareLink } from "./link.js";
 
 const lab = document.createElement("replay-lab");
 for (const [name, value] of new URLSearchParams(location.search)) {
@@ -7,8 +8,8 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 }
 
 function followAddress() {
-  if (location.hash.startsWith("#lab=")) lab.setAttribute("src", location.hash);
+  if (isShareLink(location.hash)) lab.setAttribute("src", location.hash);
 }
 addEventListener("hashchange", followAddress);
 followAddress();
-document.body.append(lab);
+document.body.replaceChildren(lab);

@@ -2,8 +2,11 @@
 import { make } from "../dom.js";
 import { message } from "../messages.js";
 
+/** The folder that holds this build's engine and messages. */
+export const BUILD = import.meta.url.replace(/embed\/[^/]*$/, "");
+
 /** The folder that holds the playground and its lessons. */
-export const SITE = import.meta.url.replace(/embed\/[^/]*$/, "");
+export const SITE = BUILD.replace(/builds\/[^/]*\/$/, "");
 
 /**
  * A link that opens a fragment in the full playground.

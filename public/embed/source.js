@@ -1,5 +1,6 @@
 // Finds what an element is to show.
 import { message } from "../messages.js";
+import { isShareLink } from "./link.js";
 import { SITE } from "./site.js";
 
 /**
@@ -30,7 +31,7 @@ export async function sourceOf(host, inline, signal) {
   const src = host.getAttribute("src");
   if (src === null) return { text: inline };
   const url = new URL(src, document.baseURI);
-  return url.hash.startsWith("#lab=") ? { fragment: url.hash.slice(1) } : { text: await download(url.href, signal) };
+  return isShareLink(url.hash) ? { fragment: url.hash.slice(1) } : { text: await download(url.href, signal) };
 }
 
 /**

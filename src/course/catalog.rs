@@ -46,6 +46,10 @@ impl Catalog {
         Self(listings)
     }
 
+    pub fn ids(&self) -> Vec<&str> {
+        self.0.iter().map(|listing| listing.id.as_str()).collect()
+    }
+
     pub fn find(&self, id: &str) -> Option<&Listing> {
         self.0.iter().find(|listing| listing.id == id)
     }

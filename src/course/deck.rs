@@ -1,6 +1,7 @@
 //! Interview practice: questions in an order that a seed decides, where a missed one comes back.
 
 use crate::base::Arrange;
+use crate::saved::Fields;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -21,6 +22,8 @@ pub struct Deck {
     pub cards: Vec<Card>,
     pub right: usize,
     pub missed: usize,
+    /// Whether the first answer to the present question was right. Only that one counts.
+    pub first_answer: Option<bool>,
 }
 
 /// How many other questions come before a missed one does again.
@@ -50,8 +53,7 @@ impl Deck {
         Self {
             seed,
             cards,
-            right: 0,
-            missed: 0,
+            ..Self::default()
         }
     }
 
@@ -72,5 +74,46 @@ impl Deck {
             };
             self.cards.insert(WAIT.min(self.cards.len()), again);
         }
+    }
+
+    /// The text that stands for it in storage.
+    pub fn write(&self) -> String {
+        let mut fields = Fields::default();
+        fields.add_number("seed", self.seed.into());
+        fields.add_number("right", self.right as u64);
+        fields.add_number("missed", self.missed as u64);
+        if let Some(is_right) = self.first_answer {
+            fields.add_number("answered", is_right.into());
+        }
+        for card in &self.cards {
+            let was_missed = u32::from(card.was_missed);
+            fields.add(
+                "card",
+                &format!("{} {was_missed} {}", card.variant, card.id),
+            );
+        }
+        fields.to_string()
+    }
+
+    /// Reads what `write` wrote. None if the round is over.
+    pub fn read(text: &str) -> Option<Self> {
+        let fields = Fields::read(text);
+        let card = |line: &str| {
+            let (variant, rest) = line.split_once(' ')?;
+            let (was_missed, id) = rest.split_once(' ')?;
+            Some(Card {
+                id: id.into(),
+                variant: variant.parse().ok()?,
+                was_missed: was_missed == "1",
+            })
+        };
+        let deck = Self {
+            seed: fields.number("seed")? as u32,
+            cards: fields.all("card").into_iter().filter_map(card).collect(),
+            right: fields.number("right")? as usize,
+            missed: fields.number("missed")? as usize,
+            first_answer: fields.number("answered").map(|number| number == 1),
+        };
+        (!deck.cards.is_empty()).then_some(deck)
     }
 }

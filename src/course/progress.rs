@@ -13,6 +13,8 @@ const VERSION: u32 = 1;
 pub enum Mark {
     Lesson,
     Challenge,
+    /// A lesson from a file or a link is done. Its title stands for its id.
+    Own,
     /// The lesson's question was missed in practice, and has not been got right since.
     Missed,
     /// One step is finished, of a lesson or a challenge that is not done.
@@ -28,6 +30,7 @@ impl Mark {
         match self {
             Self::Lesson => "lesson",
             Self::Challenge => "challenge",
+            Self::Own => "own",
             Self::Missed => "missed",
             Self::Step => "step",
         }
@@ -35,7 +38,7 @@ impl Mark {
 }
 
 fn line(mark: Mark, id: &str) -> String {
-    format!("{} {id}", mark.word())
+    tidied(&format!("{} {id}", mark.word()))
 }
 
 /// One space between words, and the mark in lower case. An id keeps its case, as its file's name does.
@@ -78,6 +81,13 @@ impl Progress {
 
     pub fn has(&self, mark: Mark, id: &str) -> bool {
         self.0.contains(&line(mark, id))
+    }
+
+    /// Every id that has this mark.
+    pub fn ids(&self, mark: Mark) -> Vec<&str> {
+        let marked = self.0.iter().filter_map(|line| line.split_once(' '));
+        let own = marked.filter(|(word, _)| *word == mark.word());
+        own.map(|(_, id)| id).collect()
     }
 
     pub fn set(&mut self, mark: Mark, id: &str, is_set: bool) {

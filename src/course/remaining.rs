@@ -2,10 +2,10 @@
 
 use super::{Catalog, Lesson, Listing, Mark, Place, Progress};
 
-/// A lesson or a challenge of the course, as progress knows it.
+/// A lesson or a challenge, as progress knows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unit {
-    /// `Lesson` or `Challenge`.
+    /// `Lesson`, `Challenge` or `Own`.
     pub mark: Mark,
     pub id: String,
     /// How many it has.
@@ -18,6 +18,7 @@ impl Unit {
         let (mark, id) = match place {
             Place::Lesson(id) => (Mark::Lesson, id),
             Place::Challenge(id) => (Mark::Challenge, id),
+            Place::Own(_) => (Mark::Own, &lesson.title),
             _ => return None,
         };
         Some(Self {

@@ -40,6 +40,15 @@ impl Route {
         }
     }
 
+    /// The fragment of one step of a lesson.
+    pub fn step_of(place: Place, step: usize) -> String {
+        let route = Self {
+            step,
+            ..Self::to(place)
+        };
+        route.to_string()
+    }
+
     /// Parts that it does not know are passed over.
     pub fn read(fragment: &str) -> Self {
         let mut route = Self::default();

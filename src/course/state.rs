@@ -136,6 +136,9 @@ impl LessonState {
         };
         if is_on_step {
             self.bookmark = Some(session.document());
+        } else if self.bookmark == Some(session.document()) {
+            // It was stored before the lesson was rewritten, and no longer leads back.
+            self.bookmark = None;
         }
         if is_task && is_on_step && !self.is_solved {
             self.is_shown = provenance::has_played_solution(&session.script().text);

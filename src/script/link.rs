@@ -5,14 +5,20 @@
 
 use crate::base::{Limit, Moment, Problem, Time, Trouble};
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::percent_decode_str;
 use std::fmt;
 use std::rc::Rc;
 
 /// What a fragment that holds a scenario starts with.
 pub const PREFIX: &str = "lab=";
 const VERSION: u32 = 1;
+/// It lets a stray letter after the end pass. The zlib stream says where it ends, and has a checksum.
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::URL_SAFE,
+    NO_PAD.with_decode_allow_trailing_bits(true),
+);
 
 /// How far a scenario has been run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +59,7 @@ impl Document {
     pub fn pack(&self) -> String {
         let plain = format!("{}\n{}", self.cursor, self.text);
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(plain.as_bytes(), 6);
-        format!("{PREFIX}{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
+        format!("{PREFIX}{VERSION}.{}", BASE64.encode(packed))
     }
 
     /// Reads what `pack` wrote.
@@ -72,7 +78,7 @@ impl Document {
             }
             _ => return Err(broken()),
         }
-        let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| broken())?;
+        let bytes = BASE64.decode(base64_of(payload)).map_err(|_| broken())?;
         let most = Limit::TextBytes.most() as usize + LONGEST_CURSOR;
         let plain = match decompress_to_vec_zlib_with_limit(&bytes, most) {
             Ok(plain) => plain,
@@ -98,11 +104,36 @@ impl Document {
         Ok(packed)
     }
 
-    /// `unpack`, within the limit on links.
+    /// `unpack`, within the limit on links, and of a fragment as other programs pass it on.
     pub fn from_link(fragment: &str) -> Result<Self, Problem> {
+        let fragment = tidy_fragment(fragment);
         Limit::LinkBytes.check(fragment.len(), "")?;
-        Self::unpack(fragment)
+        Self::unpack(&fragment)
     }
+}
+
+fn is_base64(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '-' | '_')
+}
+
+/// As much of the start of a text as can be decoded.
+fn base64_of(text: &str) -> &str {
+    let length = text.find(|at| !is_base64(at)).unwrap_or(text.len());
+    // One letter alone is less than a byte.
+    &text[..length - usize::from(length % 4 == 1)]
+}
+
+/// An address's fragment without what mail and chat programs do to it: escapes, line breaks, tracking
+/// parameters, and the punctuation of the sentence around it.
+pub fn tidy_fragment(fragment: &str) -> String {
+    let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    // A link that is passed on inside another is escaped twice.
+    let mut tidy = unescaped(&unescaped(fragment)).replace("&amp;", "&");
+    tidy.retain(|character| !character.is_whitespace());
+    let before_query = tidy.split('?').next().unwrap_or_default();
+    // A link that is cut after its `lab=` must still be known for one.
+    let is_punctuation = |character| !is_base64(character) && character != '=';
+    before_query.trim_end_matches(is_punctuation).into()
 }
 
 /// Reads a cursor as it prints itself.

@@ -14,9 +14,23 @@ use crate::base::{Limit, Problem, Trouble};
 const MOST_DIAGNOSTICS: usize = 20;
 
 /// A file's bytes as text.
+pub fn as_text(bytes: &[u8]) -> Result<&str, Problem> {
+    // UTF-16 with no byte order mark would pass, with a zero beside each letter.
+    let text = str::from_utf8(bytes).ok().filter(|_| !bytes.contains(&0));
+    text.ok_or_else(|| Problem::new("", Trouble::NotUtf8))
+}
+
+/// `as_text`, within the limit on a scenario.
 pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
     Limit::TextBytes.check(bytes.len(), "")?;
-    str::from_utf8(bytes).map_err(|_| Problem::new("", Trouble::NotUtf8))
+    as_text(bytes)
+}
+
+/// Text as a text area would hold it: without a byte order mark, and with one kind of line break.
+pub fn clean(text: &str) -> String {
+    text.trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// Refuses a terminal's colour codes. They are invisible, and would make a right word look misspelt.

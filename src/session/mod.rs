@@ -12,7 +12,7 @@ mod run;
 mod state;
 
 pub use expect::{Mismatch, observe};
-pub use history::History;
+pub use history::{EntryId, History, Revision};
 pub use job::LastMove;
 pub use pace::Pace;
 pub use pacing::{Interest, Pacing};

@@ -4,7 +4,7 @@
 //! finished. Bad input and a cancelled run therefore leave the work as it was.
 
 use super::checkpoints::Checkpoints;
-use super::history::{History, Motion};
+use super::history::{History, Motion, Revision};
 use super::job::{Arrival, Goal, Job, LastMove, paused};
 use super::{Pace, Rejection, Run, editing};
 use crate::base::Limit;
@@ -135,6 +135,13 @@ impl Session {
         Ok(())
     }
 
+    /// Makes the change that is under way the opening of another entry, which has this history of its own.
+    pub fn switch_to(&mut self, history: History) {
+        if let Some(job) = &mut self.job {
+            job.motion = Motion::Switch(history);
+        }
+    }
+
     pub fn undo(&mut self) -> Result<(), Rejection> {
         self.revisit(self.history.past.last().cloned(), Motion::Undo)
     }
@@ -144,9 +151,11 @@ impl Session {
     }
 
     /// Opens a document from the history, if there is one.
-    fn revisit(&mut self, packed: Option<Rc<str>>, motion: Motion) -> Result<(), Rejection> {
-        let Some(packed) = packed else { return Ok(()) };
-        let document = Document::unpack(&packed).map_err(Rejection::of)?;
+    fn revisit(&mut self, revision: Option<Revision>, motion: Motion) -> Result<(), Rejection> {
+        let Some(revision) = revision else {
+            return Ok(());
+        };
+        let document = Document::unpack(&revision.packed).map_err(Rejection::of)?;
         self.run_to(read(&document.text)?, document.cursor, motion);
         Ok(())
     }

@@ -23,6 +23,7 @@ pub mod picture;
 pub mod reconciliation;
 pub mod record_details;
 pub mod replay;
+pub mod saved;
 pub mod state;
 pub mod story;
 pub mod tape;

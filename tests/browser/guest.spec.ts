@@ -166,7 +166,8 @@ test("removal frees its memory, and the element itself", async ({ host, page }) 
         await new Promise(requestAnimationFrame);
       }
       Object.assign(window, { gone });
-      const engine = await import(`${location.origin}/lab/page.js`);
+      const fetched = performance.getEntriesByType("resource").map((entry) => entry.name);
+      const engine = await import(fetched.find((name) => name.endsWith("/page.js")) ?? "");
       return (await engine.default()).memory.buffer.byteLength as number;
     }, text);
   const settled = await churn(CRASH);

@@ -10,7 +10,8 @@ type Difference = { text: string; moment: string; found: Snapshot; wanted: Snaps
 
 /** Runs in the page: opens each sample in an example's playground, as `<replay-lab>` would. */
 async function compare(json: string): Promise<{ compared: number; difference?: Difference }> {
-  const engine: typeof import("../../public/page.js") = await import(new URL("page.js", location.href).href);
+  const script = document.querySelector<HTMLLinkElement>('link[href$="/page.js"]');
+  const engine: typeof import("../../public/page.js") = await import(script?.href ?? "");
   const root = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
   const ignore = () => {};
   const guest = new engine.Guest(root, "./", "details", ignore, ignore);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { formatter } from "../../scripts/catalogue.js";
 import { steps } from "./course.js";
 import { test as base, CRASH, expect, PLAIN, tag } from "./host.js";
+import { fillStorage } from "./kept.js";
 import { Lab } from "./lab.js";
 import { label, pseudoModule } from "./pseudo/locale.js";
 import { Reader } from "./pseudo/reader.js";
@@ -248,7 +249,21 @@ test("the editor: edits, errors and expectations", async ({ reader }) => {
     await reader.press("Run to the end");
   }
   await editor.fill("topic");
-  await reader.press("Sandbox", "Bring back unrun edits", "Discard edits");
+  await reader.press("Produce", "Bring back unrun edits", "Save", "Share");
+  await reader.closeDialog();
+  await reader.press("Discard edits");
+});
+
+test("My scenarios", async ({ reader }) => {
+  await reader.visit("lesson=queue&step=2", ".lesson");
+  await reader.press("Produce");
+  await reader.visit("sandbox", ".guide:not(.lesson)");
+  await reader.tab("Scenario");
+  await reader.find("textbox", "Scenario text").fill("");
+  await reader.press("Run to the end");
+  await reader.find("textbox", "Scenario text").fill("topic orders");
+  await fillStorage(new Lab(reader.page));
+  await reader.press("Sandbox", "Produce", "My scenarios", "Rename", "Cancel", "Delete");
 });
 
 test("a long run's toast, and a long log", async ({ reader }) => {
@@ -286,6 +301,7 @@ test("toasts for bad files, links and actions, and storage that is blocked", asy
   await reader.press("Show an answer");
   await reader.visit("lessons", ".listed .unsaved");
   await reader.openFile("replay-lab progress 2", ".toast", "Import progress");
+  await reader.openFile("replay-lab progress 1\nown 1", ".toast[role=status]", "Import progress");
 });
 
 test("share and embed, of a scenario and of a lesson", async ({ reader }) => {
@@ -447,7 +463,7 @@ test("what shows without the messages is taken from them too", async ({ host, pa
   await page.route(MESSAGES, (route) => route.abort());
   const beginning = (id: string) => label(`${message(id).split("{")[0]}…`);
   await page.goto(site);
-  await expect(page.locator(".empty")).toHaveText(beginning("loader-not-started"));
+  await expect(page.locator(".empty")).toHaveText(beginning("loader-not-loaded"));
   await host.open(tag("topic orders"));
   await expect(page.locator(".plain")).toHaveText(beginning("loader-not-loaded"));
 });

@@ -1,8 +1,10 @@
 // What a browser has kept from a release. See tests/engine/released.rs.
 import { readFileSync } from "node:fs";
+import { close, fillStorage, newTab, rows } from "./kept.js";
 import { expect, test } from "./lab.js";
 
 const { storage, lessonLink } = JSON.parse(readFileSync("tests/released/v1/browser.json", "utf8"));
+const inLesson = JSON.parse(readFileSync("tests/released/v1/browser-in-lesson.json", "utf8"));
 
 test("work and progress that version 1 stored open whole", async ({ lab }) => {
   await lab.page.evaluate((stored: Record<string, string>) => {
@@ -19,6 +21,41 @@ test("work and progress that version 1 stored open whole", async ({ lab }) => {
   await expect(lab.region("Damage")).toContainText("3 pending");
   await lab.page.getByRole("link", { name: "Lessons", exact: true }).click();
   await expect(lab.page.locator(".number.done")).toHaveCount(2);
+});
+
+test("version 1's work becomes entries, once, with both its edits and what a lesson had replaced", async ({
+  lab,
+  site,
+}) => {
+  await lab.page.evaluate((stored: Record<string, string>) => {
+    sessionStorage.clear();
+    for (const store of [localStorage, sessionStorage]) Object.assign(store, stored);
+    history.replaceState(null, "", "#lesson=queue&step=2");
+  }, inLesson);
+  await lab.page.reload();
+  await expect(lab.region("Lesson")).toContainText("Break it");
+  await expect(lab.region("Lesson")).not.toContainText("You are exploring");
+  await expect(lab.editor).toHaveValue("topic second");
+  await lab.press("Discard edits");
+  await expect(lab.editor).toHaveValue(/advance 1d\n$/);
+  await lab.press("Bring back unrun edits");
+  await expect(lab.editor).toHaveValue("topic first");
+  await lab.page.goto(`${site}#sandbox`);
+  await expect(lab.region("Tape")).toContainText("end 11");
+  await lab.page.reload();
+  await lab.press("My scenarios");
+  await expect(rows(lab)).toHaveCount(2);
+});
+
+test("version 1's work opens, and stays stored, when there is no room to move it", async ({ lab, context, site }) => {
+  await lab.page.evaluate((stored: Record<string, string>) => Object.assign(localStorage, stored), storage);
+  await fillStorage(lab);
+  for (const _ of ["a visit", "the next"]) {
+    const visit = await newTab(context, site);
+    await expect(visit.editor).toHaveValue("topic unfinished");
+    await expect(visit.page.getByRole("banner")).toContainText("storage is full");
+    await close(visit);
+  }
 });
 
 test("a link of version 1 that holds a lesson opens it", async ({ lab, site }) => {

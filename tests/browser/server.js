@@ -1,4 +1,5 @@
 // Serves dist/ on loopback as a strict host would: under a sub-path, with a content security policy.
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 
@@ -31,3 +32,6 @@ export async function serveSite() {
   });
   return { url: origin + BASE, close };
 }
+
+/** The folder within dist/ that holds the engine and its scripts. */
+export const buildFolder = () => `builds/${readdirSync("dist/builds")[0]}/`;

@@ -64,8 +64,8 @@ test("a reload keeps the moment, the history and unfinished edits", async ({ lab
 test("edits that were not run are set aside when the scenario moves on", async ({ lab }) => {
   await lab.tab("Scenario");
   await lab.editor.fill("topic half-writ");
-  await lab.press("Sandbox");
-  await expect(lab.editor).toHaveValue(/^title "Sandbox"/);
+  await lab.press("Produce");
+  await expect(lab.editor).toHaveValue(/^title "A crash charges twice"/);
   await lab.page.reload();
   await lab.tab("Scenario");
   await lab.press("Bring back unrun edits");

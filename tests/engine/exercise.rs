@@ -1,6 +1,7 @@
 //! Does with any text what the page would, and panics if anything is amiss. `./dev fuzz` drives these too.
 
 use replay_lab::course::{Catalog, Lesson, LessonState, Progress, Route};
+use replay_lab::script::Handout;
 use replay_lab::script::link::{Cursor, Document, parse_cursor};
 use replay_lab::script::{Instruction, Question, parse, parse_loop, quote, wants_more};
 use replay_lab::session::{Pace, Rejection, Session, Status};
@@ -113,7 +114,11 @@ fn document(document: &Document) -> bool {
         return false;
     }
     draw(session);
-    _ = embed::snippets("https://example.org/", session);
+    let handout = Handout {
+        document: session.document(),
+        group: None,
+    };
+    _ = embed::snippets("https://example.org/", session, &handout);
     assert_eq!(
         Document::unpack(&session.document().pack()),
         Ok(session.document())

@@ -4,9 +4,9 @@ use crate::files;
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "base", "kafka", "app", "world", "text", "script", "tools", "run", "analysis", "session",
-    "course", "view", "ui",
+    "saved", "course", "view", "ui",
 ];
 
 #[test]

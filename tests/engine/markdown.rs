@@ -74,6 +74,32 @@ fn nothing_to_run_is_no_pass() {
 }
 
 #[test]
+fn markdown_that_is_not_utf8_gets_the_refusal_of_a_scenario() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.md"), "```replay-lab\ntopic t\n```").unwrap();
+    let text = format!("```replay-lab\n{WRONG}\n```\n");
+    let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    };
+    for bytes in [
+        wide(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        wide(&format!("\u{feff}{text}"), u16::to_be_bytes),
+        wide(&text, u16::to_le_bytes),
+        [b"caf\xe9\n\n", text.as_bytes()].concat(),
+    ] {
+        for name in ["b.md", "b.lab"] {
+            let path = folder.path().join(name);
+            fs::write(&path, &bytes).unwrap();
+            let (status, out, err) = replay_lab(&["check", folder.path().to_str().unwrap()], b"");
+            assert_eq!((status, out.as_str()), (2, "1 passed, 1 failed\n"), "{err}");
+            let refusal = format!("{name}: This file is not UTF-8 text");
+            assert!(err.contains(&refusal), "{err}");
+            fs::remove_file(path).unwrap();
+        }
+    }
+}
+
+#[test]
 fn a_folder_is_searched_but_not_its_packages() {
     let folder = tempfile::tempdir().unwrap();
     let right = "```replay-lab\ntopic orders\n```";
@@ -91,6 +117,8 @@ fn a_folder_is_searched_but_not_its_packages() {
         (".cache/d.md", &wrong),
         ("docs/lab/page_bg.wasm", ""),
         ("docs/lab/lessons/e.lesson", WRONG),
+        ("docs/newer/replay-lab-offline.html", ""),
+        ("docs/newer/lessons/e.lesson", WRONG),
     ];
     for (name, text) in files {
         let path = folder.path().join(name);

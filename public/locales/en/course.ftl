@@ -26,6 +26,7 @@ course-challenges = Challenges
 course-challenges-lead = An incident, a goal and an operator's tools. Any solution that meets the goal counts.
 course-practice = Practice
 course-practise-again = Practise with new numbers
+course-new-round = Start a new round
 course-sandbox = Sandbox
 course-glossary = Glossary
 course-glossary-lead = Kafka's words, as the lessons use them.
@@ -45,6 +46,10 @@ course-authoring = Write your own lesson
 course-training = Run a workshop
 course-export = Export progress
 course-import = Import progress
+course-imported = The progress is imported. Lessons done in that file: { $lessons }. Challenges done in that file: { $challenges }.
+# $titles is a list of the next message.
+course-own-done = You have also finished these lessons from files or links: { $titles }.
+course-own-title = “{ $title }”
 course-not-kept = This browser is not keeping your progress. Export it before you leave.
 
 ## Presenting.

@@ -5,12 +5,17 @@ dialogs-close = Close
 ## Share and Embed.
 
 dialogs-share = Share
-dialogs-share-lead = The link holds the whole scenario, and opens it at this moment. Nothing is sent to a server.
+dialogs-unrun-edit = The editor has text that has not been run. That text is not in what you share here.
+dialogs-run-edit = Run that text first
+dialogs-share-lead = This link holds the scenario that is running, and opens it at this moment. Nothing is sent to a server.
 dialogs-link = Link
 dialogs-copy-link = Copy link
-dialogs-lesson-link-lead = This one opens the lesson, at the start of this step.
+dialogs-lesson-link-lead = This link opens the lesson, at the start of this step.
 dialogs-lesson-link = Address of this step
 dialogs-copy-lesson-link = Copy lesson link
+dialogs-first-step-lead = This link holds your whole lesson, and opens it at its first step.
+dialogs-first-step = Address of the first step
+dialogs-copy-step-link = Copy link to this step
 dialogs-picture-lead = Or save the tape as a picture, for slides.
 dialogs-embed = Embed
 dialogs-embed-manual = Attributes, colours, and recipes for mdBook, MkDocs and Docusaurus

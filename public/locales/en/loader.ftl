@@ -4,7 +4,9 @@
 
 loader-page-title = Replay Lab: see what a Kafka crash or replay does
 loader-page-description = A simulated Kafka broker in your browser. Produce events, crash consumers, replay, and see what is duplicated or lost.
-loader-loading = Replay Lab is loading. It needs JavaScript and WebAssembly.
+loader-loading = Replay Lab is loading.
+# It shows after some seconds, if no script has run.
+loader-stalled = If nothing appears, a download has failed: reload the page to try again. Replay Lab needs JavaScript, and must be served over HTTP.
 loader-iframe-title = Replay Lab
 loader-needs-javascript = This example needs JavaScript to run.
 loader-open-site = Open Replay Lab
@@ -14,9 +16,12 @@ loader-manual-back = Back to Replay Lab
 
 ## The build writes these into the scripts, for when the messages cannot be had. $error is the browser's own words.
 
-loader-not-started = Replay Lab could not start. It needs WebAssembly, and to be served over HTTP. ({ $error })
+loader-not-started = Replay Lab could not start. It needs WebAssembly, which this browser or this site has turned off. ({ $error })
+loader-not-compiled = Replay Lab could not start. Either its download was damaged, or this browser is too old. ({ $error })
 loader-offline-not-started = Replay Lab could not start. It needs WebAssembly. ({ $error })
-loader-not-loaded = Replay Lab could not be loaded. { $error }
+loader-not-loaded = Replay Lab could not be loaded, because a download failed. ({ $error })
+loader-try-again = Try again
+loader-reload-to-try-again = Reload the page to try again
 
 ## The page that replaces the playground when the engine has stopped.
 
@@ -35,7 +40,7 @@ loader-open-example = Open in Replay Lab
 loader-webassembly-off = This example cannot run here: this browser has WebAssembly turned off.
 loader-webassembly-forbidden = This example cannot run here: this page's content security policy forbids WebAssembly. It needs `'wasm-unsafe-eval'` in `script-src`.
 # $error is the browser's own words.
-loader-webassembly-not-loaded = This example cannot run here: its WebAssembly could not be loaded ({ $error }).
+loader-webassembly-not-loaded = This example could not be loaded, because the download of its WebAssembly failed or was damaged ({ $error }).
 loader-example-stopped = Replay Lab met a bug of its own, or ran out of memory. Reload the page to start it again.
 loader-fetch-refused = `{ $url }` could not be fetched. Its server, or this page's policy, refuses it.
 # $status is an HTTP status, such as 404.

@@ -7,7 +7,6 @@ page-undo = Undo
 page-redo = Redo
 page-open = Open
 page-save = Save
-page-unsaved = This browser is not keeping your work. Save or share it before you reload.
 
 ## Notes that float over the page, and work that takes a while.
 

@@ -1,8 +1,8 @@
 //! Finds and reads scenario files.
 
 use crate::markdown::{self, Fenced};
-use replay_lab::base::Limit;
-use replay_lab::script::{decode, parse};
+use replay_lab::base::{Limit, Problem};
+use replay_lab::script::{as_text, decode, parse};
 use replay_lab::text::{Message, message};
 use replay_lab::view::words::problems;
 use std::fs::File;
@@ -28,16 +28,11 @@ impl Scenario {
             )
         };
         let bytes = bytes.map_err(|error| unreadable(&name, &error))?;
-        match decode(&bytes) {
-            Ok(text) => Ok(Self {
-                name,
-                text: text.into(),
-            }),
-            Err(problem) => Err(Message::joined(
-                ": ",
-                [name.into(), problems::sentence(&problem)],
-            )),
-        }
+        let text = decode(&bytes).map_err(|problem| refused(&name, &problem))?;
+        Ok(Self {
+            name,
+            text: text.into(),
+        })
     }
 
     /// A block of the Markdown file that has this name.
@@ -68,6 +63,10 @@ fn unreadable(file: &str, error: &io::Error) -> Message {
     message!("cli-unreadable", file, error = error.to_string())
 }
 
+fn refused(file: &str, problem: &Problem) -> Message {
+    Message::joined(": ", [file.into(), problems::sentence(problem)])
+}
+
 /// A file's scenario or, if the file is Markdown, each one that is fenced in it.
 pub fn scenarios_in(path: &Path) -> Result<Vec<Scenario>, Message> {
     if !is_markdown(path) {
@@ -75,8 +74,8 @@ pub fn scenarios_in(path: &Path) -> Result<Vec<Scenario>, Message> {
     }
     let name = path.display().to_string();
     let bytes = std::fs::read(path).map_err(|error| unreadable(&name, &error))?;
-    let blocks = markdown::fenced(&String::from_utf8_lossy(&bytes));
-    Ok(blocks
+    let text = as_text(&bytes).map_err(|problem| refused(&name, &problem))?;
+    Ok(markdown::fenced(text)
         .iter()
         .map(|block| Scenario::fenced_in(&name, block))
         .collect())
@@ -123,5 +122,9 @@ fn is_foreign_folder(entry: &DirEntry) -> bool {
         return false;
     }
     let name = entry.file_name().to_string_lossy();
-    name == "node_modules" || name.starts_with('.') || entry.path().join("page_bg.wasm").exists()
+    // The engine lies beside the lessons in a copy of version 1.
+    let is_copy = ["replay-lab-offline.html", "page_bg.wasm"]
+        .iter()
+        .any(|file| entry.path().join(file).exists());
+    name == "node_modules" || name.starts_with('.') || is_copy
 }

@@ -1,6 +1,7 @@
 //! Finds the scenarios in a Markdown file.
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use replay_lab::script::clean;
 
 /// A fenced block of the language `replay-lab`.
 pub struct Fenced {
@@ -11,11 +12,7 @@ pub struct Fenced {
 
 /// Every such block, in order.
 pub fn fenced(markdown: &str) -> Vec<Fenced> {
-    let markdown = markdown
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let plain = without_admonitions(&markdown);
+    let plain = without_admonitions(&clean(markdown));
     let mut blocks = Vec::new();
     let mut open = None;
     for (event, span) in Parser::new(&plain).into_offset_iter() {

@@ -6,7 +6,7 @@ mod step;
 
 use super::{Lesson, Passage, Step, vary};
 use crate::base::{LessonFlaw, Limit, Noun, Problem, Trouble};
-use crate::script::{Diagnostic, quote, refuse_colour_codes};
+use crate::script::{Diagnostic, clean, quote, refuse_colour_codes};
 use crate::session::Rejection;
 use block::{Block, blocks, flaw, is_remark, refuse_repeats};
 use step::{step, step_kind};
@@ -16,13 +16,6 @@ const HEADERS: [&str; 2] = ["@lesson", "@challenge"];
 const DIRECTIVES: &str = "@title @question @rules @vary @setup @predict @break @fix @task @say @scene @continue \
     @group @show @choice @check @why @watch @goal @keep @rewind @whenever @during @every \
     @offer @hint @allow @solution @wrong @outcome @followup @answer";
-
-/// Without a byte order mark, and with one kind of line break.
-fn clean(text: &str) -> String {
-    text.trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-}
 
 /// Whether a file means to be a lesson, and not a scenario.
 pub fn is_lesson(text: &str) -> bool {

@@ -3,12 +3,13 @@
 mod frame;
 
 use super::lesson::{CourseFiles, Player};
-use super::state::{self, DocumentState, Origin, Selection};
+use super::state::{self, DeskState, DocumentState, Origin, Selection};
 use crate::base::{Problem, Trouble};
 use crate::course::{Lesson, is_lesson, try_steps};
+use crate::saved::Browser;
 use crate::script::link::{Cursor, Document, parse_cursor};
 use crate::script::parse;
-use crate::session::{Rejection, Session};
+use crate::session::Rejection;
 use crate::text::message;
 use crate::view::embed;
 use crate::view::state::final_state;
@@ -24,6 +25,8 @@ use web_sys::HtmlElement;
 #[wasm_bindgen]
 pub struct Guest {
     document: DocumentState,
+    desk: DeskState,
+    selection: Selection,
     player: Player,
     _mounted: Box<dyn Any>,
 }
@@ -44,13 +47,13 @@ impl Guest {
         let made = Rc::new(Cell::new(None));
         let handed = made.clone();
         let mounted = mount_to(root, move || {
-            state::provide(Session::default(), keep_text);
+            state::provide(Browser::without_storage(), keep_text);
             let player = Player::provide(CourseFiles {
                 base: site,
                 ..CourseFiles::default()
             });
             let selection = expect_context::<Selection>();
-            handed.set(Some(player));
+            handed.set(Some((player, expect_context(), selection)));
             Effect::new(move || {
                 selection.track();
                 player.document.progress.track();
@@ -59,9 +62,11 @@ impl Guest {
             });
             view! { <Frame panels /> }.into_any()
         });
-        let player = made.get().expect("mounting draws at once");
+        let (player, desk, selection) = made.get().expect("mounting draws at once");
         Self {
             document: player.document,
+            desk,
+            selection,
             player,
             _mounted: Box::new(mounted),
         }
@@ -73,6 +78,7 @@ impl Guest {
         if is_lesson(&text) {
             let lesson = Lesson::read(&text, 0).map_err(error)?;
             try_steps(&lesson).map_err(error)?;
+            self.desk.forget_steps();
             self.player.label.set(message!("course-lesson"));
             self.player.open(Rc::new(lesson), 0);
             self.player.audit();
@@ -88,22 +94,20 @@ impl Guest {
                 parse_cursor(at).ok_or_else(|| JsError::new(&embed::bad_place(at).to_string()))?,
             ),
         };
-        self.document
-            .change(Origin::Opening, |session| match cursor {
-                Some(cursor) => session.open(&Document {
-                    text: text.into(),
-                    cursor,
-                }),
-                None => session.open_story(&text),
-            });
+        match cursor {
+            Some(cursor) => {
+                let text = text.into();
+                self.desk
+                    .open_at(self.desk.blank(), &Document { text, cursor });
+            }
+            None => self.desk.open_story(&text),
+        }
         Ok(())
     }
 
     /// Opens the fragment of a share link.
     pub fn follow(&self, fragment: &str) {
-        self.document.change(Origin::Opening, |session| {
-            session.open(&Document::from_link(fragment).map_err(Rejection::of)?)
-        });
+        self.desk.open_link(fragment);
     }
 
     /// Writes lines at the present moment, and runs them.
@@ -144,8 +148,7 @@ impl Guest {
 
     /// The fragment of a share link to the present moment, unless the scenario is too long for one.
     pub fn fragment(&self) -> Option<String> {
-        self.document
-            .peek(|session| session.document().to_link().ok())
+        self.selection.handout().to_link().ok()
     }
 }
 

@@ -31,6 +31,10 @@ pub fn forward(player: Player) {
         _ if state.step().is_task() || state.findings.is_empty() => return,
         _ => Action::Next,
     };
+    // An audience must not see what the presenter did there before.
+    if action == Action::Next && !state.is_last() {
+        return player.restart_at(state.index + 1);
+    }
     player.act(&action);
 }
 
@@ -71,7 +75,7 @@ pub fn back(player: Player) {
             }));
         }
         StepKind::Predict if state.is_shown && to_earlier_caption(document, state.beginning()) => {}
-        _ if !is_untouched || state.index == 0 => player.go_to(state.index),
+        _ if !is_untouched || state.index == 0 => player.restart_at(state.index),
         _ => {
             let before = LessonState {
                 is_shown: true,
@@ -89,7 +93,7 @@ pub fn back(player: Player) {
 /// Goes to the beginning of the lesson or the story.
 pub fn reset(player: Player) {
     if player.has_lesson() {
-        player.go_to(0);
+        player.restart_at(0);
     } else {
         player.document.rewind();
     }

@@ -1,6 +1,6 @@
 //! The lesson's panel, which takes the guide's place beside the playground.
 
-use super::markdown::{Markdown, Phrase};
+use super::markdown::{Link, Markdown, Phrase};
 use super::player::Player;
 use crate::course::{LessonState, StepKind};
 use crate::text::{Message, message};
@@ -75,6 +75,10 @@ pub fn LessonPanel() -> impl IntoView {
             .filter(|text| !text.is_empty())
             .map(|text| view! { <Markdown text /> })
     };
+    let new_round = move || {
+        let route = player.after_lesson.get()?.new_round?;
+        Some(view! { <Link href=format!("#{route}")>{message!("course-new-round")}</Link> })
+    };
     view! {
         <section class=class aria-label=message!("course-lesson") tabindex="-1" node_ref=root>
             <Heading />
@@ -97,7 +101,7 @@ pub fn LessonPanel() -> impl IntoView {
             <div class="links">
                 <CardButtons card buttons=|card| &card.links class="link" press />
             </div>
-            <div class="small-print">{small_print}</div>
+            <div class="small-print">{small_print} {new_round}</div>
         </section>
     }
 }

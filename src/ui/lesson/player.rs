@@ -3,11 +3,14 @@
 use super::files::CourseFiles;
 use super::work::{Auditing, Judging};
 use crate::course::audit::Auditor;
-use crate::course::{Lesson, LessonState, Panel, Standing};
+use crate::course::{Lesson, LessonState, Panel, Place, Route};
+use crate::saved::{Entry, LessonStep};
 use crate::script::link::{Cursor, Document};
 use crate::session::Pace;
 use crate::text::Message;
-use crate::ui::state::{Dialog, DialogState, DocumentState, PlaybackState, Selection, Tab, Task};
+use crate::ui::state::{
+    DeskState, Dialog, DialogState, DocumentState, PlaybackState, Selection, Tab, Task,
+};
 use crate::view::course::{Action, Ending};
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -18,6 +21,8 @@ pub struct AfterLesson {
     /// Follows the learner's progress.
     pub ending: Rc<dyn Fn() -> Ending>,
     pub go: Rc<dyn Fn()>,
+    /// In a round of practice that is under way, the address of a new one.
+    pub new_round: Option<Route>,
 }
 
 /// The lesson on a playground, if there is one.
@@ -25,11 +30,14 @@ pub struct AfterLesson {
 pub struct Player {
     pub document: DocumentState,
     pub playback: PlaybackState,
+    desk: DeskState,
     selection: Selection,
     dialogs: DialogState,
     files: StoredValue<Rc<CourseFiles>, LocalStorage>,
     /// None while there is no lesson, and the playground has its own guide.
     pub state: RwSignal<Option<LessonState>, LocalStorage>,
+    /// Where the lesson is, which tells work on its steps from work on another's.
+    pub place: StoredValue<Place>,
     /// What the lesson is called in its course, such as `Lesson 9`.
     pub label: RwSignal<Message>,
     pub after_lesson: RwSignal<Option<AfterLesson>, LocalStorage>,
@@ -47,10 +55,12 @@ impl Player {
         let player = Self {
             document: expect_context(),
             playback: expect_context(),
+            desk: expect_context(),
             selection: expect_context(),
             dialogs: expect_context(),
             files: StoredValue::new_local(Rc::new(files)),
             state: RwSignal::new_local(None),
+            place: StoredValue::default(),
             label: RwSignal::default(),
             after_lesson: RwSignal::new_local(None),
             term: RwSignal::default(),
@@ -77,7 +87,7 @@ impl Player {
     /// Begins a lesson at one of its steps.
     pub fn open(self, lesson: Rc<Lesson>, step: usize) {
         self.auditing.cancel();
-        self.resume(LessonState::at(lesson, step));
+        self.enter(LessonState::at(lesson, step));
     }
 
     /// Audits the present lesson in the background. What is wrong with it then shows on its cards.
@@ -90,17 +100,38 @@ impl Player {
         }
     }
 
-    /// As `open`, after a reload: work on that step's task which is on the playground stays.
-    pub fn rejoin(self, lesson: Rc<Lesson>, step: usize) {
-        let state = LessonState::at(lesson, step);
-        let bookmark = self.document.peek(|session| {
-            let is_begun = state.step().is_task() && state.standing(session) != Standing::Away;
-            is_begun.then(|| session.document())
-        });
-        self.resume(LessonState { bookmark, ..state });
+    /// The address of a step of the present lesson.
+    fn route_of(self, state: &LessonState) -> String {
+        Route::step_of(self.place.get_value(), state.index)
     }
 
-    /// Ends the lesson, and returns the place in it for `resume`.
+    /// The learner's work on the step, if it is a task that they have begun.
+    fn begun(self, state: &LessonState) -> Option<Entry> {
+        let is_task = state.step().is_task();
+        is_task.then(|| self.desk.of_step(&self.route_of(state)))?
+    }
+
+    /// Comes to a step as `state` has it or, if that is a task that has been begun, as its work was left.
+    pub fn enter(self, state: LessonState) {
+        let Some(entry) = self.begun(&state) else {
+            return self.resume(state);
+        };
+        let Ok(present) = entry.document() else {
+            return self.resume(state.restarted_at(state.index));
+        };
+        let bookmark = entry.bookmark().or_else(|| Some(present.clone()));
+        let state = if state.bookmark == bookmark {
+            state
+        } else {
+            LessonState {
+                bookmark,
+                ..state.restarted_at(state.index)
+            }
+        };
+        self.show(state, &present);
+    }
+
+    /// Ends the lesson, and returns the place in it for `enter`.
     pub fn close(self) -> Option<LessonState> {
         self.judging.cancel();
         self.auditing.cancel();
@@ -108,13 +139,20 @@ impl Player {
     }
 
     /// Goes on from a place in a lesson.
-    pub fn resume(self, state: LessonState) {
+    fn resume(self, state: LessonState) {
         let document = state.bookmark.clone().unwrap_or_else(|| state.document());
         self.show(state, &document);
     }
 
-    /// Begins a step of the present lesson afresh.
+    /// Goes to a step of the present lesson.
     pub fn go_to(self, step: usize) {
+        if let Some(state) = self.state.get_untracked() {
+            self.enter(state.restarted_at(step));
+        }
+    }
+
+    /// Begins a step of the present lesson afresh, whatever was done there before.
+    pub fn restart_at(self, step: usize) {
         if let Some(state) = self.state.get_untracked() {
             self.resume(state.restarted_at(step));
         }
@@ -131,8 +169,24 @@ impl Player {
         self.judging.cancel();
         self.term.set(None);
         self.is_fresh.set_value(true);
+        self.open_on_step(&state, document);
         self.state.set(Some(state));
-        self.document.open(document);
+    }
+
+    /// Each step has an entry of its own, so that going to another step leaves its work as it is.
+    fn open_on_step(self, state: &LessonState, document: &Document) {
+        let route = self.route_of(state);
+        if self.desk.desk.read_untracked().current.is_of_step(&route) {
+            self.document.open(document);
+            return;
+        }
+        let begun = state.bookmark.as_ref().and_then(|_| self.begun(state));
+        let entry = begun.unwrap_or_else(|| {
+            let mut entry = self.desk.blank();
+            entry.step = Some(LessonStep::at(route));
+            entry
+        });
+        self.desk.open_at(entry, document);
     }
 
     /// Does what a button of the lesson's panel stands for.
@@ -194,15 +248,14 @@ impl Player {
         }
         if self.is_fresh.get_value() {
             self.is_fresh.set_value(false);
-            if let Some(name) = &state.step().group
-                && let Ok(group) = self
-                    .document
-                    .world(|world| world.find_app(name).map(|app| app.group))
-            {
-                self.selection.pick_group(group);
+            if let Some(name) = &state.step().group {
+                self.selection.turn_to(Some(name));
             }
         }
         let judge = self.document.peek(|session| state.observe(session));
+        if let Some(bookmark) = state.bookmark.as_ref().filter(|_| state.step().is_task()) {
+            self.desk.set_bookmark(&self.route_of(&state), bookmark);
+        }
         self.state.set(Some(state));
         match judge {
             Some(judge) => self.judging.start(Judging {

@@ -1,11 +1,11 @@
 //! The scenario editor: a transparent text area over a copy of its text that carries the marks.
 
-use crate::script::link::{Cursor, Document};
 use crate::text::message;
 use crate::ui::dom::{after_drawing, reveal, true_or_false};
-use crate::ui::state::{DocumentState, EditorState, Origin};
+use crate::ui::state::{DeskState, DocumentState, EditorState};
 use crate::ui::widgets::{Button, List, Paragraph};
 use crate::view::editor::{Editor, EditorLine};
+use crate::view::saved::edit_summary;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -16,35 +16,42 @@ const FIRST_MARK: &str = "div:nth-child(1 of :has(mark:not(:empty))) > mark";
 #[component]
 pub fn EditorPanel() -> impl IntoView {
     let document = expect_context::<DocumentState>();
-    let draft = expect_context::<EditorState>().draft;
+    let state = expect_context::<EditorState>();
+    let desk = expect_context::<DeskState>();
     let sheet = NodeRef::<html::Div>::new();
     let editor = Memo::new(move |_| {
         let rejection = document.rejection.read();
         let rejection = rejection.as_ref().map(|(_, rejection)| rejection);
-        document.watch(|session| Editor::of(session, draft.read().as_deref(), rejection))
+        document.watch(|session| Editor::of(session, state.text().as_deref(), rejection))
     });
     let run = move || {
-        let edited = Document {
-            text: editor.read_untracked().text.as_str().into(),
-            cursor: Cursor::END,
-        };
-        document.change_paused(Origin::Editor, |session| session.open(&edited));
+        state.run();
         if let Some(sheet) = sheet.get_untracked() {
             after_drawing(&sheet, FIRST_MARK, |mark| reveal(mark, ".sheet-scroll"));
         }
     };
     let edit = move |event| {
         let text = event_target_value(&event);
-        let is_edited = document.peek(|session| *session.script().text != text);
-        draft.set(is_edited.then_some(text));
-    };
-    let run_by_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
-            run();
+        // A file that is being corrected must not replace the scenario that it was opened over.
+        if state.refused_file.read_untracked().is_some() {
+            desk.branch();
         }
+        state.type_in(text);
+    };
+    let take_key = move |event: KeyboardEvent| {
+        if !event.ctrl_key() && !event.meta_key() {
+            return;
+        }
+        match event.key().as_str() {
+            "Enter" => run(),
+            // The text area's own undo does not know of a discarded edit.
+            "z" if state.text().is_none() && state.has_just_discarded() => state.undo(),
+            _ => return,
+        }
+        event.prevent_default();
     };
     view! {
-        <div class="editor">
+        <div class="editor" on:keydown=take_key>
             <div class="sheet-scroll">
                 <div class="sheet" node_ref=sheet>
                     <div class="backdrop" aria-hidden="true">
@@ -59,7 +66,6 @@ pub fn EditorPanel() -> impl IntoView {
                         autocapitalize="off"
                         prop:value=move || editor.read().text.clone()
                         on:input=edit
-                        on:keydown=run_by_key
                     ></textarea>
                 </div>
             </div>
@@ -73,6 +79,7 @@ pub fn EditorPanel() -> impl IntoView {
                     <Paragraph text=move || remark.get() />
                 </List>
             </div>
+            <SetAside />
             <footer>
                 <Button class="button small primary" label=message!("panels-run") on_press=run />
                 <DraftControls editor />
@@ -92,12 +99,36 @@ fn BackdropLine(line: ReadSignal<EditorLine>) -> impl IntoView {
     }
 }
 
-/// Discards an edit or, where there is none, rewinds or brings back an earlier one.
+/// The edits that the scenario has moved on from, the latest first.
+#[component]
+fn SetAside() -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let state = expect_context::<EditorState>();
+    let edits = move || state.edits.get().set_aside.into_iter().rev().collect();
+    let summary =
+        move |edit: &str| document.watch(|session| edit_summary(edit, &session.script().text));
+    view! {
+        <ul class="set-aside">
+            <List each=edits let:edit>
+                <li>
+                    <Paragraph text=move || summary(&edit.get()) />
+                    <Button
+                        class="button small"
+                        label=message!("panels-bring-back")
+                        on_press=move || state.bring_back(edit.get_untracked())
+                    />
+                </li>
+            </List>
+        </ul>
+    }
+}
+
+/// Discards an edit or, where there is none, rewinds.
 #[component]
 fn DraftControls(editor: Memo<Editor>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let state = expect_context::<EditorState>();
-    let is_edited = move || state.draft.read().is_some();
+    let is_edited = move || state.text().is_some();
     let label = move || {
         if is_edited() {
             message!("panels-discard")
@@ -107,7 +138,7 @@ fn DraftControls(editor: Memo<Editor>) -> impl IntoView {
     };
     let press = move || {
         if is_edited() {
-            state.draft.set(None)
+            state.discard()
         } else {
             document.rewind()
         }
@@ -122,13 +153,6 @@ fn DraftControls(editor: Memo<Editor>) -> impl IntoView {
     };
     view! {
         <Button class="button small" label on_press=press />
-        <Show when=move || !is_edited() && state.set_aside.read().is_some()>
-            <Button
-                class="button small"
-                label=message!("panels-bring-back")
-                on_press=move || state.bring_back()
-            />
-        </Show>
         <span class="dim">{note}</span>
     }
 }

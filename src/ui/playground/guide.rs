@@ -2,7 +2,7 @@
 
 use crate::session::Pace;
 use crate::text::message;
-use crate::ui::state::{DialogState, DocumentState, PlaybackState, Selection};
+use crate::ui::state::{DeskState, DialogState, DocumentState, PlaybackState, Selection};
 use crate::ui::widgets::{Button, Paragraph, ShowSome};
 use crate::view::examples::EXAMPLES;
 use crate::view::guide::{Guide, Move};
@@ -13,6 +13,7 @@ use leptos::prelude::*;
 #[component]
 pub fn StoryGuide() -> impl IntoView {
     let document = expect_context::<DocumentState>();
+    let desk = expect_context::<DeskState>();
     let playback = expect_context::<PlaybackState>();
     let selection = expect_context::<Selection>();
     let dialogs = expect_context::<DialogState>();
@@ -22,7 +23,7 @@ pub fn StoryGuide() -> impl IntoView {
         Move::Play => playback.play(),
         Move::Act(line) => document.act_and_play(&line),
         Move::Form(subject) => dialogs.open_form(subject),
-        Move::Open(index) => document.open_story(EXAMPLES[index].text),
+        Move::Open(index) => desk.open_story(EXAMPLES[index].text),
     };
     view! {
         <section class="guide" aria-label=message!("page-guide")>

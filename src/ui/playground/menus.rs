@@ -2,7 +2,7 @@
 
 use crate::text::message;
 use crate::ui::lesson::Player;
-use crate::ui::state::{DialogState, DocumentState};
+use crate::ui::state::{DeskState, DialogState, DocumentState};
 use crate::ui::widgets::Button;
 use crate::view::examples::{EXAMPLES, Example};
 use crate::view::forms::Subject;
@@ -13,6 +13,7 @@ use leptos::prelude::*;
 #[component]
 pub fn Menus() -> impl IntoView {
     let document = expect_context::<DocumentState>();
+    let desk = expect_context::<DeskState>();
     let player = expect_context::<Player>();
     let root = NodeRef::<html::Div>::new();
     let title = Memo::new(move |_| {
@@ -21,7 +22,7 @@ pub fn Menus() -> impl IntoView {
     let example = move |example: &'static Example| {
         let is_open = move || *title.read() == example.title();
         let open = move |_| {
-            document.open_story(example.text);
+            desk.open_story(example.text);
             // On a phone this list is far below the story that it opens.
             if let Some(guide) = root.get().and_then(|root| root.previous_element_sibling()) {
                 guide.scroll_into_view();

@@ -1,14 +1,14 @@
-//! Notes that float over the playground: a refusal, and a long run's progress.
+//! Notes that float over the playground: a refusal, a notice, and a long run's progress.
 
 use crate::text::message;
 use crate::ui::state::{DocumentState, Origin};
-use crate::ui::widgets::{Button, Complaints, IconButton, ShowSome, icon};
+use crate::ui::widgets::{Button, Complaints, IconButton, Paragraph, ShowSome, icon};
 use crate::view::diagnostic::Complaint;
 use leptos::prelude::*;
 
 const MOST_COMPLAINTS: usize = 3;
 
-/// Both notes, when they have something to say.
+/// The notes, when they have something to say.
 #[component]
 pub fn Toasts() -> impl IntoView {
     let document = expect_context::<DocumentState>();
@@ -24,7 +24,16 @@ pub fn Toasts() -> impl IntoView {
     };
     view! {
         <div class="toasts">
-            {refusal} <ShowSome value=move || document.progress.get() let:progress>
+            {refusal}
+            <ShowSome value=move || document.notice.get() let:notice>
+                <div class="toast" role="status">
+                    <header>
+                        <Paragraph text=move || notice.get() />
+                        <Dismiss />
+                    </header>
+                </div>
+            </ShowSome>
+            <ShowSome value=move || document.progress.get() let:progress>
                 <div class="toast progress">
                     <header>
                         <strong role="status">{message!("page-running")}</strong>
@@ -44,7 +53,6 @@ pub fn Toasts() -> impl IntoView {
 /// Why something could not be opened, or done.
 #[component]
 fn Refusal(complaints: Vec<Complaint>, is_opening: bool) -> impl IntoView {
-    let document = expect_context::<DocumentState>();
     let title = if is_opening {
         message!("page-not-opened")
     } else {
@@ -54,13 +62,22 @@ fn Refusal(complaints: Vec<Complaint>, is_opening: bool) -> impl IntoView {
         <div class="toast bad" role="alert">
             <header>
                 <strong>{title}</strong>
-                <IconButton
-                    icon=icon::CROSS
-                    label=message!("page-dismiss")
-                    on_press=move || document.clear_rejection()
-                />
+                <Dismiss />
             </header>
             <Complaints complaints with_lines=is_opening />
         </div>
+    }
+}
+
+/// Takes a refusal or a notice off the page.
+#[component]
+fn Dismiss() -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    view! {
+        <IconButton
+            icon=icon::CROSS
+            label=message!("page-dismiss")
+            on_press=move || document.clear_rejection()
+        />
     }
 }

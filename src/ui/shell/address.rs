@@ -1,9 +1,8 @@
-//! The address's fragment: a place in the course, or a share link that holds a whole scenario.
+//! The address's fragment, which is a place in the course or a share link, and the browser's history.
 
 use crate::course::{Place, Route};
-use crate::script::link::{Document, PREFIX};
-use crate::session::Rejection;
-use crate::ui::state::{DialogState, DocumentState, Origin};
+use crate::script::link::{PREFIX, tidy_fragment};
+use crate::session::EntryId;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
@@ -11,7 +10,7 @@ use wasm_bindgen::JsValue;
 fn parts() -> (String, String) {
     let href = window().location().href().unwrap_or_default();
     let (page, fragment) = href.split_once('#').unwrap_or((&href, ""));
-    (page.into(), fragment.into())
+    (page.into(), tidy_fragment(fragment))
 }
 
 /// The address without its fragment.
@@ -24,26 +23,16 @@ pub fn fragment() -> String {
     parts().1
 }
 
-/// Opens the scenario that the address holds. Says whether it held one that could be opened.
-pub fn open_shared(document: DocumentState, dialogs: DialogState) -> bool {
-    let fragment = fragment();
-    if !fragment.starts_with(PREFIX) {
-        return false;
-    }
-    dialogs.close();
-    match Document::from_link(&fragment) {
-        Ok(shared) => document.open(&shared),
-        Err(problem) => {
-            document.reject(Origin::Opening, Rejection::of(problem));
-            false
-        }
-    }
+/// The fragment, if it holds a scenario.
+pub fn shared() -> Option<String> {
+    Some(fragment()).filter(|fragment| fragment.starts_with(PREFIX))
 }
 
 /// Once the work is saved, a link left in the address would only overrule it at the next reload.
 pub fn clear_shared() {
-    if fragment().starts_with(PREFIX) {
-        replace_with(&page());
+    // With no entry, the link has only just been typed in, and is not open yet.
+    if shared().is_some() && entry().is_some() {
+        replace_with(&state(), Some(&page()));
     }
 }
 
@@ -57,13 +46,28 @@ pub fn go(route: &Route) {
     _ = window().location().set_hash(&route.to_string());
 }
 
-/// Writes the route into the address, with no new entry in the browser's history.
+/// Writes the route into the address, and adds nothing to the browser's history.
 pub fn replace(route: &Route) {
-    replace_with(&format!("{}#{route}", page()));
+    replace_with(&state(), Some(&format!("{}#{route}", page())));
 }
 
-fn replace_with(address: &str) {
+/// The entry that was last open at this place in the browser's history. None if the user has just come here.
+pub fn entry() -> Option<EntryId> {
+    state().as_string()?.parse().ok().map(EntryId)
+}
+
+/// Lets Back and Forward lead to this entry again.
+pub fn set_entry(id: EntryId) {
+    replace_with(&id.0.to_string().into(), None);
+}
+
+fn state() -> JsValue {
+    let state = window().history().and_then(|history| history.state());
+    state.unwrap_or(JsValue::NULL)
+}
+
+fn replace_with(state: &JsValue, address: Option<&str>) {
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+        _ = history.replace_state_with_url(state, "", address);
     }
 }

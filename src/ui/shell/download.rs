@@ -1,20 +1,13 @@
 //! Hands the user a file.
 
-use crate::ui::state::DocumentState;
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlAnchorElement, Url};
 
 /// A file's name, from the scenario's title.
-pub fn file_name(document: DocumentState, extension: &str) -> String {
+pub fn file_name(title: &str, extension: &str) -> String {
     const MOST_WORDS: usize = 8;
-    let title = document.peek(|session| {
-        session
-            .script()
-            .title()
-            .unwrap_or_default()
-            .to_ascii_lowercase()
-    });
+    let title = title.to_ascii_lowercase();
     let words = title
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty());

@@ -1,15 +1,17 @@
-//! Opens files: scenarios, lessons and progress.
+//! Opens files, which may be scenarios, lessons or progress, and saves the scenario as one.
 
-use super::address;
 use super::navigation::Navigation;
+use super::{address, download};
 use crate::base::{Limit, Problem, Trouble};
 use crate::course::{Lesson, Place, Progress, Route, is_lesson, try_steps};
 use crate::script::link::{Cursor, Document, PREFIX};
-use crate::script::{decode, parse};
+use crate::script::{Handout, clean, decode, parse};
 use crate::session::Rejection;
 use crate::text::{Message, message};
-use crate::ui::state::{DocumentState, EditorState, Origin, Selection, Tab};
+use crate::ui::state::{DeskState, DocumentState, EditorState, Origin, Selection, Tab};
 use crate::ui::widgets::Button;
+use crate::view::saved::{file_of, title_of};
+use crate::view::words::course as words;
 use leptos::html;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -26,12 +28,9 @@ pub fn OpenButton() -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let selection = expect_context::<Selection>();
     let editor = expect_context::<EditorState>();
+    let desk = expect_context::<DeskState>();
     let open: Opener = Rc::new(move |text| {
-        // A text area knows only one kind of line break.
-        let text = text
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
+        let text = clean(text);
         if is_lesson(&text) {
             return open_lesson(text);
         }
@@ -39,16 +38,43 @@ pub fn OpenButton() -> impl IntoView {
             return Err(Rejection::of(Problem::new("", Trouble::NoCommands)));
         }
         navigation.leave_course();
-        let is_open = navigation.player.document.open(&Document {
-            text: text.as_str().into(),
-            cursor: Cursor::END,
-        });
+        let handout = Handout::from_file(&text);
+        if !desk.open_handout(&handout) {
+            editor.refused_file.set(Some(text));
+        }
         // The editor shows how its expectations came out, or where it is wrong.
         selection.tab.set(Tab::Scenario);
-        editor.replace_draft(if is_open { None } else { Some(text) });
         Ok(())
     });
     view! { <FilePicker class="button open" label=message!("page-open") open /> }
+}
+
+/// Saves the scenario at its moment, or the user's edit of it.
+#[component]
+pub fn SaveButton() -> impl IntoView {
+    let document = expect_context::<DocumentState>();
+    let selection = expect_context::<Selection>();
+    let editor = expect_context::<EditorState>();
+    let desk = expect_context::<DeskState>().desk;
+    let save = move || {
+        let has_refused_file = editor.refused_file.read_untracked().is_some();
+        let draft = editor
+            .edits
+            .get_untracked()
+            .draft
+            .filter(|_| !has_refused_file);
+        let text = document
+            .peek(|session| file_of(selection.handout(), session.script(), draft.as_deref()));
+        let name = desk.read_untracked().current.name.clone();
+        let title = name.or_else(|| title_of(&text)).unwrap_or_default();
+        download::save_text(&download::file_name(&title, "lab"), &text);
+        document.notice.set(if has_refused_file {
+            Some(message!("saved-file-lacks-refused"))
+        } else {
+            draft.map(|_| message!("saved-file-has-edit"))
+        });
+    };
+    view! { <Button class="button" label=message!("page-save") on_press=save /> }
 }
 
 /// Puts a lesson in the address, so that it survives a reload and can be handed out.
@@ -68,9 +94,11 @@ fn open_lesson(text: String) -> Result<(), Rejection> {
 #[component]
 pub fn ImportButton() -> impl IntoView {
     let state = expect_context::<Navigation>().progress;
+    let document = expect_context::<DocumentState>();
     let open: Opener = Rc::new(move |text| {
         let imported = Progress::read(text).map_err(Rejection::of)?;
         state.record(&|progress| *progress = progress.clone().with(imported.clone()));
+        document.notice.set(Some(words::imported(&imported)));
         Ok(())
     });
     view! { <FilePicker class="button small" label=message!("course-import") open /> }

@@ -3,10 +3,14 @@
 use super::navigation::Navigation;
 use crate::session::Pace;
 use crate::ui::lesson::{Player, clicker};
-use crate::ui::state::DialogState;
+use crate::ui::state::{DialogState, EditorState};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
+
+/// These have an undo of their own.
+const TEXT_FIELDS: &str =
+    "input:not([type=range], [type=checkbox], [type=radio]), textarea, dialog";
 
 /// Whether the key went to an element that matches, or to one inside such an element.
 fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
@@ -17,12 +21,17 @@ fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
 }
 
 /// Acts on a key, unless a field, a dialog or the browser has a better claim to it.
-pub fn take(navigation: Navigation, dialogs: DialogState, event: &KeyboardEvent) {
+pub fn take(
+    navigation: Navigation,
+    dialogs: DialogState,
+    editor: EditorState,
+    event: &KeyboardEvent,
+) {
     let is_playground_hidden = dialogs.shown().is_some() || navigation.page.read().is_some();
     if is_playground_hidden
         || event.alt_key()
         || event.default_prevented()
-        || is_within(event, "input, textarea, select, dialog")
+        || is_within(event, TEXT_FIELDS)
     {
         return;
     }
@@ -31,12 +40,15 @@ pub fn take(navigation: Navigation, dialogs: DialogState, event: &KeyboardEvent)
     } = navigation.player;
     let key = event.key().to_ascii_lowercase();
     let has_command_key = event.ctrl_key() || event.meta_key();
+    if !has_command_key && is_within(event, "input, select") {
+        return;
+    }
     // Space and the arrows are left to a control that has the focus.
     let is_free = !is_within(event, "button, a, summary, [tabindex='0']");
     match (key.as_str(), has_command_key, event.shift_key()) {
         (key, false, _)
             if navigation.is_presenting() && take_presenters_key(navigation, key, is_free) => {}
-        ("z", true, false) => document.undo(),
+        ("z", true, false) => editor.undo(),
         ("z", true, true) | ("y", true, false) => document.redo(),
         (" ", false, false) if is_free => playback.toggle(),
         ("arrowright", false, false) if is_free => document.forward(Pace::NextEvent),

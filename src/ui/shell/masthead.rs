@@ -1,27 +1,22 @@
 //! The top of the page: the site's sections, and what can be done with the whole scenario.
 
-use super::download;
-use super::files::OpenButton;
+use super::files::{OpenButton, SaveButton};
 use super::navigation::Navigation;
 use super::present::PresenterBar;
+use super::scenarios::{ScenariosButton, ShortageWarning};
 use super::share::{EmbedButton, ShareButton};
 use crate::course::{Place, Route};
 use crate::text::{Message, message};
 use crate::ui::state::{DocumentState, EditorState};
-use crate::ui::widgets::{Button, IconButton, Paragraph, icon};
+use crate::ui::widgets::{Button, IconButton, icon};
 use leptos::prelude::*;
 
 /// The page's header.
 #[component]
-pub fn Masthead(mode: Signal<&'static str>, is_saved: RwSignal<bool>) -> impl IntoView {
+pub fn Masthead(mode: Signal<&'static str>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let editor = expect_context::<EditorState>();
     let navigation = expect_context::<Navigation>();
-    let save = move || {
-        let scenario = || document.peek(|session| session.script().text.to_string());
-        let text = editor.draft.get_untracked().unwrap_or_else(scenario);
-        download::save_text(&download::file_name(document, "lab"), &text);
-    };
     view! {
         <header class="masthead" data-mode=move || mode.get()>
             <h1>{message!("page-name")}</h1>
@@ -32,13 +27,15 @@ pub fn Masthead(mode: Signal<&'static str>, is_saved: RwSignal<bool>) -> impl In
                 <SectionLink place=Place::Sandbox name=message!("course-sandbox") />
             </nav>
             <div class="actions">
+                <ScenariosButton />
                 <IconButton
                     icon=icon::UNDO
                     label=message!("page-undo")
                     disabled=Signal::derive(move || {
                         document.watch(|session| session.history.past.is_empty())
+                            && !editor.has_just_discarded()
                     })
-                    on_press=move || document.undo()
+                    on_press=move || editor.undo()
                 />
                 <IconButton
                     icon=icon::REDO
@@ -49,7 +46,7 @@ pub fn Masthead(mode: Signal<&'static str>, is_saved: RwSignal<bool>) -> impl In
                     on_press=move || document.redo()
                 />
                 <OpenButton />
-                <Button class="button" label=message!("page-save") on_press=save />
+                <SaveButton />
                 <Button
                     class="button present"
                     label=message!("course-present")
@@ -61,9 +58,7 @@ pub fn Masthead(mode: Signal<&'static str>, is_saved: RwSignal<bool>) -> impl In
             <Show when=move || navigation.is_presenting()>
                 <PresenterBar />
             </Show>
-            <Show when=move || !is_saved.get()>
-                <Paragraph class="unsaved" text=message!("page-unsaved") />
-            </Show>
+            <ShortageWarning />
         </header>
     }
 }

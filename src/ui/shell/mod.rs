@@ -12,14 +12,15 @@ mod pages;
 mod picture;
 mod present;
 mod progress;
+mod scenarios;
 mod share;
 mod storage;
 
 use super::lesson::{CourseFiles, Player};
 use super::playground::Playground;
-use super::state::{self, DocumentState, EditorState, Origin};
-use crate::course::Route;
-use crate::session::Session;
+use super::state::{self, DeskState};
+use crate::course::{Place, Route};
+use crate::saved::LessonStep;
 use crate::view::examples::EXAMPLES;
 use leptos::ev;
 use leptos::prelude::*;
@@ -50,18 +51,18 @@ pub fn mount_page(
 /// The whole page.
 #[component]
 fn Page(files: CourseFiles, keep_text: js_sys::Function) -> impl IntoView {
-    let is_shared = open_first_scenario(keep_text);
+    state::provide(storage::browser(), keep_text);
     let player = Player::provide(files);
     let navigation = Navigation::new(player, ProgressState::load());
     provide_context(navigation);
-    navigation.follow(is_shared);
-    let is_saved = storage::keep_work();
+    open_first_scenario(navigation);
+    storage::keep_work();
     let dialogs = expect_context();
-    window_event_listener(ev::hashchange, move |_| {
-        navigation.follow(address::open_shared(player.document, dialogs))
-    });
+    let editor = expect_context();
+    window_event_listener(ev::hashchange, move |_| navigation.follow());
+    window_event_listener(ev::popstate, move |_| navigation.follow_history());
     window_event_listener(ev::keydown, move |event| {
-        keys::take(navigation, dialogs, &event)
+        keys::take(navigation, dialogs, editor, &event)
     });
 
     let mode = Signal::derive(move || {
@@ -74,7 +75,7 @@ fn Page(files: CourseFiles, keep_text: js_sys::Function) -> impl IntoView {
         }
     });
     view! {
-        <Masthead mode is_saved />
+        <Masthead mode />
         <main
             data-mode=move || mode.get()
             aria-busy=move || navigation.is_fetching.get().then_some("true")
@@ -85,34 +86,33 @@ fn Page(files: CourseFiles, keep_text: js_sys::Function) -> impl IntoView {
     }
 }
 
-/// Makes the playground's state, and opens the address's scenario, or else the saved work, or else the first example.
-/// Says whether it was the address's.
-fn open_first_scenario(keep_text: js_sys::Function) -> bool {
-    let saved = storage::load_work();
+/// Opens the address's scenario, or else the saved work, or else the first example. Then follows the address.
+fn open_first_scenario(navigation: Navigation) {
+    let state = expect_context::<DeskState>();
+    let rejection = navigation.player.document.rejection;
+    let Route { place, step, .. } = Route::read(&address::fragment());
+    let step = (place != Place::Sandbox).then(|| LessonStep::at(Route::step_of(place, step)));
+    let saved = state.desk.write().load(step);
+    // It can then be had back, whatever opens in its place.
+    if let Some(entry) = &saved {
+        state.recall(entry);
+    }
+    if address::shared().is_some_and(|link| navigation.open_link(&link)) {
+        return;
+    }
     // The way out, should the saved work be what makes the engine panic.
     let is_afresh = address::fragment() == "afresh";
     if is_afresh {
         address::replace(&Route::default());
     }
-    let has_work = !saved.history.past.is_empty() && !is_afresh;
-    let mut session = Session::default();
-    session.history = saved.history;
-    state::provide(session, keep_text);
-    let document = expect_context::<DocumentState>();
-    let editor = expect_context::<EditorState>();
-    editor.draft.set(saved.draft);
-    editor.set_aside.set(saved.set_aside);
-
-    // Saved work is the newest entry of the history, so it can be had back whatever opens in its place.
-    if address::open_shared(document, expect_context()) {
-        return true;
-    }
-    let refused_link = document.rejection.get_untracked();
-    let is_resumed = has_work && document.change(Origin::Opening, Session::undo);
-    let refused_work = document.rejection.get_untracked();
+    let refused_link = rejection.get_untracked();
+    let is_resumed = !is_afresh && saved.is_some_and(|entry| state.resume(entry));
+    let refused_work = rejection.get_untracked();
     if !is_resumed {
-        document.open_story(EXAMPLES[0].text);
+        state.open_story(EXAMPLES[0].text);
     }
-    document.rejection.set(refused_link.or(refused_work));
-    false
+    navigation.follow();
+    if let Some(refused) = refused_link.or(refused_work) {
+        rejection.set(Some(refused));
+    }
 }

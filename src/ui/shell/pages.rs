@@ -9,6 +9,7 @@ use crate::course::{Mark, Place, Route, glossary};
 use crate::text::{Message, message};
 use crate::ui::lesson::{Link, Markdown, Phrase};
 use crate::ui::widgets::{Button, Paragraph};
+use crate::view::words::course as words;
 use leptos::prelude::*;
 
 fn href(place: Place) -> String {
@@ -24,6 +25,7 @@ pub fn CoursePage() -> impl IntoView {
             ListPage::Lessons(catalog) => view! {
                 <Listed title=message!("course-lessons") lead=message!("course-lessons-lead")>
                     <Lessons catalog />
+                    <OwnLessons />
                     <More />
                 </Listed>
             }
@@ -69,6 +71,14 @@ fn Listed(
             {children()}
         </div>
     }
+}
+
+/// The lessons from files and links that the learner has finished, if there are any.
+#[component]
+fn OwnLessons() -> impl IntoView {
+    let progress = expect_context::<Navigation>().progress.done;
+    let finished = move || words::own_lessons(&progress.read());
+    view! { <Paragraph class="dim" text=finished /> }
 }
 
 /// Every term, with its meaning.

@@ -19,10 +19,14 @@ pub fn PictureButtons() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let selection = expect_context::<Selection>();
     let picture = move || selection.peek(|_, focus| Picture::of(focus, PICTURE_WIDTH));
-    let save_svg =
-        move || download::save_text(&download::file_name(document, "svg"), &picture().svg);
+    let file_name = move |extension| {
+        document.peek(|session| {
+            download::file_name(session.script().title().unwrap_or_default(), extension)
+        })
+    };
+    let save_svg = move || download::save_text(&file_name("svg"), &picture().svg);
     let save_png = move || {
-        let name = download::file_name(document, "png");
+        let name = file_name("png");
         let picture = picture();
         spawn_local(async move {
             if let Ok(url) = rasterise(&picture).await {

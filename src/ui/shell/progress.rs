@@ -1,8 +1,8 @@
 //! The learner's progress, which all tabs share. It is in local storage alone, under `replay-lab.v1.progress`.
 
+use super::storage;
 use crate::course::Progress;
 use leptos::prelude::*;
-use web_sys::Storage;
 
 const KEY: &str = "replay-lab.v1.progress";
 
@@ -13,12 +13,8 @@ pub struct ProgressState {
     pub is_kept: RwSignal<bool>,
 }
 
-fn store() -> Option<Storage> {
-    window().local_storage().ok()?
-}
-
 fn stored() -> Option<Progress> {
-    Progress::read(&store()?.get_item(KEY).ok()??).ok()
+    Progress::read(&storage::shared()?.get(KEY)?).ok()
 }
 
 impl ProgressState {
@@ -39,7 +35,7 @@ impl ProgressState {
         let mut progress = stored.unwrap_or_else(|| self.done.get_untracked());
         change(&mut progress);
         self.is_kept
-            .set(store().is_some_and(|store| store.set_item(KEY, &progress.to_string()).is_ok()));
+            .set(storage::shared().is_some_and(|store| store.set(KEY, &progress.to_string())));
         self.done.set(progress);
     }
 }

@@ -3,11 +3,11 @@
 use super::address;
 use super::navigation::Navigation;
 use super::picture::PictureButtons;
-use crate::course::Place;
+use crate::course::{Place, Route};
 use crate::session::Rejection;
 use crate::text::{Message, message};
-use crate::ui::state::{DocumentState, Origin};
-use crate::ui::widgets::{Button, CopyButton, Modal, Paragraph};
+use crate::ui::state::{DocumentState, EditorState, Origin, Selection, Tab};
+use crate::ui::widgets::{Button, CopyButton, Modal, ModalRef, Paragraph};
 use crate::view::embed::{self, Snippet};
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement, HtmlTextAreaElement};
@@ -16,18 +16,31 @@ use web_sys::{FocusEvent, HtmlInputElement, HtmlTextAreaElement};
 #[component]
 pub fn ShareButton() -> impl IntoView {
     let document = expect_context::<DocumentState>();
+    let selection = expect_context::<Selection>();
     let link = RwSignal::new(None);
     let share = move || {
         document.interrupt();
-        match document.peek(|session| session.document().to_link()) {
-            Ok(fragment) => link.set(Some(format!("{}#{fragment}", address::page()))),
+        match selection.handout().to_link() {
+            Ok(fragment) => link.set(Some(fragment)),
             Err(problem) => document.reject(Origin::Button, Rejection::of(problem)),
         }
     };
-    let dialog = move |text: String| {
+    let dialog = move |fragment: String| {
+        let modal = ModalRef::default();
         view! {
-            <Modal title=message!("dialogs-share") on_close=move || link.set(None)>
-                <ShareOptions link=text />
+            <Modal title=message!("dialogs-share") modal on_close=move || link.set(None)>
+                <div class="dialog-body">
+                    <LessonLinks />
+                    <UnrunEdit modal />
+                    <LinkField
+                        lead=message!("dialogs-share-lead")
+                        label=message!("dialogs-link")
+                        copy_label=message!("dialogs-copy-link")
+                        fragment
+                    />
+                    <Paragraph text=message!("dialogs-picture-lead") />
+                    <PictureButtons />
+                </div>
             </Modal>
         }
     };
@@ -37,40 +50,75 @@ pub fn ShareButton() -> impl IntoView {
     }
 }
 
-/// The scenario's link, the lesson's if there is one, and the tape as a picture.
+/// Warns that what is handed on lacks the editor's text, and offers to run that.
 #[component]
-fn ShareOptions(link: String) -> impl IntoView {
-    let route = expect_context::<Navigation>().route.get_untracked();
-    let lesson = (route.place != Place::Sandbox).then(|| {
+fn UnrunEdit(modal: ModalRef) -> impl IntoView {
+    let editor = expect_context::<EditorState>();
+    let selection = expect_context::<Selection>();
+    let run = move || {
+        modal.close();
+        selection.tab.set(Tab::Scenario);
+        editor.run();
+    };
+    untrack(|| editor.text()).map(|_| {
         view! {
-            <Paragraph text=message!("dialogs-lesson-link-lead") />
+            <div class="warning unrun" role="note">
+                <Paragraph text=message!("dialogs-unrun-edit") />
+                <Button class="button small" label=message!("dialogs-run-edit") on_press=run />
+            </div>
+        }
+    })
+}
+
+/// In a lesson, its addresses. A trainer who has tried their own hands it out from its first step.
+#[component]
+fn LessonLinks() -> impl IntoView {
+    let navigation = expect_context::<Navigation>();
+    let place = navigation.route.get_untracked().place;
+    let step = navigation.player.state.read_untracked().as_ref()?.index;
+    // Practice goes on from its seed alone.
+    let step = if matches!(place, Place::Practice(_)) {
+        0
+    } else {
+        step
+    };
+    let first_step = (matches!(place, Place::Own(_)) && step > 0).then(|| {
+        view! {
             <LinkField
-                label=message!("dialogs-lesson-link")
+                lead=message!("dialogs-first-step-lead")
+                label=message!("dialogs-first-step")
                 copy_label=message!("dialogs-copy-lesson-link")
-                link=format!("{}#{route}", address::page())
+                fragment=Route::step_of(place.clone(), 0)
             />
         }
     });
-    view! {
-        <div class="dialog-body">
-            <Paragraph text=message!("dialogs-share-lead") />
-            <LinkField
-                label=message!("dialogs-link")
-                copy_label=message!("dialogs-copy-link")
-                link
-            />
-            {lesson}
-            <Paragraph text=message!("dialogs-picture-lead") />
-            <PictureButtons />
-        </div>
-    }
+    let copy_label = match first_step {
+        Some(_) => message!("dialogs-copy-step-link"),
+        None => message!("dialogs-copy-lesson-link"),
+    };
+    Some(view! {
+        {first_step}
+        <LinkField
+            lead=message!("dialogs-lesson-link-lead")
+            label=message!("dialogs-lesson-link")
+            copy_label
+            fragment=Route::step_of(place, step)
+        />
+    })
 }
 
 /// A link to select or copy.
 #[component]
-fn LinkField(label: Message, copy_label: Message, link: String) -> impl IntoView {
+fn LinkField(
+    lead: Message,
+    label: Message,
+    copy_label: Message,
+    fragment: String,
+) -> impl IntoView {
+    let link = format!("{}#{fragment}", address::page());
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
+        <Paragraph text=lead />
         <div class="command">
             <input readonly aria-label=label value=link.clone() on:focus=select />
             <CopyButton label=copy_label text=link.clone() />
@@ -82,14 +130,16 @@ fn LinkField(label: Message, copy_label: Message, link: String) -> impl IntoView
 #[component]
 pub fn EmbedButton() -> impl IntoView {
     let document = expect_context::<DocumentState>();
-    let route = expect_context::<Navigation>().route;
+    let selection = expect_context::<Selection>();
+    let navigation = expect_context::<Navigation>();
     let snippets = RwSignal::new(None);
     let write = move || {
         document.interrupt();
         let site = embed::folder_of(&address::page());
-        let written = match route.get_untracked().place {
+        let written = match navigation.route.get_untracked().place {
             Place::Lesson(id) => Ok(embed::lesson_snippets(&site, &id)),
-            _ => document.peek(|session| embed::snippets(&site, session)),
+            Place::Own(packed) => embed::own_lesson_snippets(&site, &packed),
+            _ => document.peek(|session| embed::snippets(&site, session, &selection.handout())),
         };
         match written {
             Ok(written) => snippets.set(Some(written)),
@@ -97,9 +147,11 @@ pub fn EmbedButton() -> impl IntoView {
         }
     };
     let dialog = move |written: Vec<Snippet>| {
+        let modal = ModalRef::default();
         view! {
-            <Modal title=message!("dialogs-embed") on_close=move || snippets.set(None)>
+            <Modal title=message!("dialogs-embed") modal on_close=move || snippets.set(None)>
                 <div class="dialog-body">
+                    <UnrunEdit modal />
                     {written
                         .into_iter()
                         .map(|snippet| view! { <SnippetField snippet /> })

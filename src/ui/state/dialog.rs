@@ -31,7 +31,7 @@ impl DialogState {
         document.listen(move |event| match event {
             // A dialog describes the world as it was when it opened.
             DocumentEvent::Changed(_) => state.close(),
-            DocumentEvent::Interrupted => {}
+            DocumentEvent::Leaving | DocumentEvent::Interrupted => {}
         });
         state
     }

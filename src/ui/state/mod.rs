@@ -2,6 +2,7 @@
 //!
 //! The document holds the engine. Each other part listens to it, and it knows none of them.
 
+mod desk;
 mod dialog;
 mod document;
 mod editor;
@@ -11,6 +12,7 @@ mod scheduler;
 mod selection;
 mod why;
 
+pub use desk::DeskState;
 pub use dialog::{Dialog, DialogState};
 pub use document::{DocumentState, Origin};
 pub use editor::EditorState;
@@ -20,21 +22,23 @@ pub use scheduler::{Task, Work};
 pub use selection::{Selection, Tab};
 pub use why::WhyState;
 
-use crate::session::Session;
+use crate::saved::Browser;
 use leptos::prelude::provide_context;
 use scheduler::Scheduler;
 
 /// Makes the state of a playground, for all components under the present owner.
 ///
 /// `keep_text` is told each text before it is run, so that a panic cannot lose that.
-pub fn provide(session: Session, keep_text: js_sys::Function) {
+pub fn provide(browser: Browser, keep_text: js_sys::Function) {
     provide_context(Scheduler::new());
-    let document = DocumentState::new(session, keep_text);
+    let document = DocumentState::new(keep_text);
     let selection = Selection::new(document);
     provide_context(document);
     provide_context(selection);
     provide_context(WhyState::new(document, selection));
-    provide_context(EditorState::new(document));
+    let editor = EditorState::new(document);
+    provide_context(editor);
+    provide_context(DeskState::new(document, editor, selection, browser));
     provide_context(DialogState::new(document));
     provide_context(PlaybackState::new(document, selection));
 }

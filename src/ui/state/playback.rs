@@ -51,6 +51,7 @@ impl PlaybackState {
                 playback.plan_next_tick(change);
             }
             DocumentEvent::Interrupted => playback.pause(),
+            DocumentEvent::Leaving => {}
         });
         playback
     }

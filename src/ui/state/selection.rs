@@ -2,6 +2,7 @@
 
 use super::document::{Change, DocumentEvent, DocumentState, Origin};
 use crate::kafka::{ConsumerId, GroupId};
+use crate::script::Handout;
 use crate::session::Session;
 use crate::view::focus::{Choice, Focus};
 use leptos::prelude::*;
@@ -67,6 +68,34 @@ impl Selection {
     /// The consumer that the user has picked, as opposed to the one that the story has led to.
     pub fn picked_consumer(self) -> Option<ConsumerId> {
         self.choice.get_untracked().consumer
+    }
+
+    /// The name of the group in focus, if that is not the one that the story has led to.
+    pub(super) fn turned_to(self) -> Option<String> {
+        self.peek(|session, focus| {
+            let group = focus.app?.group;
+            let story = Focus::of(session.run(), Choice::default()).app?.group;
+            (group != story).then(|| focus.world.group_name(group).into())
+        })
+    }
+
+    /// The scenario as it is on the screen, to hand on.
+    pub fn handout(self) -> Handout {
+        Handout {
+            document: self.document.peek(Session::document),
+            group: self.turned_to(),
+        }
+    }
+
+    /// Puts the group of this name in focus. If there is none, the focus follows the story.
+    pub fn turn_to(self, name: Option<&str>) {
+        let group = self
+            .document
+            .world(|world| Some(world.find_app(name?).ok()?.group));
+        self.choice.set(Choice {
+            group,
+            consumer: None,
+        });
     }
 
     pub fn pick_group(self, group: GroupId) {

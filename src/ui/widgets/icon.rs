@@ -20,6 +20,7 @@ pub const ZOOM_IN: &str =
     "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21M8 10.5h5M10.5 8v5";
 pub const ZOOM_OUT: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L21 21M8 10.5h5";
 pub const SETTINGS: &str = "M4 7h16M4 17h16M15 4v6M9 14v6";
+pub const FOLDER: &str = "M3.5 5.5h6l2 3h9v10h-17z";
 pub const CIRCLE: &str = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14";
 pub const STAR: &str = "m12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9z";
 

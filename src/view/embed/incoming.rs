@@ -1,15 +1,13 @@
 //! A scenario that another site hands to its embedded playground.
 
+use crate::script::clean;
 use crate::session::Rejection;
 use crate::text::{Message, message};
 use crate::view::diagnostic::Complaint;
 
 /// Text as the editor would hold it, with one kind of line break, and without the indentation of the page around it.
 pub fn tidy(text: &str) -> String {
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let text = clean(text);
     let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
     let filled = text.lines().filter(|line| !line.trim().is_empty());
     let shared = filled.map(indent).min().unwrap_or(0);

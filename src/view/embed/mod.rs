@@ -4,4 +4,4 @@ mod incoming;
 mod outgoing;
 
 pub use incoming::{bad_place, blamed_lines, refusal, tidy};
-pub use outgoing::{Snippet, folder_of, lesson_snippets, snippets};
+pub use outgoing::{Snippet, folder_of, lesson_snippets, own_lesson_snippets, snippets};

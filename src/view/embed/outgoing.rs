@@ -1,6 +1,9 @@
 //! Snippets that put a scenario or a lesson on another site.
 
 use crate::base::Problem;
+use crate::course::{Place, Route};
+use crate::script::Handout;
+use crate::script::link::{Document, PREFIX};
 use crate::session::Session;
 use crate::text::{Message, message};
 
@@ -22,9 +25,9 @@ pub fn folder_of(page: &str) -> String {
 }
 
 /// The ways to embed the session's scenario, at its present moment. `site` is the playground's folder.
-pub fn snippets(site: &str, session: &Session) -> Result<Vec<Snippet>, Problem> {
-    let document = session.document();
-    let fragment = document.to_link()?;
+pub fn snippets(site: &str, session: &Session, handout: &Handout) -> Result<Vec<Snippet>, Problem> {
+    let document = &handout.document;
+    let fragment = handout.to_link()?;
     let text = document.text.trim_end();
     let at = if session.run().is_at_end(session.script()) {
         "end".into()
@@ -34,7 +37,7 @@ pub fn snippets(site: &str, session: &Session) -> Result<Vec<Snippet>, Problem> 
     Ok(vec![
         element(
             site,
-            &format!("at=\"{at}\""),
+            &format!(" at=\"{at}\""),
             &preformatted(text),
             &fragment,
         ),
@@ -45,11 +48,22 @@ pub fn snippets(site: &str, session: &Session) -> Result<Vec<Snippet>, Problem> 
 
 /// The ways to embed a lesson.
 pub fn lesson_snippets(site: &str, id: &str) -> Vec<Snippet> {
-    let attribute = format!("lesson={}", quoted(id));
+    let attribute = format!(" lesson={}", quoted(id));
     vec![
         element(site, &attribute, "", &format!("lesson={id}")),
         iframe(&format!("{site}embed.html?lesson={id}")),
     ]
+}
+
+/// The ways to embed a lesson that an address holds whole.
+pub fn own_lesson_snippets(site: &str, packed: &str) -> Result<Vec<Snippet>, Problem> {
+    let lesson = Document::from_link(&format!("{PREFIX}{packed}"))?.text;
+    let text = lesson.trim_end();
+    let fragment = Route::step_of(Place::Own(packed.into()), 0);
+    Ok(vec![
+        element(site, "", &preformatted(text), &fragment),
+        markdown(text),
+    ])
 }
 
 /// As text in HTML.
@@ -86,7 +100,7 @@ fn element(site: &str, attribute: &str, contents: &str, fragment: &str) -> Snipp
     let open = escaped(&message!("snippets-open").to_string());
     let text = format!(
         "<script type=\"module\" blocking=\"render\" src={script}></script>\n\
-         <replay-lab {attribute}>\n\
+         <replay-lab{attribute}>\n\
          {contents}<p>{excuse} <a href={link}>{open}</a></p>\n\
          </replay-lab>"
     );

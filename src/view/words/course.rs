@@ -3,7 +3,7 @@
 use super::{format, notices};
 use crate::base::Millis;
 use crate::course::{
-    Breach, CheckResult, Deck, FailingCase, Rule, SearchFailure, Shortcut, StepKind,
+    Breach, CheckResult, Deck, FailingCase, Mark, Progress, Rule, SearchFailure, Shortcut, StepKind,
 };
 use crate::text::{Message, message};
 
@@ -200,4 +200,22 @@ pub fn practice_over(deck: &Deck) -> Message {
         0 => message!("lesson-practice-flawless", right),
         missed => message!("lesson-practice-over", missed, right),
     }
+}
+
+/// What a file of progress has brought.
+pub fn imported(progress: &Progress) -> Message {
+    let lessons = progress.ids(Mark::Lesson).len() + progress.ids(Mark::Own).len();
+    let challenges = progress.ids(Mark::Challenge).len();
+    message!("course-imported", lessons, challenges)
+}
+
+/// The finished lessons that are not the course's. Empty if there are none.
+pub fn own_lessons(progress: &Progress) -> Message {
+    let titles = progress.ids(Mark::Own);
+    if titles.is_empty() {
+        return Message::default();
+    }
+    let quoted = |title| message!("course-own-title", title);
+    let titles = format::listed(titles.into_iter().map(quoted));
+    message!("course-own-done", titles)
 }

@@ -62,6 +62,9 @@ const SPELLINGS = new Set(
 /** The words of the English messages' own sentences. A keyword that is not among them, such as `txn`, is no English. */
 const VOCABULARY = new Set(wordsOf(ENGLISH.replace(/^[\w-]+ *=|\$[\w-]+|\[[\w-]+\]|`.*?`/gm, " ")));
 
+/** The browser writes dates, in the page's language. */
+const DATE = /^\w{3} \d+, \d{4}, \d+:\d+\s[AP]M/;
+
 /** The programming languages and frameworks that a listing can be in. */
 const DIALECTS = new Set(captures(textsIn("src/view/listing"), /Self::(\w+) => "\1"/g));
 
@@ -113,6 +116,7 @@ export function faultOf(shown: Shown): string | undefined {
   if (place === "code") return undefined;
   // A label has no code face, so there only its form shows an option of the language, such as `loop="poll commit"`.
   const runs = text
+    .replace(DATE, " 0 ")
     .replace(/\b[\w.-]+="[^"]*"/g, " 0 ")
     .split(PSEUDO_LETTER)
     .map(wordsOf);

@@ -1,8 +1,8 @@
 //! Works out what a route names, with the files that it needs.
 
-use super::{Navigation, Practice};
+use super::Navigation;
 use crate::base::{Noun, Problem};
-use crate::course::{Catalog, Deck, Lesson, Mark, Place, Route, Unit, try_steps};
+use crate::course::{Catalog, Lesson, Place, Route, Unit, try_steps};
 use crate::script::link::{Document, PREFIX};
 use crate::session::Rejection;
 use crate::text::{Message, message};
@@ -37,14 +37,6 @@ pub(super) enum Destination {
     },
 }
 
-fn ids(catalog: &Catalog) -> Vec<&str> {
-    catalog
-        .0
-        .iter()
-        .map(|listing| listing.id.as_str())
-        .collect()
-}
-
 /// A lesson that the address holds whole.
 fn own_lesson(packed: &str) -> Result<Destination, Rejection> {
     let document = Document::from_link(&format!("{PREFIX}{packed}")).map_err(Rejection::of)?;
@@ -72,7 +64,7 @@ impl Navigation {
         };
         Ok(match &route.place {
             Place::Lesson(id) | Place::Challenge(id) => {
-                let unknown = || Rejection::of(Problem::unknown(Noun::Lesson, id, ids(&catalog)));
+                let unknown = || Rejection::of(Problem::unknown(Noun::Lesson, id, catalog.ids()));
                 let number = catalog.find(id).ok_or_else(unknown)?.number;
                 let lesson = fetching::lesson(files, is_challenge, id, 0).await?;
                 let unit = Unit::at(&route.place, &lesson);
@@ -84,45 +76,10 @@ impl Navigation {
             }
             Place::Practice(seed) => self.next_in_practice(seed.unwrap_or(0), &catalog).await?,
             Place::Sheet => Destination::Page(ListPage::Sheet(
-                fetching::sheet(files, &ids(&catalog)).await?,
+                fetching::sheet(files, &catalog.ids()).await?,
             )),
             Place::Challenges => Destination::Page(ListPage::Challenges(catalog)),
             _ => Destination::Page(ListPage::Lessons(catalog)),
-        })
-    }
-
-    /// The next question of the deck that `seed` deals, or the result once there is none.
-    async fn next_in_practice(
-        self,
-        seed: u32,
-        catalog: &Catalog,
-    ) -> Result<Destination, Rejection> {
-        let mut deck = self.practice.read_value().deck.clone();
-        let is_undealt = deck.cards.is_empty() && deck.right == 0;
-        if is_undealt || deck.seed != seed {
-            let progress = self.progress.done.get_untracked();
-            deck = Deck::deal(&ids(catalog), seed, &|id| progress.has(Mark::Missed, id));
-            self.practice.set_value(Practice {
-                deck: deck.clone(),
-                first_answer: None,
-            });
-        }
-        let Some(card) = deck.cards.first() else {
-            return Ok(Destination::Page(ListPage::PracticeOver(
-                words::practice_over(&deck),
-            )));
-        };
-        let lesson = fetching::lesson(&self.player.files(), false, &card.id, card.variant).await?;
-        Ok(Destination::Lesson {
-            lesson: lesson.into_question(card.variant),
-            label: words::practice(&deck),
-            after_lesson: Some(AfterLesson {
-                ending: Rc::new(|| Ending {
-                    label: message!("course-next-question"),
-                    ..Ending::default()
-                }),
-                go: Rc::new(move || self.next_question()),
-            }),
         })
     }
 
@@ -138,6 +95,7 @@ impl Navigation {
                     ..untrack(|| ending()).route
                 })
             }),
+            new_round: None,
         }
     }
 }

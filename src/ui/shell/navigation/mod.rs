@@ -1,45 +1,37 @@
-//! Follows the address through the course: shows what it names, and notes what the learner has done.
+//! Follows the address: shows the link or the place in the course that it names, and notes what the learner has done.
 
 mod destination;
+mod practice;
 
 pub use destination::ListPage;
 
+use super::address;
 use super::progress::ProgressState;
-use super::{address, storage};
-use crate::course::{Deck, Lesson, LessonState, Mark, Place, Route, Unit};
-use crate::script::link::{Document, PREFIX};
-use crate::text::Message;
-use crate::ui::lesson::{AfterLesson, Player};
-use crate::ui::state::{DialogState, Origin};
+use crate::course::{Deck, Lesson, LessonState, Place, Route, Unit};
+use crate::saved::Entry;
+use crate::ui::lesson::Player;
+use crate::ui::state::{DeskState, DialogState, Origin};
 use destination::Destination;
 use leptos::prelude::*;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
-
-/// The questions being practised.
-#[derive(Default)]
-struct Practice {
-    deck: Deck,
-    /// Whether the first answer to the present question was right.
-    first_answer: Option<bool>,
-}
 
 /// Where in the site the user is.
 #[derive(Clone, Copy)]
 pub struct Navigation {
     pub player: Player,
     pub progress: ProgressState,
+    desk: DeskState,
     dialogs: DialogState,
     /// What is on the screen. The address runs ahead of it while a file is being fetched.
     pub route: RwSignal<Route>,
     /// The page that has taken the playground's place, if one has.
     pub page: RwSignal<Option<ListPage>>,
     pub is_fetching: RwSignal<bool>,
-    /// The lesson that the learner last left, and how far they were.
-    left: StoredValue<Option<(Place, LessonState)>, LocalStorage>,
-    /// The work that was on the playground before a lesson took it over.
-    sandbox: StoredValue<Option<String>>,
-    practice: StoredValue<Practice>,
+    /// The lessons that the learner has left, and how far they were in each.
+    left: StoredValue<Vec<(Place, LessonState)>, LocalStorage>,
+    /// The questions being practised.
+    round: StoredValue<Option<Deck>>,
     /// Counts the addresses followed, so that a slow fetch cannot overrule a later one.
     visit: StoredValue<u32>,
 }
@@ -49,13 +41,13 @@ impl Navigation {
         let navigation = Self {
             player,
             progress,
+            desk: expect_context(),
             dialogs: expect_context(),
             route: RwSignal::default(),
             page: RwSignal::default(),
             is_fetching: RwSignal::default(),
-            left: StoredValue::new_local(None),
-            sandbox: StoredValue::new(storage::load_sandbox()),
-            practice: StoredValue::default(),
+            left: StoredValue::new_local(Vec::new()),
+            round: StoredValue::new(practice::stored_round()),
             visit: StoredValue::default(),
         };
         let place = Memo::new(move |_| {
@@ -69,6 +61,8 @@ impl Navigation {
                 untrack(|| navigation.note_place(step, is_finished, is_right));
             }
         });
+        let entry = Memo::new(move |_| navigation.desk.latest().id());
+        Effect::new(move || address::set_entry(entry.get()));
         navigation
     }
 
@@ -87,27 +81,19 @@ impl Navigation {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         let place = self.route.get_untracked().place;
         if matches!(place, Place::Practice(_)) {
-            return self.note_answer(is_right);
+            if let Some(is_right) = is_right {
+                self.note_answer(is_right);
+            }
+            return;
         }
         let unit = |state: &Option<LessonState>| Unit::at(&place, &state.as_ref()?.lesson);
         if is_finished && let Some(unit) = self.player.state.with_untracked(unit) {
             self.progress
                 .record(&|progress| unit.finish_step(progress, step));
         }
-        self.amend(&|route| route.step = step);
-    }
-
-    /// Only the first answer to a question counts.
-    fn note_answer(self, is_right: Option<bool>) {
-        let practice = &mut *self.practice.write_value();
-        if practice.first_answer.is_none()
-            && let Some(is_right) = is_right
-            && let Some(card) = practice.deck.cards.first()
-        {
-            practice.first_answer = Some(is_right);
-            self.progress
-                .record(&|progress| progress.set(Mark::Missed, &card.id, !is_right));
-        }
+        // The address of a trainer's own lesson is what they hand out, so it stays at the first step.
+        let is_own = matches!(place, Place::Own(_));
+        self.amend(&|route| route.step = if is_own { 0 } else { step });
     }
 
     /// Changes the route without going anywhere.
@@ -120,26 +106,65 @@ impl Navigation {
     }
 
     /// Shows what the address names. If that cannot be had, everything stays as it is, and a message says why.
-    /// `is_shared` if the address held a scenario, which is now on the playground.
-    pub fn follow(self, is_shared: bool) {
-        let fragment = address::fragment();
+    pub fn follow(self) {
         *self.visit.write_value() += 1;
-        if is_shared {
-            // The work that was there is in the undo history.
-            self.set_sandbox(None);
-        } else if fragment.starts_with(PREFIX) {
+        if let Some(link) = address::shared() {
+            self.open_link(&link);
             return;
         }
-        let mut route = Route::read(&fragment);
-        if route.place == Place::Practice(None) {
-            let seed = (js_sys::Math::random() * 1e6) as u32;
-            route.place = Place::Practice(Some(seed));
-            address::replace(&route);
+        let mut route = Route::read(&address::fragment());
+        match route.place {
+            Place::Sandbox => return self.arrive(route, Destination::Sandbox),
+            Place::Practice(None) => {
+                route.place = Place::Practice(Some(self.practice_seed()));
+                address::replace(&route);
+            }
+            Place::Own(_) => route = self.after_reload(route),
+            _ => {}
         }
-        if route.place == Place::Sandbox {
-            self.arrive(route, Destination::Sandbox);
+        self.fetch_and_show(route);
+    }
+
+    /// Follows Back or Forward between two scenarios, whose addresses may be the same.
+    pub fn follow_history(self) {
+        let is_in_sandbox = self.route.read_untracked().place == Place::Sandbox;
+        if is_in_sandbox && address::is_at(&Place::Sandbox) && address::entry().is_some() {
+            self.follow();
+        }
+    }
+
+    /// Opens a share link's scenario in the sandbox. Says whether it could be opened.
+    pub fn open_link(self, link: &str) -> bool {
+        self.dialogs.close();
+        let is_open = self.desk.open_link(link);
+        if is_open {
+            self.desk.desk.write().sandbox = None;
+            self.show(Route::default());
+            self.mark_history();
         } else {
-            self.fetch_and_show(route);
+            self.stay();
+        }
+        is_open
+    }
+
+    /// Makes the address say again what is on the screen.
+    fn stay(self) {
+        address::replace(&self.route.read_untracked());
+        self.mark_history();
+    }
+
+    fn mark_history(self) {
+        address::set_entry(untrack(|| self.desk.latest().id()));
+    }
+
+    /// The step that an own lesson was at, which its address does not say.
+    fn after_reload(self, route: Route) -> Route {
+        let entry = untrack(|| self.desk.latest());
+        let is_reload = address::entry() == Some(entry.id());
+        let left = entry.step.map(|step| Route::read(&step.route));
+        match left.filter(|left| is_reload && left.place == route.place) {
+            Some(Route { step, .. }) => Route { step, ..route },
+            None => route,
         }
     }
 
@@ -149,6 +174,21 @@ impl Navigation {
             address::go(&Route::default());
             self.arrive(Route::default(), Destination::Sandbox);
         }
+    }
+
+    /// Opens an entry of the list: work on a task in its lesson, and any other in the sandbox.
+    pub fn open_entry(self, entry: Entry) {
+        let task = entry.step.as_ref().filter(|step| step.bookmark.is_some());
+        let Some(route) = task.map(|step| Route::read(&step.route)) else {
+            self.leave_course();
+            self.desk.open(entry);
+            return;
+        };
+        address::go(&route);
+        self.desk.note_sandbox();
+        self.desk.open(entry);
+        // The address may have been there already.
+        self.follow();
     }
 
     fn fetch_and_show(self, route: Route) {
@@ -167,46 +207,33 @@ impl Navigation {
                 }
                 Err(rejection) => {
                     self.player.document.reject(Origin::Opening, rejection);
-                    address::replace(&self.route.read_untracked());
+                    self.stay();
                 }
             }
         });
     }
 
-    fn next_question(self) {
-        self.practice.update_value(|practice| {
-            // A second press, while the next is being fetched, has no answer to count.
-            if let Some(is_right) = practice.first_answer.take() {
-                practice.deck.answer(is_right);
-            }
-        });
-        *self.visit.write_value() += 1;
-        self.fetch_and_show(self.route.get_untracked());
-    }
-
-    fn set_sandbox(self, packed: Option<String>) {
-        storage::keep_sandbox(packed.as_deref());
-        self.sandbox.set_value(packed);
+    /// Leaves any lesson or page for the bare playground.
+    fn show(self, route: Route) {
+        if let Some(state) = self.player.close() {
+            let place = self.route.get_untracked().place;
+            let mut left = self.left.write_value();
+            left.retain(|(other, _)| *other != place);
+            left.push((place, state));
+        }
+        self.route.set(route);
+        self.page.set(None);
     }
 
     /// Leaves what is on the screen for a destination that has been fetched.
     fn arrive(self, route: Route, destination: Destination) {
-        if let Some(state) = self.player.close() {
-            self.left
-                .set_value(Some((self.route.get_untracked().place, state)));
-        }
-        self.route.set(route.clone());
-        self.page.set(None);
+        self.show(route.clone());
         match destination {
             Destination::Sandbox => {
-                if let Some(work) = self
-                    .sandbox
-                    .get_value()
-                    .and_then(|packed| Document::unpack(&packed).ok())
-                {
-                    self.player.document.open(&work);
+                let replaced = self.desk.desk.write().sandbox.take();
+                if let Some(id) = address::entry().or(replaced.as_ref().map(|work| work.entry)) {
+                    self.desk.return_to(id, replaced);
                 }
-                self.set_sandbox(None);
             }
             Destination::Page(page) => {
                 self.player.playback.pause();
@@ -218,37 +245,32 @@ impl Navigation {
                 lesson,
                 label,
                 after_lesson,
-            } => self.begin_lesson(&route, lesson, label, after_lesson),
+            } => {
+                self.player.label.set(label);
+                self.player.after_lesson.set(after_lesson);
+                self.begin_lesson(&route, lesson);
+            }
         }
+        self.mark_history();
     }
 
-    fn begin_lesson(
-        self,
-        route: &Route,
-        lesson: Lesson,
-        label: Message,
-        after_lesson: Option<AfterLesson>,
-    ) {
+    fn begin_lesson(self, route: &Route, lesson: Lesson) {
         let player = self.player;
-        if self.sandbox.read_value().is_none() {
-            self.set_sandbox(Some(
-                player.document.peek(|session| session.document().pack()),
-            ));
-        }
-        player.label.set(label);
-        player.after_lesson.set(after_lesson);
-        // A link with no step, as in the list, goes back to where the learner left off.
+        self.desk.note_sandbox();
+        player.place.set_value(route.place.clone());
+
+        let is_own = matches!(route.place, Place::Own(_));
+        // A link with no step, as in the list, goes back to where the learner left off. One that is handed out does not.
+        let may_go_on = route.step == 0 && (!is_own || address::entry().is_some());
         let is_same = |(place, state): &(Place, LessonState)| {
-            let is_at_step = route.step == state.index || (route.step == 0 && !state.is_done());
+            let is_at_step = route.step == state.index || (may_go_on && !state.is_done());
             *place == route.place && *state.lesson == lesson && is_at_step
         };
-        let left = self.left.write_value().take();
-        match left.filter(is_same) {
-            Some((_, state)) => player.resume(state),
-            None if self.visit.get_value() == 1 => player.rejoin(Rc::new(lesson), route.step),
+        match self.left.get_value().into_iter().find(is_same) {
+            Some((_, state)) => player.enter(state),
             None => player.open(Rc::new(lesson), route.step),
         }
-        if matches!(route.place, Place::Own(_)) {
+        if is_own {
             player.audit();
         }
         let step = player

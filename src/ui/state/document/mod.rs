@@ -5,7 +5,7 @@ mod work;
 use super::scheduler::Task;
 use crate::course::with_provenance;
 use crate::script::link::{Cursor, Document};
-use crate::session::{Pace, Rejection, Session};
+use crate::session::{History, Pace, Rejection, Session};
 use crate::text::Message;
 use crate::world::World;
 use leptos::prelude::*;
@@ -22,6 +22,8 @@ pub enum Origin {
     Timeline,
     Console,
     Editor,
+    /// Undo or redo.
+    History,
     /// A file, a link or an example.
     Opening,
 }
@@ -39,6 +41,8 @@ pub(super) struct Change {
 /// What the document tells the other states, at once and in the order in which they began to listen.
 #[derive(Clone, Copy)]
 pub(super) enum DocumentEvent {
+    /// A change is about to begin that may lead to another entry.
+    Leaving,
     Changed(Change),
     /// The user has turned to something that playback must not run under.
     Interrupted,
@@ -59,14 +63,16 @@ pub struct DocumentState {
     keep_text: StoredValue<js_sys::Function, LocalStorage>,
     /// How far a long run has got. None if there is none.
     pub progress: RwSignal<Option<Message>>,
+    /// What has just been done, where the page would not show it otherwise.
+    pub notice: RwSignal<Option<Message>>,
     /// The last bad input, and where it came from.
     pub rejection: RwSignal<Option<(Origin, Rejection)>, LocalStorage>,
 }
 
 impl DocumentState {
-    pub(super) fn new(session: Session, keep_text: js_sys::Function) -> Self {
+    pub(super) fn new(keep_text: js_sys::Function) -> Self {
         Self {
-            session: StoredValue::new_local(session),
+            session: StoredValue::new_local(Session::default()),
             changed: Trigger::new(),
             timeline_changed: Trigger::new(),
             change_task: Task::new(),
@@ -74,6 +80,7 @@ impl DocumentState {
             listeners: StoredValue::new_local(Vec::new()),
             keep_text: StoredValue::new_local(keep_text),
             progress: RwSignal::new(None),
+            notice: RwSignal::new(None),
             rejection: RwSignal::new_local(None),
         }
     }
@@ -100,6 +107,11 @@ impl DocumentState {
     /// Reads the session, without following it.
     pub fn peek<T>(self, read: impl FnOnce(&Session) -> T) -> T {
         read(&self.session.read_value())
+    }
+
+    /// Changes the history in a way that nothing is drawn from.
+    pub(super) fn amend_history(self, amend: &dyn Fn(&mut History)) {
+        amend(&mut self.session.write_value().history);
     }
 
     /// Reads the present world, without following it.
@@ -137,8 +149,17 @@ impl DocumentState {
         if self.progress.read_untracked().is_some() {
             return false;
         }
+        self.prepare(origin);
         let started = start(&mut self.session.write_value());
         self.carry_out(origin, started)
+    }
+
+    /// A refusal that is shown while the change runs is about something else, so only earlier ones are cleared.
+    fn prepare(self, origin: Origin) {
+        self.clear_rejection();
+        if matches!(origin, Origin::Opening | Origin::History) {
+            self.tell_listeners(DocumentEvent::Leaving);
+        }
     }
 
     /// The part of `change` that is the same for every caller.
@@ -150,7 +171,7 @@ impl DocumentState {
                 origin,
                 old_text: self.peek(|session| session.script().text.clone()),
             }),
-            Err(rejection) => self.reject(origin, rejection),
+            Err(rejection) => self.fail(origin, rejection),
         }
         self.rejection.read_untracked().is_none()
     }
@@ -179,14 +200,22 @@ impl DocumentState {
         self.interrupt();
     }
 
-    /// Shows what is wrong with some input, which changes nothing.
-    pub fn reject(self, origin: Origin, rejection: Rejection) {
+    /// Ends the change that is under way, which has met bad input.
+    fn fail(self, origin: Origin, rejection: Rejection) {
         self.cancel();
+        self.reject(origin, rejection);
+    }
+
+    /// Shows what is wrong with some input, which changes nothing. A run that is under way goes on.
+    pub fn reject(self, origin: Origin, rejection: Rejection) {
+        self.interrupt();
+        self.notice.set(None);
         self.rejection.set(Some((origin, rejection)));
     }
 
-    /// Takes the last bad input off the page.
+    /// Takes the last bad input, and the last notice, off the page.
     pub fn clear_rejection(self) {
+        self.notice.maybe_update(|notice| notice.take().is_some());
         self.rejection
             .maybe_update(|rejection| rejection.take().is_some());
     }
@@ -207,11 +236,11 @@ impl DocumentState {
     }
 
     pub fn undo(self) {
-        self.change_paused(Origin::Button, Session::undo);
+        self.change_paused(Origin::History, Session::undo);
     }
 
     pub fn redo(self) {
-        self.change_paused(Origin::Button, Session::redo);
+        self.change_paused(Origin::History, Session::redo);
     }
 
     /// Moves on once, as far as `pace` goes.
@@ -235,7 +264,7 @@ impl DocumentState {
         });
     }
 
-    /// Opens a scenario at its cursor, in place of any run that is under way. Says whether it was taken.
+    /// Opens a scenario at its cursor, within the present entry and in place of any run that is under way. Says whether it was taken.
     pub fn open(self, document: &Document) -> bool {
         self.cancel();
         self.change(Origin::Opening, |session| session.open(document))
@@ -251,7 +280,7 @@ impl DocumentState {
         });
     }
 
-    /// Opens a scenario where its story begins.
+    /// Opens a scenario where its story begins, within the present entry.
     pub fn open_story(self, text: &str) {
         self.change_paused(Origin::Opening, |session| session.open_story(text));
     }

@@ -31,14 +31,13 @@ impl RunningChange {
 
     fn finish(&self, is_stop: bool) {
         let document = self.document;
-        let is_other_text = document.peek(|session| session.script().text != self.old_text);
-        document.clear_rejection();
+        let has_new_text = document.peek(|session| session.script().text != self.old_text);
         document.timeline_task.start(FindingTimeline(document));
         document.end_progress();
         document.changed.notify();
         document.tell_listeners(DocumentEvent::Changed(Change {
             origin: self.origin,
-            has_new_text: is_other_text && !self.old_text.is_empty(),
+            has_new_text,
             is_stop,
         }));
     }
@@ -54,7 +53,7 @@ impl Work for RunningChange {
             .work(STEPS_BETWEEN_LOOKS);
         match status {
             Status::Busy => return ControlFlow::Continue(()),
-            Status::Rejected(rejection) => self.document.reject(self.origin, rejection),
+            Status::Rejected(rejection) => self.document.fail(self.origin, rejection),
             Status::Done { pause } => self.finish(pause),
         }
         ControlFlow::Break(())
@@ -64,7 +63,6 @@ impl Work for RunningChange {
         let progress = self
             .document
             .peek(|session| session.pending().map(findings::run_progress));
-        self.document.clear_rejection();
         self.document.progress.set(progress);
     }
 
