@@ -31,7 +31,7 @@ pub use progress::{Mark, Progress};
 pub use provenance::with_provenance;
 pub use read::is_lesson;
 pub use remaining::Unit;
-pub use route::{Place, Route};
+pub use route::{Place, Route, unpack_own};
 pub use standing::{Standing, captions, follows};
 pub use state::{LessonState, PlayState};
 pub use try_steps::try_steps;

@@ -1,6 +1,9 @@
 //! Places in the course, as the fragment of an address: `lesson=crash&step=2&path&present`.
 
+use crate::base::Problem;
+use crate::script::link::{Document, PREFIX};
 use std::fmt;
+use std::rc::Rc;
 
 /// One page of the course.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +22,11 @@ pub enum Place {
     Own(String),
     /// With no seed, one is drawn.
     Practice(Option<u32>),
+}
+
+/// The text of the lesson that `Place::Own` holds.
+pub fn unpack_own(packed: &str) -> Result<Rc<str>, Problem> {
+    Ok(Document::from_link(&format!("{PREFIX}{packed}"))?.text)
 }
 
 /// A page, and how it is being looked at.

@@ -463,7 +463,7 @@ test("what shows without the messages is taken from them too", async ({ host, pa
   await page.route(MESSAGES, (route) => route.abort());
   const beginning = (id: string) => label(`${message(id).split("{")[0]}…`);
   await page.goto(site);
-  await expect(page.locator(".empty")).toHaveText(beginning("loader-not-loaded"));
+  await expect(page.getByRole("alert")).toHaveText(beginning("loader-not-loaded"));
   await host.open(tag("topic orders"));
   await expect(page.locator(".plain")).toHaveText(beginning("loader-not-loaded"));
 });

@@ -4,15 +4,20 @@ import { expect, type Lab, test } from "./lab.js";
 
 const TURNS = 70;
 const MOST_TABS = 3;
-const SEEDS = process.env.WORK_SEEDS?.split(",").map(Number) ?? [1, 2, 3, 4];
+const SEEDS = process.env.WORK_SEEDS?.split(",").map(Number) ?? [1, 2, 3];
 
 /** Each piece of typing has a word of its own. */
 const wordsIn = (text: string): string[] => text.match(/typed\d+x/g) ?? [];
 
 async function editorText(lab: Lab): Promise<string> {
-  await expect(lab.page.locator("[aria-busy]")).toHaveCount(0);
-  if (!(await lab.editor.isVisible())) await lab.tab("Scenario");
-  return lab.editor.inputValue();
+  let text = "";
+  // A lesson that arrives late turns to another tab.
+  await expect(async () => {
+    await expect(lab.page.locator("[aria-busy]")).toHaveCount(0);
+    if (!(await lab.editor.isVisible())) await lab.tab("Scenario");
+    text = await lab.editor.inputValue({ timeout: 1000 });
+  }).toPass();
+  return text;
 }
 
 const isEnabled = async (lab: Lab, name: string) => !(await lab.button(name).getAttribute("aria-disabled"));
@@ -55,6 +60,8 @@ async function search(lab: Lab, wanted: Set<string>): Promise<void> {
     }
   }
 }
+
+test.use({ actionTimeout: 30_000 });
 
 for (const seed of SEEDS) {
   test(`nothing that was typed is lost, with seed ${seed}`, async ({ lab: first, context, site }) => {

@@ -108,6 +108,14 @@ test("a link, a file or an example joins the list only once it is changed", asyn
   await expectEntries(lab, ["Sandbox", "File", "Link"]);
 });
 
+test("a proof's counterexample does not take the place of the scenario that was proved", async ({ lab }) => {
+  await lab.type('title "Mine"');
+  await lab.press("Prove");
+  await lab.dialog.getByRole("button", { name: /^Play/ }).first().click();
+  await expect(lab.region("Guide").getByRole("heading")).not.toHaveText("Mine");
+  await expectEntries(lab, ["Mine"]);
+});
+
 test("undo leads back into the entry that was left, and changes no other", async ({ lab }) => {
   await write(lab, titled("Mine"));
   await edit(lab, "topic unrun");

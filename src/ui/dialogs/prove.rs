@@ -4,7 +4,7 @@ use crate::analysis::Finding;
 use crate::kafka::GroupId;
 use crate::script::{Bounds, Question};
 use crate::text::message;
-use crate::ui::state::{DialogState, DocumentState, PlaybackState, QuestionState};
+use crate::ui::state::{DeskState, DialogState, DocumentState, PlaybackState, QuestionState};
 use crate::ui::widgets::{
     Button, Checkbox, Modal, ModalRef, Paragraph, PendingAnswer, Piece, Select, SelectOption,
     Written, pieces, slot,
@@ -136,7 +136,7 @@ fn BoundsControls(bounds: RwSignal<Bounds>) -> impl IntoView {
 /// Whether one kind of harm can happen, and a button that plays it if so.
 #[component]
 fn Verdict(answer: Answer, modal: ModalRef) -> impl IntoView {
-    let document = expect_context::<DocumentState>();
+    let desk = expect_context::<DeskState>();
     let playback = expect_context::<PlaybackState>();
     let Answer {
         question,
@@ -154,7 +154,7 @@ fn Verdict(answer: Answer, modal: ModalRef) -> impl IntoView {
         };
         let play = move || {
             modal.close();
-            document.open_story(&text);
+            desk.open_story(&text);
             playback.play();
         };
         view! { <Button class="button small" label on_press=play /> }

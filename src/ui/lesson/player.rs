@@ -176,9 +176,8 @@ impl Player {
     /// Each step has an entry of its own, so that going to another step leaves its work as it is.
     fn open_on_step(self, state: &LessonState, document: &Document) {
         let route = self.route_of(state);
-        if self.desk.desk.read_untracked().current.is_of_step(&route) {
-            self.document.open(document);
-            return;
+        if self.desk.is_on_step(&route) {
+            return self.document.open(document);
         }
         let begun = state.bookmark.as_ref().and_then(|_| self.begun(state));
         let entry = begun.unwrap_or_else(|| {

@@ -53,7 +53,8 @@ pub fn replace(route: &Route) {
 
 /// The entry that was last open at this place in the browser's history. None if the user has just come here.
 pub fn entry() -> Option<EntryId> {
-    state().as_string()?.parse().ok().map(EntryId)
+    let id = EntryId(state().as_string()?.parse().ok()?);
+    (id != EntryId::default()).then_some(id)
 }
 
 /// Lets Back and Forward lead to this entry again.

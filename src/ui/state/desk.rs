@@ -6,7 +6,7 @@ use super::selection::{Selection, Tab};
 use crate::saved::{Browser, Contents, Desk, Entry, LessonStep};
 use crate::script::Handout;
 use crate::script::link::Document;
-use crate::session::{EntryId, Rejection, Revision, Session};
+use crate::session::{EntryId, Rejection, Session};
 use leptos::prelude::*;
 
 /// Starts the change that puts an entry's scenario on the playground.
@@ -164,10 +164,15 @@ impl DeskState {
         self.switch_to(entry, &|session| session.open(document))
     }
 
+    /// Opens a file's or a link's scenario. It is the sandbox's from now on, whatever a lesson had replaced.
     pub fn open_handout(self, handout: &Handout) -> bool {
         let mut entry = self.blank();
         entry.contents.group = handout.group.clone();
-        self.open_at(entry, &handout.document)
+        let is_taken = self.open_at(entry, &handout.document);
+        if is_taken {
+            self.desk.write().sandbox = None;
+        }
+        is_taken
     }
 
     /// Opens the fragment of a share link, or shows why it cannot be opened.
@@ -195,17 +200,19 @@ impl DeskState {
         });
     }
 
-    /// Goes back to an entry that this tab has had open. If the list does not have it, the history or `kept` may.
-    pub fn return_to(self, id: EntryId, kept: Option<Revision>) {
-        if id == untrack(|| self.latest().id()) {
+    /// Goes back to an entry that this tab has had open: `wanted`, or else the one that a lesson took the place of.
+    pub fn return_to(self, wanted: Option<EntryId>) {
+        let replaced = self.desk.write().sandbox.take();
+        let id = wanted.or(replaced.as_ref().map(|revision| revision.entry));
+        let Some(id) = id.filter(|&id| id != untrack(|| self.latest().id())) else {
             return;
-        }
+        };
         let unlisted = || {
             let remembered = self
                 .document
                 .peek(|session| session.history.last_of(id).cloned());
             let mut entry = Entry::blank(id);
-            entry.contents.packed = remembered.or(kept.filter(|kept| kept.entry == id))?.packed;
+            entry.contents.packed = remembered.or(replaced.filter(|at| at.entry == id))?.packed;
             Some(entry)
         };
         let listed = self.desk.read_untracked().find(id);
@@ -231,7 +238,15 @@ impl DeskState {
     pub fn note_sandbox(self) {
         self.note();
         let replaced = untrack(|| self.latest()).revision();
-        self.desk.write().sandbox.get_or_insert(replaced);
+        // A new entry has no document until its first run has ended.
+        if !replaced.packed.is_empty() {
+            self.desk.write().sandbox.get_or_insert(replaced);
+        }
+    }
+
+    /// Whether the entry on the playground is that of the lesson's step with this route.
+    pub fn is_on_step(self, route: &str) -> bool {
+        self.desk.read_untracked().current.is_of_step(route)
     }
 
     /// Lets an embedded lesson begin afresh.

@@ -1,9 +1,8 @@
 //! Snippets that put a scenario or a lesson on another site.
 
 use crate::base::Problem;
-use crate::course::{Place, Route};
+use crate::course::{Place, Route, unpack_own};
 use crate::script::Handout;
-use crate::script::link::{Document, PREFIX};
 use crate::session::Session;
 use crate::text::{Message, message};
 
@@ -57,7 +56,7 @@ pub fn lesson_snippets(site: &str, id: &str) -> Vec<Snippet> {
 
 /// The ways to embed a lesson that an address holds whole.
 pub fn own_lesson_snippets(site: &str, packed: &str) -> Result<Vec<Snippet>, Problem> {
-    let lesson = Document::from_link(&format!("{PREFIX}{packed}"))?.text;
+    let lesson = unpack_own(packed)?;
     let text = lesson.trim_end();
     let fragment = Route::step_of(Place::Own(packed.into()), 0);
     Ok(vec![

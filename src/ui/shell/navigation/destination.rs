@@ -2,8 +2,7 @@
 
 use super::Navigation;
 use crate::base::{Noun, Problem};
-use crate::course::{Catalog, Lesson, Place, Route, Unit, try_steps};
-use crate::script::link::{Document, PREFIX};
+use crate::course::{Catalog, Lesson, Place, Route, Unit, try_steps, unpack_own};
 use crate::session::Rejection;
 use crate::text::{Message, message};
 use crate::ui::lesson::AfterLesson;
@@ -39,8 +38,8 @@ pub(super) enum Destination {
 
 /// A lesson that the address holds whole.
 fn own_lesson(packed: &str) -> Result<Destination, Rejection> {
-    let document = Document::from_link(&format!("{PREFIX}{packed}")).map_err(Rejection::of)?;
-    let lesson = Lesson::read(&document.text, 0)?;
+    let text = unpack_own(packed).map_err(Rejection::of)?;
+    let lesson = Lesson::read(&text, 0)?;
     try_steps(&lesson)?;
     Ok(Destination::Lesson {
         lesson,

@@ -108,6 +108,7 @@ impl Navigation {
     /// Shows what the address names. If that cannot be had, everything stays as it is, and a message says why.
     pub fn follow(self) {
         *self.visit.write_value() += 1;
+        self.is_fetching.set(false);
         if let Some(link) = address::shared() {
             self.open_link(&link);
             return;
@@ -138,7 +139,6 @@ impl Navigation {
         self.dialogs.close();
         let is_open = self.desk.open_link(link);
         if is_open {
-            self.desk.desk.write().sandbox = None;
             self.show(Route::default());
             self.mark_history();
         } else {
@@ -196,8 +196,11 @@ impl Navigation {
         self.is_fetching.set(true);
         spawn_local(async move {
             let fetched = self.destination(&route).await;
+            if self.visit.get_value() != visit {
+                return;
+            }
             self.is_fetching.set(false);
-            if self.visit.get_value() != visit || !address::is_at(&route.place) {
+            if !address::is_at(&route.place) {
                 return;
             }
             match fetched {
@@ -229,12 +232,7 @@ impl Navigation {
     fn arrive(self, route: Route, destination: Destination) {
         self.show(route.clone());
         match destination {
-            Destination::Sandbox => {
-                let replaced = self.desk.desk.write().sandbox.take();
-                if let Some(id) = address::entry().or(replaced.as_ref().map(|work| work.entry)) {
-                    self.desk.return_to(id, replaced);
-                }
-            }
+            Destination::Sandbox => self.desk.return_to(address::entry()),
             Destination::Page(page) => {
                 self.player.playback.pause();
                 self.dialogs.close();

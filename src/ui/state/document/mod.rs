@@ -264,10 +264,10 @@ impl DocumentState {
         });
     }
 
-    /// Opens a scenario at its cursor, within the present entry and in place of any run that is under way. Says whether it was taken.
-    pub fn open(self, document: &Document) -> bool {
+    /// Opens a scenario at its cursor, within the present entry and in place of any run that is under way.
+    pub fn open(self, document: &Document) {
         self.cancel();
-        self.change(Origin::Opening, |session| session.open(document))
+        self.change(Origin::Opening, |session| session.open(document));
     }
 
     /// Opens another version of this scenario, at its end.
