@@ -127,6 +127,8 @@ test("undo leads back into the entry that was left, and changes no other", async
 
 test("an entry shows its time, moment and edit, and opens with them and its history", async ({ lab }) => {
   await lab.page.clock.setFixedTime(new Date(2030, 4, 6, 7, 8));
+  // The false clock cannot cancel a timer that the page set before it was there.
+  await lab.page.reload();
   await write(lab, titled("Mine"));
   await lab.press("Produce", "Step back");
   const state = await lab.state();
