@@ -2,7 +2,7 @@
 import * as builtIn from "./built-in.js";
 import { message, setMessages } from "./messages.js";
 import { followManualLinks } from "./offline-manual.js";
-import { initSync, mount_page, use_messages } from "./page.js";
+import { initSync, mount_page, startLater, use_messages } from "./page.js";
 import { watchEngine } from "./stopped.js";
 
 /**
@@ -19,6 +19,7 @@ try {
   /** @type {{ course: Record<string, string>, manual: Record<string, string>, messages: string }} */
   const { course, manual, messages } = await unpacked("files").json();
   initSync({ module: await WebAssembly.compile(await unpacked("engine").arrayBuffer()) });
+  await startLater(unpacked("later"));
   setMessages(messages);
   use_messages(message);
   setTimeout(() => mount_page(root, Object.keys(course), Object.values(course), watchEngine(root)));

@@ -1,4 +1,4 @@
-// What wasm-bindgen writes as `page.js`, from the exports of src/ui.
+// What wasm-bindgen writes as `page.js`, from the exports of src/ui, and what linked.js adds to it.
 
 /** Puts a message into words, given its id and its named arguments. It must not throw. */
 export type Formatter = (id: string, args: Record<string, string | number> | undefined) => string;
@@ -9,8 +9,13 @@ export type ScenarioListener = (text: string) => void;
 /** Fetches and starts the engine. */
 export default function init(): Promise<unknown>;
 
-/** Starts an engine that is compiled already. */
-export function initSync(options: { module: WebAssembly.Module }): unknown;
+/** Starts an engine that is compiled already, unless one has started. Returns the engine's exports. */
+export function initSync(options?: {
+  module: WebAssembly.Module;
+}): WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table };
+
+/** Adds the later part to the engine, which then does not fetch it. */
+export function startLater(response: Response): Promise<void>;
 
 /** Must be called once the engine has started, and before `mount_page` or `new Guest`. */
 export function use_messages(format: Formatter): void;

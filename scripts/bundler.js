@@ -9,9 +9,6 @@ const FLUENT = "node_modules/@fluent/bundle";
 /** @type {(css: string) => string} */
 export const minifyCss = (css) => transformSync(css, { loader: "css", minify: true, charset: "utf8" }).code;
 
-/** @type {(code: string) => string} */
-export const minifyModule = (code) => transformSync(code, { format: "esm", minify: true, charset: "utf8" }).code;
-
 /**
  * The sentences that a script asks public/built-in.js for.
  * @type {(path: string) => Record<string, string>}
@@ -40,6 +37,7 @@ export async function bundle(entry, site, separate) {
   const locate = ({ path }) => {
     const name = basename(path);
     if (separate.includes(name)) return { path, external: true };
+    if (name === "__wasm_split.js") return { path: resolve("public/later.js") };
     return ["page.js", "styles.js"].includes(name) ? { path: resolve(site, name) } : undefined;
   };
   const { outputFiles, metafile } = await build({

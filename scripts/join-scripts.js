@@ -1,6 +1,6 @@
 // Writes a built site's scripts: one minified module for each that a page loads by its address.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundle, minifyCss, minifyModule } from "./bundler.js";
+import { bundle, minifyCss } from "./bundler.js";
 
 const ENTRIES = ["loader.js", "start.js", "replay-lab.js", "embed/widget.js", "embed/iframe.js"];
 /** These are fetched later than what imports them, or are shared. */
@@ -14,5 +14,5 @@ for (const entry of ENTRIES) {
 }
 // It is part of embed/widget.js now.
 rmSync(`${site}/styles.js`);
-writeFileSync(`${site}/page.js`, minifyModule(readFileSync(`${site}/page.js`, "utf8")));
+writeFileSync(`${site}/page.js`, await bundle("linked.js", site, []));
 writeFileSync(`${site}/embed/iframe.css`, minifyCss(readFileSync("public/embed/iframe.css", "utf8")));

@@ -41,6 +41,7 @@ if (/<\/script|<!--/i.test(code)) throw new Error("The page's code cannot stand 
 const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <style>.replay-lab :is(a.offline, .button.embed) { display: none; }</style>
 <script type="text/plain" id="engine">${packed(readFileSync(`${site}/page_bg.wasm`))}</script>
+<script type="text/plain" id="later">${packed(readFileSync(`${site}/page_later.wasm`))}</script>
 <script type="text/plain" id="files">${packed(files)}</script>
 <script type="module">${code}</script>`;
 

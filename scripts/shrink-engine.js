@@ -24,21 +24,30 @@ const OPTIMISE = [
 /** Without its stack optimisations, wasm-opt writes back more code than it read. */
 const SORT = ["--reorder-functions-by-name", "--generate-stack-ir", "--optimize-stack-ir", "--shrink-level=2"];
 
-const enginePath = `${process.argv[2]}/page_bg.wasm`;
+const firstPath = `${process.argv[2]}/page_bg.wasm`;
+const laterPath = `${process.argv[2]}/page_later.wasm`;
 const scriptPath = `${process.argv[2]}/page.js`;
 
-/** @type {(module: Module, flags: string[]) => Module} */
-function wasmOpt(module, flags) {
-  writeFileSync(enginePath, module.toBuffer());
-  execFileSync("node_modules/.bin/wasm-opt", [enginePath, "-o", enginePath, ...flags], { stdio: "inherit" });
-  return new Module(readFileSync(enginePath));
+/** @type {(module: Module, path: string, flags: string[]) => Module} */
+function wasmOpt(module, path, flags) {
+  writeFileSync(path, module.toBuffer());
+  execFileSync("node_modules/.bin/wasm-opt", [path, "-o", path, ...flags], { stdio: "inherit" });
+  return new Module(readFileSync(path));
 }
 
-const compiled = new Module(readFileSync(enginePath));
-stripPanics(compiled);
-writeFileSync(scriptPath, renameImports(compiled, dropStreams(compiled, readFileSync(scriptPath, "utf8"))));
+/** @type {(module: Module, path: string) => void} */
+function writeOptimised(module, path) {
+  const optimised = wasmOpt(module, path, OPTIMISE);
+  // wasm-opt can sort only by name, so each function is named for its place.
+  optimised.setNames(places(optimised.bodies()).map((place) => String(place).padStart(6, "0")));
+  wasmOpt(optimised, path, SORT);
+}
 
-const optimised = wasmOpt(compiled, OPTIMISE);
-// wasm-opt can sort only by name, so each function is named for its place.
-optimised.setNames(places(optimised.bodies()).map((place) => String(place).padStart(6, "0")));
-wasmOpt(optimised, SORT);
+const first = new Module(readFileSync(firstPath));
+const later = new Module(readFileSync(laterPath));
+stripPanics([first, later]);
+writeFileSync(scriptPath, renameImports(first, dropStreams(first, readFileSync(scriptPath, "utf8"))));
+writeOptimised(first, firstPath);
+// wasm-split-cli writes a kind of name that wasm-opt would warn of.
+later.dropNames();
+writeOptimised(later, laterPath);

@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 
 const site = process.argv[2];
 const messages = readdirSync(`${site}/locales`).map((name) => `locales/${name}`);
-const files = ["start.js", "page.js", "page_bg.wasm", "page.css", "embed/widget.js", ...messages];
+const files = ["start.js", "page.js", "page_bg.wasm", "page_later.wasm", "page.css", "embed/widget.js", ...messages];
 
 const hash = createHash("sha256");
 for (const file of files) hash.update(readFileSync(`${site}/${file}`));

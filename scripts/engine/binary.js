@@ -1,7 +1,9 @@
 // Reads and writes as much of WebAssembly's binary format as the build changes.
+import { demangled } from "./names.js";
 
 export const SECTION = { custom: 0, import: 2, export: 7, code: 10, data: 11 };
 const HEADER_BYTES = 8;
+const FUNCTION_KIND = 0;
 const FUNCTION_NAMES = 1;
 const [NO_LOCALS, UNREACHABLE, NOP, END] = [0x00, 0x00, 0x01, 0x0b];
 
@@ -69,7 +71,7 @@ function sectionsOf(bytes) {
   return sections;
 }
 
-/** A module whose sections can be changed. It imports only functions, as wasm-bindgen's do. */
+/** A module whose sections can be changed. It imports only functions, as the first part does, or none, as the later one. */
 export class Module {
   #header;
   #sections;
@@ -97,15 +99,21 @@ export class Module {
     return this.read(SECTION.code).list((reader) => reader.block());
   }
 
-  /** The name of each of those. */
+  #importedFunctions() {
+    const reader = this.read(SECTION.import);
+    const [count, , , kind] = [reader.number(), reader.block(), reader.block(), reader.number()];
+    return kind === FUNCTION_KIND ? count : 0;
+  }
+
+  /** The name of each function that is not imported. */
   #names() {
     const custom = this.#sections.filter(({ id }) => id === SECTION.custom).map(({ bytes }) => new Reader(bytes));
     const reader = custom.find((reader) => reader.block().toString() === "name");
     if (!reader) throw new Error("The engine's functions have no names.");
     while (reader.number() !== FUNCTION_NAMES) reader.block();
     const named = new Map(new Reader(reader.block()).list((entry) => [entry.number(), entry.block().toString()]));
-    const imported = this.read(SECTION.import).number();
-    return this.bodies().map((_, index) => named.get(imported + index) ?? "");
+    const imported = this.#importedFunctions();
+    return this.bodies().map((_, index) => demangled(named.get(imported + index) ?? ""));
   }
 
   /**
@@ -120,12 +128,18 @@ export class Module {
     }
   }
 
+  dropNames() {
+    const isNames = (/** @type {Section} */ { id, bytes }) =>
+      id === SECTION.custom && new Reader(bytes).block().toString() === "name";
+    this.#sections = this.#sections.filter((section) => !isNames(section));
+  }
+
   /**
    * Names the functions of a module that has no names.
    * @param {string[]} names
    */
   setNames(names) {
-    const imported = this.read(SECTION.import).number();
+    const imported = this.#importedFunctions();
     const entries = list(names.map((name, index) => [number(imported + index), block(name)]));
     const bytes = Buffer.concat([block("name"), number(FUNCTION_NAMES), block(entries)]);
     this.#sections.push({ id: SECTION.custom, bytes });

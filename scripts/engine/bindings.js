@@ -20,7 +20,7 @@ export function dropStreams(module, script) {
 }
 
 /**
- * Each import's name ends in a hash, which does not compress.
+ * The name of each of wasm-bindgen's imports ends in a hash, which does not compress.
  * @type {(module: Module, script: string) => string}
  */
 export function renameImports(module, script) {
@@ -29,9 +29,9 @@ export function renameImports(module, script) {
     name: reader.block().toString(),
     type: [number(reader.number()), number(reader.number())],
   }));
-  const short = new Map(imports.map(({ name }, index) => [name, `$${index}`]));
+  const short = new Map(imports.map(({ name }, index) => [name, name.startsWith("__wb") ? `$${index}` : name]));
   module.section(SECTION.import).bytes = list(
-    imports.map(({ from, type }, index) => [from, block(`$${index}`), ...type]),
+    imports.map(({ from, name, type }) => [from, block(short.get(name) ?? name), ...type]),
   );
   return script.replace(/\b__wb\w+(?=:)/g, (name) => short.get(name) ?? name);
 }

@@ -20,14 +20,16 @@ const LOCATION_BYTES = 16;
 
 /**
  * Zeroes each location, and the name that it points to.
- * @param {Module} module
+ * @param {Module[]} parts They share one memory, and a location in one may point to a name in another.
  */
-function eraseLocations(module) {
-  const segments = module.read(SECTION.data).list((reader) => {
-    // Its kind, and then `i32.const ADDRESS end`.
-    const [, , address] = [reader.number(), reader.number(), reader.number(), reader.number()];
-    return { address, bytes: reader.block() };
-  });
+function eraseLocations(parts) {
+  const segments = parts.flatMap((part) =>
+    part.read(SECTION.data).list((reader) => {
+      // Its kind, and then `i32.const ADDRESS end`.
+      const [, , address] = [reader.number(), reader.number(), reader.number(), reader.number()];
+      return { address, bytes: reader.block() };
+    }),
+  );
   const memory = Buffer.alloc(Math.max(...segments.map(({ address, bytes }) => address + bytes.length)));
   for (const { address, bytes } of segments) memory.set(bytes, address);
   const erased = Buffer.from(memory);
@@ -42,9 +44,9 @@ function eraseLocations(module) {
   for (const { address, bytes } of segments) bytes.set(erased.subarray(address, address + bytes.length));
 }
 
-/** @param {Module} module */
-export function stripPanics(module) {
+/** @param {Module[]} parts */
+export function stripPanics(parts) {
   // wasm-opt then drops the code that prepares their arguments.
-  module.trap(PANICKING);
-  eraseLocations(module);
+  for (const part of parts) part.trap(PANICKING);
+  eraseLocations(parts);
 }

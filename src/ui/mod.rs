@@ -6,6 +6,7 @@
 mod dialogs;
 mod dom;
 mod embed;
+mod later;
 mod lesson;
 mod messages;
 mod panels;

@@ -6,6 +6,7 @@ import { linkTo, titled } from "./kept.js";
 import { buildFolder } from "./server.js";
 
 const BUILD = buildFolder();
+const SPLIT_VERSION = readFileSync("dev", "utf8").match(/^SPLIT_VERSION=(.+)/m)?.[1];
 const FAILED = /Failed to (load|fetch)|preload/;
 
 /** A copy of the site as it is before its files are given their version. */
@@ -31,7 +32,8 @@ test("the page and the element take all that must match from one build's folder"
 });
 
 test("a change to any of those files gives the folder another name", () => {
-  const names = ["", "page.js", "page_bg.wasm", "page.css", "locales/en.js", "embed/widget.js"].map((file, index) => {
+  const files = ["", "page.js", "page_bg.wasm", "page_later.wasm", "page.css", "locales/en.js", "embed/widget.js"];
+  const names = files.map((file, index) => {
     const site = unversioned(test.info().outputPath(`site-${index}`));
     if (file) writeFileSync(`${site}/${file}`, " ", { flag: "a" });
     execFileSync("node", ["scripts/version-files.js", site]);
@@ -114,6 +116,7 @@ test("`./dev serve` builds outside dist/", () => {
     writeFileSync(path, '#!/bin/sh\nif [ "$1" = --version ]; then cat dev Cargo.lock; else echo "$@"; fi || true\n');
     chmodSync(path, 0o755);
   }
+  writeFileSync(`${cache}/replay-lab/.crates.toml`, `"wasm_split_cli_support ${SPLIT_VERSION} (stand-in)" = []`);
   const output = execFileSync("./dev", ["serve"], { env: { ...process.env, XDG_CACHE_HOME: cache }, encoding: "utf8" });
   expect(output).toMatch(/^serve .*--dist target\//m);
 });

@@ -25,6 +25,8 @@ test("the offline copy holds the playground, the course and the manual, and make
   await expect(lab.region("Damage")).toContainText("2 duplicated");
   await expect(offer).toBeHidden();
   await lab.expectSound();
+  await lab.tab("Scenario");
+  await expect(lab.editor).toHaveValue(/advance 1m/);
 
   const titles = new Set<string>();
   for (const kind of ["lesson", "challenge"]) {

@@ -23,6 +23,12 @@ loader-not-loaded = Replay Lab could not be loaded, because a download failed. (
 loader-try-again = Try again
 loader-reload-to-try-again = Reload the page to try again
 
+## What stands in the place of a dialog, a tab or a page whose code has not been downloaded yet.
+
+loader-part-title = Download
+loader-part-loading = This part of Replay Lab is loading.
+loader-part-not-loaded = This part of Replay Lab could not be loaded, because a download failed. Your work has not changed. If trying again does not help, reload the page.
+
 ## The page that replaces the playground when the engine has stopped.
 
 loader-stopped-title = Replay Lab has stopped

@@ -9,23 +9,33 @@ mod prove;
 mod replay;
 mod replay_target;
 
+use super::later;
 use super::state::{Dialog, DialogState};
 use compare::CompareDialog;
 use form::FormDialog;
 use leptos::prelude::*;
 use prove::ProveDialog;
 use replay::ReplayDialog;
+use wasm_split_helpers::wasm_split;
 
 /// The dialog that is open, if any is.
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let dialogs = expect_context::<DialogState>();
+    // Every playground has this component, in the page and in the element.
+    later::fetch_after_drawing();
     move || {
-        dialogs.shown().map(|dialog| match dialog {
-            Dialog::Form(subject) => view! { <FormDialog subject /> }.into_any(),
-            Dialog::Replay(group, record) => view! { <ReplayDialog group record /> }.into_any(),
-            Dialog::Compare(group) => view! { <CompareDialog group /> }.into_any(),
-            Dialog::Prove(group) => view! { <ProveDialog group /> }.into_any(),
-        })
+        let dialog = dialogs.shown()?;
+        Some(later::dialog(shown_dialog(dialog), move || dialogs.close()))
+    }
+}
+
+#[wasm_split(later)]
+fn shown_dialog(dialog: Dialog) -> AnyView {
+    match dialog {
+        Dialog::Form(subject) => view! { <FormDialog subject /> }.into_any(),
+        Dialog::Replay(group, record) => view! { <ReplayDialog group record /> }.into_any(),
+        Dialog::Compare(group) => view! { <CompareDialog group /> }.into_any(),
+        Dialog::Prove(group) => view! { <ProveDialog group /> }.into_any(),
     }
 }

@@ -7,6 +7,7 @@ mod story;
 mod why;
 
 use super::dom::{after_drawing, focus, true_or_false};
+use super::later;
 use super::state::{Selection, Tab, WhyState};
 use super::widgets::{Key, List};
 use crate::text::{Message, message};
@@ -16,6 +17,7 @@ use effects::EffectsPanel;
 use leptos::html;
 use leptos::prelude::*;
 use story::StoryPanel;
+use wasm_split_helpers::wasm_split;
 use web_sys::{HtmlElement, KeyboardEvent};
 use why::WhyPanel;
 
@@ -62,16 +64,24 @@ pub fn Panels() -> impl IntoView {
 fn Panel(tab: Tab) -> impl IntoView {
     let contents = match tab {
         Tab::Effects => view! { <EffectsPanel /> }.into_any(),
-        Tab::Story => view! { <StoryPanel /> }.into_any(),
-        Tab::Why => view! { <WhyPanel /> }.into_any(),
-        Tab::Lag => view! { <LagPanel /> }.into_any(),
-        Tab::Load => view! { <LoadPanel /> }.into_any(),
-        Tab::Scenario => view! { <EditorPanel /> }.into_any(),
+        _ => later::view(later_panel(tab)),
     };
     view! {
         <div class="panel" role="tabpanel" tabindex="0" aria-label=name(tab)>
             {contents}
         </div>
+    }
+}
+
+#[wasm_split(later)]
+fn later_panel(tab: Tab) -> AnyView {
+    match tab {
+        Tab::Effects => view! { <EffectsPanel /> }.into_any(),
+        Tab::Story => view! { <StoryPanel /> }.into_any(),
+        Tab::Why => view! { <WhyPanel /> }.into_any(),
+        Tab::Lag => view! { <LagPanel /> }.into_any(),
+        Tab::Load => view! { <LoadPanel /> }.into_any(),
+        Tab::Scenario => view! { <EditorPanel /> }.into_any(),
     }
 }
 

@@ -7,10 +7,12 @@ use super::files::ImportButton;
 use super::navigation::{ListPage, Navigation};
 use crate::course::{Mark, Place, Route, glossary};
 use crate::text::{Message, message};
+use crate::ui::later;
 use crate::ui::lesson::{Link, Markdown, Phrase};
 use crate::ui::widgets::{Button, Paragraph};
 use crate::view::words::course as words;
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 fn href(place: Place) -> String {
     format!("#{}", Route::to(place))
@@ -20,37 +22,40 @@ fn href(place: Place) -> String {
 #[component]
 pub fn CoursePage() -> impl IntoView {
     let page = expect_context::<Navigation>().page;
-    move || {
-        page.get().map(|page| match page {
-            ListPage::Lessons(catalog) => view! {
-                <Listed title=message!("course-lessons") lead=message!("course-lessons-lead")>
-                    <Lessons catalog />
-                    <OwnLessons />
-                    <More />
-                </Listed>
-            }
-            .into_any(),
-            ListPage::Challenges(catalog) => view! {
-                <Listed title=message!("course-challenges") lead=message!("course-challenges-lead")>
-                    <Listings catalog mark=Mark::Challenge />
-                    <More />
-                </Listed>
-            }
-            .into_any(),
-            ListPage::Glossary(text) => view! { <Glossary text /> }.into_any(),
-            ListPage::Sheet(entries) => view! { <Sheet entries /> }.into_any(),
-            ListPage::PracticeOver(result) => view! {
-                <Listed title=message!("course-practice") lead=result>
-                    <div class="actions">
-                        <Link class="button primary" href=href(Place::Practice(None))>
-                            {message!("course-practise-again")}
-                        </Link>
-                    </div>
-                    <More />
-                </Listed>
-            }
-            .into_any(),
-        })
+    move || page.get().map(|page| later::view(list_page(page)))
+}
+
+#[wasm_split(later)]
+fn list_page(page: ListPage) -> AnyView {
+    match page {
+        ListPage::Lessons(catalog) => view! {
+            <Listed title=message!("course-lessons") lead=message!("course-lessons-lead")>
+                <Lessons catalog />
+                <OwnLessons />
+                <More />
+            </Listed>
+        }
+        .into_any(),
+        ListPage::Challenges(catalog) => view! {
+            <Listed title=message!("course-challenges") lead=message!("course-challenges-lead")>
+                <Listings catalog mark=Mark::Challenge />
+                <More />
+            </Listed>
+        }
+        .into_any(),
+        ListPage::Glossary(text) => view! { <Glossary text /> }.into_any(),
+        ListPage::Sheet(entries) => view! { <Sheet entries /> }.into_any(),
+        ListPage::PracticeOver(result) => view! {
+            <Listed title=message!("course-practice") lead=result>
+                <div class="actions">
+                    <Link class="button primary" href=href(Place::Practice(None))>
+                        {message!("course-practise-again")}
+                    </Link>
+                </div>
+                <More />
+            </Listed>
+        }
+        .into_any(),
     }
 }
 

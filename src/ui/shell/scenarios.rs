@@ -5,11 +5,13 @@ use super::navigation::Navigation;
 use crate::saved::{Entry, Shortage, WallTime};
 use crate::text::{Message, message};
 use crate::ui::dom::{after_drawing, focus};
+use crate::ui::later;
 use crate::ui::state::DeskState;
 use crate::ui::widgets::{Button, Icon, Input, Key, List, Modal, ModalRef, Paragraph, icon};
 use crate::view::saved::EntryRow;
 use leptos::html;
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 use web_sys::SubmitEvent;
 
 /// Opens the list. It shows once there is something in it.
@@ -38,7 +40,7 @@ pub fn ScenariosButton() -> impl IntoView {
             <span>{message!("saved-title")}</span>
         </button>
         <Show when=move || is_open.get()>
-            <ScenariosDialog is_open />
+            {later::dialog(scenarios_dialog(is_open), move || is_open.set(false))}
         </Show>
     }
 }
@@ -71,8 +73,8 @@ struct Listing {
     deleted: RwSignal<Vec<Entry>, LocalStorage>,
 }
 
-#[component]
-fn ScenariosDialog(is_open: RwSignal<bool>) -> impl IntoView {
+#[wasm_split(later)]
+fn scenarios_dialog(is_open: RwSignal<bool>) -> AnyView {
     let state = expect_context::<DeskState>();
     let listing = Listing {
         modal: ModalRef::default(),
@@ -111,6 +113,7 @@ fn ScenariosDialog(is_open: RwSignal<bool>) -> impl IntoView {
             </div>
         </Modal>
     }
+    .into_any()
 }
 
 /// The date and the time of day, as the page's language writes them.

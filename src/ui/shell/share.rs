@@ -6,10 +6,12 @@ use super::picture::PictureButtons;
 use crate::course::{Place, Route};
 use crate::session::Rejection;
 use crate::text::{Message, message};
+use crate::ui::later;
 use crate::ui::state::{DocumentState, EditorState, Origin, Selection, Tab};
 use crate::ui::widgets::{Button, CopyButton, Modal, ModalRef, Paragraph};
 use crate::view::embed::{self, Snippet};
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 use web_sys::{FocusEvent, HtmlInputElement, HtmlTextAreaElement};
 
 /// Opens a dialog with the link to the present moment.
@@ -25,29 +27,34 @@ pub fn ShareButton() -> impl IntoView {
             Err(problem) => document.reject(Origin::Button, Rejection::of(problem)),
         }
     };
-    let dialog = move |fragment: String| {
-        let modal = ModalRef::default();
-        view! {
-            <Modal title=message!("dialogs-share") modal on_close=move || link.set(None)>
-                <div class="dialog-body">
-                    <LessonLinks />
-                    <UnrunEdit modal />
-                    <LinkField
-                        lead=message!("dialogs-share-lead")
-                        label=message!("dialogs-link")
-                        copy_label=message!("dialogs-copy-link")
-                        fragment
-                    />
-                    <Paragraph text=message!("dialogs-picture-lead") />
-                    <PictureButtons />
-                </div>
-            </Modal>
-        }
-    };
+    let close = move || link.set(None);
+    let dialog = move |fragment| later::dialog(share_dialog(fragment, close.into()), close);
     view! {
         <Button class="button" label=message!("dialogs-share") on_press=share />
         {move || link.get().map(dialog)}
     }
+}
+
+#[wasm_split(later)]
+fn share_dialog(fragment: String, on_close: Callback<()>) -> AnyView {
+    let modal = ModalRef::default();
+    view! {
+        <Modal title=message!("dialogs-share") modal on_close>
+            <div class="dialog-body">
+                <LessonLinks />
+                <UnrunEdit modal />
+                <LinkField
+                    lead=message!("dialogs-share-lead")
+                    label=message!("dialogs-link")
+                    copy_label=message!("dialogs-copy-link")
+                    fragment
+                />
+                <Paragraph text=message!("dialogs-picture-lead") />
+                <PictureButtons />
+            </div>
+        </Modal>
+    }
+    .into_any()
 }
 
 /// Warns that what is handed on lacks the editor's text, and offers to run that.
@@ -146,26 +153,30 @@ pub fn EmbedButton() -> impl IntoView {
             Err(problem) => document.reject(Origin::Button, Rejection::of(problem)),
         }
     };
-    let dialog = move |written: Vec<Snippet>| {
-        let modal = ModalRef::default();
-        view! {
-            <Modal title=message!("dialogs-embed") modal on_close=move || snippets.set(None)>
-                <div class="dialog-body">
-                    <UnrunEdit modal />
-                    {written
-                        .into_iter()
-                        .map(|snippet| view! { <SnippetField snippet /> })
-                        .collect_view()} <a href="embedding.html" target="_blank">
-                        {message!("dialogs-embed-manual")}
-                    </a>
-                </div>
-            </Modal>
-        }
-    };
+    let close = move || snippets.set(None);
+    let dialog = move |written| later::dialog(embed_dialog(written, close.into()), close);
     view! {
         <Button class="button embed" label=message!("dialogs-embed") on_press=write />
         {move || snippets.get().map(dialog)}
     }
+}
+
+#[wasm_split(later)]
+fn embed_dialog(snippets: Vec<Snippet>, on_close: Callback<()>) -> AnyView {
+    let modal = ModalRef::default();
+    let field = |snippet| view! { <SnippetField snippet /> };
+    view! {
+        <Modal title=message!("dialogs-embed") modal on_close>
+            <div class="dialog-body">
+                <UnrunEdit modal />
+                {snippets.into_iter().map(field).collect_view()}
+                <a href="embedding.html" target="_blank">
+                    {message!("dialogs-embed-manual")}
+                </a>
+            </div>
+        </Modal>
+    }
+    .into_any()
 }
 
 /// A snippet to select or copy.

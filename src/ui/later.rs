@@ -1,0 +1,138 @@
+//! Draws views whose code is in the later part, a second download that a story does not need.
+//!
+//! `#[wasm_split(later)]` makes a function async, and the build moves all that only such functions reach into that part.
+
+use super::widgets::{Button, Modal, ModalRef, Paragraph};
+use crate::text::message;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use std::cell::Cell;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Download {
+    Unasked,
+    UnderWay,
+    Failed,
+    Arrived,
+}
+
+thread_local! {
+    /// All playgrounds on a page share the engine, and so the part.
+    static DOWNLOAD: ArcRwSignal<Download> = ArcRwSignal::new(Download::Unasked);
+}
+
+/// Returns once the part has arrived.
+#[wasm_split(later, fallible)]
+fn arrival() -> Result<(), SplitLoaderError> {
+    Ok(())
+}
+
+fn fetch() {
+    let download = DOWNLOAD.with(Clone::clone);
+    if let Download::Unasked | Download::Failed = download.get_untracked() {
+        download.set(Download::UnderWay);
+        spawn_local(async move {
+            download.set(match arrival().await {
+                Ok(()) => Download::Arrived,
+                Err(_) => Download::Failed,
+            });
+        });
+    }
+}
+
+/// Fetches the part in the background, once the page has been drawn.
+pub fn fetch_after_drawing() {
+    request_animation_frame(|| _ = Timeout::new(0, fetch).forget());
+}
+
+/// A call of a `#[wasm_split(later)]` function, which has not begun.
+type Call = Pin<Box<dyn Future<Output = AnyView>>>;
+
+/// The view that `call` returns. Until the part has arrived, a notice stands in its place.
+pub fn view(call: impl Future<Output = AnyView> + 'static) -> AnyView {
+    when_arrived(Box::pin(call), None)
+}
+
+/// As `view`, with the notice in a dialog of its own. `on_close` runs if the user closes that.
+pub fn dialog(
+    call: impl Future<Output = AnyView> + 'static,
+    on_close: impl Into<Callback<()>>,
+) -> AnyView {
+    when_arrived(Box::pin(call), Some(on_close.into()))
+}
+
+fn when_arrived(call: Call, on_close: Option<Callback<()>>) -> AnyView {
+    let download = DOWNLOAD.with(Clone::clone);
+    if download.get_untracked() == Download::Arrived {
+        return draw(call);
+    }
+    fetch();
+    let call = StoredValue::new_local(Cell::new(Some(call)));
+    let notice = move || match on_close {
+        Some(on_close) => view! { <NoticeDialog on_close /> }.into_any(),
+        None => view! { <Notice /> }.into_any(),
+    };
+    // `Show` makes new elements. If the notice's dialog were used again, its closing would close the real one.
+    view! {
+        <Show when=move || download.get() == Download::Arrived fallback=notice>
+            {call.with_value(Cell::take).map(draw)}
+        </Show>
+    }
+    .into_any()
+}
+
+/// Runs a call to its end, which it reaches without waiting since the part has arrived.
+fn draw(mut call: Call) -> AnyView {
+    let mut context = Context::from_waker(Waker::noop());
+    // A function's first call yields once, to ask public/later.js, which answers at once.
+    for _ in 0..2 {
+        if let Poll::Ready(view) = untrack(|| call.as_mut().poll(&mut context)) {
+            return view;
+        }
+    }
+    unreachable!("the later part has arrived")
+}
+
+/// Says that the part is on its way, or that it could not be fetched.
+#[component]
+fn Notice() -> impl IntoView {
+    let has_failed = || DOWNLOAD.with(|download| download.get() == Download::Failed);
+    let text = move || {
+        if has_failed() {
+            message!("loader-part-not-loaded")
+        } else {
+            message!("loader-part-loading")
+        }
+    };
+    view! {
+        <div class="dialog-body">
+            <div role="status">
+                <Paragraph text />
+            </div>
+            <Show when=has_failed>
+                <div class="actions">
+                    <Button class="button" label=message!("loader-try-again") on_press=fetch />
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+/// The notice, in the place of a dialog.
+#[component]
+fn NoticeDialog(on_close: Callback<()>) -> impl IntoView {
+    let modal = ModalRef::default();
+    // The focus then goes back to the opener, where the dialog that follows must find it.
+    on_cleanup(move || modal.close());
+    // A callback of its own is gone by then, so that closing tells nobody.
+    let on_close = move || on_close.run(());
+    view! {
+        <Modal title=message!("loader-part-title") modal on_close>
+            <Notice />
+        </Modal>
+    }
+}
