@@ -1,0 +1,156 @@
+// The engine's later part: what works without it, and what happens while it is late or cannot be had.
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { Module } from "../../scripts/engine/binary.js";
+import { button, CRASH, expect, type Host, region, Site, tag, test } from "./host.js";
+import { Lab } from "./lab.js";
+import { buildFolder } from "./server.js";
+
+const PART = "**/page_later.wasm";
+const BYTES = readFileSync(`dist/${buildFolder()}page_later.wasm`);
+const LOADING = "This part of Replay Lab is loading.";
+const FAILED = "could not be loaded, because a download failed";
+
+/** Keeps the part from the page until the function that it returns is called. */
+async function hold(page: Page): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(PART, (route) => released.then(() => route.fallback()));
+  return release;
+}
+
+/** Opens the page, and waits until it has asked for the part by itself. */
+async function open({ page, site }: Host, fragment = ""): Promise<Lab> {
+  await Promise.all([page.waitForRequest(PART), page.goto(`${site.origin}/lab/${fragment}`)]);
+  return new Lab(page);
+}
+
+test("a story is drawn and played without the part", async ({ host, page }) => {
+  await hold(page);
+  const lab = await open(host);
+  await expect(lab.region("Guide")).toContainText("Part 1 of 3");
+  await lab.press("Play");
+  await expect(lab.region("Guide")).toContainText("Part 2 of 3");
+  await lab.type("crash c1\nstart c1\nadvance 1m");
+  await expect(lab.region("Damage")).toContainText("duplicated");
+  await expect(page.getByText(LOADING)).toHaveCount(0);
+});
+
+test("the part is fetched once, and no notice shows after it has arrived", async ({ host, page }) => {
+  const lab = await open(host);
+  await lab.tab("Scenario");
+  await expect(lab.editor).toBeVisible();
+  const seen = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    const note = (changes: MutationRecord[]) =>
+      texts.push(...changes.flatMap((change) => [...change.addedNodes].map((node) => node.textContent ?? "")));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+    return texts;
+  });
+  await lab.press("Share", "Close", "Edit loop and group");
+  await expect(lab.button("Apply")).toBeVisible();
+  const drawn = (await seen.jsonValue()).join();
+  expect(drawn).toContain("Apply");
+  expect(drawn).not.toContain(LOADING);
+  expect(host.site.requests.filter((path) => path.endsWith("page_later.wasm"))).toHaveLength(1);
+});
+
+for (const [opener, inside] of [
+  ["Edit loop and group", "Apply"],
+  ["Share", "Copy link"],
+]) {
+  test(`a click on ${opener} before the part arrives opens its dialog afterwards`, async ({ host, page }) => {
+    const release = await hold(page);
+    const lab = await open(host);
+    await lab.press(opener);
+    await expect(lab.dialog).toContainText(LOADING);
+    release();
+    await expect(lab.button(inside)).toBeVisible();
+    await lab.press("Close");
+    await expect(lab.dialog).toHaveCount(0);
+    await expect(lab.button(opener)).toBeFocused();
+  });
+}
+
+test("a tab that is chosen before the part arrives is drawn, and a closed dialog stays so", async ({ host, page }) => {
+  const release = await hold(page);
+  const lab = await open(host);
+  await expect(await lab.tab("Scenario")).toContainText(LOADING);
+  await lab.press("Share", "Close");
+  await expect(lab.dialog).toHaveCount(0);
+  release();
+  await expect(lab.editor).toHaveValue(/^title "A crash charges twice"/);
+  await expect(lab.dialog).toHaveCount(0);
+});
+
+test("a link to the list of lessons waits for the part", async ({ host, page }) => {
+  const release = await hold(page);
+  await open(host, "#lessons");
+  await expect(page.getByText(LOADING)).toBeVisible();
+  release();
+  await expect(page.getByRole("heading", { name: "Lessons", exact: true })).toBeVisible();
+});
+
+const FAILURES = {
+  "no answer": undefined,
+  "an error page": { status: 404, contentType: "text/html", body: "Not found" },
+  "half of the file": { contentType: "application/wasm", body: BYTES.subarray(0, BYTES.length >> 1) },
+};
+for (const [name, answer] of Object.entries(FAILURES)) {
+  test(`after ${name} the page says so, loses nothing, and can try again`, async ({ host, page }) => {
+    host.allowed = /Failed to load/;
+    await page.route(PART, (route) => (answer ? route.fulfill(answer) : route.abort()));
+    const lab = await open(host);
+    await lab.type("produce orders key=mine");
+    await expect(page.getByText(FAILED)).toHaveCount(0);
+    await expect(await lab.tab("Scenario")).toContainText(FAILED);
+    await lab.press("Share");
+    await expect(lab.dialog).toContainText(FAILED);
+    await lab.expectSound();
+    await page.unrouteAll();
+    await button(lab.dialog, "Try again").click();
+    await expect(lab.button("Copy link")).toBeVisible();
+    await lab.press("Close");
+    await expect(lab.editor).toHaveValue(/produce orders key=mine/);
+  });
+}
+
+test("the part may come from a server that does not know its type", async ({ host, page }) => {
+  await page.route(PART, (route) => route.fulfill({ contentType: "application/octet-stream", body: BYTES }));
+  const lab = await open(host);
+  await lab.tab("Scenario");
+  await expect(lab.editor).toBeVisible();
+});
+
+test("examples from another origin share the part, and wait for it", async ({ host, page }) => {
+  const other = await Site.start();
+  host.site.policy = `default-src 'self'; script-src ${other.origin} 'wasm-unsafe-eval'; connect-src ${other.origin}; img-src data:`;
+  const release = await hold(page);
+  const head = `<script type="module" src="${other.origin}/lab/replay-lab.js"></script>`;
+  await host.open(tag(CRASH, 'panels="details"').repeat(2), { head });
+  const labs = await page.locator("replay-lab").all();
+  for (const lab of labs) await lab.getByRole("tab", { name: "Scenario" }).click();
+  await expect(page.getByText(LOADING)).toHaveCount(2);
+  release();
+  for (const lab of labs) await expect(lab.getByRole("textbox", { name: "Scenario text" })).toHaveValue(/crash c1/);
+  expect(other.requests.filter((path) => path.endsWith("page_later.wasm"))).toHaveLength(1);
+  other.close();
+});
+
+test("a panic in the part stops the page, and an example", async ({ host, page }) => {
+  host.allowed = /unreachable/;
+  const part = new Module(Buffer.from(BYTES));
+  part.setNames(part.bodies().map(() => "panicking"));
+  part.trap(/panicking/);
+  await page.route(PART, (route) => route.fulfill({ contentType: "application/wasm", body: part.toBuffer() }));
+  await open(host);
+  await expect(page.getByRole("heading", { name: "Replay Lab has stopped" })).toBeVisible();
+
+  const release = await hold(page);
+  const lab = await host.open(tag(CRASH));
+  await expect(region(lab, "Tape")).toBeVisible();
+  release();
+  await expect(page.getByRole("note")).toContainText("met a bug of its own");
+});
