@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { serveSite } from "../tests/browser/server.js";
 import { framesOf, play, scrub } from "./frames.js";
-import { open, proof, seeks, visit } from "./page.js";
+import { loadedPage, open, proof, seeks, visit } from "./page.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -47,14 +47,14 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || 
  * Measures in so many fresh pages.
  * @template T
  * @param {number} count
- * @param {(page: Page, gzipBytes: number) => Promise<T>} measure
+ * @param {(page: Page) => Promise<T>} measure
  * @returns {Promise<T[]>}
  */
 async function visits(count, measure) {
   const results = [];
   while (results.length < count) {
-    const { page, gzipBytes } = await visit(browser, site.url);
-    results.push(await measure(page, gzipBytes));
+    const page = await loadedPage(browser, site.url);
+    results.push(await measure(page));
     await page.close();
   }
   return results;
@@ -66,7 +66,9 @@ async function openWithEffects(page, text) {
   await page.getByRole("tab", { name: "Side effects" }).click();
 }
 
-report("A first visit, gzipped", quantile(await visits(1, async (_, bytes) => bytes / 1e3)), "kB", 250);
+const first = await visit(browser, site.url);
+await first.page.close();
+report("A first visit, gzipped", first.gzipBytes / 1e3, "kB", 250);
 report("A proof of three records and two faults", quantile(await visits(5, proof)), "ms", 200);
 const million = await visits(5, (page) => open(page, MILLION));
 const millis = quantile(million.map((run) => run.millis));

@@ -1,21 +1,49 @@
 // Opens scenarios in the release site, and times what a user would wait for.
 import { gzipSync } from "node:zlib";
 
-/** @import { Browser, Page } from "@playwright/test" */
+/** @import { Browser, Page, Request, Route } from "@playwright/test" */
+
+const VIEWPORT = { width: 1440, height: 900 };
+const LATER_PART = "**/page_later.wasm";
 
 /**
- * A first visit, with no cache.
+ * A first visit, with no cache, until the first story has played to its second caption. The engine's later
+ * part is kept from the page, and is not counted. If the story needed it, this would time out.
  * @type {(browser: Browser, url: string) => Promise<{ page: Page, gzipBytes: number }>}
  */
 export async function visit(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  /** @type {Promise<Buffer>[]} */
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  /** @type {Promise<Route>} */
+  const held = new Promise((resolve) => page.route(LATER_PART, resolve));
+  /** @type {Request[]} */
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
   await page.goto(url);
   await page.getByRole("region", { name: "Tape" }).waitFor();
-  const gzipBytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.getByRole("region", { name: "Guide" }).getByText("Part 2 of").waitFor();
+
+  const later = await held;
+  let gzipBytes = 0;
+  for (const request of requests.filter((request) => request !== later.request())) {
+    const response = await request.response();
+    if (!response) throw new Error(`${request.url()} was not answered.`);
+    gzipBytes += gzipSync(await response.body(), { level: 9 }).length;
+  }
   return { page, gzipBytes };
+}
+
+/**
+ * A page with no saved work, in which the engine's later part has arrived.
+ * @type {(browser: Browser, url: string) => Promise<Page>}
+ */
+export async function loadedPage(browser, url) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.goto(url);
+  await page.getByRole("tab", { name: "Scenario" }).click();
+  await page.locator(".editor").waitFor();
+  await page.getByRole("tab", { name: "Side effects" }).click();
+  return page;
 }
 
 /**
