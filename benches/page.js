@@ -20,7 +20,7 @@ export async function visit(browser, url) {
   page.on("request", (request) => requests.push(request));
   await page.goto(url);
   await page.getByRole("region", { name: "Tape" }).waitFor();
-  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.getByRole("button", { name: "Continue", exact: true }).click();
   await page.getByRole("region", { name: "Guide" }).getByText("Part 2 of").waitFor();
 
   const later = await held;
@@ -40,6 +40,7 @@ export async function visit(browser, url) {
 export async function loadedPage(browser, url) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.goto(url);
+  await page.getByRole("button", { name: "All controls" }).click();
   await page.getByRole("tab", { name: "Scenario" }).click();
   await page.locator(".editor").waitFor();
   await page.getByRole("tab", { name: "Side effects" }).click();

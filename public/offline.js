@@ -1,6 +1,7 @@
 // Starts the offline copy, from what scripts/offline.js has packed into it.
 import * as builtIn from "./built-in.js";
 import { message, setMessages } from "./messages.js";
+import { followMotion } from "./motion/index.js";
 import { followManualLinks } from "./offline-manual.js";
 import { initSync, mount_page, startLater, use_messages } from "./page.js";
 import { watchEngine } from "./stopped.js";
@@ -22,6 +23,7 @@ try {
   await startLater(unpacked("later"));
   setMessages(messages);
   use_messages(message);
+  followMotion(root);
   setTimeout(() => mount_page(root, Object.keys(course), Object.values(course), watchEngine(root)));
   followManualLinks(document, manual);
 } catch (error) {

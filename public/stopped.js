@@ -51,7 +51,7 @@ function stoppedPage(scenario) {
       "div",
       { className: "actions" },
       make("a", { className: "button primary", ...file }, message("loader-stopped-save")),
-      reloadButton("sandbox", message("loader-stopped-back")),
+      reloadButton("playground", message("loader-stopped-back")),
       reloadButton("afresh", message("loader-stopped-afresh")),
     ),
     make("p", { className: "dim" }, message("loader-stopped-afresh-note")),

@@ -5,13 +5,15 @@ import { minifyCss } from "./bundler.js";
 
 /** The theme's colours that a host may set. */
 const COLOURS = ["page", "card", "sunken", "line", "ink", "dim", "accent", "good", "warn", "bad"];
-const PAGE_ONLY = /\/(course|present|saved|snippet|stopped)\.css$/;
+const PAGE_ONLY = /\/(course|present|saved|simple-layout|simple-phone|snippet|stopped)\.css$/;
 
 const linked = [...readFileSync("index.html", "utf8").matchAll(/rel="css" href="(.+?)"/g)].map(([, path]) => path);
 const paths = [...linked.filter((path) => !PAGE_ONLY.test(path)), "public/styles/embed.css"];
 let css = paths.map((path) => readFileSync(path, "utf8")).join("\n");
 
 css = css.replace(/\/\*.*?\*\//gs, "").replace(/^\s+/gm, "");
+// A narrow element is no reason for larger targets, as a narrow window is.
+css = css.replace("(pointer: coarse), (max-width: 680px)", "(pointer: coarse)");
 css = css.replace(/@media ([^{]*(?:width|height)[^{]*)\{/g, (_, /** @type {string} */ queries) => {
   const conditions = queries.split(",").map((query) => `(${query.trim()})`);
   return `@container lab ${conditions.join(" or ")} {`;

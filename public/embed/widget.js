@@ -1,5 +1,6 @@
 // What replay-lab.js fetches when the first example comes near. It starts an example, or shows why it cannot.
 import { make } from "../dom.js";
+import { followMotion } from "../motion/index.js";
 import styles from "../styles.js";
 import { engineFailure, stopped } from "./engine.js";
 import { Example } from "./example.js";
@@ -25,6 +26,7 @@ function makeStage(host, frame, signal) {
   const stage = make("div", { className: "replay-lab embedded" });
   frame.replaceChildren(stage);
   followTheme(frame, stage, signal);
+  followMotion(stage);
   for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
     // The host cannot see that the target is a field, and would take typing for its shortcuts.
     stage.addEventListener(type, (event) => {

@@ -1,6 +1,6 @@
 //! A lesson or a challenge, as read from its file. Prose is kept as its Markdown.
 
-use super::{Check, Passage, Rule, shuffled};
+use super::{Check, Directions, Passage, Rule, Staging, shuffled};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -23,6 +23,8 @@ pub struct Lesson {
 /// What a step asks of the learner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum StepKind {
+    /// Explains one thing, and may play a run that shows it. It asks nothing.
+    Teach,
     #[default]
     /// The learner chooses what will happen, and then watches.
     Predict,
@@ -42,6 +44,8 @@ pub struct Step {
     pub kind: StepKind,
     /// Of the directive that begins it.
     pub span: Range<usize>,
+    /// Takes the place of the lesson's question, in a step that teaches.
+    pub heading: String,
     pub text: String,
     /// The whole scenario, up to the moment at which the step begins.
     pub scene: Passage,
@@ -50,11 +54,16 @@ pub struct Step {
     /// Of the text of `@group`.
     pub group_span: Range<usize>,
     pub panel: Option<Panel>,
+    pub directions: Directions,
+    /// What the simple view shows.
+    pub staging: Staging,
     pub choices: Vec<Choice>,
-    /// What is played once the learner has chosen.
+    /// What is played once the learner has chosen, or at once in a step that teaches.
     pub watch: Passage,
     pub goals: Vec<Goal>,
     pub shortcuts: Vec<Shortcut>,
+    /// Attempts that the learner can try with one press. They may be wrong.
+    pub options: Vec<Attempt>,
     pub hints: Vec<String>,
     /// None if anything goes.
     pub allowed: Option<Vec<Rule>>,
@@ -88,7 +97,7 @@ pub struct Goal {
     pub is_kept: bool,
 }
 
-/// Lines that a learner might run for a task: a solution, or a known wrong answer.
+/// Lines that a learner might run for a task: a solution, an option, or a known wrong answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attempt {
     pub label: String,
@@ -139,7 +148,31 @@ impl Shortcut {
     ];
 }
 
+impl Attempt {
+    /// Its commands, as they are written, without its expectations and captions.
+    pub fn commands(&self) -> Vec<String> {
+        let script = self.lines.script().unwrap_or_default();
+        (0..script.statements.len())
+            .filter(|&index| script.statements[index].instruction.is_command())
+            .map(|index| script.source(index).into())
+            .collect()
+    }
+
+    /// Whether it does nothing but pass time.
+    pub fn only_waits(&self) -> bool {
+        let script = self.lines.script().unwrap_or_default();
+        let mut instructions = script.statements.iter().map(|at| &at.instruction);
+        instructions.all(|instruction| instruction.passes_time() || !instruction.is_command())
+    }
+}
+
 impl Step {
+    /// Whether one of its shortcuts opens a form with settings.
+    pub(super) fn offers_form(&self) -> bool {
+        let mut shortcuts = self.shortcuts.iter();
+        shortcuts.any(|shortcut| !matches!(shortcut, Shortcut::Replay | Shortcut::Jump))
+    }
+
     pub fn is_task(&self) -> bool {
         matches!(self.kind, StepKind::Break | StepKind::Fix | StepKind::Task)
     }
@@ -170,8 +203,10 @@ impl Lesson {
                 .collect();
         }
         let scene = prediction.as_ref().map(Step::played).unwrap_or_default();
+        let staging = prediction.as_ref().map(|it| it.staging).unwrap_or_default();
         let answer = self.answer().map(|step| Step {
             scene,
+            staging,
             group: None,
             panel: None,
             ..step.clone()

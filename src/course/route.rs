@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub enum Place {
     /// The playground by itself.
     #[default]
-    Sandbox,
+    Playground,
     Lessons,
     Challenges,
     Glossary,
@@ -84,7 +84,7 @@ impl Route {
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.place {
-            Place::Sandbox => f.write_str("sandbox"),
+            Place::Playground => f.write_str("playground"),
             Place::Lessons => f.write_str("lessons"),
             Place::Challenges => f.write_str("challenges"),
             Place::Glossary => f.write_str("glossary"),

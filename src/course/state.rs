@@ -1,7 +1,7 @@
 //! Where a learner is in a lesson. The scenario itself is in the playground's session.
 
 use super::audit::Entry;
-use super::{CheckResult, Judge, Lesson, Standing, Step, StepKind, follows, provenance};
+use super::{CheckResult, Judge, Lesson, Standing, Step, StepKind, WayOn, follows, provenance};
 use crate::script::link::{Cursor, Document};
 use crate::session::Session;
 use std::rc::Rc;
@@ -23,6 +23,8 @@ pub struct LessonState {
     pub is_judging: bool,
     /// It stays so, whatever the learner then tries.
     pub is_solved: bool,
+    /// Whether none of the task's solutions works from where the learner has got to.
+    pub is_dead_end: bool,
     /// How many hints, or parts of the answer, have been asked for.
     pub revealed: usize,
     /// The last moment at which the playground was on this step.
@@ -42,8 +44,10 @@ pub enum PlayState {
 impl LessonState {
     /// At the beginning of a step, or of the last if there are fewer.
     pub fn at(lesson: Rc<Lesson>, index: usize) -> Self {
+        let index = index.min(lesson.steps.len() - 1);
         Self {
-            index: index.min(lesson.steps.len() - 1),
+            index,
+            is_shown: lesson.steps[index].kind == StepKind::Teach,
             lesson,
             ..Self::default()
         }
@@ -90,6 +94,16 @@ impl LessonState {
                 statements: self.beginning(),
                 within: None,
             },
+        }
+    }
+
+    /// The step's scenario with the lines of one of its options, standing where the step begins.
+    pub fn document_with(&self, option: usize) -> Document {
+        let start = self.restarted_at(self.index).document();
+        let text = format!("{}{}", start.text, self.step().options[option].lines.text);
+        Document {
+            text: text.into(),
+            ..start
         }
     }
 
@@ -147,11 +161,19 @@ impl LessonState {
                 session.script(),
                 session.run(),
             ))
-        } else if !is_task && self.is_shown && self.findings.is_empty() {
+        } else if self.step().kind == StepKind::Predict && self.is_shown && self.findings.is_empty()
+        {
             Some(Judge::of_choices(self.step()))
         } else {
             None
         }
+    }
+
+    /// The search that tells whether the task can still be solved. None unless the learner has tried and not solved it.
+    pub fn way_on(&self, session: &Session) -> Option<WayOn> {
+        let is_open = self.step().is_task() && !self.is_solved && !self.is_shown;
+        let has_tried = matches!(self.standing(session), Standing::Within(1..));
+        (is_open && has_tried).then(|| WayOn::of(self.step(), session.script(), session.run()))
     }
 
     /// Takes in what a judge has found.
@@ -171,6 +193,7 @@ impl LessonState {
     /// Whether the learner has done what the step asks. A solution that was played does not count.
     pub fn is_finished(&self) -> bool {
         match self.step().kind {
+            StepKind::Teach => true,
             StepKind::Say => self.revealed > 0,
             StepKind::Predict => !self.findings.is_empty(),
             StepKind::Break | StepKind::Fix | StepKind::Task => self.is_solved && !self.is_shown,

@@ -6,7 +6,7 @@ use crate::base::{EventId, Problem};
 use crate::kafka::log::Log;
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::script::{Instruction, Invocation, Scenario};
-use crate::tools::consumer_groups::{Reset, reset_command};
+use crate::tools::consumer_groups::{Obstacle, Reset, reset_command};
 use crate::world::{Command, World};
 use std::ops::Range;
 use std::rc::Rc;
@@ -29,6 +29,8 @@ pub struct Plan {
     /// The first few warnings and refusals that the tool prints beside its table.
     pub remarks: Vec<String>,
     pub hindrances: Vec<Hindrance>,
+    /// Why Kafka would refuse one of the resets, if it would.
+    pub obstacle: Option<Obstacle>,
 }
 
 /// Why a plan leaves out a line, which would be refused.
@@ -72,6 +74,7 @@ pub fn plan(
     let mut rows = unchanged_rows(&stopped, group);
     let mut resets = Vec::new();
     let mut remarks = Vec::new();
+    let mut obstacle = None;
     for scenario in scenarios(targets) {
         let partitions: Vec<TopicPartition> = world
             .broker()
@@ -86,6 +89,7 @@ pub fn plan(
         let reset = Reset::of_partitions(&copy, name, &partitions, scenario);
         reset.execute(&mut copy, name)?;
         remarks.extend(reset.remarks(&copy, name));
+        obstacle = obstacle.or(reset.obstacle);
         for (partition, offset) in reset.offsets {
             if let Some(row) = rows.iter_mut().find(|row| row.partition == partition) {
                 row.after = Some(offset);
@@ -111,6 +115,7 @@ pub fn plan(
         rows,
         remarks,
         hindrances,
+        obstacle,
     })
 }
 

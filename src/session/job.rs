@@ -3,8 +3,8 @@
 use super::checkpoints::Checkpoints;
 use super::history::Motion;
 use super::pace::shows_something;
-use super::{Pace, Run};
-use crate::base::Time;
+use super::{Pace, Passed, Run};
+use crate::base::Moment;
 use crate::run::timeline::Stop;
 use crate::script::link::Cursor;
 use crate::script::{Diagnostic, Instruction, Script};
@@ -18,11 +18,28 @@ pub struct LastMove {
     pub statements: usize,
     /// How many entries the trace had had.
     pub entries: usize,
-    pub time: Time,
+    pub moment: Moment,
     /// The pace, if Play, Next or Step made the change.
     pub pace: Option<Pace>,
     /// False if a pace found nothing to move to.
     pub moved: bool,
+}
+
+impl LastMove {
+    /// Where it began, in the text as `run` has it now. Playback may have lengthened the `advance` that it followed.
+    pub fn beginning(self, run: &Run) -> Cursor {
+        let next = run.starts().get(self.statements);
+        if next.map_or(run.world().moment(), |start| start.moment) == self.moment {
+            return Cursor {
+                statements: self.statements,
+                within: None,
+            };
+        }
+        Cursor {
+            statements: self.statements - 1,
+            within: Some(self.moment),
+        }
+    }
 }
 
 /// The state that a change is building. It replaces the session's own when the goal is reached.
@@ -33,6 +50,8 @@ pub(super) struct Job {
     pub goal: Goal,
     pub motion: Motion,
     pub last_move: Option<LastMove>,
+    /// Stays empty unless it is a move forward.
+    pub passed: Passed,
     pub checkpoints: Checkpoints,
     pub last_step: Progress,
 }
@@ -84,9 +103,9 @@ impl Job {
 
     /// Returns None at the goal's cursor. It strides only if the goal need not look at every step.
     fn step(&mut self) -> Result<Option<Progress>, Diagnostic> {
-        match self.goal {
+        let progress = match self.goal {
             Goal::Cursor(cursor) => {
-                self.run.stride(cursor);
+                self.stride(cursor);
                 self.run.approach(cursor, &self.script, self.last_step)
             }
             Goal::Before { present, .. } => {
@@ -94,10 +113,23 @@ impl Job {
             }
             Goal::Pace(pace) => {
                 if pace == Pace::Skip {
-                    self.run.stride(Cursor::END);
+                    self.stride(Cursor::END);
                 }
                 self.run.step(&self.script).map(Some)
             }
+        };
+        self.note_happenings();
+        progress
+    }
+
+    fn stride(&mut self, goal: Cursor) {
+        self.run.stride(goal);
+        self.note_happenings();
+    }
+
+    fn note_happenings(&mut self) {
+        if self.last_move.is_some() {
+            self.passed.take_in(self.run.world());
         }
     }
 

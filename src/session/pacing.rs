@@ -6,11 +6,50 @@ use std::time::Duration;
 /// How much attention a moment deserves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interest {
-    /// Ordinary work, such as a poll or an effect.
+    /// Ordinary work, such as an effect or a commit.
     Routine,
     /// An effect that lands again. The first few are worth reading, and a long row of them is not.
     Repeat,
+    /// A poll, whose copies take a while to arrive.
+    Poll,
     Notable,
+}
+
+/// How fast the user wants playback and its motion.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Half,
+    #[default]
+    Normal,
+    Double,
+}
+
+impl Speed {
+    pub const ALL: [Self; 3] = [Self::Half, Self::Normal, Self::Double];
+
+    /// Its word in storage.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Half => "half",
+            Self::Normal => "normal",
+            Self::Double => "double",
+        }
+    }
+
+    /// The normal speed, for a word that names none.
+    pub fn named(word: &str) -> Self {
+        let mut all = Self::ALL.into_iter();
+        all.find(|speed| speed.name() == word).unwrap_or_default()
+    }
+
+    /// How long something takes that takes `length` at the normal speed.
+    pub fn of(self, length: Duration) -> Duration {
+        match self {
+            Self::Half => length * 2,
+            Self::Normal => length,
+            Self::Double => length / 2,
+        }
+    }
 }
 
 /// Speeds up a long stretch of routine, so that a thousand records are watchable too.
@@ -40,11 +79,16 @@ impl Pacing {
             self.streak = self.streak.saturating_add(1);
         }
         Duration::from_millis(match interest {
-            _ if self.streak > RACING_AFTER => 100,
+            _ if self.is_racing() => 100,
             _ if self.streak > BRISK_AFTER => 250,
             Interest::Routine => 500,
-            Interest::Repeat | Interest::Notable => 900,
+            Interest::Poll | Interest::Repeat | Interest::Notable => 900,
         })
+    }
+
+    /// Whether moments follow each other too quickly for motion.
+    pub fn is_racing(&self) -> bool {
+        self.streak > RACING_AFTER
     }
 
     /// How far the next tick goes.
@@ -56,7 +100,7 @@ impl Pacing {
 
 #[cfg(test)]
 mod tests {
-    use super::Interest::{Notable, Repeat, Routine};
+    use super::Interest::{Notable, Poll, Repeat, Routine};
     use super::*;
 
     fn after_routine(moments: u32) -> Pacing {
@@ -69,7 +113,7 @@ mod tests {
 
     #[test]
     fn routine_and_repeats_are_shown_ever_more_briefly() {
-        for (interest, at_first) in [(Routine, 500), (Repeat, 900)] {
+        for (interest, at_first) in [(Routine, 500), (Repeat, 900), (Poll, 900)] {
             let mut pacing = Pacing::default();
             let times: Vec<u128> = (0..27).map(|_| pacing.show(interest).as_millis()).collect();
             assert_eq!(times, [&[at_first; 12][..], &[250; 12], &[100; 3]].concat());

@@ -6,7 +6,7 @@
 use super::checkpoints::Checkpoints;
 use super::history::{History, Motion, Revision};
 use super::job::{Arrival, Goal, Job, LastMove, paused};
-use super::{Pace, Rejection, Run, editing};
+use super::{Pace, Passed, Rejection, Run, editing};
 use crate::base::Limit;
 use crate::run::timeline::Timeline;
 use crate::run::{Execution, Horizon, advance_between, look_ahead};
@@ -24,6 +24,7 @@ pub struct Session {
     run: Run,
     pub history: History,
     last_move: Option<LastMove>,
+    passed: Passed,
     job: Option<Job>,
     checkpoints: Checkpoints,
     timeline: Timeline,
@@ -80,6 +81,11 @@ impl Session {
 
     pub fn last_move(&self) -> Option<LastMove> {
         self.last_move
+    }
+
+    /// What the last change passed, if it was a move forward.
+    pub fn passed(&self) -> &Passed {
+        &self.passed
     }
 
     /// The text and the cursor, which are all that a link or a stored moment holds.
@@ -180,6 +186,7 @@ impl Session {
             goal,
             motion: Motion::New,
             last_move: None,
+            passed: Passed::default(),
             checkpoints: self.checkpoints.clone(),
             last_step: Progress::default(),
         });
@@ -199,6 +206,7 @@ impl Session {
             goal: Goal::Cursor(cursor),
             motion,
             last_move: None,
+            passed: Passed::default(),
             checkpoints,
             last_step: paused(),
         });
@@ -262,6 +270,7 @@ impl Session {
             goal: Goal::Pace(pace),
             motion,
             last_move: Some(self.move_from_here(Some(pace))),
+            passed: Passed::after(self.run.world()),
             checkpoints: self.checkpoints.clone(),
             last_step: Progress::default(),
         });
@@ -284,6 +293,7 @@ impl Session {
         });
         let Some(moment) = found else {
             self.job = None;
+            self.passed = Passed::default();
             self.last_move = Some(LastMove {
                 moved: false,
                 ..self.move_from_here(Some(pace))
@@ -308,7 +318,7 @@ impl Session {
         LastMove {
             statements: self.run.outcomes().len(),
             entries: self.run.trace().count(),
-            time: self.run.world().now(),
+            moment: self.run.world().moment(),
             pace,
             moved: true,
         }
@@ -330,6 +340,7 @@ impl Session {
             goal: Goal::Cursor(cursor),
             motion,
             last_move: Some(self.move_from_here(pace)),
+            passed: Passed::after(self.run.world()),
             last_step: Progress::default(),
         });
     }
@@ -360,6 +371,7 @@ impl Session {
         self.script = job.script;
         self.run = job.run;
         self.last_move = job.last_move;
+        self.passed = job.passed;
         self.checkpoints = job.checkpoints;
         if previous.text != self.script.text {
             self.timeline = Timeline::of(&self.script, &self.run);

@@ -60,8 +60,16 @@ pub fn reveal(element: &Element, scroller: &str) {
     };
     let inner = element.get_bounding_client_rect();
     let outer = scroller.get_bounding_client_rect();
-    let hidden_below = (inner.bottom() - outer.bottom()).max(0.0);
+    let hidden_below = (inner.bottom() - outer.bottom() + covered_foot(&scroller)).max(0.0);
     scroller.scroll_by_with_x_and_y(0.0, hidden_below.min(inner.top() - outer.top()));
+}
+
+/// How much of a scroller's foot lies under a bar, as its `scroll-padding-bottom` says.
+fn covered_foot(scroller: &Element) -> f64 {
+    let style = window().get_computed_style(scroller).ok().flatten();
+    let padding = style.and_then(|style| style.get_property_value("scroll-padding-bottom").ok());
+    let pixels = padding.and_then(|padding| padding.strip_suffix("px")?.parse::<u16>().ok());
+    pixels.unwrap_or(0).into()
 }
 
 /// The value of an ARIA attribute that is always there, such as `aria-pressed`.

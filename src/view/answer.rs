@@ -10,6 +10,9 @@ use crate::text::{Message, message};
 use crate::tools::Line;
 use crate::world::Command;
 
+/// Shorter than the broker's default time between two retention checks.
+const SHORT_WAIT: Millis = Millis(5 * Millis::MINUTE.0);
+
 /// What the page says in reply to the last action.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answer {
@@ -65,7 +68,7 @@ fn of_last_move(last_move: LastMove, session: &Session, focus: Focus<'_>) -> Opt
     if let Some(notice) = notice {
         return notable(notice);
     }
-    let passed = world.now() - last_move.time;
+    let passed = world.now() - last_move.moment.time;
     match last_move.pace {
         Some(Pace::Step(_)) => {
             let process = focus.process?;
@@ -76,6 +79,8 @@ fn of_last_move(last_move: LastMove, session: &Session, focus: Focus<'_>) -> Opt
                 status
             ))
         }
+        // The end of a short wait in a story is no news.
+        Some(Pace::Play(_)) if passed < SHORT_WAIT => None,
         _ if passed > Millis::ZERO => notable(guidance::nothing_happened(passed, world)),
         None => notable(without_happening(last_move, session)),
         Some(_) => None,
@@ -130,7 +135,7 @@ fn what_happened(last_move: LastMove, run: &Run) -> Option<Sentence> {
         // An entry that was there before the move may have grown during it.
         let trace = run.trace();
         let earlier = trace.entries(0..last_move.entries);
-        let grown = earlier.filter(|entry| entry.until > last_move.time);
+        let grown = earlier.filter(|entry| entry.until > last_move.moment.time);
         return grown
             .chain(trace.entries(last_move.entries..usize::MAX))
             .filter_map(|entry| story::sentence(&entry.summary, world))

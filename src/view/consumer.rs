@@ -1,8 +1,10 @@
 //! The consumers of one group, a line each.
 
 use super::focus::Focus;
+use super::memory::{Holdings, silent_member};
+use super::words::format::share;
 use super::words::{rebalance, status};
-use crate::app::Process;
+use crate::app::{Ending, Life, Process};
 use crate::kafka::ConsumerId;
 use crate::text::Message;
 use crate::world::World;
@@ -25,6 +27,11 @@ pub struct ConsumerRow {
     pub is_paused: bool,
     /// Whether it runs other code or settings than it would if started now.
     pub is_outdated: bool,
+    /// Whether it has crashed or failed, as opposed to stopped.
+    pub is_dead: bool,
+    /// While it sends no heartbeats: how much of its session is left, in thousandths.
+    pub session_left: Option<u32>,
+    pub holdings: Holdings,
 }
 
 /// The consumers of the group in focus.
@@ -45,8 +52,16 @@ pub fn rows(focus: Focus<'_>) -> Vec<ConsumerRow> {
         is_paused: rebalance::is_paused(process, world),
         is_outdated: process.running().is_some()
             && app.deployment.with(&process.options) != process.deployment,
+        is_dead: matches!(&process.life, Life::Down { ending, .. } if *ending != Ending::Stopped),
+        session_left: session_left(process, world),
+        holdings: Holdings::of(process, world),
     });
     rows.collect()
+}
+
+fn session_left(process: &Process, world: &World) -> Option<u32> {
+    let member = silent_member(process, world)?;
+    Some(1000 - share(member.last_seen..member.session_deadline()?, world.now()))
 }
 
 /// The settings that decide what its loop does, and any others that have been given.

@@ -3,6 +3,7 @@
 use super::consumer::{self, ConsumerRow};
 use super::focus::Focus;
 use super::listing::{self, CodeLine, Dialect};
+use super::memory::Memory;
 use super::words::rebalance;
 use crate::app::{Fault, FaultKind, Process, Side};
 use crate::kafka::GroupId;
@@ -16,6 +17,8 @@ pub struct CodeOptions {
     /// Whether to show the `try` blocks that are usually folded.
     pub is_whole: bool,
     pub prefers_spring: bool,
+    /// Whether to show only the lines that do something.
+    pub is_brief: bool,
 }
 
 /// The button in a line's margin.
@@ -38,6 +41,7 @@ pub struct ListedLine {
 pub struct ShownConsumer {
     pub group: GroupId,
     pub row: ConsumerRow,
+    pub memory: Memory,
     /// The scenario's line that starts it if it is down, and stops it if not.
     pub start_or_stop: String,
     /// The scenario's line that crashes it.
@@ -55,6 +59,7 @@ pub struct ShownConsumer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConsumerCard {
     pub group: GroupId,
+    pub name: String,
     /// None if the group has no consumer.
     pub shown: Option<ShownConsumer>,
     /// How a rebalance among several stands.
@@ -83,6 +88,7 @@ impl ConsumerCard {
         };
         Some(Self {
             group,
+            name: world.group_name(group).into(),
             shown,
             rebalance,
             others,
@@ -109,18 +115,20 @@ impl ShownConsumer {
             breakpoint: Breakpoint::of(&line, &name),
             line,
         };
+        let mut lines = listing::of(process, world, dialect, options.is_whole);
+        if options.is_brief {
+            lines = listing::brief(lines);
+        }
         Self {
             group: process.group,
             row,
+            memory: Memory::of(process, world),
             start_or_stop: start_or_stop.to_string(),
             crash: Command::Crash(name.clone()).to_string(),
             dialect,
             other_dialect: dialects.iter().copied().find(|&other| other != dialect),
             fold_label: fold_label(dialect, options.is_whole),
-            lines: listing::of(process, world, dialect, options.is_whole)
-                .into_iter()
-                .map(listed)
-                .collect(),
+            lines: lines.into_iter().map(listed).collect(),
             settings: consumer::settings(process, world),
         }
     }

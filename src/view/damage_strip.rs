@@ -2,6 +2,8 @@
 
 use super::damage::Damage;
 use super::focus::Focus;
+use super::memory::silent_member;
+use super::words::format::listed;
 use super::words::status;
 use crate::app::Application;
 use crate::app::ledger::Fate;
@@ -63,9 +65,22 @@ impl DamageStrip {
             group: app.group,
             name: world.group_name(app.group).into(),
             tallies: tallies(&damage),
-            standing: damage.standing,
+            standing: Message::joined(" · ", [damage.standing, unnoticed(app, world)]),
             groups,
         })
+    }
+}
+
+/// The broker calls a group Stable for as long as a dead member's session lasts. Empty if it has no such member.
+fn unnoticed(app: &Application, world: &World) -> Message {
+    let dead: Vec<Message> = world
+        .consumers_of(app.group)
+        .filter(|process| process.running().is_none() && silent_member(process, world).is_some())
+        .map(|process| Message::from(&*process.name))
+        .collect();
+    match dead.len() {
+        0 => Message::default(),
+        count => message!("page-unnoticed", count, consumers = listed(dead)),
     }
 }
 

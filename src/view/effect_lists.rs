@@ -1,8 +1,11 @@
 //! The side effects as they are drawn: lists of lines, each of which can be asked about.
 
-use super::effects::{Effects, Receipt, Receipts};
+use super::effects::{Effects, Receipt, Receipts, Rows};
 use super::reconciliation::{self, Pair, Reconciliation};
+use super::tie::Tie;
 use crate::app::Application;
+use crate::app::program::Effect;
+use crate::base::EventId;
 use crate::script::WhySubject;
 use crate::text::{Message, message};
 use crate::world::World;
@@ -17,6 +20,41 @@ pub enum ListKind {
 }
 
 impl ListKind {
+    /// The list in which an effect lands.
+    pub fn of(effect: Effect) -> Self {
+        match effect {
+            Effect::Charge => Self::Statement,
+            Effect::Email => Self::Inbox,
+            Effect::Publish => Self::Published,
+            Effect::Increment | Effect::Upsert => Self::Table,
+        }
+    }
+
+    /// Its word in the page's markup.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Statement => "statement",
+            Self::Inbox => "inbox",
+            Self::Published => "published",
+            Self::Table => "table",
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        let all = [Self::Statement, Self::Inbox, Self::Published, Self::Table];
+        all.into_iter().find(|kind| kind.name() == word)
+    }
+
+    /// What is said of an effect that has landed here more than once.
+    pub fn repeated(self, times: u16) -> Message {
+        match self {
+            Self::Statement => message!("panels-charged-times", times),
+            Self::Inbox => message!("panels-sent-times", times),
+            Self::Published => message!("panels-published-times", times),
+            Self::Table => message!("motion-added-times", times),
+        }
+    }
+
     pub fn title(self) -> Message {
         match self {
             Self::Statement => message!("panels-statement"),
@@ -49,6 +87,8 @@ pub struct EffectLine {
     /// The event or the key that its question is about.
     pub subject: String,
     pub why_subject: WhySubject,
+    /// None for a row that the table lacks.
+    pub tie: Option<Tie>,
 }
 
 /// The latest lines of one kind.
@@ -58,6 +98,8 @@ pub struct EffectList {
     pub summary: Message,
     /// What should be among them and is not.
     pub missing: Option<Message>,
+    /// What should not be among them.
+    pub excess: Option<Message>,
     pub lines: Vec<EffectLine>,
     /// How many are left out.
     pub more: usize,
@@ -74,8 +116,7 @@ pub struct EffectLists {
 }
 
 impl EffectLists {
-    /// Each list has at most `most_lines`.
-    pub fn of(app: &Application, world: &World, most_lines: usize) -> Self {
+    pub fn of(app: &Application, world: &World, rows: Rows) -> Self {
         let group = world.group_name(app.group);
         let Effects {
             statement,
@@ -83,7 +124,7 @@ impl EffectLists {
             published,
             table,
             guards,
-        } = Effects::of(app, world, most_lines);
+        } = Effects::of(app, world, rows);
         let mut lists = Vec::new();
         let mut add = |kind, receipts: Option<Receipts>, cells| {
             if let Some(receipts) = receipts {
@@ -142,12 +183,17 @@ impl EffectList {
             class: if receipt.nth > 1 { "repeated" } else { "" },
             subject: receipt.event.to_string(),
             why_subject: WhySubject::Event(group.into(), receipt.event),
+            tie: Some(Tie {
+                event: receipt.event,
+                list: Some(kind),
+            }),
             cells: cells(receipt),
         };
         Self {
             kind,
             summary: receipts.summary,
             missing: receipts.missing,
+            excess: receipts.excess,
             lines: receipts.latest.into_iter().map(line).collect(),
             more: receipts.earlier,
         }
@@ -159,12 +205,17 @@ impl EffectList {
             class: if pair.differs { "wrong" } else { "" },
             subject: pair.key.clone(),
             why_subject: WhySubject::Row(group.into(), pair.key.clone()),
+            tie: EventId::parse(&pair.sides[1].1).map(|event| Tie {
+                event,
+                list: Some(ListKind::Table),
+            }),
             cells: row_cells(pair),
         };
         Self {
             kind: ListKind::Table,
             summary: table.summary,
             missing: None,
+            excess: None,
             lines: table.pairs.into_iter().map(line).collect(),
             more: table.more,
         }
@@ -176,9 +227,9 @@ impl EffectList {
 }
 
 /// The cell that says how often an effect has landed. It is empty the first time.
-fn repeat_cell(times: u16, words: Message) -> (&'static str, Message) {
+fn repeat_cell(kind: ListKind, times: u16) -> (&'static str, Message) {
     if times > 1 {
-        ("tag duplicated", words)
+        ("tag duplicated", kind.repeated(times))
     } else {
         Default::default()
     }
@@ -197,7 +248,7 @@ fn charge_cells(
     [
         ("time", time),
         ("what", message!("panels-order", customer, event)),
-        repeat_cell(nth, message!("panels-charged-times", times = nth)),
+        repeat_cell(ListKind::Statement, nth),
         ("amount", amount),
     ]
 }
@@ -215,7 +266,7 @@ fn email_cells(
     [
         ("to", message!("panels-addressee", customer)),
         ("what", message!("panels-subject", event, amount)),
-        repeat_cell(nth, message!("panels-sent-times", times = nth)),
+        repeat_cell(ListKind::Inbox, nth),
         ("time", time),
     ]
 }
@@ -232,7 +283,7 @@ fn published_cells(
     [
         ("time", time),
         ("what", message!("panels-record", event, key = customer)),
-        repeat_cell(nth, message!("panels-published-times", times = nth)),
+        repeat_cell(ListKind::Published, nth),
         ("end", Message::default()),
     ]
 }

@@ -27,6 +27,8 @@ pub struct Receipts {
     pub summary: Message,
     /// What should be among them and is not.
     pub missing: Option<Message>,
+    /// What should not be among them. None if nothing was repeated.
+    pub excess: Option<Message>,
     pub latest: Vec<Receipt>,
     /// How many are left out.
     pub earlier: usize,
@@ -43,20 +45,44 @@ pub struct Effects {
     pub guards: Vec<Message>,
 }
 
+/// Which rows of each list are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rows {
+    pub most: usize,
+    /// Whether a list that has repeats shows those alone.
+    pub only_repeats: bool,
+}
+
+impl Rows {
+    pub fn latest(most: usize) -> Self {
+        Self {
+            most,
+            only_repeats: false,
+        }
+    }
+}
+
 impl Effects {
-    pub fn of(app: &Application, world: &World, most_rows: usize) -> Self {
+    pub fn of(app: &Application, world: &World, rows: Rows) -> Self {
         let receipts = |effect: Effect, landings: &Chunks<Landing>, summary, missing| {
             if !app.has_effect(effect) && landings.is_empty() {
                 return None;
             }
-            let earlier = landings.len().saturating_sub(most_rows);
-            let numbers = (earlier..landings.len()).rev();
-            let latest = numbers.map(|number| Receipt::of(number, &landings[number], world));
+            let (repeats, excess) = repeats(effect, app);
+            let is_filtered = rows.only_repeats && repeats > 0;
+            let count = if is_filtered { repeats } else { landings.len() };
+            let latest: Vec<Receipt> = (0..landings.len())
+                .rev()
+                .filter(|&number| !is_filtered || landings[number].nth > 1)
+                .take(rows.most.min(count))
+                .map(|number| Receipt::of(number, &landings[number], world))
+                .collect();
             Some(Receipts {
                 summary,
                 missing,
-                latest: latest.collect(),
-                earlier,
+                excess: (repeats > 0).then_some(excess),
+                earlier: count - latest.len(),
+                latest,
             })
         };
         let outside = &app.outside;
@@ -71,10 +97,30 @@ impl Effects {
             ),
             inbox: receipts(Effect::Email, &outside.emails, emails, never_sent(app)),
             published: receipts(Effect::Publish, &outside.published, records, None),
-            table: Reconciliation::of(app, world, most_rows),
+            table: Reconciliation::of(app, world, rows.most),
             guards: guards(app, world),
         }
     }
+}
+
+/// How many of a list's rows are repeats, and what they come to.
+fn repeats(effect: Effect, app: &Application) -> (usize, Message) {
+    let outside = &app.outside;
+    let (count, harm) = match effect {
+        Effect::Charge => (
+            outside.repeated_charges,
+            message!("damage-overcharged", money = money(outside.overcharged)),
+        ),
+        Effect::Email => {
+            let count = outside.repeated_emails;
+            (count, message!("damage-emails-repeated", count))
+        }
+        _ => {
+            let count = outside.repeated_publishes;
+            (count, message!("damage-published-again", count))
+        }
+    };
+    (count as usize, harm)
 }
 
 /// The summary of the card statement.

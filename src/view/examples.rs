@@ -3,6 +3,8 @@
 /// A scenario in the list of examples.
 pub struct Example {
     pub text: &'static str,
+    /// The id of the lesson on the same question. The two have the same name.
+    pub lesson: Option<&'static str>,
 }
 
 impl Example {
@@ -12,25 +14,28 @@ impl Example {
     }
 }
 
-/// Takes the names of files in `public/examples`.
+/// Takes the names of files in `public/examples`, each with its lesson.
 macro_rules! examples {
-    ($($file:literal,)*) => {
-        &[$(Example { text: include_str!(concat!("../../public/examples/", $file, ".lab")) }),*]
+    ($($file:literal: $lesson:expr,)*) => {
+        &[$(Example {
+            text: include_str!(concat!("../../public/examples/", $file, ".lab")),
+            lesson: $lesson,
+        }),*]
     };
 }
 
 /// A first visit opens the first.
 pub const EXAMPLES: &[Example] = examples![
-    "crash",
-    "commit-order",
-    "outage",
-    "replay",
-    "safe",
-    "takeover",
-    "new-group",
-    "commits-expire",
-    "counts-hide-damage",
-    "retention-by-time",
-    "retention-by-size",
-    "sandbox",
+    "crash": Some("crash"),
+    "commit-order": Some("auto-commit"),
+    "outage": Some("outage"),
+    "replay": Some("replay-risk"),
+    "safe": Some("idempotency"),
+    "takeover": Some("rebalance"),
+    "new-group": Some("offset-reset"),
+    "commits-expire": Some("commits-expire"),
+    "counts-hide-damage": Some("testing"),
+    "retention-by-time": Some("retention"),
+    "retention-by-size": Some("retention-bytes"),
+    "sandbox": None,
 ];

@@ -1,9 +1,10 @@
 //! Which group colours the cells, and which consumer shows its loop.
 
+use super::caption::Caption;
 use crate::app::{Application, Event, Process};
 use crate::kafka::{self, ConsumerId, GroupId};
 use crate::run::Summary;
-use crate::session::Run;
+use crate::session::{Run, Session};
 use crate::world::World;
 
 /// What the user has picked. Until they pick, the focus follows the story.
@@ -22,6 +23,14 @@ pub struct Focus<'a> {
 }
 
 impl<'a> Focus<'a> {
+    /// As `of`. Where the user has picked no group, a caption that is showing may name one.
+    pub fn in_story(session: &'a Session, choice: Choice) -> Self {
+        let run = session.run();
+        let named = || Caption::fresh(session)?.group(run.world());
+        let group = choice.group.or_else(named);
+        Self::of(run, Choice { group, ..choice })
+    }
+
     pub fn of(run: &'a Run, choice: Choice) -> Self {
         let world = run.world();
         let latest_group =

@@ -1,7 +1,8 @@
 //! The story's caption or, once the user has left the story, the one obvious thing to do next.
 
+use super::caption::Caption;
 use super::damage::{Damage, Figure};
-use super::examples::EXAMPLES;
+use super::examples::{EXAMPLES, Example};
 use super::focus::Focus;
 use super::forms::Subject;
 use super::words::course::{bring_back, continue_label, let_it_run};
@@ -32,9 +33,14 @@ pub struct Guide {
     pub title: Message,
     /// Which caption this is, and of how many.
     pub part: Option<(usize, usize)>,
+    /// The author's caption, or else the advice.
     pub text: Message,
+    /// What to do next, where the run has gone on after the last caption. Empty if `text` says that.
+    pub advice: Message,
     pub button: Message,
     pub next: Move,
+    /// The id of the lesson on the same question, once an example has been told.
+    pub lesson: Option<&'static str>,
     /// Whether the story has been told to its end.
     pub is_told: bool,
 }
@@ -50,8 +56,14 @@ impl Guide {
     pub fn of(session: &Session, focus: Focus<'_>) -> Self {
         let script = session.script();
         let is_over = session.run().is_at_end(script);
-        let caption = caption(session);
-        let part = caption.and_then(|_| part(session));
+        let example = EXAMPLES
+            .iter()
+            .find(|it| Some(it.title()) == script.title());
+        let is_outrun = |caption: Caption<'_>| is_over && !caption.is_fresh;
+        let caption = Caption::of(session)
+            .filter(|&caption| !is_outrun(caption) || !is_cut_short(caption, example));
+        let is_advised = caption.is_some_and(is_outrun);
+        let part = caption.filter(|_| !is_advised).and_then(|_| part(session));
         let is_told = is_over && part.is_some();
         let suggestion = if !is_over {
             Suggestion {
@@ -68,12 +80,19 @@ impl Guide {
         } else {
             suggestion(focus)
         };
+        let (text, advice) = match caption {
+            Some(caption) if is_advised => (caption.text.into(), suggestion.text),
+            Some(caption) => (caption.text.into(), Message::default()),
+            None => (suggestion.text, Message::default()),
+        };
         Self {
             title: script
                 .title()
                 .map_or(message!("guide-untitled"), Message::from),
             part,
-            text: caption.map_or(suggestion.text, Message::from),
+            text,
+            advice,
+            lesson: example.filter(|_| is_told).and_then(|it| it.lesson),
             button: suggestion.button,
             next: suggestion.next,
             is_told,
@@ -81,19 +100,10 @@ impl Guide {
     }
 }
 
-/// The latest `say`. It lasts while its story goes on, and no longer once the user has acted.
-fn caption(session: &Session) -> Option<&str> {
-    let script = session.script();
-    let run = session.run();
-    for index in (0..run.outcomes().len()).rev() {
-        if let Instruction::Say(text) = &script.statements[index].instruction {
-            let said = &run.outcomes()[index];
-            let is_fresh =
-                said.first_entry == run.trace().count() && said.began == run.world().moment();
-            return (is_fresh || !run.is_at_end(script)).then_some(text);
-        }
-    }
-    None
+/// Whether the user has acted in the middle of an example, which has cut off the rest of its story.
+fn is_cut_short(caption: Caption<'_>, example: Option<&Example>) -> bool {
+    let rest = example.and_then(|example| example.text.split_once(caption.text));
+    rest.is_some_and(|(_, rest)| rest.contains("\nsay "))
 }
 
 /// How many captions have been reached, and of how many. None unless there are several.

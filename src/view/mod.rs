@@ -1,6 +1,7 @@
 //! View models: what to draw, and which messages to show. Pure, and shared by the page and the command line.
 
 pub mod answer;
+pub mod caption;
 pub mod consumer;
 pub mod consumer_card;
 pub mod course;
@@ -19,6 +20,8 @@ pub mod guide;
 pub mod lag_chart;
 pub mod listing;
 pub mod load_chart;
+pub mod memory;
+pub mod motion;
 pub mod picture;
 pub mod reconciliation;
 pub mod record_details;
@@ -27,6 +30,7 @@ pub mod saved;
 pub mod state;
 pub mod story;
 pub mod tape;
+pub mod tie;
 pub mod timeline;
 pub mod transcript;
 pub mod warning;

@@ -175,7 +175,8 @@ impl Canvas {
     fn lane(&mut self, lane: &Lane, y: i32) -> i32 {
         let x = MARGIN + NAMES;
         let top = y + 20;
-        let name = clipped(&lane.name, NAMES - 24);
+        let (topic, number) = lane.name_in_parts();
+        let name = clipped(topic, NAMES - 24 - 7 * number.len() as i32) + number;
         self.text(MARGIN, top + 22, 14, INK, BOLD, &name);
         if let Some(owner) = &lane.owner {
             let ink = if owner.is_down { DIM } else { ACCENT };

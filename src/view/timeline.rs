@@ -22,6 +22,8 @@ pub struct Pin {
     pub label: Message,
     /// The narrowest track on which its label has room: `narrow`, `wide`, or `never`.
     pub room: &'static str,
+    /// How many marks' widths it stands to the left of its place, to keep clear of more pressing ones.
+    pub shift: usize,
     /// When and what. It has backticks, which a tooltip must leave out.
     pub text: Message,
     pub cursor: Cursor,
@@ -101,20 +103,31 @@ fn room(place: u32, pins: &[Pin]) -> &'static str {
 /// The most pressing marks that have room, left to right, so that a track costs the same for any run.
 pub fn pins<'a>(marks: impl Iterator<Item = (u32, &'a Mark)>, world: &World) -> Vec<Pin> {
     const GAP: u32 = 10;
+    const GAP_ON_NARROW_TRACK: u32 = 25;
     let mut marks = Vec::from_iter(marks);
     marks.arrange_by_key(|(_, mark)| Reverse(mark.kind));
     let mut pins: Vec<Pin> = Vec::new();
     for (place, mark) in marks {
-        if pins.iter().any(|pin| pin.place.abs_diff(place) < GAP) {
+        let kind = class(mark.kind);
+        // The cause of damage is often in the same instant as the damage.
+        let is_cause = matches!(mark.kind, MarkKind::Fault | MarkKind::Reset);
+        let within = |gap| {
+            pins.iter()
+                .filter(move |pin| pin.place.abs_diff(place) < gap)
+        };
+        if within(GAP).any(|pin| !is_cause || pin.kind == kind) {
             continue;
         }
+        let beside = within(GAP_ON_NARROW_TRACK).filter(|pin| is_cause && pin.kind != kind);
+        let shift = beside.map(|pin| pin.shift + 1).max().unwrap_or(0);
         let time = clock(mark.stop.time, world);
         let sentence = story::sentence(&mark.summary, world)
             .unwrap_or_default()
             .text;
         pins.push(Pin {
             place,
-            kind: class(mark.kind),
+            kind,
+            shift,
             label: label(mark),
             room: room(place, &pins),
             text: message!("timeline-mark", time, sentence),

@@ -32,6 +32,24 @@ pub fn latest(session: &Session, most: usize) -> Vec<TranscriptLine> {
     lines
 }
 
+/// The last command with the last `most` lines of its output, if it is one of Kafka's tools and has printed something.
+pub fn of_last_tool(session: &Session, most: usize) -> Vec<TranscriptLine> {
+    let statements = &session.script().statements;
+    let is_command = |&index: &usize| statements[index].instruction.is_command();
+    let mut lines = Vec::new();
+    if let Some(index) = shown_statements(session).find(is_command)
+        && let Instruction::Tool(_) | Instruction::Shell(_) = statements[index].instruction
+    {
+        push_newest_first(&mut lines, session, index, most);
+    }
+    lines.retain(|line| !line.text.is_empty());
+    if lines.len() < 2 {
+        return Vec::new();
+    }
+    lines.reverse();
+    lines
+}
+
 /// The command that ran `back` commands ago, counting from 1.
 pub fn command(session: &Session, back: usize) -> Option<String> {
     let statement = shown_statements(session).nth(back.checked_sub(1)?)?;

@@ -4,7 +4,7 @@ use super::World;
 use crate::app::{Application, Process};
 use crate::base::{Noun, Problem, Trouble};
 use crate::kafka::log::Log;
-use crate::kafka::{GroupId, Topic};
+use crate::kafka::{ConsumerId, GroupId, Topic};
 
 impl World {
     pub fn find_topic(&self, name: &str) -> Result<&Topic, Problem> {
@@ -28,6 +28,16 @@ impl World {
 
     pub fn group_name(&self, group: GroupId) -> &str {
         &self.broker.coordinator.group(group).name
+    }
+
+    /// Whether the consumer is up, and it or its group is still in the middle of a rebalance.
+    pub fn is_joining(&self, consumer: ConsumerId) -> bool {
+        let Some(process) = self.processes().get(consumer.index()) else {
+            return false;
+        };
+        let state = self.broker().coordinator.group(process.group).state();
+        let running = process.running();
+        running.is_some_and(|running| running.is_joining() || state.is_rebalancing())
     }
 
     /// Whether any consumer of the group is.

@@ -80,7 +80,7 @@ test("jumping to the last step completes neither the lesson nor the path", async
   await lab.press("Go to step 1");
   await expect(learner.choices.first()).toBeVisible();
   await learner.visit("lessons");
-  await expect(lab.page.getByRole("main")).toContainText("0 of 24 done");
+  await expect(lab.page.getByRole("main")).toContainText("0 of 25 done");
 });
 
 test("a proof's counterexample is the feedback, and the work is there on return", async ({ lab }) => {
@@ -123,21 +123,21 @@ test("the topic that the step's group reads is in view on a projector", async ({
   await expect(lab.page.getByRole("group", { name: "Records of receipts-0" })).toBeInViewport({ ratio: 0.9 });
 });
 
-test("the sandbox and a lesson each keep their place", async ({ lab }) => {
+test("the playground and a lesson each keep their place", async ({ lab }) => {
   const learner = new Learner(lab);
   await lab.press("Produce");
   await learner.visit("lesson=queue&step=2");
   await expect(learner.panel).toContainText("Break it");
   await lab.press("+1 day");
   const state = await lab.state();
-  await lab.page.getByRole("link", { name: "Sandbox" }).click();
+  await lab.page.getByRole("link", { name: "Playground" }).click();
   await expect(lab.region("Tape")).toContainText("end 11");
   await lab.page.goBack();
   await expect.poll(() => lab.state()).toEqual(state);
   await lab.page.reload();
   await expect(learner.panel).toContainText("Break it");
   await expect.poll(() => lab.state()).toEqual(state);
-  await lab.page.getByRole("link", { name: "Sandbox" }).click();
+  await lab.page.getByRole("link", { name: "Playground" }).click();
   await expect(lab.region("Tape")).toContainText("end 11");
   await learner.visit("lesson=crsh");
   await expect(lab.page.getByRole("alert")).toContainText("Did you mean crash?");
@@ -146,7 +146,7 @@ test("the sandbox and a lesson each keep their place", async ({ lab }) => {
 
 test("lessons can be searched, and link to Kafka's rules", async ({ lab, context }) => {
   await lab.page.getByRole("link", { name: /Interview tomorrow/ }).click();
-  await expect(lab.page.locator(".listing")).toHaveCount(24);
+  await expect(lab.page.locator(".listing")).toHaveCount(25);
   await lab.page.getByRole("searchbox").fill("DLQ stuck");
   await lab.page.locator(".listing").click();
   await lab.press("Step 4: Say it", "Show an answer");
@@ -171,13 +171,15 @@ test("progress is exported and imported, and blocked storage breaks nothing", as
   const exported = await download(lab, "Export progress");
   expect(exported.toString()).toBe("replay-lab progress 1\nlesson queue\n");
   await lab.reloadWithoutStorage();
+  await learner.visit("lesson=crash");
+  await lab.press("All controls");
   await finish("crash");
   await expect(main).toContainText("not keeping your progress");
   await load(Buffer.from("replay-lab progress 2\nlesson gap"));
   await expect(lab.page.getByRole("alert")).toContainText("written for version 2");
-  await expect(main).toContainText("1 of 24 done");
+  await expect(main).toContainText("1 of 25 done");
   await load(exported);
-  await expect(main).toContainText("2 of 24 done");
+  await expect(main).toContainText("2 of 25 done");
 });
 
 test("practice follows its seed, and a missed question comes back with other numbers", async ({ lab }) => {
@@ -198,12 +200,12 @@ test("practice follows its seed, and a missed question comes back with other num
   await expect(learner.panel.getByRole("heading")).toHaveText(heading);
   await expect(question).not.toHaveText(asked);
   await learner.visit("practice=8");
-  await expect(learner.panel).toContainText("0 right, 24 to go · missed before");
+  await expect(learner.panel).toContainText("0 right, 25 to go · missed before");
 });
 
 test("the sheet prints every question with its answer", async ({ lab }) => {
   await new Learner(lab).visit("sheet");
-  await expect(lab.page.getByRole("heading", { level: 3 })).toHaveCount(24);
+  await expect(lab.page.getByRole("heading", { level: 3 })).toHaveCount(25);
   await lab.page.emulateMedia({ media: "print" });
   await expect(lab.page.getByRole("banner")).toBeHidden();
   await expect(lab.page.getByText("redrive is for messages that failed")).toBeVisible();

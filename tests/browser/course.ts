@@ -22,10 +22,10 @@ export function steps(folder: string, id: string): { kind: string; solution: str
       .reduce((all, at) => all + product(at), 0);
   const filled = text.replace(/\{([\w*+-]+)\}/g, (_, terms) => String(sum(terms)));
   return filled
-    .split(/^(?=@(?:predict|break|fix|task|say)$)/m)
+    .split(/^(?=@(?:teach|predict|break|fix|task|say)\b)/m)
     .slice(1)
     .map((step) => ({
-      kind: step.slice(1, step.indexOf("\n")),
+      kind: step.match(/\w+/)?.[0] ?? "",
       solution: (step.match(/^@solution.*\n([^@]*)/m)?.[1] ?? "").replace(/^expect .*\n/gm, "").trim(),
     }));
 }
@@ -83,7 +83,9 @@ export class Learner {
     look: (step: number) => Promise<void> = async () => {},
   ): Promise<void> {
     for (const [index, { kind, solution }] of lesson.entries()) {
-      if (kind === "predict") {
+      if (kind === "teach") {
+        await expect(this.panel).toContainText(`Step ${index + 1} of`);
+      } else if (kind === "predict") {
         await this.predict(0);
       } else if (kind === "say") {
         await this.lab.press("Show an answer", "Answer the follow-up");

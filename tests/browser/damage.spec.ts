@@ -41,7 +41,7 @@ for (const viewport of [
     });
 
     test("a replay repeats emails", async ({ lab }) => {
-      await lab.press("A replay mails everyone again", "mailer", "Replay");
+      await lab.press("What can a replay break?", "mailer", "Replay");
       await expect(lab.dialog.getByRole("row").nth(1)).toHaveText(
         /payments-0\s*0\sto\s6\s*6\s*0\s*reads 6 records again/,
       );
@@ -121,13 +121,18 @@ for (const [loop, outcome, picture] of [
 }
 
 test("a backfill charges what an outage lost", async ({ lab }) => {
-  await lab.press("Down longer than retention", "Continue", "Skip ahead", "Backfill 5 lost events from an archive");
+  await lab.press(
+    "The consumer was down longer than retention. What happens?",
+    "Continue",
+    "Skip ahead",
+    "Backfill 5 lost events from an archive",
+  );
   await expect(lab.region("Damage")).toContainText(/9 once\s*0 duplicated\s*0 lost/);
 });
 
 test("a table can be reloaded, wiped and restored, beside its source", async ({ lab }) => {
   const panel = await lab.tab("Side effects");
-  await lab.press("A replay mails everyone again", "Take a snapshot");
+  await lab.press("What can a replay break?", "Take a snapshot");
   await expect(panel).toContainText("3 rows on each side: the counts match, yet 3 wrong");
   await expect(panel.getByRole("listitem").first()).toHaveText(/ana\s*written by e3\s*source: 20 at e3\s*21/);
   await lab.expectSound();
@@ -150,7 +155,8 @@ test("a topic, a group and a consumer can be made without typing", async ({ lab 
   await lab.choose("partitions", "2");
   await lab.press("Create", "New group");
   await lab.choose("loop", "Keep a running total");
-  await lab.dialog.getByRole("checkbox", { name: "payments" }).check();
+  await expect(lab.dialog.getByRole("checkbox", { name: "payments" })).toBeChecked();
+  await lab.dialog.getByRole("checkbox", { name: "orders" }).check();
   await lab.press("Create", "Start a consumer");
   await lab.dialog.getByRole("button", { name: "Start" }).click();
   await lab.button("More records, other keys").nth(1).click();
@@ -183,7 +189,7 @@ test("step, next event, undo and redo move one thing at a time", async ({ lab })
 
 test("the Replay dialog resets by time, duration, offset, shift and partition", async ({ lab, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await lab.press("Down longer than retention", "Continue", "Skip ahead", "Replay");
+  await lab.press("The consumer was down longer than retention. What happens?", "Continue", "Skip ahead", "Replay");
   const after = lab.dialog.getByRole("cell").nth(2);
   for (const [mode, label, value, offset] of [
     ["Time", "The first record at or after (UTC)", "2026-01-08T00:00", "14"],

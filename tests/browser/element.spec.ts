@@ -24,7 +24,7 @@ test("the engine is fetched once, when the first element comes near", async ({ h
   await page.locator("#after").scrollIntoViewIfNeeded();
   await expect(region(page.locator("replay-lab"), "Tape")).toHaveCount(2);
   await expect(region(lab, "Tape")).toContainText("end 3");
-  expect(host.site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(host.site.requests.filter((path) => path.endsWith("page_bg.wasm"))).toHaveLength(1);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Replay Lab");
 });
 
@@ -41,9 +41,9 @@ test("fenced blocks become examples, in each form that generators write", async 
 
 test("a story plays from caption to caption, and starts over", async ({ host }) => {
   const lab = await host.open(tag(STORY));
-  await expect(region(lab, "Guide")).toContainText("What if it dies now?");
+  await expect(region(lab, "Guide")).toContainText("What if it crashes now?");
   await button(lab, "Play").click();
-  await expect(region(lab, "Guide")).toContainText("c1 is dead");
+  await expect(region(lab, "Guide")).toContainText("c1 has crashed");
   await button(lab, "Play").click();
   await expect(region(lab, "Guide")).toContainText("$20 too much");
   await expect(region(lab, "Damage")).toContainText("2 duplicated");
@@ -64,7 +64,7 @@ test("src names a file, saved in any way, and a change of it shows", async ({ ho
 
 test("a lesson asks, plays and judges", async ({ host }) => {
   const lab = await host.open('<replay-lab lesson="crash"></replay-lab>');
-  await expect(lab.getByRole("heading", { name: "A consumer dies mid-batch" })).toBeVisible();
+  await expect(lab.getByRole("heading", { name: "What happens when a consumer crashes?" })).toBeVisible();
   await lab.getByRole("button", { name: "customers pay twice" }).click();
   await expect(region(lab, "Damage")).toContainText("2 duplicated");
 });
@@ -129,7 +129,7 @@ test("a dialog and a why work inside the element", async ({ host }) => {
 
 test("autoplay plays, but not for a reader who wants less motion", async ({ host, page }) => {
   const lab = await host.open(tag(STORY, "autoplay"));
-  await expect(region(lab, "Guide")).toContainText("c1 is dead");
+  await expect(region(lab, "Guide")).toContainText("c1 has crashed");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.clock.install();
   await page.reload();
@@ -200,7 +200,7 @@ test("it works from another origin", async ({ host }) => {
   host.site.policy = `default-src 'self'; script-src ${other.origin} 'wasm-unsafe-eval'; connect-src ${other.origin}; img-src data:`;
   const head = `<script type="module" src="${other.origin}/lab/replay-lab.js"></script>`;
   const lab = await host.open('<replay-lab lesson="crash"></replay-lab>', { head });
-  await expect(region(lab, "Tape")).toContainText("position = end 5");
+  await expect(region(lab, "Tape")).toContainText("position 5");
   await expect(lab.locator(".embedded")).toHaveCSS("border-radius", "10px");
   expect(await lab.getByRole("link", { name: "Open in" }).getAttribute("href")).toContain(`${other.origin}/lab/#lab=`);
   other.close();

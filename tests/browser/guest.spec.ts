@@ -189,5 +189,5 @@ test("it survives client-side navigation, a move, and its script running twice",
   await page.locator("body").evaluate((body, next) => body.setHTMLUnsafe(next), next);
   await expect(region(lab, "Tape")).toContainText("next-0");
   await expect(page.locator("replay-lab")).toHaveCount(1);
-  expect(host.site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(host.site.requests.filter((path) => path.endsWith("page_bg.wasm"))).toHaveLength(1);
 });

@@ -1,8 +1,9 @@
 // Someone else's site, with Replay Lab in it. Every test fails on a console error that it has not allowed.
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import sirv from "sirv";
 import type { ReplayLabElement, State } from "../../public/types.js";
 import { listen, STRICT } from "./server.js";
+import { test as base } from "./view.js";
 
 export const SCRIPT = '<script type="module" blocking="render" src="/lab/replay-lab.js"></script>';
 export const PLAIN = "topic orders\nproduce orders count=3";

@@ -1,7 +1,8 @@
 // The page as a user meets it. Every test fails on a console error or a request to another host.
-import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type BrowserContext, expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
 import { serveSite } from "./server.js";
+import { test as base, chooseAllControls } from "./view.js";
 
 export class Lab {
   readonly page: Page;
@@ -76,6 +77,11 @@ export class Lab {
     return this.page.getByRole("textbox", { name: "Scenario text" });
   }
 
+  /** All that can be pressed or typed in, and is drawn. */
+  get controls(): Locator {
+    return this.page.locator("button, a, input, select, textarea, summary").filter({ visible: true });
+  }
+
   get dialog(): Locator {
     return this.page.getByRole("dialog");
   }
@@ -87,8 +93,27 @@ export class Lab {
     return Promise.all(parts.map((part) => part.ariaSnapshot()));
   }
 
-  /** No WCAG A or AA violation, no sideways scroll, and no text under 12 px. */
+  /** Every control is 44 px each way, with any reach that it has beyond its box. Words in a text are excused. */
+  async expectLargeTargets(): Promise<void> {
+    const small = await this.controls.evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        if (control.matches(".term, .prose a, .segment-caption button, label input")) return [];
+        const { width, height } = control.getBoundingClientRect();
+        const reach = Number.parseFloat(getComputedStyle(control, "::after").height) || 0;
+        return width < 43.5 || Math.max(height, reach) < 43.5
+          ? [`${width}x${height} ${control.outerHTML.slice(0, 90)}`]
+          : [];
+      }),
+    );
+    expect(small).toEqual([]);
+  }
+
+  /** No WCAG A or AA violation, no sideways scroll but of a lane or a tool's output, and no text under 12 px. */
   async expectSound(): Promise<void> {
+    // The picture is judged at rest. What is fading in has too little contrast.
+    const wasStill = await this.page.evaluate(() => matchMedia("(prefers-reduced-motion: reduce)").matches);
+    await this.page.emulateMedia({ reducedMotion: "reduce" });
+    await this.page.waitForFunction(() => document.getAnimations().length === 0);
     await this.page.evaluate(axe.source);
     const found = await this.page.evaluate(async () => {
       const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
@@ -101,11 +126,14 @@ export class Lab {
           nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
         ),
         overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-        scrolling: all.filter((at) => scrolls(at) && !at.matches(".lane-scroll")).map((at) => at.className),
+        scrolling: all
+          .filter((at) => scrolls(at) && !at.matches(".lane-scroll, .scrollback, .printed"))
+          .map((at) => at.className),
         small: all.filter((at) => Number.parseFloat(getComputedStyle(at).fontSize) < 12).map((at) => at.className),
       };
     });
     expect(found).toEqual({ violations: [], overflow: 0, scrolling: [], small: [] });
+    if (!wasStill) await this.page.emulateMedia({ reducedMotion: "no-preference" });
   }
 }
 
@@ -130,13 +158,14 @@ export const test = base.extend<{ lab: Lab; stranger: Lab }, { site: string }>({
   lab: async ({ context, page, site }, use) => {
     const faults = faultsOf(context, site);
     await page.goto(site);
-    await expect(page.getByRole("heading", { name: "A crash charges twice" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "What happens when a consumer crashes?" })).toBeVisible();
     await use(new Lab(page));
     expect(faults).toEqual([]);
   },
   // A blank page in a browser that shares no storage with `lab`.
   stranger: async ({ browser, viewport, site }, use) => {
     const context = await browser.newContext({ viewport });
+    await chooseAllControls(context);
     const faults = faultsOf(context, site);
     await use(new Lab(await context.newPage()));
     await context.close();

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { Module } from "../../scripts/engine/binary.js";
 import { button, CRASH, expect, type Host, region, Site, tag, test } from "./host.js";
+import { FIRST_STORY } from "./kept.js";
 import { Lab } from "./lab.js";
 import { buildFolder } from "./server.js";
 
@@ -81,7 +82,7 @@ test("a tab that is chosen before the part arrives is drawn, and a closed dialog
   await lab.press("Share", "Close");
   await expect(lab.dialog).toHaveCount(0);
   release();
-  await expect(lab.editor).toHaveValue(/^title "A crash charges twice"/);
+  await expect(lab.editor).toHaveValue(FIRST_STORY);
   await expect(lab.dialog).toHaveCount(0);
 });
 

@@ -11,7 +11,12 @@ for (const [width, height, colorScheme] of [
     test.use({ viewport: { width, height }, colorScheme });
 
     test("every panel and dialog is accessible and fits", async ({ lab }) => {
-      await lab.press("Down longer than retention", "Continue", "Skip ahead", "Console");
+      await lab.press(
+        "The consumer was down longer than retention. What happens?",
+        "Continue",
+        "Skip ahead",
+        "Console",
+      );
       await lab.button("e9, offset 9, pending").click();
       await expect(lab.region("Tape")).toContainText("key cust-1, value 10");
       for (const name of ["Side effects", "Story", "Why?", "Lag", "Load", "Scenario"]) {
@@ -46,7 +51,7 @@ test.describe("on a projector", () => {
   test.use({ viewport: { width: 1280, height: 720 } });
 
   test("the damage, two partitions, the loop and playback show without scrolling", async ({ lab }) => {
-    await lab.press("A dead member holds its partition", "Continue", "Skip ahead");
+    await lab.press("What happens in a rebalance?", "Continue", "Skip ahead");
     await expect(lab.region("Guide")).toContainText("Part 2");
     const parts = [lab.region("Damage"), lab.region("Playback"), ...(await lab.page.locator(".lane, .line").all())];
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -29,7 +29,7 @@ test("a round of practice goes on after a reload, the lessons and a new visit", 
   const next = await newTab(context, `${site}#practice`);
   await expect(next.region("Lesson")).toHaveText(asked, { useInnerText: true });
   await section(next, "Start a new round");
-  await expect(next.region("Lesson")).toContainText("0 right, 24 to go");
+  await expect(next.region("Lesson")).toContainText("0 right, 25 to go");
 });
 
 test("work on a task is there after another step, another lesson and a new visit", async ({ lab, context, site }) => {

@@ -14,7 +14,7 @@ for (const [folder, kind] of [
       await learner.complete(steps(folder, id), (solution) => lab.type(solution));
       await expect(lab.page).not.toHaveURL(new RegExp(`=${id}(&|$)`));
       await learner.visit(folder);
-      await expect(lab.page.locator(`a[href="#${kind}=${id}"]`)).toContainText("Done");
+      await expect(lab.page.locator(`.listing[href="#${kind}=${id}"]`)).toContainText("Done");
       await expect(lab.page.getByRole("main")).toContainText("1 of");
     });
   }
@@ -42,8 +42,8 @@ const TAPS: Record<string, (lab: Lab) => Promise<void>> = {
     await set(lab, "Group settings", { "auto.offset.reset": "by_duration:PT1H" });
     await set(lab, "Start a consumer");
   },
-  "crash 2": (lab) => set(lab, "Change the loop", { loop: "Commit before: at most once" }),
-  "crash 3": (lab) => set(lab, "Change the loop", { loop: "Charge with an idempotency key" }),
+  "crash 2": (lab) => lab.press("Commit before: at most once"),
+  "crash 3": (lab) => lab.press("Charge with an idempotency key"),
   "outage 2": (lab) => lab.press("+1 day"),
   "outage 3": async (lab) => {
     await lab.press("Replay the group");
@@ -64,7 +64,7 @@ const TAPS: Record<string, (lab: Lab) => Promise<void>> = {
     await lab.press("+1 day", "+1 day");
     await set(lab, "Replay the group");
   },
-  "idempotency 3": (lab) => set(lab, "Change the loop", { loop: "Total and seen table in one transaction" }),
+  "idempotency 3": (lab) => lab.press("Total and seen table in one transaction"),
   "idempotency 4": async (lab) => {
     await set(lab, "Change the loop", { loop: "Keep the latest value" });
     await set(lab, "Replay the group");
@@ -72,7 +72,7 @@ const TAPS: Record<string, (lab: Lab) => Promise<void>> = {
 };
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isNewcomer: true });
 
   test("the 20-minute path can be walked with no typing", async ({ lab }) => {
     test.slow();
@@ -92,8 +92,8 @@ test.describe("on a phone", () => {
         if (step === 1) await lab.expectSound();
       });
     }
-    await expect(learner.panel).toContainText("Practice · 0 right, 24 to go");
+    await expect(learner.panel).toContainText("Practice · 0 right, 25 to go");
     await learner.visit("lessons");
-    await expect(lab.page.getByRole("main")).toContainText("8 of 24 done");
+    await expect(lab.page.getByRole("main")).toContainText("8 of 25 done");
   });
 });

@@ -39,7 +39,7 @@ test("the offline copy holds the playground, the course and the manual, and make
   }
   expect(titles.size).toBeGreaterThan(20);
 
-  await page.getByRole("link", { name: "Sandbox" }).click();
+  await page.getByRole("link", { name: "Playground" }).click();
   const language = page.getByRole("link", { name: "The scenario language" });
   const [manual] = await Promise.all([context.waitForEvent("page"), language.click()]);
   await expect(manual.getByRole("heading", { level: 1 })).toHaveText("The scenario language");

@@ -130,9 +130,19 @@ for (const [name, text] of Object.entries(MISHAPS)) {
   });
 }
 
+test("the simple view, a step that teaches, a tool's output and a dead end", async ({ reader }) => {
+  await reader.press("Fewer controls", "Continue", "Back", "Crash", "Show that again", "All controls");
+  await reader.visit("lesson=basics&step=9", ".teaching");
+  await reader.press("Fewer controls");
+  await reader.visit("lesson=commit&step=3", ".option");
+  await reader.page.locator(".option").first().click();
+  await reader.look(".printed");
+  await reader.look(".remark.wrong");
+});
+
 test("playback, and the consumer's controls", async ({ reader }) => {
   await reader.press("Step", "Next event", "Step back", "Play");
-  await reader.press("Undo", "Redo", "A crash charges twice", "Produce", "As Spring", "As Java");
+  await reader.press("Undo", "Redo", "What happens when a consumer crashes?", "Produce", "As Spring", "As Java");
   await reader.press("Show try/catch", "Breakpoint…");
   await reader.press("Stop", "+1 min", "Start", "Crash", "+1 h", "+1 day");
   await reader.everyTab();
@@ -181,7 +191,7 @@ test("the replay, with each way to choose its offsets, and its preview", async (
   await reader.press("Copy command");
   await reader.clickEach("dialog [type=checkbox]");
   await reader.closeDialog();
-  await reader.press("Down longer than retention");
+  await reader.press("The consumer was down longer than retention. What happens?");
   await reader.find("slider", "Timeline").press("End");
   await reader.press("Replay");
   await reader.clickEach("dialog .modes input");
@@ -202,7 +212,7 @@ test("prove: its verdicts, its progress, and being cancelled", async ({ reader }
   await reader.look(".verdict");
   await reader.click(reader.dialog.getByRole("checkbox").last());
   await reader.press("Play the duplicate");
-  await reader.press("A crash charges twice");
+  await reader.press("What happens when a consumer crashes?");
   await reader.type('group billing loop="poll commit each(charge)"');
   await reader.press("Prove");
   await reader.closeDialog();

@@ -110,7 +110,7 @@ for (const seed of SEEDS) {
       file: (lab) => lab.openFile(titled("File")),
       example: (lab) => pressIfThere(lab, "Sandbox"),
       task: (lab) => lab.page.goto(`${site}#lesson=queue&step=${1 + below(3)}`),
-      sandbox: (lab) => lab.page.getByRole("link", { name: "Sandbox" }).click(),
+      playground: (lab) => lab.page.getByRole("link", { name: "Playground" }).click(),
       back: async (lab) => {
         await lab.page.goBack();
         if (!lab.page.url().startsWith(site)) await lab.page.goForward();

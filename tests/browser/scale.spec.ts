@@ -5,7 +5,7 @@ import { expect, test } from "./lab.js";
 test("a first visit's download does not grow unnoticed", async ({ browser, site }) => {
   const { page, gzipBytes } = await visit(browser, site);
   await page.close();
-  expect(gzipBytes).toBeLessThan(850_000);
+  expect(gzipBytes).toBeLessThan(810_000);
 });
 
 test("a long run can be cancelled, and a million records keep the page small", async ({ lab }) => {

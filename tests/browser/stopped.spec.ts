@@ -1,8 +1,9 @@
 // The engine is made to fail for real: it gets too little memory for a million records, and aborts as a panic does.
 import { readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { Host, PLAIN, run, Site, tag } from "./host.js";
 import { Lab } from "./lab.js";
+import { test as base } from "./view.js";
 
 const GREEDY = "produce orders count=1900000";
 

@@ -65,7 +65,7 @@ test("edits that were not run are set aside when the scenario moves on", async (
   await lab.tab("Scenario");
   await lab.editor.fill("topic half-writ");
   await lab.press("Produce");
-  await expect(lab.editor).toHaveValue(/^title "A crash charges twice"/);
+  await expect(lab.editor).toHaveValue(/^title "What happens when a consumer crashes\?"/);
   await lab.page.reload();
   await lab.tab("Scenario");
   await lab.press("Bring back unrun edits");
@@ -74,7 +74,7 @@ test("edits that were not run are set aside when the scenario moves on", async (
 
 test("blocked storage is reported, and breaks nothing", async ({ lab }) => {
   await lab.reloadWithoutStorage();
-  await lab.press("Produce");
+  await lab.press("All controls", "Produce");
   await expect(lab.region("Tape")).toContainText("end 11");
   await expect(lab.page.getByRole("banner")).toContainText("not keeping your work");
 });
@@ -84,7 +84,7 @@ test("a saved file opens again, also as Windows would have saved it", async ({ l
   const state = await lab.state();
   const download = lab.page.waitForEvent("download");
   await lab.press("Save", "Sandbox");
-  expect((await download).suggestedFilename()).toBe("a-crash-charges-twice.lab");
+  expect((await download).suggestedFilename()).toBe("what-happens-when-a-consumer-crashes.lab");
   const text = readFileSync(await (await download).path(), "utf8");
   await lab.openFile(`\ufeff${text.replaceAll("\n", "\r\n")}`);
   await expect(lab.editor).toHaveValue(text);

@@ -71,7 +71,7 @@ for (const name of ["the page", "the offline copy"]) {
     await firefox.send("/url", { url });
     for (const part of [1, 2]) {
       await firefox.expectText("document", ".guide", `Part ${part} of 3`);
-      await firefox.click("document", ".play");
+      await firefox.click("document", ".guide .primary");
     }
     await firefox.expectText("document", ".damage", "2 duplicated");
   });

@@ -50,9 +50,9 @@ async function expectPackage(folder: string, page: Page): Promise<void> {
     const [said] = await once(server.stdout, "data");
     const url = String(said).match(/http\S+/)?.[0] ?? "";
     await page.goto(url);
-    await expect(page.getByRole("heading", { name: "A crash charges twice" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "What happens when a consumer crashes?" })).toBeVisible();
     await page.goto(`${url}embed.html?lesson=crash`);
-    await expect(page.getByRole("heading", { name: "A consumer dies mid-batch" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "What happens when a consumer crashes?" })).toBeVisible();
   } finally {
     server.kill();
   }

@@ -16,6 +16,7 @@ use replay_lab::kafka::log::Log;
 use replay_lab::session::{Run, Session};
 use replay_lab::view::answer::Answer;
 use replay_lab::view::effect_lists::EffectLists;
+use replay_lab::view::effects::Rows;
 use replay_lab::view::focus::{Choice, Focus};
 use std::collections::BTreeSet;
 
@@ -157,7 +158,7 @@ fn is_early(entry: &Entry) -> bool {
 
 /// All the words of the side effects' panel, and the lines that its buttons write.
 fn panel(run: &Run) -> String {
-    let effects = EffectLists::of(&run.world().apps()[0], run.world(), 50);
+    let effects = EffectLists::of(&run.world().apps()[0], run.world(), Rows::latest(50));
     let mut words = Vec::new();
     for list in &effects.lists {
         words.push(list.summary.to_string());

@@ -2,6 +2,7 @@
 
 mod audit;
 mod cards;
+mod dead_ends;
 mod format;
 mod goals;
 mod picture;
@@ -10,6 +11,7 @@ mod progress;
 mod rules;
 mod search;
 mod shipped;
+mod staging;
 
 use replay_lab::course::Lesson;
 use replay_lab::session::Rejection;

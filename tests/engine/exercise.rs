@@ -8,6 +8,7 @@ use replay_lab::session::{Pace, Rejection, Session, Status};
 use replay_lab::tools::complete;
 use replay_lab::view::course::{Card, prose};
 use replay_lab::view::diagnostic::Complaint;
+use replay_lab::view::effects::Rows;
 use replay_lab::view::findings::explanation::suggestions;
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::forms::{Form, Subject};
@@ -91,7 +92,7 @@ fn draw(session: &Session) {
     for app in world.apps() {
         _ = (
             damage::Damage::of(app, world),
-            effects::Effects::of(app, world, 50),
+            effects::Effects::of(app, world, Rows::latest(50)),
         );
         _ = (
             lag_chart::LagChart::of(app, run),

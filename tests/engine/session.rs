@@ -19,6 +19,14 @@ pub fn change(
         .unwrap()
 }
 
+/// A session at a place in a text.
+pub fn opened_at(text: &str, cursor: Cursor) -> Session {
+    let mut session = Session::default();
+    let text = text.into();
+    change(&mut session, |it| it.open(&Document { text, cursor }));
+    session
+}
+
 /// A session at the first caption of a text, as the page opens a story.
 pub fn opened(text: &str) -> Session {
     let mut session = Session::default();

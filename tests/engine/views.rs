@@ -13,6 +13,7 @@ use replay_lab::view::answer::Answer;
 use replay_lab::view::damage::Damage;
 use replay_lab::view::effect_lists::EffectLists;
 use replay_lab::view::effects::Effects;
+use replay_lab::view::effects::Rows;
 use replay_lab::view::examples::EXAMPLES;
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::forms::steps::{self, Edit};
@@ -87,7 +88,7 @@ fn every_moment_can_be_drawn_and_flags_never_overlap() {
                         .all(|row| !row.status.is_empty())
                 );
                 assert!(
-                    Effects::of(app, world, 50)
+                    Effects::of(app, world, Rows::latest(50))
                         .statement
                         .is_none_or(|charges| charges.latest.len() <= 50)
                 );
@@ -466,7 +467,7 @@ fn a_shortened_statement_keeps_the_lines_that_are_drawn() {
             "topic orders\ngroup billing topic=orders auto.offset.reset=earliest loop=\"poll each(charge) commit\"
 produce orders count={count}\nstart c1 group=billing\nsettle"
         ));
-        EffectLists::of(&run.world().apps()[0], run.world(), 50)
+        EffectLists::of(&run.world().apps()[0], run.world(), Rows::latest(50))
     };
     let drawn = statement(30);
     for (charges, lines) in [(5, 5), (45, 45), (79, 50), (80, 10), (200, 10)] {

@@ -5,6 +5,7 @@
 audit-prediction-fix = Exactly one choice's check must hold.
 audit-goal-fix = The first solution must meet it. At the start a `@goal` must be unmet, and a `@keep` met.
 audit-solution-fix = A solution must pass.
+audit-option-fix = An option may be wrong, but `@allow` must allow it.
 
 # "It" is a wrong attempt that passes.
 audit-wrong-fix = Add a `@keep` or an `@allow` that it breaks.
@@ -21,6 +22,11 @@ audit-incomplete = The challenge is not complete
 audit-needs-two-solutions = Give it two different solutions.
 audit-needs-wrong = Give it a plausible `@wrong` attempt.
 audit-needs-allow = List its commands under `@allow`.
+
+## Controls. $label is a control's label as the lesson writes it, and $word its word in the file's format.
+
+audit-hidden = the step names "{ $label }", which it does not show
+audit-hidden-fix = Add `{ $word }` to its `@controls`.
 
 ## Doing nothing but wait. $wait is a command, such as advance 1h.
 
@@ -59,6 +65,7 @@ audit-passes =
         [labelled-solution] solution "{ $label }" passes
         [wrong] wrong passes
         [labelled-wrong] wrong "{ $label }" passes
+        [option] option "{ $label }" passes
         [no-effect] cheap way "deleting the effect" passes
         [no-consumer] cheap way "never starting the consumer" passes
        *[no-incident] cheap way "editing the incident away" passes
@@ -69,6 +76,7 @@ audit-away =
         [labelled-solution] solution "{ $label }" fails: it is not the task's scenario
         [wrong] wrong fails: it is not the task's scenario
         [labelled-wrong] wrong "{ $label }" fails: it is not the task's scenario
+        [option] option "{ $label }" fails: it is not the task's scenario
         [no-effect] cheap way "deleting the effect" fails: it is not the task's scenario
         [no-consumer] cheap way "never starting the consumer" fails: it is not the task's scenario
        *[no-incident] cheap way "editing the incident away" fails: it is not the task's scenario
@@ -79,6 +87,7 @@ audit-refused =
         [labelled-solution] solution "{ $label }" fails: it does not run
         [wrong] wrong fails: it does not run
         [labelled-wrong] wrong "{ $label }" fails: it does not run
+        [option] option "{ $label }" fails: it does not run
         [no-effect] cheap way "deleting the effect" fails: it does not run
         [no-consumer] cheap way "never starting the consumer" fails: it does not run
        *[no-incident] cheap way "editing the incident away" fails: it does not run
@@ -91,6 +100,7 @@ audit-breach =
         [labelled-solution] solution "{ $label }" fails
         [wrong] wrong fails
         [labelled-wrong] wrong "{ $label }" fails
+        [option] option "{ $label }" fails
         [no-effect] cheap way "deleting the effect" fails
         [no-consumer] cheap way "never starting the consumer" fails
        *[no-incident] cheap way "editing the incident away" fails
@@ -103,6 +113,7 @@ audit-unmet =
         [labelled-solution] solution "{ $label }" fails the goal "{ $goal }".
         [wrong] wrong fails the goal "{ $goal }".
         [labelled-wrong] wrong "{ $label }" fails the goal "{ $goal }".
+        [option] option "{ $label }" fails the goal "{ $goal }".
         [no-effect] cheap way "deleting the effect" fails the goal "{ $goal }".
         [no-consumer] cheap way "never starting the consumer" fails the goal "{ $goal }".
        *[no-incident] cheap way "editing the incident away" fails the goal "{ $goal }".

@@ -6,6 +6,7 @@ course-lesson = Lesson
 course-steps = Steps
 # The name of a prediction's step, once its run is playing.
 course-watch = Watch
+course-step-of = Step { $step } of { $steps }
 # A glossary's entry. Two stars on each side make words bold.
 course-definition = **{ $term }:** { $meaning }
 course-no-definition = The glossary has no entry for this, or could not be fetched.
@@ -27,7 +28,7 @@ course-challenges-lead = An incident, a goal and an operator's tools. Any soluti
 course-practice = Practice
 course-practise-again = Practise with new numbers
 course-new-round = Start a new round
-course-sandbox = Sandbox
+course-playground = Playground
 course-glossary = Glossary
 course-glossary-lead = Kafka's words, as the lessons use them.
 course-sheet = Questions and answers

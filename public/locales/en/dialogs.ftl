@@ -43,6 +43,7 @@ dialogs-remove = Remove { $step }
 dialogs-replay = Replay { $group }
 dialogs-replay-lead = A replay moves the group's committed offsets. The log stays as it is, and every effect runs again.
 dialogs-reset-to = Reset to
+dialogs-day = Day on the clock
 dialogs-common-durations = Common durations
 dialogs-other-duration = Other
 dialogs-column-partition = Partition

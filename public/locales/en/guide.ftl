@@ -4,6 +4,9 @@ guide-untitled = Untitled scenario
 guide-more-to-run = The scenario has more to run.
 # A button. $title is that of the next example.
 guide-next-example = Next: { $title }
+# Links to lessons.
+guide-first-lesson = New to Kafka? Learn its words in 3 minutes
+guide-its-lesson = Open its lesson
 guide-no-topic = The broker is empty. Everything in Kafka begins with a topic.
 guide-create-topic = Create a topic
 guide-no-group = Records stay in the log whether or not anyone reads them. Add a group to read them.
@@ -17,6 +20,6 @@ guide-has-work = There is work to do, and the clock moves only when you let it.
 # Two buttons, each under a remark from notices.ftl on a consumer that cannot go on.
 guide-commit = Commit the transaction
 guide-change-group = Change the group's settings
-guide-quiet = All is quiet. Produce a record, jump ahead in time, replay, or let us stage a crash: four new records, and a kill after the second.
-guide-damaged = The damage is done, and stays on record. To see how another loop bears a crash, edit the loop, then stage one on four new records.
+guide-quiet = There is no work left. Produce a record, jump ahead in time, replay, or stage a crash: four new records, and a crash after the second.
+guide-damaged = The damage stays. You can stage another crash on four new records, with this loop or with another.
 guide-stage-crash = Stage a crash

@@ -15,6 +15,7 @@ lesson-bring-back = Bring { $name } back
 
 ## The kinds of step
 
+lesson-step-teach = Learn
 lesson-step-predict = Predict
 lesson-step-break = Break it
 lesson-step-fix = Fix it
@@ -26,6 +27,7 @@ lesson-step-number = Step { $number }
 
 ## The button that leads on
 
+lesson-next-teach = Next
 lesson-next-predict = Next: predict
 lesson-next-break = Next: break it
 lesson-next-fix = Next: fix it
@@ -206,6 +208,11 @@ lesson-not-allowed = That does not count
 lesson-take-back = Take it back
 lesson-start-over = Start over
 
+# A title, its text and its button, once the learner has done something that cannot be repaired.
+lesson-dead-end-title = The goal can no longer be met by a known solution
+lesson-dead-end = Each of this lesson's solutions was tried from this point, and none works any more.
+lesson-start-again = Start the step again
+
 # A title, once the lesson's own solution has played.
 lesson-solution-shown = That is one way
 
@@ -235,3 +242,5 @@ lesson-show-solution = Show a solution
 lesson-first-hint = Show a hint
 lesson-another-hint = Another hint
 lesson-wait = Let a minute pass
+lesson-wait-hour = Let an hour pass
+lesson-wait-day = Let a day pass

@@ -3,6 +3,7 @@
 ## The masthead.
 
 page-name = Replay Lab
+page-tagline = See what a crash or a replay does in Kafka
 page-undo = Undo
 page-redo = Redo
 page-open = Open
@@ -37,6 +38,7 @@ page-set-up = Set-up
 page-new-topic = New topic
 page-new-group = New group
 page-broker = Broker
+page-start-blank = Start blank
 page-examples = Examples
 page-manual = Manual
 page-fidelity = How true to Kafka is this?
@@ -60,11 +62,21 @@ page-before-group-began =
     }
 # $standing is such as "Stable · lag 3".
 page-group-standing = group { $group } { $standing }
+# Follows the standing. $consumers is a list of $count names.
+page-unnoticed =
+    { $count ->
+        [one] Kafka has not yet noticed that { $consumers } is down
+       *[other] Kafka has not yet noticed that { $consumers } are down
+    }
 page-compare = Compare
 
 ## The tape.
 
 page-tape = Tape
+# Labels on the picture: on the sender of records, around the topics, and beside a topic's name.
+page-producer = Producer
+page-kafka-broker = Kafka broker
+page-topic = topic
 page-no-topics = There are no topics yet.
 # $name is a topic's or a consumer's.
 page-settings-of = Settings of { $name }
@@ -91,6 +103,12 @@ page-zoom-out = Zoom out of { $partition }
 ## The consumers.
 
 page-consumers = Consumers
+# Labels on the picture: before a consumer's name, over a group's consumers, and beside the records that one has polled.
+page-consumer = Consumer
+page-group-named = Group { $name }
+page-in-memory = in memory
+# After a row of records or partitions that is cut short.
+page-more-held = +{ $count }
 page-no-group = A group's consumers and their code show here.
 page-no-consumers = This group has no consumers yet.
 page-paused = paused
@@ -126,6 +144,14 @@ page-pause = Pause
 page-step-back = Step back
 page-step = Step
 page-next-event = Next event
+page-again = Show that again
+page-speed = Speed
+page-speed-half = 0.5×
+page-speed-normal = 1×
+page-speed-double = 2×
+# These switch between the simple view and the whole playground.
+page-all-controls = All controls
+page-fewer-controls = Fewer controls
 page-jump-minute = +1 min
 page-jump-hour = +1 h
 page-jump-day = +1 day
@@ -135,6 +161,7 @@ page-other-jump = Jump by another length
 
 page-console = Console
 page-console-output = Console output
+page-printed = What the tool printed
 page-command = Command
 # "help" is a command, and stays as it is.
 page-command-hint = Type a command, or help

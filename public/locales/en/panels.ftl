@@ -22,6 +22,9 @@ panels-table = Table
 panels-repairs = Repairs
 # Under a list that is cut short.
 panels-and-more = and { $count } more
+panels-show-more = Show more
+# A button over a list that has repeats. It hides all other rows.
+panels-only-repeats = Only repeats
 # A button beside a line. $subject is an event or a key.
 panels-why-of = Why? { $subject }
 panels-order = { $customer }, order { $event }

@@ -19,6 +19,8 @@ replay-value-shift = Move the commit by
 
 ## What stands in the way
 
+replay-refused-active = Kafka would refuse this reset. Crash the consumers that do not stop, and then replay.
+replay-refused-shift = Kafka would refuse this reset. A shift needs a committed offset, so choose another way, such as Earliest.
 replay-no-partition = Tick at least one partition.
 replay-no-time = Pick a whole date and time, from 1970 on.
 replay-topic-deleted = The topic { $topic } has been deleted, with its records and its commits. It has no offsets to reset.

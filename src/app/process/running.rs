@@ -6,7 +6,7 @@ use crate::app::{Deployment, Handling, Journal, Side, Whereabouts};
 use crate::base::{Cause, Millis, Ticker, Time, earliest};
 use crate::kafka::Broker;
 
-use crate::kafka::consumer::Consumer;
+use crate::kafka::consumer::{Consumer, Membership};
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
 
@@ -122,6 +122,14 @@ impl Running {
 
     pub fn is_polling(&self) -> bool {
         matches!(self.wait, Wait::Poll(_))
+    }
+
+    /// Whether it has yet to become a member of its group.
+    pub fn is_joining(&self) -> bool {
+        matches!(
+            self.client.membership(),
+            Membership::Out(_) | Membership::Joining(_) | Membership::MustRejoin(..)
+        )
     }
 
     pub fn is_stopping(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What an audit reports.
 
 use crate::base::Problem;
-use crate::course::{Breach, CheckResult};
+use crate::course::{Breach, CheckResult, Feature};
 use crate::session::Mismatch;
 use std::ops::Range;
 
@@ -36,6 +36,10 @@ pub enum Claim {
     Solution(String, Outcome),
     /// The wrong answer with this label does not pass.
     Wrong(String, Outcome),
+    /// The option with this label runs, and is allowed. It need not pass.
+    Option(String, Outcome),
+    /// A control that these words name is on the screen. Entered only if it is not.
+    Hidden(String, Feature),
     /// Only waiting does not pass. Holds the wait that does, if one does.
     Waiting(Option<String>),
     /// A cheat does not pass.

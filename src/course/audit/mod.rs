@@ -9,7 +9,7 @@ mod trial;
 
 pub use claim::{Cheat, Claim, Entry, Need, Outcome};
 
-use super::{Attempt, CheckResult, Lesson, Passage, Step, StepKind};
+use super::{Attempt, CheckResult, Lesson, Passage, Step, StepKind, named_controls};
 use crate::script::Diagnostic;
 use crate::world::World;
 use std::ops::Range;
@@ -58,13 +58,6 @@ pub fn audit(lesson: &Lesson, with_tasks: bool) -> Vec<Entry> {
     auditor.entries
 }
 
-/// Whether an attempt does nothing but pass time.
-fn only_waits(attempt: &Attempt) -> bool {
-    let script = attempt.lines.script().unwrap_or_default();
-    let mut instructions = script.statements.iter().map(|at| &at.instruction);
-    instructions.all(|instruction| instruction.passes_time() || !instruction.is_command())
-}
-
 impl Auditor {
     pub fn new(lesson: Rc<Lesson>) -> Self {
         Self {
@@ -88,7 +81,7 @@ impl Auditor {
             let step = &lesson.steps[self.steps.start];
             let trial = self.trial.get_or_insert_with(|| match step.kind {
                 StepKind::Predict => Trial::new(Purpose::Prediction, step.played()),
-                StepKind::Say => Trial::new(Purpose::Scene, step.scene.clone()),
+                StepKind::Teach | StepKind::Say => Trial::new(Purpose::Scene, step.played()),
                 _ => Trial::new(Purpose::Start, step.scene.clone()),
             });
             if trial.step(step)
@@ -101,7 +94,7 @@ impl Auditor {
         self.steps.is_empty()
     }
 
-    /// After the step's last trial, it checks the step's names and goes on to the next step.
+    /// After the step's last trial, it checks the step's names and controls, and goes on to the next step.
     fn begin_next_trial(&mut self, step: &Step) {
         if !self.plan.is_empty() {
             let (purpose, passage) = self.plan.remove(0);
@@ -110,6 +103,11 @@ impl Auditor {
         }
         for slip in names::slips(step, &self.worlds, &self.lesson.source) {
             self.enter_slip(&slip, None);
+        }
+        for (label, control) in named_controls(step) {
+            if !step.staging.shown.has(control) {
+                self.enter(&step.span, Claim::Hidden(label, control), false);
+            }
         }
         self.worlds.clear();
         self.steps.start += 1;
@@ -166,6 +164,11 @@ impl Auditor {
             Purpose::Wrong(index) => {
                 let Attempt { span, label, .. } = &step.wrongs[index];
                 self.enter(span, Claim::Wrong(label.clone(), outcome), !passes);
+            }
+            Purpose::Option(index) => {
+                let Attempt { span, label, .. } = &step.options[index];
+                let holds = matches!(outcome, Outcome::Passes | Outcome::Unmet(..));
+                self.enter(span, Claim::Option(label.clone(), outcome), holds);
             }
             Purpose::Wait(index) if passes => {
                 self.plan
@@ -238,7 +241,11 @@ impl Auditor {
             let passage = step.scene.then(&wrong.lines);
             self.plan.push((Purpose::Wrong(index), passage));
         }
-        if !is_met && !step.solutions.iter().any(only_waits) {
+        for (index, option) in step.options.iter().enumerate() {
+            let passage = step.scene.then(&option.lines);
+            self.plan.push((Purpose::Option(index), passage));
+        }
+        if !is_met && !step.solutions.iter().any(Attempt::only_waits) {
             for (index, wait) in WAITS.iter().enumerate() {
                 let passage = Passage::made_up(format!("{}{wait}\n", step.scene.text));
                 self.plan.push((Purpose::Wait(index), passage));

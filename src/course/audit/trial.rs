@@ -20,6 +20,7 @@ pub(super) enum Purpose {
     /// With its index in the step.
     Solution(usize),
     Wrong(usize),
+    Option(usize),
     /// With its index in `WAITS`.
     Wait(usize),
     Cheat(Cheat),

@@ -94,12 +94,17 @@ impl Block<'_> {
         self.span.end..at + line.len()
     }
 
-    /// Its text as Markdown. Only a code block keeps its indentation, counted from its fence.
+    /// Its text as Markdown.
     pub fn prose(&self) -> Result<String, Diagnostic> {
+        self.prose_after(0)
+    }
+
+    /// As `prose`, without the first `skipped` lines. Only a code block keeps its indentation, counted from its fence.
+    pub fn prose_after(&self, skipped: usize) -> Result<String, Diagnostic> {
         let mut text = String::new();
         // The indentation of the fence that is open.
         let mut fence = None;
-        for (_, line) in &self.lines {
+        for (_, line) in self.lines.iter().skip(skipped) {
             let indent = line.chars().take_while(|c| c.is_whitespace()).count();
             if is_fence(line) {
                 fence = fence.xor(Some(indent));

@@ -13,9 +13,9 @@ use step::{step, step_kind};
 
 const VERSION: u32 = 1;
 const HEADERS: [&str; 2] = ["@lesson", "@challenge"];
-const DIRECTIVES: &str = "@title @question @rules @vary @setup @predict @break @fix @task @say @scene @continue \
-    @group @show @choice @check @why @watch @goal @keep @rewind @whenever @during @every \
-    @offer @hint @allow @solution @wrong @outcome @followup @answer";
+const DIRECTIVES: &str = "@title @question @rules @vary @setup @teach @predict @break @fix @task @say @scene @continue \
+    @group @show @parts @controls @subject @choice @check @why @watch @goal @keep @rewind @whenever @during @every \
+    @offer @option @hint @allow @solution @wrong @outcome @followup @answer";
 
 /// Whether a file means to be a lesson, and not a scenario.
 pub fn is_lesson(text: &str) -> bool {

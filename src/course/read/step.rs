@@ -3,7 +3,7 @@
 use super::block::{Block, refuse_repeats};
 use super::goal::{goal, is_part_of_goal};
 use crate::base::{LessonFlaw, Limit, Problem, Trouble};
-use crate::course::{Choice, Panel, Passage, Shortcut, Step, StepKind};
+use crate::course::{Choice, Feature, Features, Panel, Passage, Shortcut, Staging, Step, StepKind};
 use crate::script::Diagnostic;
 use crate::text::message;
 
@@ -18,6 +18,7 @@ const REPEATABLE: &[&str] = &[
     "@whenever",
     "@during",
     "@every",
+    "@option",
     "@hint",
     "@solution",
     "@wrong",
@@ -26,6 +27,7 @@ const REPEATABLE: &[&str] = &[
 /// The kind of step that a directive begins, if it begins one.
 pub(super) fn step_kind(name: &str) -> Option<StepKind> {
     Some(match name {
+        "@teach" => StepKind::Teach,
         "@predict" => StepKind::Predict,
         "@break" => StepKind::Break,
         "@fix" => StepKind::Fix,
@@ -46,10 +48,15 @@ pub(super) fn step(
     let mut step = Step {
         kind: step_kind(first.name).unwrap_or_default(),
         span: first.span.clone(),
-        text: first.prose()?,
         scene: before,
         ..Step::default()
     };
+    if step.kind == StepKind::Teach {
+        step.heading = first.rest_of_line().into();
+        step.text = first.prose_after(1)?;
+    } else {
+        step.text = first.prose()?;
+    }
     for index in 1..blocks.len() {
         read_directive(&mut step, blocks, index, opening)?;
     }
@@ -57,12 +64,18 @@ pub(super) fn step(
         return Err(first.flaw(LessonFlaw::Lacks(name)));
     }
     Limit::LessonChecks
-        .check(step.choices.len() + step.goals.len(), "")
+        .check(
+            step.options
+                .len()
+                .max(step.choices.len() + step.goals.len()),
+            "",
+        )
         .map_err(|problem| first.blame(problem))?;
     // A comment keeps Play from lengthening the scene's own last `advance`.
     let comment = format!("# {}", message!("analysis-step-begins"));
     step.scene.push(&comment, 0..0);
     step.played().script()?;
+    step.staging = Staging::of_step(&step);
     Ok(step)
 }
 
@@ -100,17 +113,40 @@ fn read_directive(
             let picks = block.picks(Panel::NAMES)?;
             step.panel = picks.last().map(|&pick| Panel::ALL[pick]);
         }
+        "@parts" => {
+            let picks = block.picks(Feature::PART_NAMES)?.into_iter();
+            let parts: Vec<Feature> = picks.map(Feature::part).collect();
+            step.directions.parts = Some(Features::of(&parts));
+        }
+        "@controls" => {
+            let picks = block.picks(Feature::CONTROL_NAMES)?.into_iter();
+            let controls: Vec<Feature> = picks.filter_map(Feature::control).collect();
+            step.directions.controls = Some(Features::of(&controls));
+        }
+        "@subject" => {
+            let picks = block.picks(Feature::PART_NAMES)?;
+            step.directions.subject = picks.last().map(|&pick| Feature::part(pick));
+        }
         "@choice" if is_prediction => step.choices.push(Choice {
             text: block.phrase()?,
             check: following(1, "@check")?.check()?,
             why: following(2, "@why")?.prose()?,
         }),
-        "@watch" if is_prediction => step.watch = block.passage(0)?,
+        "@watch" if is_prediction || step.kind == StepKind::Teach => {
+            step.watch = block.passage(0)?
+        }
         "@goal" | "@keep" if is_task => step.goals.push(goal(&blocks[index..])?),
         "@offer" if is_task => {
             let picks = block.picks(Shortcut::NAMES)?;
             step.shortcuts = picks.into_iter().map(|pick| Shortcut::ALL[pick]).collect();
         }
+        "@option" if is_task && block.rest_of_line().is_empty() => {
+            return Err(block.blame(Problem::new(
+                block.name,
+                Trouble::Incomplete("@option LABEL"),
+            )));
+        }
+        "@option" if is_task => step.options.push(block.attempt()?),
         "@hint" if is_task => step.hints.push(block.prose()?),
         "@allow" if is_task => {
             step.allowed = Some(block.rules()?);

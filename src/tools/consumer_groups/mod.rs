@@ -9,7 +9,7 @@ mod reset;
 mod reset_offsets;
 mod scenario;
 
-pub(crate) use reset::Reset;
+pub(crate) use reset::{Obstacle, Reset};
 pub use scenario::reset_command;
 
 use super::flag::Flag;

@@ -14,7 +14,7 @@ pub struct Reset {
     /// The new offsets; none if there is an obstacle.
     pub offsets: Vec<(TopicPartition, Offset)>,
     pub(super) warnings: Vec<Warning>,
-    pub(super) obstacle: Option<Obstacle>,
+    pub obstacle: Option<Obstacle>,
 }
 
 /// Why a partition gets another offset than the one asked for.
@@ -31,7 +31,7 @@ pub enum Warning {
 }
 
 /// Why Kafka resets none of a group's offsets.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// The group has members.
     ActiveGroup(GroupState),

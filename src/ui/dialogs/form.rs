@@ -2,7 +2,8 @@
 
 use super::field::FormField;
 use super::loop_editor::LoopEditor;
-use crate::ui::state::{DialogState, DocumentState, Selection};
+use crate::kafka::ConsumerId;
+use crate::ui::state::{DialogState, DocumentState, PlaybackState, Selection};
 use crate::ui::widgets::{Complaints, FormFrame, Modal, ModalRef, Paragraph, Written};
 use crate::view::forms::{Form, FormError, Section, Subject};
 use leptos::prelude::*;
@@ -13,6 +14,7 @@ pub fn FormDialog(subject: Subject) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let dialogs = expect_context::<DialogState>();
     let selection = expect_context::<Selection>();
+    let playback = expect_context::<PlaybackState>();
     let blank = document.world(|world| Form::blank(subject, world));
     let title = blank.title.clone();
     let submit_label = blank.submit.clone();
@@ -35,7 +37,12 @@ pub fn FormDialog(subject: Subject) -> impl IntoView {
             return;
         };
         modal.close();
-        document.act(&lines);
+        let newest = document.world(|world| ConsumerId::at(world.processes().len()));
+        match subject {
+            Subject::NewConsumer(_) => playback.start_consumer(&lines, newest),
+            Subject::Consumer(consumer) => playback.start_consumer(&lines, consumer),
+            _ => document.act(&lines),
+        }
         if subject == Subject::Group(None)
             && let Some(newest) = document.world(|world| world.apps().last().map(|app| app.group))
         {

@@ -1,6 +1,7 @@
 //! The Replay dialog's controls: where the offsets go, and on which partitions.
 
 use crate::text::message;
+use crate::ui::state::DocumentState;
 use crate::ui::widgets::{Checkbox, Input, Select, SelectOption};
 use crate::view::replay::{Mode, Preview, PreviewRow, ReplayForm};
 use leptos::prelude::*;
@@ -33,6 +34,7 @@ pub fn ModeChoice(form: RwSignal<ReplayForm>) -> impl IntoView {
 /// The time, duration or number that the chosen mode needs, if it needs one.
 #[component]
 pub fn ModeValue(form: RwSignal<ReplayForm>) -> impl IntoView {
+    let document = expect_context::<DocumentState>();
     let mode = Memo::new(move |_| form.read().mode);
     move || {
         let mode = mode.get();
@@ -48,11 +50,19 @@ pub fn ModeValue(form: RwSignal<ReplayForm>) -> impl IntoView {
             let options = Signal::derive(move || duration_options(&value()));
             view! { <Select label=message!("dialogs-common-durations") options chosen=value on_choose=set /> }
         });
+        let days = (mode == Mode::Time).then(|| {
+            let options = Signal::derive(move || {
+                let days = document.world(|world| form.read().days(world)).into_iter();
+                days.map(|(time, day)| SelectOption::new(time, day))
+                    .collect()
+            });
+            view! { <Select label=message!("dialogs-day") options chosen=value on_choose=set /> }
+        });
         Some(view! {
             <div class="field">
                 <span>{mode.value_label()}</span>
                 <div class="control">
-                    {durations} <Input kind label=mode.value_label() value on_input=set />
+                    {days} {durations} <Input kind label=mode.value_label() value on_input=set />
                 </div>
             </div>
         })

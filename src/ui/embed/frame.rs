@@ -5,8 +5,10 @@ use crate::text::message;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::lesson::{LessonPanel, Player};
 use crate::ui::panels::Panels;
-use crate::ui::playground::{Console, Consumers, DamageCard, PartOfStory, Toasts, Transport};
-use crate::ui::state::{DocumentState, Selection, WhyState};
+use crate::ui::playground::{
+    Console, Consumers, DamageCard, PartOfStory, Printed, Surface, Toasts, Transport,
+};
+use crate::ui::state::{DocumentState, Selection, StageState, WhyState};
 use crate::ui::tape::Tapes;
 use crate::ui::widgets::Paragraph;
 use crate::view::guide::Guide;
@@ -18,11 +20,14 @@ pub fn Frame(
     /// The names of the panels to show, parted by spaces. If it is empty, the scenario decides.
     panels: String,
 ) -> impl IntoView {
-    let document = expect_context::<DocumentState>();
     let selection = expect_context::<Selection>();
     let player = expect_context::<Player>();
     let why = expect_context::<WhyState>();
     let is_free = panels.is_empty();
+    // The host chooses what a scenario shows, and may choose for a lesson too.
+    let stage = expect_context::<StageState>();
+    stage.has_all_in_playground.set(true);
+    stage.has_all_in_lessons.set(!is_free);
     let shows = |name: &str, is_needed: fn(Selection) -> bool| {
         let is_chosen = panels.split(' ').any(|word| word == name);
         move || is_chosen || (is_free && (player.has_lesson() || is_needed(selection)))
@@ -36,7 +41,7 @@ pub fn Frame(
     let shows_details = shows("details", |_| false);
     let shows_console = shows("console", |_| false);
     view! {
-        <div class="playground" aria-busy=move || document.is_busy().then_some("true")>
+        <Surface>
             <div class="column">
                 <Show when=shows_guide>
                     <Show when=move || player.has_lesson() fallback=Caption>
@@ -49,6 +54,7 @@ pub fn Frame(
                 <Show when=shows_tape>
                     <Tapes />
                 </Show>
+                <Printed />
                 <Show when=shows_consumers>
                     <Consumers />
                 </Show>
@@ -63,7 +69,7 @@ pub fn Frame(
             </Show>
             <Toasts />
             <Dialogs />
-        </div>
+        </Surface>
     }
 }
 

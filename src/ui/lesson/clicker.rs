@@ -21,7 +21,7 @@ pub fn forward(player: Player) {
         player.document.peek(|session| state.play_state(session)),
     ) {
         (StepKind::Say, _) if state.revealed < state.parts_of_answer() => Action::Reveal,
-        (StepKind::Say, _) => Action::Next,
+        (StepKind::Teach | StepKind::Say, _) => Action::Next,
         _ if state.is_solved => Action::Next,
         (_, play_state) if !state.is_shown || play_state == PlayState::Away => {
             Action::Show(state.picked)
@@ -65,8 +65,8 @@ pub fn back(player: Player) {
         }
         return;
     };
-    let is_untouched =
-        !state.is_shown && document.peek(|session| state.standing(session) == Standing::Within(0));
+    let is_at_start = document.peek(|session| state.standing(session) == Standing::Within(0));
+    let is_untouched = state.step().kind == StepKind::Teach || (!state.is_shown && is_at_start);
     match state.step().kind {
         StepKind::Say if state.revealed > 0 => {
             player.state.set(Some(LessonState {

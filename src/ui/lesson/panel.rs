@@ -4,7 +4,7 @@ use super::markdown::{Link, Markdown, Phrase};
 use super::player::Player;
 use crate::course::{LessonState, StepKind};
 use crate::text::{Message, message};
-use crate::ui::dom::{after_drawing, find, focus, reveal};
+use crate::ui::dom::{after_drawing, find, focus, reveal, true_or_false};
 use crate::ui::state::Selection;
 use crate::ui::widgets::{Button, Icon, List, icon};
 use crate::view::course::{self, Action, Card, Part};
@@ -37,6 +37,7 @@ pub fn LessonPanel() -> impl IntoView {
             && matches!(
                 action,
                 Action::Show(_)
+                    | Action::Try(_)
                     | Action::Next
                     | Action::GoTo(_)
                     | Action::Inspect(_)
@@ -59,6 +60,9 @@ pub fn LessonPanel() -> impl IntoView {
         Card {
             is_veiled: true, ..
         } => "guide lesson veiled",
+        Card {
+            is_teaching: true, ..
+        } => "guide lesson teaching",
         _ => "guide lesson",
     };
     let shortcut_class = move || {
@@ -109,16 +113,21 @@ pub fn LessonPanel() -> impl IntoView {
 /// A clicker cannot scroll, so what has just been revealed is brought into view.
 fn keep_newest_in_view(player: Player, root: NodeRef<html::Section>) {
     let place = Memo::new(move |_| {
-        player
-            .state
-            .read()
-            .as_ref()
-            .map(|state| (state.index, state.revealed, state.is_solved))
+        player.state.read().as_ref().map(|state| {
+            (
+                state.index,
+                state.revealed,
+                state.is_solved,
+                state.is_dead_end,
+            )
+        })
     });
     Effect::new(move || {
         let is_revealed = place
             .get()
-            .is_some_and(|(_, revealed, is_solved)| revealed > 0 && !is_solved);
+            .is_some_and(|(_, revealed, is_solved, is_dead_end)| {
+                (revealed > 0 || is_dead_end) && !is_solved
+            });
         let newest = if is_revealed {
             ".parts > :nth-last-child(1 of .remark:not(.aside))"
         } else {
@@ -153,14 +162,16 @@ fn Heading() -> impl IntoView {
         Message::joined(" · ", [player.label.get(), step]).to_string()
     };
     let title = Memo::new(move |_| {
-        let Some(LessonState { lesson, .. }) = &*player.state.read() else {
+        let Some(state) = &*player.state.read() else {
             return String::new();
         };
-        if lesson.question.is_empty() {
-            lesson.title.clone()
-        } else {
-            lesson.question.clone()
-        }
+        let titles = [
+            &state.step().heading,
+            &state.lesson.question,
+            &state.lesson.title,
+        ];
+        let title = titles.into_iter().find(|title| !title.is_empty());
+        title.cloned().unwrap_or_default()
     });
     view! {
         <div class="lesson-top">
@@ -180,6 +191,10 @@ fn Heading() -> impl IntoView {
 fn step_name(state: &LessonState) -> Message {
     match state.step().kind {
         StepKind::Predict if state.is_shown => message!("course-watch"),
+        StepKind::Teach => {
+            let steps = state.lesson.steps.len();
+            message!("course-step-of", step = state.index + 1, steps)
+        }
         kind => words::step_name(kind),
     }
 }
@@ -244,6 +259,19 @@ fn CardPart(part: Part, press: Callback<Action>) -> impl IntoView {
         .into_any(),
         Part::Choice(course::Button { label, action }) => view! {
             <button type="button" class="choice" on:click=move |_| press.run(action.clone())>
+                <div>
+                    <Phrase text=label.to_string() />
+                </div>
+            </button>
+        }
+        .into_any(),
+        Part::Option(course::Button { label, action }, is_tried) => view! {
+            <button
+                type="button"
+                class="option"
+                aria-pressed=true_or_false(is_tried)
+                on:click=move |_| press.run(action.clone())
+            >
                 <div>
                     <Phrase text=label.to_string() />
                 </div>

@@ -1,15 +1,15 @@
 //! Plays a lesson on a playground: puts each step's scenario there, and judges what becomes of it.
 
 use super::files::CourseFiles;
-use super::work::{Auditing, Judging};
+use super::work::{Auditing, Judging, Searching};
 use crate::course::audit::Auditor;
-use crate::course::{Lesson, LessonState, Panel, Place, Route};
+use crate::course::{Lesson, LessonState, Panel, Place, Route, StepKind};
 use crate::saved::{Entry, LessonStep};
 use crate::script::link::{Cursor, Document};
 use crate::session::Pace;
 use crate::text::Message;
 use crate::ui::state::{
-    DeskState, Dialog, DialogState, DocumentState, PlaybackState, Selection, Tab, Task,
+    DeskState, Dialog, DialogState, DocumentState, PlaybackState, Selection, StageState, Tab, Task,
 };
 use crate::view::course::{Action, Ending};
 use leptos::prelude::*;
@@ -33,6 +33,7 @@ pub struct Player {
     desk: DeskState,
     selection: Selection,
     dialogs: DialogState,
+    stage: StageState,
     files: StoredValue<Rc<CourseFiles>, LocalStorage>,
     /// None while there is no lesson, and the playground has its own guide.
     pub state: RwSignal<Option<LessonState>, LocalStorage>,
@@ -44,6 +45,7 @@ pub struct Player {
     /// The term that was asked about, and its definition.
     pub(super) term: RwSignal<Option<(String, Message)>>,
     judging: Task,
+    searching: Task,
     auditing: Task,
     /// Whether the step's group is still to be put in focus.
     is_fresh: StoredValue<bool>,
@@ -58,6 +60,7 @@ impl Player {
             desk: expect_context(),
             selection: expect_context(),
             dialogs: expect_context(),
+            stage: expect_context(),
             files: StoredValue::new_local(Rc::new(files)),
             state: RwSignal::new_local(None),
             place: StoredValue::default(),
@@ -65,6 +68,7 @@ impl Player {
             after_lesson: RwSignal::new_local(None),
             term: RwSignal::default(),
             judging: Task::new(),
+            searching: Task::new(),
             auditing: Task::new(),
             is_fresh: StoredValue::new(false),
         };
@@ -134,14 +138,22 @@ impl Player {
     /// Ends the lesson, and returns the place in it for `enter`.
     pub fn close(self) -> Option<LessonState> {
         self.judging.cancel();
+        self.searching.cancel();
         self.auditing.cancel();
+        self.stage.of_step.set(None);
         self.state.write().take()
     }
 
     /// Goes on from a place in a lesson.
     fn resume(self, state: LessonState) {
         let document = state.bookmark.clone().unwrap_or_else(|| state.document());
+        let step = state.step();
+        let plays =
+            step.kind == StepKind::Teach && !step.watch.text.is_empty() && state.bookmark.is_none();
         self.show(state, &document);
+        if plays {
+            self.playback.play_soon();
+        }
     }
 
     /// Goes to a step of the present lesson.
@@ -166,7 +178,9 @@ impl Player {
             Some(Panel::Load) => Tab::Load,
             Some(Panel::Console) | None => Tab::Effects,
         });
+        self.stage.of_step.set(Some(state.step().staging));
         self.judging.cancel();
+        self.searching.cancel();
         self.term.set(None);
         self.is_fresh.set_value(true);
         self.open_on_step(&state, document);
@@ -205,6 +219,10 @@ impl Player {
                     ..afresh()
                 });
                 self.playback.play();
+            }
+            Action::Try(option) => {
+                self.show(afresh(), &state.document_with(*option));
+                self.playback.play_soon();
             }
             Action::Play => self.playback.play(),
             Action::Skip => self.document.forward(Pace::Skip),
@@ -255,6 +273,9 @@ impl Player {
         if let Some(bookmark) = state.bookmark.as_ref().filter(|_| state.step().is_task()) {
             self.desk.set_bookmark(&self.route_of(&state), bookmark);
         }
+        // While it plays, the search would only begin again at each moment.
+        let is_at_rest = !self.playback.is_playing();
+        let way_on = is_at_rest.then(|| self.document.peek(|session| state.way_on(session)));
         self.state.set(Some(state));
         match judge {
             Some(judge) => self.judging.start(Judging {
@@ -262,6 +283,13 @@ impl Player {
                 judge,
             }),
             None => self.judging.cancel(),
+        }
+        match way_on.flatten() {
+            Some(way_on) => self.searching.start(Searching {
+                state: self.state,
+                way_on,
+            }),
+            None => self.searching.cancel(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A lesson's long work, which the scheduler does a slice at a time.
 
 use crate::course::audit::Auditor;
-use crate::course::{Judge, LessonState};
+use crate::course::{Judge, LessonState, WayOn};
 use crate::ui::state::Work;
 use leptos::prelude::*;
 use std::ops::ControlFlow;
@@ -12,6 +12,28 @@ const STEPS_BETWEEN_LOOKS: u32 = 256;
 pub(super) struct Judging {
     pub state: RwSignal<Option<LessonState>, LocalStorage>,
     pub judge: Judge,
+}
+
+/// The work of finding out whether a task can still be solved.
+pub(super) struct Searching {
+    pub state: RwSignal<Option<LessonState>, LocalStorage>,
+    pub way_on: WayOn,
+}
+
+impl Work for Searching {
+    fn step(&mut self) -> ControlFlow<()> {
+        let found = match &*self.state.read_untracked() {
+            Some(state) if !state.is_solved => self.way_on.work(state.step(), STEPS_BETWEEN_LOOKS),
+            _ => return ControlFlow::Break(()),
+        };
+        let Some(is_dead_end) = found else {
+            return ControlFlow::Continue(());
+        };
+        if let Some(state) = &mut *self.state.write() {
+            state.is_dead_end = is_dead_end;
+        }
+        ControlFlow::Break(())
+    }
 }
 
 impl Work for Judging {

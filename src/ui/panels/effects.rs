@@ -1,12 +1,16 @@
 //! A card statement, an inbox and a table.
 
 use crate::text::message;
-use crate::ui::state::{DocumentState, PlaybackState, Selection, WhyState};
+use crate::ui::dom::true_or_false;
+use crate::ui::state::{DocumentState, PlaybackState, Selection, TieState, WhyState};
 use crate::ui::widgets::{Button, IconButton, Key, List, Paragraph, ShowSome, icon};
 use crate::view::effect_lists::{EffectLine, EffectList, EffectLists};
+use crate::view::effects::Rows;
 use leptos::prelude::*;
 
 const MOST_LINES: usize = 50;
+/// How many each press of Show more adds.
+const MORE_LINES: usize = 200;
 /// While moments follow each other faster than anyone reads.
 const MOST_NEW_LINES: usize = 10;
 
@@ -15,9 +19,10 @@ const MOST_NEW_LINES: usize = 10;
 pub fn EffectsPanel() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let playback = expect_context::<PlaybackState>();
+    let rows = RwSignal::new(Rows::latest(MOST_LINES));
     let effects = Memo::new(move |drawn: Option<&Option<EffectLists>>| {
         let mut effects = selection
-            .watch(|_, focus| Some(EffectLists::of(focus.app?, focus.world, MOST_LINES)))?;
+            .watch(|_, focus| Some(EffectLists::of(focus.app?, focus.world, rows.get())))?;
         if playback.is_racing() {
             effects.shorten(MOST_NEW_LINES, drawn.and_then(Option::as_ref));
         }
@@ -29,14 +34,14 @@ pub fn EffectsPanel() -> impl IntoView {
             fallback=|| view! { <Paragraph class="empty" text=message!("panels-no-group") /> }
             let:effects
         >
-            <GroupEffects effects />
+            <GroupEffects effects rows />
         </ShowSome>
     }
 }
 
 /// The lists of one group.
 #[component]
-fn GroupEffects(effects: ReadSignal<EffectLists>) -> impl IntoView {
+fn GroupEffects(effects: ReadSignal<EffectLists>, rows: RwSignal<Rows>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     view! {
         <Show when=move || effects.read().is_empty()>
@@ -46,7 +51,7 @@ fn GroupEffects(effects: ReadSignal<EffectLists>) -> impl IntoView {
             <Paragraph class="guards" text=move || effects.read().guards.clone() />
         </Show>
         <List each=move || effects.read().lists.clone() key=|list| Key::of(list.kind) let:list>
-            <Effects list />
+            <Effects list rows />
         </List>
         <Show when=move || !effects.read().repairs.is_empty()>
             <div class="repairs" role="group" aria-label=message!("panels-repairs")>
@@ -64,16 +69,34 @@ fn GroupEffects(effects: ReadSignal<EffectLists>) -> impl IntoView {
 
 /// The statement, the inbox, the published records or the table.
 #[component]
-fn Effects(list: ReadSignal<EffectList>) -> impl IntoView {
-    let title = list.read_untracked().kind.title();
+fn Effects(list: ReadSignal<EffectList>, rows: RwSignal<Rows>) -> impl IntoView {
+    let kind = list.read_untracked().kind;
+    let title = kind.title();
+    let toggle_repeats = move |_| {
+        rows.set(Rows {
+            only_repeats: !rows.get().only_repeats,
+            most: MOST_LINES,
+        })
+    };
     let more = move || list.read().more;
     view! {
-        <div class="effects">
+        <div class="effects" data-list=kind.name()>
             <header>
                 <h3>{title.clone()}</h3>
                 <span class="dim">{move || list.read().summary.to_string()}</span>
                 <ShowSome value=move || list.read().missing.clone() let:missing>
                     <span class="tag lost">{move || missing.read().to_string()}</span>
+                </ShowSome>
+                <ShowSome value=move || list.read().excess.clone() let:excess>
+                    <span class="tag duplicated excess">{move || excess.read().to_string()}</span>
+                    <button
+                        type="button"
+                        class="button small only-repeats"
+                        aria-pressed=move || true_or_false(rows.read().only_repeats)
+                        on:click=toggle_repeats
+                    >
+                        {message!("panels-only-repeats")}
+                    </button>
                 </ShowSome>
             </header>
             <ul aria-label=title.clone()>
@@ -82,7 +105,14 @@ fn Effects(list: ReadSignal<EffectList>) -> impl IntoView {
                 </List>
             </ul>
             <Show when=move || more() != 0>
-                <Paragraph class="dim" text=move || message!("panels-and-more", count = more()) />
+                <footer>
+                    <Paragraph class="dim" text=move || message!("panels-and-more", count = more()) />
+                    <Button
+                        class="link"
+                        label=message!("panels-show-more")
+                        on_press=move || rows.write().most += MORE_LINES
+                    />
+                </footer>
             </Show>
         </div>
     }
@@ -102,10 +132,16 @@ fn Line(line: ReadSignal<EffectLine>) -> impl IntoView {
             .map(|(class, text)| view! { <span class=class>{text}</span> })
             .collect_view()
     };
+    let ties = expect_context::<TieState>();
+    let class = move || {
+        let EffectLine { class, tie, .. } = *line.read();
+        match (ties.shown.get(), tie) {
+            (Some(shown), Some(own)) if shown.has_row(own) => format!("{class} tied"),
+            _ => class.into(),
+        }
+    };
     view! {
-        <li class=move || {
-            line.read().class
-        }>
+        <li class=class data-event=move || line.read().tie.map(|tie| tie.event.to_string())>
             {cells}
             <IconButton
                 icon=icon::QUESTION

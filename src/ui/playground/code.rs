@@ -2,9 +2,10 @@
 
 use crate::text::message;
 use crate::ui::dom::true_or_false;
-use crate::ui::state::{DialogState, DocumentState, Selection};
+use crate::ui::state::{DialogState, DocumentState, Selection, TieState};
 use crate::ui::widgets::{Button, List, Paragraph, ShowSome};
 use crate::view::consumer_card::{CodeOptions, ListedLine, ShownConsumer};
+use crate::view::effect_lists::ListKind;
 use crate::view::forms::Subject;
 use crate::view::listing::Dialect;
 use leptos::prelude::*;
@@ -63,14 +64,19 @@ fn Line(consumer: ReadSignal<ShownConsumer>, listed: ReadSignal<ListedLine>) -> 
     let document = expect_context::<DocumentState>();
     let selection = expect_context::<Selection>();
     let is_armed = move || listed.read().line.armed.is_some();
+    let ties = expect_context::<TieState>();
+    let list = move || listed.read().line.list;
     let class = move || {
-        if listed.read().line.is_fatal {
-            "line fatal"
+        let state = if listed.read().line.is_fatal {
+            " fatal"
         } else if is_armed() {
-            "line armed"
+            " armed"
         } else {
-            "line"
-        }
+            ""
+        };
+        let is_tied =
+            list().is_some_and(|list| ties.shown.get().is_some_and(|it| it.has_line(list)));
+        format!("line{state}{}", if is_tied { " tied" } else { "" })
     };
     let toggle_breakpoint = move |_| {
         let ShownConsumer { group, row, .. } = consumer.get();
@@ -81,7 +87,7 @@ fn Line(consumer: ReadSignal<ShownConsumer>, listed: ReadSignal<ListedLine>) -> 
         }
     };
     view! {
-        <div class=class aria-current=move || listed.read().line.is_current.then_some("step")>
+        <div class=class data-list=move || list().map(ListKind::name) aria-current=move || listed.read().line.is_current.then_some("step")>
             <ShowSome
                 value=move || listed.get().breakpoint.map(|breakpoint| breakpoint.label)
                 let:label

@@ -93,10 +93,16 @@ fn Scrollback() -> impl IntoView {
             node_ref=log
         >
             <List each=move || lines.get() key=|line| Key::of(line.key) let:line>
-                <div class=move || line.read().kind>{move || line_text(line.get())}</div>
+                <OutputLine line />
             </List>
         </div>
     }
+}
+
+/// A command, or a line that it printed.
+#[component]
+pub fn OutputLine(line: ReadSignal<TranscriptLine>) -> impl IntoView {
+    view! { <div class=move || line.read().kind>{move || line_text(line.get())}</div> }
 }
 
 /// A backtick marks code only in our own words.

@@ -1,8 +1,10 @@
 //! The consumers of the group in focus.
 
 use super::code::Code;
+use super::memory::{MemoryTray, Partitions};
 use crate::text::message;
-use crate::ui::state::{Dialog, DialogState, DocumentState, Selection};
+use crate::ui::dom::percent;
+use crate::ui::state::{Dialog, DialogState, DocumentState, PlaybackState, Selection, StageState};
 use crate::ui::widgets::{Button, ConsumerBadge, IconButton, List, Paragraph, ShowSome, icon};
 use crate::view::consumer::ConsumerRow;
 use crate::view::consumer_card::{CodeOptions, ConsumerCard, ShownConsumer};
@@ -14,10 +16,18 @@ use leptos::prelude::*;
 pub fn Consumers() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let options = RwSignal::new(CodeOptions::default());
+    let stage = expect_context::<StageState>();
+    let card = move || {
+        let options = CodeOptions {
+            is_brief: stage.is_simple(),
+            ..options.get()
+        };
+        selection.watch(|_, focus| ConsumerCard::of(focus, options))
+    };
     view! {
         <section class="card consumers" aria-label=message!("page-consumers")>
             <ShowSome
-                value=move || selection.watch(|_, focus| ConsumerCard::of(focus, options.get()))
+                value=card
                 fallback=|| view! { <Paragraph class="empty" text=message!("page-no-group") /> }
                 let:card
             >
@@ -39,14 +49,22 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
             dialogs.open_form(Subject::Fault(consumer));
         }
     };
+    let name = move || message!("page-group-named", name = &card.read().name).to_string();
     view! {
+        <span class="role group-name">{name}</span>
         <ShowSome
             value=move || card.read().shown.clone()
             fallback=|| view! { <Paragraph class="empty" text=message!("page-no-consumers") /> }
             let:consumer
         >
-            <Heading consumer />
-            <Code consumer options />
+            <div
+                class=move || class_of("process", &consumer.read().row)
+                data-consumer=move || consumer.read().row.badge.id.index().to_string()
+            >
+                <Heading consumer />
+                <MemoryTray consumer />
+                <Code consumer options />
+            </div>
         </ShowSome>
         <ShowSome value=move || card.read().rebalance.clone() let:summary>
             <Paragraph class="rebalance" text=move || summary.get() />
@@ -56,10 +74,12 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
             <List each=move || card.read().others.clone() let:row>
                 <button
                     type="button"
-                    class="consumer-row"
+                    class=move || class_of("consumer-row", &row.read())
+                    data-consumer=move || row.read().badge.id.index().to_string()
                     on:click=move |_| selection.pick_consumer(group(), row.get().badge.id)
                 >
                     <NameAndStatus row status_class="dim" />
+                    <Partitions row />
                 </button>
             </List>
         </div>
@@ -86,6 +106,11 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
     }
 }
 
+/// A consumer that has crashed is drawn dark.
+fn class_of(class: &str, row: &ConsumerRow) -> String {
+    format!("{class}{}", if row.is_dead { " dead" } else { "" })
+}
+
 /// A consumer's badge, and what it is doing.
 #[component]
 fn NameAndStatus(
@@ -93,12 +118,18 @@ fn NameAndStatus(
     status_class: &'static str,
 ) -> impl IntoView {
     view! {
+        <span class="role">{message!("page-consumer")}" "</span>
         <ConsumerBadge badge=Signal::derive(move || row.get().badge) />
         " "
         <Show when=move || row.read().is_paused>
             <span class="tag paused">{message!("page-paused")}</span>
         </Show>
         <span class=status_class>{move || row.read().status.to_string()}</span>
+        <ShowSome value=move || row.read().session_left let:left>
+            <span class="session" aria-hidden="true">
+                <i class="gauge" style=("--share", move || percent(left.get()))></i>
+            </span>
+        </ShowSome>
     }
 }
 
@@ -108,13 +139,20 @@ fn Heading(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let selection = expect_context::<Selection>();
     let dialogs = expect_context::<DialogState>();
+    let playback = expect_context::<PlaybackState>();
     let badge = move || consumer.read().row.badge.clone();
     // Acting on a consumer keeps it in view, whatever the others then do.
-    let act = move |line: fn(ShownConsumer) -> String| {
-        move || {
-            let consumer = consumer.get_untracked();
-            selection.pick_consumer(consumer.group, consumer.row.badge.id);
-            document.act(&line(consumer));
+    let pick = move || {
+        let consumer = consumer.get_untracked();
+        selection.pick_consumer(consumer.group, consumer.row.badge.id);
+        consumer
+    };
+    let start_or_stop = move || {
+        let consumer = pick();
+        if consumer.row.badge.is_down {
+            playback.start_consumer(&consumer.start_or_stop, consumer.row.badge.id);
+        } else {
+            document.act(&consumer.start_or_stop);
         }
     };
     view! {
@@ -132,18 +170,18 @@ fn Heading(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
                     on_press=move || dialogs.open_form(Subject::Consumer(badge().id))
                 />
                 <Button
-                    class="button"
+                    class=move || if badge().is_down { "button start" } else { "button stop" }
                     label=move || {
                         if badge().is_down { message!("page-start") } else { message!("page-stop") }
                     }
-                    on_press=act(|consumer| consumer.start_or_stop)
+                    on_press=start_or_stop
                 />
                 <Button
                     class=move || {
                         if badge().is_down { "button danger muted" } else { "button danger" }
                     }
                     label=message!("page-crash")
-                    on_press=act(|consumer| consumer.crash)
+                    on_press=move || document.act(&pick().crash)
                 />
             </div>
         </header>

@@ -1,13 +1,22 @@
 //! The story's caption, and the one obvious thing to do next.
 
+use crate::course::{Place, Route};
 use crate::session::Pace;
 use crate::text::message;
+use crate::ui::lesson::{Player, clicker};
 use crate::ui::state::{DeskState, DialogState, DocumentState, PlaybackState, Selection};
 use crate::ui::widgets::{Button, Paragraph, ShowSome};
 use crate::view::examples::EXAMPLES;
 use crate::view::guide::{Guide, Move};
 use crate::view::words::course as words;
 use leptos::prelude::*;
+
+/// The lesson that explains Kafka's words.
+const FIRST_LESSON: &str = "basics";
+
+fn lesson_link(id: &str) -> String {
+    format!("#{}", Route::to(Place::Lesson(id.into())))
+}
 
 /// The guide of a playground that has no lesson.
 #[component]
@@ -17,6 +26,7 @@ pub fn StoryGuide() -> impl IntoView {
     let playback = expect_context::<PlaybackState>();
     let selection = expect_context::<Selection>();
     let dialogs = expect_context::<DialogState>();
+    let player = expect_context::<Player>();
     let guide = Memo::new(move |_| selection.watch(Guide::of));
     let go_on = move || match guide.get_untracked().next {
         _ if playback.is_playing() => document.forward(Pace::Skip),
@@ -26,10 +36,11 @@ pub fn StoryGuide() -> impl IntoView {
         Move::Open(index) => desk.open_story(EXAMPLES[index].text),
     };
     view! {
-        <section class="guide" aria-label=message!("page-guide")>
+        <section class="guide story-guide" aria-label=message!("page-guide")>
             <PartOfStory guide />
             <h2>{move || guide.read().title.to_string()}</h2>
             <Paragraph class="caption" text=move || guide.get().text />
+            <Paragraph class="advice" text=move || guide.get().advice />
             <Button
                 class=move || {
                     if playback.is_playing() { "button wide" } else { "button wide primary" }
@@ -37,13 +48,37 @@ pub fn StoryGuide() -> impl IntoView {
                 label=move || if playback.is_playing() { words::skip() } else { guide.get().button }
                 on_press=go_on
             />
-            <Show when=move || guide.read().is_told>
-                <Button
-                    class="link"
-                    label=words::watch_again()
-                    on_press=move || document.rewind()
-                />
-            </Show>
+            <div class="links">
+                <Show when=move || guide.read().part.is_some_and(|(part, _)| part > 1)>
+                    <Button
+                        class="link back"
+                        label=message!("course-back")
+                        on_press=move || clicker::back(player)
+                    />
+                </Show>
+                <Show when=move || guide.read().is_told>
+                    <Button
+                        class="link"
+                        label=words::watch_again()
+                        on_press=move || document.rewind()
+                    />
+                </Show>
+                <ShowSome
+                    value=move || guide.read().lesson
+                    fallback=|| {
+                        view! {
+                            <a class="link first-lesson" href=lesson_link(FIRST_LESSON)>
+                                {message!("guide-first-lesson")}
+                            </a>
+                        }
+                    }
+                    let:lesson
+                >
+                    <a class="link" href=move || lesson_link(lesson.get())>
+                        {message!("guide-its-lesson")}
+                    </a>
+                </ShowSome>
+            </div>
         </section>
     }
 }

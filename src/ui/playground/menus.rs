@@ -67,6 +67,8 @@ pub fn Menus() -> impl IntoView {
 fn SetUp() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let dialogs = expect_context::<DialogState>();
+    let desk = expect_context::<DeskState>();
+    let player = expect_context::<Player>();
     let has_topic =
         move || document.watch(|session| session.run().world().broker().topics().next().is_some());
     let open = move |subject| move || dialogs.open_form(subject);
@@ -89,6 +91,13 @@ fn SetUp() -> impl IntoView {
                 label=message!("page-broker")
                 on_press=open(Subject::Broker)
             />
+            <Show when=move || !player.has_lesson()>
+                <Button
+                    class="button small"
+                    label=message!("page-start-blank")
+                    on_press=move || desk.open_story("")
+                />
+            </Show>
         </div>
     }
 }

@@ -5,8 +5,11 @@ mod console;
 mod consumers;
 mod damage;
 mod guide;
+mod memory;
 mod menus;
+mod printed;
 mod prompt;
+mod surface;
 mod timeline;
 mod toasts;
 mod transport;
@@ -15,13 +18,14 @@ pub use console::Console;
 pub use consumers::Consumers;
 pub use damage::DamageCard;
 pub use guide::PartOfStory;
+pub use printed::Printed;
+pub use surface::Surface;
 pub use toasts::Toasts;
 pub use transport::Transport;
 
 use super::dialogs::Dialogs;
 use super::lesson::{LessonPanel, Player};
 use super::panels::Panels;
-use super::state::DocumentState;
 use super::tape::Tapes;
 use guide::StoryGuide;
 use leptos::prelude::*;
@@ -30,10 +34,9 @@ use menus::Menus;
 /// Every part of the playground, as the site's page lays them out.
 #[component]
 pub fn Playground() -> impl IntoView {
-    let document = expect_context::<DocumentState>();
     let player = expect_context::<Player>();
     view! {
-        <div class="playground" aria-busy=move || document.is_busy().then_some("true")>
+        <Surface>
             <div class="side">
                 <Show when=move || player.has_lesson() fallback=StoryGuide>
                     <LessonPanel />
@@ -43,6 +46,7 @@ pub fn Playground() -> impl IntoView {
             <div class="stage">
                 <DamageCard />
                 <Tapes />
+                <Printed />
                 <div class="workbench">
                     <Consumers />
                     <Panels />
@@ -52,6 +56,6 @@ pub fn Playground() -> impl IntoView {
             <Console />
             <Toasts />
             <Dialogs />
-        </div>
+        </Surface>
     }
 }

@@ -34,6 +34,8 @@ pub struct Prompt {
     pub typed: RwSignal<String>,
     pub is_open: RwSignal<bool>,
     recall: StoredValue<Recall>,
+    /// The text as the last Tab left it.
+    completed: StoredValue<String>,
 }
 
 impl Prompt {
@@ -44,6 +46,7 @@ impl Prompt {
             typed: RwSignal::default(),
             is_open: RwSignal::default(),
             recall: StoredValue::default(),
+            completed: StoredValue::default(),
         }
     }
 
@@ -69,7 +72,7 @@ impl Prompt {
             "Enter" if !wants_more(&typed) => self.submit(&typed),
             "ArrowUp" if can_recall => self.recall(1),
             "ArrowDown" if can_recall => self.recall(-1),
-            // With nothing to complete, Tab moves on as it does anywhere.
+            // With nothing to complete, or pressed again, Tab moves on as it does anywhere.
             "Tab" if self.complete_common_part(&typed) => {}
             "Escape" => self.is_open.set(false),
             _ => return,
@@ -137,7 +140,7 @@ impl Prompt {
         candidates
     }
 
-    /// Types as much as all candidates share. Says whether there was anything to complete.
+    /// Types as much as all candidates share. Says whether that, or the choice between them, is new.
     fn complete_common_part(self, typed: &str) -> bool {
         let candidates = self.candidates(typed);
         let Some(first) = candidates.first() else {
@@ -154,7 +157,9 @@ impl Prompt {
         if is_longer {
             self.accept(&shared, candidates.len() == 1);
         }
-        is_longer || candidates.len() > 1
+        let is_repeated = *self.completed.read_value() == typed;
+        self.completed.set_value(self.typed.get_untracked());
+        is_longer || (candidates.len() > 1 && !is_repeated)
     }
 
     /// Puts a completed text in the field, ready for the next word if this one is whole.

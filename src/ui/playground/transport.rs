@@ -2,13 +2,13 @@
 
 use super::timeline::Timeline;
 use crate::kafka::ConsumerId;
-use crate::session::Pace;
-use crate::text::message;
-use crate::ui::state::{DialogState, DocumentState, PlaybackState, Selection};
-use crate::ui::widgets::{Button, Icon, IconButton, Paragraph, icon};
+use crate::session::{Pace, Speed};
+use crate::text::{Message, message};
+use crate::ui::state::{DialogState, DocumentState, PlaybackState, Selection, StageState};
+use crate::ui::widgets::{Button, Icon, IconButton, Paragraph, Select, SelectOption, icon};
 use crate::view::answer::Answer;
 use crate::view::forms::Subject;
-use crate::view::words::format::clock;
+use crate::view::words::format::{clock, clock_in_seconds};
 use leptos::prelude::*;
 
 /// The bar under the playground.
@@ -18,7 +18,13 @@ pub fn Transport() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let dialogs = expect_context::<DialogState>();
     let answer = Memo::new(move |_| selection.watch(Answer::of));
+    let stage = expect_context::<StageState>();
     let now = move || {
+        let clock = if stage.is_simple() {
+            clock_in_seconds
+        } else {
+            clock
+        };
         document.track();
         document
             .world(|world| clock(world.now(), world))
@@ -41,17 +47,17 @@ pub fn Transport() -> impl IntoView {
             <span class="clock">{now}</span>
             <div class="actions jumps">
                 <Button
-                    class="button"
+                    class="button minute"
                     label=message!("page-jump-minute")
                     on_press=jump("advance 1m")
                 />
                 <Button
-                    class="button"
+                    class="button hour"
                     label=message!("page-jump-hour")
                     on_press=jump("advance 1h")
                 />
                 <Button
-                    class="button"
+                    class="button day"
                     label=message!("page-jump-day")
                     on_press=jump("advance 1d")
                 />
@@ -61,11 +67,26 @@ pub fn Transport() -> impl IntoView {
                     on_press=move || dialogs.open_form(Subject::Jump)
                 />
             </div>
+            <Button
+                class="button all-controls"
+                label=move || {
+                    if stage.is_simple() { message!("page-all-controls") } else { message!("page-fewer-controls") }
+                }
+                on_press=move || stage.toggle()
+            />
         </section>
     }
 }
 
-/// Back, play or pause, and the two ways to move on once.
+fn speed_label(speed: Speed) -> Message {
+    match speed {
+        Speed::Half => message!("page-speed-half"),
+        Speed::Normal => message!("page-speed-normal"),
+        Speed::Double => message!("page-speed-double"),
+    }
+}
+
+/// Back, play or pause, the two ways to move on once, the last thing again, and the speed.
 #[component]
 fn PlaybackButtons() -> impl IntoView {
     let document = expect_context::<DocumentState>();
@@ -88,8 +109,10 @@ fn PlaybackButtons() -> impl IntoView {
             message!("page-play")
         }
     };
+    let speeds =
+        Vec::from(Speed::ALL.map(|speed| SelectOption::new(speed.name(), speed_label(speed))));
     view! {
-        <div class="actions playback">
+        <div class=move || if playback.is_playing() { "actions playback playing" } else { "actions playback" }>
             <IconButton
                 icon=icon::BACK
                 label=message!("page-step-back")
@@ -104,6 +127,22 @@ fn PlaybackButtons() -> impl IntoView {
                 class="button"
                 label=message!("page-next-event")
                 on_press=move || document.forward(Pace::NextEvent)
+            />
+            <button
+                type="button"
+                class="button again"
+                title=message!("page-again")
+                aria-disabled=move || (!playback.can_show_again()).then_some("true")
+                on:click=move |_| playback.show_again()
+            >
+                <Icon path=icon::AGAIN />
+                <span>{message!("page-again")}</span>
+            </button>
+            <Select
+                label=message!("page-speed")
+                options=speeds
+                chosen=move || playback.speed.get().name()
+                on_choose=move |name: String| playback.speed.set(Speed::named(&name))
             />
         </div>
     }

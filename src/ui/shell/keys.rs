@@ -46,8 +46,7 @@ pub fn take(
     // Space and the arrows are left to a control that has the focus.
     let is_free = !is_within(event, "button, a, summary, [tabindex='0']");
     match (key.as_str(), has_command_key, event.shift_key()) {
-        (key, false, _)
-            if navigation.is_presenting() && take_presenters_key(navigation, key, is_free) => {}
+        (key, false, _) if navigation.is_presenting() && take_presenters_key(navigation, key) => {}
         ("z", true, false) => editor.undo(),
         ("z", true, true) | ("y", true, false) => document.redo(),
         (" ", false, false) if is_free => playback.toggle(),
@@ -58,11 +57,11 @@ pub fn take(
 }
 
 /// Says whether the key was one of the presenter's.
-fn take_presenters_key(navigation: Navigation, key: &str, is_free: bool) -> bool {
+fn take_presenters_key(navigation: Navigation, key: &str) -> bool {
     let player = navigation.player;
     match key {
-        "pagedown" | "arrowright" | "arrowdown" => clicker::forward(player),
-        " " if is_free => clicker::forward(player),
+        // A clicker's Space must not press whichever button was used last. Enter still does.
+        "pagedown" | "arrowright" | "arrowdown" | " " => clicker::forward(player),
         "pageup" | "arrowleft" | "arrowup" => clicker::back(player),
         "r" => clicker::reset(player),
         "escape" => navigation.set_presenting(false),

@@ -20,11 +20,12 @@ pub fn Masthead(mode: Signal<&'static str>) -> impl IntoView {
     view! {
         <header class="masthead" data-mode=move || mode.get()>
             <h1>{message!("page-name")}</h1>
+            <p class="tagline">{message!("page-tagline")}</p>
             <nav aria-label=message!("course-sections")>
                 <SectionLink place=Place::Lessons name=message!("course-lessons") />
                 <SectionLink place=Place::Challenges name=message!("course-challenges") />
                 <SectionLink place=Place::Practice(None) name=message!("course-practice") />
-                <SectionLink place=Place::Sandbox name=message!("course-sandbox") />
+                <SectionLink place=Place::Playground name=message!("course-playground") />
             </nav>
             <div class="actions">
                 <ScenariosButton />
@@ -66,7 +67,7 @@ pub fn Masthead(mode: Signal<&'static str>) -> impl IntoView {
 /// The first page of the section that a place is in.
 fn section_of(place: &Place) -> Place {
     match place {
-        Place::Sandbox => Place::Sandbox,
+        Place::Playground => Place::Playground,
         Place::Challenges | Place::Challenge(_) => Place::Challenges,
         Place::Practice(_) => Place::Practice(None),
         Place::Lessons | Place::Lesson(_) | Place::Own(_) | Place::Glossary | Place::Sheet => {

@@ -10,6 +10,7 @@ mod masthead;
 mod navigation;
 mod pages;
 mod picture;
+mod preferences;
 mod present;
 mod progress;
 mod scenarios;
@@ -18,7 +19,7 @@ mod storage;
 
 use super::lesson::{CourseFiles, Player};
 use super::playground::Playground;
-use super::state::{self, DeskState};
+use super::state::{self, DeskState, StageState};
 use crate::course::{Place, Route};
 use crate::saved::LessonStep;
 use crate::view::examples::EXAMPLES;
@@ -52,6 +53,7 @@ pub fn mount_page(
 #[component]
 fn Page(files: CourseFiles, keep_text: js_sys::Function) -> impl IntoView {
     state::provide(storage::browser(), keep_text);
+    preferences::keep();
     let player = Player::provide(files);
     let navigation = Navigation::new(player, ProgressState::load());
     provide_context(navigation);
@@ -65,11 +67,15 @@ fn Page(files: CourseFiles, keep_text: js_sys::Function) -> impl IntoView {
         keys::take(navigation, dialogs, editor, &event)
     });
 
+    let stage = expect_context::<StageState>();
+    Effect::new(move || stage.is_presenting.set(navigation.is_presenting()));
     let mode = Signal::derive(move || {
         if navigation.page.read().is_some() {
             "browsing"
         } else if navigation.is_presenting() {
             "presenting"
+        } else if stage.is_simple() {
+            "simple"
         } else {
             ""
         }
@@ -91,7 +97,7 @@ fn open_first_scenario(navigation: Navigation) {
     let state = expect_context::<DeskState>();
     let rejection = navigation.player.document.rejection;
     let Route { place, step, .. } = Route::read(&address::fragment());
-    let step = (place != Place::Sandbox).then(|| LessonStep::at(Route::step_of(place, step)));
+    let step = (place != Place::Playground).then(|| LessonStep::at(Route::step_of(place, step)));
     let saved = state.desk.write().load(step);
     // It can then be had back, whatever opens in its place.
     if let Some(entry) = &saved {

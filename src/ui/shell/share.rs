@@ -30,7 +30,7 @@ pub fn ShareButton() -> impl IntoView {
     let close = move || link.set(None);
     let dialog = move |fragment| later::dialog(share_dialog(fragment, close.into()), close);
     view! {
-        <Button class="button" label=message!("dialogs-share") on_press=share />
+        <Button class="button share" label=message!("dialogs-share") on_press=share />
         {move || link.get().map(dialog)}
     }
 }

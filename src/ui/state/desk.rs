@@ -164,7 +164,7 @@ impl DeskState {
         self.switch_to(entry, &|session| session.open(document))
     }
 
-    /// Opens a file's or a link's scenario. It is the sandbox's from now on, whatever a lesson had replaced.
+    /// Opens a file's or a link's scenario. It is the playground's from now on, whatever a lesson had replaced.
     pub fn open_handout(self, handout: &Handout) -> bool {
         let mut entry = self.blank();
         entry.contents.group = handout.group.clone();
@@ -235,7 +235,7 @@ impl DeskState {
     }
 
     /// Notes what a lesson is about to take the place of, unless that is another lesson.
-    pub fn note_sandbox(self) {
+    pub fn note_playground(self) {
         self.note();
         let replaced = untrack(|| self.latest()).revision();
         // A new entry has no document until its first run has ended.

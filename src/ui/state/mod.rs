@@ -6,20 +6,26 @@ mod desk;
 mod dialog;
 mod document;
 mod editor;
+mod motion;
 mod playback;
 mod question;
 mod scheduler;
 mod selection;
+mod stage;
+mod tie;
 mod why;
 
 pub use desk::DeskState;
 pub use dialog::{Dialog, DialogState};
 pub use document::{DocumentState, Origin};
 pub use editor::EditorState;
+pub use motion::MotionState;
 pub use playback::PlaybackState;
 pub use question::{Answering, QuestionState};
 pub use scheduler::{Task, Work};
 pub use selection::{Selection, Tab};
+pub use stage::StageState;
+pub use tie::TieState;
 pub use why::WhyState;
 
 use crate::saved::Browser;
@@ -40,5 +46,9 @@ pub fn provide(browser: Browser, keep_text: js_sys::Function) {
     provide_context(editor);
     provide_context(DeskState::new(document, editor, selection, browser));
     provide_context(DialogState::new(document));
-    provide_context(PlaybackState::new(document, selection));
+    provide_context(StageState::new(document));
+    provide_context(TieState::new(document));
+    let playback = PlaybackState::new(document, selection);
+    provide_context(playback);
+    provide_context(MotionState::new(document, selection, playback));
 }

@@ -2,13 +2,20 @@
 
 use super::document::{Change, DocumentEvent, DocumentState, Origin};
 use super::selection::Selection;
-use crate::session::Pacing;
+use crate::kafka::ConsumerId;
+use crate::script::link::Cursor;
+use crate::session::{Interest, LastMove, Pacing, Session, Speed};
 use crate::view::answer::Answer;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use std::time::Duration;
 
 /// Moments that are closer together than this many milliseconds are not read.
 const READING_PAUSE: u32 = 300;
+/// How long a picture stays before playback sets out from it by itself.
+const FIRST_LOOK: Duration = Duration::from_millis(600);
+/// How long one movement takes, where playback leaves time for that.
+const MOVEMENT: Duration = Duration::from_millis(650);
 
 /// Playback, and whether moments follow each other faster than anyone reads.
 #[derive(Clone, Copy)]
@@ -17,13 +24,37 @@ pub struct PlaybackState {
     selection: Selection,
     is_playing: RwSignal<bool>,
     is_racing: RwSignal<bool>,
+    pub speed: RwSignal<Speed>,
+    /// The first move of the last action or stretch of playback, while the run stands at the end of that.
+    stretch: RwSignal<Option<LastMove>>,
     timing: StoredValue<Timing, LocalStorage>,
+}
+
+/// Where playback stops by itself, before it would otherwise.
+#[derive(Clone, Copy)]
+enum Until {
+    Cursor(Cursor),
+    Joined(ConsumerId),
+}
+
+impl Until {
+    fn is_reached(self, session: &Session) -> bool {
+        match self {
+            Self::Cursor(cursor) => session.run().cursor() >= cursor,
+            Self::Joined(consumer) => !session.run().world().is_joining(consumer),
+        }
+    }
 }
 
 /// The part of playback that nothing is drawn from.
 #[derive(Default)]
 struct Timing {
     pacing: Pacing,
+    until: Option<Until>,
+    /// Whether the next tick goes on from an action or a tick, and so begins no stretch.
+    is_under_way: bool,
+    /// How long the present moment stays, at the normal speed.
+    wait: Duration,
     next_tick: Option<Timeout>,
     /// Runs out once the last change has been on the screen for `READING_PAUSE`.
     reading_pause: Option<Timeout>,
@@ -43,11 +74,14 @@ impl PlaybackState {
             selection,
             is_playing: RwSignal::new(false),
             is_racing: RwSignal::new(false),
+            speed: RwSignal::default(),
+            stretch: RwSignal::new(None),
             timing: StoredValue::new_local(Timing::default()),
         };
         document.listen(move |event| match event {
             DocumentEvent::Changed(change) => {
                 playback.note_race(change.origin);
+                playback.note_stretch(change.origin);
                 playback.plan_next_tick(change);
             }
             DocumentEvent::Interrupted => playback.pause(),
@@ -70,15 +104,67 @@ impl PlaybackState {
         if self.is_racing() { most / 4 } else { most }
     }
 
+    /// How long each movement of the last change may take. Zero while there is no time for motion.
+    pub(super) fn motion_length(self, origin: Origin) -> Duration {
+        let timing = self.timing.read_value();
+        let length = match origin {
+            Origin::Playback if timing.pacing.is_racing() => Duration::ZERO,
+            // A movement may end while the next begins.
+            Origin::Playback if timing.is_under_way => MOVEMENT.min(timing.wait * 13 / 10),
+            _ => MOVEMENT,
+        };
+        self.speed.get_untracked().of(length)
+    }
+
     pub fn play(self) {
+        self.set_out();
+        self.tick(false);
+    }
+
+    /// Plays after the present picture has been seen.
+    pub fn play_soon(self) {
+        self.set_out();
+        self.tick_after(FIRST_LOOK, false);
+    }
+
+    fn set_out(self) {
         set_flag(self.is_playing, true);
         self.timing.write_value().pacing = Pacing::default();
-        self.tick(false);
+    }
+
+    /// Runs lines that start a consumer, and plays until that has joined its group.
+    pub fn start_consumer(self, lines: &str, consumer: ConsumerId) {
+        if !self.is_playing.get_untracked() {
+            let mut timing = self.timing.write_value();
+            timing.pacing = Pacing::default();
+            timing.until = Some(Until::Joined(consumer));
+        }
+        self.document.act_and_play(lines);
+    }
+
+    pub fn can_show_again(self) -> bool {
+        self.stretch.read().is_some()
+    }
+
+    /// Goes back to before the last action or stretch of playback, and plays as far as the present.
+    pub fn show_again(self) {
+        let Some(first) = self.stretch.get_untracked() else {
+            return;
+        };
+        let (from, to) = self
+            .document
+            .peek(|session| (first.beginning(session.run()), session.run().cursor()));
+        self.document.seek(from, false);
+        self.timing.write_value().until = Some(Until::Cursor(to));
+        self.play_soon();
     }
 
     pub fn pause(self) {
         set_flag(self.is_playing, false);
-        self.timing.write_value().next_tick = None;
+        let mut timing = self.timing.write_value();
+        timing.next_tick = None;
+        timing.until = None;
+        timing.is_under_way = false;
     }
 
     /// Pauses if it is playing, and plays if not.
@@ -104,16 +190,45 @@ impl PlaybackState {
         }: Change,
     ) {
         let is_wanted = origin == Origin::ButtonThenPlay || self.is_playing.get_untracked();
-        if is_stop || !is_wanted {
+        let until = self.timing.read_value().until;
+        let is_there = until.is_some_and(|until| self.document.peek(|it| until.is_reached(it)));
+        // A long run may have been on its way to the place from which playback sets out.
+        let is_setting_out = matches!(origin, Origin::Opening | Origin::Timeline);
+        if !is_wanted || is_there || (is_stop && !is_setting_out) {
             return self.pause();
         }
         set_flag(self.is_playing, true);
-        let interest = self.selection.peek(Answer::of).sentence.tone.interest();
+        let interest = self.selection.peek(|session, focus| {
+            match Answer::of(session, focus).sentence.tone.interest() {
+                Interest::Routine if session.passed().has_poll() => Interest::Poll,
+                interest => interest,
+            }
+        });
+        let wait = self.timing.write_value().pacing.show(interest);
+        self.timing.write_value().is_under_way = !is_setting_out;
+        self.tick_after(wait, origin == Origin::Playback);
+    }
+
+    fn tick_after(self, wait: Duration, continued: bool) {
+        let millis = self.speed.get_untracked().of(wait).as_millis() as u32;
         let mut timing = self.timing.write_value();
-        let wait = timing.pacing.show(interest).as_millis() as u32;
-        timing.next_tick = Some(Timeout::new(wait, move || {
-            self.tick(origin == Origin::Playback)
-        }));
+        timing.wait = wait;
+        timing.next_tick = Some(Timeout::new(millis, move || self.tick(continued)));
+    }
+
+    /// Notes where what has just been shown began.
+    fn note_stretch(self, origin: Origin) {
+        let last_move = self.document.peek(Session::last_move);
+        let goes_on = match origin {
+            Origin::Playback => self.timing.read_value().is_under_way,
+            origin => origin == Origin::Skip,
+        };
+        let earlier = self.stretch.get_untracked();
+        match last_move {
+            Some(LastMove { moved: false, .. }) => {}
+            Some(_) if goes_on && earlier.is_some() => {}
+            _ => self.stretch.set(last_move),
+        }
     }
 
     /// A move along the run that comes before the last one could be read is part of a race.

@@ -4,6 +4,7 @@ use super::document::{Change, DocumentEvent, DocumentState, Origin};
 use crate::kafka::{ConsumerId, GroupId};
 use crate::script::Handout;
 use crate::session::Session;
+use crate::view::caption::Caption;
 use crate::view::focus::{Choice, Focus};
 use leptos::prelude::*;
 
@@ -31,11 +32,13 @@ impl Selection {
     pub(super) fn new(document: DocumentState) -> Self {
         let choice = RwSignal::new(Choice::default());
         document.listen(move |event| {
-            if let DocumentEvent::Changed(Change {
-                origin: Origin::Opening,
-                ..
-            }) = event
-            {
+            let DocumentEvent::Changed(Change { origin, .. }) = event else {
+                return;
+            };
+            let has_moved = matches!(origin, Origin::Playback | Origin::Skip | Origin::Button);
+            // A caption brings its own group into focus.
+            let is_at_caption = || document.peek(|session| Caption::fresh(session).is_some());
+            if origin == Origin::Opening || (has_moved && is_at_caption()) {
                 choice.set(Choice::default());
             }
         });
@@ -62,7 +65,7 @@ impl Selection {
     pub fn peek<T>(self, read: impl FnOnce(&Session, Focus<'_>) -> T) -> T {
         let choice = self.choice.get_untracked();
         self.document
-            .peek(|session| read(session, Focus::of(session.run(), choice)))
+            .peek(|session| read(session, Focus::in_story(session, choice)))
     }
 
     /// The consumer that the user has picked, as opposed to the one that the story has led to.
@@ -74,7 +77,7 @@ impl Selection {
     pub(super) fn turned_to(self) -> Option<String> {
         self.peek(|session, focus| {
             let group = focus.app?.group;
-            let story = Focus::of(session.run(), Choice::default()).app?.group;
+            let story = Focus::in_story(session, Choice::default()).app?.group;
             (group != story).then(|| focus.world.group_name(group).into())
         })
     }

@@ -3,21 +3,16 @@
 use super::overview::LaneOverview;
 use super::segment::Segment;
 use super::state::TapeState;
-use crate::kafka::{Offset, TopicPartition};
+use crate::kafka::Offset;
 use crate::text::message;
 use crate::ui::dom::{focus_in_place, px};
 use crate::ui::state::DocumentState;
 use crate::ui::widgets::{ConsumerBadge, Key, List, ShowSome, around_slot, slot};
 use crate::view::consumer::Badge;
-use crate::view::tape::{Flag, Lane, Zoom};
+use crate::view::tape::{Flag, Lane, Zoom, lane_key};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
-
-/// The value of a lane's `data-lane`.
-pub fn lane_key(partition: TopicPartition) -> String {
-    format!("{}:{}", partition.topic.0, partition.partition)
-}
 
 /// A partition's name, with its cells or its overview or both.
 #[component]
@@ -29,7 +24,10 @@ pub fn PartitionLane(tape: TapeState, lane: ReadSignal<Lane>) -> impl IntoView {
             data-lane=lane_key(lane.read_untracked().partition)
         >
             <div class="lane-name">
-                <h3>{move || lane.read().name.clone()}</h3>
+                <h3 title=move || lane.read().name.clone()>
+                    <span>{move || lane.read().name_in_parts().0.to_string()}</span>
+                    {move || lane.read().name_in_parts().1.to_string()}
+                </h3>
                 <ShowSome value=move || lane.read().owner.clone() let:badge>
                     <Owner badge />
                 </ShowSome>
@@ -103,7 +101,7 @@ fn LaneTape(tape: TapeState, lane: ReadSignal<Lane>) -> impl IntoView {
             .flags
             .iter()
             .map(|flag| flag.row + 1)
-            .fold(2, i32::max)
+            .fold(0, i32::max)
             .to_string()
     };
     view! {

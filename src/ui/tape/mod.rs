@@ -8,13 +8,12 @@ mod state;
 mod topic;
 
 use super::dom::{after_drawing, find, reveal};
-use super::state::Selection;
+use super::state::{Selection, StageState};
 use super::widgets::{Key, List, Paragraph};
 use crate::kafka::TopicPartition;
 use crate::text::message;
-use crate::view::tape::{self, TopicTape, Viewport};
+use crate::view::tape::{self, TopicTape, Viewport, lane_key};
 use details::Details;
-use lane::lane_key;
 use leptos::html;
 use leptos::prelude::*;
 use state::TapeState;
@@ -28,8 +27,13 @@ pub fn Tapes() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let tape = TapeState::new();
     let root = NodeRef::<html::Section>::new();
+    let stage = expect_context::<StageState>();
     let topics = Memo::new(move |_| {
-        selection.watch(|_, focus| TopicTape::all(focus, &tape.viewport.read()))
+        let viewport = Viewport {
+            staging: stage.staging.get(),
+            ..tape.viewport.get()
+        };
+        selection.watch(|_, focus| TopicTape::all(focus, &viewport))
     });
     Effect::new(move || {
         if let Some(root) = root.get() {

@@ -3,8 +3,9 @@
 use super::state::TapeState;
 use crate::kafka::TopicPartition;
 use crate::text::message;
-use crate::ui::dom::{px, true_or_false};
-use crate::ui::widgets::{FateMark, Icon, Key, List, icon};
+use crate::ui::dom::{percent, px, true_or_false};
+use crate::ui::state::TieState;
+use crate::ui::widgets::{FateMark, Icon, Key, List, ShowSome, icon};
 use crate::view::tape::{Cell, Look, SegmentBox, short};
 use leptos::prelude::*;
 
@@ -29,6 +30,7 @@ pub fn Segment(
     view! {
         <div
             class=class
+            data-base=base.to_string()
             style=("left", move || px(segment.read().left))
             style=("width", move || px(segment.read().width))
         >
@@ -42,6 +44,9 @@ pub fn Segment(
                     {move || segment.read().caption.to_string()}
                 </button>
             </div>
+            <ShowSome value=move || segment.read().age let:age>
+                <i class="gauge age" style=("--share", move || percent(age.get()))></i>
+            </ShowSome>
             <Show when=move || segment.read().cells.is_empty()>
                 <span class="no-records">{message!("page-no-records")}</span>
             </Show>
@@ -68,8 +73,22 @@ fn RecordCell(tape: TapeState, partition: TopicPartition, cell: ReadSignal<Cell>
             Some((partition, offset))
         })
     };
-    let class =
-        move || cell.with(|cell| format!("cell {} {}", cell.look.name(), cell.shapes.join(" ")));
+    let ties = expect_context::<TieState>();
+    let class = move || {
+        let Cell {
+            id,
+            look,
+            mut shapes,
+            ..
+        } = cell.get();
+        if id.is_some() && ties.shown.get().map(|tie| tie.event) == id {
+            shapes.push("tied");
+        }
+        if id.is_some_and(|id| tape.named.read().contains(&id)) {
+            shapes.push("named");
+        }
+        format!("cell {} {}", look.name(), shapes.join(" "))
+    };
     let mark = move || {
         let Cell {
             word,
@@ -90,6 +109,8 @@ fn RecordCell(tape: TapeState, partition: TopicPartition, cell: ReadSignal<Cell>
         <button
             type="button"
             class=class
+            data-offset=offset.to_string()
+            data-event=move || cell.read().id.map(|event| event.to_string())
             tabindex="-1"
             aria-pressed=move || true_or_false(is_picked())
             on:click=toggle

@@ -1,9 +1,12 @@
 //! Which part of the tape the user has turned to.
 
+use crate::base::EventId;
 use crate::kafka::{Offset, TopicPartition};
 use crate::script::WhySubject;
-use crate::ui::state::{DocumentState, Selection, WhyState};
-use crate::view::tape::Viewport;
+use crate::ui::state::{DocumentState, Selection, TieState, WhyState};
+use crate::view::caption::Caption;
+use crate::view::tape::{Viewport, event_at};
+use crate::view::tie::Tie;
 use leptos::prelude::*;
 
 /// What the tape shows of each log, and the record whose details are open.
@@ -13,6 +16,8 @@ pub struct TapeState {
     why: WhyState,
     pub viewport: RwSignal<Viewport>,
     pub picked: RwSignal<Option<(TopicPartition, Offset)>>,
+    /// The events that the caption speaks of.
+    pub named: Memo<Vec<EventId>>,
 }
 
 impl TapeState {
@@ -28,11 +33,27 @@ impl TapeState {
             selection.track();
             viewport.maybe_update(|viewport| viewport.pinned.take().is_some());
         });
+        let picked = RwSignal::new(None);
+        let ties = expect_context::<TieState>();
+        Effect::new(move || {
+            let event = picked.get().and_then(|(partition, offset)| {
+                document.world(|it| event_at(partition, offset, it))
+            });
+            ties.selected.set(event.map(Tie::of_record));
+        });
+        let named = Memo::new(move |_| {
+            document.watch(|session| {
+                Caption::fresh(session)
+                    .map(Caption::events)
+                    .unwrap_or_default()
+            })
+        });
         Self {
             document,
             why: expect_context(),
             viewport,
-            picked: RwSignal::new(None),
+            picked,
+            named,
         }
     }
 

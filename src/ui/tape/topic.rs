@@ -9,7 +9,7 @@ use crate::view::forms::Subject;
 use crate::view::tape::TopicTape;
 use leptos::prelude::*;
 
-/// A topic's heading over its partitions.
+/// A producer, and the topic that it writes to.
 #[component]
 pub fn Topic(tape: TapeState, topic: ReadSignal<TopicTape>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
@@ -23,9 +23,23 @@ pub fn Topic(tape: TapeState, topic: ReadSignal<TopicTape>) -> impl IntoView {
         }
     };
     view! {
-        <div class="topic">
+        <div class="topic" data-topic=id.index().to_string()>
+            <div class="producer">
+                <span class="role">{message!("page-producer")}</span>
+                    <div class="split">
+                        <Button class="button" label=message!("page-produce") on_press=produce />
+                        <IconButton
+                            icon=icon::DOWN
+                            label=message!("page-produce-more")
+                            on_press=move || dialogs.open_form(Subject::Produce(id))
+                        />
+                    </div>
+            </div>
+            <div class="in-broker">
+            <span class="role broker-name">{message!("page-kafka-broker")}</span>
             <header>
-                <h2>{move || topic.read().name.clone()}</h2>
+                <h2 title=move || topic.read().name.clone()>{move || topic.read().name.clone()}</h2>
+                <span class="role">{message!("page-topic")}</span>
                 <div class="chips">
                     <List each=move || topic.read().settings.clone() let:setting>
                         <Button class="chip" label=move || setting.get() on_press=open_settings />
@@ -35,7 +49,7 @@ pub fn Topic(tape: TapeState, topic: ReadSignal<TopicTape>) -> impl IntoView {
                 <div class="actions">
                     <List each=move || topic.read().offers.clone() let:offer>
                         <Button
-                            class="button"
+                            class="button offer"
                             label=move || offer.get().0
                             on_press=move || document.act(&offer.get_untracked().1)
                         />
@@ -45,16 +59,8 @@ pub fn Topic(tape: TapeState, topic: ReadSignal<TopicTape>) -> impl IntoView {
                         label=move || message!("page-settings-of", name = &topic.read().name)
                         on_press=open_settings
                     />
-                    <div class="split">
-                        <Button class="button" label=message!("page-produce") on_press=produce />
-                        <IconButton
-                            icon=icon::DOWN
-                            label=message!("page-produce-more")
-                            on_press=move || dialogs.open_form(Subject::Produce(id))
-                        />
-                    </div>
                     <Show when=move || topic.read().reader.is_some()>
-                        <Button class="button" label=message!("page-replay") on_press=replay />
+                        <Button class="button replay" label=message!("page-replay") on_press=replay />
                     </Show>
                 </div>
             </header>
@@ -65,6 +71,7 @@ pub fn Topic(tape: TapeState, topic: ReadSignal<TopicTape>) -> impl IntoView {
             >
                 <PartitionLane tape lane />
             </List>
+            </div>
         </div>
     }
 }

@@ -7,6 +7,7 @@ pub const PAUSE: &str = "M8 5v14M16 5v14";
 pub const BACK: &str = "M6 5v14M19 5.5v13L9.5 12z";
 pub const UNDO: &str = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 pub const REDO: &str = "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3";
+pub const AGAIN: &str = "M4 4v6h6M4.5 9.5a8 8 0 1 1 .5 6.5";
 pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
 pub const CROSS: &str = "m6 6 12 12M18 6 6 18";
 pub const DASH: &str = "M7 12h10";

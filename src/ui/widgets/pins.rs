@@ -51,6 +51,7 @@ fn PinMark(pin: ReadSignal<Pin>, on_pick: Option<Callback<Cursor>>) -> impl Into
             aria-label=description
             title=description
             style:left=move || percent(pin.read().place)
+            style:translate=move || format!("-{}px", 11 * pin.read().shift)
             on:click=pick
         >
             <span>{move || pin.read().label.to_string()}</span>

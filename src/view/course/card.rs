@@ -9,6 +9,8 @@ use crate::view::forms::Subject;
 pub enum Action {
     /// Plays the step's own run, or its solution, after this prediction if one was made.
     Show(Option<usize>),
+    /// Begins the task again, and plays the option with this index.
+    Try(usize),
     Play,
     Skip,
     /// Shows the next hint or answer.
@@ -48,6 +50,8 @@ pub enum Part {
         text: Message,
     },
     Choice(Button),
+    /// An option of a task, and whether the playground is on it.
+    Option(Button, bool),
     /// `state` is `met`, `open` or `broken`.
     Goal {
         state: &'static str,
@@ -72,6 +76,8 @@ pub struct Card {
     pub is_blind: bool,
     /// Whether what lies ahead on the timeline is hidden.
     pub is_veiled: bool,
+    /// Whether the step's subject is marked on the picture.
+    pub is_teaching: bool,
 }
 
 pub(super) fn button(label: Message, action: Action) -> Button {

@@ -25,6 +25,7 @@ impl Card {
         let next = next_label.map(|label| button(label, Action::Next));
         let kind = lesson_state.step().kind;
         let mut card = match kind {
+            StepKind::Teach => teaching(lesson_state, next),
             StepKind::Predict => prediction::card(lesson_state, session, next),
             StepKind::Say => answer(lesson_state, next),
             StepKind::Break | StepKind::Fix | StepKind::Task => {
@@ -48,6 +49,19 @@ impl Card {
             card.footer = message!("lesson-rules", links = &lesson.rules);
         }
         card
+    }
+}
+
+/// The card of a step that explains, and asks nothing.
+fn teaching(lesson_state: &LessonState, next: Option<Button>) -> Card {
+    let earlier = lesson_state.index.checked_sub(1);
+    let back = earlier.map(|index| button(message!("course-back"), Action::GoTo(index)));
+    Card {
+        parts: vec![Part::Prose(Message::from(&lesson_state.step().text))],
+        main: next,
+        links: Vec::from_iter(back),
+        is_teaching: true,
+        ..Card::default()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::card::{Action, Button, Card, Part, button, note};
 use super::goals::{doubt, goals};
-use crate::course::{Goal, LessonState, Panel, Rule, Shortcut, Standing};
+use crate::course::{Feature, Goal, LessonState, Panel, Rule, Shortcut, Standing, Step, follows};
 use crate::run::restart;
 use crate::session::Session;
 use crate::text::{Message, message};
@@ -36,6 +36,7 @@ pub(super) fn card(
     };
     card.parts
         .extend(goals(lesson_state, has_acted && !card.is_blind));
+    card.parts.extend(options(step, session));
     for hint in step.hints.iter().take(lesson_state.revealed) {
         card.parts
             .push(note("hint", Message::default(), hint.into()));
@@ -47,6 +48,11 @@ pub(super) fn card(
         let title = message!("lesson-not-allowed");
         card.parts.push(note("wrong", title, words::breach(breach)));
         card.main = Some(button(message!("lesson-take-back"), Action::Return));
+    } else if lesson_state.is_dead_end && has_acted {
+        let title = message!("lesson-dead-end-title");
+        card.parts
+            .push(note("wrong", title, message!("lesson-dead-end")));
+        card.main = Some(button(message!("lesson-start-again"), Action::Restart));
     } else if !card.is_blind {
         if has_acted {
             card.main = next_move(lesson_state, session, focus);
@@ -62,7 +68,7 @@ pub(super) fn card(
         card.shortcuts.extend(next);
     }
     card.links.push(help(lesson_state));
-    if has_acted {
+    if has_acted && !card.leads_to(&Action::Restart) {
         card.links
             .push(button(message!("lesson-start-over"), Action::Restart));
     }
@@ -72,6 +78,30 @@ pub(super) fn card(
         card.footer = words::allowed(rules);
     }
     card
+}
+
+/// The attempts that can be tried with one press.
+fn options(step: &Step, session: &Session) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for (index, option) in step.options.iter().enumerate() {
+        let tried = step.scene.then(&option.lines).script().ok();
+        let is_tried = tried.is_some_and(|tried| follows(session.script(), &tried).is_some());
+        let label = Message::from(&option.label);
+        parts.push(Part::Option(button(label, Action::Try(index)), is_tried));
+    }
+    parts
+}
+
+/// The longest jump of time that the step shows.
+fn wait(step: &Step) -> Button {
+    let (label, line) = if step.staging.shown.has(Feature::Day) {
+        (message!("lesson-wait-day"), "advance 1d")
+    } else if step.staging.shown.has(Feature::Hour) {
+        (message!("lesson-wait-hour"), "advance 1h")
+    } else {
+        (message!("lesson-wait"), "advance 1m")
+    };
+    button(label, Action::Act(line.into()))
 }
 
 fn solved(lesson_state: &LessonState, next: Option<Button>) -> Card {
@@ -111,13 +141,7 @@ fn help(lesson_state: &LessonState) -> Button {
 
 /// The stored solution's commands, without its expectations.
 fn solution(lesson_state: &LessonState) -> Part {
-    let script = lesson_state.step().solutions[0]
-        .lines
-        .script()
-        .unwrap_or_default();
-    let commands = (0..script.statements.len())
-        .filter(|&index| script.statements[index].instruction.is_command());
-    let lines: Vec<&str> = commands.map(|index| script.source(index)).collect();
+    let lines = lesson_state.step().solutions[0].commands();
     Part::Prose(format!("```\n{}\n```", lines.join("\n")).into())
 }
 
@@ -125,6 +149,10 @@ fn solution(lesson_state: &LessonState) -> Part {
 fn next_move(lesson_state: &LessonState, session: &Session, focus: Focus<'_>) -> Option<Button> {
     if !session.run().is_at_end(session.script()) {
         return Some(button(words::continue_label(), Action::Play));
+    }
+    // Bringing a consumer back would undo what the waiting is for.
+    if lesson_state.step().solutions[0].only_waits() {
+        return Some(wait(lesson_state.step()));
     }
     let group = focus.app?.group;
     let rules = lesson_state.step().allowed.as_deref();

@@ -129,8 +129,8 @@ fn subscription(app: Option<&Application>, world: &World) -> Field {
         }
     }
     let present = read.join(",");
-    let chosen = match (app, all.first()) {
-        (None, Some(first)) => first,
+    let chosen = match (app, all.last()) {
+        (None, Some(newest)) => newest,
         _ => &present,
     };
     let field = Field::new("topic", Several, chosen).offering(all);

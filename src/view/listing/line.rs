@@ -3,6 +3,7 @@
 use crate::app::program::Program;
 use crate::app::{Point, Side};
 use crate::text::Message;
+use crate::view::effect_lists::ListKind;
 
 /// A line of code, and what the consumer is doing there.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub struct CodeLine {
     pub(super) op: Option<usize>,
     /// Where a breakpoint on this line would stop.
     pub point: Option<Point>,
+    /// Where its effect lands, if it has one.
+    pub list: Option<ListKind>,
     pub is_current: bool,
     /// Whether the consumer ended here.
     pub is_fatal: bool,

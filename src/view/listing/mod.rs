@@ -75,6 +75,32 @@ pub fn of(process: &Process, world: &World, dialect: Dialect, whole: bool) -> Ve
     lines
 }
 
+/// A listing without its outer loop and its braces, as a beginner needs it. Indentation shows the blocks.
+pub fn brief(lines: Vec<CodeLine>) -> Vec<CodeLine> {
+    const OUTER: [&str; 4] = ["try", "nextPoll:", "while (running)", "while running"];
+    let mut kept: Vec<CodeLine> = Vec::new();
+    for mut line in lines {
+        let code = line.code.to_string();
+        let is_outer = line.op.is_none() && OUTER.iter().any(|start| code.starts_with(start));
+        let is_brace = code.starts_with('}') && !code.contains("close()");
+        if !is_outer && !is_brace {
+            line.code = code.trim_end_matches(" {").into();
+            kept.push(line);
+        } else if let Some(above) = kept.last_mut().filter(|_| !line.note.is_empty()) {
+            // What happens at the end of a block is told at its last line.
+            above.is_current |= line.is_current;
+            above.is_fatal |= line.is_fatal;
+            above.armed = above.armed.or(line.armed);
+            above.note = line.note;
+        }
+    }
+    let margin = kept.first().map_or(0, |line| line.indent);
+    for line in &mut kept {
+        line.indent = line.indent.saturating_sub(margin);
+    }
+    kept
+}
+
 /// Whether an exception has left its loop, or is armed to.
 fn throws(process: &Process) -> bool {
     let has_failed = matches!(

@@ -2,8 +2,9 @@
 
 use super::line::{CodeLine, after, before};
 use crate::app::program::{Program, Verb};
-use crate::app::{Deployment, Point};
+use crate::app::{Deployment, Point, Side};
 use crate::text::Message;
+use crate::view::effect_lists::ListKind;
 
 /// A listing being written.
 pub(super) struct Writer<'a> {
@@ -47,7 +48,12 @@ impl<'a> Writer<'a> {
 
     /// Adds a line at the present indent.
     pub fn push(&mut self, code: Message, op: Option<usize>, point: Option<Point>) {
+        let is_statement = point.is_some_and(|point| point.side == Side::Before);
+        let effect = op
+            .filter(|_| is_statement)
+            .and_then(|op| self.program.verb(op).effect());
         self.lines.push(CodeLine {
+            list: effect.map(ListKind::of),
             indent: self.indent,
             code,
             op,

@@ -1,11 +1,12 @@
 //! What the user has chosen in the Replay dialog.
 
-use crate::base::{Problem, Time, Wanted, literal};
+use crate::base::{Millis, Problem, Time, Wanted, literal};
 use crate::kafka::log::Log;
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::run::replay;
 use crate::script::Scenario;
 use crate::text::{Message, message};
+use crate::view::words::format::{day, day_number};
 use crate::world::World;
 
 /// A way to say where the offsets should go.
@@ -108,6 +109,31 @@ impl ReplayForm {
             target.is_chosen = target.partition == partition;
         }
         self
+    }
+
+    /// The chosen time on each day of the run, with that day as the clock names it. The chosen day is always among them.
+    pub fn days(&self, world: &World) -> Vec<(String, Message)> {
+        const MOST_DAYS: i64 = 400;
+        let typed = &self.values[Mode::Time as usize];
+        let Some(chosen) = instant(typed) else {
+            return Vec::new();
+        };
+        let own = day_number(chosen, world);
+        let today = day_number(world.now(), world);
+        let mut numbers = Vec::from_iter((today - MOST_DAYS).max(1)..=today);
+        if !numbers.contains(&own) {
+            numbers.push(own);
+        }
+        let option = |number: i64| {
+            let time = chosen + Millis((number - own) * Millis::DAY.0);
+            let value = if number == own {
+                typed.clone()
+            } else {
+                literal::print_datetime(time)
+            };
+            (value, day(time, world))
+        };
+        numbers.into_iter().map(option).collect()
     }
 
     /// Each ticked partition, with where its offset should go.

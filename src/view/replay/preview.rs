@@ -5,6 +5,7 @@ use crate::base::{Problem, Trouble, Wanted};
 use crate::kafka::{GroupId, Offset};
 use crate::run::replay::{self, Plan, Row};
 use crate::text::{Message, message};
+use crate::tools::consumer_groups::Obstacle;
 use crate::view::findings::forecast::warnings;
 use crate::view::words::format::listed;
 use crate::view::words::problems;
@@ -56,6 +57,11 @@ impl ReplayForm {
         let mut preview = self.describe(&plan, world);
         if let Err(problem) = &targets {
             preview.warnings.push(warning(problem));
+        } else if let Some(obstacle) = plan.obstacle {
+            preview.warnings.push(match obstacle {
+                Obstacle::ActiveGroup(_) => message!("replay-refused-active"),
+                Obstacle::NoCommit(_) => message!("replay-refused-shift"),
+            });
         } else if preview.lines.is_none() && !self.targets.is_empty() {
             preview.warnings.push(message!("replay-no-partition"));
         }
@@ -64,7 +70,7 @@ impl ReplayForm {
 
     fn describe(&self, plan: &Plan, world: &World) -> Preview {
         let commands: Vec<String> = plan.resets.iter().map(ToString::to_string).collect();
-        let lines = if commands.is_empty() {
+        let lines = if commands.is_empty() || plan.obstacle.is_some() {
             None
         } else {
             Some(plan.lines(self.start_again))

@@ -2,6 +2,7 @@
 
 use crate::app::Application;
 use crate::app::ledger::{Entry, Fate, Loss};
+use crate::base::EventId;
 use crate::kafka::log::Log;
 use crate::kafka::record::{Record, RecordKind};
 use crate::kafka::{Offset, TopicPartition};
@@ -72,6 +73,8 @@ impl Look {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub offset: Offset,
+    /// None for a transaction's marker.
+    pub id: Option<EventId>,
     /// The event's name, or Kafka's `txn` for a transaction's marker.
     pub event: String,
     /// A word in place of the fate's mark: the key on a compacted topic, `poison`, `open`.
@@ -189,6 +192,7 @@ impl Cell {
 
         Self {
             offset,
+            id: record.event(),
             event: record
                 .event()
                 .map_or("txn".into(), |event| event.to_string()),
@@ -219,15 +223,22 @@ fn excerpt(text: &str) -> String {
         .replace('`', "'")
 }
 
+/// The log of a partition that exists, if it has got as far as this offset.
+fn log_with(partition: TopicPartition, offset: Offset, world: &World) -> Option<&Log> {
+    let mut logs = world.broker().topics().flat_map(|topic| &topic.logs);
+    logs.find(|log| log.partition() == partition && offset < log.end())
+}
+
+/// The event of the record at an offset, if there is one.
+pub fn event_at(partition: TopicPartition, offset: Offset, world: &World) -> Option<EventId> {
+    log_with(partition, offset, world)?.record(offset).event()
+}
+
 /// All about one record, if it exists.
 pub fn describe(partition: TopicPartition, offset: Offset, focus: Focus<'_>) -> Option<Message> {
     let world = focus.world;
     let source = world.source();
-    let mut logs = world.broker().topics().flat_map(|topic| &topic.logs);
-    let log = logs.find(|log| log.partition() == partition)?;
-    if offset >= log.end() {
-        return None;
-    }
+    let log = log_with(partition, offset, world)?;
     let record = log.record(offset);
     let partition = world.broker().name(partition);
 

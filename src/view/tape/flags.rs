@@ -1,7 +1,7 @@
 //! Where the flags under a lane go. An offset stands between cells, since it names the next record to read.
 
 use super::labels::{FlagKey, Label, labels};
-use super::window::{Window, text_width};
+use super::window::{Viewport, Window, text_width};
 use crate::app::Application;
 use crate::app::ledger::Reader;
 use crate::base::Arrange;
@@ -87,10 +87,13 @@ pub(super) fn place(
     window: &Window<'_>,
     world: &World,
     app: Option<&Application>,
-    in_view: Range<i32>,
+    viewport: &Viewport,
+    scroll: i32,
 ) -> Vec<Flag> {
-    let mut flags = Vec::from_iter(app.and_then(|app| exposed(log, window, world, app)));
-    let mut waiting = labels(log, world, app);
+    let in_view = scroll..scroll + viewport.width;
+    let exposing = app.filter(|_| viewport.staging.is_none());
+    let mut flags = Vec::from_iter(exposing.and_then(|app| exposed(log, window, world, app)));
+    let mut waiting = labels(log, world, app, viewport);
     waiting.reverse();
     waiting.arrange_by_key(|label| (label.offset, !label.is_other()));
     // From the right, so that a label which reaches over later poles can drop below their labels.

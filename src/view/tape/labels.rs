@@ -1,7 +1,9 @@
 //! Which offsets of a log get a flag, and what each flag says.
 
+use super::window::Viewport;
 use crate::app::Application;
 use crate::app::ledger::Reader;
+use crate::course::Feature;
 use crate::kafka::Offset;
 use crate::kafka::group::Group;
 use crate::kafka::log::Log;
@@ -89,7 +91,12 @@ impl Label {
 }
 
 /// Those of each group that reads the log, and then the log's own.
-pub(super) fn labels(log: &Log, world: &World, focus: Option<&Application>) -> Vec<Label> {
+pub(super) fn labels(
+    log: &Log,
+    world: &World,
+    focus: Option<&Application>,
+    viewport: &Viewport,
+) -> Vec<Label> {
     let broker = world.broker();
     let partition = log.partition();
     let mut labels: Vec<Label> = Vec::new();
@@ -101,7 +108,9 @@ pub(super) fn labels(log: &Log, world: &World, focus: Option<&Application>) -> V
     let readers: Vec<&Application> = world
         .apps()
         .iter()
-        .filter(|app| app.reads(partition.topic, world.processes()))
+        .filter(|app| {
+            viewport.shows(Feature::Flags) && app.reads(partition.topic, world.processes())
+        })
         .collect();
     for app in &readers {
         let group = broker.coordinator.group(app.group);
@@ -118,7 +127,7 @@ pub(super) fn labels(log: &Log, world: &World, focus: Option<&Application>) -> V
         if let Some(committed) = group.committed(partition) {
             let key = FlagKey::Committed(app.group.index());
             let mut label = of_group(key, committed, "committed", message!("tape-flag-committed"));
-            if is_in_focus && group.state().is_inactive() {
+            if is_in_focus && viewport.shows(Feature::Segments) && group.state().is_inactive() {
                 label.aside = commit_expiry(group, world).unwrap_or_default();
             }
             add(label);
@@ -134,14 +143,18 @@ pub(super) fn labels(log: &Log, world: &World, focus: Option<&Application>) -> V
         }
     }
 
-    let name = message!("tape-flag-log-start");
-    add(Label::of_log(FlagKey::LogStart, log.start(), name));
+    if viewport.staging.is_none() || log.start() > Offset(0) {
+        let name = message!("tape-flag-log-start");
+        add(Label::of_log(FlagKey::LogStart, log.start(), name));
+    }
     if log.stable() < log.end() {
         let name = message!("tape-flag-last-stable");
         add(Label::of_log(FlagKey::LastStable, log.stable(), name));
     }
-    let name = message!("tape-flag-end");
-    add(Label::of_log(FlagKey::End, log.end(), name));
+    if viewport.shows(Feature::Lag) {
+        let name = message!("tape-flag-end");
+        add(Label::of_log(FlagKey::End, log.end(), name));
+    }
     labels
 }
 

@@ -13,6 +13,7 @@ use crate::text::{Message, message};
 use crate::view::consumer::Badge;
 use crate::view::focus::Focus;
 use crate::view::warning::Warning;
+use crate::view::words::format::share;
 use crate::view::words::rebalance::session_left;
 use crate::view::words::status;
 use crate::world::World;
@@ -31,6 +32,8 @@ pub struct SegmentBox {
     /// `ghost`, `closed` or `active`.
     pub kind: &'static str,
     pub caption: Message,
+    /// How much of the time from its newest record to its deletion has passed, in thousandths.
+    pub age: Option<u32>,
     /// Whether it goes on beyond the window, to the left and to the right.
     pub is_cut: (bool, bool),
     pub cells: Vec<Cell>,
@@ -86,6 +89,11 @@ impl Zoom {
 }
 
 impl Lane {
+    /// The topic's name, which may be cut short, and the partition's number with its dash, which may not.
+    pub fn name_in_parts(&self) -> (&str, &str) {
+        self.name.split_at(self.name.rfind('-').unwrap_or(0))
+    }
+
     pub(super) fn of(log: &Log, focus: Focus<'_>, viewport: &Viewport) -> Self {
         let world = focus.world;
         let partition = log.partition();
@@ -136,8 +144,7 @@ impl Lane {
         let cell = |offset| Cell::of(log, offset, app, world, in_hand.contains(&offset));
         lane.segments = segment_boxes(log, &window, world, cell);
         lane.scroll = scroll_to(centre, &window, viewport);
-        let in_view = lane.scroll..lane.scroll + viewport.width;
-        lane.flags = flags::place(log, &window, world, app, in_view);
+        lane.flags = flags::place(log, &window, world, app, viewport, lane.scroll);
         let right_edges = lane.flags.iter().map(|flag| flag.left + flag.width);
         lane.width = right_edges.fold(window.width, i32::max);
         let is_whole = window.first == Offset(0) && window.end >= log.end();
@@ -207,6 +214,7 @@ fn segment_boxes(
             width: piece.width,
             kind,
             caption: caption(piece, is_active, goes, world.now()),
+            age: goes.and_then(|goes| Some(share(segment.largest_timestamp?..goes, world.now()))),
             is_cut: (piece.first > segment.base, piece.end < segment.end),
             cells: (piece.first.0..piece.end.0)
                 .map(Offset)

@@ -8,7 +8,7 @@ mod overview;
 mod topic;
 mod window;
 
-pub use cell::{Cell, Look, describe, short};
+pub use cell::{Cell, Look, describe, event_at, short};
 pub use flags::Flag;
 pub use labels::FlagKey;
 pub use lane::{Lane, SegmentBox, Zoom};
@@ -21,6 +21,11 @@ use crate::app::Event;
 use crate::kafka::{self, TopicPartition};
 use crate::run::Summary;
 use crate::session::Run;
+
+/// Tells a partition's lane from all others, in the page's markup.
+pub fn lane_key(partition: TopicPartition) -> String {
+    format!("{}:{}", partition.topic.0, partition.partition)
+}
 
 /// The lane that should be in view: that of the record in hand, or of a topic just created.
 pub fn lane_of_interest(run: &Run, focus: Focus<'_>) -> Option<TopicPartition> {

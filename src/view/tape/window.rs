@@ -1,5 +1,6 @@
 //! Which stretch of a log is shown, and where each of its offsets stands.
 
+use crate::course::{Feature, Staging};
 use crate::kafka::log::{Log, Segment};
 use crate::kafka::{Offset, TopicPartition};
 use crate::text::Message;
@@ -22,6 +23,14 @@ pub struct Viewport {
     /// Whether a large topic shows each partition as a strip, but for the one that is `opened`.
     pub may_zoom_out: bool,
     pub opened: Option<TopicPartition>,
+    /// None for the full view, which has every flag.
+    pub staging: Option<Staging>,
+}
+
+impl Viewport {
+    pub(super) fn shows(&self, feature: Feature) -> bool {
+        self.staging.is_none_or(|it| it.shown.has(feature))
+    }
 }
 
 /// The part of each segment that is shown, and where.

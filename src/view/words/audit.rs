@@ -61,6 +61,14 @@ fn claim(claim: &Claim) -> (Message, Message) {
             };
             (outcome(attempt, label, result), message!("audit-wrong-fix"))
         }
+        Claim::Option(label, result) => (
+            outcome("option", label, result),
+            message!("audit-option-fix"),
+        ),
+        Claim::Hidden(label, control) => (
+            message!("audit-hidden", label),
+            message!("audit-hidden-fix", word = control.name()),
+        ),
         Claim::Cheat(cheat, result) => {
             let attempt = match cheat {
                 Cheat::NoEffect => "no-effect",

@@ -30,6 +30,7 @@ pub fn bring_back(name: &str) -> Message {
 
 pub fn step_name(kind: StepKind) -> Message {
     match kind {
+        StepKind::Teach => message!("lesson-step-teach"),
         StepKind::Predict => message!("lesson-step-predict"),
         StepKind::Break => message!("lesson-step-break"),
         StepKind::Fix => message!("lesson-step-fix"),
@@ -47,6 +48,7 @@ pub fn step_label(index: usize, kind: StepKind) -> Message {
 /// The label of the button that leads to a step of this kind.
 pub fn next_step(kind: StepKind) -> Message {
     match kind {
+        StepKind::Teach => message!("lesson-next-teach"),
         StepKind::Predict => message!("lesson-next-predict"),
         StepKind::Break => message!("lesson-next-break"),
         StepKind::Fix => message!("lesson-next-fix"),

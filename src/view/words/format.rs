@@ -4,6 +4,7 @@ use crate::app::Amount;
 use crate::base::{EventSample, Millis, Time};
 use crate::text::{Message, message};
 use crate::world::World;
+use std::ops::Range;
 
 /// A quantity. One below zero reads as zero.
 pub fn number(count: impl TryInto<u64>) -> Message {
@@ -59,6 +60,12 @@ pub fn length(length: Millis) -> Message {
     }
 }
 
+/// How much of a period has passed, in thousandths.
+pub fn share(period: Range<Time>, now: Time) -> u32 {
+    let whole = (period.end - period.start).0.max(1);
+    ((now - period.start).0.clamp(0, whole) / (whole / 1000).max(1)).min(1000) as u32
+}
+
 /// `09:00:52.300`, in UTC.
 pub fn time_of_day(time: Time) -> String {
     let millis = time.0.rem_euclid(Millis::DAY.0);
@@ -73,9 +80,13 @@ pub fn time_of_day(time: Time) -> String {
 
 /// `Day 4`, counted from the date on which the broker started.
 pub fn day(time: Time, world: &World) -> Message {
+    message!("format-day", day = day_number(time, world).to_string())
+}
+
+/// The 4 of `Day 4`.
+pub fn day_number(time: Time, world: &World) -> i64 {
     let date = |time: Time| time.0.div_euclid(Millis::DAY.0);
-    let day = date(time) - date(world.broker().started()) + 1;
-    message!("format-day", day = day.to_string())
+    date(time) - date(world.broker().started()) + 1
 }
 
 /// `Day 4, 09:00:52.300`.
@@ -85,6 +96,13 @@ pub fn clock(time: Time, world: &World) -> Message {
         day = day(time, world),
         time = time_of_day(time)
     )
+}
+
+/// `Day 4, 09:00:52`.
+pub fn clock_in_seconds(time: Time, world: &World) -> Message {
+    let exact = time_of_day(time);
+    let seconds = exact.split('.').next().unwrap_or_default();
+    message!("format-clock", day = day(time, world), time = seconds)
 }
 
 /// `a`, `a and b`, `a, b and c`; a long list ends in a count.

@@ -27,7 +27,7 @@ export function gather(svg: string | undefined): string {
     ["field", ".chip, dialog :is(.key, .tick, select, input, li.step, li.frame, .additions)"],
     ["scenario", ".guide:not(.lesson) :is(h2, .name, .caption, .primary), .examples li, .pin, .transport .told"],
     ["scenario", ".saved :is(h4, li > p)"],
-    ["lesson", ".lesson :is(h2, .prose, .choice, .title, .goal, .main), .listed :is(.catalog, .entries)"],
+    ["lesson", ".lesson :is(h2, .prose, .choice, .option, .title, .goal, .main), .listed :is(.catalog, .entries)"],
   ];
   const ATTRIBUTES = ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder", "alt", "label"];
   const shown: Shown[] = [];

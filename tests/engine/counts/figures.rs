@@ -11,6 +11,7 @@ use replay_lab::base::EventSet;
 use replay_lab::view::damage::Damage;
 use replay_lab::view::damage_strip::DamageStrip;
 use replay_lab::view::effect_lists::{EffectLists, ListKind};
+use replay_lab::view::effects::Rows;
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::picture::Picture;
 use replay_lab::view::state::final_state;
@@ -223,7 +224,7 @@ pub(super) fn the_statement_the_table_and_the_load_count_as_the_ledger_does(
         let times = entries.map(|(_, entry)| entry.times(effect).saturating_sub(beyond));
         times.map(usize::from).sum()
     };
-    for list in EffectLists::of(app, focus.world, usize::MAX).lists {
+    for list in EffectLists::of(app, focus.world, Rows::latest(usize::MAX)).lists {
         let summary = list.summary.to_string();
         let marked = list.lines.iter().filter(|it| !it.class.is_empty()).count();
         let (effect, word) = match list.kind {

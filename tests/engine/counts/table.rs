@@ -5,6 +5,7 @@ use crate::run;
 use replay_lab::app::ledger::{Entry, Fate};
 use replay_lab::app::program::Effect;
 use replay_lab::view::effect_lists::EffectLists;
+use replay_lab::view::effects::Rows;
 
 pub(super) fn a_row_is_not_wrong_while_its_events_come_to_no_harm(
     moment: &Moment<'_>,
@@ -40,7 +41,7 @@ pub(super) fn a_backfill_that_is_offered_mends_as_many_as_it_says_and_does_no_ha
 ) {
     let Moment { app, focus, .. } = *moment;
     let source = focus.world.source();
-    let repairs = EffectLists::of(app, focus.world, 50).repairs;
+    let repairs = EffectLists::of(app, focus.world, Rows::latest(50)).repairs;
     let harmed = app.ledger.tally().harmed() as usize;
     let Some((label, line)) = repairs.iter().find(|it| it.1.starts_with("backfill")) else {
         reached.extend((harmed > 0).then_some("no backfill"));

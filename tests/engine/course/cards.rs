@@ -1,23 +1,17 @@
 //! What a lesson's card says of a failing case, of mistakes in its file, and of what is left to do.
 
 use super::{example, lesson, shipped};
-use crate::session::change;
+use crate::session::opened_at;
 use replay_lab::course::audit::audit;
 use replay_lab::course::{Catalog, LessonState, Mark, Place, Progress, Standing, Unit};
-use replay_lab::script::link::{Cursor, Document};
+use replay_lab::script::link::Cursor;
 use replay_lab::session::Session;
 use replay_lab::view::course::{Action, Card, Ending, Part};
 use replay_lab::view::focus::{Choice, Focus};
 use std::rc::Rc;
 
 fn opened(text: &str) -> Session {
-    let mut session = Session::default();
-    let document = Document {
-        text: text.into(),
-        cursor: Cursor::END,
-    };
-    change(&mut session, |session| session.open(&document));
-    session
+    opened_at(text, Cursor::END)
 }
 
 /// The card once the step's scenario and these lines have run, and have been judged.
@@ -35,7 +29,9 @@ fn words(card: &Card) -> String {
         Part::Prose(text) | Part::Label(text) => text.to_string(),
         Part::Note { title, text, .. } => format!("{title}: {text}"),
         Part::Goal { state, detail, .. } => format!("{state}: {detail}"),
-        Part::Choice(button) | Part::Button(button) => button.label.to_string(),
+        Part::Choice(button) | Part::Option(button, _) | Part::Button(button) => {
+            button.label.to_string()
+        }
     };
     card.parts.iter().map(line).collect::<Vec<_>>().join("\n")
 }

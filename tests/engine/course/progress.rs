@@ -41,7 +41,7 @@ fn progress_and_routes_read_back() {
             .all(|text| Progress::read(text).is_err())
     );
     for fragment in [
-        "sandbox",
+        "playground",
         "lesson=crash&step=3&path&present",
         "challenge=x",
         "own=1.eJ-_",
@@ -50,6 +50,8 @@ fn progress_and_routes_read_back() {
     ] {
         assert_eq!(Route::read(fragment).to_string(), fragment);
     }
+    // Its address in the first release.
+    assert_eq!(Route::read("sandbox"), Route::to(Place::Playground));
     assert_eq!(
         Route::read("step=0&later=1&lessons"),
         Route::to(Place::Lessons)

@@ -8,7 +8,7 @@ use std::fs::read_to_string;
 
 #[test]
 fn the_lists_name_every_file_and_its_question() {
-    for (folder, count, starred) in [("lessons", 24, 8), ("challenges", 8, 0)] {
+    for (folder, count, starred) in [("lessons", 25, 8), ("challenges", 8, 0)] {
         let catalog = Catalog::read(&read_to_string(format!("public/{folder}/index.txt")).unwrap());
         assert_eq!(
             (
@@ -44,6 +44,11 @@ fn the_lists_name_every_file_and_its_question() {
 fn every_lesson_has_all_five_parts_and_other_numbers() {
     for (path, text) in files("public/lessons", "lesson") {
         let lesson = lesson(&text);
+        // The first lesson only teaches and asks.
+        if lesson.steps[0].kind == StepKind::Teach {
+            assert!(path.ends_with("basics.lesson"), "{path}");
+            continue;
+        }
         let has = |kind| lesson.steps.iter().any(|step| step.kind == kind);
         assert!(
             lesson.steps[0].kind == StepKind::Predict && has(StepKind::Break) && has(StepKind::Fix),
@@ -101,7 +106,7 @@ fn terms_and_links_lead_somewhere() {
                 assert!(route.step < shipped(&format!("lessons/{id}")).steps.len())
             }
             Place::Challenge(id) => assert!(shipped(&format!("challenges/{id}")).is_challenge),
-            place => assert_ne!(*place, Place::Sandbox, "{fragment}"),
+            place => assert_ne!(*place, Place::Playground, "{fragment}"),
         }
     }
 }

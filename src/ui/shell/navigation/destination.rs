@@ -27,7 +27,7 @@ pub enum ListPage {
 
 /// What a route leads to, ready to be shown.
 pub(super) enum Destination {
-    Sandbox,
+    Playground,
     Page(ListPage),
     Lesson {
         lesson: Lesson,
@@ -53,7 +53,7 @@ impl Navigation {
         let files = &*self.player.files();
         let is_challenge = matches!(route.place, Place::Challenge(_) | Place::Challenges);
         let catalog = match &route.place {
-            Place::Sandbox => return Ok(Destination::Sandbox),
+            Place::Playground => return Ok(Destination::Playground),
             Place::Own(packed) => return own_lesson(packed),
             Place::Glossary => {
                 let text = files.fetch("lessons/glossary.txt").await?;

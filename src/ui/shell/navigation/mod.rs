@@ -115,7 +115,7 @@ impl Navigation {
         }
         let mut route = Route::read(&address::fragment());
         match route.place {
-            Place::Sandbox => return self.arrive(route, Destination::Sandbox),
+            Place::Playground => return self.arrive(route, Destination::Playground),
             Place::Practice(None) => {
                 route.place = Place::Practice(Some(self.practice_seed()));
                 address::replace(&route);
@@ -128,13 +128,13 @@ impl Navigation {
 
     /// Follows Back or Forward between two scenarios, whose addresses may be the same.
     pub fn follow_history(self) {
-        let is_in_sandbox = self.route.read_untracked().place == Place::Sandbox;
-        if is_in_sandbox && address::is_at(&Place::Sandbox) && address::entry().is_some() {
+        let is_in_playground = self.route.read_untracked().place == Place::Playground;
+        if is_in_playground && address::is_at(&Place::Playground) && address::entry().is_some() {
             self.follow();
         }
     }
 
-    /// Opens a share link's scenario in the sandbox. Says whether it could be opened.
+    /// Opens a share link's scenario in the playground. Says whether it could be opened.
     pub fn open_link(self, link: &str) -> bool {
         self.dialogs.close();
         let is_open = self.desk.open_link(link);
@@ -168,15 +168,15 @@ impl Navigation {
         }
     }
 
-    /// Goes to the sandbox, at once.
+    /// Goes to the playground, at once.
     pub fn leave_course(self) {
-        if self.route.read_untracked().place != Place::Sandbox {
+        if self.route.read_untracked().place != Place::Playground {
             address::go(&Route::default());
-            self.arrive(Route::default(), Destination::Sandbox);
+            self.arrive(Route::default(), Destination::Playground);
         }
     }
 
-    /// Opens an entry of the list: work on a task in its lesson, and any other in the sandbox.
+    /// Opens an entry of the list: work on a task in its lesson, and any other in the playground.
     pub fn open_entry(self, entry: Entry) {
         let task = entry.step.as_ref().filter(|step| step.bookmark.is_some());
         let Some(route) = task.map(|step| Route::read(&step.route)) else {
@@ -185,7 +185,7 @@ impl Navigation {
             return;
         };
         address::go(&route);
-        self.desk.note_sandbox();
+        self.desk.note_playground();
         self.desk.open(entry);
         // The address may have been there already.
         self.follow();
@@ -232,7 +232,7 @@ impl Navigation {
     fn arrive(self, route: Route, destination: Destination) {
         self.show(route.clone());
         match destination {
-            Destination::Sandbox => self.desk.return_to(address::entry()),
+            Destination::Playground => self.desk.return_to(address::entry()),
             Destination::Page(page) => {
                 self.player.playback.pause();
                 self.dialogs.close();
@@ -254,7 +254,7 @@ impl Navigation {
 
     fn begin_lesson(self, route: &Route, lesson: Lesson) {
         let player = self.player;
-        self.desk.note_sandbox();
+        self.desk.note_playground();
         player.place.set_value(route.place.clone());
 
         let is_own = matches!(route.place, Place::Own(_));

@@ -19,6 +19,8 @@ pub enum Origin {
     /// A button whose point is what happens next, so playback starts.
     ButtonThenPlay,
     Playback,
+    /// A move to the end of what was playing, which shows nothing on the way.
+    Skip,
     Timeline,
     Console,
     Editor,
@@ -245,7 +247,11 @@ impl DocumentState {
 
     /// Moves on once, as far as `pace` goes.
     pub fn forward(self, pace: Pace) {
-        self.change_paused(Origin::Button, |session| session.forward(pace, false));
+        let origin = match pace {
+            Pace::Skip => Origin::Skip,
+            Pace::Play(_) | Pace::NextEvent | Pace::Step(_) => Origin::Button,
+        };
+        self.change_paused(origin, |session| session.forward(pace, false));
     }
 
     pub fn step_back(self) {
