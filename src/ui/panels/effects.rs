@@ -3,7 +3,7 @@
 use crate::text::message;
 use crate::ui::dom::true_or_false;
 use crate::ui::state::{DocumentState, PlaybackState, Selection, TieState, WhyState};
-use crate::ui::widgets::{Button, IconButton, Key, List, Paragraph, ShowSome, icon};
+use crate::ui::widgets::{Button, Key, List, Paragraph, ShowSome};
 use crate::view::effect_lists::{EffectLine, EffectList, EffectLists};
 use crate::view::effects::Rows;
 use leptos::prelude::*;
@@ -140,14 +140,18 @@ fn Line(line: ReadSignal<EffectLine>) -> impl IntoView {
             _ => class.into(),
         }
     };
+    let why_label = move || message!("panels-why-of", subject = &line.read().subject).to_string();
     view! {
         <li class=class data-event=move || line.read().tie.map(|tie| tie.event.to_string())>
             {cells}
-            <IconButton
-                icon=icon::QUESTION
-                label=move || message!("panels-why-of", subject = &line.read().subject)
-                on_press=move || why.ask(line.get_untracked().why_subject)
-            />
+            // The style sheet draws its mark, since every seek makes new rows.
+            <button
+                type="button"
+                class="button square"
+                aria-label=why_label
+                title=why_label
+                on:click=move |_| why.ask(line.get_untracked().why_subject)
+            ></button>
         </li>
     }
 }

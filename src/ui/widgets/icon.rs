@@ -13,7 +13,6 @@ pub const CROSS: &str = "m6 6 12 12M18 6 6 18";
 pub const DASH: &str = "M7 12h10";
 pub const ALERT: &str = "M12 4v10M12 19v1";
 pub const ASIDE: &str = "M6 4v12h13M14 11l5 5-5 5";
-pub const QUESTION: &str = "M8 9a4 4 0 1 1 6 3.5c-1.3.7-2 1.4-2 2.8M12 19.5v.5";
 pub const UP: &str = "m6 15 6-6 6 6";
 pub const DOWN: &str = "m6 9 6 6 6-6";
 pub const MORE: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";
