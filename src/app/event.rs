@@ -154,7 +154,7 @@ impl Backfill {
     pub(super) fn count(&mut self, effect: Effect, nth: u16) {
         self.effects += 1;
         self.repeats += u32::from(nth > 1);
-        self.duplicates += u32::from(nth > 1 && !effect.is_idempotent());
+        self.duplicates += u32::from(effect.is_duplicate(nth));
     }
 }
 

@@ -184,7 +184,7 @@ impl Summary {
 /// Whether it is an effect that did harm by landing again.
 #[inline(always)]
 pub(super) fn is_duplicate(event: &Event) -> bool {
-    matches!(event, Event::Landed { effect, nth: 2.., .. } if !effect.is_idempotent())
+    matches!(event, Event::Landed { effect, nth, .. } if effect.is_duplicate(*nth))
 }
 
 impl Routine {

@@ -123,7 +123,7 @@ impl Totals {
             } => {
                 let work = slot(&mut self.work, consumer);
                 work.effects += 1;
-                work.repeats += u32::from(nth > 1 && !effect.is_idempotent());
+                work.repeats += u32::from(effect.is_duplicate(nth));
             }
             _ => {}
         }

@@ -12,6 +12,7 @@ mod messages;
 mod panels;
 mod playground;
 mod shell;
+mod signal;
 mod state;
 mod tape;
 mod widgets;

@@ -187,7 +187,7 @@ impl Reader<'_> {
                 if list == ListKind::Published {
                     self.add(Cue::by(Kind::Forward, consumer).of_event(event));
                 }
-                let cue = if nth > 1 && !effect.is_idempotent() {
+                let cue = if effect.is_duplicate(nth) {
                     Cue::by(Kind::Repeat, consumer).saying(list.repeated(nth))
                 } else {
                     Cue::by(Kind::Effect, consumer)

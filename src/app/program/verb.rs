@@ -22,6 +22,11 @@ impl Effect {
         }
     }
 
+    /// Whether it does harm by landing for the `nth` time.
+    pub(crate) fn is_duplicate(self, nth: u16) -> bool {
+        nth > 1 && !self.is_idempotent()
+    }
+
     pub fn writes_table(self) -> bool {
         match self {
             Self::Increment | Self::Upsert => true,

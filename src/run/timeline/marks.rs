@@ -30,9 +30,7 @@ pub struct Mark {
 fn kind(summary: &Summary) -> Option<MarkKind> {
     use kafka::Event::*;
     Some(match summary {
-        Summary::Effects {
-            effect, nth: 2.., ..
-        } if !effect.is_idempotent() => MarkKind::Duplicate,
+        Summary::Effects { effect, nth, .. } if effect.is_duplicate(*nth) => MarkKind::Duplicate,
         Summary::Routine(Routine { repeats: 1.., .. }) => MarkKind::Duplicate,
         Summary::One(Event::Lost {
             loss: Loss::Expired | Loss::Skipped,

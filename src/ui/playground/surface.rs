@@ -1,6 +1,7 @@
 //! The element that holds a playground, in the page or in an embed.
 
 use crate::base::EventId;
+use crate::ui::signal::set_if_changed;
 use crate::ui::state::{DocumentState, MotionState, Selection, StageState, TieState};
 use crate::view::effect_lists::ListKind;
 use crate::view::tie::Tie;
@@ -16,7 +17,7 @@ pub fn Surface(children: Children) -> impl IntoView {
     let stage = expect_context::<StageState>();
     let ties = expect_context::<TieState>();
     let root = expect_context::<MotionState>().root;
-    let point = move |event: &Event| ties.pointed.set(tie_at(event, selection));
+    let point = move |event: &Event| set_if_changed(&ties.pointed, tie_at(event, selection));
     let select = move |event: &Event| {
         // A record is selected by the tape, which also opens its details.
         if closest(event, ".cell, button").is_none()

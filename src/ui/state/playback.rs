@@ -5,6 +5,7 @@ use super::selection::Selection;
 use crate::kafka::ConsumerId;
 use crate::script::link::Cursor;
 use crate::session::{Interest, LastMove, Pacing, Session, Speed};
+use crate::ui::signal::set_if_changed;
 use crate::view::answer::Answer;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -58,13 +59,6 @@ struct Timing {
     next_tick: Option<Timeout>,
     /// Runs out once the last change has been on the screen for `READING_PAUSE`.
     reading_pause: Option<Timeout>,
-}
-
-/// Sets a flag, and wakes its readers only if that changes it.
-fn set_flag(flag: RwSignal<bool>, value: bool) {
-    if flag.get_untracked() != value {
-        flag.set(value);
-    }
 }
 
 impl PlaybackState {
@@ -128,7 +122,7 @@ impl PlaybackState {
     }
 
     fn set_out(self) {
-        set_flag(self.is_playing, true);
+        set_if_changed(&self.is_playing, true);
         self.timing.write_value().pacing = Pacing::default();
     }
 
@@ -160,7 +154,7 @@ impl PlaybackState {
     }
 
     pub fn pause(self) {
-        set_flag(self.is_playing, false);
+        set_if_changed(&self.is_playing, false);
         let mut timing = self.timing.write_value();
         timing.next_tick = None;
         timing.until = None;
@@ -197,7 +191,7 @@ impl PlaybackState {
         if !is_wanted || is_there || (is_stop && !is_setting_out) {
             return self.pause();
         }
-        set_flag(self.is_playing, true);
+        set_if_changed(&self.is_playing, true);
         let interest = self.selection.peek(|session, focus| {
             match Answer::of(session, focus).sentence.tone.interest() {
                 Interest::Routine if session.passed().has_poll() => Interest::Poll,
@@ -235,8 +229,8 @@ impl PlaybackState {
     fn note_race(self, origin: Origin) {
         let mut timing = self.timing.write_value();
         let is_soon = timing.reading_pause.is_some();
-        set_flag(
-            self.is_racing,
+        set_if_changed(
+            &self.is_racing,
             is_soon && matches!(origin, Origin::Playback | Origin::Timeline),
         );
         // The pause begins after the drawing. On a slow device, that alone would otherwise outlast it.
@@ -246,7 +240,7 @@ impl PlaybackState {
     fn begin_reading_pause(self) {
         let end = move || {
             self.timing.write_value().reading_pause = None;
-            set_flag(self.is_racing, false);
+            set_if_changed(&self.is_racing, false);
         };
         self.timing.write_value().reading_pause = Some(Timeout::new(READING_PAUSE, end));
     }

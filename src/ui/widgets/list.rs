@@ -4,6 +4,7 @@
 //! these components give each item a signal. It keeps its element, and writes only what has changed.
 
 use crate::ui::dom::keep_focus;
+use crate::ui::signal::set_if_changed;
 use leptos::prelude::*;
 use std::any::Any;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -71,12 +72,6 @@ fn typed<T: 'static>(signal: &ItemSignal) -> &ArcRwSignal<T> {
     signal
         .downcast_ref()
         .expect("all items of a list have one type")
-}
-
-fn set_if_changed<T: PartialEq + 'static>(signal: &ArcRwSignal<T>, value: T) {
-    if *signal.read_untracked() != value {
-        signal.set(value);
-    }
 }
 
 /// The items that a list has now, in order.
