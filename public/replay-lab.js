@@ -10,8 +10,9 @@ import { retryButton } from "./failure.js";
 const STYLES = `:host{display:block;width:100%;margin:1em 0;container-type:inline-size}
 :host([hidden]){display:none}
 :host>.frame{all:initial;display:block;visibility:inherit;direction:ltr;max-width:960px;color:inherit;
-height:var(--replay-lab-height,var(--tall));container:lab/size}
-@container (width<560px){:host>.frame{height:var(--replay-lab-height,calc(var(--tall)*1.2))}}
+--scale:1;--touch:0px;height:var(--replay-lab-height,calc(var(--tall)*var(--scale) + var(--touch)));container:lab/size}
+@container (width<560px){:host>.frame{--scale:1.24}}
+@media (pointer:coarse){:host>.frame{--touch:56px}}
 .frame>.plain{box-sizing:border-box;height:100%;padding:12px 16px;overflow:auto;border:1px solid #8886;border-radius:10px;
 font:14px/1.5 system-ui,sans-serif}
 .frame>.plain>pre{font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}`;

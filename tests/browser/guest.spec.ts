@@ -42,31 +42,46 @@ const boxes = (lab: Locator): Promise<string[]> =>
     }),
   );
 
-for (const [name, width] of Object.entries({ "a 600 px column": 1440, "a phone": 375 })) {
-  test(`in ${name} a story fits, is accessible, and never moves the page`, async ({ host, page }) => {
-    await page.setViewportSize({ width, height: 900 });
-    await page.addInitScript(() => {
-      const tops = new Set<number | undefined>();
-      const measure = () => {
-        tops.add(document.getElementById("after")?.offsetTop);
+const SCREENS = [
+  { name: "a 600 px column", width: 1440, hasTouch: false },
+  { name: "a narrow window", width: 375, hasTouch: false },
+  { name: "a tablet", width: 820, hasTouch: true },
+  { name: "a phone", width: 375, hasTouch: true },
+];
+
+for (const { name, width, hasTouch } of SCREENS) {
+  test.describe(`in ${name}`, () => {
+    test.use({ viewport: { width, height: 900 }, hasTouch });
+
+    test("a story fits, is accessible, and never moves the page", async ({ host, page }) => {
+      await page.addInitScript(() => {
+        const tops = new Set<number | undefined>();
+        const measure = () => {
+          tops.add(document.getElementById("after")?.offsetTop);
+          requestAnimationFrame(measure);
+        };
+        Object.assign(window, { tops });
         requestAnimationFrame(measure);
-      };
-      Object.assign(window, { tops });
-      requestAnimationFrame(measure);
+      });
+      const lab = await host.open(tag(STORY));
+      for (const part of [1, 2, 3]) {
+        await expect(region(lab, "Guide")).toContainText(`Part ${part} of 3`);
+        const hidden = (at: Element) => [at.scrollWidth - at.clientWidth, at.scrollHeight - at.clientHeight];
+        expect(await lab.locator(".column").evaluate(hidden)).toEqual([0, 0]);
+        expect(await lab.locator(".embedded").evaluate(hidden)).toEqual([0, 0]);
+        if (part < 3) await button(lab, "Play").click();
+      }
+      if (hasTouch) {
+        for (const control of await lab.locator(".playback > *").all()) {
+          expect((await control.boundingBox())?.height).toBeGreaterThanOrEqual(44);
+        }
+      }
+      expect(await page.evaluate("[...tops]")).toEqual([expect.any(Number)]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await page.evaluate(axe.source);
+      const found = "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] }).then((all) => all.violations)";
+      expect(await page.evaluate(found)).toEqual([]);
     });
-    const lab = await host.open(tag(STORY));
-    for (const part of [1, 2, 3]) {
-      await expect(region(lab, "Guide")).toContainText(`Part ${part} of 3`);
-      const hidden = (at: Element) => [at.scrollWidth - at.clientWidth, at.scrollHeight - at.clientHeight];
-      expect(await lab.locator(".column").evaluate(hidden)).toEqual([0, 0]);
-      expect(await lab.locator(".embedded").evaluate(hidden)).toEqual([0, 0]);
-      if (part < 3) await button(lab, "Play").click();
-    }
-    expect(await page.evaluate("[...tops]")).toEqual([expect.any(Number)]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    await page.evaluate(axe.source);
-    const found = "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] }).then((all) => all.violations)";
-    expect(await page.evaluate(found)).toEqual([]);
   });
 }
 
