@@ -25,10 +25,10 @@ pub(super) fn effects(
         Effect::Upsert if times == 1 => message!("story-wrote", consumer, events),
         Effect::Upsert => message!("story-wrote-again", consumer, events),
     };
-    if times == 1 || effect.is_idempotent() {
-        (Tone::Routine, text)
-    } else {
+    if effect.is_duplicate(times) {
         (Tone::Duplicate, text)
+    } else {
+        (Tone::Routine, text)
     }
 }
 
