@@ -1,7 +1,7 @@
 //! Times the native build, and prints the figures as JSON for `benches/main.js`.
 #![allow(clippy::disallowed_types, reason = "a benchmark needs the wall clock")]
 
-use replay_lab::kafka::producer::{murmur2, partition_for_hash};
+use replay_lab::kafka::producer::Partitioner;
 use replay_lab::script::link::{Cursor, Document};
 use replay_lab::script::parse;
 use replay_lab::session::{Run, Session, Status};
@@ -18,7 +18,9 @@ fn plain_loop() -> impl Sized {
     let mut logs = vec![Vec::new(); 12];
     let mut counts = vec![0_u32; 1_000_000];
     for (event, key) in keys.iter().cycle().take(counts.len()).enumerate() {
-        let partition = partition_for_hash(murmur2(black_box(key.as_bytes())), 12);
+        let partition = Partitioner::Murmur2
+            .partition(black_box(key), 12)
+            .unwrap_or(0);
         logs[usize::from(partition)].push((event, key.as_bytes()[0], 1_767_571_200_000_i64));
         counts[event] += 1;
     }

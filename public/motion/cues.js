@@ -122,6 +122,18 @@ function spare(canvas, cue) {
 }
 
 /** @type {Draw} */
+function thrown(canvas, cue) {
+  canvas.say("loss", `${cue.events[0]} ${cue.label}`, placeOf(workerOf(canvas, cue, null)));
+  canvas.pulse(faceOf(canvas, cue.events[0]), 0, 1.35);
+}
+
+/** @type {Draw} */
+function seek(canvas, cue) {
+  const lane = laneOf(canvas, cue.lanes[0]);
+  canvas.say("effect", cue.label, placeBefore(lane, cue.span?.[0] ?? 0) ?? placeOf(lane));
+}
+
+/** @type {Draw} */
 function loss(canvas, cue) {
   const named = cue.events.map((event) => drawn(canvas.root, `.cell.lost[data-event="${event}"] .face`));
   const faces = named.length > 0 ? named : all(canvas.root, ".cell.lost .face");
@@ -235,6 +247,7 @@ export const CUES = {
   effect,
   repeat: effect,
   spare,
+  throw: thrown,
   loss,
   crash,
   session,
@@ -243,4 +256,5 @@ export const CUES = {
   expiry,
   reset: sweep,
   jump: sweep,
+  seek,
 };

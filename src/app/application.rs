@@ -2,10 +2,12 @@
 
 use super::ledger::{Entry, Ledger, Reader};
 use super::program::{Effect, Program};
-use super::{Amount, Deployment, Keys, Outside, Process, Snapshot, Source, Table};
-use crate::base::Time;
+use super::{
+    Amount, Books, Deployment, Handling, Keys, OnAssign, Outside, Process, Snapshot, Source, Table,
+};
+use crate::base::{Chunks, EventId, Time};
 use crate::kafka::consumer::{Assigned, Consumer, Position};
-use crate::kafka::{Broker, GroupId, Topic, TopicId, TopicPartition};
+use crate::kafka::{Broker, GroupId, Offset, Topic, TopicId, TopicPartition};
 
 /// A group's code and settings, its database, and the record of what it has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +20,10 @@ pub struct Application {
     pub table: Table,
     /// The seen table, which shares a database with `table`.
     pub seen: Keys,
+    /// They share it too.
+    pub books: Books,
+    /// By event: how many attempts have thrown because of `fails`.
+    failures: Chunks<u32>,
     /// The last one taken, and when.
     pub snapshot: Option<(Time, Snapshot)>,
 }
@@ -39,8 +45,33 @@ impl Application {
             outside: Outside::default(),
             table: Table::default(),
             seen: Keys::default(),
+            books: Books::default(),
+            failures: Chunks::default(),
             snapshot: None,
         }
+    }
+
+    /// Tries an event until an attempt succeeds, `most` times at most. Returns how many attempts threw.
+    pub(super) fn attempt(
+        &mut self,
+        event: EventId,
+        most: u32,
+        handling: &Handling,
+        source: &Source,
+    ) -> u32 {
+        if handling.always_throws_on(event, source) {
+            return most;
+        }
+        let thrown = self.failures_left(event, source).min(most);
+        if thrown > 0 {
+            *self.failures.reach(event.index(), 0) += thrown;
+        }
+        thrown
+    }
+
+    /// How many more attempts at the event will throw because of its `fails`.
+    pub fn failures_left(&self, event: EventId, source: &Source) -> u32 {
+        source.quirks(event).fails - self.failures.get(event.index()).unwrap_or(&0)
     }
 
     /// Whether its loop writes one, or once did.
@@ -73,7 +104,7 @@ impl Application {
             .find(|process| process.client_in(self.group).is_some_and(owns))
     }
 
-    /// Where the group stands in a partition: at its live owner's position, else at its commit.
+    /// Where the group stands in a partition: at its live owner's position, else where a new owner would begin.
     pub fn reader(
         &self,
         partition: TopicPartition,
@@ -99,11 +130,19 @@ impl Application {
                 fetched,
                 removals,
             },
-            _ => broker
-                .coordinator
-                .group(self.group)
-                .committed(partition)
+            _ => self
+                .start_of_new_owner(partition, broker)
                 .map_or(Reader::Nowhere, Reader::Commit),
+        }
+    }
+
+    /// The offset that is kept for the partition's next owner: the commit, unless its listener seeks to another.
+    pub fn start_of_new_owner(&self, partition: TopicPartition, broker: &Broker) -> Option<Offset> {
+        let commit = broker.coordinator.group(self.group).committed(partition);
+        match self.deployment.on_assign() {
+            OnAssign::Saved => self.books.saved.get(&partition).copied().or(commit),
+            OnAssign::Beginning => None,
+            OnAssign::Nothing | OnAssign::End => commit,
         }
     }
 

@@ -1,22 +1,13 @@
 //! The code and settings that a consumer starts with.
 
-use super::program::Program;
-use super::settings::{CLASSIC_ONLY, CONSUMER_ONLY, DEAD_LETTERS, GROUP};
-use crate::base::{Millis, Problem, Settings, Trouble, Value, Wanted};
-use crate::kafka::client::Client;
-use crate::kafka::config::{ConsumerConfig, GroupProtocol, ResetPolicy};
-use crate::kafka::{Broker, TopicId, TopicPartition};
+use super::AckMode;
+use super::program::{Program, Step, Verb};
+use super::settings::{CLASSIC_ONLY, CONSUMER_ONLY, DEAD_LETTERS, GROUP, SPRING_ONLY};
+use crate::base::{Settings, Value};
+use crate::kafka::client::{Client, Container};
+use crate::kafka::config::ConsumerConfig;
+use crate::kafka::{TopicId, TopicPartition};
 use std::rc::Rc;
-
-/// What becomes of a record on which the handler throws, once its retries are spent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OnError {
-    Stop,
-    Skip,
-    /// For ever.
-    Retry,
-    DeadLetter(TopicId),
-}
 
 /// What a consumer reads, the loop that it runs, and its settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +15,9 @@ pub struct Deployment {
     pub topics: Rc<[TopicId]>,
     /// The partitions of a consumer that names its own.
     pub assign: Option<Rc<[TopicPartition]>>,
+    /// The loop as the scenario gives it.
+    pub written: Rc<Program>,
+    /// The loop that runs: the same, but with a container's own commit in its place.
     pub program: Rc<Program>,
     pub settings: Settings,
 }
@@ -35,20 +29,6 @@ pub struct Changes {
     pub assign: Option<Rc<[TopicPartition]>>,
     pub program: Option<Rc<Program>>,
     pub settings: Settings,
-}
-
-/// The settings that a record's handler goes by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Handling {
-    pub takes: Millis,
-    /// As `takes`, for an effect inside `async`.
-    pub worker_takes: Millis,
-    pub bug: bool,
-    pub key_ttl: Millis,
-    pub seen_ttl: Millis,
-    pub handles_poison: bool,
-    pub retries: u32,
-    pub on_error: OnError,
 }
 
 impl Deployment {
@@ -66,8 +46,19 @@ impl Deployment {
                 settings.remove(name);
             }
         }
+        // So does a change of client.
+        if changes
+            .settings
+            .get("client")
+            .is_some_and(|client| !client.is("spring"))
+        {
+            for name in SPRING_ONLY {
+                settings.remove(name);
+            }
+        }
         settings.overlay(&changes.settings);
-        Self {
+        let written = changes.program.as_ref().unwrap_or(&self.written);
+        let mut changed = Self {
             topics: changes.topics.as_ref().unwrap_or(&self.topics).clone(),
             assign: changes.assign.clone().or_else(|| {
                 if changes.topics.is_none() {
@@ -76,33 +67,83 @@ impl Deployment {
                     None
                 }
             }),
-            program: changes.program.as_ref().unwrap_or(&self.program).clone(),
+            written: written.clone(),
+            program: written.clone(),
             settings,
+        };
+        if let Some(program) = changed.loop_of_container() {
+            changed.program = Rc::new(program);
         }
+        changed
     }
 
     /// The value in force, given or not.
     pub fn value(&self, name: &str) -> Value {
-        if name == "enable.auto.commit"
-            && self.settings.get(name).is_none()
-            && self.program.commits()
-        {
-            return Value::Text("false".into());
-        }
         if let Some(given) = self.settings.get(name) {
             return given.clone();
         }
-        match self.client().behaviour().own_default(name) {
-            Some(default) => Value::Text(default.into()),
-            None => GROUP.value(&self.settings, name),
+        let default = self
+            .implied(name)
+            .or(self.client().behaviour().own_default(name));
+        GROUP.value_or(&self.settings, name, default)
+    }
+
+    /// The default that follows from the loop, or from another setting.
+    fn implied(&self, name: &str) -> Option<&'static str> {
+        let has = |verb| self.written.has(verb);
+        let on_error = || self.value("on-error");
+        match (name, self.container()) {
+            ("enable.auto.commit", None) => self.written.commits().then_some("false"),
+            ("enable.auto.commit", Some(Container::KafkaJs)) => {
+                (has(Verb::CommitRecord) || has(Verb::CommitOffset)).then_some("false")
+            }
+            ("enable.auto.offset.store", _) => has(Verb::Store).then_some("false"),
+            ("ack-mode", _) => has(Verb::CommitRecord).then_some("record"),
+            ("retries", Some(Container::Spring)) => (!on_error().is("stop")).then_some("9"),
+            ("retries" | "backoff", Some(Container::KafkaJs))
+                if on_error().is("stop") || on_error().is("retry") =>
+            {
+                Some(if name == "retries" { "5" } else { "300ms" })
+            }
+            _ => None,
         }
     }
 
     pub fn client(&self) -> Client {
-        let value = |name| GROUP.value(&self.settings, name);
-        let stores_on_poll = value("enable.auto.offset.store").is("true");
-        Client::named(&value("client").plain(), stores_on_poll)
-            .expect("the catalog accepts only the names of clients")
+        let store = self.settings.get("enable.auto.offset.store");
+        let stores_on_poll = store.map_or(!self.written.has(Verb::Store), |given| given.is("true"));
+        Client::named(
+            &GROUP.value(&self.settings, "client").plain(),
+            stores_on_poll,
+        )
+        .expect("the catalog accepts only the names of clients")
+    }
+
+    pub fn container(&self) -> Option<Container> {
+        self.client().behaviour().container()
+    }
+
+    /// The written loop with a container's commit, wherever the scenario put that. None if there is no container.
+    fn loop_of_container(&self) -> Option<Program> {
+        let container = self.container()?;
+        let mut steps = self.written.steps();
+        let is = |step: Option<&Option<Step>>, verb| step == Some(&Some(Step::from(verb)));
+        let mut end = self.written.end_of(self.written.last_each());
+        if is(steps.get(end + 1), Verb::Commit) {
+            steps.remove(end + 1);
+        }
+        if container == Container::Spring && is(steps.get(end - 1), Verb::CommitRecord) {
+            end -= 1;
+            steps.remove(end);
+        }
+        match self.ack_mode() {
+            Some(AckMode::Batch | AckMode::Manual) => {
+                steps.insert(end + 1, Some(Verb::Commit.into()))
+            }
+            Some(AckMode::Record) => steps.insert(end, Some(Verb::CommitRecord.into())),
+            Some(AckMode::ManualImmediate) | None => {}
+        }
+        Program::new(&steps).ok()
     }
 
     pub fn dead_letter_topic(&self) -> Option<String> {
@@ -121,108 +162,11 @@ impl Deployment {
     }
 
     pub fn consumer_config(&self) -> ConsumerConfig {
-        let mut config = ConsumerConfig::new(&self.settings, self.client());
+        let poll_timeout = self.value("poll.timeout").millis();
+        let mut config = ConsumerConfig::new(&self.settings, self.client(), poll_timeout);
         if self.value("enable.auto.commit").is("false") {
             config.auto_commit = None;
         }
         config
-    }
-
-    pub fn handling(&self, broker: &Broker) -> Handling {
-        let ttl = |name| {
-            Some(self.value(name).millis())
-                .filter(|&ttl| ttl >= Millis::ZERO)
-                .unwrap_or(Millis(i64::MAX))
-        };
-        let dead_letters = self.dead_letter_topic();
-        let on_error = match dead_letters.and_then(|name| broker.find_topic(&name)) {
-            Some(topic) => OnError::DeadLetter(topic.id),
-            None if self.value("on-error").is("skip") => OnError::Skip,
-            None if self.value("on-error").is("retry") => OnError::Retry,
-            None => OnError::Stop,
-        };
-        let takes = self.value("takes").millis();
-        let worker_takes = self.value("worker.takes").millis();
-        Handling {
-            takes,
-            worker_takes: if worker_takes < Millis::ZERO {
-                takes
-            } else {
-                worker_takes
-            },
-            bug: self.value("bug").is("true"),
-            key_ttl: ttl("key.ttl"),
-            seen_ttl: ttl("seen.ttl"),
-            handles_poison: self.value("handles-poison").is("true"),
-            retries: self.value("retries").number() as u32,
-            on_error,
-        }
-    }
-
-    /// What the client's constructor would refuse.
-    pub fn check(&self) -> Result<(), Problem> {
-        let config = self.consumer_config();
-        self.check_protocol_settings(config.protocol)?;
-        self.check_client_support(&config)?;
-        match config.protocol {
-            GroupProtocol::Classic => self.check_timeouts(&config),
-            // The broker sets the session timeout and the heartbeat interval.
-            GroupProtocol::Consumer => Ok(()),
-        }
-    }
-
-    /// Refuses a setting that belongs to the other group protocol.
-    fn check_protocol_settings(&self, protocol: GroupProtocol) -> Result<(), Problem> {
-        let (foreign, other) = match protocol {
-            GroupProtocol::Classic => (&CONSUMER_ONLY[..], "group.protocol=consumer"),
-            GroupProtocol::Consumer => (&CLASSIC_ONLY[..], "group.protocol=classic"),
-        };
-        match foreign
-            .iter()
-            .find(|name| self.settings.get(name).is_some())
-        {
-            Some(name) => Err(Problem::new(name, Trouble::OnlyWith(other))),
-            None => Ok(()),
-        }
-    }
-
-    /// Refuses a value that only another client has.
-    fn check_client_support(&self, config: &ConsumerConfig) -> Result<(), Problem> {
-        let client = config.behaviour();
-        let only_with_java = |word| Err(Problem::new(word, Trouble::OnlyWith("client=java")));
-        let reset = self.value("auto.offset.reset").plain();
-        let is_synonym = reset != config.reset.to_string();
-        if is_synonym && !client.accepts_reset_synonyms() {
-            return Err(Problem::invalid(&reset, Wanted::ResetPolicy));
-        }
-        if matches!(config.reset, ResetPolicy::ByDuration(_)) && !client.resets_by_duration() {
-            return only_with_java(&reset);
-        }
-        if !client.accepts_assignors(&config.assignors) {
-            return only_with_java("partition.assignment.strategy");
-        }
-        Ok(())
-    }
-
-    /// Refuses a classic member's timeouts if they do not fit together.
-    fn check_timeouts(&self, config: &ConsumerConfig) -> Result<(), Problem> {
-        if config.max_poll_interval < config.session_timeout
-            && !config.behaviour().accepts_poll_interval_below_session()
-        {
-            return Err(Problem::new(
-                "max.poll.interval.ms",
-                Trouble::PollIntervalTooShort,
-            ));
-        }
-        if config.heartbeat_interval >= config.session_timeout {
-            let is_given = self.settings.get("heartbeat.interval.ms").is_some();
-            let word = if is_given {
-                "heartbeat.interval.ms"
-            } else {
-                "session.timeout.ms"
-            };
-            return Err(Problem::new(word, Trouble::HeartbeatTooSlow));
-        }
-        Ok(())
     }
 }

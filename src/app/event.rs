@@ -84,6 +84,33 @@ pub enum Event {
         attempts: u32,
         then: OnError,
     },
+    /// The handler has thrown this often, and the event is tried again after `wait`.
+    Retrying {
+        consumer: ConsumerId,
+        event: EventId,
+        failures: u32,
+        wait: Millis,
+    },
+    /// An armed exception was thrown, and did not leave the loop.
+    Caught {
+        consumer: ConsumerId,
+        at: Whereabouts,
+    },
+    /// It let go of these without handling them, and did not seek back.
+    Dropped {
+        consumer: ConsumerId,
+        events: EventSample,
+    },
+    /// A heartbeat between two records told KafkaJS to join again, as a new member if it `is_out`.
+    Interrupted {
+        consumer: ConsumerId,
+        is_out: bool,
+    },
+    /// KafkaJS has spent its retries. It leaves its group, and starts again after `wait`.
+    Restarting {
+        consumer: ConsumerId,
+        wait: Millis,
+    },
     Froze {
         consumer: ConsumerId,
         length: Millis,

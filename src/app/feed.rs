@@ -1,10 +1,11 @@
 //! The producing application: what one `produce` command has still to send.
 
+use super::source::QuirksId;
 use super::{Event, Journal, Production, Source, Stamp};
 use crate::base::{
     Cause, EventId, EventSample, Millis, Problem, Sink, Symbol, Time, Trouble, Wanted, index_type,
 };
-use crate::kafka::producer::{StickyPartitioner, murmur2, partition_for_hash};
+use crate::kafka::producer::{StickyPartitioner, partition_for_hash};
 use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, ProducerRecord, record_bytes};
 use crate::kafka::transaction::Producer;
 use crate::kafka::{Broker, KafkaError, ProducerId, TopicId, TopicPartition};
@@ -32,6 +33,7 @@ pub struct Feed {
     production: Rc<Production>,
     keys: Rc<[Key]>,
     value: Symbol,
+    quirks: QuirksId,
     sent: u64,
     sticky: StickyPartitioner,
     pub producer: Option<Producer>,
@@ -85,13 +87,16 @@ impl Feed {
         let key = |key: &Option<String>| Key {
             symbol: source.intern(key.as_deref()),
             length: length(key),
-            hash: key.as_ref().map(|key| murmur2(key.as_bytes())),
+            hash: key
+                .as_ref()
+                .and_then(|key| production.partitioner.hash(key)),
         };
         Ok(Self {
             id,
             topic,
             keys: production.keys.iter().map(key).collect(),
             value: source.intern(production.value.as_deref()),
+            quirks: source.intern_quirks(production.quirks),
             production: Rc::new(production.clone()),
             sent: 0,
             sticky: StickyPartitioner::default(),
@@ -270,7 +275,7 @@ impl Feed {
         }
         for (batch, record) in records.iter_mut() {
             if batches[*batch].accepted {
-                record.event = source.name_event(record.key, self.value, self.production.is_poison);
+                record.event = source.name_event(record.key, self.value, self.quirks);
             }
         }
         for (index, batch) in batches.iter().enumerate() {

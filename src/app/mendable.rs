@@ -20,7 +20,7 @@ impl Application {
     /// back to an older value.
     pub fn mendable(&self, broker: &Broker, source: &Source, now: Time) -> EventSet {
         let program = &self.deployment.program;
-        let handles_poison = self.deployment.handling(broker).handles_poison;
+        let handling = self.deployment.handling(broker);
         let checks_seen = program.has(Verb::SkipIfSeen);
         let adds = self.has_effect(Effect::Increment);
         let upserts = self.has_effect(Effect::Upsert);
@@ -31,7 +31,8 @@ impl Application {
             };
             let key = || source.key(event);
             let is_in_row = (adds || upserts) && self.table.was_reloaded_with(event, key());
-            let is_passed_over = (source.is_poison(event) && !handles_poison)
+            let is_passed_over = handling.always_throws_on(event, source)
+                || self.failures_left(event, source) > 0
                 || (checks_seen && self.seen.holds(event, now));
             let repeats = (adds && is_in_row)
                 || (prospect.is_charged && !self.outside.keys.holds(event, now));

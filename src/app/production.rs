@@ -1,6 +1,7 @@
 //! What a `produce` command asks for.
 
 use crate::base::{Millis, Time};
+use crate::kafka::producer::Partitioner;
 
 /// The options of `produce`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,9 @@ pub struct Production {
     pub batch: u64,
     /// The size on disk to which each batch of one is padded.
     pub bytes: Option<u64>,
-    pub is_poison: bool,
+    pub quirks: Quirks,
+    /// That of the client which sends them.
+    pub partitioner: Partitioner,
     /// The `transactional.id`, and its `transaction.timeout.ms` if given.
     pub transaction: Option<(String, Option<Millis>)>,
     /// Whether each batch's acknowledgement is lost, so that the producer sends it again.
@@ -36,12 +39,23 @@ impl Default for Production {
             stamp: Stamp::Age(Millis::ZERO),
             batch: 1,
             bytes: None,
-            is_poison: false,
+            quirks: Quirks::default(),
+            partitioner: Partitioner::Murmur2,
             transaction: None,
             loses_acks: false,
             is_idempotent: true,
         }
     }
+}
+
+/// What makes some records harder to handle than the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Quirks {
+    pub is_poison: bool,
+    /// How many of each group's first attempts throw.
+    pub fails: u32,
+    /// How long each effect takes, whatever the group's `takes`.
+    pub takes: Option<Millis>,
 }
 
 /// The timestamp that the application gives its records.

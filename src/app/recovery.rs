@@ -3,7 +3,7 @@
 use super::effects::Outcome;
 use super::ledger::Ledger;
 use super::program::{Effect, Op, StepKind, Verb};
-use super::{Application, Backfill, Event, Journal, Keys, Source, Table, forward};
+use super::{Application, Backfill, Books, Event, Journal, Keys, Route, Source, Table, forward};
 use crate::base::{Cause, EventId, EventSet, Sink, Time};
 use crate::kafka::Broker;
 
@@ -37,6 +37,7 @@ impl Repair {
 pub struct Snapshot {
     table: Table,
     seen: Keys,
+    books: Books,
     ledger: Ledger,
 }
 
@@ -47,6 +48,7 @@ impl Application {
             Snapshot {
                 table: self.table.clone(),
                 seen: self.seen.clone(),
+                books: self.books.clone(),
                 ledger: self.ledger.clone(),
             },
         ));
@@ -57,6 +59,7 @@ impl Application {
     pub fn put_back(&mut self, snapshot: Snapshot, source: &Source) {
         self.table = snapshot.table;
         self.seen = snapshot.seen;
+        self.replace_books(snapshot.books, source);
         self.ledger.take_table_writes_from(&snapshot.ledger, source);
     }
 
@@ -74,7 +77,7 @@ impl Application {
         let now = journal.time();
         let mut done = Backfill::default();
         for event in events {
-            if source.is_poison(event) && !handling.handles_poison {
+            if self.attempt(event, 1, &handling, source) > 0 {
                 continue;
             }
             self.ledger.deliver_from_archive(event, &program, source);
@@ -90,14 +93,23 @@ impl Application {
                     continue;
                 }
                 match verb.kind() {
-                    StepKind::Publish => {
+                    // The archive has no offsets to save, and a backfill does not wait for a relay.
+                    StepKind::Bookkeeping if verb == Verb::SaveOffset => {}
+                    StepKind::Publish | StepKind::Bookkeeping => {
                         let Some(name) = program.output(index) else {
                             continue;
                         };
                         let Some(topic) = broker.find_topic(name).map(|topic| topic.id) else {
                             continue;
                         };
-                        if let Err(error) = forward(event, topic, None, broker, source, journal) {
+                        if let Err(error) = forward(
+                            event,
+                            Route::by_key(topic, handling.partitioner),
+                            None,
+                            broker,
+                            source,
+                            journal,
+                        ) {
                             let refused = Event::Refused {
                                 topic,
                                 records: 1,
@@ -121,7 +133,9 @@ impl Application {
                     | StepKind::Commit
                     | StepKind::Db
                     | StepKind::Async
-                    | StepKind::Txn => {}
+                    | StepKind::Txn
+                    | StepKind::Relay
+                    | StepKind::Drain => {}
                 }
             }
             done.events.add(event);

@@ -1,6 +1,6 @@
 //! The settings that a group and its consumers accept.
 
-use crate::base::{Catalog, Kind, Millis, Spec, Wanted};
+use crate::base::{Catalog, Kind, Millis, Spec, Wanted, literal};
 use crate::kafka::Topic;
 use crate::kafka::client::Client;
 use crate::kafka::config::{CONSUMER_NAMES, CONSUMER_SPECS};
@@ -37,7 +37,33 @@ const APPLICATION_SPECS: &[Spec] = &[
     Spec::new("handles-poison", Kind::FLAG, "false"),
     Spec::new("on-error", Kind::Text(on_error), "stop"),
     Spec::new("retries", Kind::Count(0, i32::MAX as i64), "0"),
+    Spec::new("backoff", Kind::Duration(0, Millis::DAY.times(365).0), "0"),
+    Spec::new("workers", Kind::Count(1, MOST_WORKERS), "1"),
+    Spec::new("delay", Kind::Text(delay), NO_DELAY),
+    Spec::new(
+        "on-assign",
+        Kind::Choice(&["none", "saved", "beginning", "end"]),
+        "none",
+    ),
+    Spec::new(
+        "on-revoke",
+        Kind::Choice(&["none", "commit", "drain"]),
+        "none",
+    ),
+    Spec::new(
+        "ack-mode",
+        Kind::Choice(&["batch", "record", "manual", "manual-immediate"]),
+        "batch",
+    ),
+    Spec::new("fix-tx-offsets", Kind::FLAG, "false"),
 ];
+
+const MOST_WORKERS: i64 = 100;
+
+const NO_DELAY: &str = "none";
+
+/// The settings that only Spring's container has.
+pub const SPRING_ONLY: [&str; 2] = ["ack-mode", "fix-tx-offsets"];
 
 /// The settings that Kafka refuses under the other group protocol.
 pub(super) const CLASSIC_ONLY: [&str; 3] = [
@@ -57,7 +83,25 @@ fn on_error(text: &str) -> Result<String, Wanted> {
     let rest = text.get(DEAD_LETTERS.len()..);
     match rest.filter(|_| lower.starts_with(DEAD_LETTERS)) {
         Some(topic) if Topic::is_legal_name(topic) => Ok(format!("{DEAD_LETTERS}{topic}")),
-        None if ["stop", "skip", "retry"].contains(&&*lower) => Ok(lower),
+        None if ["stop", "skip", "retry", "next-poll", "seek"].contains(&&*lower) => Ok(lower),
         _ => Err(Wanted::OnError),
     }
+}
+
+/// Reads `TOPIC:DURATION`, or several with commas between them.
+pub fn delays(text: &str) -> Option<Vec<(String, Millis)>> {
+    if text.eq_ignore_ascii_case(NO_DELAY) {
+        return Some(Vec::new());
+    }
+    let delay = |item: &str| {
+        let (topic, length) = item.trim().split_once(':')?;
+        let length = literal::duration(length)?;
+        Topic::is_legal_name(topic).then(|| (topic.into(), length))
+    };
+    text.split(',').map(delay).collect()
+}
+
+/// Checks a `delay`.
+fn delay(text: &str) -> Result<String, Wanted> {
+    delays(text).map(|_| text.into()).ok_or(Wanted::Delay)
 }

@@ -1,8 +1,9 @@
 //! The source system: every event that the broker has accepted, in the order produced.
 
-use super::Amount;
+use super::{Amount, Quirks};
 use crate::base::{Chunks, EventId, Symbol, Symbols};
 use crate::kafka::record::{ProducerRecord, record_bytes};
+use std::rc::Rc;
 
 /// Each event's key and value. It is the truth that tables are compared with.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub struct Source {
     /// By symbol, for those that are numbers.
     numbers: Chunks<Option<Amount>>,
     events: Chunks<EventData>,
+    /// Each kind that some events have. Most events have none.
+    quirks: Rc<Vec<Quirks>>,
     /// The records that repeat an event: retried, published on, dead-lettered or redriven.
     copies: u64,
     most_copies: u16,
@@ -22,7 +25,15 @@ struct EventData {
     key: Symbol,
     value: Symbol,
     copies: u16,
-    is_poison: bool,
+    quirks: QuirksId,
+}
+
+/// Counts from 1 into the source's quirks. A scenario has fewer commands than this can count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct QuirksId(u16);
+
+impl QuirksId {
+    pub const NONE: Self = Self(0);
 }
 
 impl Source {
@@ -34,13 +45,25 @@ impl Source {
         symbol
     }
 
+    pub(super) fn intern_quirks(&mut self, quirks: Quirks) -> QuirksId {
+        if quirks == Quirks::default() {
+            return QuirksId::NONE;
+        }
+        let known = self.quirks.iter().position(|&known| known == quirks);
+        let index = known.unwrap_or(self.quirks.len());
+        if known.is_none() {
+            Rc::make_mut(&mut self.quirks).push(quirks);
+        }
+        QuirksId(index as u16 + 1)
+    }
+
     /// Adds an event, and returns its name.
-    pub(super) fn name_event(&mut self, key: Symbol, value: Symbol, is_poison: bool) -> EventId {
+    pub(super) fn name_event(&mut self, key: Symbol, value: Symbol, quirks: QuirksId) -> EventId {
         self.events.push(EventData {
             key,
             value,
             copies: 0,
-            is_poison,
+            quirks,
         });
         EventId::at(self.events.len() - 1)
     }
@@ -71,8 +94,24 @@ impl Source {
         }
     }
 
+    /// Each that some `produce` has asked for.
+    pub fn kinds_of_quirks(&self) -> &[Quirks] {
+        &self.quirks
+    }
+
+    pub fn has_quirks(&self, event: EventId) -> bool {
+        self.events[event.index()].quirks != QuirksId::NONE
+    }
+
+    pub fn quirks(&self, event: EventId) -> Quirks {
+        match self.events[event.index()].quirks {
+            QuirksId::NONE => Quirks::default(),
+            QuirksId(number) => self.quirks[usize::from(number) - 1],
+        }
+    }
+
     pub fn is_poison(&self, event: EventId) -> bool {
-        self.events[event.index()].is_poison
+        self.quirks(event).is_poison
     }
 
     pub fn symbols(&self) -> &Symbols {

@@ -1,8 +1,9 @@
 //! Records that each have a key and a value of their own, as the console producer sends them.
 
+use super::source::QuirksId;
 use super::{Event, Journal, Source};
 use crate::base::{Cause, EventId, EventSample, Sink, Time};
-use crate::kafka::producer::{StickyPartitioner, murmur2, partition_for_hash};
+use crate::kafka::producer::{Partitioner, StickyPartitioner};
 use crate::kafka::record::{BATCH_HEADER_BYTES, BatchHeader, record_bytes};
 use crate::kafka::{Broker, KafkaError, TopicId, TopicPartition};
 use rand_pcg::Pcg32;
@@ -42,10 +43,10 @@ pub fn batches(
     // By partition: the index and the size of its last batch.
     let mut open: Vec<Option<(usize, u64)>> = vec![None; partitions.into()];
     for (index, record) in records.iter().enumerate() {
-        let partition = match record.key {
-            Some(key) => partition_for_hash(murmur2(key.as_bytes()), partitions),
-            None => sticky.partition(partitions, random),
-        };
+        let by_key = record
+            .key
+            .and_then(|key| Partitioner::Murmur2.partition(key, partitions));
+        let partition = by_key.unwrap_or_else(|| sticky.partition(partitions, random));
         let grown = open[usize::from(partition)]
             .map(|(at, bytes)| (at, bytes + record.bytes(batches[at].1.len())));
         let (at, bytes) = grown
@@ -120,7 +121,7 @@ pub fn send(
         if let Some(event) = event {
             let key = source.intern(record.key);
             let value = source.intern(record.value);
-            *event = source.name_event(key, value, false);
+            *event = source.name_event(key, value, QuirksId::NONE);
             named.add(*event);
         }
     }

@@ -108,6 +108,8 @@ pub enum Wanted {
     Ratio,
     Assignment,
     OnError,
+    Delay,
+    SeekTarget,
 }
 
 /// Why a loop makes no sense.
@@ -122,6 +124,10 @@ pub enum LoopFlaw {
     Inside(&'static str),
     TakesNoBlock,
     NeedsTopic,
+    /// `mark-sent` is written as a step of its own.
+    PartOfRelay,
+    /// The client runs the loop itself, and has no place for this step.
+    NotInListener,
     Unbalanced,
 }
 

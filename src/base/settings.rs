@@ -126,9 +126,13 @@ impl Spec {
     }
 
     pub fn default_value(&self) -> Value {
+        self.read_default(self.default)
+    }
+
+    fn read_default(&self, text: &str) -> Value {
         self.kind
-            .read(self.default)
-            .unwrap_or_else(|_| Value::Text(self.default.into()))
+            .read(text)
+            .unwrap_or_else(|_| Value::Text(text.into()))
     }
 }
 
@@ -183,7 +187,15 @@ impl Catalog {
 
     /// The value that `settings` give the modelled setting `name`, or its default.
     pub fn value(&self, settings: &Settings, name: &str) -> Value {
-        let default = || self.spec(name).map(Spec::default_value);
+        self.value_or(settings, name, None)
+    }
+
+    /// As `value`, where any `default` takes the place of the catalog's.
+    pub fn value_or(&self, settings: &Settings, name: &str, default: Option<&str>) -> Value {
+        let default = || {
+            self.spec(name)
+                .map(|spec| spec.read_default(default.unwrap_or(spec.default)))
+        };
         settings
             .get(name)
             .cloned()

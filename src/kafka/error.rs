@@ -49,6 +49,8 @@ pub enum KafkaError {
     AutoOffsetReset,
     /// And to a `group.instance.id` that another has.
     Fatal,
+    /// The refusal that Java would throw, as KafkaJS reports it.
+    KafkaJs(Box<KafkaError>),
 }
 
 impl KafkaError {
@@ -94,6 +96,7 @@ impl KafkaError {
             Self::InvalidTxnState => "org.apache.kafka.common.errors.InvalidTxnStateException",
             Self::TransactionSpoiled => "org.apache.kafka.common.KafkaException",
             Self::AutoOffsetReset | Self::Fatal => "confluent_kafka.KafkaException",
+            Self::KafkaJs(_) => "KafkaJSProtocolError",
         }
     }
 
@@ -167,6 +170,11 @@ impl KafkaError {
             }
             Self::AutoOffsetReset => "KafkaError{code=_AUTO_OFFSET_RESET, ...}".into(),
             Self::Fatal => "KafkaError{code=_FATAL, ...}".into(),
+            Self::KafkaJs(refusal) => {
+                // It has an older text, without Java's last clause.
+                let message = refusal.message(broker);
+                message.split(" or first group member").next().unwrap_or_default().into()
+            }
         }
     }
 

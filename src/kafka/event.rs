@@ -1,8 +1,10 @@
 //! What the broker and its clients report.
 
 use super::config::{GroupProtocol, ResetPolicy};
+use super::consumer::SeekTarget;
 use super::log::{DeletionReason, RollReason};
 use super::{ConsumerId, GroupId, KafkaError, Offset, ProducerId, TopicId, TopicPartition};
+use crate::base::Millis;
 
 /// Something that happened on Kafka's side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,11 +85,18 @@ pub enum Event {
         partitions: Vec<TopicPartition>,
         kept: u16,
     },
+    /// The application's listener has been called for these, and waits for its workers.
+    Revoking {
+        consumer: ConsumerId,
+        partitions: Vec<TopicPartition>,
+    },
     /// `lost` if the member was already out of its group, and so could not commit first.
     Revoked {
         consumer: ConsumerId,
         partitions: Vec<TopicPartition>,
         lost: bool,
+        /// Whether a `Revoking` came first.
+        was_announced: bool,
     },
     NoCommitFound {
         consumer: ConsumerId,
@@ -114,6 +123,18 @@ pub enum Event {
     NoRecentRecord {
         consumer: ConsumerId,
         partition: TopicPartition,
+    },
+    /// `pause` or `resume`.
+    Paused {
+        consumer: ConsumerId,
+        is_paused: bool,
+    },
+    /// The record at `offset` is too young to be handled, so its partition is paused for `length`.
+    Delayed {
+        consumer: ConsumerId,
+        partition: TopicPartition,
+        offset: Offset,
+        length: Millis,
     },
     /// Holds only the offsets that changed.
     Committed {
@@ -172,6 +193,17 @@ pub enum Removal {
 pub enum Placement {
     Commit,
     Reset(ResetPolicy),
+    Seek(SeekTarget, SeekReason),
+}
+
+/// Why an application seeks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeekReason {
+    Command,
+    /// Its listener for new partitions does so.
+    OnAssign,
+    /// To get again what it has not handled.
+    Retry,
 }
 
 /// What made a consumer commit.
@@ -189,6 +221,10 @@ pub enum CommitKind {
     Background,
     /// Sent with a transaction.
     Transaction,
+    /// By the container that runs the loop.
+    Container,
+    /// By the application's listener, as it gives up partitions.
+    Listener,
 }
 
 /// A commit that moved, or was made for the first time.

@@ -1,6 +1,7 @@
 //! The lines that Kafka's broker and Java consumer log, in Kafka's words.
 
 use super::config::{GroupProtocol, ResetPolicy};
+use super::consumer::SeekTarget;
 use super::log::DeletionReason;
 use super::{Broker, CommitKind, ConsumerId, Event, Offset, Placement, TopicPartition};
 
@@ -89,10 +90,22 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
                 broker.names(partitions)
             ),
         ),
+        Event::Revoking {
+            consumer,
+            partitions,
+        } => line(
+            "INFO",
+            consumer,
+            format!(
+                "Revoke previously assigned partitions [{}]",
+                broker.names(partitions)
+            ),
+        ),
         Event::Revoked {
             consumer,
             partitions,
             lost,
+            was_announced: false,
         } => {
             let verb = if *lost { "Lost" } else { "Revoke" };
             line(
@@ -147,7 +160,10 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
                 Placement::Commit => format!(
                     "Setting offset for partition {name} to the committed offset {position}"
                 ),
-                Placement::Reset(_) => {
+                Placement::Seek(SeekTarget::Offset(_), _) => {
+                    format!("Seeking to offset {offset} for partition {name}")
+                }
+                Placement::Reset(_) | Placement::Seek(..) => {
                     format!("Resetting offset for partition {name} to position {position}.")
                 }
             };
@@ -160,7 +176,11 @@ pub fn log_line(event: &Event, broker: &Broker) -> Option<LogLine> {
         } => {
             let why = error.message(broker);
             let (level, message) = match kind {
-                CommitKind::Sync | CommitKind::Transaction => ("ERROR", error.text(broker)),
+                // The client throws, and logs nothing. A container has its own words for that.
+                CommitKind::Container => return None,
+                CommitKind::Sync | CommitKind::Transaction | CommitKind::Listener => {
+                    ("ERROR", error.text(broker))
+                }
                 CommitKind::Auto | CommitKind::Background => (
                     "WARN",
                     format!("Asynchronous auto-commit of offsets {{...}} failed: {why}"),

@@ -20,7 +20,7 @@ pub mod transaction;
 pub use broker::Broker;
 pub use coordinator::Coordinator;
 pub use error::KafkaError;
-pub use event::{CommitKind, Event, OffsetChange, Placement, Removal, TransactionEnd};
+pub use event::{CommitKind, Event, OffsetChange, Placement, Removal, SeekReason, TransactionEnd};
 pub use ids::{ConsumerId, GroupId, MemberId, Offset, ProducerId, TopicId, TopicPartition};
 pub use topic::Topic;
 

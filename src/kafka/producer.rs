@@ -1,9 +1,35 @@
-//! The Java producer's choice of partition.
+//! A producer's choice of partition.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use rand_core::RngCore;
 
 /// The default `batch.size`, after which records with no key move to another partition.
 const STICKY_BYTES: u64 = 16_384;
+
+/// How a client turns a key into a partition. Clients that differ here send one key to two partitions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Partitioner {
+    /// Java's, which KafkaJS has too.
+    Murmur2,
+    /// librdkafka's `consistent_random`.
+    Crc32,
+}
+
+impl Partitioner {
+    /// The key's partition is this, modulo the count. None if the key counts as no key.
+    pub fn hash(self, key: &str) -> Option<u32> {
+        const CRC32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+        match self {
+            Self::Murmur2 => Some(murmur2(key.as_bytes()) & 0x7fff_ffff),
+            Self::Crc32 => (!key.is_empty()).then(|| CRC32.checksum(key.as_bytes())),
+        }
+    }
+
+    pub fn partition(self, key: &str, partitions: u16) -> Option<u16> {
+        self.hash(key)
+            .map(|hash| partition_for_hash(hash, partitions))
+    }
+}
 
 /// Kafka's variant of 32-bit MurmurHash2.
 pub fn murmur2(data: &[u8]) -> u32 {
@@ -26,9 +52,9 @@ pub fn murmur2(data: &[u8]) -> u32 {
     hash ^ hash >> 15
 }
 
-/// The partition of a key with this `murmur2` hash.
+/// The partition of a key with this `Partitioner::hash`.
 pub fn partition_for_hash(hash: u32, partitions: u16) -> u16 {
-    ((hash & 0x7fff_ffff) % u32::from(partitions)) as u16
+    (hash % u32::from(partitions)) as u16
 }
 
 /// Sends records with no key to one random partition until it has had a batch's worth.
@@ -72,7 +98,7 @@ mod tests {
         ] {
             assert_eq!(murmur2(key.as_bytes()) as i32, hash, "{key}");
             assert_eq!(
-                [3, 4, 6].map(|count| partition_for_hash(hash as u32, count)),
+                [3, 4, 6].map(|count| Partitioner::Murmur2.partition(key, count).unwrap()),
                 partitions,
                 "{key}"
             );

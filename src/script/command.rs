@@ -2,13 +2,16 @@
 
 use super::arguments::{
     Arguments, Pairs, assignment, count, duration, event, events, instant, name, topic_name,
+    topic_partition,
 };
 use super::forms::{Keys, verbs};
 use super::loops::{parse_loop, step_name};
 use super::produce;
 use crate::app::{Fault, FaultKind, GROUP, Point, Repair, Side};
 use crate::base::{Catalog, Kind, Limit, Noun, Problem, Settings, Trouble, Wanted};
+use crate::kafka::Offset;
 use crate::kafka::config::{BROKER, TOPIC};
+use crate::kafka::consumer::SeekTarget;
 use crate::world::{Command, Options};
 use std::rc::Rc;
 
@@ -76,6 +79,9 @@ pub(super) fn parse(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command
             }
         }
         "disarm" => disarm(arguments)?,
+        "pause" => Command::Pause(arguments.name()?),
+        "resume" => Command::Resume(arguments.name()?),
+        "seek" => seek(arguments)?,
         "txn" => {
             let id = arguments.name()?;
             let end = Kind::Choice(&["commit", "abort"]).read(arguments.word()?)?;
@@ -192,5 +198,25 @@ fn disarm(arguments: &mut Arguments<'_>) -> Result<Command, Problem> {
         name,
         point: Some(point),
         output,
+    })
+}
+
+fn seek(arguments: &mut Arguments<'_>) -> Result<Command, Problem> {
+    let name = arguments.name()?;
+    let (topic, partition) = topic_partition(arguments.word()?)?;
+    let word = arguments.word()?;
+    let to = match &*word.to_ascii_lowercase() {
+        "earliest" => SeekTarget::Earliest,
+        "latest" => SeekTarget::Latest,
+        _ if word.parse::<i64>().is_err() => {
+            return Err(Problem::invalid(word, Wanted::SeekTarget));
+        }
+        _ => SeekTarget::Offset(Offset(count(word, 0, i32::MAX.into())?)),
+    };
+    Ok(Command::Seek {
+        name,
+        topic,
+        partition,
+        to,
     })
 }

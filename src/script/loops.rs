@@ -7,17 +7,16 @@ use crate::base::{Limit, LoopFlaw, Noun, Problem, Trouble};
 /// `charge`, or `publish:TOPIC`.
 fn step(word: &str) -> Result<Step, Problem> {
     let (name, topic) = match word.split_once(':') {
-        Some((name, topic)) if name.eq_ignore_ascii_case("publish") => {
-            (name, Some(topic_name(topic)?.into()))
-        }
-        _ => (word, None),
+        Some((name, topic)) => (name, Some(topic)),
+        None => (word, None),
     };
-    let found = Verb::ALL
-        .into_iter()
-        .find(|verb| verb.name().eq_ignore_ascii_case(name));
+    let fits = |verb: &Verb| {
+        verb.name().eq_ignore_ascii_case(name) && (topic.is_none() || verb.takes_topic())
+    };
+    let found = Verb::ALL.into_iter().find(fits);
     Ok(Step {
         verb: found.ok_or_else(|| Problem::unknown(Noun::Step, word, Verb::ALL.map(Verb::name)))?,
-        topic,
+        topic: topic.map(topic_name).transpose()?.map(Into::into),
     })
 }
 

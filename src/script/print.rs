@@ -84,6 +84,9 @@ fn verb_and_name(command: &Command) -> (&'static str, Option<&String>) {
         Command::Start { name, .. } => ("start", Some(name)),
         Command::Stop(name) => ("stop", Some(name)),
         Command::Crash(name) => ("crash", Some(name)),
+        Command::Pause(name) => ("pause", Some(name)),
+        Command::Resume(name) => ("resume", Some(name)),
+        Command::Seek { name, .. } => ("seek", Some(name)),
         Command::Freeze { name, .. } => ("freeze", Some(name)),
         Command::Arm { name, fault, .. } => (fault.kind.name(), Some(name)),
         Command::Disarm { name, .. } => ("disarm", Some(name)),
@@ -141,8 +144,16 @@ fn push_arguments(words: &mut Vec<String>, command: &Command) {
             }
         }
         Command::Repair { repair, .. } => push_repair(words, repair),
+        Command::Seek {
+            topic,
+            partition,
+            to,
+            ..
+        } => words.push(format!("{topic}:{partition} {to}")),
         Command::Stop(_)
         | Command::Crash(_)
+        | Command::Pause(_)
+        | Command::Resume(_)
         | Command::Settle
         | Command::Next
         | Command::Step(_) => {}

@@ -4,8 +4,9 @@ use super::arguments::{Arguments, count, duration, instant, name};
 use super::quoting::quote;
 use crate::app::{Production, Stamp};
 use crate::base::{Kind, Limit, Millis, Noun, Problem, Trouble, Wanted, literal};
+use crate::kafka::producer::Partitioner;
 
-pub(super) const OPTIONS: [&str; 16] = [
+pub(super) const OPTIONS: [&str; 19] = [
     "count",
     "key",
     "keys",
@@ -18,6 +19,9 @@ pub(super) const OPTIONS: [&str; 16] = [
     "batch",
     "bytes",
     "poison",
+    "fails",
+    "takes",
+    "client",
     "txn",
     TIMEOUT,
     "ack",
@@ -38,6 +42,12 @@ const EXCLUSIVE: [(&str, &str); 3] = [
 ];
 
 const NO_KEY: &str = "null";
+const LIBRDKAFKA: &str = "librdkafka";
+
+/// Java's producer is idempotent unless it is told otherwise, and librdkafka's only in a transaction.
+fn is_idempotent_by_default(partitioner: Partitioner, is_transactional: bool) -> bool {
+    partitioner == Partitioner::Murmur2 || is_transactional
+}
 
 /// Reads the words after the topic.
 pub(super) fn parse(arguments: &mut Arguments<'_>) -> Result<Production, Problem> {
@@ -79,13 +89,29 @@ pub(super) fn parse(arguments: &mut Arguments<'_>) -> Result<Production, Problem
                 let bytes = Kind::Size(1, i32::MAX.into()).read(text)?;
                 production.bytes = Some(bytes.number().unsigned_abs());
             }
-            "poison" => production.is_poison = true,
+            "poison" => production.quirks.is_poison = true,
+            "fails" => production.quirks.fails = count(text, 0, i32::MAX.into())? as u32,
+            "takes" => {
+                let takes = Kind::Duration(0, Millis::DAY.times(365).0).read(text)?;
+                production.quirks.takes = Some(takes.millis());
+            }
+            "client"
+                if Kind::Choice(&["java", LIBRDKAFKA])
+                    .read(text)?
+                    .is(LIBRDKAFKA) =>
+            {
+                production.partitioner = Partitioner::Crc32
+            }
+            "client" => {}
             "txn" => id = Some(name(text)?),
             TIMEOUT => timeout = Some(Kind::Duration(1, i32::MAX.into()).read(text)?.millis()),
             "ack" => production.loses_acks = Kind::Choice(&["lost"]).read(text)?.is("lost"),
             IDEMPOTENCE => production.is_idempotent = Kind::FLAG.read(text)?.is("true"),
             _ => return Err(Problem::unknown(Noun::Option, option, OPTIONS)),
         }
+    }
+    if !has(IDEMPOTENCE) {
+        production.is_idempotent = is_idempotent_by_default(production.partitioner, id.is_some());
     }
     Limit::Records.check(production.count, "count")?;
     if production.bytes.is_some() && production.batch > 1 {
@@ -141,8 +167,17 @@ pub(super) fn print(production: &Production) -> Vec<String> {
     if let Some(bytes) = production.bytes {
         words.push(format!("bytes={bytes}"));
     }
-    if production.is_poison {
+    if production.quirks.is_poison {
         words.push("poison".into());
+    }
+    if production.quirks.fails > 0 {
+        words.push(format!("fails={}", production.quirks.fails));
+    }
+    if let Some(takes) = production.quirks.takes {
+        words.push(format!("takes={}", literal::print_duration(takes)));
+    }
+    if production.partitioner == Partitioner::Crc32 {
+        words.push(format!("client={LIBRDKAFKA}"));
     }
     if let Some((id, timeout)) = &production.transaction {
         words.push(format!("txn={}", quote(id)));
@@ -153,8 +188,11 @@ pub(super) fn print(production: &Production) -> Vec<String> {
     if production.loses_acks {
         words.push("ack=lost".into());
     }
-    if !production.is_idempotent {
-        words.push(format!("{IDEMPOTENCE}=false"));
+    let is_transactional = production.transaction.is_some();
+    if production.is_idempotent
+        != is_idempotent_by_default(production.partitioner, is_transactional)
+    {
+        words.push(format!("{IDEMPOTENCE}={}", production.is_idempotent));
     }
     words
 }

@@ -1,5 +1,6 @@
 //! The consumers' card: one consumer with its loop and the lines that its buttons write, and a row for each other.
 
+use super::client_switch;
 use super::consumer::{self, ConsumerRow};
 use super::focus::Focus;
 use super::listing::{self, CodeLine, Dialect};
@@ -16,7 +17,6 @@ use crate::world::{Command, World};
 pub struct CodeOptions {
     /// Whether to show the `try` blocks that are usually folded.
     pub is_whole: bool,
-    pub prefers_spring: bool,
     /// Whether to show only the lines that do something.
     pub is_brief: bool,
 }
@@ -47,10 +47,12 @@ pub struct ShownConsumer {
     /// The scenario's line that crashes it.
     pub crash: String,
     pub dialect: Dialect,
-    /// Another that its loop can be written in.
+    /// The other of Java and Spring, if that can do the same work. `client_switch` has the lines that change to it.
     pub other_dialect: Option<Dialect>,
-    /// The link that folds or unfolds the `try` blocks, if the dialect has any.
-    pub fold_label: Option<Message>,
+    /// The link that folds or unfolds what surrounds the loop.
+    pub fold_label: Message,
+    /// The scenario's line that resumes it, if it is paused.
+    pub resume: Option<String>,
     pub lines: Vec<ListedLine>,
     pub settings: Vec<String>,
 }
@@ -65,6 +67,7 @@ pub struct ConsumerCard {
     /// How a rebalance among several stands.
     pub rebalance: Option<Message>,
     pub others: Vec<ConsumerRow>,
+    pub outbox: Option<Memory>,
 }
 
 impl ConsumerCard {
@@ -92,6 +95,7 @@ impl ConsumerCard {
             shown,
             rebalance,
             others,
+            outbox: Memory::of_outbox(focus.app?),
         })
     }
 }
@@ -104,18 +108,13 @@ impl ShownConsumer {
         } else {
             Command::Stop(name.clone())
         };
-        let dialects = Dialect::all_for(process, world);
-        let is_spring = options.prefers_spring && dialects.contains(&Dialect::Spring);
-        let dialect = if is_spring {
-            Dialect::Spring
-        } else {
-            dialects[0]
-        };
+        let deployment = world.deployment_of(process);
+        let dialect = Dialect::of(&deployment);
         let listed = |line| ListedLine {
             breakpoint: Breakpoint::of(&line, &name),
             line,
         };
-        let mut lines = listing::of(process, world, dialect, options.is_whole);
+        let mut lines = listing::of(process, world, options.is_whole);
         if options.is_brief {
             lines = listing::brief(lines);
         }
@@ -126,7 +125,11 @@ impl ShownConsumer {
             start_or_stop: start_or_stop.to_string(),
             crash: Command::Crash(name.clone()).to_string(),
             dialect,
-            other_dialect: dialects.iter().copied().find(|&other| other != dialect),
+            other_dialect: client_switch::other(&deployment).map(|(dialect, _)| dialect),
+            resume: process
+                .running()
+                .filter(|running| running.client.has_paused())
+                .map(|_| Command::Resume(name.clone()).to_string()),
             fold_label: fold_label(dialect, options.is_whole),
             lines: lines.into_iter().map(listed).collect(),
             settings: consumer::settings(process, world),
@@ -134,13 +137,14 @@ impl ShownConsumer {
     }
 }
 
-fn fold_label(dialect: Dialect, is_whole: bool) -> Option<Message> {
+fn fold_label(dialect: Dialect, is_whole: bool) -> Message {
     match (dialect, is_whole) {
-        (Dialect::Java, true) => Some(message!("page-fold-java")),
-        (Dialect::Java, false) => Some(message!("page-unfold-java")),
-        (Dialect::Python, true) => Some(message!("page-fold-python")),
-        (Dialect::Python, false) => Some(message!("page-unfold-python")),
-        (Dialect::Spring, _) => None,
+        (Dialect::Java, true) => message!("page-fold-java"),
+        (Dialect::Java, false) => message!("page-unfold-java"),
+        (Dialect::Python, true) => message!("page-fold-python"),
+        (Dialect::Python, false) => message!("page-unfold-python"),
+        (Dialect::Spring | Dialect::JavaScript, true) => message!("page-fold-set-up"),
+        (Dialect::Spring | Dialect::JavaScript, false) => message!("page-unfold-set-up"),
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a consumer holds: copies of records, and partitions.
 
 use super::tape::{Look, lane_key};
-use crate::app::Process;
+use crate::app::program::Verb;
+use crate::app::{Application, OutboxRow, Process};
 use crate::base::EventId;
 use crate::kafka::group::Member;
 use crate::kafka::{Offset, TopicPartition};
@@ -49,6 +50,22 @@ impl Memory {
             more: running.held().count() - copies.len(),
             copies,
         }
+    }
+
+    /// The rows of a group's outbox that are not sent. None for a group that has no outbox.
+    pub fn of_outbox(app: &Application) -> Option<Self> {
+        let rows = &app.books.outbox;
+        let copy = |row: &OutboxRow| RecordCopy {
+            event: row.record.event,
+            place: (row.record.partition, row.record.offset),
+            is_in_hand: false,
+            is_handled: false,
+        };
+        let copies: Vec<RecordCopy> = rows.iter().take(MOST_COPIES).map(copy).collect();
+        (app.deployment.program.has(Verb::Outbox) || !rows.is_empty()).then(|| Self {
+            more: rows.len() - copies.len(),
+            copies,
+        })
     }
 }
 

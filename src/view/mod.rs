@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod caption;
+pub mod client_switch;
 pub mod consumer;
 pub mod consumer_card;
 pub mod course;

@@ -7,7 +7,7 @@ use super::focus::Focus;
 use super::tape::lane_key;
 use super::words::status::fate_count;
 use crate::app::ledger::{Fate, Loss};
-use crate::app::{Ending, Event, OnError};
+use crate::app::{Ending, Event, OnError, Whereabouts};
 use crate::base::{EventId, EventSample};
 use crate::kafka::{
     self, ConsumerId, GroupId, Offset, Placement, Removal, TopicId, TopicPartition,
@@ -33,6 +33,8 @@ pub enum Kind {
     Repeat,
     /// A guard turns an effect away.
     Spare,
+    /// The handler throws, and the consumer keeps running.
+    Throw,
     Loss,
     Crash,
     /// The session of a silent member runs out.
@@ -44,6 +46,8 @@ pub enum Kind {
     Reset,
     /// A position that was out of range passes over records.
     Jump,
+    /// The application moves its position.
+    Seek,
 }
 
 /// One thing to show, and the things in the picture that it is about.
@@ -202,6 +206,23 @@ impl Reader<'_> {
             } => Cue::by(Kind::Spare, consumer)
                 .of_event(event)
                 .saying(message!("motion-spared")),
+            Event::Retrying {
+                consumer, event, ..
+            }
+            | Event::Poisoned {
+                consumer,
+                event,
+                then: OnError::NextPoll | OnError::Seek | OnError::Skip,
+                ..
+            }
+            | Event::Caught {
+                consumer,
+                at: Whereabouts {
+                    event: Some(event), ..
+                },
+            } => Cue::by(Kind::Throw, consumer)
+                .of_event(event)
+                .saying(message!("motion-threw")),
             Event::Ended {
                 consumer,
                 ending: Ending::Crashed | Ending::Failed(_),
@@ -251,6 +272,15 @@ impl Reader<'_> {
                     let from = change.from.unwrap_or(change.to);
                     self.add(Cue::new(Kind::Reset).across(change.partition, from, change.to));
                 }
+            }
+            Positioned {
+                consumer,
+                partition,
+                offset,
+                by: Placement::Seek(..),
+            } => {
+                let cue = Cue::by(Kind::Seek, consumer).across(partition, offset, offset);
+                self.add(cue.saying(message!("motion-seek", offset)));
             }
             OutOfRange {
                 partition,

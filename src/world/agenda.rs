@@ -163,6 +163,12 @@ impl World {
         first
     }
 
+    /// When a consumer's loop next has something to do.
+    pub fn loop_due(&self, process: &Process) -> Option<Time> {
+        let app = &self.apps[self.app_index(process.group)];
+        process.running()?.due(app, &self.broker, self.now())
+    }
+
     /// With `ticking`, the ticks that change nothing count too.
     fn deadlines(&self, process: &Process, ticking: bool) -> Deadlines {
         let Some(running) = process.running() else {
@@ -177,7 +183,7 @@ impl World {
         // What fell due during a freeze happens as it ends.
         let from_now = |due: Option<Time>| due.map(|due| due.max(self.now()));
         let mut background = from_now(running.client.background_due(&self.broker));
-        let mut steps = from_now(running.due(&self.broker, self.now()));
+        let mut steps = from_now(self.loop_due(process));
         if ticking {
             background = earliest(background, Some(running.client.next_background_tick()));
             steps = earliest(steps, running.next_tick());

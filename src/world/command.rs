@@ -3,6 +3,7 @@
 use crate::app::program::Program;
 use crate::app::{Fault, Point, Production, Repair};
 use crate::base::{Millis, Settings, Time};
+use crate::kafka::consumer::SeekTarget;
 use std::rc::Rc;
 
 /// A line of a scenario that acts on the world.
@@ -31,6 +32,14 @@ pub enum Command {
     },
     Stop(String),
     Crash(String),
+    Pause(String),
+    Resume(String),
+    Seek {
+        name: String,
+        topic: String,
+        partition: u16,
+        to: SeekTarget,
+    },
     Freeze {
         name: String,
         length: Millis,

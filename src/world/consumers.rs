@@ -1,9 +1,9 @@
 //! The commands that start and end consumers.
 
-use super::declare::remark_on;
+use super::declare::remark_on_group;
 use super::{Notice, Options, World};
 use crate::app::program::{Program, Verb};
-use crate::app::{Deployment, Ending, Event, GROUP, Life, Process, Running, Whereabouts};
+use crate::app::{Deployment, Ending, Event, Life, Process, Running, Whereabouts};
 use crate::base::{Cause, Limit, Millis, Problem, Sink, Trouble};
 use crate::kafka::consumer::{Consumer, Identity};
 use crate::kafka::record::ConsumerRecord;
@@ -95,7 +95,7 @@ impl World {
             Some(old) => *old = process,
             None => self.processes.push(process),
         }
-        remark_on(&options.settings, &GROUP, notices);
+        remark_on_group(&options.settings, &self.process(id).deployment, notices);
         Ok(())
     }
 
@@ -122,15 +122,25 @@ impl World {
         let id = self.find_process(name)?.id;
         match self.processes[id.index()].running_mut() {
             None => notices.push(Notice::AlreadyDown(id)),
-            Some(running) if running.is_interruptible() => {
-                self.end(id, Ending::Stopped, None, Cause::Command)
-            }
-            Some(running) => {
-                let stopping = Event::Stopping { consumer: id };
-                running.stop_after_turn(self.journal.note(stopping, Cause::Command));
+            Some(running) if running.is_interruptible() => self.stop_when_ready(id, Cause::Command),
+            Some(_) => {
+                let cause = self
+                    .journal
+                    .note(Event::Stopping { consumer: id }, Cause::Command);
+                self.stop_when_ready(id, cause);
             }
         }
         Ok(())
+    }
+
+    /// Closes a consumer if nothing keeps it, and otherwise has it close as soon as it can.
+    pub(super) fn stop_when_ready(&mut self, id: ConsumerId, cause: Cause) {
+        match self.processes[id.index()].running_mut() {
+            Some(running) if !running.is_interruptible() => {
+                running.stop_after_turn(&mut self.broker, &mut self.journal, cause)
+            }
+            _ => self.end(id, Ending::Stopped, None, cause),
+        }
     }
 
     pub(super) fn crash(&mut self, name: &str, notices: &mut Vec<Notice>) -> Result<(), Problem> {

@@ -2,10 +2,12 @@
 
 use super::{Notice, Options, World};
 use crate::app::ledger::Ledger;
-use crate::app::{Application, Changes, Deployment, Event, GROUP};
+use crate::app::program::Verb;
+use crate::app::{Application, Changes, Deployment, Event, GROUP, delays};
 use crate::base::{
     Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Value, Wanted,
 };
+use crate::kafka::client::Container;
 use crate::kafka::config::{BROKER, BrokerConfig, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicId};
 use rand_pcg::Pcg32;
@@ -18,6 +20,32 @@ pub fn remark_on(settings: &Settings, catalog: &Catalog, notices: &mut Vec<Notic
         } else if setting.name == "segment.bytes" && setting.value.number() < MIN_SEGMENT_BYTES {
             notices.push(Notice::ToySegment);
         }
+    }
+}
+
+/// As `remark_on`, for the settings that a `group` or a `start` has given to a deployment.
+pub(super) fn remark_on_group(
+    given: &Settings,
+    deployment: &Deployment,
+    notices: &mut Vec<Notice>,
+) {
+    remark_on(given, &GROUP, notices);
+    let is_new = |name| given.get(name).is_some() || given.get("client").is_some();
+    if let Some(word) = deployment.client().behaviour().reset_error_word()
+        && word != "none"
+        && is_new("auto.offset.reset")
+        && deployment.value("auto.offset.reset").is("none")
+    {
+        notices.push(Notice::ResetWord(word));
+    }
+    if given.get("workers").is_some() && !deployment.program.has(Verb::Async) {
+        notices.push(Notice::NoWorkers);
+    }
+    if is_new("max.poll.records")
+        && deployment.settings.get("max.poll.records").is_some()
+        && deployment.container() == Some(Container::KafkaJs)
+    {
+        notices.push(Notice::NoPollLimit);
     }
 }
 
@@ -134,6 +162,13 @@ impl World {
             Ok(ids.into())
         };
         let mut topics = options.topics.as_ref().map(ids).transpose()?;
+        let delayed = options
+            .settings
+            .get("delay")
+            .and_then(|text| delays(&text.plain()));
+        for (name, _) in delayed.unwrap_or_default() {
+            self.find_topic(&name)?;
+        }
         let mut assign = None;
         if let Some((name, numbers)) = &options.assign {
             let partitions = numbers
@@ -217,7 +252,7 @@ impl World {
             self.apps.push(Application::new(group, deployment));
             self.journal.note(Event::Declared { group }, Cause::Command);
         }
-        remark_on(&options.settings, &GROUP, notices);
+        remark_on_group(&options.settings, &self.find_app(name)?.deployment, notices);
         Ok(())
     }
 }

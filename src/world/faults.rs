@@ -58,11 +58,12 @@ impl World {
     ) -> Result<Point, Problem> {
         let program = self.loop_of(process);
         let step = match output {
-            Some(topic) => program.publisher(topic, point.step.place),
+            Some(topic) => program.publisher(topic, point.step),
             None => program.find(point.step).and(Some(point.step)),
         };
         let Some(step) = step else {
-            let word = output.map_or(point.step.to_string(), |topic| format!("publish:{topic}"));
+            let verb = point.step.verb.name();
+            let word = output.map_or(point.step.to_string(), |topic| format!("{verb}:{topic}"));
             return Err(Problem::new(&word, Trouble::NotInLoop(program.to_string())));
         };
         Ok(Point { step, ..point })

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::agenda::{Due, Timer};
-use crate::app::{Ending, Environment, LoopOutcome, Running};
+use crate::app::{Environment, LoopOutcome, Running};
 use crate::kafka::ConsumerId;
 
 /// What firing a timer came to.
@@ -34,7 +34,7 @@ impl Fired {
                 stepped: Some(id),
             },
             LoopOutcome::KafkaStep
-            | LoopOutcome::Rewound(_)
+            | LoopOutcome::Abandoned(_)
             | LoopOutcome::Freezes(..)
             | LoopOutcome::Ends(..) => Self {
                 acted: true,
@@ -139,10 +139,10 @@ impl World {
                 &mut self.broker,
                 &mut self.journal,
             ),
-            LoopOutcome::Rewound(held) => {
+            LoopOutcome::Abandoned(held) => {
                 self.release_records(id, &held);
                 if let Some(cause) = self.process(id).running().and_then(Running::stop_cause) {
-                    self.end(id, Ending::Stopped, None, cause);
+                    self.stop_when_ready(id, cause);
                 }
             }
             LoopOutcome::Idle

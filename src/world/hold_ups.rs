@@ -3,16 +3,33 @@
 use super::{Notice, RepeatedFailure, World};
 use crate::app::Running;
 use crate::kafka::ProducerId;
-use crate::kafka::consumer::Position;
+use crate::kafka::consumer::{Assigned, Position};
 
 impl World {
-    /// The first consumer that is stuck on a poison record, and each open transaction that a consumer waits for.
+    /// The first consumer that is stuck on a poison record, each pause and outbox that holds records, and each open transaction that a consumer waits for.
     pub fn hold_ups(&self) -> Vec<Notice> {
         let mut notices = Vec::new();
         let mut processes = self.processes.iter();
         if let Some(stuck) = processes.find(|it| it.running().and_then(Running::stuck_on).is_some())
         {
             notices.push(Notice::NeverSettles(stuck.id, RepeatedFailure::Poisoned));
+        }
+        for process in &self.processes {
+            let has_paused_records = |assigned: &Assigned| {
+                assigned.is_paused
+                    && assigned.offset() < Some(self.broker.log(assigned.partition).end())
+            };
+            if process
+                .running()
+                .is_some_and(|it| it.client.assignment().iter().any(has_paused_records))
+            {
+                notices.push(Notice::HeldByPause(process.id));
+            }
+        }
+        for app in &self.apps {
+            if !app.books.outbox.is_empty() && self.is_up(app.group) {
+                notices.push(Notice::NoRelay(app.group));
+            }
         }
         let mut named = Vec::new();
         for process in &self.processes {

@@ -72,7 +72,9 @@ impl World {
         app.ledger.check_tally(&self.source);
         let own = self.consumers_of(app.group);
         let held = own.filter_map(Process::running).flat_map(|it| it.held());
-        app.ledger.check_holds(held.map(|record| record.event));
+        let unsent = app.books.outbox.iter().map(|row| &row.record);
+        app.ledger
+            .check_holds(held.chain(unsent).map(|record| record.event));
     }
 }
 

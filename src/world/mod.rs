@@ -16,6 +16,7 @@ mod producers;
 mod redrive;
 mod repairs;
 mod repeated_failures;
+mod steering;
 mod stride;
 mod task;
 mod work;
@@ -177,6 +178,14 @@ impl World {
             Command::Repair { group, repair } => self.repair(group, repair, notices)?,
             Command::Stop(name) => self.stop(name, notices)?,
             Command::Crash(name) => self.crash(name, notices)?,
+            Command::Pause(name) => self.set_paused(name, true, notices)?,
+            Command::Resume(name) => self.set_paused(name, false, notices)?,
+            Command::Seek {
+                name,
+                topic,
+                partition,
+                to,
+            } => self.seek(name, (topic, *partition), *to, notices)?,
             Command::Freeze { name, length } => self.freeze(name, *length, notices)?,
             Command::Arm {
                 name,

@@ -1,7 +1,7 @@
 //! The simulator's remarks on a command, as data.
 
 use crate::app::Unwritten;
-use crate::kafka::{ConsumerId, ProducerId};
+use crate::kafka::{ConsumerId, GroupId, ProducerId, TopicPartition};
 
 /// Something that a user should know about a command that was not refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,20 @@ pub enum Notice {
     /// Consumers that are up keep the settings that they started with.
     DeployPending,
     AlreadyDown(ConsumerId),
+    /// The client refuses `auto.offset.reset=none`, and has this word for it.
+    ResetWord(&'static str),
+    /// `workers` is given to a loop with no `async`.
+    NoWorkers,
+    /// `max.poll.records` is given to KafkaJS.
+    NoPollLimit,
+    /// A `seek` names a partition that the consumer does not have.
+    NotAssigned(ConsumerId, TopicPartition),
+    /// A `pause` finds the consumer with no partitions.
+    NothingToPause(ConsumerId),
+    /// Records wait in a partition that the consumer has paused.
+    HeldByPause(ConsumerId),
+    /// Rows wait in the group's outbox, and no consumer that is up has a `relay`.
+    NoRelay(GroupId),
     NothingToCome,
     NoStepToTake,
     NeverSettles(ConsumerId, RepeatedFailure),
@@ -42,6 +56,8 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RepeatedFailure {
     Evicted,
+    /// With no heartbeat thread, its session runs out while it works.
+    SessionExpires,
     TransactionFails,
     CommitFails,
     Poisoned,

@@ -1,8 +1,9 @@
 //! The `redrive` command, which sends dead letters on to another topic.
 
 use super::{Notice, World};
-use crate::app::{Event, forward};
+use crate::app::{Event, Route, forward};
 use crate::base::{Cause, EventId, EventSample, Limit, Problem, Sink};
+use crate::kafka::producer::Partitioner;
 use crate::kafka::{Offset, TopicId, TopicPartition};
 
 impl World {
@@ -55,7 +56,7 @@ impl World {
             }
             match forward(
                 event,
-                to,
+                Route::by_key(to, Partitioner::Murmur2),
                 None,
                 &mut self.broker,
                 &mut self.source,

@@ -1,7 +1,8 @@
 //! Noticing that a consumer fails in the same way for ever, so that `settle` and `step` can give up.
 
 use super::{RepeatedFailure, World};
-use crate::app::{Event, Running};
+use crate::app::{Event, OnError, Process, Running};
+use crate::base::EventId;
 use crate::kafka::{self, ConsumerId, Removal};
 
 /// Each consumer's failures since it last committed. Too many, and its work will never end.
@@ -20,7 +21,10 @@ impl FailureCounts {
         use kafka::Event::{CommitFailed, Committed, MemberRemoved, PollTimedOut};
         let failure = match *event {
             Event::Kafka(Committed { consumer, .. }) => {
-                self.0.retain(|&(other, _)| other != consumer);
+                // A record that goes round a retry topic is committed each time.
+                self.0.retain(|&(other, failure)| {
+                    other != consumer || failure == RepeatedFailure::Poisoned
+                });
                 return None;
             }
             Event::Kafka(
@@ -39,6 +43,18 @@ impl FailureCounts {
                 }
                 (consumer, RepeatedFailure::CommitFails)
             }
+            Event::Interrupted {
+                consumer,
+                is_out: true,
+            } => (consumer, RepeatedFailure::SessionExpires),
+            Event::Retrying {
+                consumer, event, ..
+            }
+            | Event::Poisoned {
+                consumer, event, ..
+            } if comes_back_for_ever(event, world.process(consumer), world) => {
+                (consumer, RepeatedFailure::Poisoned)
+            }
             Event::TransactionFailed { consumer, .. } => {
                 (consumer, RepeatedFailure::TransactionFails)
             }
@@ -48,4 +64,19 @@ impl FailureCounts {
         let times = self.0.iter().filter(|&&other| other == failure).count();
         (times >= Self::HOPELESS).then_some(failure)
     }
+}
+
+/// Whether the consumer will always throw on the event, and always be given it again while it keeps polling.
+fn comes_back_for_ever(event: EventId, process: &Process, world: &World) -> bool {
+    let deployment = &process.deployment;
+    let handling = deployment.handling(world.broker());
+    let comes_back = match handling.on_error {
+        OnError::Seek => true,
+        OnError::Retry => handling.container.is_some(),
+        OnError::DeadLetter(topic) => {
+            deployment.topics.contains(&topic) && !deployment.delays().is_empty()
+        }
+        OnError::Stop | OnError::Skip | OnError::NextPoll => false,
+    };
+    comes_back && handling.always_throws_on(event, world.source())
 }

@@ -18,7 +18,7 @@ fn completes_each_kind_of_word() {
         ("produce ", "produce orders|produce refunds"),
         (
             "produce orders t",
-            "produce orders tombstone|produce orders timestamp=|produce orders txn=|produce orders transaction.timeout.ms=",
+            "produce orders tombstone|produce orders timestamp=|produce orders takes=|produce orders txn=|produce orders transaction.timeout.ms=",
         ),
         (
             "topic t retention.ms=1s ret",
@@ -45,7 +45,7 @@ fn completes_each_kind_of_word() {
         ("crash c1 a", "crash c1 after"),
         (
             "crash c1 after commit",
-            "crash c1 after commit|crash c1 after commit-record",
+            "crash c1 after commit|crash c1 after commit-record|crash c1 after commit-done|crash c1 after commit-offset",
         ),
         ("crash c1 after commit o", "crash c1 after commit of="),
         ("expect log o", "expect log orders:0|expect log orders:1"),

@@ -12,7 +12,7 @@ use replay_lab::view::effects::Rows;
 use replay_lab::view::findings::explanation::suggestions;
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::forms::{Form, Subject};
-use replay_lab::view::listing::{self, Dialect};
+use replay_lab::view::listing;
 use replay_lab::view::tape::{TopicTape, Viewport};
 use replay_lab::view::{
     answer, consumer, damage, editor, effects, embed, guide, lag_chart, load_chart,
@@ -102,9 +102,7 @@ fn draw(session: &Session) {
         _ = Form::blank(Subject::Group(Some(app.group)), world).lines(world);
     }
     for process in world.processes() {
-        Dialect::all_for(process, world)
-            .iter()
-            .for_each(|&dialect| _ = listing::of(process, world, dialect, true));
+        listing::of(process, world, true);
     }
     assert!(!picture::Picture::of(focus, 900).svg.contains("<script"));
 }

@@ -6,6 +6,7 @@ mod cases;
 mod command_line;
 mod compare;
 mod completion;
+mod consumers;
 mod counts;
 mod course;
 mod exercise;

@@ -333,12 +333,20 @@ fn a_consumer_that_has_ended_holds_nothing() {
             "crash c3",
             "topic a retention.ms=0 cleanup.policy=delete",
             "topic b retention.ms=0",
+            "topic dead retention.ms=0",
             "advance 1h",
         ];
         let text = accepted([text].into_iter().chain(ending.map(String::from)));
-        run(&format!(
-            "{text}expect group g pending=none\nexpect group h pending=none"
-        ));
+        // What is still owed is owed by an outbox, which is in the database.
+        for app in run(&text).world().apps() {
+            for event in app.ledger.events(|entry| entry.has(Fate::Pending)).events() {
+                let mut unsent = app.books.outbox.iter();
+                assert!(
+                    unsent.any(|row| row.record.event == event),
+                    "{event} in\n{text}"
+                );
+            }
+        }
         hard_cases(&observe(&text, false).0)
     });
 }

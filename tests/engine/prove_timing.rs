@@ -265,21 +265,45 @@ prove g records=1";
 #[test]
 fn every_preset_gets_its_answers_from_few_schedules() {
     let mut answers = String::new();
-    for (steps, settings) in PRESETS {
+    for preset in &PRESETS {
+        let steps = preset.steps;
+        let settings: Vec<String> = preset
+            .settings()
+            .map(|(key, value)| format!("{key}={value}"))
+            .collect();
+        let settings = settings.join(" ");
         let found = proof(&format!(
-            "topic t\ngroup g topic=t loop='{steps}' {settings}\nprove g"
+            "topic t\ntopic retry\ngroup g topic=t loop='{steps}' {settings}\nprove g"
         ));
         assert!(found.schedules < 1000, "{found:?}");
         let [loses, duplicates] = found.verdicts.map(|verdict| verdict.name());
         answers += &format!("{steps} {settings}: {loses} {duplicates}\n");
     }
-    assert!(!answers.contains("unknown"), "{answers}");
+    // A handler that outlasts KafkaJS's session never finishes, so nothing can be ruled out there.
+    let unknown: Vec<&str> = answers
+        .lines()
+        .filter(|line| line.contains("unknown"))
+        .collect();
+    assert_eq!(
+        unknown,
+        ["poll each(charge) client=kafkajs takes=40s: unknown yes"]
+    );
     for answer in [
         "poll each(charge) : no yes",
         "poll each(charge) client=librdkafka: yes yes",
         "poll each(charge) client=librdkafka enable.auto.offset.store=false: no yes",
         "poll each(async(charge)) : yes yes",
         "poll each(charge-once) commit : no no",
+        "poll each(charge) commit client=spring: no yes",
+        "poll each(charge) client=kafkajs: no yes",
+        "poll each(async(charge commit-record)) workers=3: yes yes",
+        "poll each(async(charge)) commit-done workers=3: no yes",
+        "poll each(increment save-offset) enable.auto.commit=false on-assign=saved: no yes",
+        "poll each(db(increment save-offset)) enable.auto.commit=false on-assign=saved: no no",
+        "poll each(db(skip-if-seen upsert mark-seen) publish:receipts) commit : yes no",
+        "poll each(db(skip-if-seen upsert outbox:receipts mark-seen)) commit relay : no yes",
+        "poll each(ack charge) client=spring ack-mode=manual-immediate: yes no",
+        "poll each(charge ack) client=spring ack-mode=manual-immediate: no yes",
     ] {
         assert!(answers.contains(answer), "{answer} in\n{answers}");
     }

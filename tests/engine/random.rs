@@ -199,6 +199,79 @@ const MIXED_ACTIONS: &[(u32, &str)] = &[
     ),
 ];
 
+/// Workers, listeners, containers, retry topics and the outbox, with the same names as `MIXED_SETTING`. Its group is
+/// one of `APPLICATIONS`.
+const CONSUMERS_SETTING: &str = "seed {0..9}
+broker log.retention.check.interval.ms={2000..9000} group.initial.rebalance.delay.ms={0|3s}
+topic a partitions={1|1|2|3} segment.ms={2000..30000} retention.ms={7d|7d|7d|30s}
+topic b partitions={1|2}
+topic dead
+group g topic=a auto.offset.reset={earliest|earliest|earliest|latest} session.timeout.ms={6s|9s} takes={1..1500}ms poll.timeout={300ms|1s} metadata.max.age.ms=20s
+group h topic={a|b|b} auto.offset.reset=earliest session.timeout.ms=6s handles-poison=true takes={1..500}ms loop=\"{poll each(upsert) commit|poll each(charge) commit}\"";
+
+/// What `CONSUMERS_SETTING` goes on with. The world accepts every line that these can give.
+const APPLICATIONS: &[(u32, &str)] = &[
+    (
+        3,
+        "group g client={java|java|librdkafka} {|partition.assignment.strategy=cooperative-sticky|group.protocol=consumer} workers={1|2|3} worker.takes={100..4000}ms on-revoke={none|commit|drain} on-error={stop|skip|dlq:dead} max.poll.records={2|500} loop=\"{poll each(async(charge commit-record))|poll each(async(upsert commit-offset))|poll each(async(charge)) commit-done|poll async(each(increment)) commit-done|poll each(async(upsert)) drain commit|poll each(async(email)) commit}\"",
+    ),
+    (
+        1,
+        "group g client=librdkafka workers={1|3} auto.commit.interval.ms={0|700ms|5s} on-error={stop|next-poll|seek} loop=\"{poll each(async(charge store))|poll each(store charge)|poll each(charge store)}\"",
+    ),
+    (
+        2,
+        "group g client={java|java|librdkafka} on-error={next-poll|seek|retry|skip} retries={0|0|2} backoff={0|700ms|4s} max.poll.records={2|500} max.poll.interval.ms={10s|5m} on-assign={none|none|beginning|end} loop=\"{poll each(charge) commit|poll each(charge email)|poll each(charge commit-offset)|poll each(upsert) each(charge) commit|poll txn(each(publish:b) commit)}\"",
+    ),
+    (
+        1,
+        "group g topic=a,dead client={java|librdkafka|spring|kafkajs} on-error=dlq:dead retries=0 delay=dead:{2..30}s loop=\"{poll each(upsert) commit|poll each(upsert-if-newer charge) commit}\"",
+    ),
+    (
+        2,
+        "group g client={java|java|librdkafka|spring} on-assign={saved|saved|none} loop=\"{poll each(db(increment save-offset))|poll each(increment save-offset)|poll each(db(skip-if-seen upsert outbox:b mark-seen)) commit relay|poll each(upsert outbox:b) commit relay|poll each(db(skip-if-seen upsert mark-seen) publish:b) commit}\"",
+    ),
+    (
+        3,
+        "group g client=spring on-error={skip|skip|stop|retry|dlq:dead} retries={0|2} backoff={0|2s} max.poll.records={2|500} max.poll.interval.ms={10s|5m} fix-tx-offsets={false|true} workers=2 on-revoke={none|drain} {loop='poll each(charge)'|loop='poll each(skip-if-seen charge mark-seen)' ack-mode=record|loop='poll each(charge email)' ack-mode=record|loop='poll each(charge ack)' ack-mode=manual|loop='poll each(async(charge ack))' ack-mode=manual|loop='poll each(ack increment)' ack-mode=manual-immediate|loop='poll each(async(upsert ack))' ack-mode=manual-immediate|loop='poll each(charge)' enable.auto.commit=true}",
+    ),
+    (
+        3,
+        "group g client=kafkajs on-error={retry|retry|stop|skip|dlq:dead} retries={1|5} on-assign={none|none|none|beginning} {||auto.commit.interval.ms=1s} loop=\"{poll each(charge)|poll each(charge email)|poll each(increment commit-record)|poll each(charge commit-offset)|poll each(async(charge))}\"",
+    ),
+];
+
+/// Templates for the lines that follow one of `APPLICATIONS`, each with its weight.
+const CONSUMERS_ACTIONS: &[(u32, &str)] = &[
+    (
+        10,
+        "produce a count={1..6} keys={k|x,y|p,q,r,s} value={1..30}{||||| every=700ms| poison| fails=1| fails=3| takes=2s| takes=11s| client=librdkafka| txn=t1}",
+    ),
+    (6, "start c1"),
+    (3, "start {c2|c3} group={g|g|h}"),
+    (10, "advance {1..4000}ms"),
+    (5, "advance {4000..40000}ms"),
+    (2, "{settle|step|advance 3s actions=2}"),
+    (4, "{stop|crash|crash} {c1|c1|c1|c2}"),
+    (1, "freeze {c1|c2} {500..15000}ms"),
+    (
+        4,
+        "{crash c1|crash c1|throw c1|throw c1|freeze c1 12s} {before|after} {poll|each|charge|charge|upsert|increment|commit|commit-record|ack|db|relay|mark-sent|drain}{||| nth=2}",
+    ),
+    (
+        3,
+        "{pause c1|resume c1|resume c1|seek c1 a:0 earliest|seek c1 a:0 latest|seek c1 a:0 2}",
+    ),
+    (
+        1,
+        "kafka-consumer-groups.sh --group g --all-topics --reset-offsets --execute {--to-earliest|--shift-by -2}",
+    ),
+    (
+        1,
+        "{txn t1 commit|txn t1 abort|group g handles-poison=true|topic a partitions=4|snapshot g|restore g|wipe g|backfill g e0..e2}",
+    ),
+];
+
 /// Scenarios that begin with the setting, and go on with those random actions that the world accepts.
 fn of(
     setting: &'static str,
@@ -213,12 +286,34 @@ pub fn turmoil() -> impl Strategy<Value = String> {
     of(DEEP_SETTING, DEEP_ACTIONS)
 }
 
+/// A scenario with one of the consumers that people write.
+pub fn consumers() -> impl Strategy<Value = String> {
+    let application = APPLICATIONS
+        .iter()
+        .map(|&(weight, template)| (weight, fill(template)));
+    let application = prop::strategy::Union::new_weighted(application.collect());
+    (
+        fill(CONSUMERS_SETTING),
+        application,
+        lines(CONSUMERS_ACTIONS, 36),
+    )
+        .prop_map(|(setting, application, actions)| {
+            let text = accepted(
+                [setting, application.clone(), "start c1 group=g".into()]
+                    .into_iter()
+                    .chain(actions),
+            );
+            assert!(text.contains(&application), "refused: {application}");
+            text
+        })
+}
+
 /// A scenario that mixes every feature, with random timing.
 pub fn mixed() -> impl Strategy<Value = String> {
-    of(MIXED_SETTING, MIXED_ACTIONS)
+    prop_oneof![2 => of(MIXED_SETTING, MIXED_ACTIONS), 1 => consumers()]
 }
 
 /// A scenario that mixes everything the engine models.
 pub fn scenario() -> impl Strategy<Value = String> {
-    prop_oneof![of(SETTING, ACTIONS), turmoil()]
+    prop_oneof![of(SETTING, ACTIONS), turmoil(), consumers()]
 }

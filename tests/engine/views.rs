@@ -20,7 +20,6 @@ use replay_lab::view::forms::steps::{self, Edit};
 use replay_lab::view::forms::{Control, Form, FormError, Subject};
 use replay_lab::view::guide::Guide;
 use replay_lab::view::lag_chart::LagChart;
-use replay_lab::view::listing::Dialect;
 use replay_lab::view::replay::{Mode, ReplayForm};
 use replay_lab::view::tape::{CELL_PITCH, Flag, FlagKey, Lane, TopicTape, Viewport};
 use replay_lab::view::{consumer, listing, story};
@@ -93,24 +92,12 @@ fn every_moment_can_be_drawn_and_flags_never_overlap() {
                         .is_none_or(|charges| charges.latest.len() <= 50)
                 );
                 for process in world.processes() {
-                    let current = |dialect| {
-                        listing::of(process, world, dialect, false)
-                            .iter()
-                            .filter(|line| line.is_current)
-                            .count()
-                    };
-                    let threads = process.running().map(|running| {
-                        [running.main()]
-                            .into_iter()
-                            .chain(running.worker().map(|it| it.0))
-                    });
+                    let lines = listing::of(process, world, false);
+                    let current = lines.iter().filter(|line| line.is_current).count();
+                    let threads = process.running().map(|running| running.threads());
                     let steps: BTreeSet<usize> =
                         threads.into_iter().flatten().map(Thread::step).collect();
-                    assert!(
-                        Dialect::all_for(process, world)
-                            .iter()
-                            .all(|&dialect| current(dialect) == steps.len())
-                    );
+                    assert_eq!(current, steps.len());
                 }
                 for lane in lanes(&session, 600) {
                     for (index, one) in lane.flags.iter().enumerate() {
@@ -294,6 +281,7 @@ fn every_choice_that_a_form_offers_makes_a_line_that_runs() {
                 match field.key {
                     "group.remote.assignor" => also("group.protocol", "consumer"),
                     "for" => also("fault", "freeze"),
+                    "ack-mode" | "fix-tx-offsets" => also("client", "spring"),
                     _ => {}
                 }
                 let lines = form

@@ -33,6 +33,8 @@ dialogs-other-value-of = Other { $key }
 dialogs-loop = The loop
 dialogs-loop-meaning = The order of its steps decides what a crash does.
 # In the menu of well-known loops, when the loop is none of them.
+dialogs-more-steps = More steps
+dialogs-fewer-steps = Fewer steps
 dialogs-own-loop = Your own
 dialogs-move-up = Move { $step } up
 dialogs-move-down = Move { $step } down

@@ -18,6 +18,9 @@ forms-field-restart = restart
 forms-field-fault = fault
 # How long a freeze lasts.
 forms-field-for = for
+forms-field-action = action
+forms-field-partition = partition
+forms-field-offset = offset
 forms-field-when = when
 forms-field-step = step
 forms-field-duration = duration
@@ -38,6 +41,7 @@ forms-name-taken = There already is a `{ $name }`. Give this one another name.
 # "before" and "after" are choices in a menu, and are not translated.
 forms-throw-needs-step = An exception comes from a step. Pick before or after.
 
+forms-no-partitions = This consumer has no partitions at present. Start it, and let it join its group.
 forms-no-topic = Tick at least one topic.
 forms-no-change = Change a setting, and the line that it writes shows here.
 
@@ -62,6 +66,7 @@ forms-start-with-these = Start with these
 forms-title-fault = Arm a fault in { $name }
 
 forms-arm = Arm
+forms-title-steer = Pause, resume or seek { $name }
 forms-title-broker = Broker
 
 # Ahead in simulated time.
@@ -102,6 +107,8 @@ forms-unset-bytes = its own size
 forms-unset-kind = ordinary
 
 # The transaction that the records are written in.
+forms-unset-takes = as the group says
+forms-unset-idempotence = true, or false with librdkafka
 forms-unset-txn = no transaction
 
 # What becomes of the broker's acknowledgement.

@@ -5,6 +5,9 @@
 listing-container-polls = the container polls
 listing-container-commits-batch = AckMode.BATCH: it commits after the poll
 listing-container-commits-record = AckMode.RECORD: it commits this record
+listing-container-commits-acks = AckMode.MANUAL: it commits the acks after the poll
+listing-ack-commits = AckMode.MANUAL_IMMEDIATE: each ack commits
+listing-kafkajs-commits = KafkaJS commits after each partition's batch
 # $handler is Java code.
 listing-on-error = on error: { $handler }
 listing-message-done = done with this message
@@ -25,6 +28,14 @@ listing-timer-commits = a timer commits meanwhile
 ## Notes beside the line that is running
 
 listing-record = { $event }, offset { $offset }
+# $events names the first few of them.
+listing-workers =
+    { $count ->
+        [one] { $count } worker: { $events }
+       *[other] { $count } workers: { $events }
+    }
+# $offsets is a list of numbers.
+listing-to-commit = still to commit: { $offsets }
 listing-uncommitted-writes =
     { $count ->
         [one] { $count } uncommitted write

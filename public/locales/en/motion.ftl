@@ -28,3 +28,5 @@ motion-added-times =
     }
 # A consumer's position was outside the log. $from and $to are offsets.
 motion-jump = jumps from { $from } to { $to }
+motion-threw = exception
+motion-seek = seek to { $offset }

@@ -77,3 +77,15 @@ notices-some-fail =
 
 # In the console, under an expectation that is true.
 notices-holds = That holds.
+
+## Remarks on a consumer's client, its workers and its pauses
+
+# $word is librdkafka's own word, such as "error".
+notices-reset-word = The real librdkafka refuses `auto.offset.reset=none`. Its word is `{ $word }`, and that is used here.
+notices-no-workers = `workers` changes nothing, because the loop has no `async`.
+notices-no-poll-limit = KafkaJS has no `max.poll.records`, so it changes nothing. A batch is all that one fetch brings from a partition.
+notices-not-assigned = { $consumer } does not have { $partition } at present, so it cannot seek there. Let it join its group first.
+notices-nothing-to-pause = { $consumer } has no partitions yet, so nothing was paused. Let it join its group first.
+notices-held-by-pause = { $consumer } is paused, and records are waiting. `resume { $consumer }` lets it read them.
+notices-no-relay = The outbox of { $group } has rows that are not sent. No running loop has a `relay` step to send them.
+notices-never-settles-session = { $consumer } never finishes. It sends no heartbeats while it handles a record, so its session ends each time, and it gets that record again.

@@ -118,13 +118,20 @@ page-stop = Stop
 page-crash = Crash
 page-edit-group = Edit loop and group
 page-arm = Arm a fault
+page-steer = Pause or seek
+page-resume = Resume
+# The rows of the outbox that are not sent yet follow it.
+page-outbox = Outbox
 page-add-consumer = Add consumer
 page-prove = Prove
 
 ## A consumer's code. $dialect is Java, Spring or Python, and $step such as "commit".
 
 page-loop-in = Its loop, in { $dialect }
-page-as-dialect = As { $dialect }
+# It changes the group's client, and restarts its consumers.
+page-switch-client = Switch to { $dialect }
+page-fold-set-up = Fold the set-up
+page-unfold-set-up = Show the set-up
 # try, catch and except are keywords of the language, and stay as they are.
 page-fold-java = Fold try/catch
 page-unfold-java = Show try/catch

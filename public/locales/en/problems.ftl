@@ -280,7 +280,19 @@ problems-invalid-on-error =
         [empty] An empty value is not a way to handle an error
        *[word] { $word } is not a way to handle an error
     }
-problems-invalid-on-error-fix = Give `stop`, `skip`, `retry` or `dlq:TOPIC`.
+problems-invalid-on-error-fix = Give `stop`, `skip`, `retry`, `dlq:TOPIC`, `next-poll` or `seek`.
+problems-invalid-delay =
+    { $given ->
+        [empty] An empty value is not a delay
+       *[word] { $word } is not a delay
+    }
+problems-invalid-delay-fix = Give a topic and a duration, as in `retry:30s`, or `none`.
+problems-invalid-seek-target =
+    { $given ->
+        [empty] An empty value is not a place to seek to
+       *[word] { $word } is not a place to seek to
+    }
+problems-invalid-seek-target-fix = Give an offset, `earliest` or `latest`.
 problems-invalid-rows =
     { $given ->
         [empty] An empty value is not a table
@@ -314,7 +326,11 @@ problems-loop-inside-fix = Move it outside the brackets.
 problems-loop-takes-no-block = { $word } holds no other steps
 problems-loop-takes-no-block-fix = Only `each`, `db`, `txn` and `async` take brackets.
 problems-loop-needs-topic = { $word } needs a topic
-problems-loop-needs-topic-fix = Write `publish:TOPIC`.
+problems-loop-needs-topic-fix = Write `publish:TOPIC` or `outbox:TOPIC`.
+problems-loop-part-of-relay = { $word } is the second half of `relay`, and no step of its own
+problems-loop-part-of-relay-fix = Write `relay`. A fault can name the moment between its halves as `before mark-sent`.
+problems-loop-not-in-listener = { $word } cannot stand there, because this client polls and commits by itself
+problems-loop-not-in-listener-fix = Write `poll each(...)` with the listener's steps inside, or use `client=java`. Spring commits as `ack-mode` says.
 problems-loop-unbalanced = The brackets around { $word } do not pair up
 problems-loop-unbalanced-fix = Write, for example, `poll each(charge) commit`.
 

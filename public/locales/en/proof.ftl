@@ -103,5 +103,6 @@ proof-chooses-worker = It lets the worker be slower or faster than the poll loop
 
 proof-uncovered = It does not cover replays, poison records, or an event that waits for longer than retention, `key.ttl` or `seen.ttl`.
 proof-uncovered-timing = It restarts a consumer at once or when the group has no work left. It does not try every timing of heartbeats and timeouts, and it does not make an effect slower to cause a timeout.
+proof-uncovered-exceptions = It tried no exceptions, and this consumer catches them. Add `throw` to the faults to try that.
 proof-uncovered-freezes = Each freeze lasts { $length }.
 proof-uncovered-partitions = It does not try every way to spread the records over the partitions.

@@ -41,11 +41,18 @@ remedy-no-repeated-effect = Have each effect only once in the loop.
 remedy-idempotency-key = Send an idempotency key with each charge.
 remedy-newer-only = Write a row only if the event is newer than the row.
 remedy-seen-table = Keep a table of the events that are handled, and skip those.
+remedy-next-offset = Commit the record's offset + 1.
+remedy-commit-done = Commit from the poll loop, and only up to the first record that is not finished.
+remedy-offset-with-work = Save the offset in the same database transaction as the work.
+remedy-outbox = Write the message to an outbox in the same database transaction as the work, and publish it with a relay.
+remedy-relay = Add a relay that publishes the rows of the outbox.
+remedy-acknowledge = Do the work in the listener, and acknowledge each record after it.
 remedy-transaction = Publish and commit in one Kafka transaction.
 
 ## What an operator does. It follows any changes.
 
 remedy-wait = Let time pass.
+remedy-unpause = Resume the consumers that are paused.
 remedy-start = Start a consumer.
 remedy-restart = Restart the consumers.
 remedy-add-consumer = Start one more consumer.

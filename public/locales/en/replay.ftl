@@ -211,6 +211,7 @@ replay-forecast-crashes = { $consumer } crashes, because a fault is armed.
 replay-forecast-fails = { $consumer } fails with `{ $error }`.
 
 replay-forecast-retries-poison = { $consumer } retries a poison record for ever.
+replay-forecast-keeps-retrying = { $consumer } gets a poison record again and again.
 replay-forecast-keeps-failing = { $consumer } keeps failing before it can commit.
 replay-forecast-waiting =
     { $count ->

@@ -100,3 +100,14 @@ status-count-phantom = { $count } phantom
 status-count-aborted = { $count } aborted
 status-count-dead-lettered = { $count } dead-lettered
 status-count-compacted = { $count } compacted
+
+## What a consumer is doing beside its loop's steps. Each is a label beside its name.
+
+status-backing-off = waiting { $length } to try again
+status-workers =
+    { $count ->
+        [one] { $count } worker at work
+       *[other] { $count } workers at work
+    }
+status-paused = paused, and still polling
+status-delayed = polling, with a record that is due in { $length }

@@ -91,6 +91,53 @@ step-doing-mark-seen =
         [loop-any] marking a record as seen
        *[loop] marking { $event } as seen
     }
+step-doing-commit-offset =
+    { $case ->
+        [worker] worker committing the offset of { $event }
+        [worker-any] worker committing the offset of a record
+        [loop-any] committing the offset of a record
+       *[loop] committing the offset of { $event }
+    }
+step-doing-store =
+    { $case ->
+        [worker] worker storing the offset after { $event }
+        [worker-any] worker storing the offset after a record
+        [loop-any] storing the offset after a record
+       *[loop] storing the offset after { $event }
+    }
+step-doing-ack =
+    { $case ->
+        [worker] worker acknowledging { $event }
+        [worker-any] worker acknowledging a record
+        [loop-any] acknowledging a record
+       *[loop] acknowledging { $event }
+    }
+step-doing-save-offset =
+    { $case ->
+        [worker] worker saving the offset after { $event }
+        [worker-any] worker saving the offset after a record
+        [loop-any] saving the offset after a record
+       *[loop] saving the offset after { $event }
+    }
+step-doing-outbox =
+    { $case ->
+        [worker] worker adding { $event } to the outbox
+        [worker-any] worker adding a record to the outbox
+        [loop-any] adding a record to the outbox
+       *[loop] adding { $event } to the outbox
+    }
+step-doing-relay =
+    { $case ->
+        [loop-any] relaying a record from the outbox
+       *[loop] relaying { $event } from the outbox
+    }
+step-doing-mark-sent =
+    { $case ->
+        [loop-any] marking a record as sent
+       *[loop] marking { $event } as sent
+    }
+step-doing-commit-done = committing finished work
+step-doing-drain = waiting for its workers
 
 ## A moment in the loop. It stands as $moment in other messages, where a time of day could stand: "c1 crashed after charging e2."
 ## Write each as a phrase of time that agrees with nothing around it. "its" is the consumer's.
@@ -184,4 +231,63 @@ step-moment-mark-seen =
         [before] before marking { $event } as seen
         [after-any] after marking a record as seen
        *[after] after marking { $event } as seen
+    }
+step-moment-commit-offset =
+    { $case ->
+        [before-any] before committing the offset of a record
+        [before] before committing the offset of { $event }
+        [after-any] after committing the offset of a record
+       *[after] after committing the offset of { $event }
+    }
+step-moment-store =
+    { $case ->
+        [before-any] before storing the offset after a record
+        [before] before storing the offset after { $event }
+        [after-any] after storing the offset after a record
+       *[after] after storing the offset after { $event }
+    }
+step-moment-ack =
+    { $case ->
+        [before-any] before acknowledging a record
+        [before] before acknowledging { $event }
+        [after-any] after acknowledging a record
+       *[after] after acknowledging { $event }
+    }
+step-moment-save-offset =
+    { $case ->
+        [before-any] before saving the offset after a record
+        [before] before saving the offset after { $event }
+        [after-any] after saving the offset after a record
+       *[after] after saving the offset after { $event }
+    }
+step-moment-outbox =
+    { $case ->
+        [before-any] before adding a record to the outbox
+        [before] before adding { $event } to the outbox
+        [after-any] after adding a record to the outbox
+       *[after] after adding { $event } to the outbox
+    }
+step-moment-relay =
+    { $case ->
+        [before-any] before relaying a record from the outbox
+        [before] before relaying { $event } from the outbox
+        [after-any] after relaying a record from the outbox
+       *[after] after relaying { $event } from the outbox
+    }
+step-moment-mark-sent =
+    { $case ->
+        [before-any] before marking a record as sent
+        [before] before marking { $event } as sent
+        [after-any] after marking a record as sent
+       *[after] after marking { $event } as sent
+    }
+step-moment-commit-done =
+    { $case ->
+        [before] before committing finished work
+       *[after] after committing finished work
+    }
+step-moment-drain =
+    { $case ->
+        [before] at the end of its wait for its workers
+       *[after] after waiting for its workers
     }

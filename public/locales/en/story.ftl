@@ -140,13 +140,21 @@ story-partitions-lost = { $consumer } has lost { $partitions }.
 
 story-out-of-range = { $consumer } asked for offset { $offset } of { $partition }, which is out of range.
 story-resumed = { $consumer } resumes { $partition } from the committed offset, { $offset }.
+story-sought = { $consumer } moved its position in { $partition } to { $offset }, with `seek()`.
+story-sought-on-assign = { $consumer } was given { $partition }, and its listener moved the position to { $offset }.
+story-sought-back = { $consumer } moved back to { $offset } in { $partition }, to get the unhandled records again.
+story-paused = { $consumer } paused its partitions. It keeps polling, and gets no records.
+story-unpaused = { $consumer } resumed its partitions.
+story-delayed = The record at { $offset } in { $partition } is too young. { $consumer } pauses that partition for { $length }, and keeps polling.
 story-reset-by-policy = With no valid offset for { $partition }, { $consumer } starts at { $offset }, by `auto.offset.reset={ $policy }`.
 story-no-recent-record = { $partition } has no record recent enough for `by_duration`. { $consumer } asks again every { $length }.
-# One item of the list $offsets in the next six messages.
+# One item of the list $offsets in the next eight messages.
 story-offset-item = { $offset } for { $partition }
 story-committed = { $consumer } committed { $offsets }.
 story-committed-in-poll = { $consumer } auto-committed { $offsets }, inside `poll()`.
 story-committed-for-rebalance = { $consumer } auto-committed { $offsets } for the rebalance.
+story-committed-by-container = The client library of { $consumer } committed { $offsets }.
+story-committed-by-listener = { $consumer } committed { $offsets }, before it gave up partitions.
 story-committed-by-timer = The background timer of { $consumer } committed { $offsets }.
 story-committed-in-transaction = { $consumer } committed { $offsets }, with its transaction.
 story-committed-in-close = { $consumer } auto-committed { $offsets }, inside `close()`.
@@ -246,6 +254,40 @@ story-poison-dead-letter =
         [1] { $consumer } threw on the poison record { $event }, and set it aside on { $topic }.
        *[other] { $consumer } threw on the poison record { $event } { $attempts } times, and set it aside on { $topic }.
     }
+story-gave-up =
+    { $attempts ->
+        [1] { $consumer } threw on { $event }, and has no retries left.
+       *[other] { $consumer } threw on { $event } { $attempts } times, and has no retries left.
+    }
+story-gave-up-skip =
+    { $attempts ->
+        [1] { $consumer } threw on { $event }, and skipped it.
+       *[other] { $consumer } threw on { $event } { $attempts } times, and skipped it.
+    }
+story-gave-up-dead-letter =
+    { $attempts ->
+        [1] { $consumer } threw on { $event }, and set it aside on { $topic }.
+       *[other] { $consumer } threw on { $event } { $attempts } times, and set it aside on { $topic }.
+    }
+story-gave-up-caught =
+    { $attempts ->
+        [1] { $consumer } threw on { $event }. The `catch` around the batch took the exception.
+       *[other] { $consumer } threw on { $event } { $attempts } times. The `catch` around the batch took the exception.
+    }
+story-retried-at-once =
+    { $failures ->
+        [1] { $consumer } threw on { $event }, and the next attempt succeeded.
+       *[other] { $consumer } threw on { $event } { $failures } times, and the next attempt succeeded.
+    }
+# $failures counts the exceptions so far.
+story-retrying = { $consumer } threw on { $event } (failure { $failures }), and tries again in { $length }.
+# $moment is a step-moment of step.ftl.
+story-caught = { $consumer } threw { $moment }. The exception was caught, and the consumer keeps running.
+story-dropped = { $consumer } dropped { $events } from memory. Its next poll starts behind them.
+story-restarting = KafkaJS closed { $consumer }, and starts it again in { $length }.
+story-heartbeat-too-late = The next heartbeat of { $consumer } came too late. It is no member any more, so it cannot commit, and joins again.
+story-heartbeat-rebalance = A heartbeat told { $consumer } of a rebalance. It ends its batch early, and joins again.
+story-draining = { $consumer } waits for its workers before it gives up its partitions.
 
 ## Starts, stops and faults
 
@@ -255,7 +297,7 @@ story-stopping = { $consumer } will stop when this turn of its loop ends.
 story-stopped = { $consumer } stopped cleanly.
 story-crashed = { $consumer } crashed { $moment }.
 story-threw = { $consumer } threw an exception { $moment }, and `finally` called `close()`.
-story-ended-by-poison = The poison record's exception left the loop of { $consumer }, and `finally` called `close()`.
+story-ended-by-poison = The record's exception left the loop of { $consumer }, and `finally` called `close()`.
 story-failed = { $consumer } failed { $moment }, with `{ $error }`.
 story-froze = { $consumer } froze. For { $length } it does nothing, and sends no heartbeats.
 story-froze-at = { $consumer } froze { $moment }. For { $length } it does nothing, and sends no heartbeats.

@@ -34,6 +34,10 @@ tape-flag = { $names } { $offset }
 tape-flag-of-group = { $group }: { $names } { $offset }
 tape-flag-committed = committed
 tape-flag-position = position
+# The position of a consumer that has paused the partition.
+tape-flag-paused = paused position
+# The offset that the application keeps in its own database.
+tape-flag-saved = saved
 tape-flag-log-start = log start
 tape-flag-last-stable = last stable
 tape-flag-end = end

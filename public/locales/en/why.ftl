@@ -20,6 +20,7 @@ why-ask-segment = Why is the oldest segment of { $partition } still here?
 # $fate is a status-fate label of status.ftl. It agrees with nothing, so set it in quotes or after a colon if need be.
 why-event = For { $group }, { $event } is { $fate }.
 why-group-reading = Group { $group } is reading.
+why-group-lag-of-one = { $group } has handled every record, but its lag does not reach 0.
 why-group-caught-up = Group { $group } has nothing left to read.
 why-group-held-up = Group { $group } is held up.
 why-segment-deleted = The segment of { $partition } from offset { $offset } has been deleted.
@@ -63,11 +64,13 @@ why-row-unwritten-rule = A key gets a row only when the loop writes one for it.
 why-deleted-by-age-rule = A check deletes a segment once its newest record is older than `retention.ms`, read or not.
 why-deleted-by-size-rule = A check deletes the oldest segment while the partition would still hold `retention.bytes` without it.
 why-deleted-by-log-start-rule = A segment that lies wholly behind the log start goes at the next check.
+why-overtaken-in-retry-rule = Kafka keeps order only inside one partition. A record that goes through a retry topic is handled after the newer records of its key.
+why-overtaken-by-worker-rule = Several workers finish in any order. So an older event of a key can be written after a newer one.
 
 ## An effect happened again
 
 why-repeat-ending-rule = A position lives in the consumer's memory. Its successor starts from the commit, and repeats all that came after.
-why-repeat-poison-rule = A poison record ended the consumer before it committed. The next consumer starts from the commit, and repeats all that came before that record.
+why-repeat-poison-rule = A record on which the handler threw ended the consumer before it committed. The next consumer starts from the commit, and repeats all that came before that record.
 why-repeat-poll-timeout-rule = A member that takes longer than `max.poll.interval.ms` over one poll loses its partitions, and its commit is refused.
 why-repeat-session-timeout-rule = A member that is silent for its session timeout is dropped. It may wake and finish its batch beside the new owner.
 why-repeat-rebalance-rule = A partition's new owner starts from the commit, whatever the old one had done since.
@@ -82,6 +85,13 @@ why-repeat-upstream-rule = Group { $group } wrote the event again, and to Kafka 
 why-repeat-shared-topic-rule = Group { $group } wrote a copy of the event to a topic that this group reads too. Every reader of a topic gets all its records, also those that another group wants to retry.
 why-repeat-back-to-commit-rule = A consumer that loses its position starts from the commit, and repeats all that came after.
 why-repeat-twice-in-loop-rule = The loop has this effect twice.
+why-repeat-own-offset-rule = A committed offset names the next record to read. This loop commits the record's own offset, without + 1, so each new owner reads that record again.
+why-repeat-commit-moved-back-rule = Kafka keeps the last commit, even if it is lower than the one before. A slow worker committed after a quick one, and so moved the commit back.
+why-repeat-seek-rule = After a `seek`, the consumer gets every record from that offset on, whether or not it has handled them.
+why-repeat-seek-on-assign-rule = A seek in the rebalance listener overrides the commit. It happens at every start and after every rebalance.
+why-repeat-retry-rule = After an exception, the record is handled again from its beginning. The effects that came before the exception happen again.
+why-repeat-no-heartbeat-rule = KafkaJS sends heartbeats only between messages. If one message takes longer than the session, the consumer is removed, cannot commit, and gets that message again.
+why-repeat-relay-rule = The relay publishes a row, and then marks it as sent. If it is stopped between the two, the row is published again. An outbox gives at-least-once delivery.
 
 ## An event was lost
 
@@ -98,6 +108,10 @@ why-lost-skipped-by-tool-rule = A reset moves the commit wherever it is told, pa
 why-lost-poison-skipped-rule = A skipped record is committed like any other, and only a log line is left of it.
 why-lost-marked-early-rule = The event was in the seen table though its effect had not landed, so the repeat that would have mended that was skipped.
 why-lost-database-lost-rule = Offsets are no part of the application's database. It went back in time, and they did not.
+why-lost-commit-past-worker-rule = A commit covers every earlier offset of its partition. One worker committed a later record while this one was not finished.
+why-lost-dropped-rule = `poll()` moves the position past its whole batch. After a `catch` around the batch, the next poll does not bring back the records that were not handled.
+why-lost-seek-rule = A `seek` moves the position, and the records that it passes over are not read.
+why-lost-seek-on-assign-rule = A seek in the rebalance listener overrides the commit. The records that it passes over are not read.
 
 ## A group has not got to an event yet
 
@@ -114,9 +128,15 @@ why-stall-transactions-fail-rule = Each transaction fails before it can commit. 
 why-stall-commits-fail-rule = While a group has members, the broker refuses the commits of a consumer that names its own partitions.
 why-stall-poisoned-rule = A partition is read in order, so nothing gets past a record that is retried for ever.
 why-stall-all-down-rule = Kafka pushes nothing. Records wait in the log until a consumer polls, or until they expire.
-why-stall-failed-on-poison-rule = The handler threw an exception on a poison record, and that ended the consumer. The record is not committed, so the next consumer gets it again.
+why-stall-failed-on-poison-rule = The handler threw an exception on a record, and that ended the consumer. The record is not committed, so the next consumer gets it again.
 why-stall-failed-rule = An exception from the Kafka client ended the consumer. Nothing reads until a consumer runs again.
 why-stall-no-consumer-rule = A group is only a name and its commits. Nothing reads until a consumer runs.
+why-stall-own-offset-rule = A committed offset names the next record to read. This loop commits the record's own offset, without + 1, so the lag stays at 1.
+why-stall-delayed-rule = A record of a topic with a `delay` waits until it is old enough. Its partition is paused until then.
+why-stall-backing-off-rule = The handler threw an exception, and the consumer waits before it tries again. The records behind that one wait too.
+why-stall-paused-rule = A paused consumer keeps polling and keeps its partitions, but gets no records until `resume`.
+why-stall-no-relay-rule = A row in the outbox is published only by a `relay`, and this loop has none.
+why-stall-sessions-expire-rule = KafkaJS sends heartbeats only between messages. One message takes longer than the session, so the consumer is removed each time before it can commit.
 
 ## The rule that keeps a segment in the log. "It" is the segment.
 

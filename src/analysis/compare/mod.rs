@@ -6,5 +6,5 @@ mod presets;
 mod runner;
 
 pub use comparison::{Alternative, Comparison, PoliciesApply, Side};
-pub use presets::{PRESETS, preset_settings, presets_for};
+pub use presets::{PRESET_COUNT, PRESETS, Preset, Role, presets_for};
 pub use runner::CompareRunner;

@@ -2,7 +2,7 @@
 
 use super::comparison::PoliciesApply;
 use crate::analysis::incident::Revision;
-use crate::app::Event;
+use crate::app::{Deployment, Event};
 use crate::base::{Problem, Time};
 use crate::kafka::Event::{Committed, NoCommitFound, OffsetsAltered, OutOfRange, Positioned};
 use crate::kafka::{ConsumerId, GroupId, Offset, TopicPartition};
@@ -10,11 +10,13 @@ use crate::script::{Instruction, Scenario, Variation};
 use crate::tools::consumer_groups::reset_command;
 use crate::world::World;
 
-/// One variation for each value of `auto.offset.reset`.
-pub(super) fn variations() -> Result<Vec<Variation>, Problem> {
+/// One variation for each value of `auto.offset.reset` that the client has.
+pub(super) fn variations(deployment: &Deployment) -> Result<Vec<Variation>, Problem> {
     let variation = |policy| Variation::of([("auto.offset.reset", policy)].into_iter());
-    ["earliest", "latest", "none"]
+    let error = deployment.client().behaviour().reset_error_word();
+    ["earliest", "latest"]
         .into_iter()
+        .chain(error)
         .map(variation)
         .collect()
 }

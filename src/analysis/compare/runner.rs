@@ -44,7 +44,10 @@ impl CompareRunner {
         };
         let mut alternatives: Vec<Alternative> = match asked {
             Alternatives::One(variation) => vec![unnamed(variation.clone())],
-            Alternatives::Policies => policies::variations()?.into_iter().map(unnamed).collect(),
+            Alternatives::Policies => policies::variations(&app.deployment)?
+                .into_iter()
+                .map(unnamed)
+                .collect(),
             Alternatives::Loops => presets_for(&app.deployment),
         };
         alternatives.reverse();

@@ -2,7 +2,7 @@
 
 use super::loop_edit::LoopEdit;
 use crate::app::program::Program;
-use crate::app::{Changes, Deployment, GROUP};
+use crate::app::{Changes, Deployment, GROUP, SPRING_ONLY};
 use crate::base::{Millis, Settings};
 use crate::world::{Command, Options, World};
 use std::rc::Rc;
@@ -43,8 +43,10 @@ fn overlay(own: &mut Settings, settings: &Settings) {
 /// Whether a line's own settings would hide these, or be refused beside them.
 fn clashes(own: &Settings, settings: &Settings) -> bool {
     let changes_protocol = settings.get("group.protocol").is_some();
+    let changes_client = settings.get("client").is_some();
+    let is_foreign = |name| changes_protocol || (changes_client && SPRING_ONLY.contains(&name));
     own.iter()
-        .any(|setting| changes_protocol || settings.get(setting.name).is_some())
+        .any(|setting| is_foreign(setting.name) || settings.get(setting.name).is_some())
 }
 
 impl Change {

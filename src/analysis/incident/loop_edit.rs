@@ -17,12 +17,29 @@ pub enum LoopEdit {
     SeenTable,
     /// The publishes and the commit are one Kafka transaction.
     Transaction,
+    /// `commit-offset` gets its + 1.
+    NextOffset,
+    /// Only the polling thread commits, and only what the workers have finished.
+    CommitDone,
+    /// The offset is saved in the same database transaction as the work.
+    OffsetWithWork,
+    /// A `publish` becomes a row of the outbox, in the same database transaction as the work.
+    Outbox,
+    /// The outbox gets a `relay`.
+    Relay,
+    /// Spring's listener acknowledges each record after its work.
+    Acknowledge,
 }
 
 /// A loop's steps, among which `None` ends a block.
 type Steps = Vec<Option<Step>>;
 
-const COMMITS: [Verb; 2] = [Verb::Commit, Verb::CommitRecord];
+const COMMITS: [Verb; 4] = [
+    Verb::Commit,
+    Verb::CommitRecord,
+    Verb::CommitOffset,
+    Verb::CommitDone,
+];
 
 impl LoopEdit {
     /// The loop with this change, or the same loop if the change makes no sense for it.
@@ -34,14 +51,20 @@ impl LoopEdit {
     pub fn moves_commit(self) -> bool {
         matches!(
             self,
-            Self::CommitAfterWork | Self::CommitAfterEachRecord | Self::CommitBeforeEachRecord
+            Self::CommitAfterWork
+                | Self::CommitAfterEachRecord
+                | Self::CommitBeforeEachRecord
+                | Self::NextOffset
+                | Self::CommitDone
+                | Self::Relay
+                | Self::Acknowledge
         )
     }
 
     fn edited(self, program: &Program) -> Option<Program> {
         let is_transactional = program.has(Verb::Txn);
         let steps = match self {
-            Self::NoWorker => return without(program, &[Verb::Async]),
+            Self::NoWorker => return without(program, &[Verb::Async, Verb::Drain]),
             // A transaction's commit has to stay inside it.
             Self::CommitAfterWork | Self::CommitAfterEachRecord | Self::CommitBeforeEachRecord
                 if is_transactional =>
@@ -65,14 +88,51 @@ impl LoopEdit {
                 steps.insert(bare.first_each() + 1, step(Verb::CommitRecord));
                 steps
             }
+            Self::NextOffset => replaced(program, Verb::CommitOffset, Verb::CommitRecord),
+            Self::CommitDone => {
+                program.has(Verb::Async).then_some(())?;
+                let mut steps = without(&without(program, &COMMITS)?, &[Verb::Store])?.steps();
+                steps.push(step(Verb::CommitDone));
+                steps
+            }
+            Self::OffsetWithWork if program.has(Verb::SaveOffset) => {
+                in_one_transaction(program, Some(Verb::SaveOffset))?
+            }
+            Self::Outbox
+                if program.has(Verb::Db)
+                    && !is_transactional
+                    && program.has(Verb::Effect(Effect::Publish)) =>
+            {
+                let boxed = Program::new(&replaced(
+                    program,
+                    Verb::Effect(Effect::Publish),
+                    Verb::Outbox,
+                ))
+                .ok()?;
+                return Some(
+                    Self::Relay.apply(&Program::new(&in_one_transaction(&boxed, None)?).ok()?),
+                );
+            }
+            Self::Relay if program.has(Verb::Outbox) && program.relay().is_none() => {
+                [program.steps(), vec![step(Verb::Relay)]].concat()
+            }
+            Self::Acknowledge => {
+                let bare = without(program, &[Verb::Ack, Verb::Async])?;
+                let mut steps = bare.steps();
+                steps.insert(bare.end_of(bare.last_each()), step(Verb::Ack));
+                steps
+            }
+            Self::OffsetWithWork | Self::Outbox | Self::Relay => return None,
             Self::NoRepeatedEffect => each_effect_once(program),
-            Self::IdempotencyKey => guarded(program, Effect::Charge, Verb::ChargeOnce),
-            Self::NewerOnly => guarded(program, Effect::Upsert, Verb::UpsertIfNewer),
+            Self::IdempotencyKey => {
+                replaced(program, Verb::Effect(Effect::Charge), Verb::ChargeOnce)
+            }
+            Self::NewerOnly => replaced(program, Verb::Effect(Effect::Upsert), Verb::UpsertIfNewer),
             Self::SeenTable => with_seen_table(program)?,
             Self::Transaction if is_transactional => return None,
             Self::Transaction => {
-                program.outputs().next()?;
-                let bare = without(program, &[Verb::Commit, Verb::CommitRecord, Verb::Async])?;
+                program.has(Verb::Effect(Effect::Publish)).then_some(())?;
+                let bare = without(&without(program, &COMMITS)?, &[Verb::Async, Verb::Drain])?;
                 let mut steps = bare.steps();
                 steps.insert(bare.poll() + 1, step(Verb::Txn));
                 steps.extend([step(Verb::Commit), None]);
@@ -109,12 +169,11 @@ fn each_effect_once(program: &Program) -> Steps {
     steps
 }
 
-/// Puts the guarded form of an effect in the place of the plain one.
-fn guarded(program: &Program, effect: Effect, guard: Verb) -> Steps {
+fn replaced(program: &Program, old: Verb, new: Verb) -> Steps {
     let mut steps = program.steps();
     for step in steps.iter_mut().flatten() {
-        if step.verb == Verb::Effect(effect) {
-            step.verb = guard;
+        if step.verb == old {
+            step.verb = new;
         }
     }
     steps
@@ -125,7 +184,7 @@ fn with_seen_table(program: &Program) -> Option<Steps> {
     program.effects().find(|effect| !effect.is_idempotent())?;
     let mut bare = without(program, &[Verb::SkipIfSeen, Verb::MarkSeen, Verb::Db])?;
     // A record that is skipped would miss its own commit.
-    if bare.has(Verb::CommitRecord) {
+    if bare.has(Verb::CommitRecord) || bare.has(Verb::CommitOffset) {
         bare = LoopEdit::CommitAfterWork.apply(&bare);
     }
     let mut steps = Steps::new();
@@ -149,5 +208,26 @@ fn with_seen_table(program: &Program) -> Option<Steps> {
             steps.push(step(Verb::SkipIfSeen));
         }
     }
+    Some(steps)
+}
+
+/// Puts all that the last `each` does in one database transaction, with the step `last` at its end. A commit of the
+/// record comes after that.
+fn in_one_transaction(program: &Program, last: Option<Verb>) -> Option<Steps> {
+    let moved: Vec<Verb> = [Verb::Db, Verb::CommitRecord]
+        .into_iter()
+        .chain(last)
+        .collect();
+    let bare = without(program, &moved)?;
+    let mut steps = bare.steps();
+    let commit = program
+        .has(Verb::CommitRecord)
+        .then(|| step(Verb::CommitRecord));
+    let end = bare.end_of(bare.last_each());
+    steps.splice(
+        end..end,
+        last.map(step).into_iter().chain([None]).chain(commit),
+    );
+    steps.insert(bare.last_each() + 1, step(Verb::Db));
     Some(steps)
 }

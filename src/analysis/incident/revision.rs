@@ -46,7 +46,7 @@ impl Revision {
             let mut options = Options::default();
             for change in &self.changes {
                 if change.group() == Some(name) {
-                    change.impose(&mut options, &app.deployment.program);
+                    change.impose(&mut options, &app.deployment.written);
                 }
             }
             if options != Options::default() {

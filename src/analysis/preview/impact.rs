@@ -25,6 +25,8 @@ pub enum Setback {
     RetriesPoison,
     /// It fails in the same way again and again, and never commits.
     KeepsFailing,
+    /// It keeps polling, and a record that always throws keeps coming back.
+    KeepsRetrying,
 }
 
 /// All that one group does and suffers between two states of the world.

@@ -49,7 +49,7 @@ pub(super) struct TrialRunner {
     /// When the last line ended.
     settling_since: Option<Time>,
     /// The consumers, of any group, for which `settle` would have given up.
-    hopeless: Vec<ConsumerId>,
+    hopeless: Vec<(ConsumerId, Setback)>,
     /// The latest minute with effects, by its number, and how many it has.
     minute: (i64, u32),
 }
@@ -111,8 +111,8 @@ impl TrialRunner {
         trial.lasts = self.world.now() - self.before.now();
         for (impact, &group) in trial.impacts.iter_mut().zip(&self.groups) {
             for process in self.world.consumers_of(group) {
-                if end != End::Settled && self.hopeless.contains(&process.id) {
-                    impact.suffer(process, Setback::KeepsFailing);
+                if let Some(setback) = self.setback_of(process).filter(|_| end != End::Settled) {
+                    impact.suffer(process, setback);
                 }
             }
             impact.close(group, &self.before, &self.world);
@@ -150,15 +150,36 @@ impl TrialRunner {
         for notice in notices {
             // `settle` gives up here, but the other consumers may be in the middle of the replay.
             if let Notice::NeverSettles(consumer, failure) = notice
-                && failure != RepeatedFailure::Poisoned
+                && (failure != RepeatedFailure::Poisoned
+                    || self
+                        .world
+                        .process(consumer)
+                        .running()
+                        .is_some_and(|it| it.stuck_on().is_none()))
             {
-                if !self.hopeless.contains(&consumer) {
-                    self.hopeless.push(consumer);
+                if self.setback_of(self.world.process(consumer)).is_none() {
+                    let is_retry = failure == RepeatedFailure::Poisoned;
+                    self.hopeless.push((
+                        consumer,
+                        if is_retry {
+                            Setback::KeepsRetrying
+                        } else {
+                            Setback::KeepsFailing
+                        },
+                    ));
                 }
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// Why `settle` would have given up on the consumer, if it would.
+    fn setback_of(&self, process: &Process) -> Option<Setback> {
+        let mut hopeless = self.hopeless.iter();
+        hopeless
+            .find(|(id, _)| *id == process.id)
+            .map(|&(_, setback)| setback)
     }
 
     fn count_happenings(&mut self) {
@@ -188,16 +209,16 @@ impl TrialRunner {
         let is_stable = broker.coordinator.group(group).deadline(false).is_none();
         let is_done = |process: &Process| {
             process.running().is_none_or(|running| {
-                self.hopeless.contains(&process.id)
+                self.setback_of(process).is_some()
                     || (is_stable
-                        && running.due(broker, world.now()).is_none()
+                        && world.loop_due(process).is_none()
                         && running.client.background_due(broker).is_none())
             })
         };
         // Others read on when a dead consumer's transaction times out.
         let holds_transaction = |process: &Process| {
             let registration = broker.transactions.find(&process.name);
-            registration.is_some_and(|it| it.open.is_some()) && !self.hopeless.contains(&process.id)
+            registration.is_some_and(|it| it.open.is_some()) && self.setback_of(process).is_none()
         };
         !world.consumers_of(group).any(holds_transaction)
             && (world.consumers_of(group).all(is_done)

@@ -1,7 +1,7 @@
 //! When and where records can arrive. That decides how polls share them out, and on which step a timer falls.
 
 use super::rules::{Rules, Workload};
-use crate::app::{Production, Running};
+use crate::app::{Production, Quirks, Running};
 use crate::base::{Millis, Time};
 use crate::kafka::{Broker, TopicPartition};
 use crate::world::{Command, World};
@@ -13,6 +13,8 @@ pub(super) struct Arrival {
     pub time: Time,
     partition: TopicPartition,
     count: usize,
+    /// Their own time for an effect, so that another worker overtakes them.
+    takes: Option<Millis>,
     /// Whether the time is chosen so that an auto-commit falls among their steps.
     pub meets_commit: bool,
 }
@@ -48,9 +50,19 @@ impl Arrival {
                             time,
                             partition,
                             count,
+                            takes: None,
                             meets_commit,
                         });
                     }
+                }
+                if workload.slow.is_some() && left > 1 {
+                    arrivals.push(Self {
+                        time: world.now(),
+                        partition,
+                        count: 1,
+                        takes: workload.slow,
+                        meets_commit: false,
+                    });
                 }
             }
         }
@@ -65,6 +77,10 @@ impl Arrival {
             production: Production {
                 count: self.count as u64,
                 partition: (topic.partition_count() > 1).then_some(self.partition.partition),
+                quirks: Quirks {
+                    takes: self.takes,
+                    ..Quirks::default()
+                },
                 ..Production::default()
             },
         }
@@ -97,7 +113,7 @@ fn partitions(running: &Running, world: &World) -> Vec<TopicPartition> {
 fn times(running: &Running, workload: Workload, count: usize, world: &World) -> Vec<(Time, bool)> {
     let now = world.now();
     let mut times = vec![(now, false)];
-    let Workload { effects, takes } = workload;
+    let Workload { effects, takes, .. } = workload;
     if takes == Millis::ZERO || running.frozen_until().is_some() {
         return times;
     }

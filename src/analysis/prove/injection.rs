@@ -1,6 +1,6 @@
 //! The places around one action at which a fault can strike.
 
-use crate::app::{Fault, FaultKind, Point, Process, Side, Thread};
+use crate::app::{Fault, FaultKind, Process, Side, Thread, Whereabouts};
 use crate::kafka::ConsumerId;
 use crate::world::{Command, World};
 
@@ -31,17 +31,19 @@ impl Injection {
     /// Before and after the step that each of a consumer's threads is at. None if it is down.
     fn around_step(process: &Process, kinds: &[FaultKind]) -> Option<Vec<Self>> {
         let running = process.running()?;
-        let worker = running.worker().map(|(thread, _)| thread);
-        let threads: [Option<&Thread>; 2] = [Some(running.main()), worker];
+        let threads: Vec<&Thread> = [running.main()]
+            .into_iter()
+            .chain(running.tasks())
+            .collect();
         let mut injections = Vec::new();
         for side in [Side::Before, Side::After] {
-            for thread in threads.iter().flatten() {
-                let step = process.deployment.program.name_of(thread.step());
+            for thread in &threads {
+                let Whereabouts { point, event } = thread.at(side);
                 for &kind in kinds {
                     let fault = Fault {
                         kind,
-                        point: Point { side, step },
-                        of: thread.record().map(|record| record.event),
+                        point,
+                        of: event,
                         nth: 1,
                     };
                     injections.push(Self::Armed(process.id, fault));

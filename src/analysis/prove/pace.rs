@@ -3,6 +3,7 @@
 use super::{HARMS, Scope};
 use crate::app::ledger::Fate;
 use crate::base::{Millis, Setting, Settings, Value};
+use crate::kafka::client::AutoCommitTimer;
 use crate::world::World;
 
 /// Settings that change only when things happen, and the harms that they can bring out.
@@ -42,8 +43,14 @@ impl Pace {
             // A commit can only add to what is lost, and only take from what is repeated. So the worst timers are
             // the one that is never due among the steps, and the one that is due at every step.
             paces.push(Self::new(&[Fate::Duplicated], &[("takes", Millis::ZERO)]));
+            let has_timer_thread = start.processes().iter().any(|it| {
+                it.deployment.client().behaviour().auto_commit_timer()
+                    == AutoCommitTimer::Background
+            });
+            // An interval of 0 would turn such a timer off.
+            let shortest = Millis(has_timer_thread.into());
             let always = [
-                ("auto.commit.interval.ms", Millis::ZERO),
+                ("auto.commit.interval.ms", shortest),
                 ("takes", Millis(100)),
             ];
             let needed = 1 + usize::from(has_instant_effects);

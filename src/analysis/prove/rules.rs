@@ -1,6 +1,7 @@
 //! What stays the same throughout one search.
 
 use crate::app::FaultKind;
+use crate::app::program::Verb;
 use crate::base::Millis;
 use crate::script::Bounds;
 use crate::world::World;
@@ -26,6 +27,8 @@ pub(super) struct Workload {
     pub effects: i64,
     /// For each effect: in the loop or, if there they take no time, in the worker.
     pub takes: Millis,
+    /// With several workers: an effect's time under which later records finish, and are committed, before it.
+    pub slow: Option<Millis>,
 }
 
 impl Rules {
@@ -43,8 +46,20 @@ impl Rules {
         let mut workloads = Vec::new();
         for process in start.processes() {
             let handling = process.deployment.handling(start.broker());
+            let deployment = &process.deployment;
+            let effects = deployment.program.effects().count() as i64;
+            let config = deployment.consumer_config();
+            let has_several =
+                deployment.program.has(Verb::Async) && deployment.value("workers").number() > 1;
+            let others =
+                (handling.takes + handling.worker_takes).times(effects * i64::from(bounds.records));
+            let slow = others
+                + config.poll_timeout
+                + config.auto_commit.unwrap_or_default()
+                + Millis::SECOND;
             workloads.push(Workload {
-                effects: process.deployment.program.effects().count() as i64,
+                effects,
+                slow: has_several.then_some(slow.min(Millis::DAY.times(365))),
                 takes: if handling.takes > Millis::ZERO {
                     handling.takes
                 } else {

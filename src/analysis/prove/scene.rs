@@ -76,7 +76,7 @@ fn declare_group(app: &Application, pace: &Settings, world: &World) -> Command {
         name: world.group_name(app.group).into(),
         options: world.options_of(&Changes {
             topics: Some(app.deployment.topics.clone()),
-            program: Some(app.deployment.program.clone()),
+            program: Some(app.deployment.written.clone()),
             assign: None,
             settings,
         }),

@@ -25,6 +25,8 @@ pub struct Scope {
     pub unread: Vec<String>,
     pub has_auto_commit: bool,
     pub has_worker: bool,
+    /// Whether a `catch` or a container takes an exception, so that one leads elsewhere than a crash does.
+    pub catches: bool,
     /// Whether a consumer may read more than one partition.
     pub has_several_partitions: bool,
     /// How long a freeze lasts.
@@ -40,13 +42,17 @@ impl Scope {
             unread: Vec::new(),
             has_auto_commit: false,
             has_worker: false,
+            catches: false,
             has_several_partitions: false,
             freeze: Millis::ZERO,
         };
         for process in start.processes() {
             let deployment = &process.deployment;
             add_loop(&mut scope.loops, &deployment.program, process);
-            scope.has_auto_commit |= deployment.consumer_config().auto_commit.is_some();
+            scope.has_auto_commit |= process
+                .running()
+                .is_some_and(|it| it.client.commit_timer().is_some());
+            scope.catches |= deployment.container().is_some() || deployment.catches_batch();
             scope.has_worker |= deployment.program.has(Verb::Async);
             scope.freeze = scope.freeze.max(freeze_length(process, start));
             if let Ok(own) = world.find_process(&process.name)

@@ -6,7 +6,7 @@
 use super::arrival::backlog;
 use super::rules::{Rules, Workload};
 use crate::app::ledger::Fate;
-use crate::app::{Application, Keys, Process, Running, Thread};
+use crate::app::{Application, Keys, OnAssign, Process, Running, Thread};
 use crate::base::{EventId, Time};
 use crate::kafka::consumer::{Assigned, Membership, Position};
 use crate::kafka::group::Group;
@@ -50,8 +50,29 @@ struct Digest<'a> {
 
 /// The offset below which no consumer will read or commit again.
 fn base(at: TopicPartition, group: &Group, world: &World) -> Offset {
+    let app = &world.apps()[0];
     let mut base = group.committed(at).unwrap_or_default();
+    let saved = app.books.saved.get(&at).copied();
+    let unsent = app
+        .books
+        .outbox
+        .iter()
+        .map(|row| row.record)
+        .filter(|record| record.partition == at);
+    base = unsent
+        .map(|record| record.offset)
+        .chain(saved)
+        .fold(base, Offset::min);
+    if world
+        .processes()
+        .iter()
+        .any(|it| it.deployment.on_assign() == OnAssign::Beginning)
+    {
+        return Offset(0);
+    }
     for running in world.processes().iter().filter_map(Process::running) {
+        let waiting = running.waiting_offsets().filter(|&(own, _)| own == at);
+        base = waiting.map(|(_, offset)| offset).fold(base, Offset::min);
         if let Some(next) = running.client.assigned(at).and_then(Assigned::offset) {
             base = base.min(next);
         }
@@ -80,6 +101,10 @@ impl Digest<'_> {
                     self.log(log, app, group);
                 }
             }
+        }
+        self.add(app.books.outbox.len());
+        for row in app.books.outbox.iter() {
+            self.record(&row.record);
         }
         self.group(group);
         for registration in broker.transactions.registrations() {
@@ -138,6 +163,9 @@ impl Digest<'_> {
         }
         let commit = group.committed(at);
         self.flag(commit.is_some());
+        let saved = app.books.saved.get(&at);
+        self.flag(saved.is_some());
+        self.offset(at, saved.copied().unwrap_or_default());
         for offset in [commit.unwrap_or_default(), log.start(), log.end()] {
             self.offset(at, offset);
         }
@@ -152,6 +180,7 @@ impl Digest<'_> {
                 self.add(landed.fold(0, |bits, has| (bits << 1) | usize::from(has)));
                 self.flag(entry.loss().is_some());
             }
+            self.flag(self.world.source().has_quirks(event));
             self.key(&app.seen, event);
             self.key(&app.outside.keys, event);
         }
@@ -203,6 +232,7 @@ impl Digest<'_> {
             let at = assigned.partition;
             self.partition(at);
             self.flag(assigned.offset().is_some());
+            self.flag(assigned.delayed_until.is_some());
             if let Position::At { next, fetched } = assigned.position {
                 for offset in [next, fetched, assigned.stored.unwrap_or_default()] {
                     self.offset(at, offset);
@@ -215,19 +245,41 @@ impl Digest<'_> {
     fn work(&mut self, running: &Running, workload: Workload) {
         let world = self.world;
         self.thread(running.main());
-        self.count(running.worker().map(|(_, queued)| queued));
-        if let Some((task, _)) = running.worker() {
+        self.add(running.queued());
+        self.add(running.tasks().count());
+        for (task, due) in running.tasks().zip(running.task_deadlines()) {
             self.thread(task);
+            // The order in which they take their steps.
+            self.add(
+                running
+                    .task_deadlines()
+                    .filter(|&other| other < due)
+                    .count(),
+            );
+        }
+        self.flag(running.waiting_for().is_some());
+        self.flag(running.is_stopping());
+        self.add(running.waiting_offsets().count());
+        for (at, offset) in running.waiting_offsets() {
+            self.partition(at);
+            self.offset(at, offset);
+        }
+        for count in running.counted_failures() {
+            self.add(count as usize);
         }
         let mut records = backlog(running, world.broker());
         for record in running.held() {
             self.record(record);
             records += 1;
         }
-        let Workload { effects, takes } = workload;
+        let Workload { effects, takes, .. } = workload;
         let client = &running.client;
         let commit = client.commit_timer().map(|timer| timer.next);
-        for due in [commit, client.background_due(world.broker())] {
+        for due in [
+            commit,
+            client.background_due(world.broker()),
+            client.own_heartbeat_due(),
+        ] {
             // Any time after the last effect is as good as another.
             let effect = |due: Time| match (due - world.now()).0 {
                 _ if records == 0 => 0,

@@ -193,7 +193,9 @@ fn without_command(line: &Instruction) -> Vec<Instruction> {
         _ if line.passes_time() => Vec::new(),
         Instruction::World(Command::Produce { production, .. }) => {
             let lost_acks = std::mem::take(&mut production.loses_acks);
-            Vec::from_iter(lost_acks.then_some(weakened))
+            let failed = std::mem::take(&mut production.quirks.fails) > 0;
+            let was_slow = production.quirks.takes.take().is_some();
+            Vec::from_iter((lost_acks || failed || was_slow).then_some(weakened))
         }
         Instruction::World(Command::Group { options, .. }) if options.program.is_some() => {
             options.program = None;

@@ -5,7 +5,7 @@ use super::explanation::{Clue, Suspect};
 use crate::app::{Ending, Event, Failure};
 use crate::base::Cause;
 use crate::kafka::log::DeletionReason;
-use crate::kafka::{self, KafkaError, Placement, TransactionEnd};
+use crate::kafka::{self, KafkaError, Placement, SeekReason, TransactionEnd};
 
 impl Evidence {
     /// Follows a clue's causes to the first of them, and names the command or the setting behind that.
@@ -39,7 +39,8 @@ fn setting(what: &Event) -> Option<&'static str> {
     use kafka::Event::*;
     let what = match what {
         Event::Kafka(what) => what,
-        Event::Poisoned { .. } => return Some("on-error"),
+        Event::Poisoned { .. } | Event::Dropped { .. } => return Some("on-error"),
+        Event::Interrupted { is_out: true, .. } => return Some("session.timeout.ms"),
         Event::Ended {
             ending: Ending::Failed(Failure::Kafka(error)),
             ..
@@ -58,6 +59,11 @@ fn setting(what: &Event) -> Option<&'static str> {
         SegmentsDeleted { .. } => "log.retention.check.interval.ms",
         Compacted { .. } => "cleanup.policy",
         OffsetsExpired { .. } => "offsets.retention.minutes",
+        Delayed { .. } => "delay",
+        Positioned {
+            by: Placement::Seek(_, SeekReason::OnAssign),
+            ..
+        } => "on-assign",
         PollTimedOut { .. } => "max.poll.interval.ms",
         PartitionsDiscovered { .. } => "metadata.max.age.ms",
         TransactionEnded {
@@ -77,6 +83,7 @@ fn setting(what: &Event) -> Option<&'static str> {
 fn refusing_setting(error: &KafkaError) -> Option<&'static str> {
     use KafkaError::*;
     Some(match error {
+        KafkaJs(refusal) => return refusing_setting(refusal),
         FencedInstanceId | UnreleasedInstanceId(_) | Fatal => "group.instance.id",
         InconsistentGroupProtocol => "partition.assignment.strategy",
         InvalidSessionTimeout => "session.timeout.ms",

@@ -4,14 +4,18 @@ use super::explanation::{Clue, Diagnosis};
 use super::group_event::GroupEvent;
 use super::reason::{Reason, Repeat};
 use super::turning_points::EventCopy;
+use crate::app::program::Verb;
 use crate::app::{Event, Repaired};
+use crate::base::Cause;
 use crate::kafka::Event::{
     Assigned, GroupDeleted, JoinCompleted, MemberJoined, MemberRemoved, MemberReplaced,
     OffsetsAltered, OffsetsDeleted, OffsetsExpired, OutOfRange, PartitionsDiscovered, PollTimedOut,
-    RebalanceStarted, Revoked, TargetComputed,
+    Positioned, RebalanceStarted, Revoked, TargetComputed,
 };
+use crate::kafka::client::Container;
+use crate::kafka::consumer::SeekTarget;
 use crate::kafka::record::RecordKind;
-use crate::kafka::{GroupId, Removal};
+use crate::kafka::{GroupId, Placement, Removal, SeekReason};
 
 impl<'a> GroupEvent<'a> {
     /// Explains the last time that its effect landed again.
@@ -24,6 +28,9 @@ impl<'a> GroupEvent<'a> {
         };
         if repeat.is_some_and(|clue| matches!(clue.happening.what, Event::Repaired { .. })) {
             return diagnosis(Repeat::Backfill, None, repeat);
+        }
+        if let Some(halt) = self.halt_before_marking(repeat) {
+            return diagnosis(Repeat::Relay, None, Some(halt));
         }
         let copies = self.readable_copies_before(repeat);
         if let [_, .., last] = copies.as_slice()
@@ -39,6 +46,10 @@ impl<'a> GroupEvent<'a> {
             let positioning = self
                 .positioning(repeat)
                 .filter(|clue| clue.happening.id >= rewind.happening.id);
+            if let Some((how, origin)) = self.cause_of_position(rewind, positioning) {
+                let clues = [self.first_landing(), repeat, positioning, Some(rewind)];
+                return Diagnosis::new(Reason::Duplicated(how), &clues, origin);
+            }
             return diagnosis(
                 rewind_kind(&rewind.happening.what),
                 positioning,
@@ -63,6 +74,83 @@ impl<'a> GroupEvent<'a> {
             _ => false,
         });
         diagnosis(Repeat::SharedPartition, None, start)
+    }
+
+    /// What stopped a relay between publishing the event and marking it as sent.
+    fn halt_before_marking(&self, until: Option<&Clue>) -> Option<&'a Clue> {
+        self.evidence.last(until, |what| match *what {
+            Event::Ended {
+                consumer,
+                at: Some(at),
+                ..
+            }
+            | Event::Froze {
+                consumer,
+                at: Some(at),
+                ..
+            }
+            | Event::Caught { consumer, at } => {
+                self.is_own(consumer)
+                    && at.point.step.verb == Verb::MarkSent
+                    && at.event == self.evidence.event
+            }
+            _ => false,
+        })
+    }
+
+    /// What put the group behind the event, where that lies in the application's own code, and the clue to follow.
+    fn cause_of_position(
+        &self,
+        rewind: &'a Clue,
+        positioning: Option<&'a Clue>,
+    ) -> Option<(Repeat, Option<&'a Clue>)> {
+        let program = self.app.loop_for(self.entry);
+        let late_heartbeat = self.evidence.first_after(rewind, |what| matches!(*what, Event::Interrupted { consumer, is_out: true } if self.is_own(consumer)));
+        if let Event::Kafka(MemberRemoved {
+            reason: Removal::SessionTimeout,
+            ..
+        }) = rewind.happening.what
+            && rewind.happening.cause == Cause::Setting
+            && self.app.deployment.container() == Some(Container::KafkaJs)
+        {
+            return Some((Repeat::NoHeartbeat, late_heartbeat.or(Some(rewind))));
+        }
+        let Event::Kafka(Positioned {
+            partition,
+            offset,
+            by,
+            ..
+        }) = positioning?.happening.what
+        else {
+            return None;
+        };
+        let is_at_event = self
+            .copies
+            .iter()
+            .any(|copy| (copy.partition, copy.offset) == (partition, offset));
+        let committed_back = self
+            .evidence
+            .clue(self.points.committed_back)
+            .filter(|commit| positioning.is_some_and(|it| commit.happening.id < it.happening.id));
+        match by {
+            Placement::Seek(_, SeekReason::Retry) => {
+                Some((Repeat::Seek(SeekReason::Retry), Some(rewind)))
+            }
+            // A saved offset stands in for the commit, so the usual causes hold for it too.
+            Placement::Seek(SeekTarget::Offset(_), SeekReason::OnAssign) => None,
+            Placement::Seek(_, reason) => Some((Repeat::Seek(reason), positioning)),
+            Placement::Commit if is_at_event && program.has(Verb::CommitOffset) => {
+                Some((Repeat::OwnOffset, self.deploy(positioning)))
+            }
+            Placement::Commit
+                if committed_back.is_some()
+                    && (program.commits_from_workers()
+                        || program.has_inside(Verb::Store, Verb::Async)) =>
+            {
+                Some((Repeat::CommitMovedBack, committed_back))
+            }
+            Placement::Commit | Placement::Reset(_) => None,
+        }
     }
 
     /// The copies that the group could have been handed by then.
@@ -150,6 +238,7 @@ fn rewind_kind(what: &Event) -> Repeat {
         Event::Ended { .. } => Repeat::Ending,
         Event::Poisoned { .. } => Repeat::Poison,
         Event::TransactionFailed { .. } => Repeat::TransactionFailed,
+        Event::Interrupted { is_out: false, .. } => Repeat::Rebalance,
         Event::Kafka(
             PollTimedOut { .. }
             | MemberRemoved {

@@ -1,12 +1,12 @@
 //! Why an event has its fate.
 
 use super::evidence::Evidence;
-use super::explanation::{Clue, Diagnosis};
+use super::explanation::{Clue, Diagnosis, Suspect};
 use super::group_event::GroupEvent;
 use super::reason::Reason;
 use crate::app::Event;
 use crate::app::ledger::Fate;
-use crate::app::program::Effect;
+use crate::app::program::{Effect, Verb};
 use crate::kafka::Event::{Compacted, TransactionEnded};
 use crate::kafka::{GroupId, TransactionEnd};
 use crate::world::World;
@@ -76,7 +76,18 @@ impl<'a> GroupEvent<'a> {
     pub(super) fn late_write(&self, write: Option<&'a Clue>) -> Diagnosis<'a> {
         let repair = write.filter(|clue| matches!(clue.happening.what, Event::Repaired { .. }));
         let origin = repair.or(self.further_write()).or(self.rewind());
-        Diagnosis::new(Reason::OutOfOrder, &[write], origin.or(self.written()))
+        let has_workers = self.app.loop_for(self.entry).has(Verb::Async)
+            && self.app.deployment.value("workers").number() > 1;
+        let reason = match origin.map(|clue| &clue.happening.what) {
+            Some(Event::Poisoned { .. }) => Reason::OvertakenInRetry,
+            None if has_workers => {
+                let workers = Suspect::Setting("workers", usize::MAX);
+                return Diagnosis::new(Reason::OvertakenByWorker, &[write], self.written())
+                    .suspecting(workers);
+            }
+            _ => Reason::OutOfOrder,
+        };
+        Diagnosis::new(reason, &[write], origin.or(self.written()))
     }
 
     /// What wrote the last copy, if there are several.

@@ -127,10 +127,12 @@ impl Investigation {
             RepeatedFailure::Evicted => Stall::AlwaysEvicted,
             RepeatedFailure::TransactionFails => Stall::TransactionsFail,
             RepeatedFailure::CommitFails => Stall::CommitsFail,
-            // It has yet to get to that record.
-            RepeatedFailure::Poisoned => return None,
+            RepeatedFailure::SessionExpires => Stall::SessionsExpire,
+            RepeatedFailure::Poisoned => Stall::Poisoned,
         };
-        Some(self.evidence.of_endless_failure(group, stall, &self.world))
+        let diagnosis = self.evidence.of_endless_failure(group, stall, &self.world);
+        // It may have yet to get to the record that throws.
+        (stall != Stall::Poisoned || diagnosis.origin.is_some()).then_some(diagnosis)
     }
 
     fn findings(&self) -> Findings {

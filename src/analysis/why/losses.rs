@@ -10,7 +10,7 @@ use crate::kafka::Event::{
     Committed, OffsetsAltered, OffsetsDeleted, OffsetsExpired, OutOfRange, PartitionsDiscovered,
     Positioned, SegmentsDeleted,
 };
-use crate::kafka::{CommitKind, Placement};
+use crate::kafka::{CommitKind, Placement, SeekReason};
 
 fn lost<'a>(how: Loss, clues: &[Option<&'a Clue>], origin: Option<&'a Clue>) -> Diagnosis<'a> {
     Diagnosis::new(Reason::Lost(how), clues, origin)
@@ -38,6 +38,17 @@ impl<'a> GroupEvent<'a> {
         {
             return lost(Loss::PoisonSkipped, &[written], poisoning);
         }
+        if let Some(
+            Event::Poisoned {
+                then: OnError::NextPoll,
+                ..
+            }
+            | Event::Caught { .. },
+        ) = what(turn)
+            && let Some(drop) = self.drop_at(turn)
+        {
+            return lost(Loss::Dropped, &[written, turn, commit], Some(drop));
+        }
         let skip = self.skip_as_seen();
         if skip.is_some() {
             return lost(
@@ -56,6 +67,13 @@ impl<'a> GroupEvent<'a> {
         {
             return self.loss_by_reset(turn);
         }
+        if let Some(&Event::Kafka(Positioned {
+            by: Placement::Seek(_, reason @ (SeekReason::Command | SeekReason::OnAssign)),
+            ..
+        })) = what(turn)
+        {
+            return lost(Loss::Sought(reason), &[written], turn);
+        }
         let positioning = self.positioning(None);
         if let Some(&Event::Kafka(Committed { kind, .. })) = what(commit)
             && let Some(program) = self.app.ledger.last_loop(self.entry)
@@ -63,7 +81,16 @@ impl<'a> GroupEvent<'a> {
         {
             let resumption = positioning.filter(|clue| Some(clue.happening.id) > self.points.loss);
             let how = match kind {
-                CommitKind::Sync if program.has(Verb::Async) => Loss::CommittedBeforeWorker,
+                _ if program.commits_from_workers()
+                    || program.has_inside(Verb::Store, Verb::Async) =>
+                {
+                    Loss::CommittedPastWorker
+                }
+                CommitKind::Sync | CommitKind::Container | CommitKind::Listener
+                    if program.has(Verb::Async) =>
+                {
+                    Loss::CommittedBeforeWorker
+                }
                 _ => Loss::CommittedEarly(kind),
             };
             return lost(how, &[commit, resumption], turn.or(commit));
@@ -78,6 +105,15 @@ impl<'a> GroupEvent<'a> {
         }
         let origin = self.reset_past().or(positioning).or(turn);
         self.loss_by_reset(origin.or(self.deploy(None)))
+    }
+
+    /// The dropping of a batch that followed from this exception.
+    fn drop_at(&self, exception: Option<&Clue>) -> Option<&'a Clue> {
+        let exception = exception?;
+        let drop = self
+            .evidence
+            .first_after(exception, |what| matches!(what, Event::Dropped { .. }))?;
+        (drop.happening.at == exception.happening.at).then_some(drop)
     }
 
     fn loss_by_deletion(&self, deletion: &'a Clue) -> Diagnosis<'a> {

@@ -2,7 +2,7 @@
 
 use crate::base::Time;
 use crate::kafka::log::DeletionReason;
-use crate::kafka::{CommitKind, GroupId};
+use crate::kafka::{CommitKind, GroupId, SeekReason};
 
 /// What became of the subject of a `why`, and by what means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +19,13 @@ pub enum Reason {
     Aborted,
     DeadLettered,
     Compacted,
-    /// These six are for a row that no event's fate explains.
+    /// These eight are for a row that no event's fate explains.
     Bug,
     OutOfOrder,
+    /// It came back through a retry topic, after a newer event.
+    OvertakenInRetry,
+    /// Another worker finished a newer event first.
+    OvertakenByWorker,
     /// A reload counted events that the group has yet to handle.
     ReloadedAhead,
     HandledAfterReload,
@@ -52,6 +56,15 @@ pub enum Repeat {
     Backfill,
     TwiceInLoop,
     SharedPartition,
+    /// The loop commits a record's own offset.
+    OwnOffset,
+    /// A worker committed a lower offset after a higher one.
+    CommitMovedBack,
+    Seek(SeekReason),
+    /// The session of a client with no heartbeat thread ran out while it worked.
+    NoHeartbeat,
+    /// A row of the outbox was published, and not marked.
+    Relay,
     /// Something else sent the group back to its commit.
     BackToCommit,
 }
@@ -64,6 +77,11 @@ pub enum Loss {
     CommittedEarly(CommitKind),
     /// The loop itself committed what its worker had yet to do.
     CommittedBeforeWorker,
+    /// One worker committed past a record that another had not finished.
+    CommittedPastWorker,
+    /// A `catch` around the batch dropped it.
+    Dropped,
+    Sought(SeekReason),
     ResetPolicy,
     BeforeGroupBegan,
     SkippedByTool,
@@ -78,14 +96,23 @@ pub enum Stall {
     CaughtUp,
     /// Nothing holds it up at this moment.
     Working,
+    /// All is handled, but the loop commits a record's own offset.
+    OwnOffset,
+    /// It waits for a record of a topic with a `delay`.
+    Delayed,
+    /// It waits to try a record again.
+    BackingOff,
     Unassigned,
     NoRecentRecord,
     OpenTransaction,
     Rebalancing,
     SilentOwner,
     Frozen,
-    /// These three are at work, but fail in the same way for ever.
+    Paused,
+    NoRelay,
+    /// These four are at work, but fail in the same way for ever.
     AlwaysEvicted,
+    SessionsExpire,
     TransactionsFail,
     CommitsFail,
     Poisoned,
@@ -98,7 +125,7 @@ pub enum Stall {
 
 impl Stall {
     pub fn is_reading(self) -> bool {
-        matches!(self, Self::CaughtUp | Self::Working)
+        matches!(self, Self::CaughtUp | Self::Working | Self::OwnOffset)
     }
 
     /// Whether a group that fails for ever passes through this, and so only its future can tell.

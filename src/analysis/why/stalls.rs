@@ -3,9 +3,11 @@
 use super::evidence::Evidence;
 use super::explanation::{Clue, Diagnosis, Suspect};
 use super::reason::{Reason, Stall};
-use crate::app::{Application, Ending, Event, Failure, Process};
+use crate::app::program::Verb;
+use crate::app::{Application, Ending, Event, Failure, OnError, Process, Waiting};
 use crate::kafka::Event::{
-    CommitFailed, NoRecentRecord, PollTimedOut, Positioned, RebalanceStarted, TopicAltered,
+    CommitFailed, Delayed, NoRecentRecord, Paused, PollTimedOut, Positioned, RebalanceStarted,
+    TopicAltered,
 };
 use crate::kafka::consumer::Position;
 use crate::kafka::{ConsumerId, GroupId, TopicPartition};
@@ -49,6 +51,22 @@ impl Evidence {
             let consumer = match (stall, what) {
                 (Stall::AlwaysEvicted, &Event::Kafka(PollTimedOut { consumer, .. }))
                 | (Stall::TransactionsFail, &Event::TransactionFailed { consumer, .. })
+                | (
+                    Stall::SessionsExpire,
+                    &Event::Interrupted {
+                        consumer,
+                        is_out: true,
+                    },
+                )
+                | (
+                    Stall::Poisoned,
+                    &(Event::Retrying { consumer, .. }
+                    | Event::Poisoned {
+                        consumer,
+                        then: OnError::Seek | OnError::Retry | OnError::DeadLetter(_),
+                        ..
+                    }),
+                )
                 | (Stall::CommitsFail, &Event::Kafka(CommitFailed { consumer, .. })) => consumer,
                 _ => return false,
             };
@@ -58,6 +76,9 @@ impl Evidence {
         match stall {
             Stall::AlwaysEvicted => {
                 diagnosis.suspecting(Suspect::Setting("max.poll.interval.ms", usize::MAX))
+            }
+            Stall::SessionsExpire => {
+                diagnosis.suspecting(Suspect::Setting("session.timeout.ms", usize::MAX))
             }
             _ => diagnosis,
         }
@@ -107,7 +128,13 @@ impl Evidence {
         let client = &running.client;
         let log = world.broker().log(partition);
         let is_held_back = client.config.reads_committed && log.stable() < log.end();
-        let position = client.assigned(partition).map(|assigned| assigned.position);
+        let assigned = client.assigned(partition);
+        let position = assigned.map(|assigned| assigned.position);
+        let program = &holder.deployment.program;
+        let has_unsent = world
+            .app(group)
+            .is_some_and(|app| !app.books.outbox.is_empty());
+        let committed = world.broker().coordinator.group(group).committed(partition);
         let positioning = || self.last_positioning(holder.id, partition);
         Some(match position {
             _ if running.stuck_on().is_some() => {
@@ -125,7 +152,37 @@ impl Evidence {
                 (Stall::OpenTransaction, halt)
             }
             Some(Position::Waiting(_)) => (Stall::NoRecentRecord, positioning()),
-            _ if running.whereabouts().is_some() => (Stall::Working, None),
+            _ if assigned.is_some_and(|it| it.is_paused) => {
+                let pause = Event::Kafka(Paused {
+                    consumer: holder.id,
+                    is_paused: true,
+                });
+                (Stall::Paused, self.last(None, |what| *what == pause))
+            }
+            _ if has_unsent && program.relay().is_none() => {
+                (Stall::NoRelay, self.deploy(group, None))
+            }
+            _ if matches!(running.waiting_for(), Some(Waiting::ToRetry(_))) => {
+                let failure = self.last(None, |what| match *what {
+                    Event::Retrying { consumer, .. }
+                    | Event::Poisoned { consumer, .. }
+                    | Event::Caught { consumer, .. } => consumer == holder.id,
+                    _ => false,
+                });
+                (Stall::BackingOff, failure)
+            }
+            _ if assigned.is_some_and(|it| it.delayed_until.is_some()) => {
+                let delay = self.last(None, |what| matches!(*what, Event::Kafka(Delayed { partition: own, .. }) if own == partition));
+                (Stall::Delayed, delay)
+            }
+            _ if running.whereabouts().is_some() || has_unsent => (Stall::Working, None),
+            Some(Position::At { next, .. })
+                if next == log.end()
+                    && program.has(Verb::CommitOffset)
+                    && committed.is_some_and(|commit| commit + 1 == next) =>
+            {
+                (Stall::OwnOffset, self.deploy(group, None))
+            }
             Some(Position::At { next, .. }) if is_held_back && next >= log.stable() => {
                 (Stall::OpenTransaction, None)
             }
@@ -182,8 +239,7 @@ impl Evidence {
         }
         let is_about_to_act = world
             .consumers_of(group)
-            .filter_map(Process::running)
-            .any(|running| running.due(world.broker(), world.now()) == Some(world.now()));
+            .any(|process| world.loop_due(process) == Some(world.now()));
         if is_about_to_act {
             return (Stall::Working, None);
         }

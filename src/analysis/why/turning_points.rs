@@ -30,6 +30,8 @@ pub(super) struct TurningPoints {
     /// By copy.
     passed: Vec<Passed>,
     pub committed: Option<HappeningId>,
+    /// A consumer's commit went back behind a copy that an earlier one had passed.
+    pub committed_back: Option<HappeningId>,
     /// The reader fell back behind a copy that it had passed.
     pub rewind: Option<HappeningId>,
     pub first_landing: Option<HappeningId>,
@@ -106,6 +108,12 @@ impl TurningPoints {
                     matches!(what, Event::Kafka(Committed { .. } | OffsetsAltered { .. }))
                 });
                 needed.extend(self.committed);
+            }
+            if passed.is_committed && !is_committed {
+                self.committed_back = first(world, &|what| {
+                    matches!(what, Event::Kafka(Committed { .. }))
+                });
+                needed.extend(self.committed_back);
             }
             *passed = Passed {
                 is_read,

@@ -209,7 +209,7 @@ impl Ledger {
         }
     }
 
-    /// A worker has been handed these, and holds them too.
+    /// A worker or the outbox has been handed these, and holds them too.
     pub(super) fn hold(&mut self, records: &[ConsumerRecord], source: &Source) {
         for record in records {
             self.update(record.event, source, Change::Hold);

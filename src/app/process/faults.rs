@@ -27,8 +27,13 @@ impl Thread {
             return Continue(());
         };
         let here = self.at(side);
+        // The end of `relay` for a row is also the end of its marking.
+        let mut wanted = fault.point;
+        if wanted.side == Side::After && wanted.step.verb == Verb::MarkSent {
+            wanted.step.verb = Verb::Relay;
+        }
         let matches = match (fault.of, here.event) {
-            _ if fault.point != here.point => false,
+            _ if wanted != here.point => false,
             (Some(wanted), Some(event)) => wanted == event,
             (Some(wanted), None) => self.batch.iter().any(|record| record.event == wanted),
             // With no event named, `each` means the whole block.

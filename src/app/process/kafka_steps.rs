@@ -1,54 +1,110 @@
-//! The steps that talk to the Kafka client, and so only the main thread can take: `poll`, the commits and `txn`.
+//! The steps that talk to the Kafka client, and so only the main thread can take: `poll` and `txn`.
 
 use super::running::Wait;
 use super::thread::Context;
 use super::{Environment, LoopOutcome, Running};
-use crate::app::program::Verb;
 use crate::app::{Ending, Event, Failure};
-use crate::base::{Cause, EventSample, Sink, Ticker, Time};
+use crate::base::{Cause, EventSample, Millis, Sink, Ticker, Time};
 use crate::kafka::consumer::Wake;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::{Broker, CommitKind, KafkaError};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 impl Running {
-    /// Drops the last batch, and waits for the next.
-    pub(super) fn enter_poll(&mut self, broker: &mut Broker, now: Time) {
+    /// Drops the last batch, does what comes before a poll, and waits for the next batch. Says whether any of that
+    /// concerned Kafka.
+    pub(super) fn enter_poll(&mut self, env: &mut Environment<'_>) -> bool {
         self.main.offer(Vec::new());
+        let has_committed = self.commit_between_polls(false, env.broker, env.journal);
+        let has_sought = !self.seeks.is_empty();
+        self.take_seeks(env.broker, env.journal);
+        self.wait_in_poll(env.broker, env.journal.time());
+        has_committed || has_sought
+    }
+
+    pub(super) fn wait_in_poll(&mut self, broker: &mut Broker, now: Time) {
         self.client.enter_poll(broker, now);
-        self.wait = Wait::Poll(Ticker::after(now, self.poll_timeout));
+        self.wait = Wait::Poll(Ticker::after(now, self.client.config.poll_timeout));
     }
 
     /// Continues with the records that `poll` is about to return.
     pub(super) fn wake(
         &mut self,
-        env: &mut Environment<'_>,
+        context: &mut Context<'_, '_>,
     ) -> ControlFlow<LoopOutcome, Vec<ConsumerRecord>> {
-        let commits = self.commits_when_idle();
-        let Wait::Poll(timeout) = &mut self.wait else {
+        let env = &mut *context.env;
+        if !self.is_polling() {
             return Break(LoopOutcome::Idle);
-        };
-        match self.client.wake(env.broker, env.journal) {
-            Ok(Wake::Records(records)) => Continue(records),
-            Ok(Wake::Worked) => Break(LoopOutcome::Polling),
-            Ok(Wake::Idle) => {
-                // An empty turn is one action: it has no effects, and armed faults ignore it.
-                let committed = timeout.pass(env.journal.time()).is_some()
-                    && commits
-                    && self
-                        .client
-                        .commit_when_idle(CommitKind::Sync, env.broker, env.journal);
-                Break(if committed {
-                    LoopOutcome::KafkaStep
-                } else {
-                    LoopOutcome::Idle
-                })
+        }
+        if self.on_assign(env)
+            || (self.commits_at_once() && self.commit_waiting(env.broker, env.journal))
+        {
+            return Break(LoopOutcome::Polling);
+        }
+        let mut on_revoke = Vec::new();
+        if let Some(kept) = self.client.kept_by_next_revocation(env.broker) {
+            if self.must_drain() {
+                let cause = env
+                    .broker
+                    .coordinator
+                    .group(self.client.group)
+                    .rebalance_cause();
+                self.begin_draining(&kept, env.broker, env.journal, cause);
+                return Break(LoopOutcome::Polling);
             }
+            on_revoke = self.offsets_on_revoke(env.broker);
+            self.waiting
+                .retain(|&at, &offset| !on_revoke.contains(&(at, offset)));
+        }
+        match self.client.wake(&on_revoke, env.broker, env.journal) {
+            Ok(Wake::Records(records)) if !self.delay_young(&records, env) => Continue(records),
+            Ok(Wake::Worked | Wake::Records(_)) => {
+                if self.client.is_joining() {
+                    self.failures.in_all = 0;
+                    self.last_commit = env.journal.time();
+                }
+                self.on_assign(env);
+                Break(LoopOutcome::Polling)
+            }
+            Ok(Wake::Idle) => Break(self.take_empty_turn(context)),
             Err(error) => Break(LoopOutcome::Ends(
                 Ending::Failed(Failure::Kafka(error)),
                 None,
                 env.journal.latest(),
             )),
+        }
+    }
+
+    /// If the poll has timed out. Its commits are one action, which armed faults ignore.
+    fn take_empty_turn(&mut self, context: &mut Context<'_, '_>) -> LoopOutcome {
+        let Environment {
+            broker, journal, ..
+        } = context.env;
+        let commits = self.commits_when_idle();
+        let Wait::Poll(timeout) = &mut self.wait else {
+            return LoopOutcome::Idle;
+        };
+        if timeout.pass(journal.time()).is_none() {
+            return LoopOutcome::Idle;
+        }
+        let mut mattered = commits
+            && self
+                .client
+                .commit_when_idle(CommitKind::Sync, broker, *journal);
+        mattered |= self.commit_between_polls(true, broker, journal);
+        if let Some(relay) = self.main.program.relay()
+            && self.main.take_row(context.env)
+        {
+            self.main.step = relay;
+            self.client
+                .become_busy(context.env.broker, context.env.journal.time());
+            self.wait = Wait::Step(self.main.due(self.handling.takes, context));
+            mattered = true;
+        }
+        if mattered {
+            LoopOutcome::KafkaStep
+        } else {
+            LoopOutcome::Idle
         }
     }
 
@@ -72,35 +128,6 @@ impl Running {
         self.wait = Wait::Step(now);
     }
 
-    /// `commit` or `commit-record`. Only one inside a transaction can fail so that the loop must know.
-    pub(super) fn commit(&mut self, env: &mut Environment<'_>) -> Result<(), KafkaError> {
-        let Environment {
-            broker, journal, ..
-        } = env;
-        let names_record = self.main.verb() == Verb::CommitRecord;
-        let record = if names_record {
-            self.main.record()
-        } else {
-            None
-        };
-        let own = record.map(|record| [(record.partition, record.offset + 1)]);
-        if let Some(producer) = self.producer
-            && self.main.sent.is_some()
-        {
-            let offsets = own.map_or_else(|| self.client.positions().collect(), Vec::from);
-            return self
-                .client
-                .send_offsets(&offsets, producer, broker, journal.time());
-        }
-        let client = &mut self.client;
-        let cause = self.main.polled;
-        match own {
-            Some(own) => client.commit(&own, CommitKind::Sync, broker, *journal, cause),
-            None => client.commit_positions(CommitKind::Sync, broker, *journal, cause),
-        };
-        Ok(())
-    }
-
     /// The end of a `txn` block: what it has published now lands.
     pub(super) fn commit_transaction(
         &mut self,
@@ -113,7 +140,9 @@ impl Running {
             broker.end_transaction(producer, true, *journal, self.main.polled)?;
         }
         for (step, event) in self.main.sent.take().unwrap_or_default() {
-            self.main.count_published(step, event, context);
+            if let Some(topic) = self.main.program.output(step) {
+                self.main.count_published(topic, event, context);
+            }
         }
         Ok(())
     }
@@ -153,8 +182,6 @@ impl Running {
             ));
         }
         self.client.seek_to_commits(cause);
-        let held = self.main.abandon();
-        self.enter_poll(broker, journal.time());
-        LoopOutcome::Rewound(held)
+        self.abandon_turn(Millis::ZERO, env)
     }
 }

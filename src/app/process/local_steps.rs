@@ -1,12 +1,13 @@
-//! The steps that any thread can take, since they do not touch the consumer: effects, guards, poison.
+//! The steps that any thread can take, since they do not touch the consumer: effects, guards, the database.
 
 use super::thread::{Context, Stage};
 use super::{Environment, LoopOutcome, Thread};
 use crate::app::effects::Outcome;
 use crate::app::program::{Effect, Operation, StepKind};
-use crate::app::{Ending, Event, Failure, Guard, OnError, Side, forward};
+use crate::app::{Ending, Event, Failure, Guard, Route, Side, forward};
 use crate::base::{EventId, Sink};
-use crate::kafka::{KafkaError, TopicId};
+use crate::kafka::KafkaError;
+use crate::kafka::record::ConsumerRecord;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 impl Thread {
@@ -15,86 +16,68 @@ impl Thread {
         &mut self,
         context: &mut Context<'_, '_>,
     ) -> ControlFlow<LoopOutcome, LoopOutcome> {
-        self.meet(context.faults, Side::Before)?;
+        if !self.is_retrying() {
+            self.meet(context.faults, Side::Before)?;
+        }
         self.stage = Stage::Taken;
-        let event = self.batch[self.record].event;
+        let record = self.batch[self.record];
+        let event = record.event;
         match self.verb().kind() {
             StepKind::Each => return self.begin_record(event, context),
             StepKind::Publish => return self.publish(event, context),
             StepKind::SkipIfSeen => self.skip_if_seen(event, context),
             StepKind::Operation(operation) => match &mut self.writes {
                 Some(writes) if operation.writes_database() => {
-                    writes.push((operation, event));
+                    writes.push((self.step, record));
                     if operation == Operation::MarkSeen {
                         self.marked.insert(event);
                     }
                 }
                 _ => self.perform(operation, event, context),
             },
-            StepKind::Db => self.commit_database(context),
-            StepKind::Poll | StepKind::Commit | StepKind::Async | StepKind::Txn => {
-                unreachable!("`Verb::fits_in` keeps these steps on the main thread")
+            StepKind::Bookkeeping => match &mut self.writes {
+                Some(writes) => writes.push((self.step, record)),
+                None => return Continue(self.write(self.step, record, context)),
+            },
+            StepKind::Db => return Continue(self.commit_database(context)),
+            StepKind::Poll
+            | StepKind::Commit
+            | StepKind::Async
+            | StepKind::Txn
+            | StepKind::Relay
+            | StepKind::Drain => {
+                unreachable!("the process takes these steps itself")
             }
         }
         Continue(LoopOutcome::LocalStep)
     }
 
     /// The end of a `db` block: its writes all take hold at once.
-    fn commit_database(&mut self, context: &mut Context<'_, '_>) {
+    fn commit_database(&mut self, context: &mut Context<'_, '_>) -> LoopOutcome {
         self.marked.clear();
-        for (operation, event) in self.writes.take().unwrap_or_default() {
-            self.perform(operation, event, context);
+        let mut outcome = LoopOutcome::LocalStep;
+        for (step, record) in self.writes.take().unwrap_or_default() {
+            if self.write(step, record, context) == LoopOutcome::KafkaStep {
+                outcome = LoopOutcome::KafkaStep;
+            }
         }
+        outcome
     }
 
-    /// A poison record throws here. The first `each` deals with it, and any later one passes over it.
-    fn begin_record(
-        &mut self,
-        event: EventId,
+    /// Makes the database write at `step` take hold. The ledger and other consumers follow the books as they do Kafka.
+    fn write(
+        &self,
+        step: usize,
+        record: ConsumerRecord,
         context: &mut Context<'_, '_>,
-    ) -> ControlFlow<LoopOutcome, LoopOutcome> {
-        let consumer = context.consumer;
-        let handling = context.handling;
-        let Environment {
-            app,
-            source,
-            journal,
-            ..
-        } = context.env;
-        let is_first = self.step == self.program.first_each();
-        self.is_skipping = source.is_poison(event) && !handling.handles_poison;
-        if is_first {
-            app.ledger.deliver(event, source);
+    ) -> LoopOutcome {
+        if let StepKind::Operation(operation) = self.program.verb(step).kind() {
+            self.perform(operation, record.event, context);
+            return LoopOutcome::LocalStep;
         }
-        if !(is_first && self.is_skipping) {
-            return Continue(LoopOutcome::LocalStep);
-        }
-        let poisoned = Event::Poisoned {
-            consumer,
-            event,
-            attempts: handling.retries + 1,
-            then: handling.on_error,
-        };
-        let cause = journal.note(poisoned, self.polled);
-        match handling.on_error {
-            OnError::Stop => Break(LoopOutcome::Ends(
-                Ending::Failed(Failure::Poison),
-                Some(self.at(Side::Before)),
-                cause,
-            )),
-            OnError::Skip => Continue(LoopOutcome::LocalStep),
-            // Every attempt will end as this one did, so none need be run.
-            OnError::Retry => {
-                self.stage = Stage::Stuck;
-                Break(LoopOutcome::LocalStep)
-            }
-            OnError::DeadLetter(topic) => {
-                self.send(event, topic, false, context)?;
-                let env = &mut *context.env;
-                env.app.ledger.set_dead_letter(event, true, env.source);
-                Continue(LoopOutcome::KafkaStep)
-            }
-        }
+        let Environment { app, source, .. } = context.env;
+        app.keep_books(&self.program, step, record, source);
+        LoopOutcome::KafkaStep
     }
 
     fn publish(
@@ -103,14 +86,13 @@ impl Thread {
         context: &mut Context<'_, '_>,
     ) -> ControlFlow<LoopOutcome, LoopOutcome> {
         // A consumer's outputs are created when it starts, and cannot be deleted under it.
-        let topic = self
-            .program
-            .output(self.step)
-            .and_then(|name| context.env.broker.find_topic(name));
-        let Some(topic) = topic.map(|topic| topic.id) else {
+        let program = self.program.clone();
+        let name = program.output(self.step).map_or("", |name| name);
+        let Some(topic) = context.env.broker.find_topic(name).map(|topic| topic.id) else {
             return Continue(LoopOutcome::LocalStep);
         };
-        self.send(event, topic, self.sent.is_some(), context)?;
+        let route = Route::by_key(topic, context.handling.partitioner);
+        self.send(event, route, self.sent.is_some(), context)?;
         match &mut self.sent {
             Some(sent) => {
                 sent.push((self.step, event));
@@ -122,16 +104,16 @@ impl Thread {
                     self.polled,
                 );
             }
-            None => self.count_published(self.step, event, context),
+            None => self.count_published(name, event, context),
         }
         Continue(LoopOutcome::KafkaStep)
     }
 
     /// Writes a copy of the event to the topic. Breaks if the broker refuses it.
-    fn send(
+    pub(super) fn send(
         &self,
         event: EventId,
-        topic: TopicId,
+        route: Route,
         in_transaction: bool,
         context: &mut Context<'_, '_>,
     ) -> ControlFlow<LoopOutcome> {
@@ -146,7 +128,7 @@ impl Thread {
         } else {
             None
         };
-        match forward(event, topic, producer, broker, source, journal) {
+        match forward(event, route, producer, broker, source, journal) {
             Ok(()) => Continue(()),
             Err(error @ KafkaError::InvalidProducerEpoch) => {
                 context.transaction_error = Some(error);
@@ -160,10 +142,10 @@ impl Thread {
         }
     }
 
-    /// Reports that what the `publish` at `step` sent has landed.
+    /// Reports that what was sent to this topic has landed.
     pub(super) fn count_published(
         &self,
-        step: usize,
+        topic: &str,
         event: EventId,
         context: &mut Context<'_, '_>,
     ) {
@@ -174,18 +156,16 @@ impl Thread {
             journal,
             ..
         } = context.env;
-        if let Some(topic) = self.program.output(step) {
-            let nth = app.count_published(topic, event, journal.time(), source);
-            journal.note(
-                Event::Landed {
-                    consumer,
-                    effect: Effect::Publish,
-                    event,
-                    nth,
-                },
-                self.polled,
-            );
-        }
+        let nth = app.count_published(topic, event, journal.time(), source);
+        journal.note(
+            Event::Landed {
+                consumer,
+                effect: Effect::Publish,
+                event,
+                nth,
+            },
+            self.polled,
+        );
     }
 
     fn skip_if_seen(&mut self, event: EventId, context: &mut Context<'_, '_>) {

@@ -5,7 +5,7 @@ use super::running::Wait;
 use super::thread::{Context, Stage};
 use super::{Environment, LoopOutcome, Running};
 use crate::app::program::{StepKind, Verb};
-use crate::app::{Ending, Event, Side};
+use crate::app::{AckMode, Ending, Event, Side};
 use crate::base::{Cause, Sink, Time};
 use crate::kafka::consumer::Membership;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -15,33 +15,95 @@ impl Running {
     pub(super) fn run(&mut self, faults: &mut Faults, env: &mut Environment<'_>) -> LoopOutcome {
         let now = env.journal.time();
         let context = &mut self.context(faults, env);
-        let main_is_due =
-            matches!(self.wait, Wait::Step(due) if due <= now && !self.main.is_stuck());
-        let flow = if let Some((_, cause)) = self.frozen.take() {
-            Continue(self.thaw(context.env, cause))
-        } else if !main_is_due && self.worker.due().is_some_and(|due| due <= now) {
-            // The main thread's steps that take no time come first, so that it fills the queue before the
-            // worker starts.
-            self.worker.run(context)
+        let is_workers_turn = self.frozen.is_none()
+            && !self.is_main_due(now)
+            && self.workers.due().is_some_and(|due| due <= now);
+        // The main thread's steps that take no time come first, so that it fills the queue before a worker starts.
+        let mut outcome = if is_workers_turn {
+            self.run_worker(context)
         } else {
-            self.run_step(context)
+            self.run_main(context)
         };
-        let (Continue(mut outcome) | Break(mut outcome)) = flow;
         if let Some(record) = context.finished
             && self.stores_offsets
         {
             self.client.store(&record);
         }
-        if let Some(error) = context.transaction_error.take() {
-            outcome = self.rewind(error, context.env);
-        }
         if let Some(cause) = self.stopping
-            && self.is_interruptible()
+            && self.is_ready_to_stop()
             && matches!(outcome, LoopOutcome::Polling | LoopOutcome::LocalStep)
         {
-            return LoopOutcome::Ends(Ending::Stopped, None, cause);
+            outcome = LoopOutcome::Ends(Ending::Stopped, None, cause);
         }
+        match outcome {
+            LoopOutcome::Ends(ending, at, cause)
+                if self.waits_before(&ending)
+                    && (!is_workers_turn || ending == Ending::Stopped) =>
+            {
+                self.end_after_draining((ending, at, cause), context.env)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Whether the main thread is outside `poll`, and can go on now.
+    fn is_main_due(&self, now: Time) -> bool {
+        !self.is_polling() && self.main_due(now).is_some_and(|due| due <= now)
+    }
+
+    fn run_main(&mut self, context: &mut Context<'_, '_>) -> LoopOutcome {
+        if let Some((_, cause)) = self.frozen.take() {
+            return self.thaw(context.env, cause);
+        }
+        match self.wait {
+            Wait::Workers => return self.finish_draining(context.env),
+            Wait::Backoff(_) => {
+                self.enter_poll(context.env);
+                return LoopOutcome::Polling;
+            }
+            Wait::Step(_) | Wait::Poll(_) => {}
+        }
+        let flow = self.run_step(context);
+        let goes_on = flow.is_continue();
+        let (Continue(outcome) | Break(outcome)) = flow;
+        if let Some(error) = context.transaction_error.take() {
+            return self.rewind(error, context.env);
+        }
+        match context.returned {
+            Some(record) if goes_on => self.after_listener(record, context.env).unwrap_or(outcome),
+            Some(record) if self.ack_mode == Some(AckMode::Batch) => {
+                self.acknowledge(&record);
+                self.catch(outcome, context)
+            }
+            _ => self.catch(outcome, context),
+        }
+    }
+
+    /// Takes the step of the worker that is due first.
+    fn run_worker(&mut self, context: &mut Context<'_, '_>) -> LoopOutcome {
+        let (Continue(outcome) | Break(outcome)) = self.run_worker_step(context);
         outcome
+    }
+
+    fn run_worker_step(
+        &mut self,
+        context: &mut Context<'_, '_>,
+    ) -> ControlFlow<LoopOutcome, LoopOutcome> {
+        let Some((index, task)) = self.workers.next_task() else {
+            return Continue(LoopOutcome::Idle);
+        };
+        let outcome = if task.stage != Stage::Ready {
+            LoopOutcome::LocalStep
+        } else if task.verb().kind() == StepKind::Commit {
+            let step = task.begin_commit(true, context)?;
+            // No worker is in a transaction, so it cannot fail.
+            _ = self.commit(step, context);
+            LoopOutcome::KafkaStep
+        } else {
+            task.run_locally(context)?
+        };
+        self.workers.go_on(index, context)?;
+        Continue(outcome)
     }
 
     #[inline(always)]
@@ -57,6 +119,7 @@ impl Running {
             env,
             producer: self.producer,
             finished: None,
+            returned: None,
             transaction_error: None,
         }
     }
@@ -70,9 +133,8 @@ impl Running {
         faults: &mut Faults,
         env: &mut Environment<'_>,
     ) -> Option<(u32, Time)> {
-        let is_alone =
-            self.frozen.is_none() && self.stopping.is_none() && self.worker.task().is_none();
-        if !is_alone || self.stores_offsets || !self.main.is_at_routine_step() {
+        let is_alone = self.frozen.is_none() && self.stopping.is_none() && self.workers.is_idle();
+        if !is_alone || !self.takes_strides || !self.main.is_at_routine_step() {
             return None;
         }
         env.journal.move_to(now);
@@ -82,7 +144,10 @@ impl Running {
             // With no fault armed and no poison in the batch, neither can break off.
             _ = self.main.run_locally(context);
             _ = self.main.go_on(context);
-            let next = self.main.due(context.now(), context.handling.takes);
+            if let Some(record) = context.returned.take() {
+                self.after_listener(record, context.env);
+            }
+            let next = self.main.due(context.handling.takes, context);
             let Environment { app, journal, .. } = context.env;
             steps += 1;
             if next.0 > now.0
@@ -108,6 +173,7 @@ impl Running {
         self.client.thaw(broker, now, cause);
         if let Wait::Poll(timeout) = &mut self.wait {
             timeout.next = timeout.next.max(now);
+            self.take_seeks(broker, journal);
         }
         LoopOutcome::Polling
     }
@@ -118,15 +184,27 @@ impl Running {
             // A freeze caught it between two steps.
             _ if self.main.stage != Stage::Ready => LoopOutcome::LocalStep,
             StepKind::Poll => {
-                let records = self.wake(context.env)?;
+                let records = self.wake(context)?;
                 self.main.offer(records);
                 self.begin_kafka_step(context)?;
                 self.return_from_poll(context.env);
                 LoopOutcome::KafkaStep
             }
             StepKind::Commit => {
+                let step = self.main.begin_commit(false, context)?;
+                let throws = self.commit_would_throw(step.verb, context.env.broker);
+                context.transaction_error = self.commit(step, context).err();
+                if throws {
+                    return Break(self.drop_batch_after_failed_commit(context.env));
+                }
+                LoopOutcome::KafkaStep
+            }
+            StepKind::Drain => {
                 self.begin_kafka_step(context)?;
-                context.transaction_error = self.commit(context.env).err();
+                LoopOutcome::LocalStep
+            }
+            StepKind::Relay => {
+                self.main.relay(context)?;
                 LoopOutcome::KafkaStep
             }
             StepKind::Txn => {
@@ -136,13 +214,14 @@ impl Running {
             }
             StepKind::Async => {
                 let task = self.main.hand_off(context);
-                self.worker.accept(task, context)?;
+                self.workers.accept(task, context)?;
                 LoopOutcome::LocalStep
             }
             StepKind::Each
             | StepKind::Publish
             | StepKind::SkipIfSeen
             | StepKind::Operation(_)
+            | StepKind::Bookkeeping
             | StepKind::Db => self.main.run_locally(context)?,
         };
         if context.transaction_error.is_some() {
@@ -176,14 +255,14 @@ impl Running {
         {
             return Break(LoopOutcome::Ends(Ending::Stopped, None, cause));
         }
-        if is_at_poll {
-            self.enter_poll(context.env.broker, context.env.journal.time());
-        } else {
-            self.wait = Wait::Step(self.main.due(context.now(), context.handling.takes));
+        if !is_at_poll {
+            self.wait = Wait::Step(self.main.due(context.handling.takes, context));
+            return Continue(false);
         }
-        Continue(
-            is_at_poll
-                && (self.client.is_joining() || self.client.membership() == Membership::Manual),
-        )
+        let client = &self.client;
+        let is_watched = client.is_joining()
+            || client.membership() == Membership::Manual
+            || client.own_heartbeat_due().is_some();
+        Continue(self.enter_poll(context.env) || is_watched)
     }
 }

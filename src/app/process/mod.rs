@@ -1,14 +1,21 @@
 //! A consumer process: started, running its loop, and ended in one of three ways.
 
+mod attempts;
+mod commits;
+mod containers;
+mod exceptions;
 mod faults;
 mod kafka_steps;
+mod listeners;
 mod local_steps;
 mod main_thread;
+mod relay;
 mod running;
+mod steering;
 mod thread;
-mod worker;
+mod workers;
 
-pub use running::Running;
+pub use running::{Running, Waiting};
 pub use thread::Thread;
 
 use super::{Application, Changes, Deployment, Ending, Event, Fault, Journal, Source, Whereabouts};
@@ -62,8 +69,8 @@ pub enum LoopOutcome {
     LocalStep,
     /// A step that moved a position or a commit.
     KafkaStep,
-    /// A transaction has failed, and the consumer has gone back to its commits and dropped these.
-    Rewound(Vec<ConsumerRecord>),
+    /// The turn has been broken off, and the consumer has let go of these.
+    Abandoned(Vec<ConsumerRecord>),
     /// The process must stall now.
     Freezes(Millis, Option<Whereabouts>, Cause),
     /// The process must end now.

@@ -2,12 +2,13 @@
 
 use super::faults::Faults;
 use super::{Environment, LoopOutcome};
-use crate::app::program::{Op, Operation, Program, StepKind, Verb};
-use crate::app::{Handling, Point, Side, Source, Whereabouts};
+use crate::app::program::{Op, Program, StepKind, Verb};
+use crate::app::{Handling, OutboxRow, Point, Side, Source, Whereabouts};
 use crate::base::{Cause, EventId, Millis, Time};
+use crate::kafka::client::Container;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
-use crate::kafka::{ConsumerId, KafkaError};
+use crate::kafka::{ConsumerId, KafkaError, Offset, TopicPartition};
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::Range;
@@ -20,9 +21,11 @@ pub(super) struct Context<'a, 'b> {
     pub faults: &'a mut Faults,
     pub env: &'a mut Environment<'b>,
     pub producer: Option<Producer>,
-    /// These two are for the process to follow up: the record that the last `each` has finished with,
-    /// and why the Kafka transaction cannot go on.
+    /// The rest are for the process to follow up. The record that the last `each` has finished with.
     pub finished: Option<ConsumerRecord>,
+    /// The same, once no fault has struck at the end of its pass.
+    pub returned: Option<ConsumerRecord>,
+    /// Why the Kafka transaction cannot go on.
     pub transaction_error: Option<KafkaError>,
 }
 
@@ -40,6 +43,8 @@ pub(super) enum Stage {
     Taken,
     /// On the way to the next action.
     Moving,
+    /// The step has more to do.
+    Unfinished,
     /// Retrying a poison record for ever.
     Stuck,
 }
@@ -54,15 +59,22 @@ pub struct Thread {
     /// What the poll returned, and the happening that says so.
     pub(super) batch: Rc<[ConsumerRecord]>,
     pub(super) polled: Cause,
-    has_poison: bool,
+    /// Whether any record of the batch may throw, or has a time of its own.
+    pub(super) has_quirks: bool,
     /// The index in the batch of the present record.
     pub(super) record: usize,
     /// The part of the batch that the ledger counts as held by this thread.
     held: Range<usize>,
     /// Whether it has given up on the present record, as seen or as poison.
     pub(super) is_skipping: bool,
-    /// The writes of an open database transaction.
-    pub(super) writes: Option<Vec<(Operation, EventId)>>,
+    /// How often in a row the handler has thrown on it.
+    pub(super) failures: u32,
+    /// The indices of the records that the first `each` has given up on, because they threw.
+    pub(super) set_aside: Vec<usize>,
+    /// The row of the outbox that `relay` is at, and whether it has published that.
+    pub(super) relaying: Option<(OutboxRow, bool)>,
+    /// The writes of an open database transaction, each as its step and its record.
+    pub(super) writes: Option<Vec<(usize, ConsumerRecord)>>,
     /// The events that it has marked as seen, since it reads its own writes.
     pub(super) marked: BTreeSet<EventId>,
     /// What an open Kafka transaction has published, each with its step.
@@ -78,7 +90,10 @@ impl Thread {
             stage: Stage::Ready,
             batch: Rc::default(),
             polled: Cause::Command,
-            has_poison: false,
+            has_quirks: false,
+            failures: 0,
+            set_aside: Vec::new(),
+            relaying: None,
             record: 0,
             held: 0..0,
             is_skipping: false,
@@ -101,9 +116,16 @@ impl Thread {
     }
 
     /// Numbers that differ between any two places in one batch.
-    pub fn place(&self) -> [usize; 4] {
+    pub fn place(&self) -> [usize; 5] {
         let is_skipping = usize::from(self.is_skipping);
-        [self.step, self.stage as usize, self.record, is_skipping]
+        let is_marking = usize::from(self.is_marking());
+        [
+            self.step,
+            self.stage as usize,
+            self.record,
+            is_skipping,
+            is_marking,
+        ]
     }
 
     /// What the last poll returned; nothing while inside `poll`.
@@ -124,8 +146,27 @@ impl Thread {
         &self.batch[self.held.clone()]
     }
 
+    /// The first offset of the partition that it holds.
+    pub(super) fn first_held(&self, partition: TopicPartition) -> Option<Offset> {
+        let mut held = self.held().iter();
+        Some(held.find(|record| record.partition == partition)?.offset)
+    }
+
+    /// Whether its next action has to wait for the workers.
+    pub(super) fn is_at_drain(&self) -> bool {
+        self.stage == Stage::Ready && self.verb() == Verb::Drain
+    }
+
+    /// Whether it is waiting to try a record again.
+    pub fn is_retrying(&self) -> bool {
+        self.failures > 0
+    }
+
     /// The record in hand.
     pub fn record(&self) -> Option<&ConsumerRecord> {
+        if let Some((row, _)) = &self.relaying {
+            return Some(&row.record);
+        }
         let record = self.batch.get(self.record)?;
         if self.program.is_per_record(self.step()) {
             Some(record)
@@ -145,28 +186,45 @@ impl Thread {
         matches!(self.stage, Stage::Ready)
             && self.record + 1 < self.batch.len()
             && self.program.is_routine(self.step)
-            && !self.has_poison
+            && !self.has_quirks
     }
 
     /// Its place, on one side of the present step.
-    pub(super) fn at(&self, side: Side) -> Whereabouts {
-        let point = Point {
-            side,
-            step: self.program.name_of(self.step()),
-        };
+    pub fn at(&self, side: Side) -> Whereabouts {
+        let mut step = self.program.name_of(self.step());
+        if self.is_marking() && side == Side::Before {
+            step.verb = Verb::MarkSent;
+        }
+        let point = Point { side, step };
         Whereabouts {
             point,
             event: self.record().map(|record| record.event),
         }
     }
 
-    /// When the present step takes effect, if it begins now and an effect `takes` this long.
+    /// When the present step takes effect, if it begins now and an effect usually `takes` this long.
     #[inline(always)]
-    pub(super) fn due(&self, now: Time, takes: Millis) -> Time {
-        if self.verb().effect().is_some() {
-            now + takes
-        } else {
-            now
+    pub(super) fn due(&self, takes: Millis, context: &Context<'_, '_>) -> Time {
+        let now = context.now();
+        if !self.has_quirks && self.relaying.is_none() {
+            return if self.verb().effect().is_some() {
+                now + takes
+            } else {
+                now
+            };
+        }
+        let is_effect = self.verb().effect().is_some() || matches!(self.relaying, Some((_, false)));
+        match self.record() {
+            _ if self.is_retrying() => now + context.handling.backoff,
+            Some(record) if is_effect => {
+                now + context
+                    .env
+                    .source
+                    .quirks(record.event)
+                    .takes
+                    .unwrap_or(takes)
+            }
+            _ => now,
         }
     }
 
@@ -174,15 +232,16 @@ impl Thread {
     pub(super) fn offer(&mut self, records: Vec<ConsumerRecord>) {
         self.batch = records.into();
         self.held = 0..0;
-        self.has_poison = false;
+        self.has_quirks = false;
+        self.set_aside.clear();
     }
 
     /// Holds the whole batch, which `poll` has now returned.
     pub(super) fn hold(&mut self, polled: Cause, source: &Source) {
-        self.has_poison = self
+        self.has_quirks = self
             .batch
             .iter()
-            .any(|record| source.is_poison(record.event));
+            .any(|record| source.has_quirks(record.event));
         self.polled = polled;
         self.held = 0..self.batch.len();
     }
@@ -229,12 +288,21 @@ impl Thread {
         &mut self,
         context: &mut Context<'_, '_>,
     ) -> ControlFlow<LoopOutcome, bool> {
-        if self.stage == Stage::Taken {
-            // `after each` is at the end of its block.
-            if !matches!(self.verb(), Verb::Each) {
-                self.meet(context.faults, Side::After)?;
+        match self.stage {
+            // It stays at its step: for another attempt, or to mark the row that it has published.
+            Stage::Unfinished => {
+                self.stage = Stage::Ready;
+                return Continue(true);
             }
-            self.step += 1;
+            Stage::Taken => {
+                // `after each` is at the end of its block.
+                if !matches!(self.verb(), Verb::Each) {
+                    self.meet(context.faults, Side::After)?;
+                }
+                // `relay` begins again, with the next row.
+                self.step += usize::from(self.relaying.take().is_none());
+            }
+            Stage::Ready | Stage::Moving | Stage::Stuck => {}
         }
         self.stage = Stage::Moving;
         let has_action = self.find_action(context)?;
@@ -256,6 +324,18 @@ impl Thread {
         while let Some(&op) = self.program.ops().get(self.step) {
             let kind = self.verb().kind();
             match op {
+                // An empty turn runs only its `relay`.
+                Op::Step(verb)
+                    if self.batch.is_empty() && !matches!(verb, Verb::Poll | Verb::Relay) =>
+                {
+                    self.step = self.program.end_of(self.step)
+                }
+                // Spring's commit of a record follows the listener, however that returns.
+                Op::Step(Verb::CommitRecord)
+                    if context.handling.container == Some(Container::Spring) =>
+                {
+                    return Continue(true);
+                }
                 Op::Step(_) if self.is_skipping => self.step = self.program.end_of(self.step),
                 Op::Step(_) => match kind {
                     StepKind::Db => self.writes = Some(Vec::new()),
@@ -266,7 +346,14 @@ impl Thread {
                     | StepKind::Publish
                     | StepKind::SkipIfSeen
                     | StepKind::Operation(_)
+                    | StepKind::Bookkeeping
+                    | StepKind::Drain
                     | StepKind::Async => return Continue(true),
+                    StepKind::Relay => {
+                        if self.take_row(context.env) {
+                            return Continue(true);
+                        }
+                    }
                 },
                 Op::End(start) => match kind {
                     // A transaction commits at its end.
@@ -287,6 +374,9 @@ impl Thread {
                     | StepKind::Commit
                     | StepKind::Publish
                     | StepKind::SkipIfSeen
+                    | StepKind::Bookkeeping
+                    | StepKind::Relay
+                    | StepKind::Drain
                     | StepKind::Operation(_) => unreachable!("only a block has an end"),
                 },
             }
@@ -311,6 +401,7 @@ impl Thread {
             }
         }
         self.meet(context.faults, Side::After)?;
+        context.returned = context.finished;
         self.record += 1;
         if self.record >= self.batch.len() {
             self.record = 0;

@@ -14,6 +14,7 @@ impl Program {
         let mut poll = None;
         let mut eaches = Vec::new();
         let mut commits_every_turn = false;
+        let mut commits_done_every_turn = false;
         // The blocks that have yet to end, each with its index.
         let mut open: Vec<(usize, Verb)> = Vec::new();
         for step in steps {
@@ -25,6 +26,12 @@ impl Program {
                 roles.push(roles[start]);
                 continue;
             };
+            if verb == Verb::MarkSent {
+                return flaw(verb.name(), LoopFlaw::PartOfRelay);
+            }
+            if verb.takes_topic() && topic.is_none() {
+                return flaw(verb.name(), LoopFlaw::NeedsTopic);
+            }
             if let Some((_, block)) = open.iter().find(|&&(_, block)| !verb.fits_in(block)) {
                 return flaw(verb.name(), LoopFlaw::Inside(block.name()));
             }
@@ -36,11 +43,14 @@ impl Program {
                 StepKind::Poll if poll.is_some() => return flaw(verb.name(), LoopFlaw::SecondPoll),
                 StepKind::Poll => poll = Some(ops.len()),
                 StepKind::Each => eaches.push(ops.len()),
-                StepKind::Commit => commits_every_turn |= !has_record,
-                StepKind::Publish if topic.is_none() => {
-                    return flaw(verb.name(), LoopFlaw::NeedsTopic);
+                StepKind::Commit => {
+                    commits_every_turn |= verb == Verb::Commit && !has_record;
+                    commits_done_every_turn |= verb == Verb::CommitDone && !has_record;
                 }
                 StepKind::Publish
+                | StepKind::Bookkeeping
+                | StepKind::Relay
+                | StepKind::Drain
                 | StepKind::SkipIfSeen
                 | StepKind::Operation(_)
                 | StepKind::Db
@@ -75,6 +85,7 @@ impl Program {
                 first_each,
                 last_each,
                 commits_every_turn,
+                commits_done_every_turn,
                 roles,
             }),
         }

@@ -14,12 +14,13 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
     ops: Vec<Op>,
-    /// Each `publish`, by its index, with its topic.
+    /// Each `publish` and `outbox`, by its index, with its topic.
     outputs: Vec<(usize, Arc<str>)>,
     poll: usize,
     first_each: usize,
     last_each: usize,
     commits_every_turn: bool,
+    commits_done_every_turn: bool,
     /// By op.
     roles: Vec<Role>,
 }
@@ -74,13 +75,13 @@ impl Program {
         self.outputs.iter().map(|(_, topic)| topic)
     }
 
-    /// The name of the `place`th step that publishes to this topic.
-    pub fn publisher(&self, topic: &str, place: usize) -> Option<StepName> {
+    /// The name in the whole loop of a step whose place is counted among those that write to this topic.
+    pub fn publisher(&self, topic: &str, step: StepName) -> Option<StepName> {
         let (index, _) = self
             .outputs
             .iter()
-            .filter(|(_, own)| &**own == topic)
-            .nth(place.checked_sub(1)?)?;
+            .filter(|(index, own)| &**own == topic && self.verb(*index) == step.verb)
+            .nth(step.place.checked_sub(1)?)?;
         Some(self.name_of(*index))
     }
 
@@ -104,18 +105,51 @@ impl Program {
         self.commits_every_turn
     }
 
+    /// Likewise, with `commit-done`.
+    pub fn commits_done_every_turn(&self) -> bool {
+        self.commits_done_every_turn
+    }
+
+    /// The index of its first `relay`.
+    pub fn relay(&self) -> Option<usize> {
+        self.ops.iter().position(|&op| op == Op::Step(Verb::Relay))
+    }
+
+    /// Whether such a step stands inside such a block.
+    pub fn has_inside(&self, verb: Verb, block: Verb) -> bool {
+        (0..self.ops.len()).any(|index| {
+            self.ops[index] == Op::Step(verb) && self.blocks_at(index).any(|own| own == block)
+        })
+    }
+
+    /// Whether a worker says which records are done.
+    pub fn commits_from_workers(&self) -> bool {
+        let verbs = [Verb::CommitRecord, Verb::CommitOffset, Verb::Ack];
+        verbs
+            .into_iter()
+            .any(|verb| self.has_inside(verb, Verb::Async))
+    }
+
     pub fn has(&self, verb: Verb) -> bool {
         self.ops.contains(&Op::Step(verb))
     }
 
     /// Whether any step commits.
     pub fn commits(&self) -> bool {
-        self.has(Verb::Commit) || self.has(Verb::CommitRecord)
+        [
+            Verb::Commit,
+            Verb::CommitRecord,
+            Verb::CommitOffset,
+            Verb::CommitDone,
+        ]
+        .into_iter()
+        .any(|verb| self.has(verb))
     }
 
-    /// In the order in which one record meets them.
+    /// In the order in which one record meets them. A row in the outbox stands for its `publish`.
     pub fn effects(&self) -> impl Iterator<Item = Effect> {
         self.ops.iter().filter_map(|&op| match op {
+            Op::Step(Verb::Outbox) => Some(Effect::Publish),
             Op::Step(verb) => verb.effect(),
             Op::End(_) => None,
         })
@@ -163,7 +197,10 @@ impl Program {
             | StepKind::Commit
             | StepKind::Publish
             | StepKind::Async
-            | StepKind::Txn => false,
+            | StepKind::Txn
+            | StepKind::Bookkeeping
+            | StepKind::Relay
+            | StepKind::Drain => false,
         }
     }
 
@@ -175,8 +212,13 @@ impl Program {
 
     /// The index of the step with this name.
     pub fn find(&self, step: StepName) -> Option<usize> {
+        let verb = if step.verb == Verb::MarkSent {
+            Verb::Relay
+        } else {
+            step.verb
+        };
         (0..self.ops.len())
-            .filter(|&index| self.ops[index] == Op::Step(step.verb))
+            .filter(|&index| self.ops[index] == Op::Step(verb))
             .nth(step.place.checked_sub(1)?)
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub verb: Verb,
-    /// Where a `publish` writes. Not an `Rc`, since the page keeps a loop in a signal.
+    /// Where a `publish` or an `outbox` writes. Not an `Rc`, since the page keeps a loop in a signal.
     pub topic: Option<Arc<str>>,
 }
 

@@ -42,6 +42,14 @@ pub enum Verb {
     Each,
     Commit,
     CommitRecord,
+    /// Commits the record's own offset, without the + 1.
+    CommitOffset,
+    /// Commits up to the first record whose work has not finished.
+    CommitDone,
+    /// librdkafka's `store_offsets`.
+    Store,
+    /// Spring's `Acknowledgment.acknowledge()`.
+    Ack,
     Effect(Effect),
     /// A charge with the event's name as its idempotency key.
     ChargeOnce,
@@ -49,9 +57,19 @@ pub enum Verb {
     UpsertIfNewer,
     SkipIfSeen,
     MarkSeen,
+    /// Keeps the record's offset + 1 in the database.
+    SaveOffset,
+    /// Adds a row to the database that owes a `publish`.
+    Outbox,
+    /// Publishes each row of the outbox, and then marks it as sent.
+    Relay,
+    /// The second half of `relay`. A fault can name it, but a loop cannot.
+    MarkSent,
+    /// Waits for the workers.
+    Drain,
     /// One database transaction around its inner steps.
     Db,
-    /// Hands its inner steps to a worker's queue.
+    /// Hands its inner steps to the workers' queue.
     Async,
     /// One Kafka transaction around its inner steps.
     Txn,
@@ -59,7 +77,7 @@ pub enum Verb {
 
 impl Verb {
     /// Every verb, in the order in which users see them. The parser knows only these.
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 25] = [
         Self::Poll,
         Self::Each,
         Self::Commit,
@@ -76,6 +94,15 @@ impl Verb {
         Self::Db,
         Self::Async,
         Self::Txn,
+        Self::Drain,
+        Self::CommitDone,
+        Self::CommitOffset,
+        Self::Store,
+        Self::Ack,
+        Self::SaveOffset,
+        Self::Outbox,
+        Self::Relay,
+        Self::MarkSent,
     ];
 
     pub fn name(self) -> &'static str {
@@ -84,6 +111,10 @@ impl Verb {
             Self::Each => "each",
             Self::Commit => "commit",
             Self::CommitRecord => "commit-record",
+            Self::CommitOffset => "commit-offset",
+            Self::CommitDone => "commit-done",
+            Self::Store => "store",
+            Self::Ack => "ack",
             Self::Effect(Effect::Charge) => "charge",
             Self::Effect(Effect::Email) => "email",
             Self::Effect(Effect::Increment) => "increment",
@@ -93,6 +124,11 @@ impl Verb {
             Self::UpsertIfNewer => "upsert-if-newer",
             Self::SkipIfSeen => "skip-if-seen",
             Self::MarkSeen => "mark-seen",
+            Self::SaveOffset => "save-offset",
+            Self::Outbox => "outbox",
+            Self::Relay => "relay",
+            Self::MarkSent => "mark-sent",
+            Self::Drain => "drain",
             Self::Db => "db",
             Self::Async => "async",
             Self::Txn => "txn",
@@ -105,7 +141,15 @@ impl Verb {
         match self {
             Self::Poll => StepKind::Poll,
             Self::Each => StepKind::Each,
-            Self::Commit | Self::CommitRecord => StepKind::Commit,
+            Self::Commit
+            | Self::CommitRecord
+            | Self::CommitOffset
+            | Self::CommitDone
+            | Self::Store
+            | Self::Ack => StepKind::Commit,
+            Self::SaveOffset | Self::Outbox => StepKind::Bookkeeping,
+            Self::Relay | Self::MarkSent => StepKind::Relay,
+            Self::Drain => StepKind::Drain,
             Self::Effect(Effect::Charge) => StepKind::Operation(Operation::Charge),
             Self::Effect(Effect::Email) => StepKind::Operation(Operation::Email),
             Self::Effect(Effect::Increment) => StepKind::Operation(Operation::Increment),
@@ -131,8 +175,17 @@ impl Verb {
             | Self::Each
             | Self::Commit
             | Self::CommitRecord
+            | Self::CommitOffset
+            | Self::CommitDone
+            | Self::Store
+            | Self::Ack
             | Self::SkipIfSeen
             | Self::MarkSeen
+            | Self::SaveOffset
+            | Self::Outbox
+            | Self::Relay
+            | Self::MarkSent
+            | Self::Drain
             | Self::Db
             | Self::Async
             | Self::Txn => None,
@@ -147,15 +200,37 @@ impl Verb {
             | StepKind::Commit
             | StepKind::Publish
             | StepKind::SkipIfSeen
-            | StepKind::Operation(_) => false,
+            | StepKind::Operation(_)
+            | StepKind::Bookkeeping
+            | StepKind::Relay
+            | StepKind::Drain => false,
         }
+    }
+
+    /// Whether it is written with a topic, as in `publish:TOPIC`.
+    pub fn takes_topic(self) -> bool {
+        matches!(self, Self::Effect(Effect::Publish) | Self::Outbox)
     }
 
     /// Whether it makes sense only inside `each`.
     pub fn needs_record(self) -> bool {
         match self {
-            Self::Poll | Self::Each | Self::Commit | Self::Db | Self::Async | Self::Txn => false,
+            Self::Poll
+            | Self::Each
+            | Self::Commit
+            | Self::CommitDone
+            | Self::Relay
+            | Self::MarkSent
+            | Self::Drain
+            | Self::Db
+            | Self::Async
+            | Self::Txn => false,
             Self::CommitRecord
+            | Self::CommitOffset
+            | Self::Store
+            | Self::Ack
+            | Self::SaveOffset
+            | Self::Outbox
             | Self::Effect(_)
             | Self::ChargeOnce
             | Self::UpsertIfNewer
@@ -167,14 +242,21 @@ impl Verb {
     /// Whether it may stand inside a block, at any depth.
     pub fn fits_in(self, block: Self) -> bool {
         match self {
-            Self::Poll => false,
-            // A `KafkaConsumer` may be used by one thread only.
-            Self::Commit | Self::CommitRecord => block != Self::Async,
+            Self::Poll | Self::Relay | Self::MarkSent => false,
+            // Only the polling thread knows the positions, and a worker would wait for itself.
+            Self::Commit | Self::Drain => block != Self::Async,
+            Self::CommitDone => block != Self::Async && block != Self::Txn,
             // A transaction belongs to the thread that began it.
             Self::Txn => block != Self::Async && block != self,
             Self::Async => block == Self::Each,
             Self::Each | Self::Db => self != block,
-            Self::Effect(_)
+            Self::CommitRecord
+            | Self::CommitOffset
+            | Self::Store
+            | Self::Ack
+            | Self::SaveOffset
+            | Self::Outbox
+            | Self::Effect(_)
             | Self::ChargeOnce
             | Self::UpsertIfNewer
             | Self::SkipIfSeen
@@ -188,11 +270,15 @@ impl Verb {
 pub enum StepKind {
     Poll,
     Each,
-    /// Of the positions, or of one record.
+    /// Tells the client how far the application has got.
     Commit,
     Publish,
     SkipIfSeen,
     Operation(Operation),
+    /// A database write that is no effect of the event: its offset, or its row in the outbox.
+    Bookkeeping,
+    Relay,
+    Drain,
     Db,
     Async,
     Txn,

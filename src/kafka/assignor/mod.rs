@@ -14,6 +14,8 @@ listed_enum! {
         CooperativeSticky,
         /// The broker's default.
         Uniform,
+        /// As `RoundRobin`, under a name that no other client knows.
+        KafkaJsRoundRobin,
     }
 }
 
@@ -36,6 +38,7 @@ impl Assignor {
             Self::Sticky => "sticky",
             Self::CooperativeSticky => "cooperative-sticky",
             Self::Uniform => "uniform",
+            Self::KafkaJsRoundRobin => "RoundRobinAssigner",
         }
     }
 
@@ -43,7 +46,7 @@ impl Assignor {
     fn class_name(self) -> &'static str {
         match self {
             Self::Range => "RangeAssignor",
-            Self::RoundRobin => "RoundRobinAssignor",
+            Self::RoundRobin | Self::KafkaJsRoundRobin => "RoundRobinAssignor",
             Self::Sticky => "StickyAssignor",
             Self::CooperativeSticky => "CooperativeStickyAssignor",
             Self::Uniform => "UniformAssignor",
@@ -75,7 +78,7 @@ impl Assignor {
     pub(super) fn check_list(text: &str) -> Result<String, Wanted> {
         let name = |word| {
             Self::named(word)
-                .filter(|&assignor| assignor != Self::Uniform)
+                .filter(|assignor| !matches!(assignor, Self::Uniform | Self::KafkaJsRoundRobin))
                 .map(Self::name)
         };
         let names: Option<Vec<&str>> = text.split(',').map(name).collect();
@@ -100,7 +103,7 @@ impl Assignor {
         let partitions: Vec<TopicPartition> = all.filter(is_read).collect();
         match self {
             Self::Range => range(members, &partitions),
-            Self::RoundRobin => round_robin(members, &partitions),
+            Self::RoundRobin | Self::KafkaJsRoundRobin => round_robin(members, &partitions),
             Self::Sticky | Self::CooperativeSticky => {
                 sticky::assign(members, &partitions, sticky::Fill::Deal)
             }

@@ -1,8 +1,12 @@
 //! librdkafka, as Python's `confluent-kafka` uses it.
 
-use super::{AutoCommitTimer, Behaviour, Fetching, Language, OffsetStore, RebalanceCommit};
+use super::{
+    AutoCommitTimer, Behaviour, Container, Fetching, Language, OffsetStore, Pausing,
+    RebalanceCommit,
+};
 use crate::kafka::KafkaError;
 use crate::kafka::assignor::Assignor;
+use crate::kafka::producer::Partitioner;
 
 /// Holds the choice that `enable.auto.offset.store` makes.
 pub(super) struct Librdkafka(pub OffsetStore);
@@ -18,6 +22,34 @@ impl Behaviour for Librdkafka {
 
     fn accepts_reset_synonyms(&self) -> bool {
         true
+    }
+
+    fn container(&self) -> Option<Container> {
+        None
+    }
+
+    fn reset_error_word(&self) -> Option<&'static str> {
+        Some("error")
+    }
+
+    fn has_other_memberships(&self) -> bool {
+        true
+    }
+
+    fn offered_assignors(&self, given: Vec<Assignor>) -> Vec<Assignor> {
+        given
+    }
+
+    fn has_heartbeat_thread(&self) -> bool {
+        true
+    }
+
+    fn pausing(&self) -> Pausing {
+        Pausing::ByPartition
+    }
+
+    fn partitioner(&self) -> Partitioner {
+        Partitioner::Crc32
     }
 
     fn resets_by_duration(&self) -> bool {

@@ -5,11 +5,14 @@
 //! the `Behaviour`, and never which client it has.
 
 mod java;
+mod kafkajs;
 mod librdkafka;
 
 use super::KafkaError;
 use super::assignor::Assignor;
+use super::producer::Partitioner;
 use java::Java;
+use kafkajs::KafkaJs;
 use librdkafka::Librdkafka;
 
 /// A client library.
@@ -20,17 +23,22 @@ pub enum Client {
     Librdkafka {
         stores_on_poll: bool,
     },
+    /// The Java client inside Spring Kafka's listener container.
+    Spring,
+    KafkaJs,
 }
 
 impl Client {
     /// The values of the `client` setting.
-    pub const NAMES: &[&str] = &["java", "librdkafka"];
+    pub const NAMES: &[&str] = &["java", "librdkafka", "spring", "kafkajs"];
 
     /// The client with one of `NAMES`. `stores_on_poll` is `enable.auto.offset.store`.
     pub fn named(name: &str, stores_on_poll: bool) -> Option<Self> {
         match name {
             "java" => Some(Self::Java),
             "librdkafka" => Some(Self::Librdkafka { stores_on_poll }),
+            "spring" => Some(Self::Spring),
+            "kafkajs" => Some(Self::KafkaJs),
             _ => None,
         }
     }
@@ -38,7 +46,9 @@ impl Client {
     /// What this client does where clients differ.
     pub fn behaviour(&self) -> &dyn Behaviour {
         match self {
-            Self::Java => &Java,
+            Self::Java => &Java(None),
+            Self::Spring => &Java(Some(Container::Spring)),
+            Self::KafkaJs => &KafkaJs,
             Self::Librdkafka {
                 stores_on_poll: true,
             } => &Librdkafka(OffsetStore::OnPoll),
@@ -51,11 +61,32 @@ impl Client {
 
 /// All that differs between clients.
 pub trait Behaviour {
-    /// Its default for a consumer setting, where that is not the one in `CONSUMER_SPECS`.
+    /// What runs the loop and calls the application for each record, if the application does not do that itself.
+    fn container(&self) -> Option<Container>;
+
+    /// Its default for a setting of a group, where that is not the catalog's.
     fn own_default(&self, setting: &str) -> Option<&'static str>;
 
     /// Whether `auto.offset.reset` may be spelt `smallest`, `largest`, `error` and the like.
     fn accepts_reset_synonyms(&self) -> bool;
+
+    /// Its word for the reset policy that raises an error, if it has that policy.
+    fn reset_error_word(&self) -> Option<&'static str>;
+
+    /// Whether it has `assign()`, static members and `group.protocol=consumer`.
+    fn has_other_memberships(&self) -> bool;
+
+    /// The assignors that it offers to the group, given those that it is configured with.
+    fn offered_assignors(&self, given: Vec<Assignor>) -> Vec<Assignor>;
+
+    /// Whether heartbeats go on while the application is busy. If not, it has no poll timeout either.
+    fn has_heartbeat_thread(&self) -> bool;
+
+    /// How long a `pause` lasts.
+    fn pausing(&self) -> Pausing;
+
+    /// How its producer chooses a partition.
+    fn partitioner(&self) -> Partitioner;
 
     /// Whether it has `auto.offset.reset=by_duration`.
     fn resets_by_duration(&self) -> bool;
@@ -97,6 +128,25 @@ pub trait Behaviour {
     fn language(&self) -> Language;
 }
 
+/// A library that runs the loop. The steps in `each` are the function that it calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Container {
+    Spring,
+    /// KafkaJS's `eachMessage`.
+    KafkaJs,
+}
+
+/// What a rebalance does to a `pause`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pausing {
+    /// It ends when the partition is given up, even if that comes straight back.
+    UntilRevoked,
+    /// The partition is still paused if it comes back.
+    ByPartition,
+    /// Whatever the consumer is assigned is paused.
+    Everything,
+}
+
 /// How a client fills its buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fetching {
@@ -104,6 +154,9 @@ pub enum Fetching {
     WhenEmpty,
     /// A thread keeps it filled to the end of each log.
     Continuous,
+    /// As `WhenEmpty`, but never ahead of need. It hands out one partition's share at a time, and all of them
+    /// before it joins a rebalance.
+    ByPartition,
 }
 
 /// What a commit that names no offsets holds.
@@ -132,8 +185,10 @@ impl OffsetStore {
 pub enum AutoCommitTimer {
     /// So nothing is committed while the application is busy.
     InsidePoll,
-    /// On a thread of its own, whatever the application is doing.
+    /// On a thread of its own, whatever the application is doing. An interval of 0 turns it off.
     Background,
+    /// Its container looks at it after each record.
+    BetweenRecords,
 }
 
 /// What a client with auto-commit on commits during a rebalance.
@@ -150,6 +205,7 @@ pub enum RebalanceCommit {
 pub enum Language {
     Java,
     Python,
+    JavaScript,
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! A consumer's settings.
 
 use super::{INT_MAX, LONG_MAX};
-use crate::base::{Catalog, Kind, Millis, Settings, Spec, Value, Wanted, literal};
+use crate::base::{Catalog, Kind, Millis, Settings, Spec, Wanted, literal};
 use crate::kafka::assignor::Assignor;
-use crate::kafka::client::{Behaviour, Client};
+use crate::kafka::client::{AutoCommitTimer, Behaviour, Client};
 use crate::kafka::ids::is_legal_name;
 use std::fmt;
 use std::rc::Rc;
@@ -117,11 +117,13 @@ fn reset_policy(text: &str) -> Result<String, Wanted> {
 pub struct ConsumerConfig {
     pub client: Client,
     pub reset: ResetPolicy,
-    /// The interval, if auto-commit is on.
+    /// The interval, if the client itself commits. A container's commits are not its.
     pub auto_commit: Option<Millis>,
     pub max_poll_records: usize,
     pub session_timeout: Millis,
     pub heartbeat_interval: Millis,
+    /// How long an empty poll lasts. A client with no heartbeat thread sends none meanwhile.
+    pub poll_timeout: Millis,
     pub max_poll_interval: Millis,
     pub max_partition_fetch_bytes: u64,
     pub metadata_max_age: Millis,
@@ -134,11 +136,8 @@ pub struct ConsumerConfig {
 }
 
 impl ConsumerConfig {
-    pub fn new(settings: &Settings, client: Client) -> Self {
-        let value = |name| match client.behaviour().own_default(name) {
-            Some(default) if settings.get(name).is_none() => Value::Text(default.into()),
-            _ => CONSUMER.value(settings, name),
-        };
+    pub fn new(settings: &Settings, client: Client, poll_timeout: Millis) -> Self {
+        let value = |name| CONSUMER.value_or(settings, name, client.behaviour().own_default(name));
         let protocol = if value("group.protocol").is("consumer") {
             GroupProtocol::Consumer
         } else {
@@ -152,6 +151,7 @@ impl ConsumerConfig {
         Self {
             client,
             protocol,
+            poll_timeout,
             assignors: assignors
                 .plain()
                 .split(',')
@@ -163,8 +163,8 @@ impl ConsumerConfig {
             reads_committed: value("isolation.level").is("read_committed"),
             reset: ResetPolicy::parse(&value("auto.offset.reset").plain())
                 .unwrap_or(ResetPolicy::Latest),
-            auto_commit: value("enable.auto.commit")
-                .is("true")
+            auto_commit: (value("enable.auto.commit").is("true")
+                && client.behaviour().auto_commit_timer() != AutoCommitTimer::BetweenRecords)
                 .then(|| value("auto.commit.interval.ms").millis()),
             max_poll_records: client.behaviour().records_per_poll(max_poll_records),
             session_timeout: value("session.timeout.ms").millis(),
@@ -179,6 +179,21 @@ impl ConsumerConfig {
     /// What its client does where clients differ.
     pub fn behaviour(&self) -> &dyn Behaviour {
         self.client.behaviour()
+    }
+
+    /// The time between the heartbeats of a classic member that is idle.
+    pub fn idle_heartbeat_interval(&self) -> Millis {
+        if self.behaviour().has_heartbeat_thread() {
+            self.heartbeat_interval
+        } else {
+            self.whole_polls(self.heartbeat_interval)
+        }
+    }
+
+    /// The length of the fewest empty polls, and at least one, that last this long.
+    pub fn whole_polls(&self, length: Millis) -> Millis {
+        self.poll_timeout
+            .times((length.0 - 1).max(0) / self.poll_timeout.0 + 1)
     }
 
     /// Whether it keeps its partitions while it rejoins, which takes every one of its assignors.

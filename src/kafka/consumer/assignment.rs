@@ -32,13 +32,32 @@ impl Consumer {
             },
             cause,
         );
-        self.assignment.extend(
-            new.into_iter()
-                .map(|partition| Assigned::new(partition, cause)),
-        );
+        for partition in new {
+            let is_paused = self.is_paused(partition);
+            self.assignment
+                .push(Assigned::just_taken(partition, is_paused, cause));
+        }
         self.assignment
             .arrange_by_key(|assigned| assigned.partition);
         has_revoked
+    }
+
+    /// Calls the application's listener for all but `kept`, where that takes time.
+    pub fn begin_revoking(
+        &mut self,
+        kept: &[TopicPartition],
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        self.is_revoking = true;
+        let partitions = self.partitions().filter(|at| !kept.contains(at)).collect();
+        journal.note(
+            Event::Revoking {
+                consumer: self.id,
+                partitions,
+            },
+            cause,
+        );
     }
 
     /// Gives up all but `kept`, with their positions and whatever was fetched. Says whether there were any.
@@ -53,13 +72,16 @@ impl Consumer {
             .extract_if(.., |assigned| !kept.contains(&assigned.partition));
         let partitions: Vec<TopicPartition> = given_up.map(|assigned| assigned.partition).collect();
         let any = !partitions.is_empty();
+        self.end_pause_of(&partitions);
         let lost = self.membership.member().is_none();
+        let was_announced = std::mem::take(&mut self.is_revoking) && !lost;
         if any {
             journal.note(
                 Event::Revoked {
                     consumer: self.id,
                     partitions,
                     lost,
+                    was_announced,
                 },
                 cause,
             );

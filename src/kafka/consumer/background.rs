@@ -68,7 +68,7 @@ impl Consumer {
         if self.sends_heartbeats()
             && let Some(last) = self.heartbeat.pass(until)
         {
-            self.mark_seen(last, broker);
+            self.note_heartbeat(last, broker);
         }
     }
 

@@ -164,6 +164,11 @@ impl Consumer {
         Ok(())
     }
 
+    /// `unsubscribe()`, as far as it matters before `close()`: that then has no positions to auto-commit.
+    pub fn forget_auto_commit(&mut self) {
+        self.config.auto_commit = None;
+    }
+
     /// Commits what is `committable`, if auto-commit is on.
     pub(super) fn auto_commit_now(
         &mut self,
@@ -197,6 +202,20 @@ impl Consumer {
                 let offsets: Vec<_> = given_up.collect();
                 self.commit(&offsets, CommitKind::Rebalance, broker, journal, cause);
             }
+        }
+    }
+
+    /// Commits for the application's listener, if any partition is not `kept`. One that is lost gets no such call.
+    pub(super) fn commit_on_revoke(
+        &mut self,
+        kept: &[TopicPartition],
+        offsets: &[(TopicPartition, Offset)],
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
+        if self.membership.member().is_some() && self.partitions().any(|at| !kept.contains(&at)) {
+            self.commit(offsets, CommitKind::Listener, broker, journal, cause);
         }
     }
 

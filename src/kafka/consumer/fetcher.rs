@@ -1,10 +1,9 @@
 //! Fetching, and what `poll` returns. Kafka's `FetchCollector`.
 
 use super::{Assigned, Consumer, Position};
-use crate::base::{Cause, Time};
+use crate::base::Time;
 use crate::kafka::client::{Fetching, OffsetStore};
 use crate::kafka::config::ResetPolicy;
-use crate::kafka::group::Silence;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::{Broker, Offset};
 
@@ -35,11 +34,17 @@ impl Consumer {
     /// Fills the buffer from every partition, if the client would now.
     fn fetch(&mut self, broker: &Broker) {
         let max_bytes = match self.config.behaviour().fetching() {
-            Fetching::WhenEmpty if self.assignment.iter().any(Assigned::has_buffered) => return,
-            Fetching::WhenEmpty => Some(self.config.max_partition_fetch_bytes),
+            Fetching::WhenEmpty | Fetching::ByPartition
+                if self.assignment.iter().any(Assigned::has_buffered) =>
+            {
+                return;
+            }
+            Fetching::WhenEmpty | Fetching::ByPartition => {
+                Some(self.config.max_partition_fetch_bytes)
+            }
             Fetching::Continuous => None,
         };
-        for assigned in &mut self.assignment {
+        for assigned in self.assignment.iter_mut().filter(|it| it.is_fetchable()) {
             let log = broker.log(assigned.partition);
             let end = log.visible_end(self.config.reads_committed);
             if let Position::At { next, fetched } = &mut assigned.position
@@ -79,6 +84,9 @@ impl Consumer {
                 })
             });
             records.extend(readable.take(self.config.max_poll_records - records.len()));
+            if !records.is_empty() && self.config.behaviour().fetching() == Fetching::ByPartition {
+                break;
+            }
         }
         records
     }
@@ -97,7 +105,8 @@ impl Consumer {
     pub fn hand_over(&mut self, records: &[ConsumerRecord], broker: &mut Broker, now: Time) {
         let store = self.config.behaviour().offset_store();
         // Only a poll with room to spare finds the end of the buffer, and so fetches ahead for the next.
-        let last = if records.len() == self.config.max_poll_records {
+        let is_by_partition = self.config.behaviour().fetching() == Fetching::ByPartition;
+        let last = if records.len() == self.config.max_poll_records || is_by_partition {
             records.last()
         } else {
             None
@@ -114,10 +123,7 @@ impl Consumer {
         if last.is_none() {
             self.fetch(broker);
         }
-        self.busy_since = Some(now);
-        if self.is_joining() {
-            self.set_silence(Some((Silence::Busy, Cause::Setting)), broker);
-        }
+        self.become_busy(broker, now);
     }
 
     /// When `poll` will next find a record or have a position to settle, as things stand.
@@ -126,6 +132,10 @@ impl Consumer {
             let log = broker.log(assigned.partition);
             let end = log.visible_end(self.config.reads_committed);
             match (assigned.position, self.config.reset) {
+                (Position::At { .. }, _) if assigned.has_buffered() => Some(now),
+                (Position::At { .. }, _) if !assigned.is_fetchable() => {
+                    assigned.delayed_until.map(|until| until.max(now))
+                }
                 (Position::At { next, .. }, _) => {
                     (next < end || assigned.out_of_range(log).is_some()).then_some(now)
                 }

@@ -3,15 +3,63 @@
 use super::{Consumer, Membership};
 use crate::base::{Arrange, Time};
 use crate::kafka::config::GroupProtocol;
-use crate::kafka::group::{Group, GroupState, Silence};
+use crate::kafka::group::{Group, GroupState, Member, Silence};
 use crate::kafka::{Broker, Journal, TopicId};
 
 impl Consumer {
-    pub(super) fn sends_heartbeats(&self) -> bool {
+    /// Whether it believes that it is a member, and is not in the middle of a join.
+    fn is_settled(&self) -> bool {
         matches!(
             self.membership,
             Membership::Stable(_) | Membership::MustRejoin(..)
         )
+    }
+
+    /// Whether its timer of heartbeats runs.
+    pub(super) fn sends_heartbeats(&self) -> bool {
+        self.is_settled()
+            && (self.busy_since.is_none() || self.config.behaviour().has_heartbeat_thread())
+    }
+
+    /// For a client with no heartbeat thread that is in `poll` again: the next one follows an empty fetch.
+    pub(super) fn resume_idle_heartbeats(&mut self, now: Time, broker: &mut Broker) {
+        if self.config.behaviour().has_heartbeat_thread() || !self.is_settled() {
+            return;
+        }
+        let left = self.last_heartbeat + self.config.heartbeat_interval - now;
+        self.heartbeat.next = now + self.config.whole_polls(left);
+        let is_in_time = self
+            .member(broker)
+            .and_then(Member::session_deadline)
+            .is_none_or(|end| self.heartbeat.next < end);
+        if is_in_time {
+            self.set_silence(None, broker);
+        }
+    }
+
+    /// For a client with no heartbeat thread, between two records: sends one if the interval has passed.
+    pub fn heartbeat_if_due(&mut self, broker: &mut Broker, journal: &mut Journal<'_>) {
+        if self.is_settled()
+            && journal.now() >= self.last_heartbeat + self.config.heartbeat_interval
+        {
+            self.send_heartbeat(false, broker, journal);
+        }
+    }
+
+    /// When a client with no heartbeat thread may next send one.
+    pub fn own_heartbeat_due(&self) -> Option<Time> {
+        let has_thread = self.config.behaviour().has_heartbeat_thread();
+        (!has_thread).then(|| self.last_heartbeat + self.config.heartbeat_interval)
+    }
+
+    /// A heartbeat has been answered with no news.
+    pub(super) fn note_heartbeat(&mut self, at: Time, broker: &mut Broker) {
+        self.mark_seen(at, broker);
+        if !self.config.behaviour().has_heartbeat_thread()
+            && matches!(self.membership, Membership::Stable(_))
+        {
+            self.last_heartbeat = at;
+        }
     }
 
     /// Renews the member's session.
@@ -37,9 +85,7 @@ impl Consumer {
         match group.member(self.membership.member()?) {
             None if is_replaced() => Some(Membership::Fenced),
             Some(_)
-                if !is_classic
-                    || !self.sends_heartbeats()
-                    || group.generation() == self.generation =>
+                if !is_classic || !self.is_settled() || group.generation() == self.generation =>
             {
                 None
             }
@@ -72,6 +118,12 @@ impl Consumer {
         };
         let from = match self.config.protocol {
             _ if self.after_heartbeat(broker) != self.membership => Time(0),
+            // One that is late must be fired, since the coordinator watches its session until then.
+            GroupProtocol::Classic
+                if matches!(self.member(broker)?.silenced, Some((Silence::AtWork, _))) =>
+            {
+                Time(0)
+            }
             GroupProtocol::Classic => return None,
             GroupProtocol::Consumer if has_grown() => Time(0),
             GroupProtocol::Consumer => group.heartbeat_matters_from(
@@ -91,6 +143,10 @@ impl Consumer {
     ) {
         self.mark_seen(journal.now(), broker);
         self.set_membership(self.after_heartbeat(broker), broker);
+        self.note_heartbeat(journal.now(), broker);
+        if self.busy_since.is_none() {
+            self.resume_idle_heartbeats(journal.now(), broker);
+        }
         if self.config.protocol != GroupProtocol::Consumer {
             return;
         }

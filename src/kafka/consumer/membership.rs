@@ -1,11 +1,13 @@
 //! The client's side of a rebalance, which moves on only inside `poll`. Kafka's `ConsumerCoordinator`.
 
-use super::Consumer;
+use super::{Assigned, Consumer};
 use crate::base::Cause;
-use crate::kafka::client::RebalanceCommit;
+use crate::kafka::client::{Fetching, RebalanceCommit};
 use crate::kafka::config::GroupProtocol;
 use crate::kafka::group::{GroupState, JoinRequest, Member};
-use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, MemberId, Removal};
+use crate::kafka::{
+    Broker, CommitKind, Event, Journal, KafkaError, MemberId, Offset, Removal, TopicPartition,
+};
 
 /// What the client believes about its place in the group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +50,11 @@ impl Consumer {
 
     /// Whether `rebalance` has anything to do now.
     pub(super) fn has_rebalance_work(&self, broker: &Broker) -> bool {
+        if self.config.behaviour().fetching() == Fetching::ByPartition
+            && self.assignment.iter().any(Assigned::has_buffered)
+        {
+            return false;
+        }
         match self.membership {
             Membership::Stable(_) | Membership::Manual => self.told.is_some(),
             Membership::Joining(_) => self
@@ -57,9 +64,29 @@ impl Consumer {
         }
     }
 
+    /// The partitions that it keeps, if its next wake gives up any while it is a member, and so calls the listener.
+    pub fn kept_by_next_revocation(&self, broker: &Broker) -> Option<Vec<TopicPartition>> {
+        if !self.has_rebalance_work(broker) {
+            return None;
+        }
+        let is_stable = broker.coordinator.group(self.group).state() == GroupState::Stable;
+        let kept = match (self.membership, self.member(broker)) {
+            (Membership::MustRejoin(..), _) if !self.config.is_cooperative() => Vec::new(),
+            (Membership::Joining(_), Some(member)) if is_stable || member.is_answered => {
+                member.partitions()
+            }
+            (Membership::Stable(_), _) => self.told.clone()?,
+            _ => return None,
+        };
+        self.partitions()
+            .any(|at| !kept.contains(&at))
+            .then_some(kept)
+    }
+
     /// Sends the next request of a rebalance, or takes its outcome.
     pub(super) fn rebalance(
         &mut self,
+        on_revoke: &[(TopicPartition, Offset)],
         broker: &mut Broker,
         journal: &mut Journal<'_>,
     ) -> Result<(), KafkaError> {
@@ -67,7 +94,7 @@ impl Consumer {
         let cause = group.rebalance_cause();
         match (self.membership, group.state(), self.member(broker)) {
             (Membership::Fenced, ..) => return Err(KafkaError::FencedInstanceId),
-            (Membership::Stable(_), ..) => self.reconcile(broker, journal, cause),
+            (Membership::Stable(_), ..) => self.reconcile(on_revoke, broker, journal, cause),
             (Membership::Joining(id), GroupState::CompletingRebalance, Some(_)) => {
                 let plan = group.is_leader(id).then(|| self.assign(group, broker));
                 broker
@@ -76,7 +103,7 @@ impl Consumer {
                     .sync(id, plan, journal.now());
             }
             (Membership::Joining(id), GroupState::Stable, Some(_)) => {
-                self.finish_join(id, broker, journal);
+                self.finish_join(id, on_revoke, broker, journal);
                 broker
                     .coordinator
                     .group_mut(self.group)
@@ -84,12 +111,12 @@ impl Consumer {
                 self.mark_seen(journal.now(), broker);
             }
             (Membership::Joining(id), _, Some(member)) if member.is_answered => {
-                self.finish_join(id, broker, journal)
+                self.finish_join(id, on_revoke, broker, journal)
             }
             (Membership::Out(cause) | Membership::MustRejoin(_, cause), ..) => {
-                self.join(broker, journal, cause)?
+                self.join(on_revoke, broker, journal, cause)?
             }
-            _ => self.join(broker, journal, cause)?,
+            _ => self.join(on_revoke, broker, journal, cause)?,
         }
         Ok(())
     }
@@ -97,6 +124,7 @@ impl Consumer {
     /// Sends a JoinGroup or, under `group.protocol=consumer`, the first heartbeat.
     fn join(
         &mut self,
+        on_revoke: &[(TopicPartition, Offset)],
         broker: &mut Broker,
         journal: &mut Journal<'_>,
         cause: Cause,
@@ -113,6 +141,7 @@ impl Consumer {
             self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause);
         }
         if !keeps && !was_joining {
+            self.commit_on_revoke(&[], on_revoke, broker, journal, cause);
             self.previous = self.partitions().collect();
             // A member that rejoins revokes even an empty assignment.
             let had_any = self.revoke(&[], journal, cause);
@@ -122,6 +151,7 @@ impl Consumer {
                         consumer: self.id,
                         partitions: Vec::new(),
                         lost: false,
+                        was_announced: false,
                     },
                     cause,
                 );
@@ -168,7 +198,11 @@ impl Consumer {
             client_id: self.client_id.clone(),
             instance_id: self.config.instance_id.clone(),
             topics: self.topics.clone(),
-            assignors: self.config.assignors.clone(),
+            assignors: self
+                .config
+                .behaviour()
+                .offered_assignors(self.config.assignors.to_vec())
+                .into(),
             previous: if holds {
                 self.partitions().collect()
             } else {
@@ -181,24 +215,38 @@ impl Consumer {
     }
 
     /// Takes the assignment that a classic rebalance has given it.
-    fn finish_join(&mut self, id: MemberId, broker: &mut Broker, journal: &mut Journal<'_>) {
+    fn finish_join(
+        &mut self,
+        id: MemberId,
+        on_revoke: &[(TopicPartition, Offset)],
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+    ) {
         let group = broker.coordinator.group(self.group);
         let partitions = group.member(id).map(Member::partitions).unwrap_or_default();
         let cause = group.rebalance_cause();
         self.generation = group.generation();
         self.membership = Membership::Stable(id);
+        self.commit_on_revoke(&partitions, on_revoke, broker, journal, cause);
         self.commit_given_up(&partitions, broker, journal, cause);
         if self.take(&partitions, journal, cause) {
             self.membership = Membership::MustRejoin(id, cause);
         }
         self.heartbeat.restart(journal.now());
+        self.resume_idle_heartbeats(journal.now(), broker);
         if let Some(ticker) = &mut self.auto_commit {
             ticker.restart(journal.now());
         }
     }
 
     /// Under `group.protocol=consumer`: takes the assignment that it was told of, and says so at once.
-    fn reconcile(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) {
+    fn reconcile(
+        &mut self,
+        on_revoke: &[(TopicPartition, Offset)],
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
         match self.config.behaviour().rebalance_commit() {
             RebalanceCommit::Everything => {
                 self.auto_commit_now(CommitKind::Rebalance, broker, journal, cause)
@@ -209,6 +257,7 @@ impl Consumer {
             }
         }
         if let Some(partitions) = self.told.take() {
+            self.commit_on_revoke(&partitions, on_revoke, broker, journal, cause);
             self.take(&partitions, journal, cause);
             self.heartbeat.restart(journal.now());
             self.send_heartbeat(true, broker, journal);

@@ -12,9 +12,11 @@ mod heartbeats;
 mod leader;
 mod membership;
 mod positions;
+mod steering;
 
 pub use membership::Membership;
 pub use positions::{Assigned, Position};
+pub use steering::SeekTarget;
 
 use super::client::AutoCommitTimer;
 use super::config::{ConsumerConfig, GroupProtocol};
@@ -53,6 +55,12 @@ pub struct Consumer {
     background_commit: Option<Ticker>,
     /// When `poll` last returned records; none while inside it.
     busy_since: Option<Time>,
+    /// A client with no heartbeat thread counts the interval from here.
+    last_heartbeat: Time,
+    /// The partitions that `pause` has named, whether or not it still has them.
+    paused: Option<Vec<TopicPartition>>,
+    /// Whether the listener for revoked partitions is under way.
+    is_revoking: bool,
 }
 
 /// Who a consumer is.
@@ -91,12 +99,15 @@ impl Consumer {
             .auto_commit
             .map(|interval| Ticker::after(now, interval));
         let heartbeat = match config.protocol {
-            GroupProtocol::Classic => config.heartbeat_interval,
+            GroupProtocol::Classic => config.idle_heartbeat_interval(),
             GroupProtocol::Consumer => broker.config().heartbeat_interval,
         };
         let (auto_commit, background_commit) = match config.behaviour().auto_commit_timer() {
             AutoCommitTimer::InsidePoll => (commits, None),
-            AutoCommitTimer::Background => (None, commits),
+            AutoCommitTimer::Background if config.auto_commit != Some(Millis::ZERO) => {
+                (None, commits)
+            }
+            AutoCommitTimer::Background | AutoCommitTimer::BetweenRecords => (None, None),
         };
         Self {
             id,
@@ -116,6 +127,9 @@ impl Consumer {
             auto_commit,
             background_commit,
             busy_since: None,
+            last_heartbeat: now,
+            paused: None,
+            is_revoking: false,
             topics,
             config,
         }
@@ -125,7 +139,7 @@ impl Consumer {
     pub fn assign_manually(&mut self, partitions: &[TopicPartition], cause: Cause) {
         self.assignment = partitions
             .iter()
-            .map(|&partition| Assigned::new(partition, cause))
+            .map(|&partition| Assigned::just_taken(partition, false, cause))
             .collect();
         self.membership = Membership::Manual;
         self.metadata = Vec::new();
@@ -166,6 +180,7 @@ impl Consumer {
         if self.is_joining() {
             self.set_silence(None, broker);
         }
+        self.resume_idle_heartbeats(now, broker);
         self.catch_up(now);
     }
 
@@ -185,18 +200,23 @@ impl Consumer {
         }
     }
 
-    /// Does the first thing that `poll` has to do, in Kafka's order.
+    /// Does the first thing that `poll` has to do, in Kafka's order. If that is to give up partitions, it first
+    /// commits `on_revoke`, as the application's listener would.
     pub fn wake(
         &mut self,
+        on_revoke: &[(TopicPartition, Offset)],
         broker: &mut Broker,
         journal: &mut Journal<'_>,
     ) -> Result<Wake, KafkaError> {
         if self.has_rebalance_work(broker) {
-            self.rebalance(broker, journal)
+            self.rebalance(on_revoke, broker, journal)
                 .map_err(|error| self.config.behaviour().own_error(error))?;
             return Ok(Wake::Worked);
         }
-        if self.auto_commit_if_due(broker, journal) || self.update_positions(broker, journal)? {
+        if self.auto_commit_if_due(broker, journal)
+            || self.end_delays(journal.now())
+            || self.update_positions(broker, journal)?
+        {
             return Ok(Wake::Worked);
         }
         let records = self.collect_fetch(broker);
@@ -245,9 +265,16 @@ impl Consumer {
     }
 
     /// `close()`: auto-commits every position, processed or not, and leaves the group.
-    pub fn close(&mut self, broker: &mut Broker, journal: &mut Journal<'_>, cause: Cause) {
+    pub fn close(
+        &mut self,
+        on_revoke: &[(TopicPartition, Offset)],
+        broker: &mut Broker,
+        journal: &mut Journal<'_>,
+        cause: Cause,
+    ) {
         self.auto_commit_now(CommitKind::Close, broker, journal, cause);
         if self.membership != Membership::Manual {
+            self.commit_on_revoke(&[], on_revoke, broker, journal, cause);
             self.revoke(&[], journal, cause);
         }
         self.leave(Removal::Closed, broker, journal, cause);
@@ -265,8 +292,10 @@ impl Consumer {
 
     /// Whatever fell due meanwhile happens now.
     pub fn thaw(&mut self, broker: &mut Broker, now: Time, cause: Cause) {
-        let is_busy = self.busy_since.is_some() && self.is_joining();
-        self.set_silence(is_busy.then_some((Silence::Busy, cause)), broker);
+        self.set_silence(
+            self.silence_while_busy().map(|silence| (silence, cause)),
+            broker,
+        );
         let tickers = [&mut self.heartbeat, &mut self.metadata_refresh]
             .into_iter()
             .chain(&mut self.background_commit);
@@ -274,6 +303,23 @@ impl Consumer {
             ticker.next = ticker.next.max(now);
         }
         self.catch_up(now);
+    }
+
+    /// The application has left `poll`, or is at work in one of its callbacks.
+    pub fn become_busy(&mut self, broker: &mut Broker, now: Time) {
+        self.busy_since = Some(now);
+        if let Some(silence) = self.silence_while_busy() {
+            self.set_silence(Some((silence, Cause::Setting)), broker);
+        }
+    }
+
+    fn silence_while_busy(&self) -> Option<Silence> {
+        self.busy_since?;
+        if self.is_joining() {
+            Some(Silence::Busy)
+        } else {
+            (!self.config.behaviour().has_heartbeat_thread()).then_some(Silence::AtWork)
+        }
     }
 
     /// Records on the coordinator's side why this member sends no heartbeats, or that it does again.

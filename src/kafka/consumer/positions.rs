@@ -27,15 +27,20 @@ pub struct Assigned {
     /// What put the position where it started.
     pub cause: Cause,
     /// Whether a record has moved the position since, and so given it a leader epoch.
-    pub(super) has_read: bool,
+    pub has_read: bool,
     /// How many records the cleaner had removed from the log when the buffer was filled.
     pub removals: u32,
     /// What a client that stores offsets would commit.
     pub stored: Option<Offset>,
+    /// Whether the application's listener has yet to hear of it.
+    pub(super) is_new: bool,
+    pub is_paused: bool,
+    /// While it is paused for a record that is too young: when it goes on.
+    pub delayed_until: Option<Time>,
 }
 
 impl Assigned {
-    pub(super) fn new(partition: TopicPartition, cause: Cause) -> Self {
+    pub(super) fn just_taken(partition: TopicPartition, is_paused: bool, cause: Cause) -> Self {
         Self {
             partition,
             position: Position::Unknown,
@@ -43,7 +48,24 @@ impl Assigned {
             has_read: false,
             removals: 0,
             stored: None,
+            is_new: true,
+            is_paused,
+            delayed_until: None,
         }
+    }
+
+    /// Moves it, and forgets what belonged to the old position.
+    fn reposition(&mut self, position: Position, cause: Cause) {
+        *self = Self {
+            position,
+            is_new: self.is_new,
+            ..Self::just_taken(self.partition, self.is_paused, cause)
+        };
+    }
+
+    /// Whether nothing keeps the client from fetching more of it.
+    pub(super) fn is_fetchable(&self) -> bool {
+        !self.is_paused && self.delayed_until.is_none()
     }
 
     /// The next offset to hand out, if that is known.
@@ -58,10 +80,10 @@ impl Assigned {
         matches!(self.position, Position::At { next, fetched } if next < fetched)
     }
 
-    /// The position, if it lies outside the log.
+    /// The position, if a fetch would find that it lies outside the log.
     pub(super) fn out_of_range(&self, log: &Log) -> Option<Offset> {
         self.offset()
-            .filter(|offset| !(log.start()..=log.end()).contains(offset))
+            .filter(|offset| self.is_fetchable() && !(log.start()..=log.end()).contains(offset))
     }
 }
 
@@ -94,7 +116,7 @@ impl Consumer {
     /// Forgets every position, so that the next poll starts from the commits.
     pub fn seek_to_commits(&mut self, cause: Cause) {
         for assigned in &mut self.assignment {
-            *assigned = Assigned::new(assigned.partition, cause);
+            assigned.reposition(Position::Unknown, cause);
         }
     }
 
@@ -150,6 +172,30 @@ impl Consumer {
             let error = KafkaError::NoOffsetForPartition(undefined);
             Err(self.config.behaviour().own_error(error))
         }
+    }
+
+    /// Looks for the commit of a partition that has none, and then asks for its position, which looks again.
+    pub fn reset_now(
+        &mut self,
+        partition: TopicPartition,
+        broker: &Broker,
+        journal: &mut Journal<'_>,
+    ) {
+        let Some(index) = self.partitions().position(|own| own == partition) else {
+            return;
+        };
+        let consumer = self.id;
+        let mut cause = self.assignment[index].cause;
+        for _ in 0..2 {
+            cause = journal.note(
+                Event::NoCommitFound {
+                    consumer,
+                    partition,
+                },
+                cause,
+            );
+        }
+        self.reset(index, broker, journal, cause);
     }
 
     /// Asks again for the partitions that `by_duration` left waiting. Says whether any got a position.
@@ -259,16 +305,13 @@ impl Consumer {
                 );
                 let position =
                     Position::Waiting(Ticker::after(journal.now(), self.config.request_timeout));
-                self.assignment[index] = Assigned {
-                    position,
-                    ..Assigned::new(partition, cause)
-                };
+                self.assignment[index].reposition(position, cause);
             }
         }
     }
 
     /// Gives the partition at `index` of the assignment a position, and an empty buffer.
-    fn place(
+    pub(super) fn place(
         &mut self,
         index: usize,
         offset: Offset,
@@ -286,13 +329,11 @@ impl Consumer {
             },
             cause,
         );
-        self.assignment[index] = Assigned {
-            position: Position::At {
-                next: offset,
-                fetched: offset,
-            },
-            ..Assigned::new(partition, cause)
+        let position = Position::At {
+            next: offset,
+            fetched: offset,
         };
+        self.assignment[index].reposition(position, cause);
     }
 
     pub(super) fn next_reset_retry(&self) -> Option<Time> {

@@ -38,6 +38,8 @@ pub enum Silence {
     Away,
     /// A cooperative member that is handling records in the middle of a join.
     Busy,
+    /// Its client has no heartbeat thread, and the application is at work.
+    AtWork,
 }
 
 /// One member of a group.

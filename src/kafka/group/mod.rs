@@ -183,7 +183,7 @@ impl Group {
             .any(|member| member.request.topics.contains(&topic))
     }
 
-    pub(super) fn rebalance_cause(&self) -> Cause {
+    pub fn rebalance_cause(&self) -> Cause {
         self.rebalance_cause
     }
 }

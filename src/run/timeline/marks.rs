@@ -41,11 +41,24 @@ fn kind(summary: &Summary) -> Option<MarkKind> {
             ..
         })
         | Summary::One(
-            Event::Froze { .. } | Event::Poisoned { .. } | Event::TransactionFailed { .. },
+            Event::Froze { .. }
+            | Event::Poisoned { .. }
+            | Event::Retrying { failures: 1, .. }
+            | Event::Caught { .. }
+            | Event::Interrupted { is_out: true, .. }
+            | Event::TransactionFailed { .. },
         )
         | Summary::One(Event::Kafka(PollTimedOut { .. })) => MarkKind::Fault,
         Summary::One(
-            Event::Kafka(OffsetsAltered { .. }) | Event::Redriven { .. } | Event::Repaired { .. },
+            Event::Kafka(
+                OffsetsAltered { .. }
+                | Positioned {
+                    by: kafka::Placement::Seek(_, kafka::SeekReason::Command),
+                    ..
+                },
+            )
+            | Event::Redriven { .. }
+            | Event::Repaired { .. },
         ) => MarkKind::Reset,
         Summary::One(Event::Kafka(
             SegmentsDeleted { .. }

@@ -1,7 +1,7 @@
 //! Checks the console consumer's flags and properties, with Kafka's messages.
 
 use crate::app::GROUP;
-use crate::base::{Arrange, Settings, literal};
+use crate::base::{Arrange, Millis, Settings, literal};
 use crate::kafka::client::Client;
 use crate::kafka::config::{ConsumerConfig, ResetPolicy};
 use crate::tools::flags::Flags;
@@ -74,7 +74,7 @@ pub fn reset_policy(flags: &Flags<'_>, consumer: &Properties) -> Result<ResetPol
     if is_kafkas && let Ok(setting) = GROUP.read(RESET, text, &[]) {
         let mut settings = Settings::default();
         settings.set(setting);
-        return Ok(ConsumerConfig::new(&settings, Client::Java).reset);
+        return Ok(ConsumerConfig::new(&settings, Client::Java, Millis::SECOND).reset);
     }
     Err(Refusal::thrown(format!(
         "org.apache.kafka.common.config.ConfigException: Invalid value {text} for configuration {RESET}: Invalid \

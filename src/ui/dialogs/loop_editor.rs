@@ -54,9 +54,19 @@ pub fn LoopEditor(form: RwSignal<Form>) -> impl IntoView {
         }
     };
     let rows = move || steps::rows(&program()).into_iter().enumerate().collect();
+    let shows_all = RwSignal::new(false);
     let additions = move || {
         let outputs = document.world(|world| form.read().outputs(world));
-        steps::additions(&program(), &outputs)
+        let mut additions = steps::additions(&program(), &outputs);
+        additions.retain(|step| shows_all.get() || !steps::is_advanced(step.verb));
+        additions
+    };
+    let more = move || {
+        if shows_all.get() {
+            message!("dialogs-fewer-steps")
+        } else {
+            message!("dialogs-more-steps")
+        }
     };
     view! {
         <div class="field loop-editor" role="group" aria-label=message!("dialogs-loop")>
@@ -78,6 +88,7 @@ pub fn LoopEditor(form: RwSignal<Form>) -> impl IntoView {
                         on_press=move || apply(form, &Edit::Add(step.get_untracked()))
                     />
                 </List>
+                <Button class="link" label=more on_press=move || shows_all.set(!shows_all.get()) />
             </div>
         </div>
     }

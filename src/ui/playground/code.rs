@@ -4,10 +4,10 @@ use crate::text::message;
 use crate::ui::dom::true_or_false;
 use crate::ui::state::{DialogState, DocumentState, Selection, TieState};
 use crate::ui::widgets::{Button, List, Paragraph, ShowSome};
+use crate::view::client_switch;
 use crate::view::consumer_card::{CodeOptions, ListedLine, ShownConsumer};
 use crate::view::effect_lists::ListKind;
 use crate::view::forms::Subject;
-use crate::view::listing::Dialect;
 use leptos::prelude::*;
 
 /// The listing, the links that change how it is written, and the settings that it runs with.
@@ -17,10 +17,14 @@ pub fn Code(consumer: ReadSignal<ShownConsumer>, options: RwSignal<CodeOptions>)
     let dialect = move || consumer.read().dialect;
     let other_dialect = move || consumer.read().other_dialect;
     let switch_label =
-        move || other_dialect().map(|other| message!("page-as-dialect", dialect = other.name()));
+        move || other_dialect().map(|other| message!("page-switch-client", dialect = other.name()));
+    let document = expect_context::<DocumentState>();
     let switch = move || {
-        let prefers_spring = other_dialect() == Some(Dialect::Spring);
-        options.write().prefers_spring = prefers_spring;
+        let id = consumer.read_untracked().row.badge.id;
+        // Only the limit on time can refuse it, and then there is nothing to run.
+        if let Ok(lines) = document.world(|world| client_switch::lines(world.process(id), world)) {
+            document.act(&lines);
+        }
     };
     let edit_group =
         move || dialogs.open_form(Subject::Group(Some(consumer.read_untracked().group)));
@@ -35,15 +39,11 @@ pub fn Code(consumer: ReadSignal<ShownConsumer>, options: RwSignal<CodeOptions>)
                 <ShowSome value=switch_label let:label>
                     <Button class="link" label=move || label.get() on_press=switch />
                 </ShowSome>
-                <ShowSome value=move || consumer.read().fold_label.clone() let:label>
-                    <Button
-                        class="link"
-                        label=move || label.get()
-                        on_press=move || {
-                            options.update(|options| options.is_whole = !options.is_whole)
-                        }
-                    />
-                </ShowSome>
+                <Button
+                    class="link"
+                    label=move || consumer.read().fold_label.clone()
+                    on_press=move || options.update(|options| options.is_whole = !options.is_whole)
+                />
             </div>
             <List each=move || consumer.read().lines.clone() let:listed>
                 <Line consumer listed />

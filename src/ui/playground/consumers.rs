@@ -1,7 +1,7 @@
 //! The consumers of the group in focus.
 
 use super::code::Code;
-use super::memory::{MemoryTray, Partitions};
+use super::memory::{MemoryTray, OutboxTray, Partitions};
 use crate::text::message;
 use crate::ui::dom::percent;
 use crate::ui::state::{Dialog, DialogState, DocumentState, PlaybackState, Selection, StageState};
@@ -49,6 +49,11 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
             dialogs.open_form(Subject::Fault(consumer));
         }
     };
+    let steer = move || {
+        if let Some(consumer) = shown_id() {
+            dialogs.open_form(Subject::Steer(consumer));
+        }
+    };
     let name = move || message!("page-group-named", name = &card.read().name).to_string();
     view! {
         <span class="role group-name">{name}</span>
@@ -65,6 +70,9 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
                 <MemoryTray consumer />
                 <Code consumer options />
             </div>
+        </ShowSome>
+        <ShowSome value=move || card.read().outbox.clone() let:outbox>
+            <OutboxTray outbox />
         </ShowSome>
         <ShowSome value=move || card.read().rebalance.clone() let:summary>
             <Paragraph class="rebalance" text=move || summary.get() />
@@ -91,6 +99,7 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
             />
             <Show when=move || shown_id().is_some()>
                 <Button class="button small" label=message!("page-arm") on_press=arm />
+                <Button class="button small" label=message!("page-steer") on_press=steer />
             </Show>
             <Button
                 class="button small"
@@ -169,6 +178,13 @@ fn Heading(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
                     label=move || message!("page-settings-of", name = badge().name)
                     on_press=move || dialogs.open_form(Subject::Consumer(badge().id))
                 />
+                <ShowSome value=move || consumer.read().resume.clone() let:line>
+                    <Button
+                        class="button"
+                        label=message!("page-resume")
+                        on_press=move || document.act(&line.get_untracked())
+                    />
+                </ShowSome>
                 <Button
                     class=move || if badge().is_down { "button start" } else { "button stop" }
                     label=move || {

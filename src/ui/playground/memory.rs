@@ -5,7 +5,7 @@ use crate::ui::state::TieState;
 use crate::ui::widgets::{Key, List};
 use crate::view::consumer::ConsumerRow;
 use crate::view::consumer_card::ShownConsumer;
-use crate::view::memory::RecordCopy;
+use crate::view::memory::{Memory, RecordCopy};
 use crate::view::tape::short;
 use leptos::prelude::*;
 
@@ -34,6 +34,22 @@ pub fn MemoryTray(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
                 <span class="dim">{move || more(consumer.read().memory.more)}</span>
             </div>
             <Partitions row=Signal::derive(move || consumer.read().row.clone()) />
+        </div>
+    }
+}
+
+/// The rows of the group's outbox that are not sent. They are in its database, and so outlast a crash.
+#[component]
+pub fn OutboxTray(outbox: ReadSignal<Memory>) -> impl IntoView {
+    view! {
+        <div class="memory outbox">
+            <span class="role">{message!("page-outbox")}</span>
+            <div class="copies">
+                <List each=move || outbox.read().copies.clone() let:copy>
+                    <CopyFace copy />
+                </List>
+                <span class="dim">{move || more(outbox.read().more)}</span>
+            </div>
         </div>
     }
 }

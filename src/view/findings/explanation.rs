@@ -93,6 +93,7 @@ fn headline(explanation: &Explanation) -> Option<Message> {
             match explanation.reason {
                 Reason::Pending(Stall::Working) => message!("why-group-reading", group),
                 Reason::Pending(Stall::CaughtUp) => message!("why-group-caught-up", group),
+                Reason::Pending(Stall::OwnOffset) => message!("why-group-lag-of-one", group),
                 _ => message!("why-group-held-up", group),
             }
         }

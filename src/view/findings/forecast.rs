@@ -160,6 +160,7 @@ impl Telling {
                 Setback::Crashes => message!("replay-forecast-crashes", consumer),
                 Setback::Fails(error) => message!("replay-forecast-fails", consumer, error),
                 Setback::RetriesPoison => message!("replay-forecast-retries-poison", consumer),
+                Setback::KeepsRetrying => message!("replay-forecast-keeps-retrying", consumer),
                 Setback::KeepsFailing => message!("replay-forecast-keeps-failing", consumer),
             };
             self.say(Tone::Fault, text);

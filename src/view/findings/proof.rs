@@ -225,6 +225,9 @@ fn uncovered(proof: &Proof) -> Message {
         let length = format::length(proof.scope.freeze);
         sentences.push(message!("proof-uncovered-freezes", length));
     }
+    if proof.scope.catches && proof.bounds.fault_names().all(|name| name != "throw") {
+        sentences.push(message!("proof-uncovered-exceptions"));
+    }
     if proof.scope.has_several_partitions {
         sentences.push(message!("proof-uncovered-partitions"));
     }

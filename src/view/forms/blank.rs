@@ -22,6 +22,7 @@ impl Form {
             command,
             fields,
             program: program(subject, world),
+            chosen_preset: None,
         };
         match subject {
             Subject::Produce(id) => {
@@ -90,6 +91,15 @@ impl Form {
                     fields::fault(process, world),
                 )
             }
+            Subject::Steer(id) => {
+                let process = world.process(id);
+                form(
+                    message!("forms-title-steer", name = &*process.name),
+                    message!("forms-apply"),
+                    quote(&process.name),
+                    fields::steer(process, world),
+                )
+            }
             Subject::Broker => form(
                 message!("forms-title-broker"),
                 message!("forms-apply"),
@@ -113,7 +123,7 @@ fn program(subject: Subject, world: &World) -> Option<(Program, Option<Program>)
     };
     match group.and_then(|group| world.app(group)) {
         Some(app) => {
-            let present = Program::clone(&app.deployment.program);
+            let present = Program::clone(&app.deployment.written);
             Some((present.clone(), Some(present)))
         }
         None => Some((parse_loop(FIRST_LOOP).ok()?, None)),

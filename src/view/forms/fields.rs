@@ -4,7 +4,7 @@ use super::field::Control::{Closed, Open, Several, Text};
 use super::field::{Field, Section};
 use super::settings::{self, BROKER_KEYS, CONSUMER_KEYS, TOPIC_KEYS};
 use crate::app::ledger::Fate;
-use crate::app::program::Op;
+use crate::app::program::{Op, Verb};
 use crate::app::{Application, GROUP, Process};
 use crate::base::Settings;
 use crate::kafka::config::{BROKER, TOPIC, topic_settings};
@@ -26,7 +26,7 @@ pub(super) fn produce(topic: &Topic) -> Vec<Field> {
         .map(|at| at.partition.to_string())
         .collect();
     let keys = message!("forms-unset-keys", first = "cust-1", last = "cust-5");
-    let idempotence = message!("forms-unset-default", value = "true");
+    let idempotence = message!("forms-unset-idempotence");
     vec![
         Field {
             present: "1".into(),
@@ -43,6 +43,17 @@ pub(super) fn produce(topic: &Topic) -> Vec<Field> {
         Field::optional("batch", Open, "1".into()).under(More),
         Field::optional("bytes", Open, message!("forms-unset-bytes")).under(More),
         Field::optional("kind", Closed, message!("forms-unset-kind")).under(Mishaps),
+        Field::optional("fails", Open, "0".into()).under(Mishaps),
+        Field {
+            meaning: message!("settings-record-takes"),
+            ..Field::optional("takes", Open, message!("forms-unset-takes")).under(Mishaps)
+        },
+        Field {
+            meaning: message!("settings-producer-client"),
+            ..Field::optional("client", Closed, "java".into())
+                .offering(vec!["librdkafka".into()])
+                .under(More)
+        },
         Field::optional("txn", Open, message!("forms-unset-txn")).under(Mishaps),
         Field::optional("ack", Closed, message!("forms-unset-ack")).under(Mishaps),
         Field::optional("enable.idempotence", Closed, idempotence).under(Mishaps),
@@ -105,6 +116,14 @@ pub(super) fn group(app: Option<&Application>, world: &World) -> Vec<Field> {
     for mut field in settings::fields(CONSUMER_KEYS, given, &otherwise) {
         if field.key == "on-error" && !field.choices.contains(&dead_letters) {
             field.choices.push(dead_letters.clone());
+        }
+        if field.key == "delay" {
+            field.choices.extend(
+                world
+                    .broker()
+                    .topics()
+                    .map(|topic| format!("{}:30s", topic.name)),
+            );
         }
         if field.key == "auto.offset.reset" && app.is_none() {
             // Kafka's default would skip the records that the user has just produced. The form shows both.
@@ -226,6 +245,7 @@ pub(super) fn fault(process: &Process, world: &World) -> Vec<Field> {
     let steps = (0..program.ops().len())
         .filter(|&index| matches!(program.ops()[index], Op::Step(_)))
         .map(|index| program.name_of(index).to_string())
+        .chain(program.relay().map(|_| Verb::MarkSent.name().into()))
         .collect();
     let app = world.app(process.group);
     let entries = app.into_iter().flat_map(|app| app.ledger.entries());
@@ -241,5 +261,20 @@ pub(super) fn fault(process: &Process, world: &World) -> Vec<Field> {
         Field::new("step", Closed, &program.first_work().to_string()).offering(steps),
         Field::optional("of", Open, message!("forms-unset-of")).offering(events),
         Field::optional("nth", Open, message!("forms-unset-nth")),
+    ]
+}
+
+/// The partitions on offer are those that the consumer has now.
+pub(super) fn steer(process: &Process, world: &World) -> Vec<Field> {
+    let client = process.running().map(|running| &running.client);
+    let assignment = client.map_or(&[][..], |client| client.assignment());
+    let spell =
+        |at: TopicPartition| format!("{}:{}", world.broker().topic(at.topic).name, at.partition);
+    let partitions: Vec<String> = assignment.iter().map(|it| spell(it.partition)).collect();
+    let is_paused = client.is_some_and(|client| client.has_paused());
+    vec![
+        Field::new("action", Closed, if is_paused { "resume" } else { "pause" }),
+        Field::new("at", Closed, partitions.first().map_or("", |first| first)).offering(partitions),
+        Field::new("to", Open, "earliest"),
     ]
 }

@@ -14,6 +14,8 @@ pub enum Subject {
     NewConsumer(GroupId),
     Consumer(ConsumerId),
     Fault(ConsumerId),
+    /// A pause, its end, or a seek.
+    Steer(ConsumerId),
     Broker,
     Jump,
 }
@@ -30,6 +32,8 @@ pub struct Form {
     pub fields: Vec<Field>,
     /// The loop as edited, and as it is in force.
     pub program: Option<(Program, Option<Program>)>,
+    /// Two presets can have the same loop.
+    pub(super) chosen_preset: Option<usize>,
 }
 
 impl Form {
@@ -44,6 +48,12 @@ impl Form {
         match field.key {
             "for" => self.value("fault") == "freeze",
             "step" | "of" | "nth" => self.value("when") != "now",
+            "at" | "to" => self.value("action") == "seek",
+            // A consumer's form leaves the client to its group.
+            "ack-mode" | "fix-tx-offsets" => match self.value("client") {
+                "" => !matches!(self.subject, Subject::Group(_)),
+                client => client == "spring",
+            },
             _ => true,
         }
     }

@@ -20,13 +20,15 @@ pub enum FormError {
 }
 
 /// Keys whose value stands alone in the line.
-const POSITIONAL: [&str; 6] = ["name", "for", "when", "step", "duration", "kind"];
+const POSITIONAL: [&str; 8] = [
+    "at", "to", "name", "for", "when", "step", "duration", "kind",
+];
 
 /// What a field adds to the end of the line, if anything.
 fn word(field: &Field) -> Option<String> {
     let is_optional = field.unset.is_some();
     match (field.key, field.value.trim()) {
-        ("fault" | "restart", _) | ("kind", "") | ("when", "now") => None,
+        ("fault" | "action" | "restart", _) | ("kind", "") | ("when", "now") => None,
         (key, value) if POSITIONAL.contains(&key) => Some(quote(value)),
         (_, "") if is_optional => None,
         (_, value) if !value.is_empty() && value == field.present => None,
@@ -37,7 +39,7 @@ fn word(field: &Field) -> Option<String> {
 impl Form {
     /// The lines that submitting writes, or what is wrong with them.
     pub fn lines(&self, world: &World) -> Result<String, FormError> {
-        let line = self.line();
+        let line = self.new_topics(world) + &self.line();
         let processes = world.processes().iter();
         let restarted: Vec<&Process> = processes.filter(|process| self.restarts(process)).collect();
         let changes_nothing = line == self.command && restarted.is_empty();
@@ -68,9 +70,19 @@ impl Form {
         Ok(lines.join("\n"))
     }
 
+    /// A line for each topic that a preset has added to a group's, and that does not exist yet.
+    fn new_topics(&self, world: &World) -> String {
+        let names = self.value("topic").split(',');
+        let new = names.filter(|name| !name.is_empty() && world.find_topic(name).is_err());
+        new.map(|name| format!("topic {name}\n")).collect()
+    }
+
     /// The line that the form stands for.
     fn line(&self) -> String {
-        let mut words = vec![self.value("fault").to_string(), self.command.clone()];
+        let mut words = vec![
+            [self.value("fault"), self.value("action")].concat(),
+            self.command.clone(),
+        ];
         let fields = self.fields.iter().filter(|field| self.applies(field));
         words.extend(fields.filter_map(word));
         if let Some((edited, present)) = &self.program
@@ -101,6 +113,9 @@ impl Form {
             Subject::NewConsumer(_) if world.find_process(name).is_ok() => taken(),
             Subject::Fault(_) if self.value("when") == "now" && self.value("fault") == "throw" => {
                 Some(message!("forms-throw-needs-step"))
+            }
+            Subject::Steer(_) if self.value("at").is_empty() => {
+                Some(message!("forms-no-partitions"))
             }
             Subject::Group(_) if self.value("topic").is_empty() => Some(message!("forms-no-topic")),
             Subject::Topic(Some(_)) | Subject::Group(Some(_)) | Subject::Broker

@@ -1,43 +1,64 @@
 //! The well-known loops, each with the settings that make it what it is.
 
 use super::form::Form;
-use crate::analysis::compare::{PRESETS, preset_settings};
+use crate::analysis::compare::{PRESETS, Role};
 use crate::app::GROUP;
 use crate::base::Settings;
 use crate::script::parse_loop;
 use crate::world::World;
 
-/// A preset's loop, as the scenario spells it.
-fn steps(preset: usize) -> &'static str {
-    let (steps, _) = PRESETS[preset];
-    steps
-}
-
 /// The value that a preset gives to a key, if it gives one.
 fn setting(preset: usize, key: &str) -> Option<&'static str> {
-    let (_, value) = preset_settings(preset).find(|&(own, _)| own == key)?;
+    let (_, value) = PRESETS[preset].settings().find(|&(own, _)| own == key)?;
     Some(value)
 }
 
+/// The topic that a preset reads beside the group's own: the one that it delays.
+fn retry_topic(preset: usize) -> Option<&'static str> {
+    Some(setting(preset, "delay")?.split_once(':')?.0)
+}
+
 impl Form {
-    /// The index of the most particular preset that the form amounts to.
+    /// The index of the preset that the form amounts to: the one last chosen, or else the most particular.
     pub fn preset(&self) -> Option<usize> {
         let (edited, _) = self.program.as_ref()?;
         let edited = edited.to_string();
         let fits = |&index: &usize| {
-            steps(index) == edited
-                && preset_settings(index).all(|(key, value)| self.value(key) == value)
+            PRESETS[index].steps == edited
+                && PRESETS[index]
+                    .settings()
+                    .all(|(key, value)| self.value(key) == value)
         };
-        (0..PRESETS.len())
-            .filter(fits)
-            .max_by_key(|&index| preset_settings(index).count())
+        let rank = |&index: &usize| {
+            (
+                PRESETS[index].settings().count(),
+                self.chosen_preset == Some(index),
+                PRESETS[index].role == Role::Plain,
+            )
+        };
+        (0..PRESETS.len()).filter(fits).max_by_key(rank)
     }
 
     /// Takes on a preset, and puts back the settings that came with the last.
     pub fn choose_preset(&mut self, index: usize) {
         let last = self.preset();
+        self.chosen_preset = Some(index);
         for field in &mut self.fields {
-            if let Some(value) = setting(index, field.key) {
+            if field.key == "topic" {
+                if let Some(topic) = last.and_then(retry_topic)
+                    && field.has(topic)
+                {
+                    field.toggle(topic);
+                }
+                if let Some(topic) = retry_topic(index)
+                    && !field.has(topic)
+                {
+                    if !field.choices.iter().any(|known| known == topic) {
+                        field.choices.push(topic.into());
+                    }
+                    field.toggle(topic);
+                }
+            } else if let Some(value) = setting(index, field.key) {
                 field.value = value.into();
             } else if last.is_some_and(|last| setting(last, field.key).is_some()) {
                 field.value = match field.unset {
@@ -47,7 +68,7 @@ impl Form {
             }
         }
         if let Some((edited, _)) = &mut self.program
-            && let Ok(preset) = parse_loop(steps(index))
+            && let Ok(preset) = parse_loop(PRESETS[index].steps)
         {
             *edited = preset;
         }

@@ -29,19 +29,20 @@ pub(super) const CONSUMER_KEYS: Layout = &[
     (
         Some(Section::More),
         "enable.auto.commit auto.commit.interval.ms session.timeout.ms heartbeat.interval.ms \
-         max.poll.interval.ms takes worker.takes bug key.ttl seen.ttl",
+         max.poll.interval.ms takes worker.takes workers bug key.ttl seen.ttl",
     ),
     (
         Some(Section::Rebalances),
-        "group.protocol partition.assignment.strategy group.remote.assignor metadata.max.age.ms",
+        "group.protocol partition.assignment.strategy group.remote.assignor metadata.max.age.ms \
+         on-assign on-revoke",
     ),
     (
         Some(Section::PoisonRecords),
-        "on-error retries handles-poison",
+        "on-error retries backoff delay handles-poison",
     ),
     (
         Some(Section::Client),
-        "client enable.auto.offset.store isolation.level transaction.timeout.ms",
+        "client ack-mode fix-tx-offsets enable.auto.offset.store isolation.level transaction.timeout.ms",
     ),
 ];
 

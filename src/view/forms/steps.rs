@@ -44,7 +44,9 @@ pub fn apply(program: &Program, edit: &Edit) -> Option<Program> {
             let each_end = program.end_of(each_start);
             let added = Some(step.clone());
             match step.verb {
-                Verb::Commit => steps.push(added),
+                Verb::Commit | Verb::CommitDone | Verb::Relay => steps.push(added),
+                // It is of use between the hand-over and the commit.
+                Verb::Drain => steps.insert(each_end + 1, added),
                 // A Kafka transaction takes in the commit too.
                 Verb::Txn => {
                     steps.push(None);
@@ -93,16 +95,33 @@ fn row(program: &Program, index: usize) -> StepRow {
     }
 }
 
-/// The steps that can be added to this loop, with a `publish` for each of the `outputs`.
+/// Whether the editor offers it only when it is asked for more.
+pub fn is_advanced(verb: Verb) -> bool {
+    matches!(
+        verb,
+        Verb::Drain
+            | Verb::CommitDone
+            | Verb::CommitOffset
+            | Verb::Store
+            | Verb::Ack
+            | Verb::SaveOffset
+            | Verb::Outbox
+            | Verb::Relay
+    )
+}
+
+/// The steps that can be added to this loop, with a `publish` and an `outbox` for each of the `outputs`.
 pub fn additions(program: &Program, outputs: &[String]) -> Vec<Step> {
-    let publish = |topic: &String| Step {
-        verb: Verb::Effect(Effect::Publish),
-        topic: Some(topic.as_str().into()),
+    let writing_to = |topic: &String| {
+        [Verb::Effect(Effect::Publish), Verb::Outbox].map(|verb| Step {
+            verb,
+            topic: Some(topic.as_str().into()),
+        })
     };
     let steps = Verb::ALL
         .into_iter()
         .map(Step::from)
-        .chain(outputs.iter().map(publish));
+        .chain(outputs.iter().flat_map(writing_to));
     steps
         .filter(|step| apply(program, &Edit::Add(step.clone())).is_some())
         .collect()

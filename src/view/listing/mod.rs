@@ -1,16 +1,19 @@
 //! A consumer's loop as the code that it stands for.
 
 mod java;
+mod javascript;
 mod line;
 mod notes;
 mod python;
 mod spring;
+mod statements;
 mod writer;
 
 pub use line::CodeLine;
 
-use crate::app::{Ending, FaultKind, Life, Process};
-use crate::kafka::client::Language;
+use crate::app::{Deployment, Ending, FaultKind, Life, Process};
+use crate::base::Millis;
+use crate::kafka::client::{AutoCommitTimer, Container, Language};
 use crate::text::message;
 use crate::world::World;
 use writer::Writer;
@@ -21,6 +24,7 @@ pub enum Dialect {
     Java,
     Spring,
     Python,
+    JavaScript,
 }
 
 impl Dialect {
@@ -30,45 +34,62 @@ impl Dialect {
             Self::Java => "Java",
             Self::Spring => "Spring",
             Self::Python => "Python",
+            Self::JavaScript => "KafkaJS",
         }
     }
 
-    /// Those in which the consumer's loop can be written. The first always can.
-    pub fn all_for(process: &Process, world: &World) -> &'static [Self] {
-        let deployment = world.deployment_of(process);
+    /// That of the deployment's client.
+    pub fn of(deployment: &Deployment) -> Self {
         match deployment.client().behaviour().language() {
-            Language::Java if spring::fits(&deployment) => &[Self::Java, Self::Spring],
-            Language::Java => &[Self::Java],
-            Language::Python => &[Self::Python],
+            Language::Java if deployment.container() == Some(Container::Spring) => Self::Spring,
+            Language::Java => Self::Java,
+            Language::Python => Self::Python,
+            Language::JavaScript => Self::JavaScript,
         }
     }
 }
 
-/// The `try` around the loop, and those around its commits, are folded unless `whole` or until they matter.
-pub fn of(process: &Process, world: &World, dialect: Dialect, whole: bool) -> Vec<CodeLine> {
+fn write(mut writer: Writer<'_>) -> Vec<CodeLine> {
+    match writer.dialect {
+        Dialect::Java => writer.java(),
+        Dialect::Spring => writer.spring(),
+        Dialect::Python => writer.python(),
+        Dialect::JavaScript => writer.javascript(),
+    }
+    writer.lines
+}
+
+/// A deployment's listing as source text, `whole` or folded.
+pub fn source(deployment: &Deployment, world: &World, whole: bool) -> String {
+    let mut writer = Writer::new(deployment, world);
+    (writer.with_finally, writer.with_catch) = (whole, whole);
+    let line = |line: CodeLine| format!("{}{}\n", "    ".repeat(line.indent), line.code);
+    write(writer).into_iter().map(line).collect()
+}
+
+/// What surrounds the loop and its commits is folded unless `whole`, or until it matters.
+pub fn of(process: &Process, world: &World, whole: bool) -> Vec<CodeLine> {
     let deployment = &world.deployment_of(process);
     let program = &*deployment.program;
-    let mut writer = Writer::new(deployment);
-    writer.with_finally = whole || throws(process);
+    let mut writer = Writer::new(deployment, world);
+    writer.with_finally = whole || (throws(process) && deployment.container().is_none());
     writer.with_catch = whole || cannot_commit(process, world);
-    match dialect {
-        Dialect::Java => writer.java(),
-        Dialect::Spring => writer.spring(world),
-        Dialect::Python => writer.python(),
-    }
-    let mut lines = writer.lines;
-
+    let mut lines = write(writer);
     // A later note takes the place of an earlier one on the same line.
-    if deployment.consumer_config().auto_commit.is_some() {
-        let note = match dialect {
-            Dialect::Java | Dialect::Spring => message!("listing-auto-commits"),
-            Dialect::Python => message!("listing-timer-commits"),
-        };
-        notes::on_poll(&mut lines, program, note);
+    match (
+        deployment.client().behaviour().auto_commit_timer(),
+        deployment.consumer_config().auto_commit,
+    ) {
+        (_, None) | (AutoCommitTimer::Background, Some(Millis::ZERO)) => {}
+        (AutoCommitTimer::Background, _) => {
+            notes::on_poll(&mut lines, program, message!("listing-timer-commits"))
+        }
+        _ => notes::on_poll(&mut lines, program, message!("listing-auto-commits")),
     }
     if let Some(running) = process.running() {
         notes::batch(&mut lines, program, running);
         notes::current_lines(&mut lines, running);
+        notes::waiting_offsets(&mut lines, program, running);
     }
     notes::ending(&mut lines, program, &process.life);
     notes::faults(&mut lines, process);

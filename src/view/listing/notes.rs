@@ -1,10 +1,15 @@
 //! The notes beside a listing's lines: what the consumer holds, where it ended, and what is armed.
 
 use super::line::{CodeLine, before, line_at};
-use crate::app::program::{Program, Verb};
-use crate::app::{Ending, Life, Process, Running, Thread};
+use crate::app::program::{Program, StepName, Verb};
+use crate::app::{Ending, Life, Process, Running, Side, Thread};
+use crate::base::EventId;
 use crate::text::{Message, message};
+use crate::view::words::format::listed;
 use crate::view::words::steps::FaultArguments;
+
+/// The most events or offsets in one note.
+const MOST_NAMED: usize = 4;
 
 /// Sets the note of the line that polls.
 pub(super) fn on_poll(lines: &mut [CodeLine], program: &Program, note: Message) {
@@ -29,20 +34,55 @@ pub(super) fn batch(lines: &mut [CodeLine], program: &Program, running: &Running
     on_poll(lines, program, note);
 }
 
-/// Marks the line that each thread is at.
-pub(super) fn current_lines(lines: &mut [CodeLine], running: &Running) {
-    current_line(lines, running.main(), 0);
-    if let Some((worker, queued)) = running.worker() {
-        current_line(lines, worker, queued);
+/// Notes the offsets that the polling thread has yet to commit, at the line where it will.
+pub(super) fn waiting_offsets(lines: &mut [CodeLine], program: &Program, running: &Running) {
+    let offsets = listed(
+        running
+            .waiting_offsets()
+            .take(MOST_NAMED)
+            .map(|(_, offset)| offset.into()),
+    );
+    let commit = program
+        .find(StepName {
+            verb: Verb::Commit,
+            place: 1,
+        })
+        .filter(|_| running.is_in_container());
+    if let Some(line) = line_at(lines, before(program, commit.unwrap_or(program.poll())))
+        && !offsets.is_empty()
+    {
+        line.note = message!("listing-to-commit", offsets);
     }
 }
 
-fn current_line(lines: &mut [CodeLine], thread: &Thread, queued: usize) {
-    // Of an op's lines, the one with a breakpoint is the statement itself.
+/// Marks the line that each thread is at.
+pub(super) fn current_lines(lines: &mut [CodeLine], running: &Running) {
+    current_line(lines, running.main(), &[], 0);
+    let tasks: Vec<&Thread> = running.tasks().collect();
+    for (index, task) in tasks.iter().enumerate().rev() {
+        let alongside = tasks[index + 1..]
+            .iter()
+            .filter(|other| other.step() == task.step());
+        let others: Vec<EventId> = alongside
+            .filter_map(|other| Some(other.record()?.event))
+            .collect();
+        current_line(
+            lines,
+            task,
+            &others,
+            if index == 0 { running.queued() } else { 0 },
+        );
+    }
+}
+
+/// `others` are the events of the other workers that are at the same line.
+fn current_line(lines: &mut [CodeLine], thread: &Thread, others: &[EventId], queued: usize) {
+    // Of an op's lines, the one with its breakpoint is the statement itself.
+    let here = Some(thread.at(Side::Before).point);
     let own = lines
         .iter_mut()
         .filter(|line| line.op == Some(thread.step()));
-    let Some(line) = own.max_by_key(|line| line.point.is_some()) else {
+    let Some(line) = own.max_by_key(|line| (line.point == here, line.point.is_some())) else {
         return;
     };
     line.is_current = true;
@@ -50,12 +90,21 @@ fn current_line(lines: &mut [CodeLine], thread: &Thread, queued: usize) {
         return;
     }
     let mut notes = Vec::new();
-    if let Some(record) = thread.record() {
-        notes.push(message!(
+    match thread.record() {
+        Some(record) if others.is_empty() => notes.push(message!(
             "listing-record",
             event = record.event,
             offset = record.offset
-        ));
+        )),
+        Some(record) => {
+            let events = [&record.event].into_iter().chain(others).take(MOST_NAMED);
+            notes.push(message!(
+                "listing-workers",
+                count = others.len() + 1,
+                events = listed(events.map(|&event| event.into()))
+            ));
+        }
+        None => {}
     }
     if let Some(count @ 1..) = thread.uncommitted_writes() {
         notes.push(message!("listing-uncommitted-writes", count));

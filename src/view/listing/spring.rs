@@ -1,89 +1,138 @@
 //! A loop as a Spring Kafka listener. The container does the polling and the committing.
 
-use super::line::before;
-use super::writer::{ErrorAction, Writer, comment};
-use crate::app::Deployment;
-use crate::app::program::{Op, Verb};
-use crate::text::{Message, message};
-use crate::world::World;
-
-/// Whether the loop is that of `AckMode.BATCH` or `AckMode.RECORD`.
-pub(super) fn fits(deployment: &Deployment) -> bool {
-    let handler = match deployment.program.ops() {
-        [
-            Op::Step(Verb::Poll),
-            Op::Step(Verb::Each),
-            handler @ ..,
-            Op::End(1),
-            Op::Step(Verb::Commit),
-        ]
-        | [
-            Op::Step(Verb::Poll),
-            Op::Step(Verb::Each),
-            handler @ ..,
-            Op::Step(Verb::CommitRecord),
-            Op::End(1),
-        ] => handler,
-        _ => return false,
-    };
-    let is_containers_job =
-        |op: &Op| matches!(op, Op::Step(Verb::Commit | Verb::CommitRecord | Verb::Txn));
-    deployment.consumer_config().auto_commit.is_none()
-        && deployment.assign.is_none()
-        && !handler.iter().any(is_containers_job)
-}
+use super::writer::{Writer, comment};
+use crate::app::program::Verb;
+use crate::app::{AckMode, OnAssign, OnError, OnRevoke};
+use crate::text::message;
 
 impl Writer<'_> {
-    pub(super) fn spring(&mut self, world: &World) {
-        // `fits` has checked the shape: the poll, `each`, the handler, and two ops that end it and commit.
-        let end = self.program.ops().len() - 2;
+    pub(super) fn spring(&mut self) {
+        let ack_mode = self.deployment.ack_mode();
+        let end = self.program.end_of(self.program.first_each());
+        // The container's commit of a record stands last in `each`, but is no part of the listener.
+        let last = end - usize::from(ack_mode == Some(AckMode::Record));
         self.container_step(message!("listing-container-polls"), 0);
-        self.frame(&format!(
-            "@KafkaListener(topics = {})",
-            self.spring_topics(world)
-        ));
-        self.statement("void listen(ConsumerRecord<K, V> record) {", 1);
-        for index in 2..end {
+        let topics = self.topics();
+        let topics = if self.deployment.topics.len() == 1 {
+            topics
+        } else {
+            format!("{{{topics}}}")
+        };
+        self.frame(&format!("@KafkaListener(topics = {topics})"));
+        let ack = if ack_mode.is_some_and(AckMode::is_manual) {
+            ", Acknowledgment ack"
+        } else {
+            ""
+        };
+        self.statement(
+            &format!("void listen(ConsumerRecord<String, String> record{ack}) {{"),
+            1,
+        );
+        for (topic, delay) in self.deployment.delays() {
+            self.frame(&format!(
+                "backOffs.backOffIfNecessary(dueAfter(record, \"{topic}\", {}));",
+                self.millis(delay.0)
+            ));
+        }
+        for index in 2..last {
             self.java_op(index, "return");
         }
-        self.closing("}", end);
-        if self.program.has(Verb::Commit) {
-            self.container_step(message!("listing-container-commits-batch"), end + 1);
-        } else {
-            self.container_step(message!("listing-container-commits-record"), end);
+        self.closing("}", last);
+        match ack_mode {
+            Some(AckMode::Batch) => {
+                self.container_step(message!("listing-container-commits-batch"), end + 1)
+            }
+            Some(AckMode::Manual) => {
+                self.container_step(message!("listing-container-commits-acks"), end + 1)
+            }
+            Some(AckMode::Record) => {
+                self.container_step(message!("listing-container-commits-record"), last)
+            }
+            Some(AckMode::ManualImmediate) => {
+                self.push(comment("//", message!("listing-ack-commits")), None, None)
+            }
+            None => {}
         }
-        let on_error = message!("listing-on-error", handler = self.spring_error_handler());
-        self.push(comment("//", on_error), None, None);
+        if let Some(index) = self.program.relay() {
+            let period = self.deployment.value("poll.timeout").number();
+            self.frame(&format!("@Scheduled(fixedDelay = {period})"));
+            self.frame("void relay() {");
+            self.java_op(index, "return");
+            self.frame("}");
+        }
+        if self.with_finally {
+            self.spring_configuration();
+        } else {
+            let on_error = message!("listing-on-error", handler = self.spring_error_handler());
+            self.push(comment("//", on_error), None, None);
+        }
     }
 
-    /// A comment that stands for an op which the container carries out.
-    fn container_step(&mut self, text: Message, index: usize) {
-        let point = before(self.program, index);
-        self.push(comment("//", text), Some(index), Some(point));
-    }
-
-    /// One string, or an array of them.
-    fn spring_topics(&self, world: &World) -> String {
-        let quoted = |&id| format!("\"{}\"", world.broker().topic(id).name);
-        let topics: Vec<String> = self.deployment.topics.iter().map(quoted).collect();
-        if topics.len() == 1 {
-            topics.concat()
-        } else {
-            format!("{{{}}}", topics.join(", "))
+    fn spring_configuration(&mut self) {
+        let mode = self
+            .deployment
+            .value("ack-mode")
+            .plain()
+            .replace('-', "_")
+            .to_ascii_uppercase();
+        self.frame(
+            "void configure(ConcurrentKafkaListenerContainerFactory<String, String> factory) {",
+        );
+        self.frame(&format!(
+            "factory.setCommonErrorHandler(new {});",
+            self.spring_error_handler()
+        ));
+        self.frame("var container = factory.getContainerProperties();");
+        self.frame(&format!("container.setAckMode(AckMode.{mode});"));
+        if self.deployment.value("fix-tx-offsets").is("true") {
+            self.frame("container.setFixTxOffsets(true);");
         }
+        let seeks = self.deployment.on_assign() != OnAssign::Nothing;
+        let drains = self.deployment.on_revoke() == OnRevoke::Drain;
+        if seeks || drains {
+            self.frame(
+                "container.setConsumerRebalanceListener(new ConsumerAwareRebalanceListener() {",
+            );
+            let open = |method| {
+                format!(
+                    "public void {method}(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {{"
+                )
+            };
+            if seeks {
+                self.frame(&open("onPartitionsAssigned"));
+                self.java_seeks();
+                self.frame("}");
+            }
+            if drains {
+                self.frame(&open("onPartitionsRevokedBeforeCommit"));
+                self.frame(&self.spelt(Verb::Drain, 0));
+                self.frame("}");
+            }
+            self.frame("});");
+        }
+        self.frame("}");
     }
 
     fn spring_error_handler(&self) -> String {
-        let back_off = format!("new FixedBackOff(0, {})", self.deployment.value("retries"));
-        match self.error_action() {
-            ErrorAction::Stop => "CommonContainerStoppingErrorHandler".into(),
-            ErrorAction::Retry => {
-                "DefaultErrorHandler(new FixedBackOff(0, UNLIMITED_ATTEMPTS))".into()
+        let retries = self.handling.retries.to_string();
+        let (recoverer, retries) = match self.handling.on_error {
+            OnError::Stop if self.handling.retries == 0 => {
+                return "CommonContainerStoppingErrorHandler()".into();
             }
-            ErrorAction::Skip => format!("DefaultErrorHandler({back_off})"),
-            ErrorAction::DeadLetter => {
-                format!("DefaultErrorHandler(deadLetterRecoverer, {back_off})")
+            OnError::Stop => ("this::stopAndRethrow, ".into(), retries),
+            OnError::Retry => (String::new(), "FixedBackOff.UNLIMITED_ATTEMPTS".into()),
+            OnError::DeadLetter(_) => {
+                let topic = self.deployment.dead_letter_topic().unwrap_or_default();
+                let recoverer = format!(
+                    "new DeadLetterPublishingRecoverer(template, (r, e) -> new TopicPartition(\"{topic}\", r.partition())), "
+                );
+                (recoverer, retries)
             }
-        }
+            OnError::Skip | OnError::NextPoll | OnError::Seek => (String::new(), retries),
+        };
+        format!(
+            "DefaultErrorHandler({recoverer}new FixedBackOff({}, {retries}))",
+            self.millis(self.handling.backoff.0)
+        )
     }
 }

@@ -1,16 +1,22 @@
 //! What the dialects share as they write a listing.
 
+use super::Dialect;
 use super::line::{CodeLine, after, before};
-use crate::app::program::{Program, Verb};
-use crate::app::{Deployment, Point, Side};
+use crate::app::program::{Effect, Op, Program, Verb};
+use crate::app::{Deployment, Handling, OnError, OnRevoke, Point, Side};
+use crate::kafka::TopicId;
 use crate::text::Message;
 use crate::view::effect_lists::ListKind;
+use crate::world::World;
 
 /// A listing being written.
 pub(super) struct Writer<'a> {
     pub deployment: &'a Deployment,
     pub program: &'a Program,
-    /// Whether to show the `try` around the loop.
+    pub dialect: Dialect,
+    pub handling: Handling,
+    pub world: &'a World,
+    /// Whether to show the `try` around the loop, or the code that sets up a container.
     pub with_finally: bool,
     /// Whether to show the `try` around each commit.
     pub with_catch: bool,
@@ -20,23 +26,23 @@ pub(super) struct Writer<'a> {
     pub lines: Vec<CodeLine>,
 }
 
-/// What `on-error` says to do with a poison record.
-pub(super) enum ErrorAction {
-    Stop,
-    Retry,
-    Skip,
-    DeadLetter,
-}
-
 /// A line that is a comment, behind the dialect's own `marker`.
 pub(super) fn comment(marker: &str, text: Message) -> Message {
     Message::joined(" ", [marker.into(), text])
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(deployment: &'a Deployment) -> Self {
+    pub fn new(deployment: &'a Deployment, world: &'a World) -> Self {
+        let mut handling = deployment.handling(world.broker());
+        // The topic of dead letters is created only when a consumer starts, and the code does not depend on its id.
+        if deployment.dead_letter_topic().is_some() {
+            handling.on_error = OnError::DeadLetter(TopicId(0));
+        }
         Self {
             deployment,
+            dialect: Dialect::of(deployment),
+            handling,
+            world,
             program: &deployment.program,
             with_finally: false,
             with_catch: false,
@@ -51,7 +57,10 @@ impl<'a> Writer<'a> {
         let is_statement = point.is_some_and(|point| point.side == Side::Before);
         let effect = op
             .filter(|_| is_statement)
-            .and_then(|op| self.program.verb(op).effect());
+            .and_then(|_| match point?.step.verb {
+                Verb::Relay => Some(Effect::Publish),
+                verb => verb.effect(),
+            });
         self.lines.push(CodeLine {
             list: effect.map(ListKind::of),
             indent: self.indent,
@@ -104,22 +113,80 @@ impl<'a> Writer<'a> {
             .any(|own| own == block)
     }
 
-    pub fn error_action(&self) -> ErrorAction {
-        match &*self.deployment.value("on-error").plain() {
-            "stop" => ErrorAction::Stop,
-            "retry" => ErrorAction::Retry,
-            "skip" => ErrorAction::Skip,
-            _ => ErrorAction::DeadLetter,
+    /// Whether a `skip-if-seen` in the block that ends at `end` also skips a step that follows the block.
+    pub fn skips_past(&self, end: usize) -> bool {
+        let Op::End(start) = self.program.ops()[end] else {
+            return false;
+        };
+        let is_followed = matches!(self.program.ops().get(end + 1), Some(Op::Step(_)))
+            && self.program.is_per_record(end);
+        is_followed && (start..end).any(|index| self.program.verb(index) == Verb::SkipIfSeen)
+    }
+
+    /// What the code calls the workers.
+    pub fn worker(&self) -> &'static str {
+        if self.deployment.value("workers").number() > 1 {
+            "workers"
+        } else {
+            "worker"
         }
     }
 
-    /// The arguments of the call that may fail: the record and, if it is retried, the number of attempts.
+    /// The arguments of the call that may fail: the record and, if it is retried, the number of attempts and
+    /// the milliseconds between them.
     pub fn with_attempts(&self, record: &str) -> String {
-        let attempts = self.deployment.value("retries").number() + 1;
-        if attempts > 1 {
-            format!("{record}, {attempts}")
-        } else {
-            record.into()
+        match (self.handling.retries, self.handling.backoff.0) {
+            (0, _) => record.into(),
+            (retries, 0) => format!("{record}, {}", retries + 1),
+            (retries, backoff) => format!("{record}, {}, {}", retries + 1, self.millis(backoff)),
         }
+    }
+
+    /// A number of milliseconds, as the language spells it.
+    pub fn millis(&self, millis: i64) -> String {
+        let is_long =
+            matches!(self.dialect, Dialect::Java | Dialect::Spring) && millis > i32::MAX.into();
+        format!("{millis}{}", if is_long { "L" } else { "" })
+    }
+
+    /// The step that the listener for revoked partitions takes, if it takes one.
+    pub fn commit_on_revoke(&self) -> Option<Verb> {
+        let verb = if self.program.has(Verb::CommitDone) {
+            Verb::CommitDone
+        } else {
+            Verb::Commit
+        };
+        (self.deployment.on_revoke() != OnRevoke::Nothing).then_some(verb)
+    }
+
+    /// The loop over the outbox, which `head` opens.
+    pub fn relay(&mut self, head: &str, index: usize) {
+        self.add(head, Some(index), None);
+        self.statement(&self.spelt(Verb::Relay, index), index);
+        let mut marking = before(self.program, index);
+        marking.step.verb = Verb::MarkSent;
+        self.add(
+            &self.spelt(Verb::MarkSent, index),
+            Some(index),
+            Some(marking),
+        );
+        if self.dialect == Dialect::Python {
+            self.indent -= 1;
+        } else {
+            self.frame("}");
+        }
+    }
+
+    /// A comment that stands for an op which a container carries out.
+    pub fn container_step(&mut self, text: Message, index: usize) {
+        let point = before(self.program, index);
+        self.push(comment("//", text), Some(index), Some(point));
+    }
+
+    /// The names of the topics that it reads, in quotes, with commas between them.
+    pub fn topics(&self) -> String {
+        let quoted = |&id| format!("\"{}\"", self.world.broker().topic(id).name);
+        let topics: Vec<String> = self.deployment.topics.iter().map(quoted).collect();
+        topics.join(", ")
     }
 }

@@ -2,8 +2,8 @@
 
 use super::labels::{FlagKey, Label, labels};
 use super::window::{Viewport, Window, text_width};
-use crate::app::Application;
 use crate::app::ledger::Reader;
+use crate::app::{Application, OnAssign};
 use crate::base::Arrange;
 use crate::kafka::config::ResetPolicy;
 use crate::kafka::log::Log;
@@ -49,12 +49,19 @@ impl Flag {
 fn exposed(log: &Log, window: &Window<'_>, world: &World, app: &Application) -> Option<Flag> {
     let broker = world.broker();
     let partition = log.partition();
+    if app.deployment.on_assign() == OnAssign::End {
+        return None;
+    }
     let Reader::Position { next, .. } = app.reader(partition, broker, world.processes()) else {
         return None;
     };
-    let from = match broker.coordinator.group(app.group).committed(partition) {
+    let from = match app.start_of_new_owner(partition, broker) {
         Some(committed) => committed.max(log.start()),
-        None if app.deployment.consumer_config().reset == ResetPolicy::Earliest => log.start(),
+        None if app.deployment.consumer_config().reset == ResetPolicy::Earliest
+            || app.deployment.on_assign() == OnAssign::Beginning =>
+        {
+            log.start()
+        }
         None => return None,
     };
     let left = window.x(from);

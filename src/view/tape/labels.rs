@@ -13,13 +13,15 @@ use crate::world::World;
 
 /// Tells a flag from the others of its lane, however it moves and whatever it says.
 ///
-/// Flags that meet become one, which has the key of the first: a commit, then a position, then the log's own.
+/// Flags that meet become one, which has the key of the first: a commit, a position, a saved offset, and then the log's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FlagKey {
     /// With the index of its group.
     Committed(usize),
     /// With the index of its group.
     Position(usize),
+    /// The offset in the database of the group with this index.
+    Saved(usize),
     LogStart,
     LastStable,
     End,
@@ -31,7 +33,7 @@ impl FlagKey {
     /// The index of its group, if it has one.
     fn group(self) -> Option<usize> {
         match self {
-            Self::Committed(group) | Self::Position(group) => Some(group),
+            Self::Committed(group) | Self::Position(group) | Self::Saved(group) => Some(group),
             Self::LogStart | Self::LastStable | Self::End | Self::Exposed => None,
         }
     }
@@ -134,11 +136,23 @@ pub(super) fn labels(
         }
         if let Reader::Position { next, .. } = app.reader(partition, broker, world.processes()) {
             let key = FlagKey::Position(app.group.index());
+            let owner = app.reading(partition, broker, world.processes());
+            let assigned = owner.and_then(|owner| owner.running()?.client.assigned(partition));
+            let is_paused = assigned.is_some_and(|it| it.is_paused || it.delayed_until.is_some());
+            let name = if is_paused {
+                message!("tape-flag-paused")
+            } else {
+                message!("tape-flag-position")
+            };
+            add(of_group(key, next, "position", name));
+        }
+        if let Some(&saved) = app.books.saved.get(&partition) {
+            let key = FlagKey::Saved(app.group.index());
             add(of_group(
                 key,
-                next,
-                "position",
-                message!("tape-flag-position"),
+                saved,
+                "committed",
+                message!("tape-flag-saved"),
             ));
         }
     }

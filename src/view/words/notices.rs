@@ -16,6 +16,23 @@ pub fn notice(notice: &Notice, world: &World) -> Message {
             "notices-already-down",
             consumer = &*world.process(consumer).name
         ),
+        Notice::ResetWord(word) => message!("notices-reset-word", word),
+        Notice::NoWorkers => message!("notices-no-workers"),
+        Notice::NoPollLimit => message!("notices-no-poll-limit"),
+        Notice::NotAssigned(consumer, partition) => message!(
+            "notices-not-assigned",
+            consumer = &*world.process(consumer).name,
+            partition = world.broker().name(partition)
+        ),
+        Notice::NothingToPause(consumer) => message!(
+            "notices-nothing-to-pause",
+            consumer = &*world.process(consumer).name
+        ),
+        Notice::HeldByPause(consumer) => message!(
+            "notices-held-by-pause",
+            consumer = &*world.process(consumer).name
+        ),
+        Notice::NoRelay(group) => message!("notices-no-relay", group = world.group_name(group)),
         Notice::NothingToCome => message!("notices-nothing-to-come"),
         Notice::NoStepToTake => message!("notices-no-step-to-take"),
         Notice::NeverSettles(consumer, how) => never_settles(&world.process(consumer).name, how),
@@ -67,6 +84,7 @@ fn never_settles(consumer: &str, failure: RepeatedFailure) -> Message {
         RepeatedFailure::TransactionFails => {
             message!("notices-never-settles-transaction-fails", consumer)
         }
+        RepeatedFailure::SessionExpires => message!("notices-never-settles-session", consumer),
         RepeatedFailure::CommitFails => message!("notices-never-settles-commit-fails", consumer),
         RepeatedFailure::Poisoned => message!("notices-never-settles-poisoned", consumer),
     }

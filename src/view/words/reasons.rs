@@ -2,8 +2,8 @@
 
 use super::format::length;
 use crate::analysis::why::{Explanation, KeptBecause, Loss, Reason, Repeat, Stall, Subject};
-use crate::kafka::CommitKind;
 use crate::kafka::log::DeletionReason;
+use crate::kafka::{CommitKind, SeekReason};
 use crate::text::{Message, message};
 use crate::world::World;
 
@@ -23,6 +23,8 @@ pub fn rule(explanation: &Explanation) -> Message {
         Reason::Compacted => message!("why-compacted-rule"),
         Reason::Bug => message!("why-bug-rule"),
         Reason::OutOfOrder => message!("why-out-of-order-rule"),
+        Reason::OvertakenInRetry => message!("why-overtaken-in-retry-rule"),
+        Reason::OvertakenByWorker => message!("why-overtaken-by-worker-rule"),
         Reason::ReloadedAhead => message!("why-reloaded-ahead-rule"),
         Reason::HandledAfterReload => message!("why-handled-after-reload-rule"),
         Reason::RowWritten => message!("why-row-written-rule"),
@@ -48,6 +50,13 @@ fn repeated(repeat: Repeat, world: &World) -> Message {
         Repeat::Redrive => message!("why-repeat-redrive-rule"),
         Repeat::Backfill => message!("why-repeat-backfill-rule"),
         Repeat::SharedPartition => message!("why-repeat-shared-partition-rule"),
+        Repeat::OwnOffset => message!("why-repeat-own-offset-rule"),
+        Repeat::CommitMovedBack => message!("why-repeat-commit-moved-back-rule"),
+        Repeat::Seek(SeekReason::Command) => message!("why-repeat-seek-rule"),
+        Repeat::Seek(SeekReason::OnAssign) => message!("why-repeat-seek-on-assign-rule"),
+        Repeat::Seek(SeekReason::Retry) => message!("why-repeat-retry-rule"),
+        Repeat::NoHeartbeat => message!("why-repeat-no-heartbeat-rule"),
+        Repeat::Relay => message!("why-repeat-relay-rule"),
         Repeat::TwiceInLoop => message!("why-repeat-twice-in-loop-rule"),
         Repeat::BackToCommit => message!("why-repeat-back-to-commit-rule"),
         Repeat::Upstream(group) => {
@@ -67,7 +76,12 @@ fn lost(loss: Loss) -> Message {
     match loss {
         Loss::Expired => message!("why-lost-expired-rule"),
         Loss::DeletedByTool => message!("why-lost-deleted-by-tool-rule"),
-        Loss::CommittedEarly(CommitKind::Sync | CommitKind::Transaction) => {
+        Loss::CommittedEarly(
+            CommitKind::Sync
+            | CommitKind::Transaction
+            | CommitKind::Container
+            | CommitKind::Listener,
+        ) => {
             message!("why-lost-early-commit-rule")
         }
         Loss::CommittedEarly(CommitKind::Close) => message!("why-lost-commit-in-close-rule"),
@@ -76,6 +90,10 @@ fn lost(loss: Loss) -> Message {
         }
         Loss::CommittedEarly(CommitKind::Background) => message!("why-lost-commit-by-timer-rule"),
         Loss::CommittedBeforeWorker => message!("why-lost-commit-before-worker-rule"),
+        Loss::CommittedPastWorker => message!("why-lost-commit-past-worker-rule"),
+        Loss::Dropped => message!("why-lost-dropped-rule"),
+        Loss::Sought(SeekReason::OnAssign) => message!("why-lost-seek-on-assign-rule"),
+        Loss::Sought(SeekReason::Command | SeekReason::Retry) => message!("why-lost-seek-rule"),
         Loss::ResetPolicy => message!("why-lost-reset-policy-rule"),
         Loss::BeforeGroupBegan => message!("why-lost-before-group-began-rule"),
         Loss::SkippedByTool => message!("why-lost-skipped-by-tool-rule"),
@@ -90,6 +108,12 @@ fn stalled(stall: Stall) -> Message {
     match stall {
         Stall::CaughtUp => message!("why-stall-caught-up-rule"),
         Stall::Working => message!("why-stall-working-rule"),
+        Stall::OwnOffset => message!("why-stall-own-offset-rule"),
+        Stall::Delayed => message!("why-stall-delayed-rule"),
+        Stall::BackingOff => message!("why-stall-backing-off-rule"),
+        Stall::Paused => message!("why-stall-paused-rule"),
+        Stall::NoRelay => message!("why-stall-no-relay-rule"),
+        Stall::SessionsExpire => message!("why-stall-sessions-expire-rule"),
         Stall::Unassigned => message!("why-stall-unassigned-rule"),
         Stall::NoRecentRecord => message!("why-stall-no-recent-record-rule"),
         Stall::OpenTransaction => message!("why-stall-open-transaction-rule"),

@@ -40,7 +40,9 @@ fn awaited(place: &str, group: &Group, world: &World) -> Message {
             Some((Silence::Frozen, _)) => {
                 message!("rebalance-frozen-member", place, consumer, length)
             }
-            Some((Silence::Busy, _)) => message!("rebalance-busy-member", place, consumer, length),
+            Some((Silence::Busy | Silence::AtWork, _)) => {
+                message!("rebalance-busy-member", place, consumer, length)
+            }
             _ => message!("rebalance-old-member", place, consumer, length),
         };
     }

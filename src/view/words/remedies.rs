@@ -60,6 +60,12 @@ fn loop_edit(edit: LoopEdit) -> Message {
         LoopEdit::IdempotencyKey => message!("remedy-idempotency-key"),
         LoopEdit::NewerOnly => message!("remedy-newer-only"),
         LoopEdit::SeenTable => message!("remedy-seen-table"),
+        LoopEdit::NextOffset => message!("remedy-next-offset"),
+        LoopEdit::CommitDone => message!("remedy-commit-done"),
+        LoopEdit::OffsetWithWork => message!("remedy-offset-with-work"),
+        LoopEdit::Outbox => message!("remedy-outbox"),
+        LoopEdit::Relay => message!("remedy-relay"),
+        LoopEdit::Acknowledge => message!("remedy-acknowledge"),
         LoopEdit::Transaction => message!("remedy-transaction"),
     }
 }
@@ -71,6 +77,7 @@ fn action(action: Action) -> Message {
         Action::Restart => message!("remedy-restart"),
         Action::AddConsumer => message!("remedy-add-consumer"),
         Action::CommitTransactions => message!("remedy-commit-transactions"),
+        Action::Unpause => message!("remedy-unpause"),
         Action::Resume => message!("remedy-resume"),
         Action::Replay => message!("remedy-replay"),
         Action::Rebuild => message!("remedy-rebuild"),

@@ -1,6 +1,6 @@
 //! What each setting and option on a form means, and the values worth offering for it.
 
-use crate::analysis::compare::PRESETS;
+use crate::analysis::compare::{PRESET_COUNT, PRESETS, Role};
 use crate::text::{Message, message};
 
 /// A setting or an option, as a form presents it.
@@ -161,7 +161,11 @@ static SETTINGS: &[Setting] = &[
         "",
     ),
     setting("assign", message!("settings-assign"), ""),
-    setting("client", message!("settings-client"), "java librdkafka"),
+    setting(
+        "client",
+        message!("settings-client"),
+        "java librdkafka spring kafkajs",
+    ),
     setting(
         "enable.auto.offset.store",
         message!("settings-enable-auto-offset-store"),
@@ -182,7 +186,11 @@ static SETTINGS: &[Setting] = &[
         message!("settings-handles-poison"),
         "true false",
     ),
-    setting("on-error", message!("settings-on-error"), "stop skip retry"),
+    setting(
+        "on-error",
+        message!("settings-on-error"),
+        "stop skip retry next-poll seek",
+    ),
     setting("retries", message!("settings-retries"), "0 2 9"),
     setting(
         "group.consumer.heartbeat.interval.ms",
@@ -207,6 +215,32 @@ static SETTINGS: &[Setting] = &[
         message!("settings-enable-idempotence"),
         "true false",
     ),
+    setting("backoff", message!("settings-backoff"), "0 1s 10s 1m"),
+    setting("delay", message!("settings-delay"), "none"),
+    setting("workers", message!("settings-workers"), "1 2 3 8"),
+    setting(
+        "on-assign",
+        message!("settings-on-assign"),
+        "none saved beginning end",
+    ),
+    setting(
+        "on-revoke",
+        message!("settings-on-revoke"),
+        "none commit drain",
+    ),
+    setting(
+        "ack-mode",
+        message!("settings-ack-mode"),
+        "batch record manual manual-immediate",
+    ),
+    setting(
+        "fix-tx-offsets",
+        message!("settings-fix-tx-offsets"),
+        "true false",
+    ),
+    setting("fails", message!("settings-fails"), "1 2 3 10"),
+    setting("action", message!("settings-action"), "pause resume seek"),
+    setting("to", message!("settings-to"), "earliest latest"),
     setting("for", message!("settings-for"), "5s 30s 1m 10m"),
     setting(
         "log.retention.check.interval.ms",
@@ -273,7 +307,7 @@ pub fn choices(key: &str) -> impl Iterator<Item = &'static str> + use<> {
         .split_whitespace()
 }
 
-static LOOP_NAMES: [Message; PRESETS.len()] = [
+static LOOP_NAMES: [Message; PRESET_COUNT] = [
     message!("settings-loop-commit-after"),
     message!("settings-loop-commit-before"),
     message!("settings-loop-commit-each"),
@@ -291,9 +325,33 @@ static LOOP_NAMES: [Message; PRESETS.len()] = [
     message!("settings-loop-worker"),
     message!("settings-loop-publish"),
     message!("settings-loop-publish-transaction"),
+    message!("settings-loop-kafkajs"),
+    message!("settings-loop-own-offset"),
+    message!("settings-loop-next-offset"),
+    message!("settings-loop-catch"),
+    message!("settings-loop-catch-seek"),
+    message!("settings-loop-workers-commit"),
+    message!("settings-loop-workers-done"),
+    message!("settings-loop-revoke-at-once"),
+    message!("settings-loop-revoke-drain"),
+    message!("settings-loop-retry-topic"),
+    message!("settings-loop-retry-topic-versions"),
+    message!("settings-loop-offset-apart"),
+    message!("settings-loop-offset-together"),
+    message!("settings-loop-dual-write"),
+    message!("settings-loop-outbox"),
+    message!("settings-loop-ack-first"),
+    message!("settings-loop-ack-last"),
+    message!("settings-loop-kafkajs-slow"),
+    message!("settings-loop-kafkajs-session"),
 ];
 
 /// What the loop at this index of `PRESETS` is known as.
 pub fn loop_name(index: usize) -> Message {
-    LOOP_NAMES[index].clone()
+    let name = LOOP_NAMES[index].clone();
+    match PRESETS[index].role {
+        Role::Plain => name,
+        Role::Mistake => message!("settings-loop-mistake", name),
+        Role::Cure => message!("settings-loop-cure", name),
+    }
 }

@@ -5,7 +5,7 @@ use super::rebalance;
 use super::steps::{doing, whereabouts};
 use crate::app::ledger::{Entry, Fate, Loss};
 use crate::app::program::Effect;
-use crate::app::{Ending, Life, Process, Running};
+use crate::app::{Ending, Life, Process, Running, Waiting};
 use crate::base::Time;
 use crate::kafka::consumer::Membership;
 use crate::kafka::group::Group;
@@ -45,15 +45,20 @@ fn running_consumer(running: &Running, group: &Group, world: &World) -> Message 
         ));
     } else if let Some(record) = running.stuck_on() {
         labels.push(message!("status-stuck", event = record.event));
+    } else if let Some(waiting) = running.waiting_for() {
+        labels.push(match waiting {
+            Waiting::ToRetry(until) => {
+                message!("status-backing-off", length = length(until - world.now()))
+            }
+            Waiting::ForWorkers => message!("step-doing-drain"),
+        });
     } else if let Some(at) = running.whereabouts() {
-        let worker = if running.is_polling() {
-            running.worker()
-        } else {
-            None
-        };
-        labels.push(doing(at, worker.is_some()));
-        if let Some((_, count)) = worker {
-            labels.push(message!("status-queued", count));
+        labels.push(match running.tasks().count() {
+            count @ 2.. if running.is_polling() => message!("status-workers", count),
+            _ => doing(at, running.is_polling()),
+        });
+        if running.is_polling() {
+            labels.push(message!("status-queued", count = running.queued()));
         }
     } else {
         labels.push(waiting(running, group, world));
@@ -91,6 +96,17 @@ fn waiting(running: &Running, group: &Group, world: &World) -> Message {
 fn waiting_to_fetch(running: &Running, world: &World) -> Message {
     let client = &running.client;
     let broker = world.broker();
+    if client.has_paused() {
+        return message!("status-paused");
+    }
+    if let Some(until) = client
+        .assignment()
+        .iter()
+        .filter_map(|it| it.delayed_until)
+        .min()
+    {
+        return message!("status-delayed", length = length(until - world.now()));
+    }
     let first_open = client
         .assignment()
         .iter()

@@ -28,6 +28,15 @@ pub fn doing(at: Whereabouts, is_worker: bool) -> Message {
         Verb::MarkSeen => message!("step-doing-mark-seen", case, event),
         Verb::Db => message!("step-doing-db", case),
         Verb::Async => message!("step-doing-async", case),
+        Verb::CommitOffset => message!("step-doing-commit-offset", case, event),
+        Verb::Store => message!("step-doing-store", case, event),
+        Verb::Ack => message!("step-doing-ack", case, event),
+        Verb::SaveOffset => message!("step-doing-save-offset", case, event),
+        Verb::Outbox => message!("step-doing-outbox", case, event),
+        Verb::Relay => message!("step-doing-relay", case, event),
+        Verb::MarkSent => message!("step-doing-mark-sent", case, event),
+        Verb::CommitDone => message!("step-doing-commit-done"),
+        Verb::Drain => message!("step-doing-drain"),
     }
 }
 
@@ -58,6 +67,15 @@ pub fn whereabouts(at: Whereabouts) -> Message {
         Verb::MarkSeen => message!("step-moment-mark-seen", case, event),
         Verb::Db => message!("step-moment-db", case),
         Verb::Async => message!("step-moment-async", case),
+        Verb::CommitOffset => message!("step-moment-commit-offset", case, event),
+        Verb::Store => message!("step-moment-store", case, event),
+        Verb::Ack => message!("step-moment-ack", case, event),
+        Verb::SaveOffset => message!("step-moment-save-offset", case, event),
+        Verb::Outbox => message!("step-moment-outbox", case, event),
+        Verb::Relay => message!("step-moment-relay", case, event),
+        Verb::MarkSent => message!("step-moment-mark-sent", case, event),
+        Verb::CommitDone => message!("step-moment-commit-done", case),
+        Verb::Drain => message!("step-moment-drain", case),
     }
 }
 
@@ -65,7 +83,13 @@ pub fn whereabouts(at: Whereabouts) -> Message {
 fn case(keyword: &str, at: Whereabouts) -> String {
     let names_event = !matches!(
         at.point.step.verb,
-        Verb::Poll | Verb::Commit | Verb::Txn | Verb::Db | Verb::Async
+        Verb::Poll
+            | Verb::Commit
+            | Verb::CommitDone
+            | Verb::Drain
+            | Verb::Txn
+            | Verb::Db
+            | Verb::Async
     );
     if names_event && at.event.is_none() {
         format!("{keyword}-any")

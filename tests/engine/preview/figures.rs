@@ -106,7 +106,7 @@ impl Figures {
                 Setback::Crashes => figures.add("crashes", 1),
                 Setback::Fails(_) => figures.add("failures", 1),
                 Setback::RetriesPoison => figures.add("stuck", 1),
-                Setback::KeepsFailing => {}
+                Setback::KeepsFailing | Setback::KeepsRetrying => {}
             }
         }
         figures

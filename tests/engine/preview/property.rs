@@ -234,7 +234,8 @@ impl Case {
     /// A preview that ends before the run does must leave out no effect but those of later records.
     fn check_end(&mut self, replay: &Trial) {
         let mut setbacks = replay.impacts.iter().flat_map(|impact| &impact.setbacks);
-        let keeps_failing = setbacks.any(|(_, setback)| *setback == Setback::KeepsFailing);
+        let keeps_failing = setbacks
+            .any(|(_, setback)| matches!(setback, Setback::KeepsFailing | Setback::KeepsRetrying));
         self.note("keeps failing", keeps_failing);
         let world = self.real.world();
         if replay.end == End::Settled || keeps_failing || world.open_transactions().count() > 0 {
@@ -337,7 +338,15 @@ fn check(text: String, target: (Scenario, &str, &str), start_again: bool) -> Vec
     }
     case.real.wait_until_empty();
     let stopped = case.real.world().clone();
-    let reset = "kafka-consumer-groups.sh --group g --topic a --reset-offsets --execute";
+    let reads_retries = present
+        .find_topic("dead")
+        .is_ok_and(|dead| present.app(G).unwrap().deployment.topics.contains(&dead.id));
+    let topics = if reads_retries {
+        "--topic a --topic dead"
+    } else {
+        "--topic a"
+    };
+    let reset = format!("kafka-consumer-groups.sh --group g {topics} --reset-offsets --execute");
     assert!(case.real.enter(&format!("{reset} {flag}")));
     let mut has_started = false;
     for name in consumers.iter().filter(|_| start_again) {

@@ -1,11 +1,16 @@
 //! One scenario, ready to be put to Kafka, with the trace that the simulator gives for it.
 
-use crate::facts::{Facts, Oracle};
-use crate::{Failure, folder, input, simulator, trace};
+use crate::facts::Oracle;
+use crate::harness::Answer;
+use crate::trace::Recording;
+use crate::{Failure, folder, input, listings, simulator, trace};
 use replay_lab::script::{self, Diagnostic, Instruction, Script};
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+/// In a scenario whose name begins so, each consumer runs the page's listing in place of the harness's loop.
+const RUNS_LISTING: &str = "listing-";
 
 /// A scenario in the form that the harness takes.
 pub struct Case {
@@ -40,6 +45,11 @@ impl Case {
             }
         });
         let mut case = Self::new(name.display().to_string(), &text, oracle)?;
+        if ours.is_some_and(|name| name.to_string_lossy().starts_with(RUNS_LISTING)) {
+            let script = script::parse(&text).map_err(|_| "the scenario does not parse")?;
+            let input = input::translate(&script, case.oracle).map_err(cannot_run)?;
+            listings::attach(&mut case.json, &input.statements, &script)?;
+        }
         case.recording =
             ours.map(|name| folder().join("traces").join(name).with_extension("trace"));
         Ok(case)
@@ -70,8 +80,11 @@ impl Case {
         })
     }
 
-    pub fn trace(&self, facts: &[Facts]) -> String {
-        trace::write(&self.commands, facts)
+    pub fn recording_of(&self, answer: &Answer) -> Recording {
+        Recording {
+            versions: answer.versions.clone(),
+            trace: trace::write(&self.commands, &answer.facts),
+        }
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Answer {
     pub reached: BTreeSet<String>,
     /// How far a protocol run fell behind the scenario's clock, at worst.
     pub late_ms: u64,
+    /// Of Kafka, and of any other client that took part.
+    pub versions: Vec<String>,
 }
 
 /// Kafka's answer, or why the scenario cannot be run on it.
@@ -93,6 +95,24 @@ impl Harness {
             .ask("settings", &[self.shared_classes()], questions, || ())?
             .into_iter()
             .collect::<Result<_, _>>()?)
+    }
+
+    /// What Java's compiler says of some listings, which is nothing if all is well.
+    pub fn listings(&self, question: &Value) -> Result<String, Failure> {
+        let replies = self.ask::<Value>(
+            "listings",
+            &[self.shared_classes()],
+            std::slice::from_ref(question),
+            || (),
+        )?;
+        let reply = replies
+            .into_iter()
+            .next()
+            .ok_or("the harness did not answer")??;
+        Ok(reply["text"]
+            .as_str()
+            .ok_or("the harness gave no text")?
+            .into())
     }
 
     /// Each later `attempt` allows for a slower machine.

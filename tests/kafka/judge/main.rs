@@ -4,6 +4,7 @@ mod case;
 mod facts;
 mod harness;
 mod input;
+mod listings;
 mod random;
 #[cfg(test)]
 mod recorded;
@@ -63,6 +64,9 @@ struct Arguments {
     /// Check the settings' names, defaults and limits
     #[arg(long)]
     settings: bool,
+    /// Compile or check the code that the page shows for a loop
+    #[arg(long)]
+    listings: bool,
     /// Write Kafka's answers to tests/kafka/traces
     #[arg(long)]
     record: bool,
@@ -86,13 +90,14 @@ fn judge(
         mut files,
         mut random,
         mut settings,
+        mut listings,
         record,
     }: Arguments,
 ) -> Result<Verdict, Failure> {
     let mut cases = Vec::new();
     let mut verdicts = Vec::new();
-    if files.is_empty() && random.is_none() && !settings {
-        settings = true;
+    if files.is_empty() && random.is_none() && !settings && !listings {
+        (settings, listings) = (true, true);
         (files, random) = (case::scenarios()?, Some(SUITE_SEEDS));
         // The core cases also run as they are, except those too long for real time, which have only their twins.
         let is_too_long = |file: &PathBuf| {
@@ -110,12 +115,13 @@ fn judge(
     let seeded = (0..random.unwrap_or(0))
         .map(random_case)
         .collect::<Result<Vec<_>, _>>()?;
-    if settings || !cases.is_empty() || !seeded.is_empty() {
+    if settings || listings || !cases.is_empty() || !seeded.is_empty() {
         let trial = Trial {
             harness: Harness::new()?,
             record,
         };
         verdicts.extend(settings.then(|| trial.settings()));
+        verdicts.extend(listings.then(|| listings::check(&trial.harness)));
         if !seeded.is_empty() {
             let (results, reached) = trial.storage(&seeded)?;
             verdicts.extend(results);

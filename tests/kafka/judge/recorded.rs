@@ -2,9 +2,11 @@
 
 use crate::case::{Case, files};
 use crate::facts::Oracle;
+use crate::trace::Recording;
 use crate::{RECORDED_SEEDS, folder, settings, trace};
 use replay_lab::script::parse;
 use replay_lab::session::Run;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
@@ -27,7 +29,7 @@ fn the_simulator_does_what_the_broker_did() {
     assert_no_difference(scenarios().into_iter().map(|path| {
         let case =
             Case::read(&path).unwrap_or_else(|failure| panic!("{}: {failure}", path.display()));
-        let kafka = fs::read_to_string(case.recording.as_ref().unwrap());
+        let kafka = Recording::read(case.recording.as_ref().unwrap()).map(|kafka| kafka.trace);
         (
             kafka.unwrap_or_else(|_| {
                 panic!("no trace: run ./dev kafka --record {}", path.display())
@@ -42,7 +44,7 @@ fn the_simulator_stores_what_kafkas_log_did() {
     let traces = files(&folder().join("traces/random"), "trace").unwrap();
     assert_eq!(traces.len() as u64, RECORDED_SEEDS);
     assert_no_difference(traces.into_iter().map(|path| {
-        let kafka = fs::read_to_string(&path).unwrap();
+        let kafka = Recording::read(&path).unwrap().trace;
         let case = Case::new(
             path.display().to_string(),
             &trace::scenario(&kafka),
@@ -55,9 +57,44 @@ fn the_simulator_stores_what_kafkas_log_did() {
 
 #[test]
 fn the_settings_are_kafkas() {
-    let kafka = fs::read_to_string(settings::recording()).unwrap();
+    let kafka = Recording::read(&settings::recording()).unwrap().trace;
     let difference = trace::difference(&kafka, &settings::simulated(), trace::SIDES);
     assert!(difference.is_none(), "\n{}", difference.unwrap_or_default());
+}
+
+/// A trace that another version made would vouch for a client that the harness no longer runs.
+#[test]
+fn every_trace_names_the_versions_that_the_harness_pins() {
+    let pins = [
+        "pom.xml",
+        "librdkafka/requirements.txt",
+        "../../package.json",
+    ];
+    let pins = pins
+        .map(|file| fs::read_to_string(folder().join(file)).unwrap())
+        .concat();
+    let mut judged = BTreeMap::<String, usize>::new();
+    for path in scenarios() {
+        let kafka = Recording::read(&Case::read(&path).unwrap().recording.unwrap()).unwrap();
+        assert!(
+            kafka.versions[0].starts_with("Apache Kafka "),
+            "{}",
+            path.display()
+        );
+        for named in kafka.versions {
+            let (client, version) = named.rsplit_once(' ').unwrap();
+            // The Python package is pinned, and shares only these two numbers with its librdkafka.
+            let pinned = match client {
+                "librdkafka" => version.rsplit_once('.').unwrap().0,
+                _ => version,
+            };
+            assert!(pins.contains(pinned), "{}: {named}", path.display());
+            *judged.entry(client.into()).or_default() += 1;
+        }
+    }
+    for client in ["librdkafka", "Spring Kafka", "KafkaJS"] {
+        assert!(judged[client] >= 8, "{judged:?}");
+    }
 }
 
 #[test]
@@ -139,13 +176,13 @@ fn a_scenario_that_kafka_cannot_run_says_why() {
         ("settle", "`settle`: only the simulator knows"),
         ("advance 1s actions=1", "use a plain `advance`"),
         ("broker num.partitions=2", "takes its settings as it starts"),
-        ("group g loop='poll each(async(charge))'", "or worker"),
-        ("redrive t to=t", "no application that redrives"),
-        ("start c group=g on-error=retry", "do not retry for ever"),
         (
-            "start c group=g client=librdkafka on-error=dlq:d",
-            "has no producer",
+            "start c group=g loop='poll each(db(upsert))'",
+            "database or outbox",
         ),
+        ("redrive t to=t", "no application that redrives"),
+        ("start c group=g client=spring delay=t:1s", "has `delay`"),
+        ("produce t client=librdkafka txn=x", "Java producer"),
         ("produce nowhere", "bad input on line 3"),
     ] {
         let case = Case::new(

@@ -81,6 +81,8 @@ const FALL_BACK: [&str; 5] = [
 /// See `SettingsOracle.java`.
 #[derive(Deserialize)]
 pub struct Known {
+    /// Of the Kafka that answered. The simulator has none.
+    pub version: String,
     names: BTreeSet<String>,
     probed: BTreeMap<String, Probed>,
 }
@@ -134,6 +136,7 @@ pub fn simulated() -> String {
             )
         };
         Known {
+            version: String::new(),
             names: catalog.names().map(String::from).collect(),
             probed: catalog.specs().map(probe).collect(),
         }
@@ -151,7 +154,7 @@ fn accepts(scenario: &str) -> bool {
 
 pub fn trace(answers: &[Known]) -> String {
     let mut text = String::new();
-    for ((scope, ..), Known { names, probed }) in SCOPES.iter().zip(answers) {
+    for ((scope, ..), Known { names, probed, .. }) in SCOPES.iter().zip(answers) {
         for (name, Probed { fallback, accepted }) in probed {
             let default = fallback.as_deref().unwrap_or("none");
             text += &format!(

@@ -2,7 +2,7 @@
 
 use crate::facts::{self, Ack, Act, Facts, Member, Oracle, Printed, Segment, Stored};
 use replay_lab::app::program::Verb;
-use replay_lab::app::{Ending, Event, Failure, Life, Process};
+use replay_lab::app::{Ending, Event, Failure, Life, Process, Running};
 use replay_lab::base::{EventId, Millis};
 use replay_lab::kafka::group::{Group, GroupState};
 use replay_lab::kafka::log::Log;
@@ -99,22 +99,30 @@ fn note_acks(event: &Event, world: &World, facts: &mut Facts) {
     }
 }
 
-/// The step that a consumer's loop stands at, and the record in its hand.
+/// The step that one of a consumer's threads stands at, and the record in its hand.
 struct AtWork(Verb, ConsumerRecord);
 
 impl AtWork {
-    fn of(process: &Process) -> Option<Self> {
-        let thread = process.running()?.main();
-        Some(Self(thread.verb(), *thread.record()?))
+    fn of(process: &Process) -> Vec<Self> {
+        let threads = process.running().into_iter().flat_map(Running::threads);
+        threads
+            .filter_map(|thread| Some(Self(thread.verb(), *thread.record()?)))
+            .collect()
     }
 }
 
-fn note_doings(event: &Event, world: &World, at_work: &[Option<AtWork>], facts: &mut Facts) {
+fn note_doings(event: &Event, world: &World, at_work: &[Vec<AtWork>], facts: &mut Facts) {
     let named = |id: ConsumerId| world.process(id).name.to_string();
     match event {
         // A `publish` in a transaction counts when it is sent, and not again at the commit.
-        Event::Landed { consumer, .. } | Event::Sent { consumer, .. } => {
-            if let Some(AtWork(verb @ Verb::Effect(_), record)) = &at_work[consumer.index()] {
+        Event::Landed {
+            consumer, event, ..
+        }
+        | Event::Sent { consumer, event } => {
+            let is_its = |AtWork(verb, record): &&AtWork| {
+                matches!(verb, Verb::Effect(_)) && record.event == *event
+            };
+            if let Some(AtWork(verb, record)) = at_work[consumer.index()].iter().find(is_its) {
                 let partition = name(world.broker(), record.partition);
                 let offset = record.offset.0;
                 let act = Act {

@@ -3,11 +3,45 @@
 //! A trace lists the commands; indented under one are the facts that are new after it.
 
 use crate::facts::{Ack, Act, Consumer, Facts, Group, Log, Stored};
-use crate::wording;
+use crate::{Failure, wording};
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 
 /// What sets facts apart from commands.
 const INDENT: &str = "    ";
+
+/// How the first line of a recorded trace begins.
+const HEADER: &str = "# Recorded on ";
+
+/// Kafka's side of a comparison.
+pub struct Recording {
+    /// Of Kafka, and of any other client that took part.
+    pub versions: Vec<String>,
+    pub trace: String,
+}
+
+impl Recording {
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let text = fs::read_to_string(path)?;
+        let parts = text
+            .strip_prefix(HEADER)
+            .and_then(|rest| rest.split_once('\n'));
+        let (versions, trace) = parts.ok_or("its first line names no versions")?;
+        Ok(Self {
+            versions: versions.split(", ").map(String::from).collect(),
+            trace: trace.into(),
+        })
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Failure> {
+        let Self { versions, trace } = self;
+        Ok(fs::write(
+            path,
+            format!("{HEADER}{}\n{trace}", versions.join(", ")),
+        )?)
+    }
+}
 
 /// Each command comes with the index by which facts name it, if they can.
 pub fn write(commands: &[(String, Option<usize>)], facts: &[Facts]) -> String {

@@ -2,12 +2,13 @@
 
 use crate::case::{Case, cannot_run};
 use crate::harness::Harness;
+use crate::trace::Recording;
 use crate::{Failure, settings, trace};
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, thread};
+use std::thread;
 
 /// Protocol runs spend most of their time waiting, so many go at once.
 const SIDE_BY_SIDE: usize = 12;
@@ -50,7 +51,7 @@ impl Trial {
                 self.conclude(
                     case,
                     reply
-                        .map(|answer| case.trace(&answer.facts))
+                        .map(|answer| case.recording_of(&answer))
                         .map_err(cannot_run),
                 ),
             );
@@ -66,7 +67,10 @@ impl Trial {
         let answer = self
             .harness
             .settings(&settings::questions())
-            .map(|known| settings::trace(&known));
+            .map(|known| Recording {
+                versions: vec![known[0].version.clone()],
+                trace: settings::trace(&known),
+            });
         self.compare(
             "the settings",
             Some(&settings::recording()),
@@ -93,19 +97,20 @@ impl Trial {
 
     /// One run is enough to confirm the simulator. To contradict it, or to be recorded, two must agree;
     /// and a check gives every run its chance before it contradicts a recording too.
-    fn settled_answer(&self, case: &Case) -> Result<String, Failure> {
+    fn settled_answer(&self, case: &Case) -> Result<Recording, Failure> {
         let recorded = case
             .recording
             .as_ref()
-            .and_then(|path| fs::read_to_string(path).ok());
-        let insists = !self.record && recorded.as_ref() == Some(&case.simulated);
+            .and_then(|path| Recording::read(path).ok());
+        let insists =
+            !self.record && recorded.is_some_and(|recorded| recorded.trace == case.simulated);
         let mut traces = Vec::new();
         let mut failures = Vec::new();
         for run in 1..=MOST_RUNS {
             match self.harness.protocol(&case.json, failures.len() + 1) {
                 Ok(reply) => {
                     let answer = reply.map_err(cannot_run)?;
-                    let trace = case.trace(&answer.facts);
+                    let Recording { versions, trace } = case.recording_of(&answer);
                     let settled = traces.contains(&trace) && (!insists || run == MOST_RUNS);
                     if trace != case.simulated && answer.late_ms > SLACK_MS {
                         println!(
@@ -114,7 +119,13 @@ impl Trial {
                         );
                     }
                     if settled || (trace == case.simulated && !self.record) {
-                        return Ok(trace);
+                        if run > 1 && !self.record && trace == case.simulated {
+                            println!(
+                                "retried  {}: it matched on run {run} of at most {MOST_RUNS}",
+                                case.name
+                            );
+                        }
+                        return Ok(Recording { versions, trace });
                     }
                     if let Some(difference) = traces
                         .last()
@@ -132,7 +143,7 @@ impl Trial {
         }))
     }
 
-    fn conclude(&self, case: &Case, answer: Result<String, Failure>) -> Verdict {
+    fn conclude(&self, case: &Case, answer: Result<Recording, Failure>) -> Verdict {
         self.compare(
             &case.name,
             case.recording.as_deref(),
@@ -146,15 +157,15 @@ impl Trial {
         name: &str,
         recording: Option<&Path>,
         simulated: &str,
-        answer: Result<String, Failure>,
+        answer: Result<Recording, Failure>,
     ) -> Verdict {
         let recorded = answer.and_then(|kafka| {
             if let Some(path) = recording.filter(|_| self.record) {
-                fs::write(path, &kafka)?;
+                kafka.write(path)?;
             }
             Ok(kafka)
         });
-        match recorded.map(|kafka| trace::difference(&kafka, simulated, trace::SIDES)) {
+        match recorded.map(|kafka| trace::difference(&kafka.trace, simulated, trace::SIDES)) {
             Ok(None) => Verdict::Same,
             Ok(Some(difference)) => {
                 println!("DIFFERENT  {name}\n{difference}");

@@ -5,22 +5,32 @@ import os
 import sys
 from threading import Thread
 
+from confluent_kafka import libversion
+
+import handler
+from client import Sender
+from listing import Listing
 from loop import Loop
 from wire import report
 
 
 def main() -> None:
-    report("Ready")
-    loop: Loop | None = None
+    report("Ready", versions={"librdkafka": f"librdkafka {libversion()[0]}"})
+    sender = Sender()
+    loop: Loop | Listing | None = None
     for line in sys.stdin:
         order = json.loads(line)
-        if order["kind"] == "START":
-            loop = Loop(order["bootstrap"], order["start"])
+        if order["order"] == "Start":
+            loop = (Listing if "listing" in order["start"] else Loop)(order["bootstrap"], order["start"])
             Thread(target=loop.run).start()
-        elif loop and order["kind"] == "STOP":
-            loop.stop()
+        elif order["order"] == "Send":
+            sender.send(order)
+        elif order["order"] == "Go":
+            handler.answer(order)
+        elif loop and order["order"] == "Steer":
+            loop.commands.put(order["steer"])
         elif loop:
-            loop.orders.put(order["kind"])
+            loop.stop()
     # It never outlives the harness, and a close could wait for a broker that has gone.
     os._exit(0)
 

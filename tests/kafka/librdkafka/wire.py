@@ -2,12 +2,13 @@
 
 import json
 import sys
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Step(TypedDict):
     id: str
     name: str
+    topic: NotRequired[str]
     steps: list["Step"]
 
 
@@ -16,20 +17,54 @@ class Place(TypedDict):
     partition: int
 
 
-class OnPoison(TypedDict):
-    stops: bool
+class Handling(TypedDict):
+    takes_ms: int
+    worker_takes_ms: int
+    workers: int
+    on_error: str
+    dead_letters: NotRequired[str]
+    retries: int
+    backoff_ms: int
+    on_assign: str
+    on_revoke: str
 
 
-class Start(TypedDict, total=False):
+class Start(TypedDict):
     name: str
     group: str
     topics: list[str]
     settings: dict[str, str]
     steps: list[Step]
-    takes_ms: int
     poll_timeout_ms: int
-    assign: list[Place]
-    on_poison: OnPoison
+    assign: NotRequired[list[Place]]
+    handling: Handling
+    listing: NotRequired[str]
+
+
+class Steer(TypedDict):
+    verb: str
+    place: Place
+    to: str
+
+
+class Go(TypedDict):
+    ticket: int
+    fails: bool
+    takes_ms: NotRequired[int]
+
+
+class Outgoing(TypedDict):
+    partition: NotRequired[int]
+    timestamp_ms: int
+    key: NotRequired[str]
+    value: NotRequired[str]
+
+
+class Send(TypedDict):
+    bootstrap: str
+    topic: str
+    settings: dict[str, str]
+    records: list[Outgoing]
 
 
 def report(kind: str, **details: object) -> None:

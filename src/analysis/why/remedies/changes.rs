@@ -1,12 +1,13 @@
 //! The changes that might have prevented a harm. Only those that bear on something in the run are proposed.
 
+use super::handling::longest_effect;
 use super::{Case, groups_concerned};
 use crate::analysis::incident::{Change, LoopEdit};
 use crate::analysis::why::evidence::Evidence;
 use crate::analysis::why::reason::{KeptBecause, Reason, Stall};
 use crate::analysis::why::subject::Subject;
 use crate::app::program::Verb;
-use crate::app::{Application, Deployment, Event, GROUP};
+use crate::app::{Application, Changes, Deployment, Event, GROUP};
 use crate::base::{Catalog, Millis, Settings, literal};
 use crate::kafka::Event::{
     MemberRemoved, OffsetsExpired, PollTimedOut, SegmentsDeleted, TransactionEnded,
@@ -26,7 +27,10 @@ const ROUND_LENGTHS: [&str; 13] = [
 const LONGEST_TRANSACTION: &str = "15m";
 
 /// In an order in which they can all be made, since a later edit of a loop may undo an earlier one.
-const LOOP_EDITS: [LoopEdit; 8] = [
+const LOOP_EDITS: [LoopEdit; 13] = [
+    LoopEdit::NextOffset,
+    LoopEdit::Relay,
+    LoopEdit::CommitDone,
     LoopEdit::NoWorker,
     LoopEdit::NoRepeatedEffect,
     LoopEdit::CommitAfterWork,
@@ -34,13 +38,15 @@ const LOOP_EDITS: [LoopEdit; 8] = [
     LoopEdit::IdempotencyKey,
     LoopEdit::NewerOnly,
     LoopEdit::SeenTable,
+    LoopEdit::OffsetWithWork,
+    LoopEdit::Outbox,
     LoopEdit::Transaction,
 ];
 
 /// The changes so far, and what they are chosen by.
-struct Proposals<'a> {
-    case: &'a Case<'a>,
-    evidence: &'a Evidence,
+pub(super) struct Proposals<'a> {
+    pub case: &'a Case<'a>,
+    pub evidence: &'a Evidence,
     changes: Vec<Change>,
 }
 
@@ -62,6 +68,7 @@ pub(in crate::analysis::why) fn possible_changes(
     }
     for app in groups_concerned(case.harm, world) {
         let deployments = case.incident.deployments(app.group, world);
+        proposals.for_handling(app, &deployments);
         proposals.for_code(app, &deployments);
         proposals.for_reading(app, &deployments);
         proposals.for_membership(app, &deployments);
@@ -76,7 +83,7 @@ pub(in crate::analysis::why) fn possible_changes(
 }
 
 /// The shortest round length that is above this one.
-fn round_length_above(length: Millis) -> &'static str {
+pub(super) fn round_length_above(length: Millis) -> &'static str {
     let mut lengths = ROUND_LENGTHS.into_iter();
     let enough = lengths.find(|round| literal::duration(round) > Some(length));
     enough.unwrap_or("-1")
@@ -92,21 +99,21 @@ fn settings(catalog: &Catalog, pairs: &[(&str, &str)]) -> Option<Settings> {
 }
 
 impl Proposals<'_> {
-    fn add(&mut self, change: Option<Change>) {
+    pub(super) fn add(&mut self, change: Option<Change>) {
         let new = change.filter(|change| !self.changes.contains(change));
         self.changes.extend(new);
     }
 
-    fn has_happened(&self, wanted: &dyn Fn(&Event) -> bool) -> bool {
+    pub(super) fn has_happened(&self, wanted: &dyn Fn(&Event) -> bool) -> bool {
         self.evidence.happenings().any(wanted)
     }
 
-    fn name(&self, app: &Application) -> String {
+    pub(super) fn name(&self, app: &Application) -> String {
         self.case.world().group_name(app.group).into()
     }
 
     /// Proposes a value for a group's setting, unless it has always had that.
-    fn set(&mut self, app: &Application, name: &str, value: &str) {
+    pub(super) fn set(&mut self, app: &Application, name: &str, value: &str) {
         let Some(settings) = settings(&GROUP, &[(name, value)]) else {
             return;
         };
@@ -127,7 +134,14 @@ impl Proposals<'_> {
     fn for_code(&mut self, app: &Application, deployments: &[&Deployment]) {
         let is_only_lag = self.case.harm.is_only_lag();
         for edit in LOOP_EDITS {
-            let changes_loop = |it: &&Deployment| edit.apply(&it.program) != *it.program;
+            let changes_loop = |it: &&Deployment| {
+                let edited = Changes {
+                    program: Some(edit.apply(&it.written).into()),
+                    ..Changes::default()
+                };
+                let edited = it.with(&edited);
+                edited.program != it.program && edited.check().is_ok()
+            };
             if deployments.iter().any(changes_loop) && (edit.moves_commit() || !is_only_lag) {
                 self.add(Some(Change::EditLoop(self.name(app), edit)));
             }
@@ -209,7 +223,7 @@ impl Proposals<'_> {
         for deployment in deployments {
             let config = deployment.consumer_config();
             let effects = deployment.program.effects().count().max(1);
-            let record = deployment.value("takes").millis().times(effects as i64);
+            let record = longest_effect(deployment, world).times(effects as i64);
             let records = config.max_poll_records.min(world.source().event_count());
             let batch = record.times(records as i64);
             let transaction_timeout = deployment.value("transaction.timeout.ms").millis();

@@ -2,6 +2,7 @@
 
 mod advice;
 mod changes;
+mod handling;
 mod recovery;
 mod repairs;
 mod search;

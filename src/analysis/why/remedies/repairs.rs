@@ -26,6 +26,8 @@ pub enum Action {
     Restart,
     AddConsumer,
     CommitTransactions,
+    /// Ends the pause of each consumer.
+    Unpause,
     /// Resets each partition to its first event that has not had its effect.
     Resume,
     /// Resets to the earliest offset.
@@ -46,7 +48,7 @@ impl Action {
     pub(super) fn with_deploy(self) -> Option<Self> {
         match self {
             Self::Wait => Some(Self::Restart),
-            Self::AddConsumer | Self::CommitTransactions => None,
+            Self::AddConsumer | Self::CommitTransactions | Self::Unpause => None,
             _ => Some(self),
         }
     }
@@ -64,7 +66,14 @@ pub(super) fn possible_actions(case: &Case<'_>) -> Vec<Action> {
     match case.harm.reason {
         Reason::Pending(Stall::OpenTransaction) => vec![wait, Action::CommitTransactions],
         Reason::Pending(Stall::Unassigned | Stall::Frozen) => vec![wait, Action::AddConsumer],
-        Reason::Pending(Stall::Working | Stall::Rebalancing) => vec![wait],
+        Reason::Pending(
+            Stall::Working
+            | Stall::Rebalancing
+            | Stall::Delayed
+            | Stall::BackingOff
+            | Stall::NoRelay,
+        ) => vec![wait],
+        Reason::Pending(Stall::Paused) => vec![Action::Unpause],
         Reason::Pending(Stall::CaughtUp) if !is_row => vec![Action::Resume, Action::Backfill],
         Reason::Pending(_) => vec![wait, Action::Resume],
         _ if is_row && app.ledger.tally().of(Fate::Pending) > 0 => {
@@ -149,6 +158,14 @@ impl Repairing {
         let is_missing = missing_events(case);
         match action {
             Action::Wait | Action::Start | Action::Restart | Action::Reload => Some(()),
+            Action::Unpause => {
+                let mut paused = case.world().consumers_of(app.group).filter(|it| {
+                    it.running()
+                        .is_some_and(|running| running.client.has_paused())
+                });
+                paused
+                    .try_for_each(|process| self.command(Command::Resume(process.name.to_string())))
+            }
             Action::AddConsumer => self.command(restart::start_new(app.group, &self.world)),
             Action::CommitTransactions => {
                 let id = self.world.open_transactions().next()?.into();

@@ -159,7 +159,11 @@ impl Search {
         self.spent = self.effort();
         self.trial = None;
         // A group that only needs time has nothing to prevent.
-        if case.harm.reason == Reason::Pending(Stall::Working) && self.found.not_enough.is_none() {
+        if matches!(
+            case.harm.reason,
+            Reason::Pending(Stall::Working | Stall::Delayed | Stall::BackingOff)
+        ) && self.found.not_enough.is_none()
+        {
             self.tiers.truncate(1);
         }
         self.take_in(remedy);

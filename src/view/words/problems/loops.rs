@@ -38,6 +38,14 @@ pub(super) fn flaw(word: Message, flaw: LoopFlaw) -> (Message, Message) {
             message!("problems-loop-needs-topic", word),
             message!("problems-loop-needs-topic-fix"),
         ),
+        LoopFlaw::PartOfRelay => (
+            message!("problems-loop-part-of-relay", word),
+            message!("problems-loop-part-of-relay-fix"),
+        ),
+        LoopFlaw::NotInListener => (
+            message!("problems-loop-not-in-listener", word),
+            message!("problems-loop-not-in-listener-fix"),
+        ),
         LoopFlaw::Unbalanced => (
             message!("problems-loop-unbalanced", word),
             message!("problems-loop-unbalanced-fix"),

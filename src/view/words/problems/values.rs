@@ -77,6 +77,14 @@ pub(super) fn invalid(word: Message, given: &str, wanted: &Wanted) -> (Message, 
             message!("problems-invalid-on-error", given, word),
             message!("problems-invalid-on-error-fix"),
         ),
+        Wanted::Delay => (
+            message!("problems-invalid-delay", given, word),
+            message!("problems-invalid-delay-fix"),
+        ),
+        Wanted::SeekTarget => (
+            message!("problems-invalid-seek-target", given, word),
+            message!("problems-invalid-seek-target-fix"),
+        ),
         Wanted::Rows => (
             message!("problems-invalid-rows", given, word),
             message!("problems-invalid-rows-fix"),

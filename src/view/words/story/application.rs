@@ -1,10 +1,11 @@
 //! What the applications do.
 
+use super::errors::{gave_up, retrying};
 use super::names::Names;
 use super::work::with_duplicates;
 use crate::app::ledger::Loss;
-use crate::app::{Ending, Event, Failure, Fault, OnError, Repaired, Whereabouts};
-use crate::base::{EventId, EventSample, Millis};
+use crate::app::{Ending, Event, Failure, Fault, Repaired, Whereabouts};
+use crate::base::{EventSample, Millis};
 use crate::text::{Message, message};
 use crate::view::words::Tone;
 use crate::view::words::format::{clock, events, length};
@@ -82,15 +83,65 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
             event,
             attempts,
             then,
-        } => (
-            Tone::Fault,
-            poisoned(names.consumer(consumer), event, attempts, then, names),
-        ),
+        } => (Tone::Fault, gave_up(consumer, event, attempts, then, names)),
         Event::Froze {
             consumer,
             length,
             at,
         } => (Tone::Fault, froze(names.consumer(consumer), length, at)),
+        Event::Retrying {
+            consumer,
+            event,
+            failures,
+            wait,
+        } => (
+            Tone::Fault,
+            retrying(names.consumer(consumer), event, failures, wait),
+        ),
+        Event::Caught { consumer, at } => (
+            Tone::Fault,
+            message!(
+                "story-caught",
+                consumer = names.consumer(consumer),
+                moment = whereabouts(at)
+            ),
+        ),
+        Event::Dropped {
+            consumer,
+            events: ref sample,
+        } => (
+            Tone::Fault,
+            message!(
+                "story-dropped",
+                consumer = names.consumer(consumer),
+                events = events(sample)
+            ),
+        ),
+        Event::Interrupted {
+            consumer,
+            is_out: true,
+        } => (
+            Tone::Fault,
+            message!(
+                "story-heartbeat-too-late",
+                consumer = names.consumer(consumer)
+            ),
+        ),
+        Event::Interrupted { consumer, .. } => (
+            Tone::Notable,
+            message!(
+                "story-heartbeat-rebalance",
+                consumer = names.consumer(consumer)
+            ),
+        ),
+        Event::Restarting { consumer, wait } => (
+            Tone::Fault,
+            message!(
+                "story-restarting",
+                consumer = names.consumer(consumer),
+                length = length(wait)
+            ),
+        ),
         Event::Thawed { consumer } => (
             Tone::Notable,
             message!("story-thawed", consumer = names.consumer(consumer)),
@@ -152,27 +203,6 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
             return None;
         }
     })
-}
-
-fn poisoned(
-    consumer: Message,
-    event: EventId,
-    attempts: u32,
-    then: OnError,
-    names: Names<'_>,
-) -> Message {
-    match then {
-        OnError::Stop => message!("story-poison-stop", consumer, event, attempts),
-        OnError::Skip => message!("story-poison-skip", consumer, event, attempts),
-        OnError::Retry => message!("story-poison-retry", consumer, event, attempts),
-        OnError::DeadLetter(topic) => message!(
-            "story-poison-dead-letter",
-            consumer,
-            event,
-            attempts,
-            topic = names.topic(topic)
-        ),
-    }
 }
 
 fn froze(consumer: Message, stall: Millis, at: Option<Whereabouts>) -> Message {

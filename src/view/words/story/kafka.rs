@@ -5,7 +5,7 @@ use crate::base::literal::{print_duration, print_size};
 use crate::kafka::log::{DeletionReason, RollReason};
 use crate::kafka::{
     CommitKind, ConsumerId, Event, KafkaError, Offset, OffsetChange, Placement, Removal,
-    TopicPartition, TransactionEnd,
+    SeekReason, TopicPartition, TransactionEnd,
 };
 use crate::text::{Message, message};
 use crate::view::words::Tone;
@@ -133,6 +133,7 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
             consumer,
             ref partitions,
             lost,
+            ..
         } => (
             Tone::Routine,
             revoked(names.consumer(consumer), names.partitions(partitions), lost),
@@ -211,6 +212,36 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
         Event::GroupDeleted { group } => (
             Tone::Routine,
             message!("story-group-deleted", group = names.group(group)),
+        ),
+        Event::Paused {
+            consumer,
+            is_paused: true,
+        } => (
+            Tone::Notable,
+            message!("story-paused", consumer = names.consumer(consumer)),
+        ),
+        Event::Paused { consumer, .. } => (
+            Tone::Notable,
+            message!("story-unpaused", consumer = names.consumer(consumer)),
+        ),
+        Event::Delayed {
+            consumer,
+            partition,
+            offset,
+            length: wait,
+        } => (
+            Tone::Routine,
+            message!(
+                "story-delayed",
+                consumer = names.consumer(consumer),
+                partition = names.partition(partition),
+                offset,
+                length = length(wait)
+            ),
+        ),
+        Event::Revoking { consumer, .. } => (
+            Tone::Notable,
+            message!("story-draining", consumer = names.consumer(consumer)),
         ),
         Event::RebalanceStarted { .. }
         | Event::JoinCompleted { .. }
@@ -364,6 +395,15 @@ fn revoked(consumer: Message, partitions: Message, are_lost: bool) -> Message {
 fn positioned(consumer: Message, partition: Message, offset: Offset, by: Placement) -> Message {
     match by {
         Placement::Commit => message!("story-resumed", consumer, partition, offset),
+        Placement::Seek(_, SeekReason::Command) => {
+            message!("story-sought", consumer, partition, offset)
+        }
+        Placement::Seek(_, SeekReason::OnAssign) => {
+            message!("story-sought-on-assign", consumer, partition, offset)
+        }
+        Placement::Seek(_, SeekReason::Retry) => {
+            message!("story-sought-back", consumer, partition, offset)
+        }
         Placement::Reset(policy) => {
             let policy = policy.to_string();
             message!("story-reset-by-policy", consumer, partition, offset, policy)
@@ -397,6 +437,8 @@ fn committed(
         CommitKind::Rebalance => message!("story-committed-for-rebalance", consumer, offsets),
         CommitKind::Background => message!("story-committed-by-timer", consumer, offsets),
         CommitKind::Transaction => message!("story-committed-in-transaction", consumer, offsets),
+        CommitKind::Container => message!("story-committed-by-container", consumer, offsets),
+        CommitKind::Listener => message!("story-committed-by-listener", consumer, offsets),
         CommitKind::Close => message!("story-committed-in-close", consumer, offsets),
     }
 }

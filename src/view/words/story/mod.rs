@@ -1,6 +1,7 @@
 //! One sentence for each thing that happens.
 
 mod application;
+mod errors;
 mod kafka;
 mod names;
 mod work;

@@ -8,6 +8,7 @@ pub use consumer::assignor_classes;
 use crate::facts::Oracle;
 use replay_lab::app::{FaultKind, Point, Production, Side, Stamp};
 use replay_lab::base::{Millis, Settings};
+use replay_lab::kafka::producer::Partitioner;
 use replay_lab::script::Invocation;
 use replay_lab::script::shell::{self, Errors, Pipeline, Stage, Utility};
 use replay_lab::script::{Instruction, Script};
@@ -102,13 +103,6 @@ impl Translation {
                 self.broker.overlay(settings);
                 return Ok(None);
             }
-            Command::Group { options, .. } | Command::Start { options, .. }
-                if !consumer::is_plain(options) =>
-            {
-                return Err(
-                    "the harness's consumers have no seen table, keys, versions, database or worker",
-                );
-            }
             Command::Group { name, options } => {
                 overlay(self.groups.entry(name.clone()).or_default(), options);
                 return Ok(None);
@@ -119,6 +113,12 @@ impl Translation {
                 settings,
             } => {
                 json!({ "command": "topic", "name": name, "partitions": partitions, "settings": plain(settings) })
+            }
+            Command::Produce { production, .. }
+                if production.partitioner != Partitioner::Murmur2
+                    && (production.transaction.is_some() || production.bytes.is_some()) =>
+            {
+                return Err("only the harness's Java producer has `txn` and `bytes`");
             }
             Command::Produce { topic, production } => produce(topic, production),
             Command::Start {
@@ -151,6 +151,17 @@ impl Translation {
                     "the harness knows a step by its place: write `publish` or `publish@2`",
                 );
             }
+            Command::Pause(name) => json!({ "command": "steer", "name": name, "verb": "pause" }),
+            Command::Resume(name) => json!({ "command": "steer", "name": name, "verb": "resume" }),
+            Command::Seek {
+                name,
+                topic,
+                partition,
+                to,
+            } => json!({
+                "command": "steer", "name": name, "verb": "seek",
+                "place": { "topic": topic, "partition": partition }, "to": to.to_string(),
+            }),
             Command::Stop(name) => json!({ "command": "stop", "name": name }),
             Command::Crash(name) => json!({ "command": "crash", "name": name }),
             Command::Arm { name, fault, .. } => json!({
@@ -227,14 +238,18 @@ fn produce(topic: &str, production: &Production) -> Value {
         stamp,
         batch,
         bytes,
+        quirks,
         ..
     } = production;
+    let is_java = production.partitioner == Partitioner::Murmur2;
     let (txn, timeout) = production.transaction.clone().unzip();
     let settings = [
         timeout
             .flatten()
             .map(|timeout| ("transaction.timeout.ms", timeout.0.to_string())),
-        (!production.is_idempotent).then(|| ("enable.idempotence", "false".into())),
+        // Only what is not the client's default, so that the client decides that.
+        (production.is_idempotent != is_java)
+            .then(|| ("enable.idempotence", production.is_idempotent.to_string())),
     ];
     let (timestamp_ms, age_ms) = match stamp {
         Stamp::At(time) => (Some(time.0), 0),
@@ -252,7 +267,8 @@ fn produce(topic: &str, production: &Production) -> Value {
         "age_ms": age_ms,
         "batch": batch,
         "bytes": bytes,
-        "poison": production.is_poison,
+        "poison": quirks.is_poison, "fails": quirks.fails, "takes_ms": quirks.takes.map(|takes| takes.0),
+        "client": if is_java { "java" } else { "librdkafka" },
         "txn": txn,
         "ack_lost": production.loses_acks,
         "settings": settings.into_iter().flatten().collect::<BTreeMap<_, _>>(),

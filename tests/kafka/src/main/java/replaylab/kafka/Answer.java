@@ -4,14 +4,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.utils.AppInfoParser;
 
 /**
  * What Kafka did, as raw facts.
  *
  * @param reached the cases that a storage run met, for the coverage counts
  * @param lateMs how far a protocol run fell behind the scenario's clock, at worst
+ * @param versions of Kafka, and of any other client that took part
  */
-public record Answer(List<Facts> facts, Set<String> reached, long lateMs) {
+public record Answer(List<Facts> facts, Set<String> reached, long lateMs, List<String> versions) {
+
+  /** That of the broker, the tools and the Java client. */
+  public static String kafkaVersion() {
+    return "Apache Kafka " + AppInfoParser.getVersion();
+  }
 
   /** Given in place of an answer. */
   public record Refusal(String cannotRun) {}

@@ -5,6 +5,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import replaylab.kafka.consumer.Listings;
 import replaylab.kafka.protocol.ProtocolOracle;
 import replaylab.kafka.settings.SettingsOracle;
 import replaylab.kafka.storage.StorageOracle;
@@ -16,7 +17,10 @@ import replaylab.kafka.storage.StorageOracle;
 public final class Main {
   private Main() {}
 
-  /** The one argument names the oracle: {@code storage}, {@code protocol} or {@code settings}. */
+  /**
+   * The one argument names the oracle: {@code storage}, {@code protocol}, {@code settings} or
+   * {@code listings}.
+   */
   public static void main(String[] args) {
     int status = 0;
     try {
@@ -46,6 +50,10 @@ public final class Main {
           }
           case "settings" ->
               Json.write(out, SettingsOracle.run(Json.read(line, SettingsOracle.Question.class)));
+          case "listings" ->
+              Json.write(
+                  out,
+                  Listings.compile(Json.read(line, Listings.Question.class).listings(), folder));
           default -> throw new IllegalArgumentException("no oracle is named " + oracle);
         }
       } catch (CannotRun e) {

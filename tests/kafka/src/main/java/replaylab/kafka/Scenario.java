@@ -24,6 +24,7 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
     @Type(value = Stop.class, name = "stop"),
     @Type(value = Crash.class, name = "crash"),
     @Type(value = Freeze.class, name = "freeze"),
+    @Type(value = Steer.class, name = "steer"),
     @Type(value = Arm.class, name = "arm"),
     @Type(value = Disarm.class, name = "disarm"),
     @Type(value = Tool.class, name = "tool"),
@@ -48,6 +49,9 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
       int batch,
       Integer bytes,
       boolean poison,
+      int fails,
+      Long takesMs,
+      Client client,
       String txn,
       boolean ackLost,
       Map<String, String> settings)
@@ -62,9 +66,10 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
   /**
    * Starts a consumer.
    *
+   * @param pollTimeoutMs null leaves it to the container
    * @param assign the partitions that it takes without joining its group, or null
    * @param producer the settings of its transactional producer
-   * @param onPoison null if its handler copes with a poison record
+   * @param listing the code that the page shows, if that is to run in place of the steps
    */
   public record Start(
       String name,
@@ -72,16 +77,22 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
       List<String> topics,
       Map<String, String> settings,
       List<Step> steps,
-      long takesMs,
-      long pollTimeoutMs,
+      Long pollTimeoutMs,
       Client client,
       List<Place> assign,
       Map<String, String> producer,
-      OnPoison onPoison)
+      Handling handling,
+      String listing)
       implements Command {
+
     /** Whether its loop has a step of this name, at any depth. */
     public boolean has(String name) {
       return steps.stream().anyMatch(step -> step.has(name));
+    }
+
+    /** Whether a step inside {@code async} commits. */
+    public boolean workersCommit() {
+      return steps.stream().anyMatch(Step::commitsInWorker);
     }
   }
 
@@ -90,14 +101,50 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
     @JsonProperty("java")
     JAVA,
     @JsonProperty("librdkafka")
-    LIBRDKAFKA
+    LIBRDKAFKA,
+    @JsonProperty("spring")
+    SPRING,
+    @JsonProperty("kafkajs")
+    KAFKAJS;
+
+    /** The client whose kind of process can run this one. */
+    public Client host() {
+      return this == SPRING ? JAVA : this;
+    }
   }
 
   /** A partition. */
   public record Place(String topic, int partition) {}
 
-  /** Either the exception leaves the loop, or the record is passed over, with or without a copy. */
-  public record OnPoison(boolean stops, String deadLetters) {}
+  /**
+   * The application's own settings, in the language's words. Where a container has a default of its
+   * own and the scenario gives no value, the field is null.
+   *
+   * @param onError {@code dlq} comes with {@code deadLetters}
+   * @param delaysMs by topic
+   */
+  public record Handling(
+      long takesMs,
+      long workerTakesMs,
+      int workers,
+      boolean handlesPoison,
+      String onError,
+      String deadLetters,
+      Integer retries,
+      Long backoffMs,
+      Map<String, Long> delaysMs,
+      String onAssign,
+      String onRevoke,
+      String ackMode,
+      boolean fixTxOffsets) {
+
+    /** That of a consumer which takes no time and meets no error. */
+    public static final Handling PLAIN =
+        new Handling(0, 0, 1, true, "stop", null, 0, 0L, Map.of(), "none", "none", null, false);
+  }
+
+  /** A {@code pause}, a {@code resume}, or a {@code seek} to an offset or an end of the log. */
+  public record Steer(String name, String verb, Place place, String to) implements Command {}
 
   /** Closes a consumer when its turn ends. */
   public record Stop(String name) implements Command {}
@@ -128,6 +175,12 @@ public record Scenario(long clockMs, Map<String, String> broker, List<Command> c
 
   /** A step of a loop, with an id that is unique in it, any topic, and the steps inside. */
   public record Step(String id, String name, String topic, List<Step> steps) {
+    boolean commitsInWorker() {
+      return "async".equals(name)
+          ? has("commit-record") || has("commit-offset")
+          : steps.stream().anyMatch(Step::commitsInWorker);
+    }
+
     boolean has(String wanted) {
       return name.equals(wanted) || steps.stream().anyMatch(step -> step.has(wanted));
     }

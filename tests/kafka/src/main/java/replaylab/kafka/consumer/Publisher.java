@@ -13,7 +13,10 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.springframework.kafka.core.DefaultKafkaProducerFactory;
+import org.springframework.kafka.core.KafkaTemplate;
 import replaylab.kafka.Answer.Ack;
 import replaylab.kafka.Scenario;
 
@@ -29,14 +32,23 @@ final class Publisher implements AutoCloseable {
     this.start = start;
     config.putAll(Map.of("bootstrap.servers", bootstrap, "linger.ms", "0"));
     config.put("retry.backoff.ms", "10");
+    config.put("key.serializer", ByteArraySerializer.class);
+    config.put("value.serializer", ByteArraySerializer.class);
+  }
+
+  /** A producer's settings. */
+  Map<String, Object> config(boolean isTransactional) {
+    Map<String, Object> all = new HashMap<>(config);
+    if (isTransactional) {
+      all.putAll(start.producer());
+      all.put("transactional.id", start.name());
+    }
+    return all;
   }
 
   /** Fences any earlier producer of this consumer's name, and aborts what that left open. */
   void initTransactions() {
-    Map<String, Object> all = new HashMap<>(config);
-    all.putAll(start.producer());
-    all.put("transactional.id", start.name());
-    transactional = connect(all);
+    transactional = new KafkaProducer<>(config(true));
     transactional.initTransactions();
   }
 
@@ -50,18 +62,33 @@ final class Publisher implements AutoCloseable {
   }
 
   /** Returns once the broker has acknowledged the copy. */
-  void publish(String topic, ConsumerRecord<byte[], byte[]> record) throws InterruptedException {
-    if (!open && plain == null) {
-      plain = connect(config);
-    }
+  void publish(String topic, ConsumerRecord<byte[], byte[]> record) {
+
     var copy = new ProducerRecord<>(topic, record.key(), record.value());
     try {
-      RecordMetadata at = (open ? transactional : plain).send(copy).get();
-      var to = Ack.written(new TopicPartition(topic, at.partition()), at.offset());
-      report(new Report.Copied(Loop.place(record), to));
+      reportCopy(record, (open ? transactional : plain()).send(copy).get());
     } catch (ExecutionException e) {
       throw e.getCause() instanceof KafkaException refusal ? refusal : new KafkaException(e);
+    } catch (InterruptedException e) {
+      throw new InterruptException(e);
     }
+  }
+
+  static void reportCopy(ConsumerRecord<?, ?> original, RecordMetadata at) {
+    var to = Ack.written(new TopicPartition(at.topic(), at.partition()), at.offset());
+    report(new Report.Copied(Handler.place(original), to));
+  }
+
+  /** Spring's way to send, on a producer of its own. */
+  <K, V> KafkaTemplate<K, V> template() {
+    return new KafkaTemplate<>(new DefaultKafkaProducerFactory<>(config));
+  }
+
+  private synchronized KafkaProducer<byte[], byte[]> plain() {
+    if (plain == null) {
+      plain = new KafkaProducer<>(config);
+    }
+    return plain;
   }
 
   void sendOffsets(Map<TopicPartition, OffsetAndMetadata> offsets, ConsumerGroupMetadata member) {
@@ -93,9 +120,5 @@ final class Publisher implements AutoCloseable {
     if (transactional != null) {
       transactional.close();
     }
-  }
-
-  private static KafkaProducer<byte[], byte[]> connect(Map<String, Object> config) {
-    return new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import java.util.Map;
 import replaylab.kafka.Answer;
 import replaylab.kafka.Scenario;
 
@@ -12,6 +13,8 @@ import replaylab.kafka.Scenario;
 @JsonSubTypes({
   @Type(Report.Ready.class),
   @Type(Report.Reached.class),
+  @Type(Report.Tries.class),
+  @Type(Report.Sent.class),
   @Type(Report.Acted.class),
   @Type(Report.Copied.class),
   @Type(Report.Assigned.class),
@@ -20,15 +23,27 @@ import replaylab.kafka.Scenario;
   @Type(Report.Ended.class)
 })
 public sealed interface Report {
-  /** The process has started. */
-  record Ready() implements Report {}
+  /** A report whose thread waits for the {@link Order.Go} with its ticket. */
+  sealed interface Question extends Report {
+    /** Tells it from the questions of other threads. */
+    long ticket();
+  }
+
+  /** The process has started. It has these clients, each with its version. */
+  record Ready(Map<String, String> versions) implements Report {}
 
   /**
-   * The loop stands at a point with these records in hand, and awaits an order. {@code between}
+   * A thread stands at a point with these records in hand, and awaits an order. {@code between}
    * marks the inner ends of the passes of {@code each}, which are not the ends of the block.
    */
-  record Reached(Scenario.Point point, List<Answer.Ack> records, boolean between)
-      implements Report {}
+  record Reached(long ticket, Scenario.Point point, List<Answer.Ack> records, boolean between)
+      implements Question {}
+
+  /** The handler begins on a record, and awaits an order that says whether it throws. */
+  record Tries(long ticket, Answer.Ack record) implements Question {}
+
+  /** The answers to an {@link Order.Send}. */
+  record Sent(List<Answer.Ack> acks) implements Report {}
 
   /** An effect landed. */
   record Acted(Answer.Act act) implements Report {}

@@ -27,7 +27,12 @@ final class Child {
   /** Starts the process, whose reports go to the inbox. */
   Child(Client client, Queue<Message> inbox) throws IOException {
     this.client = client;
-    List<String> command = client == Client.JAVA ? java() : python();
+    List<String> command =
+        switch (client) {
+          case JAVA, SPRING -> java();
+          case LIBRDKAFKA -> dev("python", "tests/kafka/librdkafka/main.py");
+          case KAFKAJS -> dev("node", "tests/kafka/kafkajs/main.js");
+        };
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     orders = new PrintStream(process.getOutputStream());
     new Thread(() -> forward(inbox), "reports").start();
@@ -47,9 +52,9 @@ final class Child {
     return command;
   }
 
-  private static List<String> python() {
+  private static List<String> dev(String runtime, String script) {
     String dev = Path.of(System.getProperty("checkout"), "dev").toString();
-    return List.of(dev, "python", "tests/kafka/librdkafka/main.py");
+    return List.of(dev, runtime, script);
   }
 
   private void forward(Queue<Message> inbox) {

@@ -1,11 +1,14 @@
 package replaylab.kafka.protocol;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -33,11 +36,19 @@ final class Consumers {
   private final Set<Child> killed = new HashSet<>();
   private final Map<String, Instance> instances = new LinkedHashMap<>();
   private final Events events;
+  private final Path folder;
+
+  /** Of each client that a process has. */
+  private final Map<String, String> versions = new HashMap<>();
+
+  /** The answers to the last {@link Order.Send}, once they have come. */
+  private List<Answer.Ack> sent;
 
   /** Starts the processes and waits for them. {@code events} grows as records are written. */
-  Consumers(List<Scenario.Client> children, Events events)
+  Consumers(List<Scenario.Client> children, Events events, Path folder)
       throws IOException, InterruptedException {
     this.events = events;
+    this.folder = folder;
     for (Scenario.Client client : children) {
       new Child(client, inbox);
     }
@@ -52,6 +63,7 @@ final class Consumers {
     instance.state = State.RUNNING;
     instance.error = null;
     instance.starting = start;
+    instance.start = start;
   }
 
   /** Returns once the consumer has closed, or has said that it must finish its turn. */
@@ -60,12 +72,37 @@ final class Consumers {
     if (instance.starting != null) {
       instance.end(State.STOPPED, null);
     } else if (instance.state == State.RUNNING) {
-      instance.child.order(Order.of(Order.Kind.STOP));
+      instance.child.order(new Order.Stop());
       if (instance.isFrozen()) {
         instance.state = State.STOPPING;
       }
       await(() -> instance.state != State.RUNNING);
     }
+  }
+
+  void steer(Scenario.Steer steer) {
+    Child child = named(steer.name()).child;
+    if (child == null) {
+      throw new CannotRun(
+          steer.name() + " has no process to " + steer.verb() + ": let it run first");
+    }
+    child.order(new Order.Steer(steer));
+  }
+
+  /** Sends with librdkafka's producer, and waits for its answers. */
+  List<Answer.Ack> send(Order.Send send) throws InterruptedException {
+    sent = null;
+    idleChild(Scenario.Client.LIBRDKAFKA).order(send);
+    await(() -> sent != null);
+    return sent;
+  }
+
+  String version(Scenario.Client client) {
+    return versions.get(client.name().toLowerCase(Locale.ROOT));
+  }
+
+  private Child idleChild(Scenario.Client client) {
+    return idle.stream().filter(child -> child.client == client.host()).findFirst().orElseThrow();
   }
 
   void freeze(Scenario.Freeze freeze) throws InterruptedException {
@@ -111,7 +148,7 @@ final class Consumers {
         () -> instances.values().stream().anyMatch(instance -> instance.acts.isEmpty()),
         System.currentTimeMillis() + PATIENCE_MS,
         broker);
-    instances.values().forEach(instance -> instance.child.order(Order.of(Order.Kind.STOP)));
+    instances.values().forEach(instance -> instance.child.order(new Order.Stop()));
     runWhile(
         () -> instances.values().stream().anyMatch(instance -> instance.child != null),
         System.currentTimeMillis() + PATIENCE_MS,
@@ -123,10 +160,10 @@ final class Consumers {
       throws InterruptedException {
     for (Instance instance : instances.values()) {
       if (instance.starting != null) {
-        Scenario.Client client = instance.starting.client();
-        instance.child = idle.stream().filter(c -> c.client == client).findFirst().orElseThrow();
+        instance.child = idleChild(instance.starting.client());
         idle.remove(instance.child);
-        instance.child.order(new Order(Order.Kind.START, broker.address(), instance.starting));
+        instance.child.order(
+            new Order.Start(broker.address(), folder.toString(), instance.starting));
         instance.starting = null;
       }
     }
@@ -137,8 +174,8 @@ final class Consumers {
           instance.thawMs = Long.MAX_VALUE;
           instance.child.thaw();
         }
-        if (instance.held != null && !instance.isFrozen()) {
-          release(instance);
+        while (!instance.held.isEmpty() && !instance.isFrozen()) {
+          release(instance, instance.held.remove());
         }
         wakeMs = Math.min(wakeMs, instance.thawMs);
       }
@@ -149,9 +186,17 @@ final class Consumers {
     } while (System.currentTimeMillis() < deadlineMs);
   }
 
-  private void release(Instance instance) throws InterruptedException {
-    Report.Reached at = instance.held;
-    instance.held = null;
+  private void release(Instance instance, Report.Question question) throws InterruptedException {
+    if (question instanceof Report.Tries tries) {
+      boolean fails = events.throwsOn(tries.record(), instance.start);
+      instance.child.order(
+          new Order.Go(tries.ticket(), fails, events.quirks(tries.record()).takesMs()));
+    } else if (question instanceof Report.Reached at) {
+      release(instance, at);
+    }
+  }
+
+  private void release(Instance instance, Report.Reached at) throws InterruptedException {
     Scenario.Arm armed = instance.faultAt(at, events);
     String fault = armed == null ? "none" : armed.fault();
     if ("freeze".equals(fault)) {
@@ -159,11 +204,8 @@ final class Consumers {
     }
     if ("crash".equals(fault)) {
       crash(instance);
-    } else if ("throw".equals(fault)) {
-      instance.child.order(Order.of(Order.Kind.THROW));
     } else {
-      boolean poison = events.isPoison(at.records().get(0));
-      instance.child.order(Order.of(poison ? Order.Kind.GO_WITH_POISON : Order.Kind.GO));
+      instance.child.order(new Order.Go(at.ticket(), "throw".equals(fault), null));
     }
   }
 
@@ -200,8 +242,11 @@ final class Consumers {
     if (message.report() == null && !killed.contains(child)) {
       throw new IllegalStateException("a consumer's process ended by itself");
     }
-    if (message.report() instanceof Report.Ready) {
+    if (message.report() instanceof Report.Ready ready) {
       idle.add(child);
+      versions.putAll(ready.versions());
+    } else if (message.report() instanceof Report.Sent answers) {
+      sent = answers.acks();
     }
     instances.values().stream()
         .filter(instance -> child.equals(instance.child))
@@ -210,8 +255,8 @@ final class Consumers {
   }
 
   private void handle(Instance instance, Report report) {
-    if (report instanceof Report.Reached point) {
-      instance.held = point;
+    if (report instanceof Report.Question question) {
+      instance.held.add(question);
     } else if (report instanceof Report.Acted acted) {
       instance.acts.add(acted.act());
     } else if (report instanceof Report.Copied copied) {

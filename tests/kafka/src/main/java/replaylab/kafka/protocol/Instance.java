@@ -34,8 +34,11 @@ final class Instance {
   /** When its process, if frozen, goes on, by the real clock. */
   long thawMs = Long.MAX_VALUE;
 
-  /** Where its loop waits for time to run, if it does. */
-  Report.Reached held;
+  /** What it was last started with. */
+  Scenario.Start start;
+
+  /** Where its threads wait for time to run. */
+  final Deque<Report.Question> held = new ArrayDeque<>();
 
   private final Deque<Scenario.Arm> faults = new ArrayDeque<>();
   private int matches;
@@ -84,7 +87,7 @@ final class Instance {
     starting = null;
     child = null;
     thawMs = Long.MAX_VALUE;
-    held = null;
+    held.clear();
   }
 
   /** Its state, and what it did since the last call. */

@@ -1,5 +1,6 @@
 package replaylab.kafka.protocol;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import replaylab.kafka.Answer.Ack;
 import replaylab.kafka.CannotRun;
 import replaylab.kafka.Scenario;
 import replaylab.kafka.Sends;
+import replaylab.kafka.consumer.Order;
 
 /** Real producers, whose batches end where the scenario says. */
 final class Producers {
@@ -69,6 +71,28 @@ final class Producers {
       }
     }
     return acks;
+  }
+
+  /** The send, for a process that has another client's producer. */
+  Order.Send order(Sends.Send send, long shiftMs) {
+    Scenario.Produce produce = send.produce();
+    int partitions =
+        plain.computeIfAbsent(Map.of(), this::connect).partitionsFor(produce.topic()).size();
+    var records =
+        send.records(shiftMs, partitions).stream()
+            .map(
+                r ->
+                    new Order.Outgoing(
+                        r.partition(), r.timestamp(), text(r.key()), text(r.value())));
+    if (produce.ackLost()) {
+      broker.link().loseNextAck();
+    }
+    return new Order.Send(
+        broker.producersAddress(), produce.topic(), produce.settings(), records.toList());
+  }
+
+  private static String text(byte[] bytes) {
+    return bytes == null ? null : new String(bytes, StandardCharsets.UTF_8);
   }
 
   /** Ends a transaction and closes its producer. Answers with the refusal, if there is one. */

@@ -1,17 +1,20 @@
 package replaylab.kafka.protocol;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import replaylab.kafka.Answer;
 import replaylab.kafka.Answer.Ack;
 import replaylab.kafka.CannotRun;
 import replaylab.kafka.Scenario;
 import replaylab.kafka.Sends;
 import replaylab.kafka.Settings;
+import replaylab.kafka.consumer.Listings;
 
 /** Runs a scenario on a real broker, with real clients, in real time. One scenario a process. */
 public final class ProtocolOracle {
@@ -55,8 +58,9 @@ public final class ProtocolOracle {
     long delayMs = checks ? PREPARATION_MS + firstCheckMs : NEVER_MS;
     settings.put("log.initial.task.delay.ms", Long.toString(delayMs));
 
+    compileListings(scenario, folder);
     List<Scenario.Client> children = childrenNeeded(scenario);
-    consumers = new Consumers(children, events);
+    consumers = new Consumers(children, events, folder);
     boolean lossy =
         scenario.all(Scenario.Produce.class).stream().anyMatch(Scenario.Produce::ackLost);
     broker = Broker.start(settings, folder.resolve("data"), lossy);
@@ -74,15 +78,32 @@ public final class ProtocolOracle {
     tools = new Tools(broker, folder, shiftMs);
   }
 
+  private static void compileListings(Scenario scenario, Path folder) throws IOException {
+    var listings =
+        scenario.all(Scenario.Start.class).stream()
+            .filter(s -> s.listing() != null && s.client().host() == Scenario.Client.JAVA)
+            .map(s -> new Listings.Listing(s.client(), s.listing()));
+    String complaints = Listings.compile(listings.toList(), folder).text();
+    if (!complaints.isEmpty()) {
+      throw new CannotRun("a listing does not compile: " + complaints);
+    }
+  }
+
   /** One for each name, and one more for each kill that a later start may have to make good. */
   private static List<Scenario.Client> childrenNeeded(Scenario scenario) {
     long armed =
         scenario.all(Scenario.Arm.class).stream().filter(a -> "crash".equals(a.fault())).count();
     long kills = armed + scenario.all(Scenario.Crash.class).size();
     List<Scenario.Client> children = new ArrayList<>();
+    if (scenario.all(Scenario.Produce.class).stream()
+        .anyMatch(p -> p.client() == Scenario.Client.LIBRDKAFKA)) {
+      children.add(Scenario.Client.LIBRDKAFKA);
+    }
     for (Scenario.Client client : Scenario.Client.values()) {
       var starts =
-          scenario.all(Scenario.Start.class).stream().filter(s -> s.client() == client).toList();
+          scenario.all(Scenario.Start.class).stream()
+              .filter(s -> s.client().host() == client)
+              .toList();
       long names = starts.stream().map(Scenario.Start::name).distinct().count();
       children.addAll(Collections.nCopies((int) Math.min(starts.size(), names + kills), client));
     }
@@ -109,7 +130,22 @@ public final class ProtocolOracle {
         oracle.apply(command);
       }
     }
-    return new Answer(facts, null, oracle.lateMs);
+    return new Answer(facts, null, oracle.lateMs, oracle.versions(scenario));
+  }
+
+  /** The broker's, and then those of the clients that the scenario uses. */
+  private List<String> versions(Scenario scenario) {
+    var clients =
+        Stream.concat(
+            scenario.all(Scenario.Produce.class).stream().map(Scenario.Produce::client),
+            scenario.all(Scenario.Start.class).stream().map(Scenario.Start::client));
+    var others =
+        clients
+            .filter(client -> client != Scenario.Client.JAVA)
+            .distinct()
+            .sorted()
+            .map(consumers::version);
+    return Stream.concat(Stream.of(Answer.kafkaVersion()), others).toList();
   }
 
   private void apply(Scenario.Command command) throws Exception {
@@ -121,6 +157,8 @@ public final class ProtocolOracle {
       cluster.awaitMarkers(txn.id());
     } else if (command instanceof Scenario.Freeze freeze) {
       consumers.freeze(freeze);
+    } else if (command instanceof Scenario.Steer steer) {
+      consumers.steer(steer);
     } else if (command instanceof Scenario.Produce produce) {
       sends.add(produce, nowMs);
       while (sends.nextMs() <= nowMs) {
@@ -158,11 +196,14 @@ public final class ProtocolOracle {
 
   private void sendNext() throws InterruptedException {
     Sends.Send send = sends.take();
-    List<Ack> answers = producers.send(send, shiftMs);
+    Scenario.Produce produce = send.produce();
+    List<Ack> answers =
+        produce.client() == Scenario.Client.JAVA
+            ? producers.send(send, shiftMs)
+            : consumers.send(producers.order(send, shiftMs));
+    var quirks = new Events.Quirks(produce.poison(), produce.fails(), produce.takesMs());
     acks.addAll(answers);
-    answers.stream()
-        .filter(ack -> ack.error() == null)
-        .forEach(ack -> events.add(ack, send.produce().poison()));
+    answers.stream().filter(ack -> ack.error() == null).forEach(ack -> events.add(ack, quirks));
   }
 
   private Answer.Output runTool(Scenario.Tool tool) throws Exception {
@@ -177,7 +218,7 @@ public final class ProtocolOracle {
             (partition, log) -> {
               long from = before.containsKey(partition) ? before.get(partition).end() : 0;
               for (long offset = from; offset < log.end(); offset++) {
-                events.add(new Ack(partition, offset, null), false);
+                events.add(new Ack(partition, offset, null), Events.Quirks.NONE);
               }
             });
     return output;

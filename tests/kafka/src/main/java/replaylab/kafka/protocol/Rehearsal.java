@@ -35,7 +35,11 @@ record Rehearsal(Scenario scenario, Broker broker, Cluster cluster) {
     var starts = scenario.all(Scenario.Start.class);
     var protocols = starts.stream().map(s -> s.settings().getOrDefault(PROTOCOL, "classic"));
     for (String protocol : protocols.distinct().toList()) {
-      for (Client client : children) {
+      for (Client host : children) {
+        // A Spring container takes its process through the plain client too.
+        boolean isSpring =
+            host == Client.JAVA && starts.stream().anyMatch(s -> s.client() == Client.SPRING);
+        Client client = isSpring ? Client.SPRING : host;
         String name = TOPIC + groups.size();
         groups.add(name);
         var settings = Map.of("auto.offset.reset", "earliest", PROTOCOL, protocol);
@@ -46,11 +50,11 @@ record Rehearsal(Scenario scenario, Broker broker, Cluster cluster) {
                 List.of(TOPIC),
                 settings,
                 loop(client),
-                0,
-                100,
+                100L,
                 client,
                 null,
                 Map.of(),
+                Scenario.Handling.PLAIN,
                 null));
       }
       consumers.rehearse(broker);
@@ -66,7 +70,23 @@ record Rehearsal(Scenario scenario, Broker broker, Cluster cluster) {
     var sends = new Sends();
     sends.add(
         new Scenario.Produce(
-            TOPIC, 1, List.of("k"), "v", null, null, null, 0, 1, null, false, txn, false, Map.of()),
+            TOPIC,
+            1,
+            List.of("k"),
+            "v",
+            null,
+            null,
+            null,
+            0,
+            1,
+            null,
+            false,
+            0,
+            null,
+            Client.JAVA,
+            txn,
+            false,
+            Map.of()),
         System.currentTimeMillis());
     var producers = new Producers(broker);
     producers.send(sends.take(), 0);
@@ -78,13 +98,10 @@ record Rehearsal(Scenario scenario, Broker broker, Cluster cluster) {
   }
 
   private List<Step> loop(Client client) {
-    boolean java = client == Client.JAVA;
     Step effect =
-        java && uses("publish")
-            ? new Step("publish", "publish", COPIES, List.of())
-            : step("charge");
+        uses("publish") ? new Step("publish", "publish", COPIES, List.of()) : step("charge");
     Step each = step("each", effect);
-    return java && uses("txn")
+    return client == Client.JAVA && uses("txn")
         ? List.of(step("poll"), step("txn", each, step("commit")))
         : List.of(step("poll"), each, step("commit"));
   }

@@ -13,6 +13,7 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.storage.internals.log.LogConfig;
+import replaylab.kafka.Answer;
 import replaylab.kafka.CannotRun;
 import replaylab.kafka.Settings;
 
@@ -22,7 +23,7 @@ public final class SettingsOracle {
   public record Question(String scope, Map<String, List<String>> probes) {}
 
   /** Every name; and for those probed, the default and the values accepted. */
-  public record Catalog(List<String> names, Map<String, Probed> probed) {}
+  public record Catalog(List<String> names, Map<String, Probed> probed, String version) {}
 
   /** A null {@code fallback} means that the setting has no default of its own. */
   public record Probed(String fallback, List<String> accepted) {}
@@ -51,7 +52,7 @@ public final class SettingsOracle {
       probed.put(
           name, new Probed(fallback == null ? null : fallback.replace("class ", ""), accepted));
     }
-    return new Catalog(List.copyOf(known.names()), probed);
+    return new Catalog(List.copyOf(known.names()), probed, Answer.kafkaVersion());
   }
 
   private static boolean accepts(Consumer<Map<String, String>> use, Map<String, String> setting) {

@@ -74,7 +74,7 @@ public final class StorageOracle {
         oracle.apply(command);
         facts.add(oracle.facts(facts.size()));
       }
-      return new Answer(facts, oracle.coverage.reached(), 0);
+      return new Answer(facts, oracle.coverage.reached(), 0, List.of(Answer.kafkaVersion()));
     } finally {
       oracle.logs().forEach(PartitionLog::discard);
       oracle.cleaning.discard();
