@@ -1,4 +1,4 @@
-// Fetches the engine's later part when src/ui/later.rs asks for it. It stands in for the script that wasm-split-cli
+// Fetches the engine's later part when src/ui/download.rs asks for it. It stands in for the script that wasm-split-cli
 // writes, which could not take the part from the offline copy, and never answers at once.
 import { initSync } from "./page.js";
 

@@ -1,5 +1,6 @@
 //! The questions that can be asked of a run: why, preview, compare and prove. Each runs the engine on copies.
 
+mod answerer;
 pub mod compare;
 mod draft;
 mod incident;
@@ -9,5 +10,6 @@ pub mod prove;
 mod rerun;
 pub mod why;
 
+pub use answerer::Answerer;
 pub use incident::{Change, LoopEdit};
 pub use inquiry::{Finding, Inquiry};

@@ -2,7 +2,7 @@
 
 use super::expect::{Mismatch, evaluate};
 use crate::analysis::prove::Proof;
-use crate::analysis::{Finding, Inquiry};
+use crate::analysis::{Answerer, Finding, Inquiry};
 use crate::base::{Chunks, Moment, Problem};
 use crate::run::Execution;
 use crate::script::link::Cursor;
@@ -105,7 +105,8 @@ impl Run {
         }
     }
 
-    /// Begins the next statement, or does one step of the present one.
+    /// Begins the next statement, or does one step of the present one. It stays before a question that nothing can
+    /// answer yet.
     pub fn step(&mut self, script: &Script) -> Result<Progress, Diagnostic> {
         let cursor = self.cursor();
         let index = cursor.statements;
@@ -113,10 +114,12 @@ impl Run {
             return self.begin(script, index);
         }
         let outcome = &mut self.outcomes[index];
-        if let Some(inquiry) = &mut self.inquiry {
+        if let Some(inquiry) = &mut self.inquiry
+            && let Some(answerer) = Answerer::get()
+        {
             let blame = |problem| Execution::blame(script, index, problem);
             self.execution.count_steps(inquiry.cost()).map_err(blame)?;
-            let Some(finding) = inquiry.step(script).map_err(blame)? else {
+            let Some(finding) = (answerer.step)(inquiry, script).map_err(blame)? else {
                 return Ok(Progress::default());
             };
             outcome.finding = Some(Rc::new(finding));
@@ -133,7 +136,10 @@ impl Run {
         let mut mismatches = Vec::new();
         let progress = match instruction {
             Instruction::Ask(question) => {
-                self.ask(question, script).map_err(blame)?;
+                let Some(answerer) = Answerer::get() else {
+                    return Ok(Progress::default());
+                };
+                self.ask(answerer, question, script).map_err(blame)?;
                 self.execution.begin_question(instruction).map_err(blame)?
             }
             Instruction::Expect(expectation) => {
@@ -162,9 +168,14 @@ impl Run {
     }
 
     /// Sets up the inquiry that the next steps work on.
-    fn ask(&mut self, question: &Question, script: &Script) -> Result<(), Problem> {
+    fn ask(
+        &mut self,
+        answerer: Answerer,
+        question: &Question,
+        script: &Script,
+    ) -> Result<(), Problem> {
         self.execution.begin_scan()?;
-        self.inquiry = Some(Inquiry::new(question, script, &self.execution)?);
+        self.inquiry = Some((answerer.begin)(question, script, &self.execution)?);
         Ok(())
     }
 

@@ -1,53 +1,12 @@
-//! Draws views whose code is in the later part, a second download that a story does not need.
-//!
-//! `#[wasm_split(later)]` makes a function async, and the build moves all that only such functions reach into that part.
+//! Draws views whose code is in the engine's later part.
 
+use super::download::{fetch, has_arrived, has_failed, notice};
 use super::widgets::{Button, Modal, ModalRef, Paragraph};
 use crate::text::message;
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use std::cell::Cell;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
-use wasm_bindgen_futures::spawn_local;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Download {
-    Unasked,
-    UnderWay,
-    Failed,
-    Arrived,
-}
-
-thread_local! {
-    /// All playgrounds on a page share the engine, and so the part.
-    static DOWNLOAD: ArcRwSignal<Download> = ArcRwSignal::new(Download::Unasked);
-}
-
-/// Returns once the part has arrived.
-#[wasm_split(later, fallible)]
-fn arrival() -> Result<(), SplitLoaderError> {
-    Ok(())
-}
-
-fn fetch() {
-    let download = DOWNLOAD.with(Clone::clone);
-    if let Download::Unasked | Download::Failed = download.get_untracked() {
-        download.set(Download::UnderWay);
-        spawn_local(async move {
-            download.set(match arrival().await {
-                Ok(()) => Download::Arrived,
-                Err(_) => Download::Failed,
-            });
-        });
-    }
-}
-
-/// Fetches the part in the background, once the page has been drawn.
-pub fn fetch_after_drawing() {
-    request_animation_frame(|| _ = Timeout::new(0, fetch).forget());
-}
 
 /// A call of a `#[wasm_split(later)]` function, which has not begun.
 type Call = Pin<Box<dyn Future<Output = AnyView>>>;
@@ -66,19 +25,18 @@ pub fn dialog(
 }
 
 fn when_arrived(call: Call, on_close: Option<Callback<()>>) -> AnyView {
-    let download = DOWNLOAD.with(Clone::clone);
-    if download.get_untracked() == Download::Arrived {
+    if untrack(has_arrived) {
         return draw(call);
     }
     fetch();
     let call = StoredValue::new_local(Cell::new(Some(call)));
-    let notice = move || match on_close {
+    let fallback = move || match on_close {
         Some(on_close) => view! { <NoticeDialog on_close /> }.into_any(),
         None => view! { <Notice /> }.into_any(),
     };
     // `Show` makes new elements. If the notice's dialog were used again, its closing would close the real one.
     view! {
-        <Show when=move || download.get() == Download::Arrived fallback=notice>
+        <Show when=has_arrived fallback>
             {call.with_value(Cell::take).map(draw)}
         </Show>
     }
@@ -97,21 +55,12 @@ fn draw(mut call: Call) -> AnyView {
     unreachable!("the later part has arrived")
 }
 
-/// Says that the part is on its way, or that it could not be fetched.
 #[component]
 fn Notice() -> impl IntoView {
-    let has_failed = || DOWNLOAD.with(|download| download.get() == Download::Failed);
-    let text = move || {
-        if has_failed() {
-            message!("loader-part-not-loaded")
-        } else {
-            message!("loader-part-loading")
-        }
-    };
     view! {
         <div class="dialog-body">
             <div role="status">
-                <Paragraph text />
+                <Paragraph text=notice />
             </div>
             <Show when=has_failed>
                 <div class="actions">

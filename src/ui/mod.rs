@@ -5,6 +5,7 @@
 
 mod dialogs;
 mod dom;
+mod download;
 mod embed;
 mod later;
 mod lesson;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { Module } from "../../scripts/engine/binary.js";
 import { button, CRASH, expect, type Host, region, Site, tag, test } from "./host.js";
-import { FIRST_STORY } from "./kept.js";
+import { FIRST_STORY, linkTo } from "./kept.js";
 import { Lab } from "./lab.js";
 import { buildFolder } from "./server.js";
 
@@ -154,4 +154,29 @@ test("a panic in the part stops the page, and an example", async ({ host, page }
   await expect(region(lab, "Tape")).toBeVisible();
   release();
   await expect(page.getByRole("note")).toContainText("met a bug of its own");
+});
+
+test("a scenario that asks a question waits for the part, and so does Why?", async ({ host, page }) => {
+  const release = await hold(page);
+  const lab = await open(host);
+  await lab.type("prove billing\nexpect proof can-lose=no\nproduce orders key=mine");
+  await expect(page.getByText(LOADING)).toBeVisible();
+  await lab.press("Cancel");
+  await lab.type("crash c1\nstart c1\nadvance 1m");
+  await page
+    .getByRole("button", { name: /^Why\? / })
+    .first()
+    .click();
+  await expect(page.getByRole("tabpanel", { name: "Why?" })).toContainText(LOADING);
+  release();
+  await expect(page.getByRole("tabpanel", { name: "Why?" })).toContainText("The rule");
+});
+
+test("a link with a question opens once the part has arrived, after a failure too", async ({ host, page }) => {
+  host.allowed = /Failed to load/;
+  await page.route(PART, (route) => route.abort());
+  const lab = await open(host, linkTo(`${CRASH}\nwhy billing\nproduce orders count=77`));
+  await expect(page.getByText(FAILED)).toBeVisible();
+  await page.unrouteAll();
+  await expect(lab.region("Damage")).toContainText("77 pending");
 });

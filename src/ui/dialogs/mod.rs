@@ -9,8 +9,8 @@ mod prove;
 mod replay;
 mod replay_target;
 
-use super::later;
 use super::state::{Dialog, DialogState};
+use super::{download, later};
 use compare::CompareDialog;
 use form::FormDialog;
 use leptos::prelude::*;
@@ -23,7 +23,7 @@ use wasm_split_helpers::wasm_split;
 pub fn Dialogs() -> impl IntoView {
     let dialogs = expect_context::<DialogState>();
     // Every playground has this component, in the page and in the element.
-    later::fetch_after_drawing();
+    download::fetch_after_drawing();
     move || {
         let dialog = dialogs.shown()?;
         Some(later::dialog(shown_dialog(dialog), move || dialogs.close()))

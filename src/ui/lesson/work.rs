@@ -1,5 +1,6 @@
 //! A lesson's long work, which the scheduler does a slice at a time.
 
+use crate::analysis::Answerer;
 use crate::course::audit::Auditor;
 use crate::course::{Judge, LessonState, WayOn};
 use crate::ui::state::Work;
@@ -66,7 +67,8 @@ pub(super) struct Auditing {
 
 impl Work for Auditing {
     fn step(&mut self) -> ControlFlow<()> {
-        if !self.auditor.work(STEPS_BETWEEN_LOOKS) {
+        // An audit runs some scenarios to their end in one step, so it cannot stop at a question.
+        if Answerer::get().is_none() || !self.auditor.work(STEPS_BETWEEN_LOOKS) {
             return ControlFlow::Continue(());
         }
         self.report();

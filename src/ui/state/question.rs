@@ -2,7 +2,7 @@
 
 use super::document::DocumentState;
 use super::scheduler::{Task, Work};
-use crate::analysis::{Finding, Inquiry};
+use crate::analysis::{Answerer, Finding, Inquiry};
 use crate::base::Problem;
 use crate::script::{Question, Script};
 use crate::session::Session;
@@ -45,7 +45,15 @@ impl QuestionState {
 
     /// Begins to answer a question about the present moment, in place of any earlier one.
     pub fn ask(self, question: &Question) {
-        self.start(|session| Inquiry::new(question, session.script(), session.run()));
+        match Answerer::get() {
+            Some(answerer) => {
+                self.start(|session| (answerer.begin)(question, session.script(), session.run()))
+            }
+            None => self.task.start(WaitingQuestion {
+                state: self,
+                question: question.clone(),
+            }),
+        }
     }
 
     /// As `ask`, for a question that the language has no line for.
@@ -86,6 +94,26 @@ impl QuestionState {
     }
 }
 
+/// A question that was asked before the code that answers it had arrived.
+struct WaitingQuestion {
+    state: QuestionState,
+    question: Question,
+}
+
+impl Work for WaitingQuestion {
+    fn step(&mut self) -> ControlFlow<()> {
+        if Answerer::get().is_none() {
+            return ControlFlow::Continue(());
+        }
+        self.state.ask(&self.question);
+        ControlFlow::Break(())
+    }
+
+    fn report_wait(&self, notice: Message) {
+        self.state.answering.set(Answering::Busy(notice));
+    }
+}
+
 /// The work of answering.
 struct RunningInquiry {
     state: QuestionState,
@@ -96,8 +124,11 @@ struct RunningInquiry {
 impl Work for RunningInquiry {
     fn step(&mut self) -> ControlFlow<()> {
         const STEPS_BETWEEN_LOOKS: u32 = 64;
+        let Some(answerer) = Answerer::get() else {
+            return ControlFlow::Continue(());
+        };
         for _ in 0..STEPS_BETWEEN_LOOKS {
-            let end = match self.inquiry.step(&self.script) {
+            let end = match (answerer.step)(&mut self.inquiry, &self.script) {
                 Ok(None) => continue,
                 Ok(Some(finding)) => Answering::Answered(Rc::new(finding)),
                 Err(problem) => Answering::Refused(problem),

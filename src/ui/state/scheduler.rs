@@ -1,5 +1,8 @@
 //! Does all long work a slice at a time, so that the page can draw and take input in between.
 
+use crate::analysis::Answerer;
+use crate::text::Message;
+use crate::ui::download;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use std::collections::VecDeque;
@@ -8,6 +11,10 @@ use std::ops::ControlFlow;
 /// How long the engine runs before the page may draw, in milliseconds. Urgent work gets twice that after its first slice.
 const SLICE: f64 = 25.0;
 
+/// How long work that needs the later part rests before it looks again, and how long after a failed download.
+const REST: u32 = 50;
+const REST_AFTER_FAILURE: u32 = 3_000;
+
 /// Something long that can be done in short steps.
 pub trait Work {
     /// Does a little of it. The last step also acts on the result, and breaks.
@@ -15,6 +22,9 @@ pub trait Work {
 
     /// Shows how far it has got, when a slice has ended before the work.
     fn report(&self) {}
+
+    /// Shows that it waits for the engine's later part.
+    fn report_wait(&self, _notice: Message) {}
 
     /// Whether the user can do nothing else meanwhile. The browser rests between slices, so its own are longer.
     fn is_urgent(&self) -> bool {
@@ -46,16 +56,29 @@ impl Scheduler {
     /// Works for `length` milliseconds. What is left then goes to the back of the queue.
     fn run_slice(self, id: TaskId, mut work: Box<dyn Work>, length: f64) {
         let deadline = js_sys::Date::now() + length;
+        let mut rest = 0;
+        // A miss from before this slice is not this work's.
+        Answerer::take_miss();
         while work.step().is_continue() {
-            if js_sys::Date::now() > deadline {
+            if Answerer::take_miss() {
+                rest = if untrack(download::has_failed) {
+                    REST_AFTER_FAILURE
+                } else {
+                    REST
+                };
+                work.report_wait(untrack(download::notice));
+                download::fetch();
+            } else if js_sys::Date::now() > deadline {
                 work.report();
-                self.0.write_value().waiting.push_back((id, work));
-                break;
+            } else {
+                continue;
             }
+            self.0.write_value().waiting.push_back((id, work));
+            break;
         }
         let mut queue = self.0.write_value();
         if queue.timer.is_none() && !queue.waiting.is_empty() {
-            queue.timer = Some(Timeout::new(0, move || self.take_turn()));
+            queue.timer = Some(Timeout::new(rest, move || self.take_turn()));
         }
     }
 

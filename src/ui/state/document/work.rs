@@ -2,6 +2,7 @@
 
 use super::{Change, DocumentEvent, DocumentState, Origin};
 use crate::session::{Session, Status};
+use crate::text::Message;
 use crate::ui::state::scheduler::Work;
 use crate::view::findings;
 use leptos::prelude::*;
@@ -64,6 +65,10 @@ impl Work for RunningChange {
             .document
             .peek(|session| session.pending().map(findings::run_progress));
         self.document.progress.set(progress);
+    }
+
+    fn report_wait(&self, notice: Message) {
+        self.document.progress.set(Some(notice));
     }
 
     fn is_urgent(&self) -> bool {
