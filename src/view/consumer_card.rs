@@ -6,7 +6,7 @@ use super::focus::Focus;
 use super::listing::{self, CodeLine, Dialect};
 use super::memory::Memory;
 use super::words::rebalance;
-use crate::app::{Fault, FaultKind, Process, Side};
+use crate::app::{Deployment, Fault, FaultKind, OnAssign, OnRevoke, Process, Side};
 use crate::kafka::GroupId;
 use crate::run::restart;
 use crate::text::{Message, message};
@@ -51,8 +51,6 @@ pub struct ShownConsumer {
     pub other_dialect: Option<Dialect>,
     /// The link that folds or unfolds what surrounds the loop.
     pub fold_label: Message,
-    /// The scenario's line that resumes it, if it is paused.
-    pub resume: Option<String>,
     pub lines: Vec<ListedLine>,
     pub settings: Vec<String>,
 }
@@ -126,19 +124,19 @@ impl ShownConsumer {
             crash: Command::Crash(name.clone()).to_string(),
             dialect,
             other_dialect: client_switch::other(&deployment).map(|(dialect, _)| dialect),
-            resume: process
-                .running()
-                .filter(|running| running.client.has_paused())
-                .map(|_| Command::Resume(name.clone()).to_string()),
-            fold_label: fold_label(dialect, options.is_whole),
+            fold_label: fold_label(&deployment, options.is_whole),
             lines: lines.into_iter().map(listed).collect(),
             settings: consumer::settings(process, world),
         }
     }
 }
 
-fn fold_label(dialect: Dialect, is_whole: bool) -> Message {
-    match (dialect, is_whole) {
+fn fold_label(deployment: &Deployment, is_whole: bool) -> Message {
+    let has_listener =
+        deployment.on_assign() != OnAssign::Nothing || deployment.on_revoke() != OnRevoke::Nothing;
+    match (Dialect::of(deployment), is_whole) {
+        (Dialect::Java, true) if has_listener => message!("page-fold-set-up"),
+        (Dialect::Java, false) if has_listener => message!("page-unfold-set-up"),
         (Dialect::Java, true) => message!("page-fold-java"),
         (Dialect::Java, false) => message!("page-unfold-java"),
         (Dialect::Python, true) => message!("page-fold-python"),

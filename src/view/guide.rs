@@ -207,6 +207,14 @@ fn way_out(hold_up: &Notice, world: &World) -> Option<Suggestion> {
             let group = Subject::Group(Some(world.process(consumer).group));
             (message!("guide-change-group"), Move::Form(group))
         }
+        Notice::HeldByPause(consumer) => {
+            let resume = Command::Resume(world.process(consumer).name.to_string());
+            (message!("guide-resume"), Move::Act(resume.to_string()))
+        }
+        Notice::NoRelay(group) => (
+            message!("guide-change-group"),
+            Move::Form(Subject::Group(Some(group))),
+        ),
         _ => return None,
     };
     Some(Suggestion {

@@ -115,6 +115,15 @@ for (const [name, [scene, lines, ...wanted]] of Object.entries(CASES)) {
   });
 }
 
+test("an exception that is caught, and a seek, each say so where they happen", async ({ lab }) => {
+  await open(lab, `${STOPPED}produce orders fails=1\nstart c1 on-error=seek`);
+  await lab.type("advance 10s");
+  await expect(lab.page.locator(".motion .words.loss")).toContainText("e3");
+  await rest(lab);
+  await lab.type("seek c1 orders:0 1\nadvance 1ms");
+  await expect(lab.page.locator(".motion .words").first()).toContainText(/seek/i);
+});
+
 test("scrubbing and skipping move nothing, and end what was moving", async ({ lab }) => {
   await lab.choose("Speed", "0.5×");
   const running = () => lab.page.evaluate(() => document.getAnimations().length);

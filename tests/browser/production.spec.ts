@@ -1,33 +1,6 @@
-// The failures of production, each staged by clicks in the sandbox: two partitions, and c1 of the group billing.
-import { expect, type Lab, test } from "./lab.js";
-
-const MISHAPS = "Poison, transactions and retries";
-
-async function produce(lab: Lab, count: string, mishaps: Record<string, string> = {}): Promise<void> {
-  await lab.button("More records, other keys").first().click();
-  await lab.choose("count", count);
-  await lab.choose("keys", "cust-1");
-  await lab.set(MISHAPS, mishaps);
-  await lab.press("Send");
-}
-
-async function deploy(lab: Lab, section: string, settings: Record<string, string>): Promise<void> {
-  await lab.press("Edit loop and group");
-  await lab.set(section, settings);
-  await lab.press("Apply", "+1 min");
-}
-
-async function deployLoop(lab: Lab, preset: string): Promise<void> {
-  await lab.press("Edit loop and group");
-  await lab.choose("loop", preset);
-  await lab.press("Apply", "+1 min");
-}
-
-async function jump(lab: Lab, duration: string): Promise<void> {
-  await lab.press("Jump by another length");
-  await lab.choose("duration", duration);
-  await lab.press("Jump");
-}
+// The failures of production, each staged by clicks in the sandbox.
+import { expect, test } from "./lab.js";
+import { deploy, deployLoop, jump, produce } from "./sandbox.js";
 
 test.beforeEach(({ lab }) => lab.press("Sandbox"));
 test.afterEach(({ lab }) => lab.expectSound());
@@ -82,7 +55,6 @@ test("librdkafka's timer commits the record in hand, in a loop shown as Python",
 
 test("Spring Kafka's default shows as a listener", async ({ lab }) => {
   await deployLoop(lab, "Spring Kafka's default");
-  await lab.press("As Spring");
   await expect(lab.page.getByRole("group", { name: "Its loop, in Spring" })).toContainText("@KafkaListener");
 });
 

@@ -142,7 +142,9 @@ test("the simple view, a step that teaches, a tool's output and a dead end", asy
 
 test("playback, and the consumer's controls", async ({ reader }) => {
   await reader.press("Step", "Next event", "Step back", "Play");
-  await reader.press("Undo", "Redo", "What happens when a consumer crashes?", "Produce", "As Spring", "As Java");
+  await reader.press("Undo", "Redo", "What happens when a consumer crashes?", "Produce");
+  await reader.press("Switch to Spring", "Show the set-up", "Fold the set-up", "Switch to Java", "+1 min");
+  await reader.press("Pause or seek", "Apply", "Produce", "+1 min", "Resume");
   await reader.press("Show try/catch", "Breakpoint…");
   await reader.press("Stop", "+1 min", "Start", "Crash", "+1 h", "+1 day");
   await reader.everyTab();
@@ -159,7 +161,7 @@ test("nothing yet: no topic, no group, no consumer", async ({ reader }) => {
 
 const FORMS = [
   ...["New topic", "New group", "Broker", "Settings of orders", "More records, other keys", "Settings of c1"],
-  ...["Edit loop and group", "Arm a fault", "Add consumer", "Jump by another length"],
+  ...["Edit loop and group", "Arm a fault", "Pause or seek", "Add consumer", "Jump by another length"],
 ];
 
 for (const name of FORMS) {
@@ -181,7 +183,7 @@ for (const name of FORMS) {
 }
 
 test("the loop's editor", async ({ reader }) => {
-  await reader.press("Edit loop and group", "+ email", "Move email up", "Remove commit", "Remove charge");
+  await reader.press("Edit loop and group", "+ email", "Move email up", "Remove commit", "Remove charge", "More steps");
 });
 
 test("the replay, with each way to choose its offsets, and its preview", async ({ reader }) => {

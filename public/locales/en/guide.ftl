@@ -19,6 +19,7 @@ guide-consumer-failed = { $consumer } ended with `{ $error }`. If nothing is cha
 guide-has-work = There is work to do, and the clock moves only when you let it.
 # Two buttons, each under a remark from notices.ftl on a consumer that cannot go on.
 guide-commit = Commit the transaction
+guide-resume = Resume
 guide-change-group = Change the group's settings
 guide-quiet = There is no work left. Produce a record, jump ahead in time, replay, or stage a crash: four new records, and a crash after the second.
 guide-damaged = The damage stays. You can stage another crash on four new records, with this loop or with another.

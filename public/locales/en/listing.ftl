@@ -8,8 +8,27 @@ listing-container-commits-record = AckMode.RECORD: it commits this record
 listing-container-commits-acks = AckMode.MANUAL: it commits the acks after the poll
 listing-ack-commits = AckMode.MANUAL_IMMEDIATE: each ack commits
 listing-kafkajs-commits = KafkaJS commits after each partition's batch
-# $handler is Java code.
-listing-on-error = on error: { $handler }
+listing-on-error-skip =
+    { $count ->
+        [one] on error: it skips the record at once
+       *[other] on error: it skips the record after { $count } attempts
+    }
+listing-on-error-stop =
+    { $count ->
+        [one] on error: it stops at once
+       *[other] on error: it stops after { $count } attempts
+    }
+listing-on-error-dead-letter =
+    { $count ->
+        [one] on error: it sends the record to { $topic } at once
+       *[other] on error: it sends the record to { $topic } after { $count } attempts
+    }
+listing-on-error-retry = on error: it retries for ever
+listing-on-assign-saved = on assignment: seek to the saved offset
+listing-on-assign-beginning = on assignment: seek to the beginning
+listing-on-assign-end = on assignment: seek to the end
+listing-on-revoke-commit = on revocation: commit
+listing-on-revoke-drain = on revocation: wait for the workers, and commit
 listing-message-done = done with this message
 
 ## Notes beside the line that polls: what it returned, or else when commits happen.

@@ -119,7 +119,6 @@ page-crash = Crash
 page-edit-group = Edit loop and group
 page-arm = Arm a fault
 page-steer = Pause or seek
-page-resume = Resume
 # The rows of the outbox that are not sent yet follow it.
 page-outbox = Outbox
 page-add-consumer = Add consumer

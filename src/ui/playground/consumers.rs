@@ -49,11 +49,6 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
             dialogs.open_form(Subject::Fault(consumer));
         }
     };
-    let steer = move || {
-        if let Some(consumer) = shown_id() {
-            dialogs.open_form(Subject::Steer(consumer));
-        }
-    };
     let name = move || message!("page-group-named", name = &card.read().name).to_string();
     view! {
         <span class="role group-name">{name}</span>
@@ -99,7 +94,6 @@ fn GroupConsumers(card: ReadSignal<ConsumerCard>, options: RwSignal<CodeOptions>
             />
             <Show when=move || shown_id().is_some()>
                 <Button class="button small" label=message!("page-arm") on_press=arm />
-                <Button class="button small" label=message!("page-steer") on_press=steer />
             </Show>
             <Button
                 class="button small"
@@ -178,13 +172,6 @@ fn Heading(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
                     label=move || message!("page-settings-of", name = badge().name)
                     on_press=move || dialogs.open_form(Subject::Consumer(badge().id))
                 />
-                <ShowSome value=move || consumer.read().resume.clone() let:line>
-                    <Button
-                        class="button"
-                        label=message!("page-resume")
-                        on_press=move || document.act(&line.get_untracked())
-                    />
-                </ShowSome>
                 <Button
                     class=move || if badge().is_down { "button start" } else { "button stop" }
                     label=move || {

@@ -1,10 +1,11 @@
 //! What a consumer holds: its partitions, and the copies in its memory.
 
 use crate::text::message;
-use crate::ui::state::TieState;
-use crate::ui::widgets::{Key, List};
+use crate::ui::state::{DialogState, TieState};
+use crate::ui::widgets::{Button, Key, List};
 use crate::view::consumer::ConsumerRow;
 use crate::view::consumer_card::ShownConsumer;
+use crate::view::forms::Subject;
 use crate::view::memory::{Memory, RecordCopy};
 use crate::view::tape::short;
 use leptos::prelude::*;
@@ -20,6 +21,8 @@ fn more(count: usize) -> String {
 /// The records that the last poll handed over, until the consumer has finished with them, and its partitions.
 #[component]
 pub fn MemoryTray(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
+    let dialogs = expect_context::<DialogState>();
+    let steer = move || dialogs.open_form(Subject::Steer(consumer.read_untracked().row.badge.id));
     view! {
         <div class="memory">
             <span class="role">{message!("page-in-memory")}</span>
@@ -34,6 +37,7 @@ pub fn MemoryTray(consumer: ReadSignal<ShownConsumer>) -> impl IntoView {
                 <span class="dim">{move || more(consumer.read().memory.more)}</span>
             </div>
             <Partitions row=Signal::derive(move || consumer.read().row.clone()) />
+            <Button class="link steer" label=message!("page-steer") on_press=steer />
         </div>
     }
 }

@@ -1,8 +1,9 @@
 //! A loop in plain Java.
 
-use super::writer::Writer;
+use super::writer::{Writer, comment};
 use crate::app::program::{Effect, Op, Verb};
 use crate::app::{OnAssign, OnError, OnRevoke};
+use crate::text::message;
 
 impl Writer<'_> {
     pub(super) fn java(&mut self) {
@@ -32,6 +33,9 @@ impl Writer<'_> {
         if self.deployment.on_assign() == OnAssign::Nothing && commit.is_none() {
             return;
         }
+        if !self.with_finally {
+            return self.listener_comments();
+        }
         if self.deployment.assign.is_some() {
             self.frame("var partitions = consumer.assignment();");
             return self.java_seeks();
@@ -56,6 +60,24 @@ impl Writer<'_> {
             self.frame("public void onPartitionsLost(Collection<TopicPartition> partitions) {}");
         }
         self.frame("});");
+    }
+
+    /// What a folded rebalance listener does.
+    pub(super) fn listener_comments(&mut self) {
+        let on_assign = match self.deployment.on_assign() {
+            OnAssign::Nothing => None,
+            OnAssign::Saved => Some(message!("listing-on-assign-saved")),
+            OnAssign::Beginning => Some(message!("listing-on-assign-beginning")),
+            OnAssign::End => Some(message!("listing-on-assign-end")),
+        };
+        let on_revoke = match self.deployment.on_revoke() {
+            OnRevoke::Nothing => None,
+            OnRevoke::Commit => Some(message!("listing-on-revoke-commit")),
+            OnRevoke::Drain => Some(message!("listing-on-revoke-drain")),
+        };
+        for text in [on_assign, on_revoke].into_iter().flatten() {
+            self.push(comment("//", text), None, None);
+        }
     }
 
     /// What `on-assign` does with `partitions`. An empty list would mean every partition to `seekToEnd`.

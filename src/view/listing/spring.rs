@@ -3,7 +3,7 @@
 use super::writer::{Writer, comment};
 use crate::app::program::Verb;
 use crate::app::{AckMode, OnAssign, OnError, OnRevoke};
-use crate::text::message;
+use crate::text::{Message, message};
 
 impl Writer<'_> {
     pub(super) fn spring(&mut self) {
@@ -63,8 +63,23 @@ impl Writer<'_> {
         if self.with_finally {
             self.spring_configuration();
         } else {
-            let on_error = message!("listing-on-error", handler = self.spring_error_handler());
-            self.push(comment("//", on_error), None, None);
+            self.push(comment("//", self.spring_error_summary()), None, None);
+            self.listener_comments();
+        }
+    }
+
+    /// What the folded error handler does.
+    fn spring_error_summary(&self) -> Message {
+        let count = u64::from(self.handling.retries) + 1;
+        match (self.handling.on_error, self.deployment.dead_letter_topic()) {
+            (_, Some(topic)) => message!(
+                "listing-on-error-dead-letter",
+                count,
+                topic = topic.to_string()
+            ),
+            (OnError::Retry, None) => message!("listing-on-error-retry"),
+            (OnError::Stop, None) => message!("listing-on-error-stop", count),
+            (_, None) => message!("listing-on-error-skip", count),
         }
     }
 
