@@ -5,7 +5,7 @@ use crate::{ask, run, script};
 use proptest::prelude::*;
 use replay_lab::analysis::Finding;
 use replay_lab::analysis::prove::{HARMS, Proof, Verdict};
-use replay_lab::app::ledger::Fate;
+use replay_lab::app::ledger::{Fate, Tally};
 use replay_lab::session::Run;
 
 /// The answer to a scenario that ends with `prove`.
@@ -84,26 +84,12 @@ fn random_crashes_never_break_a_loop_proved_safe() {
             let verdicts = proof(&format!("{group}\nstart c1 group=g\nprove g")).verdicts;
             let mut reached = Vec::new();
             for crashes in runs {
-                let crashes = crashes
-                    .iter()
-                    .flat_map(|crash| crash.lines())
-                    .map(String::from);
-                let text = accepted(
-                    [format!("{group}\n{scene}")]
-                        .into_iter()
-                        .chain(crashes)
-                        .chain(["settle".into()]),
+                let (text, tally) = run_within_verdicts(
+                    &format!("{group}\n{scene}"),
+                    &crashes,
+                    &verdicts,
+                    &mut reached,
                 );
-                let tally = run(&text).world().apps()[0].ledger.tally().clone();
-                for (harm, verdict) in HARMS.into_iter().zip(&verdicts) {
-                    assert!(
-                        tally.of(harm) == 0 || *verdict != Verdict::No,
-                        "{harm:?} in\n{text}"
-                    );
-                    if tally.of(harm) > 0 {
-                        reached.push(harm.name());
-                    }
-                }
                 assert_eq!(tally.of(Fate::Pending), 0);
                 if verdicts == [Verdict::No, Verdict::No] && text.contains("crash c1") {
                     reached.push("proved safe, and crashed");
@@ -242,4 +228,30 @@ start c1 group=g group.instance.id=one\nstart c2 group=g group.instance.id=two\n
     run(&format!(
         "{group} loop='poll txn(each(publish:out) commit)'\nstart c1 group=g\nstart c2 group=g\n{expected}"
     ));
+}
+
+/// Runs a scene with these faults, and holds that no harm which was proved impossible is done. It notes those that are.
+pub fn run_within_verdicts(
+    scene: &str,
+    faults: &[String],
+    verdicts: &[Verdict],
+    reached: &mut Vec<&'static str>,
+) -> (String, Tally) {
+    let faults = faults.iter().flat_map(|fault| fault.lines());
+    let text = accepted(
+        [scene]
+            .into_iter()
+            .chain(faults)
+            .chain(["settle"])
+            .map(String::from),
+    );
+    let tally = run(&text).world().apps()[0].ledger.tally().clone();
+    for (harm, verdict) in HARMS.into_iter().zip(verdicts) {
+        assert!(
+            tally.of(harm) == 0 || *verdict != Verdict::No,
+            "{harm:?} in\n{text}"
+        );
+        reached.extend((tally.of(harm) > 0).then(|| harm.name()));
+    }
+    (text, tally)
 }

@@ -38,10 +38,9 @@ const fn mistake(
     bears_on: fn(&Deployment) -> bool,
 ) -> Preset {
     Preset {
-        steps,
-        settings,
         role: Role::Mistake,
         bears_on,
+        ..plain(steps, settings)
     }
 }
 
@@ -51,10 +50,9 @@ const fn cure(
     bears_on: fn(&Deployment) -> bool,
 ) -> Preset {
     Preset {
-        steps,
-        settings,
         role: Role::Cure,
         bears_on,
+        ..plain(steps, settings)
     }
 }
 

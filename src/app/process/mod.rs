@@ -13,6 +13,7 @@ mod relay;
 mod running;
 mod steering;
 mod thread;
+mod walk;
 mod workers;
 
 pub use running::{Running, Waiting};

@@ -1,10 +1,10 @@
 //! A proof about one of these consumers holds in runs that it did not choose.
 
-use crate::prove::proof;
-use crate::random::{accepted, fill, hold, lines};
+use crate::prove::{proof, run_within_verdicts};
+use crate::random::{fill, hold, lines};
 use crate::{ask, run};
 use proptest::prelude::*;
-use replay_lab::analysis::prove::{HARMS, Verdict};
+use replay_lab::analysis::prove::Verdict;
 
 const GROUPS: &str = "topic t
 group g topic=t takes={100ms|700ms} {workers=3 loop='poll each(async(charge-once commit-record))'|workers=3 loop='poll each(async(charge-once)) commit-done'|workers=2 loop='poll each(async(charge-once)) drain commit'|workers=3 client=librdkafka loop='poll each(async(charge-once store))'|on-error=next-poll loop='poll each(charge-once) commit'|on-error=seek loop='poll each(charge-once) commit'|loop='poll each(charge commit-offset)'|enable.auto.commit=false on-assign=saved loop='poll each(db(increment save-offset))'|enable.auto.commit=false on-assign=saved loop='poll each(save-offset increment)'|loop='poll each(db(skip-if-seen outbox:out mark-seen)) commit relay'|client=spring loop='poll each(charge-once)'|client=spring ack-mode=record loop='poll each(db(skip-if-seen increment mark-seen))'|client=spring ack-mode=manual workers=2 loop='poll each(async(charge-once ack))'|client=kafkajs loop='poll each(charge-once)'|client=kafkajs loop='poll each(async(charge-once))'}
@@ -40,24 +40,12 @@ fn no_run_with_slow_records_and_faults_breaks_a_no() {
                 }
             }
             for (records, faults) in runs {
-                let faults = faults
-                    .iter()
-                    .flat_map(|fault| fault.lines())
-                    .map(String::from);
-                let text = accepted(
-                    [format!("{group}\n{records}")]
-                        .into_iter()
-                        .chain(faults)
-                        .chain(["settle".into()]),
+                run_within_verdicts(
+                    &format!("{group}\n{records}"),
+                    &faults,
+                    &verdicts,
+                    &mut reached,
                 );
-                let tally = run(&text).world().apps()[0].ledger.tally().clone();
-                for (harm, verdict) in HARMS.into_iter().zip(&verdicts) {
-                    assert!(
-                        tally.of(harm) == 0 || *verdict != Verdict::No,
-                        "{harm:?} in\n{text}"
-                    );
-                    reached.extend((tally.of(harm) > 0).then(|| harm.name()));
-                }
             }
             reached
         },

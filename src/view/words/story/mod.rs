@@ -3,6 +3,8 @@
 mod application;
 mod errors;
 mod kafka;
+mod log;
+mod members;
 mod names;
 mod work;
 
