@@ -176,7 +176,8 @@ for (const name of FORMS) {
     }
     await reader.look();
     for (const text of ["", "-9 ?"]) {
-      for (const field of await dialog.locator("input[type=text]:visible").all()) await field.fill(text);
+      // From the last, since a field's value may hide those below it.
+      for (const field of (await dialog.locator("input[type=text]:visible").all()).reverse()) await field.fill(text);
       await reader.look();
     }
   });
