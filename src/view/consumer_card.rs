@@ -113,7 +113,8 @@ impl ShownConsumer {
             line,
         };
         let mut lines = listing::of(process, world, options.is_whole);
-        if options.is_brief {
+        // A `catch` around the batch is the point of such a loop, and needs its braces.
+        if options.is_brief && !deployment.catches_batch() {
             lines = listing::brief(lines);
         }
         Self {

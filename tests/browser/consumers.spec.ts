@@ -171,6 +171,12 @@ test("the switch to Spring changes the client, whose container survives an excep
   await expect(lab.region("Consumers")).toContainText("failed");
 });
 
+test("the simple view keeps the catch around the batch", async ({ lab }) => {
+  await deployLoop(lab, "Cure: Catch around the batch, and seek back");
+  await lab.press("Fewer controls");
+  await expect(listing(lab, "Java")).toContainText("} catch (");
+});
+
 test("a backoff makes the retries wait", async ({ lab }) => {
   await deploy(lab, "Poison records", { "on-error": "retry", backoff: "10s" });
   await produce(lab, "1", { fails: "3" });
