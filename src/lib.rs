@@ -9,6 +9,8 @@
 pub mod base;
 
 #[doc(hidden)]
+pub mod import;
+#[doc(hidden)]
 pub mod kafka;
 
 #[doc(hidden)]

@@ -14,7 +14,7 @@ import { shareOf } from "./snapshot.js";
  * @property {string[]} lanes
  * @property {string[]} events
  * @property {string | null} list
- * @property {[number, number] | null} span
+ * @property {[string, string] | null} span
  * @property {string} label
  */
 /** @typedef {(canvas: Canvas, cue: Cue, before: Snapshot) => void} Draw */
@@ -130,7 +130,7 @@ function thrown(canvas, cue) {
 /** @type {Draw} */
 function seek(canvas, cue) {
   const lane = laneOf(canvas, cue.lanes[0]);
-  canvas.say("effect", cue.label, placeBefore(lane, cue.span?.[0] ?? 0) ?? placeOf(lane));
+  canvas.say("effect", cue.label, placeBefore(lane, cue.span?.[0] ?? "0") ?? placeOf(lane));
 }
 
 /** @type {Draw} */
@@ -215,10 +215,10 @@ function roll(canvas, cue) {
 
 /** @type {Draw} */
 function expiry(canvas, cue, before) {
-  const [from, to] = cue.span ?? [0, 0];
+  const [from, to] = (cue.span ?? ["0", "0"]).map(BigInt);
   const lane = laneOf(canvas, cue.lanes[0]);
   const isGone = (/** @type {HTMLElement} */ segment) =>
-    !before.ghosts.has(segment) && from <= Number(segment.dataset.base) && Number(segment.dataset.base) < to;
+    !before.ghosts.has(segment) && from <= BigInt(segment.dataset.base ?? 0) && BigInt(segment.dataset.base ?? 0) < to;
   const segments = all(lane, ".segment.ghost").filter(isGone);
   for (const segment of segments) canvas.animate(segment, [{ opacity: 0.15 }, { opacity: 1 }], { lasts: 1.4 });
   for (const [index, cell] of segments

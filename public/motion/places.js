@@ -32,11 +32,11 @@ export function placeOf(element) {
 
 /**
  * The line before the record at an offset, or the nearest edge of the lane's cells.
- * @type {(lane: Element | undefined, offset: number) => Place | undefined}
+ * @type {(lane: Element | undefined, offset: string) => Place | undefined}
  */
 export function placeBefore(lane, offset) {
   const cells = all(lane, ".cell");
-  const next = cells.find((cell) => Number(cell.dataset.offset) >= offset);
+  const next = cells.find((cell) => BigInt(cell.dataset.offset ?? 0) >= BigInt(offset));
   const place = placeOf((next ?? cells.at(-1))?.querySelector(".face") ?? undefined);
   return place && { ...place, x: place.x + ((next ? -1 : 1) * place.width) / 2 };
 }

@@ -1,7 +1,7 @@
 //! A question about a run, being answered a step at a time so that a page can show progress and give up.
 
 use super::compare::{CompareRunner, Comparison};
-use super::preview::{Forecast, PreviewRunner};
+use super::preview::{Forecast, PreviewRunner, Rehearsal, RehearsalRunner};
 use super::prove::{Proof, ProveRunner};
 use super::why::{Explanation, WhyRunner};
 use crate::base::Problem;
@@ -15,6 +15,7 @@ pub enum Finding {
     Proof(Proof),
     Explanation(Explanation),
     Forecast(Forecast),
+    Rehearsal(Box<Rehearsal>),
     Comparison(Comparison),
     Marks(Vec<Mark>),
 }
@@ -25,6 +26,7 @@ pub enum Inquiry {
     Prove(Box<ProveRunner>),
     Why(Box<WhyRunner>),
     Preview(Box<PreviewRunner>),
+    Rehearse(Box<RehearsalRunner>),
     Compare(Box<CompareRunner>),
     Timeline(Vec<Mark>),
 }
@@ -72,7 +74,7 @@ impl Inquiry {
             // Every mark is kept with the answer.
             Self::Timeline(marks) => 50 * marks.len() as u64,
             Self::Why(runner) => runner.is_on_first_run().into(),
-            Self::Preview(_) | Self::Compare(_) => 1,
+            Self::Preview(_) | Self::Rehearse(_) | Self::Compare(_) => 1,
         }
     }
 
@@ -80,7 +82,11 @@ impl Inquiry {
     pub(crate) fn trial_effort(&self) -> u64 {
         match self {
             Self::Why(runner) => runner.trial_effort(),
-            Self::Prove(_) | Self::Preview(_) | Self::Compare(_) | Self::Timeline(_) => 0,
+            Self::Prove(_)
+            | Self::Preview(_)
+            | Self::Rehearse(_)
+            | Self::Compare(_)
+            | Self::Timeline(_) => 0,
         }
     }
 
@@ -88,7 +94,11 @@ impl Inquiry {
     pub fn first_part(&self) -> Option<Finding> {
         match self {
             Self::Why(runner) => runner.causes().cloned().map(Finding::Explanation),
-            Self::Prove(_) | Self::Preview(_) | Self::Compare(_) | Self::Timeline(_) => None,
+            Self::Prove(_)
+            | Self::Preview(_)
+            | Self::Rehearse(_)
+            | Self::Compare(_)
+            | Self::Timeline(_) => None,
         }
     }
 
@@ -98,6 +108,7 @@ impl Inquiry {
             Self::Prove(runner) => runner.step().map(Finding::Proof),
             Self::Why(runner) => runner.step(script)?.map(Finding::Explanation),
             Self::Preview(runner) => runner.step().map(Finding::Forecast),
+            Self::Rehearse(runner) => runner.step().map(Box::new).map(Finding::Rehearsal),
             Self::Compare(runner) => runner.step(script)?.map(Finding::Comparison),
             Self::Timeline(marks) => Some(Finding::Marks(std::mem::take(marks))),
         })

@@ -45,6 +45,21 @@ impl Amount {
     }
 }
 
+/// A number of effects, and the sum of their amounts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Quantity {
+    pub count: u64,
+    pub sum: Amount,
+}
+
+impl Quantity {
+    /// Takes in one more effect (`sign` 1), or takes one away (-1).
+    pub fn count(&mut self, amount: Amount, sign: i32) {
+        self.count = self.count.wrapping_add_signed(sign.into());
+        self.sum += amount.times(sign);
+    }
+}
+
 impl Add for Amount {
     type Output = Self;
     fn add(self, other: Self) -> Self {

@@ -3,7 +3,8 @@
 use super::ledger::{Entry, Ledger, Reader};
 use super::program::{Effect, Program};
 use super::{
-    Amount, Books, Deployment, Handling, Keys, OnAssign, Outside, Process, Snapshot, Source, Table,
+    Books, Deployment, Handling, Keys, OnAssign, Outside, Process, Quantity, Snapshot, Source,
+    Table,
 };
 use crate::base::{Chunks, EventId, Time};
 use crate::kafka::consumer::{Assigned, Consumer, Position};
@@ -183,7 +184,7 @@ impl Application {
         for log in topics.flat_map(|&topic| &broker.topic(topic).logs) {
             let committed = group.committed(log.partition()).unwrap_or(log.start());
             lag.readable += (log.end() - committed.max(log.start())).max(0) as u32;
-            lag.gone += (log.start() - committed).max(0) as u32;
+            lag.gone += (log.start() - committed.max(log.first())).max(0) as u32;
         }
         lag
     }
@@ -200,29 +201,18 @@ impl Application {
         self.deployment.program.effects().any(|own| own == effect)
     }
 
-    /// The money of lost events that owed a charge.
-    pub fn never_charged(&self) -> Amount {
-        let tally = self.ledger.tally();
-        if self.has_effect(Effect::Charge) {
-            tally.uncharged_amount + tally.unreceived_amount
-        } else {
-            tally.uncharged_amount
-        }
+    /// Whether the present loop has it, or it has ever landed.
+    pub fn has_or_had(&self, effect: Effect) -> bool {
+        self.has_effect(effect) || self.outside.of(effect).count > 0
     }
 
-    /// How many lost events owed a charge.
-    pub fn charges_missing(&self) -> u32 {
-        let tally = self.ledger.tally();
-        tally.uncharged + tally.unreceived * u32::from(self.has_effect(Effect::Charge))
+    /// Whether the event is owed the effect, and has not had it.
+    pub fn lacks(&self, entry: &Entry, effect: Effect) -> bool {
+        entry.times(effect) == 0 && self.loop_for(entry).effects().any(|own| own == effect)
     }
 
-    /// How many lost events owed an email.
-    pub fn never_emailed(&self) -> u32 {
-        let tally = self.ledger.tally();
-        if self.has_effect(Effect::Email) {
-            tally.unemailed + tally.unreceived
-        } else {
-            tally.unemailed
-        }
+    /// The lost events that owed this effect on the outside world.
+    pub fn missing(&self, effect: Effect) -> Quantity {
+        self.ledger.tally().missing(effect, self.has_effect(effect))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ledger::Slot;
 use super::program::{Effect, Operation};
-use super::{Amount, Application, Guard, Handling, Landing, Source};
+use super::{Application, Guard, Handling, Landing, Source};
 use crate::base::{EventId, Time};
 
 /// What came of an operation.
@@ -25,21 +25,19 @@ impl Application {
     ) -> Outcome {
         let mut is_outdated = false;
         let effect = match operation {
-            Operation::Charge => Effect::Charge,
-            Operation::Email => Effect::Email,
-            Operation::Increment => Effect::Increment,
-            Operation::Upsert => Effect::Upsert,
-            Operation::ChargeOnce => {
-                if self.outside.keys.holds(event, now) {
-                    self.outside.charges_refused += 1;
-                    return Outcome::Spared(Guard::IdempotencyKey);
-                }
-                self.outside.keys.keep(event, now + handling.key_ttl);
-                Effect::Charge
+            Operation::Land(effect) => effect,
+            Operation::LandGuarded(effect) if effect.writes_table() => {
+                is_outdated = self.table.version(source.row_key(effect, event)) > event;
+                effect
             }
-            Operation::UpsertIfNewer => {
-                is_outdated = self.table.version(source.key(event)) > event;
-                Effect::Upsert
+            Operation::LandGuarded(effect) => {
+                let landings = self.outside.of_mut(effect);
+                if landings.keys.holds(event, now) {
+                    landings.refused += 1;
+                    return Outcome::Spared(Guard::IdempotencyKey(effect));
+                }
+                landings.keys.keep(event, now + handling.key_ttl);
+                effect
             }
             Operation::MarkSeen => {
                 self.seen.keep(event, now + handling.seen_ttl);
@@ -53,14 +51,13 @@ impl Application {
         }
         if effect.writes_table() {
             self.table.write(effect, event, handling.bug, source);
-        } else {
-            let landing = Landing {
-                at: now,
-                event,
-                nth,
-            };
-            self.outside.land(effect, landing, source.amount(event));
         }
+        let landing = Landing {
+            at: now,
+            event,
+            nth,
+        };
+        self.outside.land(effect, landing, source);
         Outcome::Landed(effect, nth)
     }
 
@@ -78,7 +75,7 @@ impl Application {
             event,
             nth,
         };
-        self.outside.land(Effect::Publish, landing, Amount::ZERO);
+        self.outside.land(Effect::PUBLISH, landing, source);
         nth
     }
 }

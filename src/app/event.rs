@@ -148,7 +148,7 @@ impl From<kafka::Event> for Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
     SeenTable,
-    IdempotencyKey,
+    IdempotencyKey(Effect),
     /// The row came from a later event.
     Version,
 }

@@ -95,7 +95,7 @@ impl Feed {
             id,
             topic,
             keys: production.keys.iter().map(key).collect(),
-            value: source.intern(production.value.as_deref()),
+            value: source.intern_value(production.value.as_deref(), topic),
             quirks: source.intern_quirks(production.quirks),
             production: Rc::new(production.clone()),
             sent: 0,

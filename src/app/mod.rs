@@ -14,6 +14,7 @@ mod keys;
 pub mod ledger;
 mod mendable;
 mod outside;
+mod own_effect;
 mod process;
 mod production;
 pub mod program;
@@ -25,7 +26,7 @@ mod source_table;
 mod table;
 pub mod typed;
 
-pub use amount::Amount;
+pub use amount::{Amount, Quantity};
 pub use application::{Application, Lag};
 pub use bookkeeping::{Books, OutboxRow};
 pub use deployment::{Changes, Deployment};
@@ -35,13 +36,14 @@ pub use feed::{Feed, FeedId};
 pub use forward::{Route, forward};
 pub use handling::{AckMode, Handling, OnAssign, OnError, OnRevoke};
 pub use keys::Keys;
-pub use outside::{Landing, Outside};
+pub use outside::{Landing, Landings, Outside};
+pub use own_effect::{AmountField, NoAmount, OwnEffect};
 pub use process::{Environment, Life, LoopOutcome, Process, Running, Thread, Waiting};
 pub use production::{Production, Quirks, Stamp};
 pub use recovery::{Repair, Snapshot};
 pub use settings::{GROUP, SPRING_ONLY, delays};
 pub use source::Source;
-pub use source_table::{Backlog, Unwritten};
+pub use source_table::{Backlog, Drift, Unwritten};
 pub use table::{Row, Table};
 
 /// The clock, and where applications and Kafka report what happens.

@@ -1,8 +1,9 @@
-//! The outside world: charges made, emails sent and events published. Nothing undoes them.
+//! Every landing of an application's effects. Nothing undoes one that is in the outside world.
 
 use super::program::Effect;
-use super::{Amount, Keys};
+use super::{Amount, Keys, Source};
 use crate::base::{Chunks, EventId, Time};
+use std::borrow::Cow;
 
 /// One charge, email or published event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,46 +14,67 @@ pub struct Landing {
     pub nth: u16,
 }
 
-/// All that one application has done outside its own database.
+/// All that one effect has done.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outside {
-    pub charges: Chunks<Landing>,
-    pub emails: Chunks<Landing>,
-    /// As a `read_committed` reader sees them.
-    pub published: Chunks<Landing>,
-    pub repeated_publishes: u64,
-    pub charged: Amount,
-    /// The part of `charged` that repeats an earlier charge.
-    pub overcharged: Amount,
-    pub repeated_charges: u64,
-    pub repeated_emails: u64,
-    /// The gateway's idempotency keys, and how many charges they have turned away.
+pub struct Landings {
+    /// Empty for an effect on the table, which shows in its rows. Of a `publish`, what a `read_committed` reader sees.
+    pub list: Chunks<Landing>,
+    pub count: u64,
+    pub sum: Amount,
+    /// The landings that repeat an earlier one, and their part of the sum.
+    pub repeats: u64,
+    pub repeated_sum: Amount,
+    /// How often its most repeated event has had it. 0 until one is repeated.
+    pub most_times: u16,
+    /// The landings whose value gave no amount, and the event of the latest.
+    pub without_amount: Option<(u64, EventId)>,
+    /// The idempotency keys of the service that it calls, and how many calls they have turned away.
     pub keys: Keys,
-    pub charges_refused: u64,
+    pub refused: u64,
 }
 
+/// What each of an application's effects has done, by `Effect::index`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outside(Vec<Landings>);
+
 impl Outside {
-    /// Applies an effect, if it is one on the outside world.
-    pub(super) fn land(&mut self, effect: Effect, landing: Landing, amount: Amount) {
-        let repeated = landing.nth > 1;
-        match effect {
-            Effect::Charge => {
-                self.charges.push(landing);
-                self.charged += amount;
-                if repeated {
-                    self.overcharged += amount;
-                    self.repeated_charges += 1;
-                }
-            }
-            Effect::Email => {
-                self.emails.push(landing);
-                self.repeated_emails += u64::from(repeated);
-            }
-            Effect::Publish => {
-                self.published.push(landing);
-                self.repeated_publishes += u64::from(repeated);
-            }
-            Effect::Increment | Effect::Upsert => {}
+    pub fn of(&self, effect: Effect) -> Cow<'_, Landings> {
+        self.0
+            .get(effect.index())
+            .map_or_else(Cow::default, Cow::Borrowed)
+    }
+
+    /// The idempotency keys of each effect, as far as the last that has landed.
+    pub fn keys(&self) -> impl Iterator<Item = &Keys> {
+        self.0.iter().map(|landings| &landings.keys)
+    }
+
+    #[inline(always)]
+    pub(super) fn of_mut(&mut self, effect: Effect) -> &mut Landings {
+        let index = effect.index();
+        if self.0.len() <= index {
+            self.0.resize_with(index + 1, Landings::default);
+        }
+        &mut self.0[index]
+    }
+
+    pub(super) fn land(&mut self, effect: Effect, landing: Landing, source: &Source) {
+        let landings = self.of_mut(effect);
+        let number = source.number(effect, landing.event);
+        let amount = number.unwrap_or_default();
+        if !effect.writes_table() {
+            landings.list.push(landing);
+        }
+        landings.count += 1;
+        landings.sum += amount;
+        if landing.nth > 1 {
+            landings.repeats += 1;
+            landings.repeated_sum += amount;
+            landings.most_times = landings.most_times.max(landing.nth);
+        }
+        if number.is_none() && source.lacks_amount(effect, landing.event) {
+            let earlier = landings.without_amount.map_or(0, |(count, _)| count);
+            landings.without_amount = Some((earlier + 1, landing.event));
         }
     }
 }

@@ -119,7 +119,7 @@ impl Application {
                             return done;
                         }
                         let nth = self.count_published(name, event, now, source);
-                        done.count(Effect::Publish, nth);
+                        done.count(Effect::PUBLISH, nth);
                     }
                     StepKind::SkipIfSeen => is_skipping = self.seen.holds(event, now),
                     StepKind::Operation(operation) => {

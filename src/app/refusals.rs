@@ -142,7 +142,7 @@ impl Deployment {
             };
             if !fits {
                 return Err(Problem::new(
-                    verb.name(),
+                    &program.step(index).word(),
                     Trouble::Loop(LoopFlaw::NotInListener),
                 ));
             }

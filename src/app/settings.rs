@@ -3,12 +3,13 @@
 use crate::base::{Catalog, Kind, Millis, Spec, Wanted, literal};
 use crate::kafka::Topic;
 use crate::kafka::client::Client;
-use crate::kafka::config::{CONSUMER_NAMES, CONSUMER_SPECS};
+use crate::kafka::config::{CONSUMER_NAMES, CONSUMER_SPECS, REMOVED_FROM_CONSUMERS};
 
 /// What `group` and `start` accept: the consumer's settings and the application's own.
 pub static GROUP: Catalog = Catalog {
     modelled: &[CONSUMER_SPECS, APPLICATION_SPECS],
     others: CONSUMER_NAMES,
+    removed: REMOVED_FROM_CONSUMERS,
 };
 
 /// The settings that describe the application, and not its Kafka consumer.

@@ -2,7 +2,7 @@
 
 use super::ledger::{Entry, Fate};
 use super::program::Effect;
-use super::{Application, Source, Table};
+use super::{Amount, Application, Source, Table};
 use crate::base::{EventId, Symbol};
 
 /// Events that the source has, and whose write to the table is still to come.
@@ -26,6 +26,13 @@ pub struct Backlog {
     pub all: Unwritten,
     /// Those that a reload has put into the row already.
     pub reloaded: Unwritten,
+}
+
+/// How far some rows are above their right values, in all.
+#[derive(Clone, Copy, Default)]
+pub struct Drift {
+    pub by_repeats: Amount,
+    pub by_losses: Amount,
 }
 
 /// Whether the group may yet handle the event.
@@ -54,8 +61,8 @@ impl Application {
             Vec::new()
         };
         // The record that replaced a compacted one makes up for its upsert, but only once it has been handled.
-        let awaits_successor = |event| {
-            let backlog = backlogs.get(source.key(event).index());
+        let awaits_successor = |effect, event| {
+            let backlog = backlogs.get(source.row_key(effect, event).index());
             backlog.is_some_and(|backlog| backlog.all.events > backlog.all.dead_letters)
         };
         let writes = self.ledger.classes(|entry| match entry {
@@ -66,7 +73,7 @@ impl Application {
         for event in (0..source.event_count()).map(EventId::at) {
             let (effects, is_compacted) = writes.of(event);
             for &effect in effects {
-                if !(*is_compacted && effect.is_idempotent() && awaits_successor(event)) {
+                if !(*is_compacted && effect.is_idempotent() && awaits_successor(effect, event)) {
                     table.write(effect, event, false, source);
                 }
             }
@@ -89,7 +96,7 @@ impl Application {
         }
         if writes.is_empty() {
             // What an earlier loop wrote stays right until a later one writes instead.
-            for effect in Effect::ALL {
+            for effect in Effect::all() {
                 if effect.writes_table() && has_landed(effect) {
                     writes.push(effect);
                 }
@@ -98,40 +105,72 @@ impl Application {
         writes
     }
 
-    /// By key, as far as the last that has an unwritten event.
-    pub fn backlogs(&self, source: &Source) -> Vec<Backlog> {
-        let mut backlogs = Vec::new();
+    /// The events whose write is still to come, each with whether it is dead-lettered.
+    fn unwritten(&self, source: &Source) -> impl Iterator<Item = (EventId, bool)> {
         let tally = self.ledger.tally();
-        if tally.of(Fate::Pending) + tally.of(Fate::DeadLettered) == 0 {
-            return backlogs;
-        }
+        let has_any = tally.of(Fate::Pending) + tally.of(Fate::DeadLettered) > 0;
         let unwritten = self.ledger.classes(|entry| {
             let entry = entry.filter(|entry| self.writes(entry, true) != self.writes(entry, false));
             entry.map(|entry| entry.has(Fate::DeadLettered))
         });
-        for event in (0..source.event_count()).map(EventId::at) {
-            let Some(is_dead_letter) = *unwritten.of(event) else {
-                continue;
-            };
-            let key = source.key(event);
-            while backlogs.len() <= key.index() {
-                backlogs.push(Backlog::default());
-            }
-            let backlog = &mut backlogs[key.index()];
-            backlog.all.add(is_dead_letter);
-            if self.table.was_reloaded_with(event, key) && event <= self.table.version(key) {
-                backlog.reloaded.add(is_dead_letter);
+        let events = (0..if has_any { source.event_count() } else { 0 }).map(EventId::at);
+        events.filter_map(move |event| Some((event, (*unwritten.of(event))?)))
+    }
+
+    /// By key, as far as the last that has an unwritten event.
+    pub fn backlogs(&self, source: &Source) -> Vec<Backlog> {
+        let mut backlogs = Vec::new();
+        for (event, is_dead_letter) in self.unwritten(source) {
+            for key in source.row_keys(event) {
+                while backlogs.len() <= key.index() {
+                    backlogs.push(Backlog::default());
+                }
+                let backlog = &mut backlogs[key.index()];
+                backlog.all.add(is_dead_letter);
+                if self.table.is_reloaded_ahead(event, key) {
+                    backlog.reloaded.add(is_dead_letter);
+                }
             }
         }
         backlogs
     }
 
+    /// By how much the repeats and the losses of an `increment` have moved the rows that are wrong now.
+    pub fn drift(&self, effect: Effect, wrong_keys: &[Symbol], source: &Source) -> Drift {
+        let extra_times = self.ledger.classes(|entry| match entry {
+            Some(entry) if entry.is_harmed() && self.lacks(entry, effect) => -1,
+            Some(entry) => i32::from(entry.times(effect).saturating_sub(1)),
+            None => 0,
+        });
+        let mut drift = Drift::default();
+        for event in (0..source.event_count()).map(EventId::at) {
+            let extra = *extra_times.of(event);
+            if extra != 0
+                && wrong_keys
+                    .binary_search(&source.row_key(effect, event))
+                    .is_ok()
+            {
+                let part = if extra > 0 {
+                    &mut drift.by_repeats
+                } else {
+                    &mut drift.by_losses
+                };
+                *part += source.amount(effect, event).times(extra);
+            }
+        }
+        drift
+    }
+
     /// The unwritten events that a reload has put into the table already.
     pub fn reloaded_early(&self, source: &Source) -> Unwritten {
         let mut sum = Unwritten::default();
-        for backlog in self.backlogs(source) {
-            sum.events += backlog.reloaded.events;
-            sum.dead_letters += backlog.reloaded.dead_letters;
+        for (event, is_dead_letter) in self.unwritten(source) {
+            if source
+                .row_keys(event)
+                .any(|key| self.table.is_reloaded_ahead(event, key))
+            {
+                sum.add(is_dead_letter);
+            }
         }
         sum
     }

@@ -1,6 +1,6 @@
 //! An application's table: one row a key.
 
-use super::program::Effect;
+use super::program::{Effect, EffectKind};
 use super::{Amount, Source};
 use crate::base::{Chunks, EventId, Symbol};
 
@@ -67,6 +67,11 @@ impl Table {
         next.is_some_and(|&next| event < next)
     }
 
+    /// Whether the row still has the event from a reload.
+    pub(super) fn is_reloaded_ahead(&self, event: EventId, key: Symbol) -> bool {
+        self.was_reloaded_with(event, key) && event <= self.version(key)
+    }
+
     /// Sets the rows that are wanted to those of `present`. Returns how many it changed.
     pub(super) fn reload(&mut self, present: &Table, is_wanted: impl Fn(Symbol) -> bool) -> u32 {
         let mut changed = 0;
@@ -91,11 +96,11 @@ impl Table {
 
     /// Applies an effect, if it is one on the table.
     pub fn write(&mut self, effect: Effect, event: EventId, bug: bool, source: &Source) {
-        let key = source.key(event);
+        let key = source.row_key(effect, event);
         let value = source.value(event);
         let error = if bug { Amount::ONE } else { Amount::ZERO };
-        let row = match (effect, source.number(event)) {
-            (Effect::Increment, number) => {
+        let row = match (effect.kind, source.number(effect, event)) {
+            (EffectKind::Increment, number) => {
                 let sum = if let Some(Row::Number(sum)) = self.row(key) {
                     sum
                 } else {
@@ -103,11 +108,11 @@ impl Table {
                 };
                 Some(Row::Number(sum + number.unwrap_or_default() + error))
             }
-            (Effect::Upsert, _) if value == Symbol::NULL => None,
-            (Effect::Upsert, Some(number)) => Some(Row::Number(number + error)),
-            (Effect::Upsert, None) if bug => Some(Row::Garbled(value)),
-            (Effect::Upsert, None) => Some(Row::Text(value)),
-            (Effect::Charge | Effect::Email | Effect::Publish, _) => return,
+            (EffectKind::Upsert, _) if value == Symbol::NULL => None,
+            (EffectKind::Upsert, Some(number)) => Some(Row::Number(number + error)),
+            (EffectKind::Upsert, None) if bug => Some(Row::Garbled(value)),
+            (EffectKind::Upsert, None) => Some(Row::Text(value)),
+            (EffectKind::Charge | EffectKind::Email | EffectKind::Publish, _) => return,
         };
         self.set(key, row, event);
     }

@@ -120,7 +120,7 @@ pub fn send(
     for (record, event) in records.iter().zip(&mut events) {
         if let Some(event) = event {
             let key = source.intern(record.key);
-            let value = source.intern(record.value);
+            let value = source.intern_value(record.value, topic);
             *event = source.name_event(key, value, QuirksId::NONE);
             named.add(*event);
         }

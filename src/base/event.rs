@@ -27,12 +27,12 @@ impl fmt::Display for EventId {
 /// A set of numbers (events or offsets) as sorted runs that neither touch nor overlap, ends included.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EventSet {
-    runs: Vec<(u32, u32)>,
+    runs: Vec<(u64, u64)>,
 }
 
 impl EventSet {
     /// The set of these runs, which may overlap and come in any order.
-    pub fn of_runs(mut runs: Vec<(u32, u32)>) -> Self {
+    pub fn of_runs(mut runs: Vec<(u64, u64)>) -> Self {
         runs.arrange();
         let mut set = Self::default();
         for (first, last) in runs {
@@ -42,7 +42,7 @@ impl EventSet {
     }
 
     /// Adds a run that starts no earlier than the last one does.
-    fn append(&mut self, first: u32, last: u32) {
+    fn append(&mut self, first: u64, last: u64) {
         match self.runs.last_mut() {
             Some((_, end)) if first <= end.saturating_add(1) => *end = last.max(*end),
             _ => self.runs.push((first, last)),
@@ -50,9 +50,9 @@ impl EventSet {
     }
 
     /// Collects numbers that arrive in ascending order.
-    pub fn ascending(numbers: impl Iterator<Item = u32>) -> Self {
+    pub fn ascending(numbers: impl Iterator<Item = impl Into<u64>>) -> Self {
         let mut set = Self::default();
-        for number in numbers {
+        for number in numbers.map(Into::into) {
             set.append(number, number);
         }
         set
@@ -65,7 +65,7 @@ impl EventSet {
     pub fn len(&self) -> u64 {
         self.runs
             .iter()
-            .map(|&(first, last)| u64::from(last - first) + 1)
+            .map(|&(first, last)| last - first + 1)
             .sum()
     }
 
@@ -73,10 +73,10 @@ impl EventSet {
         self.runs
             .iter()
             .flat_map(|&(first, last)| first..=last)
-            .map(EventId)
+            .map(|number| EventId(number as u32))
     }
 
-    pub fn runs(&self) -> &[(u32, u32)] {
+    pub fn runs(&self) -> &[(u64, u64)] {
         &self.runs
     }
 
@@ -85,7 +85,7 @@ impl EventSet {
         if self.is_empty() {
             return "none".into();
         }
-        let spell = |&(first, last): &(u32, u32)| match last - first {
+        let spell = |&(first, last): &(u64, u64)| match last - first {
             0 => format!("{prefix}{first}"),
             1 => format!("{prefix}{first},{prefix}{last}"),
             _ => format!("{prefix}{first}..{prefix}{last}"),
@@ -149,7 +149,11 @@ impl EventSample {
 
     /// The events that the sample can name.
     pub fn named(&self) -> EventSet {
-        EventSet::of_runs(self.runs[..usize::from(self.used)].to_vec())
+        let runs = self.runs[..usize::from(self.used)].iter();
+        EventSet::of_runs(
+            runs.map(|&(first, last)| (first.into(), last.into()))
+                .collect(),
+        )
     }
 }
 
@@ -159,8 +163,8 @@ mod tests {
 
     #[test]
     fn sets_merge_their_runs() {
-        let set = EventSet::of_runs(vec![(4, 5), (0, 0), (3, 4), (7, 8), (u32::MAX, u32::MAX)]);
-        assert_eq!(set.spell("e"), "e0,e3..e5,e7,e8,e4294967295");
+        let set = EventSet::of_runs(vec![(4, 5), (0, 0), (3, 4), (7, 8), (u64::MAX, u64::MAX)]);
+        assert_eq!(set.spell("e"), "e0,e3..e5,e7,e8,e18446744073709551615");
         assert_eq!(set.len(), 7);
     }
 

@@ -27,6 +27,10 @@ pub enum Trouble {
     /// A `preview` says where to reset to more than once.
     SecondTarget,
     UnclosedQuote,
+    /// Something that a real shell or a real machine would take.
+    Foreign(Foreign),
+    /// A topic's name holds a variable that no line has set.
+    UnsetVariable,
     /// No line ends the here-document.
     UnclosedDocument,
     /// A program would wait for the keyboard.
@@ -50,6 +54,12 @@ pub enum Trouble {
     MixedProtocols,
     TransactionTooLong,
     CompactionLags,
+    /// An `effect` has the name of a step, or of an earlier one.
+    StepNameTaken,
+    /// `first=` is given to a topic that exists.
+    TopicHasBegun,
+    /// `first=` has neither one offset nor this many, one for each partition.
+    OffsetsForPartitions(u16),
     AlreadyRunning,
     NoSnapshot,
     NoProof,
@@ -74,6 +84,7 @@ pub enum Noun {
     Topic,
     Group,
     Consumer,
+    Effect,
     Event,
     Key,
     Transaction,
@@ -110,6 +121,39 @@ pub enum Wanted {
     OnError,
     Delay,
     SeekTarget,
+    EffectName,
+    /// A dotted path into a JSON value.
+    Field,
+    /// One line of at most this many characters.
+    ShortText(usize),
+}
+
+/// What a runbook can have, and a scenario cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foreign {
+    /// A program that only runs another, such as `ssh`.
+    Wrapper,
+    /// A program or a keyword that has no meaning here, such as `cd`.
+    Program,
+    /// `for`, `if` and the like.
+    Control,
+    /// Docker or Kubernetes, for anything but `exec`.
+    Container,
+    /// `$(...)`, or backticks.
+    Substitution,
+    Background,
+    /// `bash -c`, with more than one pipeline.
+    Script,
+    /// After `&&` or `||` stands something that is no program.
+    Conditional,
+    /// One of Kafka's tools that is not simulated.
+    Tool,
+    /// One of Kafka's older tools, whose work this one does.
+    Succeeded(&'static str),
+    /// A regular expression outside the subset.
+    Pattern,
+    /// More of awk than picks and sums columns.
+    Awk,
 }
 
 /// Why a loop makes no sense.

@@ -142,6 +142,18 @@ pub struct Catalog {
     pub modelled: &'static [&'static [Spec]],
     /// Kafka's other names, one a line. They are accepted, with a notice.
     pub others: &'static str,
+    /// So are these.
+    pub removed: &'static [RemovedSetting],
+}
+
+/// A setting that Kafka once had.
+#[derive(Debug, PartialEq, Eq)]
+pub struct RemovedSetting {
+    pub name: &'static str,
+    /// The first version of Kafka without it.
+    pub version: &'static str,
+    /// What to set instead. Empty if nothing has taken its place.
+    pub successor: &'static str,
 }
 
 impl Catalog {
@@ -159,6 +171,10 @@ impl Catalog {
             .chain(self.others.lines())
     }
 
+    pub fn removed(&self, name: &str) -> Option<&'static RemovedSetting> {
+        self.removed.iter().find(|removed| removed.name == name)
+    }
+
     /// Reads one setting. `options` are the command's own keys, for the nearest match.
     pub fn read(
         &self,
@@ -172,7 +188,13 @@ impl Catalog {
                 value: spec.kind.read(text)?,
             });
         }
-        match self.others.lines().find(|&other| other == name) {
+        let removed = self.removed.iter().map(|removed| removed.name);
+        match self
+            .others
+            .lines()
+            .chain(removed)
+            .find(|&other| other == name)
+        {
             Some(name) => Ok(Setting {
                 name,
                 value: Value::Text(text.into()),

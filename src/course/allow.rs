@@ -172,6 +172,7 @@ fn calls(instruction: &Instruction) -> Vec<Call> {
             })
             .collect(),
         Instruction::Version
+        | Instruction::Assign(_)
         | Instruction::Title(_)
         | Instruction::Say(_)
         | Instruction::Ask(_)

@@ -1,7 +1,9 @@
 //! Scenario lines gathered from several places in a lesson's file, which remember where they stood.
 
-use crate::script::{Diagnostic, Script, parse};
+use crate::app::OwnEffect;
+use crate::script::{Diagnostic, Script, parse_after};
 use std::ops::Range;
+use std::rc::Rc;
 
 /// Scenario lines from a lesson's file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,13 +12,25 @@ pub struct Passage {
     pub text: String,
     /// Where each of them stands in the file.
     origins: Vec<Range<usize>>,
+    /// The effects that are declared before its first line.
+    effects: Vec<Rc<OwnEffect>>,
 }
 
 impl Passage {
     /// Lines that stand nowhere in the file.
     pub(super) fn made_up(text: String) -> Self {
-        let origins = Vec::new();
-        Self { text, origins }
+        Self {
+            text,
+            ..Self::default()
+        }
+    }
+
+    /// No lines yet, to follow those that declare these effects.
+    pub(super) fn after(effects: Vec<Rc<OwnEffect>>) -> Self {
+        Self {
+            effects,
+            ..Self::default()
+        }
     }
 
     pub(super) fn push(&mut self, line: &str, origin: Range<usize>) {
@@ -30,6 +44,7 @@ impl Passage {
         Self {
             text: format!("{}{}", self.text, more.text),
             origins: [&self.origins[..], &more.origins].concat(),
+            effects: self.effects.clone(),
         }
     }
 
@@ -37,7 +52,7 @@ impl Passage {
     pub(super) fn replace(&self, name: &str, value: &str) -> Self {
         Self {
             text: self.text.replace(name, value),
-            origins: self.origins.clone(),
+            ..self.clone()
         }
     }
 
@@ -67,6 +82,7 @@ impl Passage {
 
     /// Parses it. The first thing wrong with it is placed in the file.
     pub fn script(&self) -> Result<Script, Diagnostic> {
-        parse(&self.text).map_err(|mut diagnostics| self.blame(diagnostics.swap_remove(0)))
+        parse_after(self.effects.clone(), &self.text)
+            .map_err(|mut diagnostics| self.blame(diagnostics.swap_remove(0)))
     }
 }

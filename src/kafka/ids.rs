@@ -53,13 +53,8 @@ pub struct TopicPartition {
 pub struct Offset(pub i64);
 
 impl Offset {
-    pub fn at(index: usize) -> Self {
-        Self(index as i64)
-    }
-
-    pub fn index(self) -> usize {
-        usize::try_from(self.0).unwrap_or(0)
-    }
+    /// The highest at which a log may begin. It leaves room for every record that a scenario can write.
+    pub const HIGHEST_FIRST: Self = Self(i64::MAX - 1_000_000_000);
 }
 
 impl Add<i64> for Offset {
@@ -72,7 +67,7 @@ impl Add<i64> for Offset {
 impl Sub for Offset {
     type Output = i64;
     fn sub(self, other: Offset) -> i64 {
-        self.0 - other.0
+        self.0.saturating_sub(other.0)
     }
 }
 

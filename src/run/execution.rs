@@ -204,9 +204,11 @@ impl Execution {
         match instruction {
             Instruction::Say(_) | Instruction::Ask(_) | Instruction::Expect(_) => {}
             Instruction::Version | Instruction::Title(_) => self.begin_scan()?,
-            Instruction::World(command) => {
-                let task = output.noticing(|notices| self.world.apply(command, notices))?;
-                self.unfinished = task.map(Unfinished::Command);
+            Instruction::Assign(_) => self.console.has_failed = false,
+            Instruction::World(command) => self.begin_command(command, output)?,
+            Instruction::Shell(pipeline) if !self.console.meets(pipeline.condition) => {}
+            Instruction::Shell(pipeline) if let Some(wait) = pipeline.wait() => {
+                self.begin_command(&wait, output)?
             }
             Instruction::Tool(invocation) => {
                 self.begin_scan()?;
@@ -218,6 +220,13 @@ impl Execution {
             }
         }
         self.note_start(instruction, moment)
+    }
+
+    fn begin_command(&mut self, command: &Command, output: &mut Output) -> Result<(), Problem> {
+        let task = output.noticing(|notices| self.world.apply(command, notices))?;
+        self.unfinished = task.map(Unfinished::Command);
+        self.console.has_failed = false;
+        Ok(())
     }
 
     /// Begins the next statement, a question, where `step` would pass over it. It then stays under way for as long
@@ -287,7 +296,7 @@ impl Execution {
                 && done.effects > 0
             {
                 self.load
-                    .count(group, happening.at.time, done.effects, done.repeats);
+                    .count_backfill(group, happening.at.time, done.effects, done.repeats);
             } else if let Some(line) = printed(&happening.what, &self.world) {
                 output.push(line);
             }

@@ -10,6 +10,8 @@ pub struct Minute {
     pub effects: u32,
     /// Those among them that had landed before.
     pub repeats: u32,
+    /// Whether a backfill landed some of them, all at once.
+    has_backfill: bool,
 }
 
 /// One group's minutes, oldest first.
@@ -33,19 +35,30 @@ impl LoadHistory {
             .flat_map(Minutes::iter)
     }
 
-    /// The median of the minutes that had effects and no repeats: what the group's traffic is like, replays aside.
+    /// The median of the minutes that had effects and no repeats: what the group's traffic is like, repairs aside.
     pub fn usual(&self, group: GroupId) -> Option<u32> {
         let mut counts: Vec<u32> = self
             .of(group)
-            .filter(|minute| minute.repeats == 0)
+            .filter(|minute| minute.repeats == 0 && !minute.has_backfill)
             .map(|minute| minute.effects)
             .collect();
         counts.arrange();
         counts.get(counts.len().checked_sub(1)? / 2).copied()
     }
 
+    /// As `count`, for the effects of a backfill.
+    pub(super) fn count_backfill(&mut self, group: GroupId, now: Time, effects: u32, repeats: u32) {
+        self.count(group, now, effects, repeats).has_backfill = true;
+    }
+
     /// Counts effects that have just landed, of which `repeats` had landed before.
-    pub(super) fn count(&mut self, group: GroupId, now: Time, effects: u32, repeats: u32) {
+    pub(super) fn count(
+        &mut self,
+        group: GroupId,
+        now: Time,
+        effects: u32,
+        repeats: u32,
+    ) -> &mut Minute {
         if self.groups.len() <= group.index() {
             self.groups.resize(group.index() + 1, Minutes::default());
         }
@@ -61,12 +74,14 @@ impl LoadHistory {
                 start: now - Millis(now.0 % Millis::MINUTE.0),
                 effects: 0,
                 repeats: 0,
+                has_backfill: false,
             });
         }
         let last = minutes.len() - 1;
         let minute = &mut minutes[last];
         minute.effects += effects;
         minute.repeats += repeats;
+        minute
     }
 }
 

@@ -55,3 +55,12 @@ pub fn start_new(group: GroupId, world: &World) -> Command {
         options: Options::default(),
     }
 }
+
+/// The lines that start each of the group's consumers again or, if it has none, a first one.
+pub fn start_all(group: GroupId, world: &World) -> Vec<Command> {
+    let mut starts: Vec<Command> = world.consumers_of(group).map(start).collect();
+    if starts.is_empty() {
+        starts.push(start_new(group, world));
+    }
+    starts
+}

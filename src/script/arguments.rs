@@ -1,8 +1,12 @@
 //! Reads the words of one command.
 
-use crate::base::{EventId, EventSet, Kind, Millis, Noun, Problem, Time, Trouble, Wanted, literal};
+use crate::app::OwnEffect;
+use crate::base::{
+    EventId, EventSet, Kind, Millis, Noun, Problem, Time, Trouble, Wanted, has_placeholder, literal,
+};
 use crate::kafka::Topic;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 /// The words of a command that have not been read yet.
 pub(super) struct Arguments<'a> {
@@ -10,11 +14,23 @@ pub(super) struct Arguments<'a> {
     rest: &'a [String],
     /// The command's form, for when the words do not fit it.
     pub form: &'static str,
+    /// Those that earlier lines have declared.
+    pub effects: &'a [Rc<OwnEffect>],
 }
 
 impl<'a> Arguments<'a> {
-    pub fn new(verb: &'a str, rest: &'a [String], form: &'static str) -> Self {
-        Self { verb, rest, form }
+    pub fn new(
+        verb: &'a str,
+        rest: &'a [String],
+        form: &'static str,
+        effects: &'a [Rc<OwnEffect>],
+    ) -> Self {
+        Self {
+            verb,
+            rest,
+            form,
+            effects,
+        }
     }
 
     /// The problem of a command that is cut short.
@@ -134,10 +150,23 @@ pub fn name(word: &str) -> Result<String, Problem> {
 }
 
 pub(super) fn topic_name(word: &str) -> Result<String, Problem> {
+    if has_placeholder(word) {
+        return Err(Problem::new(word, Trouble::UnsetVariable));
+    }
     if !Topic::is_legal_name(word) {
         return Err(Problem::invalid(word, Wanted::TopicName));
     }
     Ok(word.into())
+}
+
+/// A dotted path into a JSON value, such as `order.total`.
+pub(super) fn field(text: &str) -> Result<String, Problem> {
+    let is_path = text.len() <= LONGEST_NAME
+        && !text.contains(char::is_control)
+        && !text.split('.').any(str::is_empty);
+    is_path
+        .then(|| text.into())
+        .ok_or_else(|| Problem::invalid(text, Wanted::Field))
 }
 
 /// A whole number from `least` to `most`.
@@ -170,7 +199,7 @@ pub(super) fn topic_partition(text: &str) -> Result<(String, u16), Problem> {
 /// `orders:0,2`. The partitions come back sorted.
 pub(super) fn assignment(text: &str) -> Result<(String, Vec<u16>), Problem> {
     let parts = text.split_once(':').and_then(|(topic, numbers)| {
-        let numbers = runs(numbers, |number| number.parse::<u16>().ok().map(u32::from))?;
+        let numbers = runs(numbers, |number| number.parse::<u16>().ok().map(u64::from))?;
         let partitions = numbers.events().map(|number| number.0 as u16).collect();
         Some((topic_name(topic).ok()?, partitions))
     });
@@ -178,7 +207,7 @@ pub(super) fn assignment(text: &str) -> Result<(String, Vec<u16>), Problem> {
 }
 
 /// `0,3..5`, with `number` to read each end.
-pub(super) fn runs(text: &str, number: fn(&str) -> Option<u32>) -> Option<EventSet> {
+pub(super) fn runs(text: &str, number: fn(&str) -> Option<u64>) -> Option<EventSet> {
     let run = |item: &str| {
         let item = item.trim();
         let (first, last) = item.split_once("..").unwrap_or((item, item));
@@ -195,7 +224,7 @@ pub(super) fn events(text: &str) -> Result<EventSet, Problem> {
     let set = if text == "none" {
         Some(EventSet::default())
     } else {
-        runs(text, |name| Some(EventId::parse(name)?.0))
+        runs(text, |name| Some(EventId::parse(name)?.0.into()))
     };
     set.ok_or_else(|| Problem::invalid(text, Wanted::Events))
 }

@@ -1,19 +1,20 @@
 //! Reads the commands that change the world.
 
 use super::arguments::{
-    Arguments, Pairs, assignment, count, duration, event, events, instant, name, topic_name,
+    Arguments, Pairs, assignment, count, duration, event, events, field, instant, name, topic_name,
     topic_partition,
 };
 use super::forms::{Keys, verbs};
-use super::loops::{parse_loop, step_name};
-use super::produce;
-use crate::app::{Fault, FaultKind, GROUP, Point, Repair, Side};
+use super::loops::{parse_loop_with, step_name};
+use super::{effect, produce};
+use crate::app::{Fault, FaultKind, GROUP, OwnEffect, Point, Repair, Side};
 use crate::base::{Catalog, Kind, Limit, Noun, Problem, Settings, Trouble, Wanted};
 use crate::kafka::Offset;
 use crate::kafka::config::{BROKER, TOPIC};
 use crate::kafka::consumer::SeekTarget;
-use crate::world::{Command, Options};
+use crate::world::{Command, Options, RecordOptions};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// Reads the words after `verb`.
 pub(super) fn parse(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command, Problem> {
@@ -36,11 +37,16 @@ pub(super) fn parse(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command
                 name,
                 partitions: partitions.map(|count| count as u16),
                 settings: settings(&pairs, &TOPIC, own)?,
+                records: RecordOptions {
+                    first: pairs.read("first", offsets)?.unwrap_or_default(),
+                    show: pairs.read("show", field)?,
+                },
             }
         }
+        "effect" => Command::Effect(Rc::new(effect::parse(arguments)?)),
         "group" => Command::Group {
             name: arguments.name()?,
-            options: options(&arguments.pairs(&[])?, own)?,
+            options: options(&arguments.pairs(&[])?, own, arguments.effects)?,
         },
         "produce" => Command::Produce {
             topic: topic_name(&arguments.name()?)?,
@@ -49,7 +55,7 @@ pub(super) fn parse(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command
         "start" => {
             let consumer = arguments.name()?;
             let pairs = arguments.pairs(&[])?;
-            let options = options(&pairs, own)?;
+            let options = options(&pairs, own, arguments.effects)?;
             if options.topics.is_some() && options.assign.is_some() {
                 return Err(Problem::new("assign", Trouble::Conflict("topic")));
             }
@@ -128,6 +134,13 @@ pub(super) fn parse(verb: &str, arguments: &mut Arguments<'_>) -> Result<Command
     })
 }
 
+/// The value of `first`.
+fn offsets(text: &str) -> Result<Vec<Offset>, Problem> {
+    Limit::Partitions.check(text.split(',').count(), "first")?;
+    let offset = |text: &str| count(text.trim(), 0, Offset::HIGHEST_FIRST.0).map(Offset);
+    text.split(',').map(offset).collect()
+}
+
 fn repair(group: String, repair: Repair) -> Command {
     Command::Repair { group, repair }
 }
@@ -146,29 +159,35 @@ fn settings(
 }
 
 /// What `group` and `start` both take.
-fn options(pairs: &Pairs<'_>, own: &[&'static str]) -> Result<Options, Problem> {
+fn options(
+    pairs: &Pairs<'_>,
+    own: &[&'static str],
+    effects: &[Rc<OwnEffect>],
+) -> Result<Options, Problem> {
     Ok(Options {
         topics: pairs.read("topic", |text| text.split(',').map(topic_name).collect())?,
         assign: pairs.read("assign", assignment)?,
-        program: pairs.read("loop", parse_loop)?.map(Rc::new),
+        program: pairs
+            .read("loop", |text| parse_loop_with(text, effects))?
+            .map(Rc::new),
         settings: settings(pairs, &GROUP, own)?,
     })
 }
 
-/// `before STEP` or `after STEP`, and the topic if the step is written as `publish:TOPIC`.
-fn point(arguments: &mut Arguments<'_>) -> Result<(Point, Option<String>), Problem> {
+/// `before STEP` or `after STEP`, and the step's `detail`.
+fn point(arguments: &mut Arguments<'_>) -> Result<(Point, Option<Arc<str>>), Problem> {
     let word = arguments.word()?;
     let side = [Side::Before, Side::After]
         .into_iter()
         .find(|side| side.name().eq_ignore_ascii_case(word))
         .ok_or_else(|| Problem::invalid(word, Wanted::OneOf(&["before", "after"])))?;
-    let (step, output) = step_name(arguments.word()?)?;
-    Ok((Point { side, step }, output))
+    let (step, detail) = step_name(arguments.word()?, arguments.effects)?;
+    Ok((Point { side, step }, detail))
 }
 
 /// A fault that waits at a step of this consumer's loop.
 fn arm(name: String, kind: FaultKind, arguments: &mut Arguments<'_>) -> Result<Command, Problem> {
-    let (point, output) = point(arguments)?;
+    let (point, detail) = point(arguments)?;
     let pairs = arguments.only(Keys::of(kind.name()).own)?;
     let nth = pairs.read("nth", |text| count(text, 1, u32::MAX.into()))?;
     let fault = Fault {
@@ -180,7 +199,7 @@ fn arm(name: String, kind: FaultKind, arguments: &mut Arguments<'_>) -> Result<C
     Ok(Command::Arm {
         name,
         fault,
-        output,
+        detail,
     })
 }
 
@@ -190,14 +209,14 @@ fn disarm(arguments: &mut Arguments<'_>) -> Result<Command, Problem> {
         return Ok(Command::Disarm {
             name,
             point: None,
-            output: None,
+            detail: None,
         });
     }
-    let (point, output) = point(arguments)?;
+    let (point, detail) = point(arguments)?;
     Ok(Command::Disarm {
         name,
         point: Some(point),
-        output,
+        detail,
     })
 }
 
@@ -211,7 +230,7 @@ fn seek(arguments: &mut Arguments<'_>) -> Result<Command, Problem> {
         _ if word.parse::<i64>().is_err() => {
             return Err(Problem::invalid(word, Wanted::SeekTarget));
         }
-        _ => SeekTarget::Offset(Offset(count(word, 0, i32::MAX.into())?)),
+        _ => SeekTarget::Offset(Offset(count(word, 0, i64::MAX)?)),
     };
     Ok(Command::Seek {
         name,

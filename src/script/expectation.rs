@@ -27,6 +27,10 @@ pub enum Subject {
         partition: u16,
     },
     Group(String),
+    Effect {
+        group: String,
+        name: String,
+    },
     Consumer(String),
     /// The last `prove`.
     Proof,
@@ -105,6 +109,7 @@ const GROUP: KeyForms = &[
     ("table", Form::Rows),
     ("state", Form::Choice(GroupState::NAMES)),
 ];
+const EFFECT: KeyForms = &[("count", Form::Number), ("sum", Form::Number)];
 const CONSUMER: KeyForms = &[
     (
         "state",
@@ -118,13 +123,16 @@ const ANSWER: Form = Form::Choice(&["yes", "no", "unknown"]);
 const PROOF: KeyForms = &[("can-lose", ANSWER), ("can-duplicate", ANSWER)];
 
 /// The words that can follow `expect`.
-pub const SUBJECTS: [&str; 6] = ["log", "offsets", "group", "consumer", "proof", "output"];
+pub const SUBJECTS: [&str; 7] = [
+    "log", "offsets", "group", "effect", "consumer", "proof", "output",
+];
 
 fn key_forms(subject: &str) -> KeyForms {
     match subject {
         "log" => LOG,
         "offsets" => OFFSETS,
         "group" => GROUP,
+        "effect" => EFFECT,
         "consumer" => CONSUMER,
         "proof" => PROOF,
         _ => &[],
@@ -171,6 +179,13 @@ pub(super) fn parse(arguments: &mut Arguments<'_>) -> Result<Expectation, Proble
             }
         }
         "group" => Subject::Group(arguments.name()?),
+        "effect" => {
+            arguments.form = "expect effect GROUP NAME [count=N] [sum=N]";
+            Subject::Effect {
+                group: arguments.name()?,
+                name: arguments.name()?,
+            }
+        }
         "consumer" => Subject::Consumer(arguments.name()?),
         "proof" => Subject::Proof,
         "output" => {
@@ -325,6 +340,9 @@ impl fmt::Display for Expectation {
                 write!(f, "expect offsets {} {topic}:{partition}", quote(group))
             }
             Subject::Group(name) => write!(f, "expect group {}", quote(name)),
+            Subject::Effect { group, name } => {
+                write!(f, "expect effect {} {}", quote(group), quote(name))
+            }
             Subject::Consumer(name) => write!(f, "expect consumer {}", quote(name)),
             Subject::Proof => write!(f, "expect proof"),
             Subject::Output(text) => write!(f, "expect output {}", quote(text)),

@@ -1,7 +1,7 @@
 //! The form of each command and the keys that it takes, for the parser, `help` and completion.
 
-use super::produce;
 use super::program::Program;
+use super::{effect, produce};
 use crate::app::GROUP;
 use crate::base::{Catalog, Noun, Problem};
 use crate::kafka::config::{BROKER, TOPIC};
@@ -10,6 +10,7 @@ use crate::kafka::config::{BROKER, TOPIC};
 const COMMANDS: &[&str] = &[
     "topic NAME [partitions=N] [KEY=VALUE...]",
     "group NAME topic=TOPIC [loop=\"STEPS\"] [KEY=VALUE...]",
+    "effect NAME like=charge|email|increment|upsert [amount=FIELD] [unit=TEXT] [label=TEXT] [code=TEXT]",
     "produce TOPIC [count=N] [KEY=VALUE...]",
     "start NAME [group=GROUP] [assign=TOPIC:0,1] [KEY=VALUE...]",
     "stop NAME",
@@ -36,7 +37,7 @@ const COMMANDS: &[&str] = &[
     "compare GROUP KEY=VALUE...|policies|loops",
     "prove GROUP [faults=crash,throw,freeze] [depth=2] [records=3]",
     "timeline",
-    "expect log|offsets|group|consumer|proof|output SUBJECT KEY=VALUE...",
+    "expect log|offsets|group|effect|consumer|proof|output SUBJECT KEY=VALUE...",
     "broker KEY=VALUE...",
     "title TEXT",
     "say TEXT",
@@ -81,7 +82,8 @@ pub struct Keys {
 impl Keys {
     pub fn of(verb: &str) -> Self {
         let own: &[&str] = match verb {
-            "topic" => &["partitions"],
+            "topic" => &["partitions", "first", "show"],
+            "effect" => &effect::OPTIONS,
             "group" => &["topic", "loop"],
             "start" => &["group", "topic", "assign", "loop"],
             "produce" => &produce::OPTIONS,

@@ -4,7 +4,7 @@ use super::VERSION;
 use super::diagnostic::find_word;
 use super::expectation::Expectation;
 use super::question::Question;
-use super::quoting::quote;
+use super::quoting::{quote, shell_quote};
 use super::shell::{Invocation, Pipeline};
 use crate::world::Command;
 use std::fmt;
@@ -17,6 +17,8 @@ pub enum Instruction {
     Version,
     Title(String),
     Say(String),
+    /// Variables with their values. The lines that follow have been read with them already.
+    Assign(Vec<(String, String)>),
     World(Command),
     Tool(Invocation),
     /// A line with a pipe, a redirection, or a program that is not Kafka's.
@@ -30,17 +32,22 @@ impl Instruction {
     pub fn is_command(&self) -> bool {
         match self {
             Self::World(_) | Self::Tool(_) | Self::Shell(_) | Self::Ask(_) => true,
-            Self::Version | Self::Title(_) | Self::Say(_) | Self::Expect(_) => false,
+            Self::Version | Self::Title(_) | Self::Say(_) | Self::Assign(_) | Self::Expect(_) => {
+                false
+            }
         }
     }
 
     pub fn passes_time(&self) -> bool {
-        matches!(
-            self,
-            Self::World(
-                Command::Advance { .. } | Command::Settle | Command::Next | Command::Step(_)
-            )
-        )
+        match self {
+            Self::Shell(pipeline) => pipeline.wait().is_some(),
+            _ => matches!(
+                self,
+                Self::World(
+                    Command::Advance { .. } | Command::Settle | Command::Next | Command::Step(_)
+                )
+            ),
+        }
     }
 }
 
@@ -51,6 +58,13 @@ impl fmt::Display for Instruction {
             Self::Version => write!(f, "version {VERSION}"),
             Self::Title(text) => write!(f, "title {}", quote(text)),
             Self::Say(text) => write!(f, "say {}", quote(text)),
+            Self::Assign(pairs) if pairs.is_empty() => f.write_str("export PATH"),
+            Self::Assign(pairs) => {
+                let words = pairs
+                    .iter()
+                    .map(|(name, value)| format!("{name}={}", shell_quote(value)));
+                f.write_str(&words.collect::<Vec<_>>().join(" "))
+            }
             Self::World(command) => command.fmt(f),
             Self::Tool(invocation) => invocation.fmt(f),
             Self::Shell(pipeline) => pipeline.fmt(f),

@@ -1,36 +1,60 @@
 //! Reads a consumer's loop, and the name of one of its steps.
 
 use super::arguments::{count, topic_name};
+use crate::app::OwnEffect;
 use crate::app::program::{Program, Step, StepName, Verb};
 use crate::base::{Limit, LoopFlaw, Noun, Problem, Trouble};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// The built-in steps, and those of a scenario's own effects.
+pub(super) fn known_steps(effects: &[Rc<OwnEffect>]) -> Vec<Step> {
+    let own = effects.iter().flat_map(|own| own.steps());
+    Verb::ALL.into_iter().map(Step::from).chain(own).collect()
+}
 
 /// `charge`, or `publish:TOPIC`.
-fn step(word: &str) -> Result<Step, Problem> {
+fn step(word: &str, known: &[Step]) -> Result<Step, Problem> {
     let (name, topic) = match word.split_once(':') {
         Some((name, topic)) => (name, Some(topic)),
         None => (word, None),
     };
-    let fits = |verb: &Verb| {
-        verb.name().eq_ignore_ascii_case(name) && (topic.is_none() || verb.takes_topic())
+    let fits = |step: &&Step| {
+        step.word().eq_ignore_ascii_case(name) && (topic.is_none() || step.verb.takes_topic())
     };
-    let found = Verb::ALL.into_iter().find(fits);
-    Ok(Step {
-        verb: found.ok_or_else(|| Problem::unknown(Noun::Step, word, Verb::ALL.map(Verb::name)))?,
-        topic: topic.map(topic_name).transpose()?.map(Into::into),
-    })
+    let Some(mut found) = known.iter().find(fits).cloned() else {
+        let words: Vec<String> = known.iter().map(Step::word).collect();
+        return Err(Problem::unknown(
+            Noun::Step,
+            word,
+            words.iter().map(String::as_str),
+        ));
+    };
+    if let Some(topic) = topic {
+        found.detail = Some(topic_name(topic)?.into());
+    }
+    Ok(found)
 }
 
-/// The name, and the topic if it is written as `publish:TOPIC`.
-pub(super) fn step_name(word: &str) -> Result<(StepName, Option<String>), Problem> {
+/// The name, and the step's `detail`.
+pub(super) fn step_name(
+    word: &str,
+    effects: &[Rc<OwnEffect>],
+) -> Result<(StepName, Option<Arc<str>>), Problem> {
     let (name, place) = word.split_once('@').unwrap_or((word, "1"));
-    let Step { verb, topic } = step(name)?;
+    let Step { verb, detail } = step(name, &known_steps(effects))?;
     let place = count(place, 1, Limit::LoopSteps.most() as i64)? as usize;
-    let topic = topic.map(|topic| topic.to_string());
-    Ok((StepName { verb, place }, topic))
+    Ok((StepName { verb, place }, detail))
 }
 
-/// Reads steps such as `poll each(charge) commit`.
+/// Reads built-in steps such as `poll each(charge) commit`.
 pub fn parse_loop(text: &str) -> Result<Program, Problem> {
+    parse_loop_with(text, &[])
+}
+
+/// As `parse_loop`, where these effects are steps too.
+pub(super) fn parse_loop_with(text: &str, effects: &[Rc<OwnEffect>]) -> Result<Program, Problem> {
+    let known = known_steps(effects);
     let flaw = |word: &str, flaw| Problem::new(word, Trouble::Loop(flaw));
     let spaced = text.replace('(', " ( ").replace(')', " ) ");
     let mut tokens = spaced
@@ -50,7 +74,7 @@ pub fn parse_loop(text: &str) -> Result<Program, Problem> {
                 steps.push(None);
             }
             word => {
-                let step = step(word)?;
+                let step = step(word, &known)?;
                 let has_bracket = tokens.next_if_eq(&"(").is_some();
                 if step.verb.is_block() {
                     if !has_bracket {

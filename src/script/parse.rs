@@ -4,11 +4,18 @@ use super::arguments::{Arguments, count};
 use super::diagnostic::Diagnostic;
 use super::forms::{form_of, verb_of};
 use super::instruction::{Instruction, Script, Statement};
+use super::line::Words;
+use super::pasted::begins_shell_line;
 use super::program::Program;
-use super::shell::{self, Invocation};
-use super::words::{Splitter, Words};
+use super::shell::{self, Condition, Invocation, Pipeline, Stage};
+use super::variables::assignments;
+use super::words::Splitter;
+use super::wrappers::refuse_foreign;
 use super::{VERSION, command, expectation, question};
-use crate::base::{Limit, Problem, Trouble};
+use crate::app::OwnEffect;
+use crate::base::{Foreign, Limit, Problem, Trouble};
+use crate::world::Command;
+use std::rc::Rc;
 
 /// More would bury the first, which is the likeliest cause of the rest.
 const MOST_DIAGNOSTICS: usize = 20;
@@ -46,6 +53,11 @@ pub fn refuse_colour_codes(text: &str) -> Result<(), Diagnostic> {
 
 /// Reads a whole scenario.
 pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
+    parse_after(Vec::new(), text)
+}
+
+/// Reads lines that follow those which have declared these effects.
+pub fn parse_after(mut effects: Vec<Rc<OwnEffect>>, text: &str) -> Result<Script, Vec<Diagnostic>> {
     if let Err(problem) = Limit::TextBytes.check(text.len(), "") {
         return Err(vec![Diagnostic {
             problem,
@@ -56,8 +68,13 @@ pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
     let mut statements = Vec::new();
     let mut diagnostics = Vec::new();
     for (index, line) in Splitter::new(text).enumerate() {
-        match line.and_then(|line| statement(text, line, index)) {
-            Ok(statement) => statements.push(statement),
+        match line.and_then(|line| statement(text, line, index, statements.last(), &effects)) {
+            Ok(statement) => {
+                if let Instruction::World(Command::Effect(own)) = &statement.instruction {
+                    effects.push(own.clone());
+                }
+                statements.push(statement);
+            }
             Err(diagnostic) => {
                 let is_hopeless = matches!(
                     diagnostic.problem.trouble,
@@ -80,8 +97,14 @@ pub fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
 }
 
 /// Reads the line of `text` that has `index` commands before it.
-fn statement(text: &str, line: Words, index: usize) -> Result<Statement, Diagnostic> {
-    match instruction(&line, index) {
+fn statement(
+    text: &str,
+    line: Words,
+    index: usize,
+    last: Option<&Statement>,
+    effects: &[Rc<OwnEffect>],
+) -> Result<Statement, Diagnostic> {
+    match instruction(&line, index, last, effects) {
         Ok(instruction) => Ok(Statement {
             instruction,
             span: line.span,
@@ -90,20 +113,33 @@ fn statement(text: &str, line: Words, index: usize) -> Result<Statement, Diagnos
     }
 }
 
-fn instruction(line: &Words, index: usize) -> Result<Instruction, Problem> {
+fn instruction(
+    line: &Words,
+    index: usize,
+    last: Option<&Statement>,
+    effects: &[Rc<OwnEffect>],
+) -> Result<Instruction, Problem> {
     Limit::Commands.check(index + 1, "")?;
-    let word = &line.words[line.verb()];
-    let rest = &line.words[line.verb() + 1..];
-    match Program::named(word) {
-        Some(Program::Tool(tool)) if line.operators.is_empty() => {
-            let arguments = rest.to_vec();
-            return Ok(Instruction::Tool(Invocation { tool, arguments }));
-        }
-        Some(_) => return shell::parse(line).map(Instruction::Shell),
-        None => {}
+    let Some((word, rest)) = line.words.split_first() else {
+        let operator = line.condition.map_or("", Condition::operator);
+        return Err(Problem::new(
+            operator,
+            Trouble::Incomplete("COMMAND && COMMAND"),
+        ));
+    };
+    if let Some(pairs) = assignments(&line.words) {
+        check_assignment(line, last)?;
+        return Ok(Instruction::Assign(pairs));
     }
+    if begins_shell_line(word) {
+        return shell::parse(line).map(of_pipeline);
+    }
+    refuse_foreign(word, rest.first().map(String::as_str))?;
     let form = form_of(word)?;
-    let arguments = &mut Arguments::new(word, rest, form);
+    if line.condition.is_some() {
+        return Err(Problem::new(word, Trouble::Foreign(Foreign::Conditional)));
+    }
+    let arguments = &mut Arguments::new(word, rest, form, effects);
     let instruction = match verb_of(form) {
         "version" => version(arguments.word()?, index == 0)?,
         "title" => Instruction::Title(arguments.text()?),
@@ -118,6 +154,40 @@ fn instruction(line: &Words, index: usize) -> Result<Instruction, Problem> {
     };
     arguments.finish()?;
     Ok(instruction)
+}
+
+/// The plainest instruction that does what the pipeline does.
+fn of_pipeline(pipeline: Pipeline) -> Instruction {
+    match (pipeline.condition, pipeline.wait(), pipeline.lone_stage()) {
+        (None, Some(wait), _) => Instruction::World(wait),
+        (
+            None,
+            _,
+            Some(Stage {
+                program: Program::Tool(tool),
+                arguments,
+                ..
+            }),
+        ) => Instruction::Tool(Invocation {
+            tool: *tool,
+            arguments: arguments.clone(),
+        }),
+        _ => Instruction::Shell(pipeline),
+    }
+}
+
+/// A variable is set as the text is read, so it cannot wait to see how a program ends.
+fn check_assignment(line: &Words, last: Option<&Statement>) -> Result<(), Problem> {
+    let follows_assignment =
+        last.is_some_and(|last| matches!(last.instruction, Instruction::Assign(_)));
+    match line.condition {
+        Some(Condition::Success) if follows_assignment => Ok(()),
+        Some(_) => Err(Problem::new(
+            &line.words[0],
+            Trouble::Foreign(Foreign::Conditional),
+        )),
+        None => Ok(()),
+    }
 }
 
 fn version(word: &str, is_first: bool) -> Result<Instruction, Problem> {

@@ -1,12 +1,13 @@
 //! Prints a command that changes the world as the line that reads back to it.
 
-use super::produce;
 use super::quoting::quote;
+use super::{effect, produce};
 use crate::app::program::Program;
 use crate::app::{Fault, FaultKind, Point, Repair};
 use crate::base::{Settings, literal};
 use crate::world::{Command, Options};
 use std::fmt;
+use std::sync::Arc;
 
 /// `orders:0,2`.
 pub(super) fn assignment((topic, numbers): &(String, Vec<u16>)) -> String {
@@ -40,22 +41,17 @@ fn push_options(words: &mut Vec<String>, options: &Options) {
     }
 }
 
-/// `after charge@2`, or with an `output`, `after publish:TOPIC@2`.
-fn point(Point { side, step }: Point, output: &Option<String>) -> String {
-    let verb = step.verb.name();
-    let mut step = step.to_string();
-    if let Some(topic) = output {
-        step = step.replacen(verb, &format!("{verb}:{topic}"), 1);
-    }
-    format!("{} {step}", side.name())
+/// `after charge@2`, or `after publish:TOPIC@2`.
+fn point(Point { side, step }: Point, detail: &Option<Arc<str>>) -> String {
+    format!("{} {}", side.name(), step.spelt(detail.clone()))
 }
 
-fn push_fault(words: &mut Vec<String>, fault: &Fault, output: &Option<String>) {
+fn push_fault(words: &mut Vec<String>, fault: &Fault, detail: &Option<Arc<str>>) {
     match fault.kind {
         FaultKind::Freeze(length) => words.push(literal::print_duration(length)),
         FaultKind::Crash | FaultKind::Throw => {}
     }
-    words.push(point(fault.point, output));
+    words.push(point(fault.point, detail));
     if let Some(event) = fault.of {
         words.push(format!("of={event}"));
     }
@@ -79,6 +75,7 @@ fn verb_and_name(command: &Command) -> (&'static str, Option<&String>) {
         Command::Clock(_) => ("clock", None),
         Command::Broker(_) => ("broker", None),
         Command::Topic { name, .. } => ("topic", Some(name)),
+        Command::Effect(_) => ("effect", None),
         Command::Group { name, .. } => ("group", Some(name)),
         Command::Produce { topic, .. } => ("produce", Some(topic)),
         Command::Start { name, .. } => ("start", Some(name)),
@@ -109,13 +106,22 @@ fn push_arguments(words: &mut Vec<String>, command: &Command) {
         Command::Topic {
             partitions,
             settings: given,
+            records,
             ..
         } => {
             if let Some(count) = partitions {
                 words.push(format!("partitions={count}"));
             }
+            if !records.first.is_empty() {
+                let offsets: Vec<String> = records.first.iter().map(ToString::to_string).collect();
+                words.push(format!("first={}", offsets.join(",")));
+            }
+            if let Some(field) = &records.show {
+                words.push(format!("show={}", quote(field)));
+            }
             words.extend(settings(given));
         }
+        Command::Effect(own) => words.extend(effect::print(own)),
         Command::Group { options, .. } => push_options(words, options),
         Command::Produce { production, .. } => words.extend(produce::print(production)),
         Command::Start { group, options, .. } => {
@@ -125,12 +131,12 @@ fn push_arguments(words: &mut Vec<String>, command: &Command) {
             push_options(words, options);
         }
         Command::Freeze { length, .. } => words.push(literal::print_duration(*length)),
-        Command::Arm { fault, output, .. } => push_fault(words, fault, output),
+        Command::Arm { fault, detail, .. } => push_fault(words, fault, detail),
         Command::Disarm {
-            point: at, output, ..
+            point: at, detail, ..
         } => {
             if let Some(at) = at {
-                words.push(point(*at, output));
+                words.push(point(*at, detail));
             }
         }
         Command::EndTransaction { commits, .. } => {

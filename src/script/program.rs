@@ -67,10 +67,14 @@ pub enum Utility {
     Head,
     Tail,
     Wc,
+    Sort,
+    Awk,
+    Sleep,
+    True,
 }
 
 impl Utility {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 12] = [
         Self::Help,
         Self::Cat,
         Self::Echo,
@@ -79,6 +83,10 @@ impl Utility {
         Self::Head,
         Self::Tail,
         Self::Wc,
+        Self::Sort,
+        Self::Awk,
+        Self::Sleep,
+        Self::True,
     ];
 
     /// Its name, and the words that may follow.
@@ -88,10 +96,16 @@ impl Utility {
             Self::Cat => "cat [FILE...]",
             Self::Echo => "echo [-e|-n] [TEXT...]",
             Self::Seq => "seq [FIRST] LAST",
-            Self::Grep => "grep [-v] PLAIN-TEXT [FILE]",
+            Self::Grep => "grep [-v] [-i] [-E] [-F] [-w] [-c] [-q] PATTERN [FILE]",
             Self::Head => "head [-n N] [FILE]",
             Self::Tail => "tail [-n N] [FILE]",
             Self::Wc => "wc -l",
+            Self::Sort => "sort [-n] [-r] [-u] [-t CHARACTER] [-k N[,N]] [FILE]",
+            Self::Awk => {
+                "awk [-F CHARACTER] 'CONDITION { print $1; sum += $2 } END { print sum }' [FILE]"
+            }
+            Self::Sleep => "sleep SECONDS",
+            Self::True => "true",
         }
     }
 

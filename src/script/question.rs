@@ -2,16 +2,17 @@
 
 use super::arguments::{Arguments, assignment, count, duration, event, instant, topic_partition};
 use super::forms::Keys;
-use super::loops::parse_loop;
+use super::loops::parse_loop_with;
 use super::print;
 use super::quoting::quote;
 use super::reset::Scenario;
-use crate::app::GROUP;
 use crate::app::program::Program;
+use crate::app::{GROUP, OwnEffect};
 use crate::base::{EventId, Kind, Limit, Noun, Problem, Settings, Trouble, literal};
 use crate::kafka::Offset;
 use crate::kafka::config::{BROKER, TOPIC};
 use std::fmt;
+use std::rc::Rc;
 
 /// A command that studies the run. Each `String` is a group's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -168,7 +169,7 @@ pub(super) fn compare(arguments: &mut Arguments<'_>) -> Result<Question, Problem
         [] => return Err(arguments.incomplete()),
         [("policies", _)] => Alternatives::Policies,
         [("loops", _)] => Alternatives::Loops,
-        _ => Alternatives::One(Variation::of(pairs.iter())?),
+        _ => Alternatives::One(Variation::with_effects(pairs.iter(), arguments.effects)?),
     };
     Ok(Question::Compare(group, alternatives))
 }
@@ -176,14 +177,22 @@ pub(super) fn compare(arguments: &mut Arguments<'_>) -> Result<Question, Problem
 impl Variation {
     /// Reads keys with their values: `loop`, and the settings of a group, a topic or the broker.
     pub fn of<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Result<Self, Problem> {
+        Self::with_effects(pairs, &[])
+    }
+
+    /// As `of`, where a loop may have these effects.
+    fn with_effects<'a>(
+        pairs: impl Iterator<Item = (&'a str, &'a str)>,
+        effects: &[Rc<OwnEffect>],
+    ) -> Result<Self, Problem> {
         let mut variation = Self::default();
         for (key, text) in pairs {
-            variation.set(key, text)?;
+            variation.set(key, text, effects)?;
         }
         Ok(variation)
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Problem> {
+    fn set(&mut self, key: &str, text: &str, effects: &[Rc<OwnEffect>]) -> Result<(), Problem> {
         if GROUP.spec(key).is_some() {
             self.group.set(GROUP.read(key, text, &[])?);
         } else if TOPIC.spec(key).is_some() {
@@ -191,7 +200,7 @@ impl Variation {
         } else if BROKER.spec(key).is_some() {
             self.broker.set(BROKER.read(key, text, &[])?);
         } else if key == "loop" {
-            self.program = Some(parse_loop(text)?);
+            self.program = Some(parse_loop_with(text, effects)?);
         } else {
             let specs = GROUP.specs().chain(TOPIC.specs()).chain(BROKER.specs());
             let known = specs.map(|spec| -> &str { spec.name }).chain(["loop"]);

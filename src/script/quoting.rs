@@ -1,11 +1,14 @@
 //! Spells a word so that the splitter reads it back unchanged.
 
+use crate::base::has_placeholder;
+
 /// Slides put these where a space was typed, so one is kept only after a backslash.
 pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// Whether a word needs no quotes.
 fn is_plain(word: &str) -> bool {
     !word.is_empty()
+        && !has_placeholder(word)
         && word
             .chars()
             .all(|c| c.is_alphanumeric() || "-_.,:/=+@%".contains(c))
@@ -16,7 +19,11 @@ pub fn quote(word: &str) -> String {
     if is_plain(word) {
         word.into()
     } else {
-        between('"', &word.replace('\\', "\\\\").replace('"', "\\\""))
+        let mut escaped = word.replace('\\', "\\\\").replace('"', "\\\"");
+        if has_placeholder(word) {
+            escaped = escaped.replace('$', "\\$");
+        }
+        between('"', &escaped)
     }
 }
 

@@ -1,15 +1,21 @@
 //! Reads and prints as much of a shell as a runbook needs: pipes, redirections and here-documents.
 
+pub use super::line::Condition;
 pub use super::program::{Program, Utility};
 
+use super::line::{Token, Words};
 use super::program::Tool;
 use super::quoting::shell_quote;
-use super::words::{Words, ends_document};
-use crate::base::{Noun, Problem, Trouble};
+use super::tokens::Tokens;
+use super::words::ends_document;
+use crate::base::{Foreign, Millis, Problem, Trouble, Wanted, literal};
+use crate::world::Command;
 use std::fmt;
 use std::rc::Rc;
 
 const FORM: &str = "COMMAND [< FILE] [2>/dev/null] [| COMMAND] [> FILE]";
+
+const SLEEP: Program = Program::Utility(Utility::Sleep);
 
 /// One of Kafka's tools with its arguments, on a line with no pipe or redirection.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +27,7 @@ pub struct Invocation {
 /// Programs that each read what the one before printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pipeline {
+    pub condition: Option<Condition>,
     pub input: Option<Input>,
     pub stages: Vec<Stage>,
     pub redirect: Option<Redirect>,
@@ -59,22 +66,28 @@ pub struct Redirect {
     pub appends: bool,
 }
 
-/// Reads a line whose first word names a program.
+/// Reads a line that begins with a program or a wrapper.
 pub(super) fn parse(line: &Words) -> Result<Pipeline, Problem> {
-    let mut pipeline = Pipeline::default();
-    let mut stage = Stage::of_program(&line.words[line.verb()])?;
-    let mut indices = line.verb() + 1..line.words.len();
-    while let Some(index) = indices.next() {
-        let word = &line.words[index];
-        if !line.is_operator(index) {
-            stage.arguments.push(word.clone());
+    let mut tokens = Tokens(line.tokens().into());
+    let mut pipeline = Pipeline {
+        condition: line.condition,
+        ..Pipeline::default()
+    };
+    let mut stage = Stage::begin(&mut tokens, &line.words[0])?;
+    while let Some(Token {
+        text: word,
+        is_operator,
+    }) = tokens.0.pop_front()
+    {
+        if !is_operator {
+            stage.arguments.push(word);
             continue;
         }
         let mut operand = || {
-            let next = indices.next().filter(|&next| !line.is_operator(next));
-            next.map(|next| line.words[next].clone())
-                .filter(|operand| !operand.is_empty() || word == "<<<")
-                .ok_or_else(|| Problem::new(word, Trouble::Incomplete(FORM)))
+            let next = tokens
+                .word()
+                .filter(|operand| !operand.is_empty() || word == "<<<");
+            next.ok_or_else(|| Problem::new(&word, Trouble::Incomplete(FORM)))
         };
         let takes_input = pipeline.stages.is_empty() && pipeline.input.is_none();
         match word.as_str() {
@@ -87,34 +100,83 @@ pub(super) fn parse(line: &Words) -> Result<Pipeline, Problem> {
                 operand()?;
                 pipeline.input = Some(Input::Document(line.document.as_str().into()));
             }
-            ">" | ">>" if pipeline.redirect.is_none() => {
+            ">" | ">>" | "&>" if pipeline.redirect.is_none() => {
+                if word == "&>" {
+                    stage.errors = Errors::Merged;
+                }
                 pipeline.redirect = Some(Redirect {
                     file: operand()?,
                     appends: word == ">>",
                 })
             }
             "2>&1" => stage.errors = Errors::Merged,
-            "2>" if operand()? == "/dev/null" => stage.errors = Errors::Dropped,
+            "2>" if matches!(&*operand()?, "/dev/null" | "nul" | "NUL") => {
+                stage.errors = Errors::Dropped
+            }
             "|" if pipeline.redirect.is_none() => {
                 pipeline.stages.push(stage);
-                stage = Stage::of_program(&operand()?)?;
+                stage = Stage::begin(&mut tokens, &word)?;
             }
-            _ => return Err(Problem::new(word, Trouble::Unexpected(FORM))),
+            "&" => return Err(Problem::new(&word, Trouble::Foreign(Foreign::Background))),
+            _ => return Err(Problem::new(&word, Trouble::Unexpected(FORM))),
         }
     }
     pipeline.stages.push(stage);
+    pipeline.check_sleep()?;
     Ok(pipeline)
 }
 
 impl Stage {
-    /// The program that this word names, with no arguments yet.
-    fn of_program(word: &str) -> Result<Self, Problem> {
-        let unknown = || Problem::unknown(Noun::Program, word, Program::all().map(Program::name));
+    /// The next program, with no arguments yet. `after` is the word to blame if there is none.
+    fn begin(tokens: &mut Tokens, after: &str) -> Result<Self, Problem> {
+        let missing = || Problem::new(after, Trouble::Incomplete(FORM));
         Ok(Self {
-            program: Program::named(word).ok_or_else(unknown)?,
+            program: tokens.program()?.ok_or_else(missing)?,
             arguments: Vec::new(),
             errors: Errors::Shown,
         })
+    }
+}
+
+/// How long `sleep` waits, given its arguments. A bare number is seconds.
+fn sleep_length(arguments: &[String]) -> Result<Millis, Problem> {
+    let form = Utility::Sleep.form();
+    match arguments {
+        [] => Err(Problem::new("sleep", Trouble::Incomplete(form))),
+        [word] => {
+            let length = literal::duration(word).or_else(|| literal::duration(&format!("{word}s")));
+            length.ok_or_else(|| Problem::invalid(word, Wanted::Duration))
+        }
+        [_, extra, ..] => Err(Problem::new(extra, Trouble::Unexpected(form))),
+    }
+}
+
+impl Pipeline {
+    /// Its only program, if nothing is redirected.
+    pub(super) fn lone_stage(&self) -> Option<&Stage> {
+        match (&self.stages[..], &self.input, &self.redirect) {
+            ([stage], None, None) if stage.errors == Errors::Shown => Some(stage),
+            _ => None,
+        }
+    }
+
+    /// The `advance` that it stands for, if it is a `sleep`.
+    pub fn wait(&self) -> Option<Command> {
+        let stage = self.lone_stage().filter(|stage| stage.program == SLEEP)?;
+        Some(Command::Advance {
+            length: sleep_length(&stage.arguments).ok()?,
+            actions: None,
+        })
+    }
+
+    /// No time passes inside a pipeline, so `sleep` must stand alone.
+    fn check_sleep(&self) -> Result<(), Problem> {
+        let Some(stage) = self.stages.iter().find(|stage| stage.program == SLEEP) else {
+            return Ok(());
+        };
+        sleep_length(&stage.arguments)?;
+        let misplaced = || Problem::new("sleep", Trouble::Unexpected(Utility::Sleep.form()));
+        self.lone_stage().map(|_| ()).ok_or_else(misplaced)
     }
 }
 
@@ -143,6 +205,9 @@ impl fmt::Display for Invocation {
 
 impl fmt::Display for Pipeline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(condition) = self.condition {
+            write!(f, "{} ", condition.operator())?;
+        }
         for (index, stage) in self.stages.iter().enumerate() {
             let is_first = index == 0;
             let is_last = index + 1 == self.stages.len();

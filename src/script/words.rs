@@ -1,63 +1,24 @@
 //! Splits text into commands and words as a shell does.
 
 use super::diagnostic::Diagnostic;
+use super::line::{Condition, Line, Words};
+use super::pasted;
 use super::program::Program;
 use super::quoting::NO_BREAK_SPACE;
-use crate::base::{Problem, Trouble};
-use std::iter::Peekable;
-use std::ops::Range;
-use std::str::CharIndices;
-
-/// One command: a line, with those that continue it.
-#[derive(Debug, Default)]
-pub struct Words {
-    pub words: Vec<String>,
-    /// The indices of the words that are a shell's operators.
-    pub operators: Vec<usize>,
-    /// The body of its here-document.
-    pub document: String,
-    pub span: Range<usize>,
-}
-
-impl Words {
-    /// The index of the command's name. A line pasted from a terminal may bring its prompt along.
-    pub fn verb(&self) -> usize {
-        usize::from(self.words.len() > 1 && self.words[0] == "$")
-    }
-
-    pub fn is_operator(&self, index: usize) -> bool {
-        self.operators.binary_search(&index).is_ok()
-    }
-
-    /// What the line runs, if it is a shell's. Only there is `<` an operator, which `emails<=6` relies on.
-    fn program(&self, unfinished: &Option<String>) -> Option<Program> {
-        let mut first_two = self.words.iter().chain(unfinished).take(2);
-        Program::named(first_two.find(|word| *word != "$")?)
-    }
-
-    /// Adds the word that was being read, if there is one.
-    fn end_word(&mut self, unfinished: &mut Option<String>) {
-        if let Some(word) = unfinished.take() {
-            self.words.push(word);
-        }
-    }
-
-    fn ends_in_pipe(&self) -> bool {
-        self.operators
-            .last()
-            .is_some_and(|&index| self.words[index..] == ["|"])
-    }
-}
+use super::variables::{Variables, assignments};
+use crate::base::{Foreign, Problem, Trouble};
 
 /// A longer one comes before any that it begins with.
-const OPERATORS: [&str; 13] = [
-    "2>&1", "2>", "<<<", "<<-", "<<", "<", ">>", ">", "||", "|", "&&", "&", ";",
+const OPERATORS: [&str; 14] = [
+    "2>&1", "2>", "<<<", "<<-", "<<", "<", ">>", ">", "||", "|", "&&", "&>", "&", ";",
 ];
 
 /// Yields the commands of a text, one at a time.
 pub struct Splitter<'a> {
     text: &'a str,
-    chars: Peekable<CharIndices<'a>>,
+    /// Where the next character stands, in bytes.
+    position: usize,
+    variables: Variables,
     /// Whether the text ended in the middle of a command.
     cut_short: bool,
 }
@@ -91,24 +52,34 @@ impl<'a> Splitter<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
             text,
-            chars: text.char_indices().peekable(),
+            position: 0,
+            variables: Variables::default(),
             cut_short: false,
         }
     }
 
-    /// Where the next character stands, in bytes.
-    fn position(&mut self) -> usize {
-        self.chars.peek().map_or(self.text.len(), |&(at, _)| at)
+    fn rest(&self) -> &'a str {
+        &self.text[self.position..]
+    }
+
+    fn next_if(&mut self, is_wanted: impl Fn(char) -> bool) -> Option<char> {
+        let next = self.rest().chars().next().filter(|&c| is_wanted(c))?;
+        self.position += next.len_utf8();
+        Some(next)
     }
 
     fn next_on_line(&mut self) -> Option<char> {
-        self.chars.next_if(|&(_, c)| !ends_line(c)).map(|(_, c)| c)
+        self.next_if(|c| !ends_line(c))
     }
 
-    /// After a backslash: passes the end of the line, if nothing else is on it.
+    /// After a backslash or the like: passes the end of the line, if nothing else is on it.
     fn continues_line(&mut self) -> bool {
-        let rest = &self.text[self.position()..];
-        if !rest.chars().take_while(|&c| !ends_line(c)).all(is_blank) {
+        if !self
+            .rest()
+            .chars()
+            .take_while(|&c| !ends_line(c))
+            .all(is_blank)
+        {
             return false;
         }
         self.rest_of_line();
@@ -117,153 +88,233 @@ impl<'a> Splitter<'a> {
     }
 
     fn rest_of_line(&mut self) -> &'a str {
-        let start = self.position();
+        let start = self.position;
         while self.next_on_line().is_some() {}
-        &self.text[start..self.position()]
+        &self.text[start..self.position]
     }
 
     /// Moves past a line break, and says whether there was one.
     fn pass_line_break(&mut self) -> bool {
-        let has_return = self.chars.next_if(|&(_, c)| c == '\r').is_some();
-        let has_newline = self.chars.next_if(|&(_, c)| c == '\n').is_some();
+        let has_return = self.next_if(|c| c == '\r').is_some();
+        let has_newline = self.next_if(|c| c == '\n').is_some();
         has_return || has_newline
     }
 
-    /// Adds a quotation's text to `word`. None if nothing closes it.
-    fn quotation(
-        &mut self,
-        opener: char,
-        closers: &str,
-        spans_lines: bool,
-        word: &mut String,
-    ) -> Option<()> {
+    /// Adds a quotation's text to the line's word, once its `opener` has been passed.
+    fn quotation(&mut self, opener: char, closers: &str, line: &mut Line) -> Result<(), Problem> {
+        // Elsewhere a stray apostrophe would swallow the commands that follow it.
+        let spans_lines = line.is_echo();
+        let is_literal = closers.contains('\'');
+        line.push("");
         loop {
-            match self.next_on_line() {
-                None if spans_lines && self.pass_line_break() => word.push('\n'),
+            let next = match self.next_on_line() {
+                None if spans_lines && self.pass_line_break() => '\n',
                 None => {
                     self.cut_short |= spans_lines;
-                    return None;
+                    return Err(Problem::new(&opener.to_string(), Trouble::UnclosedQuote));
                 }
-                Some(c) if closers.contains(c) => return Some(()),
-                Some(NO_BREAK_SPACE) => word.push(' '),
-                Some('\\') if opener == '\'' => word.push('\\'),
-                Some('\\') if self.continues_line() => {}
-                Some('\\') => {
-                    let escaped = self.chars.next_if(|&(_, c)| "\"\\$`".contains(c));
-                    word.push(escaped.map_or('\\', |(_, c)| c));
+                Some(c) if closers.contains(c) => return Ok(()),
+                Some(NO_BREAK_SPACE) => ' ',
+                Some('\\') if opener == '\'' => '\\',
+                Some('\\') if self.continues_line() => continue,
+                Some('\\') => self.next_if(|c| "\"\\$`".contains(c)).unwrap_or('\\'),
+                Some(sign @ ('$' | '%')) if !is_literal => {
+                    let value = self.variable(sign, line)?;
+                    line.push(&value);
+                    continue;
                 }
-                Some(c) => word.push(c),
-            }
+                Some(c) => c,
+            };
+            line.word.get_or_insert_default().push(next);
         }
+    }
+
+    /// After a `$` or a `%`: the value of the variable that follows, or else the sign itself.
+    fn variable(&mut self, sign: char, line: &Line) -> Result<String, Problem> {
+        let in_shell = line.is_shell();
+        if sign == '$' && self.rest().starts_with('(') && (in_shell || line.first_word().is_empty())
+        {
+            return Err(Problem::new("$(", Trouble::Foreign(Foreign::Substitution)));
+        }
+        let Some((value, length)) = self.variables.expand(sign, self.rest(), in_shell)? else {
+            return Ok(sign.into());
+        };
+        self.position += length;
+        Ok(value.to_string())
     }
 
     /// Reads the here-document that `line` opens, if it opens one.
-    fn document(&mut self, line: &mut Words) -> Result<(), Diagnostic> {
-        let opener = line
-            .operators
-            .iter()
-            .find(|&&index| matches!(&*line.words[index], "<<" | "<<-"));
-        let Some([operator, end, ..]) = opener.map(|&index| &line.words[index..]) else {
+    fn document(&mut self, line: &mut Words) -> Result<(), Problem> {
+        let Some([operator, end, ..]) = line.document_opener().map(|index| &line.words[index..])
+        else {
             return Ok(());
         };
+        let after_opener = self.text[line.span.clone()]
+            .rsplit("<<")
+            .next()
+            .unwrap_or_default();
+        let is_literal = after_opener
+            .trim_start_matches(['-', ' '])
+            .starts_with(['\'', '"', '\\', '‘', '“']);
         while self.pass_line_break() {
-            let text = self.rest_of_line();
+            let mut text = self.rest_of_line();
             if ends_document(text, end) {
-                line.span.end = self.position();
+                line.span.end = self.position;
                 return Ok(());
             }
-            line.document += if operator == "<<-" {
-                text.trim_start_matches('\t')
+            if operator == "<<-" {
+                text = text.trim_start_matches('\t');
+            }
+            if is_literal {
+                line.document += text;
             } else {
-                text
-            };
+                line.document += &self.variables.expand_all(text)?;
+            }
             line.document.push('\n');
         }
         self.cut_short = true;
-        Err(Diagnostic::within(
-            self.text,
-            line.span.clone(),
-            Problem::new(end, Trouble::UnclosedDocument),
-        ))
+        Err(Problem::new(end, Trouble::UnclosedDocument))
     }
 
-    /// The shell's operator that begins here, if the line is a shell's. `word` is the one being read.
-    fn operator(&mut self, line: &Words, word: &Option<String>) -> Option<&'static str> {
-        let rest = &self.text[self.position()..];
+    /// The shell's operator that begins here, if the line is a shell's.
+    fn operator(&self, line: &Line) -> Option<&'static str> {
         let operator = OPERATORS
             .into_iter()
-            .find(|known| rest.starts_with(known))?;
+            .find(|known| self.rest().starts_with(known))?;
         // In `x2>f` the digit belongs to the word.
-        if word.is_some() && operator.starts_with('2') || line.program(word).is_none() {
-            return None;
-        }
-        Some(operator)
+        let is_in_word = line.word.is_some() && operator.starts_with('2');
+        (!is_in_word && line.is_shell()).then_some(operator)
     }
 
-    /// Adds to `word` what `c` begins: a quotation, an escaped character, or just itself. `at` is its place.
-    fn extend_word(
-        &mut self,
-        word: &mut String,
-        c: char,
-        at: usize,
-        line: &Words,
-    ) -> Result<(), Diagnostic> {
+    /// The `<placeholder>` that begins here, among the arguments of a tool or a wrapper, or as a variable's value.
+    fn placeholder(&self, line: &Line) -> Option<&'a str> {
+        let is_value = line.word.as_ref().is_some_and(|word| word.ends_with('='))
+            || line
+                .read
+                .words
+                .last()
+                .is_some_and(|word| word.starts_with("--"));
+        let found = pasted::placeholder(self.rest(), is_value)?;
+        let is_utility = matches!(Program::named(line.first_word()), Some(Program::Utility(_)));
+        (line.is_shell() && (is_value || !is_utility)).then_some(found)
+    }
+
+    /// Adds to the line what `c` begins: a quotation, an escaped character, a variable, or just itself.
+    fn extend_word(&mut self, c: char, line: &mut Line) -> Result<(), Problem> {
         if let Some(closers) = closers(c) {
-            // Elsewhere a stray apostrophe would swallow the commands that follow it.
-            let spans_lines = line.program(&None) == Some(Program::ECHO);
-            if self.quotation(c, closers, spans_lines, word).is_none() {
-                return Err(Diagnostic {
-                    problem: Problem::new(&c.to_string(), Trouble::UnclosedQuote),
-                    span: at..self.position(),
-                });
+            return self.quotation(c, closers, line);
+        }
+        let before = line.word.as_deref().unwrap_or_default();
+        match c {
+            '$' | '%' => {
+                let value = self.variable(c, line)?;
+                line.push_unquoted(&value);
             }
-        } else if c != '\\' {
-            word.push(c);
-        } else if let Some(escaped) = self.next_on_line() {
-            word.push(escaped);
+            '`' if line.is_shell() => {
+                return Err(Problem::new("`", Trouble::Foreign(Foreign::Substitution)));
+            }
+            '\\' if pasted::is_batch_file(line.first_word())
+                || pasted::is_in_tool_path(before, self.rest()) =>
+            {
+                line.push("\\")
+            }
+            '\\' => {
+                let escaped = self.next_on_line();
+                line.word.get_or_insert_default().extend(escaped);
+            }
+            _ => line.word.get_or_insert_default().push(c),
         }
         Ok(())
     }
 
+    /// Passes a prompt, or the `&&` or `||` that ties a command to the last.
+    fn begin_line(&mut self) -> Line {
+        let mut line = Line::default();
+        while self.next_if(|c| is_blank(c) && !ends_line(c)).is_some() {}
+        let start = self.position;
+        let mut conditions = [Condition::Success, Condition::Failure].into_iter();
+        line.read.condition = conditions.find(|it| self.rest().starts_with(it.operator()));
+        self.position += match line.read.condition {
+            Some(condition) => condition.operator().len(),
+            None => pasted::prompt_length(self.rest()),
+        };
+        line.span = (self.position > start).then_some(start..self.position);
+        line
+    }
+
+    /// Reads one more operator, blank or part of a word. Says whether the command goes on.
+    fn read_part(&mut self, line: &mut Line) -> Result<bool, Problem> {
+        let start = self.position;
+        if let Some(placeholder) = self.placeholder(line) {
+            line.push(placeholder);
+            self.position += placeholder.len();
+        } else if let Some(operator) = self.operator(line) {
+            line.end_word();
+            // A here-document begins after the whole line, so nothing may come between them.
+            if matches!(operator, ";" | "&&" | "||") && line.read.document_opener().is_none() {
+                self.next_if(|c| c == ';');
+                return Ok(false);
+            }
+            line.read.operators.push(line.read.words.len());
+            line.read.words.push(operator.into());
+            self.position += operator.len();
+        } else {
+            let Some(c) = self.next_on_line() else {
+                self.cut_short |= line.awaits_program() && self.rest().is_empty();
+                return Ok(line.awaits_program() && self.pass_line_break());
+            };
+            // Windows' shells continue a line with the last two.
+            let may_continue = c == '\\'
+                || (matches!(c, '^' | '`')
+                    && line.word.is_none()
+                    && line.is_shell()
+                    && !line.is_echo());
+            if c == '#' && line.word.is_none() {
+                self.rest_of_line();
+                return Ok(true);
+            } else if is_blank(c) {
+                line.end_word();
+                return Ok(true);
+            } else if may_continue && self.continues_line() {
+                self.position += pasted::second_prompt_length(self.rest());
+                return Ok(true);
+            }
+            self.extend_word(c, line)?;
+        }
+        line.span.get_or_insert(start..start).end = self.position;
+        Ok(true)
+    }
+
     /// Reads the next command, which has no words if its line is blank.
     fn line(&mut self) -> Result<Words, Diagnostic> {
-        let mut line = Words::default();
-        let mut word: Option<String> = None;
-        let mut span: Option<Range<usize>> = None;
+        let mut line = self.begin_line();
         loop {
-            let at = self.position();
-            if let Some(operator) = self.operator(&line, &word) {
-                line.end_word(&mut word);
-                line.operators.push(line.words.len());
-                line.words.push(operator.into());
-                self.chars.nth(operator.len() - 1);
-                span.get_or_insert(at..at).end = self.position();
-                continue;
-            }
-            match self.next_on_line() {
-                None if word.is_none() && line.ends_in_pipe() => {
-                    self.cut_short = !self.pass_line_break();
-                    if self.cut_short {
-                        break;
-                    }
-                }
-                None => break,
-                Some('#') if word.is_none() => {
+            let start = self.position;
+            match self.read_part(&mut line) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(problem) => {
+                    let span = start..self.position;
                     self.rest_of_line();
-                }
-                Some(c) if is_blank(c) => line.end_word(&mut word),
-                Some('\\') if self.continues_line() => {}
-                Some(c) => {
-                    self.extend_word(word.get_or_insert_default(), c, at, &line)?;
-                    span.get_or_insert(at..at).end = self.position();
+                    return Err(Diagnostic { problem, span });
                 }
             }
         }
-        line.end_word(&mut word);
-        line.span = span.unwrap_or_default();
-        self.document(&mut line)?;
-        self.chars.next();
-        Ok(line)
+        line.end_word();
+        let mut words = line.read;
+        words.span = line.span.unwrap_or_default();
+        if let Err(problem) = self.document(&mut words).and_then(|()| self.assign(&words)) {
+            return Err(Diagnostic::within(self.text, words.span, problem));
+        }
+        self.pass_line_break();
+        Ok(words)
+    }
+
+    fn assign(&mut self, line: &Words) -> Result<(), Problem> {
+        for (name, value) in assignments(&line.words).unwrap_or_default() {
+            self.variables.set(&name, &value)?;
+        }
+        Ok(())
     }
 }
 
@@ -275,7 +326,7 @@ pub fn split(text: &str) -> Vec<String> {
     }
 }
 
-/// Whether the text ends inside a command: in a here-document or an `echo`'s quotes, or after `\` or `|`.
+/// Whether the text ends inside a command: in a here-document or an `echo`'s quotes, or after `\`, `|` or `&&`.
 pub fn wants_more(text: &str) -> bool {
     let mut splitter = Splitter::new(text);
     while splitter.next().is_some() {}
@@ -286,9 +337,9 @@ impl Iterator for Splitter<'_> {
     type Item = Result<Words, Diagnostic>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.chars.peek().is_some() {
+        while !self.rest().is_empty() {
             match self.line() {
-                Ok(line) if line.words.is_empty() => {}
+                Ok(line) if line.words.is_empty() && line.condition.is_none() => {}
                 line => return Some(line),
             }
         }

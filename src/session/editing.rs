@@ -16,11 +16,17 @@ pub fn cut(script: &Script, execution: &Execution) -> String {
         let span = &script.statements[cursor.statements].span;
         let advance = advance_between(execution.starts()[cursor.statements].moment, moment);
         let before = &text[..span.start];
-        let comment = &text[span.end..line_end(text, span.end)];
-        return format!("{before}{advance}{comment}");
+        let after = &text[span.end..end_of(script, cursor.statements)];
+        // Only a shell's line can hold a `;`, or follow another command.
+        let comment = after.trim_start().strip_prefix(';').unwrap_or(after);
+        let is_on_own_line = cursor.statements.checked_sub(1).is_none_or(|last| {
+            text[script.statements[last].span.end..span.start].contains(['\n', '\r'])
+        });
+        let line_break = if is_on_own_line { "" } else { "\n" };
+        return format!("{before}{line_break}{advance}{comment}");
     }
     match cursor.statements.checked_sub(1) {
-        Some(last) => text[..line_end(text, script.statements[last].span.end)].into(),
+        Some(last) => text[..end_of(script, last)].into(),
         None => String::new(),
     }
 }
@@ -29,9 +35,7 @@ pub fn cut(script: &Script, execution: &Execution) -> String {
 pub(super) fn rest(script: &Script, execution: &Execution) -> String {
     let text = &*script.text;
     let cursor = execution.cursor();
-    let beyond = |index: usize| {
-        text[line_end(text, script.statements[index].span.end)..].trim_start_matches(['\r', '\n'])
-    };
+    let beyond = |index: usize| text[end_of(script, index)..].trim_start_matches(['\r', '\n']);
     let Some(moment) = cursor.within else {
         return cursor.statements.checked_sub(1).map_or(text, beyond).into();
     };
@@ -43,7 +47,12 @@ pub(super) fn rest(script: &Script, execution: &Execution) -> String {
 
 /// What is left to do of an instruction. Only an `advance` has a fixed end; any other goes on as it is.
 fn remainder(instruction: &Instruction, began: Moment, now: Moment) -> Instruction {
-    let &Instruction::World(Command::Advance { length, actions }) = instruction else {
+    let command = match instruction {
+        Instruction::World(command) => Some(command.clone()),
+        Instruction::Shell(pipeline) => pipeline.wait(),
+        _ => None,
+    };
+    let Some(Command::Advance { length, actions }) = command else {
         return instruction.clone();
     };
     let time_left = began.time + length - now.time;
@@ -61,11 +70,12 @@ fn remainder(instruction: &Instruction, began: Moment, now: Moment) -> Instructi
     })
 }
 
-/// Where the line that holds the byte `at` ends.
-fn line_end(text: &str, at: usize) -> usize {
-    text[at..]
-        .find(['\n', '\r'])
-        .map_or(text.len(), |length| at + length)
+/// Where a statement's line ends or, if that comes first, where the next statement begins.
+fn end_of(script: &Script, index: usize) -> usize {
+    let next = script.statements.get(index + 1);
+    let start = script.statements[index].span.end;
+    let after = &script.text[start..next.map_or(script.text.len(), |next| next.span.start)];
+    start + after.find(['\n', '\r']).unwrap_or(after.len())
 }
 
 /// The text with more lines at its end, which get the same line breaks as it has.

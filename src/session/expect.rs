@@ -2,6 +2,7 @@
 
 use crate::analysis::prove::Proof;
 use crate::app::ledger::{Entry, Fate};
+use crate::app::program::Effect;
 use crate::app::{Application, Process};
 use crate::base::{EventSet, Problem, Trouble};
 use crate::kafka::log::Log;
@@ -93,6 +94,13 @@ pub fn observe(subject: &Subject, key: &str, world: &World) -> Result<ExpectValu
             Some(group) if key == "state" => ExpectValue::word(group.state().name()),
             _ => of_group(world.find_app(name)?, key, world),
         },
+        Subject::Effect { group, name } => {
+            let landings = world.find_app(group)?.outside.of(world.find_effect(name)?);
+            match key {
+                "sum" => ExpectValue::Number(landings.sum),
+                _ => ExpectValue::count(landings.count as i64),
+            }
+        }
         Subject::Consumer(name) => of_consumer(world.find_process(name)?, key, world),
         Subject::Proof => return Err(Problem::new("proof", Trouble::NoProof)),
         Subject::Output(_) => ExpectValue::None,
@@ -105,10 +113,10 @@ fn of_log(log: &Log, key: &str) -> ExpectValue {
         "start" => ExpectValue::count(log.start().0),
         "bytes" => ExpectValue::count(log.bytes() as i64),
         "segments" => ExpectValue::Offsets(EventSet::ascending(
-            log.segments().map(|segment| segment.base.0 as u32),
+            log.segments().map(|segment| segment.base.0 as u64),
         )),
         "offsets" => ExpectValue::Offsets(EventSet::ascending(
-            log.data_offsets().map(|offset| offset.0 as u32),
+            log.data_offsets().map(|offset| offset.0 as u64),
         )),
         "stable" => ExpectValue::count(log.stable().0),
         _ => ExpectValue::count(log.end().0),
@@ -129,8 +137,8 @@ fn of_group(app: &Application, key: &str, world: &World) -> ExpectValue {
                 .map(|key| source.symbols().shown(key).into())
                 .collect(),
         ),
-        "charged" => ExpectValue::Number(app.outside.charged),
-        "emails" => ExpectValue::count(app.outside.emails.len() as i64),
+        "charged" => ExpectValue::Number(app.outside.of(Effect::CHARGE).sum),
+        "emails" => ExpectValue::count(app.outside.of(Effect::EMAIL).count as i64),
         _ => ExpectValue::words(
             app.table
                 .rows()

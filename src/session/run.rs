@@ -7,7 +7,7 @@ use crate::base::{Chunks, Moment, Problem};
 use crate::run::Execution;
 use crate::script::link::Cursor;
 use crate::script::{Diagnostic, Expectation, Instruction, Question, Script, Statement, Subject};
-use crate::tools::Output;
+use crate::tools::{Output, Toolbox};
 use crate::world::{Command, Progress, World};
 use std::ops::Deref;
 use std::rc::Rc;
@@ -106,7 +106,7 @@ impl Run {
     }
 
     /// Begins the next statement, or does one step of the present one. It stays before a question that nothing can
-    /// answer yet.
+    /// answer yet, and before a program that has not arrived.
     pub fn step(&mut self, script: &Script) -> Result<Progress, Diagnostic> {
         let cursor = self.cursor();
         let index = cursor.statements;
@@ -131,9 +131,15 @@ impl Run {
 
     fn begin(&mut self, script: &Script, index: usize) -> Result<Progress, Diagnostic> {
         let instruction = &script.statements[index].instruction;
+        // The two arrive together.
+        if Toolbox::is_needed_by(instruction) && Answerer::get().is_none() {
+            return Ok(Progress::default());
+        }
         let blame = |problem| Execution::blame(script, index, problem);
         let mut output = Output::default();
         let mut mismatches = Vec::new();
+        let is_passed_over =
+            matches!(instruction, Instruction::Shell(it) if !self.console().meets(it.condition));
         let progress = match instruction {
             Instruction::Ask(question) => {
                 let Some(answerer) = Answerer::get() else {
@@ -149,11 +155,12 @@ impl Run {
             Instruction::Version
             | Instruction::Title(_)
             | Instruction::Say(_)
+            | Instruction::Assign(_)
             | Instruction::World(_)
             | Instruction::Tool(_)
             | Instruction::Shell(_) => self.execution.step(script, &mut output)?,
         };
-        if instruction.is_command() {
+        if instruction.is_command() && !is_passed_over {
             self.last_command = Some(index);
         }
         let start = self.starts()[index];

@@ -12,6 +12,7 @@ use crate::run::timeline::Timeline;
 use crate::run::{Execution, Horizon, advance_between, look_ahead};
 use crate::script::link::{Cursor, Document};
 use crate::script::{Instruction, Script, parse};
+use crate::tools::Toolbox;
 use crate::world::{Command, Progress};
 use std::rc::Rc;
 
@@ -58,7 +59,9 @@ fn read(text: &str) -> Result<Rc<Script>, Rejection> {
 /// Whether the rest of the script is tools and expectations that change nothing.
 fn only_looks(script: &Script, execution: &Execution) -> bool {
     let mut rest = script.statements.iter().skip(execution.starts().len());
-    if rest.any(|statement| matches!(statement.instruction, Instruction::World(_))) {
+    let cannot_run = |instruction| Toolbox::is_needed_by(instruction) && Toolbox::get().is_none();
+    if rest.any(|it| matches!(it.instruction, Instruction::World(_)) || cannot_run(&it.instruction))
+    {
         return false;
     }
     let mut copy = execution.clone();

@@ -1,7 +1,8 @@
 //! A message that has not been put into words yet.
 
 use super::Argument;
-use crate::base::EventId;
+use crate::app::Source;
+use crate::base::{EventId, RemovedSetting};
 use crate::kafka::Offset;
 use std::fmt;
 
@@ -33,6 +34,8 @@ enum Content {
     Empty,
     /// The same in every language: a name, an offset, code, Kafka's own words, or what a user wrote.
     Verbatim(String),
+    /// The events from one to another, which `naming` can put by their own names.
+    Events(EventId, EventId),
     /// A quantity.
     Number(i64),
     /// The id and then the names of the arguments, parted by spaces; and the arguments.
@@ -72,6 +75,28 @@ impl Message {
         }
     }
 
+    /// `e0–e4`.
+    pub fn events(first: EventId, last: EventId) -> Self {
+        Self(Content::Events(first, last))
+    }
+
+    /// The same, with each event that has a name of its own called by that.
+    pub fn naming(self, source: &Source) -> Self {
+        let all = |parts: Vec<Self>| parts.into_iter().map(|it| it.naming(source)).collect();
+        match self.0 {
+            Content::Events(first, last) => match (source.name_of(first), source.name_of(last)) {
+                (Some(name), _) if first == last => name.into(),
+                (Some(first), Some(last)) if first != last => message!("format-run", first, last),
+                _ => Self::events(first, last),
+            },
+            Content::Catalogued(signature, parts) => {
+                Self(Content::Catalogued(signature, all(parts)))
+            }
+            Content::Joined(separator, parts) => Self(Content::Joined(separator, all(parts))),
+            plain @ (Content::Empty | Content::Verbatim(_) | Content::Number(_)) => Self(plain),
+        }
+    }
+
     /// Whether there is nothing to read.
     pub fn is_empty(&self) -> bool {
         matches!(self.0, Content::Empty)
@@ -90,6 +115,8 @@ impl fmt::Display for Message {
         match &self.0 {
             Content::Empty => f.pad(""),
             Content::Verbatim(text) => f.pad(text),
+            Content::Events(first, last) if first == last => f.pad(&first.to_string()),
+            Content::Events(first, last) => f.pad(&format!("{first}–{last}")),
             Content::Number(number) => message!("number", number = *number).fmt(f),
             Content::Catalogued(signature, arguments) => {
                 let mut words = signature.split(' ');
@@ -135,7 +162,23 @@ impl From<&Message> for Message {
 
 impl From<EventId> for Message {
     fn from(event: EventId) -> Self {
-        event.to_string().into()
+        Self::events(event, event)
+    }
+}
+
+/// Says that Kafka no longer has the setting, and what to set instead.
+impl From<&RemovedSetting> for Message {
+    fn from(
+        &RemovedSetting {
+            name,
+            version,
+            successor,
+        }: &RemovedSetting,
+    ) -> Self {
+        match successor {
+            "" => message!("notices-removed", name, version),
+            _ => message!("notices-removed-for", name, version, successor),
+        }
     }
 }
 

@@ -4,9 +4,11 @@ use super::console::Console;
 use crate::app::program::Verb;
 use crate::base::{Catalog, Kind};
 use crate::kafka::config::TOPIC;
+use crate::script::effect::LIKES;
 use crate::script::forms::{Keys, verbs};
+use crate::script::line::Words;
 use crate::script::shell::{Program, Utility};
-use crate::script::words::{Splitter, Words};
+use crate::script::words::Splitter;
 use crate::script::{Tool, expectation, produce, quote};
 use crate::world::World;
 
@@ -104,6 +106,9 @@ impl<'a> Completer<'a> {
     fn steps(&mut self) {
         self.after(&['"', '\'', '(', ')', ',', ';']);
         self.offer_all(&Verb::ALL.map(Verb::name));
+        for step in self.world.source().own_steps() {
+            self.offer(&step.word());
+        }
     }
 
     /// Offers what a placeholder of a command's or a flag's form stands for.
@@ -133,6 +138,10 @@ impl<'a> Completer<'a> {
             "TRANSACTION" => self.offer_names(&mut world.open_transactions()),
             "FILE" => self.offer_names(&mut self.console.file_names()),
             "STEP" => self.steps(),
+            "EFFECT" => {
+                let source = world.source();
+                self.offer_names(&mut source.effects().map(|effect| source.effect_name(effect)))
+            }
             "COMMAND" => {
                 for verb in verbs() {
                     self.offer(verb);
@@ -205,6 +214,7 @@ impl<'a> Completer<'a> {
                 self.placeholder("crash|throw|freeze");
             }
             ("assign", _) => self.placeholder("PARTITION"),
+            ("like", _) => self.offer_all(&LIKES),
             ("ack", _) => self.offer("lost"),
             ("enable.idempotence", _) => self.placeholder("true|false"),
             ("loop", _) => self.steps(),
@@ -218,7 +228,7 @@ impl<'a> Completer<'a> {
             .operators
             .iter()
             .rfind(|&&index| line.words[index] == "|");
-        let first = pipe.map_or(line.verb(), |index| index + 1);
+        let first = pipe.map_or(0, |index| index + 1);
         let caret = line.words.len() - 1;
         let words: Vec<&str> = line.words[first..caret]
             .iter()
@@ -291,6 +301,8 @@ impl<'a> Completer<'a> {
             ("expect", Some("log")) => &["", "PARTITION"],
             ("expect", Some("offsets")) => &["", "GROUP", "PARTITION"],
             ("expect", Some("group")) => &["", "APPLICATION"],
+            ("expect", Some("effect")) => &["", "APPLICATION", "EFFECT"],
+            ("effect", _) => &[""],
             ("expect", Some("consumer")) => &["", "CONSUMER"],
             _ => &[],
         };

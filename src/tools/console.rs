@@ -1,6 +1,7 @@
 //! The operator's machine: the small files that a scenario writes, and how much its tools have handled.
 
 use crate::base::{Limit, Noun, Problem};
+use crate::script::shell::Condition;
 use std::rc::Rc;
 
 /// What lasts from one tool's run to the next, apart from the world.
@@ -10,6 +11,8 @@ pub struct Console {
     files: Vec<(Rc<str>, Rc<str>)>,
     /// What the tools have read and printed so far, which `Limit::ToolBytes` bounds.
     pub(super) tool_bytes: u64,
+    /// Whether the last command ended with a status other than 0.
+    pub has_failed: bool,
 }
 
 const NULL_DEVICE: &str = "/dev/null";
@@ -23,6 +26,11 @@ impl Console {
     /// What the tools have cost, in steps, of which one takes about as long as printing a short line.
     pub fn effort(&self) -> u64 {
         self.tool_bytes / 16
+    }
+
+    /// Whether a command with this condition is to run.
+    pub fn meets(&self, condition: Option<Condition>) -> bool {
+        condition.is_none_or(|wanted| (wanted == Condition::Failure) == self.has_failed)
     }
 
     pub fn file_names(&self) -> impl Iterator<Item = &str> {

@@ -112,6 +112,8 @@ fn run(flags: &Flags<'_>, world: &mut World, terminal: &mut Terminal<'_>) -> Res
         } else {
             Some(batch_bytes.into())
         };
+        let values = records.iter().filter_map(|record| record.value);
+        terminal.noticing(|notices| world.remark_on_values(name, values, notices));
         for (index, error) in world.send_typed(topic, &records, batch_bytes)? {
             if flags.has("sync") {
                 return Err(Refusal::thrown(error.text(world.broker())).through_future());

@@ -3,12 +3,12 @@
 use super::flag::Flag;
 use super::flags::Flags;
 use super::hint::Hint;
-use super::json::Json;
 use super::manual::{Exception, Manual};
 use super::names::find_log;
 use super::refusal::{Refusal, exception};
 use super::terminal::Terminal;
 use crate::base::Arrange;
+use crate::base::Json;
 use crate::kafka::{Offset, Topic};
 use crate::text::message;
 use crate::world::World;

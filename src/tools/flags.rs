@@ -4,7 +4,7 @@ use super::flag::{Flag, Support};
 use super::hint::Hint;
 use super::refusal::Refusal;
 use super::terminal::Terminal;
-use crate::base::nearest;
+use crate::base::{has_placeholder, nearest};
 use std::rc::Rc;
 
 /// The flags of one command line, each once.
@@ -80,6 +80,11 @@ impl<'a> Flags<'a> {
     /// Says which of the flags do not do here what they do in Kafka.
     pub fn remark(&self, terminal: &mut Terminal<'_>) -> Result<(), Refusal> {
         for given in &self.0 {
+            if matches!(given.name, "group" | "topic" | "entity-name")
+                && let Some(name) = given.values.iter().find(|name| has_placeholder(name))
+            {
+                terminal.hint(Hint::UnsetVariable(name.to_string()));
+            }
             match given.support {
                 Support::Works(_) => {}
                 Support::Ignored => terminal.hint(Hint::FlagIgnored(given.name)),
@@ -173,7 +178,10 @@ fn unrecognized(word: &str, name: &str, known: &[&Flag], script: &'static str) -
         name.chars().take(1).collect()
     };
     let near = nearest(name, &mut known.iter().map(|flag| flag.name()));
-    let hint = near.map_or(Hint::SeeHelp(script), Hint::NearestFlag);
+    let hint = match name {
+        "zookeeper" | "broker-list" | "new-consumer" => Hint::OldAddressFlag(name.into()),
+        _ => near.map_or(Hint::SeeHelp(script), Hint::NearestFlag),
+    };
     let message = format!("{blamed} is not a recognized option");
     option_error("UnrecognizedOption", message).hint(hint)
 }

@@ -68,6 +68,7 @@ fn command_purpose(verb: &str) -> Message {
     match verb {
         "topic" => message!("help-command-topic"),
         "group" => message!("help-command-group"),
+        "effect" => message!("help-command-effect"),
         "produce" => message!("help-command-produce"),
         "start" => message!("help-command-start"),
         "stop" => message!("help-command-stop"),
@@ -114,6 +115,10 @@ fn utility_purpose(utility: Utility) -> Message {
         Utility::Grep => message!("help-utility-grep"),
         Utility::Head => message!("help-utility-head"),
         Utility::Tail => message!("help-utility-tail"),
+        Utility::Sort => message!("help-utility-sort"),
+        Utility::Awk => message!("help-utility-awk"),
+        Utility::Sleep => message!("help-utility-sleep"),
+        Utility::True => message!("help-utility-true"),
         Utility::Wc => message!("help-utility-wc"),
     }
 }

@@ -1,5 +1,7 @@
 //! What Replay Lab adds to the output of Kafka's tools, as data.
 
+use crate::base::RemovedSetting;
+
 /// A word on what a tool wanted, or on what is not modelled. No redirection hides one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -26,6 +28,11 @@ pub enum Hint {
     NoSuchFile,
     /// The setting that an unknown one is most like.
     NearestSetting(&'static str),
+    Removed(&'static RemovedSetting),
+    /// `--zookeeper` or another flag that Kafka once had for the cluster's address.
+    OldAddressFlag(String),
+    /// This name of a group or a topic holds a variable that no line has set.
+    UnsetVariable(String),
     /// What a value with a unit comes to.
     PlainNumber(i64),
     /// Only the language's `topic` can make segments smaller than Kafka allows.

@@ -3,6 +3,7 @@
 use super::console::Console;
 use super::output::Output;
 use super::terminal::Terminal;
+use super::toolbox::Toolbox;
 use crate::base::Problem;
 use crate::script::Invocation;
 use crate::script::shell::{Errors, Input, Pipeline, Program, Redirect, Stage};
@@ -64,7 +65,9 @@ impl Pipeline {
             terminal.feed(text)?;
             match stage.program {
                 Program::Tool(tool) => tool.run(&stage.arguments, world, &mut terminal)?,
-                Program::Utility(utility) => utility.run(&stage.arguments, &mut terminal)?,
+                Program::Utility(utility) => {
+                    (Toolbox::installed().run_utility)(utility, &stage.arguments, &mut terminal)?
+                }
             }
             text = Some(terminal.close()?.into());
         }

@@ -34,6 +34,7 @@ impl<'a> Terminal<'a> {
         console: &'a mut Console,
         output: &'a mut Output,
     ) -> Self {
+        console.has_failed = false;
         Self {
             input: None,
             program: stage.program.name(),
@@ -114,6 +115,11 @@ impl<'a> Terminal<'a> {
              {{{topic}=UNKNOWN_TOPIC_OR_PARTITION}}"
         );
         self.log("WARN", &message, "clients.NetworkClient");
+    }
+
+    /// Gives the program a status other than 0. That of a pipeline is its last program's.
+    pub fn fail(&mut self) {
+        self.console.has_failed = true;
     }
 
     /// Prints a hint, which no redirection hides.

@@ -6,6 +6,7 @@ use super::hint::Hint;
 use super::manual::{Exception, Manual};
 use super::refusal::{self, Reason, Refusal};
 use super::terminal::Terminal;
+use super::toolbox::Toolbox;
 use super::{
     configs, console_consumer, console_producer, consumer_groups, delete_records, get_offsets,
     topics,
@@ -21,6 +22,14 @@ const HELP_COLUMN: usize = 36;
 
 impl Tool {
     pub(super) fn manual(self) -> &'static Manual {
+        match self {
+            Self::ConsumerGroups => &consumer_groups::MANUAL,
+            other => (Toolbox::installed().manual)(other),
+        }
+    }
+
+    /// For the toolbox alone, since it leads to the code of every tool.
+    pub(super) fn any_manual(self) -> &'static Manual {
         match self {
             Self::ConsumerGroups => &consumer_groups::MANUAL,
             Self::Topics => &topics::MANUAL,
@@ -74,6 +83,9 @@ impl Tool {
         let Err(Refusal { reason, mut hint }) = self.attempt(arguments, world, terminal) else {
             return Ok(());
         };
+        if self.fails_by(&reason) {
+            terminal.fail();
+        }
         match reason {
             Reason::Problem(problem) => return Err(*problem),
             Reason::Usage(message) => {
@@ -94,6 +106,17 @@ impl Tool {
             terminal.hint(hint);
         }
         Ok(())
+    }
+
+    /// Whether it then ends with a status other than 0. `kafka-consumer-groups.sh` does so only for its arguments.
+    fn fails_by(self, reason: &Reason) -> bool {
+        match reason {
+            Reason::Thrown(trace) if self == Self::ConsumerGroups => {
+                trace.starts_with("joptsimple.")
+                    || trace.starts_with("java.lang.IllegalArgumentException")
+            }
+            _ => true,
+        }
     }
 
     /// Runs it, up to its first refusal.

@@ -154,7 +154,10 @@ pub fn read(name: &str, text: &str, class: &str) -> Result<Setting, Refusal> {
             &format!("Unknown topic config name: {name}"),
         );
         return Err(Refusal {
-            hint: nearest(name, &mut TOPIC.names()).map(Hint::NearestSetting),
+            hint: TOPIC
+                .removed(name)
+                .map(Hint::Removed)
+                .or_else(|| nearest(name, &mut TOPIC.names()).map(Hint::NearestSetting)),
             ..refusal
         });
     };

@@ -12,7 +12,7 @@ use crate::base::{Limit, Settings};
 use crate::kafka::producer::murmur2;
 use crate::kafka::{Broker, Topic, TopicId};
 use crate::text::message;
-use crate::world::{Command, World};
+use crate::world::{Command, RecordOptions, World};
 use base64::Engine;
 
 pub static MANUAL: Manual = Manual {
@@ -220,6 +220,7 @@ fn declare(
         name: name.into(),
         partitions: partitions.map(|count| count as u16),
         settings,
+        records: RecordOptions::default(),
     };
     terminal.noticing(|notices| world.apply(&command, notices))?;
     Ok(())

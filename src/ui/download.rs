@@ -4,6 +4,7 @@
 
 use crate::analysis::Answerer;
 use crate::text::{Message, message};
+use crate::tools::Toolbox;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -25,6 +26,7 @@ thread_local! {
 /// Returns once the part has arrived.
 #[wasm_split(later, fallible)]
 fn arrival() -> Result<(), SplitLoaderError> {
+    Toolbox::install();
     Answerer::install();
     Ok(())
 }

@@ -99,6 +99,7 @@ fn without_happening(last_move: LastMove, session: &Session) -> Message {
             Instruction::Ask(_) | Instruction::Expect(_) | Instruction::Version => true,
             Instruction::World(_)
             | Instruction::Shell(_)
+            | Instruction::Assign(_)
             | Instruction::Title(_)
             | Instruction::Say(_) => false,
         };

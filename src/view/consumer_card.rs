@@ -109,7 +109,7 @@ impl ShownConsumer {
         let deployment = world.deployment_of(process);
         let dialect = Dialect::of(&deployment);
         let listed = |line| ListedLine {
-            breakpoint: Breakpoint::of(&line, &name),
+            breakpoint: Breakpoint::of(&line, &name, world),
             line,
         };
         let mut lines = listing::of(process, world, options.is_whole);
@@ -149,27 +149,26 @@ fn fold_label(deployment: &Deployment, is_whole: bool) -> Message {
 
 impl Breakpoint {
     /// None for a line at which nothing can stop.
-    fn of(line: &CodeLine, consumer: &str) -> Option<Self> {
+    fn of(line: &CodeLine, consumer: &str, world: &World) -> Option<Self> {
         let point = line.point?;
-        let name = consumer.to_string();
+
         let toggle = match line.armed {
             Some(armed) => Command::Disarm {
-                name,
+                name: consumer.into(),
                 point: Some(armed),
-                output: None,
+                detail: world.source().own_name(armed.step),
             },
-            None => Command::Arm {
-                name,
-                fault: Fault {
+            None => world.arming(
+                consumer,
+                Fault {
                     kind: FaultKind::Crash,
                     point,
                     of: None,
                     nth: 1,
                 },
-                output: None,
-            },
+            ),
         };
-        let step = point.step.to_string();
+        let step = world.source().spell(point.step);
         let label = match point.side {
             Side::Before => message!("page-breakpoint-before", step),
             Side::After => message!("page-breakpoint-after", step),

@@ -1,10 +1,12 @@
 //! The damage strip: one group's events by fate, and the harm in money and emails.
 
-use super::words::format::money;
+use super::words::effect::EffectWords;
 use super::words::lag::DescribeDifference;
 use super::words::status::fate_count;
 use crate::app::ledger::{Fate, Loss};
-use crate::app::{Amount, Application};
+use crate::app::program::{Effect, EffectKind};
+use crate::app::{Amount, Application, Quantity, Source};
+use crate::base::Symbol;
 use crate::kafka::group::GroupState;
 use crate::text::{Message, message};
 use crate::world::World;
@@ -32,11 +34,11 @@ pub struct Damage {
 }
 
 impl Figure {
-    fn of(fate: Fate, app: &Application) -> Self {
+    fn of(fate: Fate, app: &Application, [of_duplicates, of_losses]: &[Vec<Message>; 2]) -> Self {
         let tally = app.ledger.tally();
         let (count, harm) = match fate {
-            Fate::Duplicated => (tally.of(fate), harm_of_duplicates(app)),
-            Fate::Lost => (tally.harmed(), harm_of_losses(app)),
+            Fate::Duplicated => (tally.of(fate), of_duplicates.clone()),
+            Fate::Lost => (tally.harmed(), of_losses.clone()),
             Fate::Once
             | Fate::Pending
             | Fate::Phantom
@@ -87,55 +89,97 @@ impl Figure {
     }
 }
 
-fn harm_of_duplicates(app: &Application) -> Vec<Message> {
-    let outside = &app.outside;
-    let mut harm = Vec::new();
-    if outside.overcharged != Amount::ZERO {
-        harm.push(message!(
-            "damage-overcharged",
-            money = money(outside.overcharged)
-        ));
+/// What the repeats of an effect on the outside world come to. Empty if they come to nothing.
+pub(super) fn harm_of_repeats(
+    words: EffectWords<'_>,
+    app: &Application,
+    source: &Source,
+) -> Message {
+    let landings = app.outside.of(words.effect);
+    let count = landings.repeats;
+    match words.effect.kind {
+        _ if count == 0 => Message::default(),
+        EffectKind::Charge => {
+            let amount = words.amount(landings.repeated_sum);
+            if shares_money(words.effect, app, source) {
+                message!("own-overcharged", amount, label = words.label())
+            } else {
+                message!("damage-overcharged", money = amount)
+            }
+        }
+        EffectKind::Email if words.effect.is_own() => {
+            let label = words.label_for(count);
+            message!("own-sent-again", count, label, times = landings.most_times)
+        }
+        EffectKind::Email => message!("damage-emails-repeated", count),
+        EffectKind::Publish => message!("damage-published-again", count),
+        EffectKind::Increment | EffectKind::Upsert => Message::default(),
     }
-    if outside.repeated_emails > 0 {
-        harm.push(message!(
-            "damage-emails-repeated",
-            count = outside.repeated_emails
-        ));
-    }
-    if outside.repeated_publishes > 0 {
-        harm.push(message!(
-            "damage-published-again",
-            count = outside.repeated_publishes
-        ));
-    }
-    harm
 }
 
-fn harm_of_losses(app: &Application) -> Vec<Message> {
-    let mut harm = Vec::new();
-    let uncharged = app.never_charged();
-    if uncharged != Amount::ZERO {
-        harm.push(message!("damage-never-charged", money = money(uncharged)));
+/// Likewise, for what lost events were owed.
+fn harm_of_losses(words: EffectWords<'_>, app: &Application, source: &Source) -> Message {
+    let Quantity { count, sum } = app.missing(words.effect);
+    match words.effect.kind {
+        EffectKind::Charge if sum != Amount::ZERO => {
+            let amount = words.amount(sum);
+            if shares_money(words.effect, app, source) {
+                message!("own-never-charged", amount, label = words.label())
+            } else {
+                message!("damage-never-charged", money = amount)
+            }
+        }
+        EffectKind::Email if count > 0 && words.effect.is_own() => {
+            message!("own-never-sent", count, label = words.label_for(count))
+        }
+        EffectKind::Email if count > 0 => message!("damage-emails-never-sent", count),
+        _ => Message::default(),
     }
-    let unsent = app.never_emailed();
-    if unsent > 0 {
-        harm.push(message!("damage-emails-never-sent", count = unsent));
+}
+
+/// Whether the group has another effect that charges, so that a sum alone would not say whose it is.
+fn shares_money(effect: Effect, app: &Application, source: &Source) -> bool {
+    let mut others = source.effects().filter(|&other| other != effect);
+    others.any(|other| other.kind == EffectKind::Charge && app.has_or_had(other))
+}
+
+/// What the duplicates come to, and what the losses do.
+fn harms(app: &Application, wrong_keys: &[Symbol], source: &Source) -> [Vec<Message>; 2] {
+    let (mut of_duplicates, mut of_losses) = (Vec::new(), Vec::new());
+    for words in EffectWords::all(source) {
+        let effect = words.effect;
+        if effect.is_own() && effect.kind == EffectKind::Increment && !wrong_keys.is_empty() {
+            let drift = app.drift(effect, wrong_keys, source);
+            of_duplicates.push(words.drift(drift.by_repeats));
+            of_losses.push(words.drift(drift.by_losses));
+        }
+        if effect.kind != EffectKind::Charge || app.outside.of(effect).repeated_sum != Amount::ZERO
+        {
+            of_duplicates.push(harm_of_repeats(words, app, source));
+        }
+        of_losses.push(harm_of_losses(words, app, source));
     }
-    harm
+    [of_duplicates, of_losses].map(|mut harms| {
+        harms.retain(|harm| !harm.is_empty());
+        harms
+    })
 }
 
 impl Damage {
     pub fn of(app: &Application, world: &World) -> Self {
-        let figures = Fate::ALL.into_iter().map(|fate| Figure::of(fate, app));
-        let wrong_rows = if app.has_table() {
-            app.wrong_keys(world.source()).len() as u32
+        let wrong_keys = if app.has_table() {
+            app.wrong_keys(world.source())
         } else {
-            0
+            Vec::new()
         };
+        let harms = harms(app, &wrong_keys, world.source());
+        let figures = Fate::ALL
+            .into_iter()
+            .map(|fate| Figure::of(fate, app, &harms));
         Self {
             figures: figures.filter(Figure::is_shown).collect(),
             before_group_began: app.ledger.tally().lost(Loss::BeforeGroupBegan),
-            wrong_rows,
+            wrong_rows: wrong_keys.len() as u32,
             standing: standing(app, world),
         }
     }

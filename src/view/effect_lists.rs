@@ -3,9 +3,9 @@
 use super::effects::{Effects, Receipt, Receipts, Rows};
 use super::reconciliation::{self, Pair, Reconciliation};
 use super::tie::Tie;
-use crate::app::Application;
-use crate::app::program::Effect;
-use crate::base::EventId;
+use super::words::effect::EffectWords;
+use crate::app::program::{Effect, EffectKind};
+use crate::app::{Application, Source};
 use crate::script::WhySubject;
 use crate::text::{Message, message};
 use crate::world::World;
@@ -13,53 +13,54 @@ use crate::world::World;
 /// What a list is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ListKind {
-    Statement,
-    Inbox,
-    Published,
+    /// The landings of one effect on the outside world.
+    Outside(Effect),
     Table,
 }
 
 impl ListKind {
     /// The list in which an effect lands.
     pub fn of(effect: Effect) -> Self {
-        match effect {
-            Effect::Charge => Self::Statement,
-            Effect::Email => Self::Inbox,
-            Effect::Publish => Self::Published,
-            Effect::Increment | Effect::Upsert => Self::Table,
+        if effect.writes_table() {
+            Self::Table
+        } else {
+            Self::Outside(effect)
         }
     }
 
     /// Its word in the page's markup.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Statement => "statement",
-            Self::Inbox => "inbox",
-            Self::Published => "published",
-            Self::Table => "table",
+            Self::Outside(Effect::CHARGE) => "statement".into(),
+            Self::Outside(Effect::EMAIL) => "inbox".into(),
+            Self::Outside(Effect::PUBLISH) => "published".into(),
+            Self::Outside(own) => format!("effect-{}", own.index()),
+            Self::Table => "table".into(),
         }
     }
 
     pub fn named(word: &str) -> Option<Self> {
-        let all = [Self::Statement, Self::Inbox, Self::Published, Self::Table];
-        all.into_iter().find(|kind| kind.name() == word)
+        Effect::all().map(Self::of).find(|kind| kind.name() == word)
     }
 
     /// What is said of an effect that has landed here more than once.
     pub fn repeated(self, times: u16) -> Message {
         match self {
-            Self::Statement => message!("panels-charged-times", times),
-            Self::Inbox => message!("panels-sent-times", times),
-            Self::Published => message!("panels-published-times", times),
+            Self::Outside(Effect::PUBLISH) => message!("panels-published-times", times),
+            Self::Outside(effect) if effect.kind == EffectKind::Charge => {
+                message!("panels-charged-times", times)
+            }
+            Self::Outside(_) => message!("panels-sent-times", times),
             Self::Table => message!("motion-added-times", times),
         }
     }
 
-    pub fn title(self) -> Message {
+    fn title(self, source: &Source) -> Message {
         match self {
-            Self::Statement => message!("panels-statement"),
-            Self::Inbox => message!("panels-inbox"),
-            Self::Published => message!("panels-published"),
+            Self::Outside(Effect::CHARGE) => message!("panels-statement"),
+            Self::Outside(Effect::EMAIL) => message!("panels-inbox"),
+            Self::Outside(Effect::PUBLISH) => message!("panels-published"),
+            Self::Outside(own) => EffectWords::of(own, source).label(),
             Self::Table => message!("panels-table"),
         }
     }
@@ -95,6 +96,7 @@ pub struct EffectLine {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EffectList {
     pub kind: ListKind,
+    pub title: Message,
     pub summary: Message,
     /// What should be among them and is not.
     pub missing: Option<Message>,
@@ -110,6 +112,8 @@ pub struct EffectList {
 pub struct EffectLists {
     /// What the gateway's keys and the seen table hold.
     pub guards: Message,
+    /// Why some values gave no amount.
+    pub lacking_amounts: Vec<Message>,
     pub lists: Vec<EffectList>,
     /// Each with its label, and the scenario's line that does it.
     pub repairs: Vec<(Message, String)>,
@@ -118,24 +122,17 @@ pub struct EffectLists {
 impl EffectLists {
     pub fn of(app: &Application, world: &World, rows: Rows) -> Self {
         let group = world.group_name(app.group);
+        let source = world.source();
         let Effects {
-            statement,
-            inbox,
-            published,
+            receipts,
             table,
             guards,
+            lacking_amounts,
         } = Effects::of(app, world, rows);
-        let mut lists = Vec::new();
-        let mut add = |kind, receipts: Option<Receipts>, cells| {
-            if let Some(receipts) = receipts {
-                lists.push(EffectList::of_receipts(kind, receipts, cells, group));
-            }
-        };
-        add(ListKind::Statement, statement, charge_cells);
-        add(ListKind::Inbox, inbox, email_cells);
-        add(ListKind::Published, published, published_cells);
+        let list = |receipts| EffectList::of_receipts(receipts, group, source);
+        let mut lists: Vec<EffectList> = receipts.into_iter().map(list).collect();
         if let Some(table) = table {
-            let table = EffectList::of_table(table, group);
+            let table = EffectList::of_table(table, group, source);
             // What is damaged comes first, since the panel may have room for no more.
             let is_first = table.shows_damage() && !lists.iter().any(EffectList::shows_damage);
             lists.insert(if is_first { 0 } else { lists.len() }, table);
@@ -143,6 +140,7 @@ impl EffectLists {
         let repairs = reconciliation::repairs(app, world).into_iter();
         Self {
             guards: Message::sentences(guards),
+            lacking_amounts,
             lists,
             repairs: repairs
                 .map(|(label, command)| (label, command.to_string()))
@@ -172,12 +170,8 @@ impl EffectLists {
 }
 
 impl EffectList {
-    fn of_receipts(
-        kind: ListKind,
-        receipts: Receipts,
-        cells: fn(Receipt) -> Cells,
-        group: &str,
-    ) -> Self {
+    fn of_receipts(receipts: Receipts, group: &str, source: &Source) -> Self {
+        let kind = ListKind::of(receipts.effect);
         let line = |receipt: Receipt| EffectLine {
             id: LineId::Receipt(receipt.number),
             class: if receipt.nth > 1 { "repeated" } else { "" },
@@ -187,10 +181,11 @@ impl EffectList {
                 event: receipt.event,
                 list: Some(kind),
             }),
-            cells: cells(receipt),
+            cells: naming(receipt_cells(receipt, receipts.effect), source),
         };
         Self {
             kind,
+            title: kind.title(source),
             summary: receipts.summary,
             missing: receipts.missing,
             excess: receipts.excess,
@@ -199,20 +194,21 @@ impl EffectList {
         }
     }
 
-    fn of_table(table: Reconciliation, group: &str) -> Self {
+    fn of_table(table: Reconciliation, group: &str, source: &Source) -> Self {
         let line = |pair: Pair| EffectLine {
             id: LineId::Row(pair.key.clone()),
             class: if pair.differs { "wrong" } else { "" },
             subject: pair.key.clone(),
             why_subject: WhySubject::Row(group.into(), pair.key.clone()),
-            tie: EventId::parse(&pair.sides[1].1).map(|event| Tie {
+            tie: pair.sides[1].1.map(|event| Tie {
                 event,
                 list: Some(ListKind::Table),
             }),
-            cells: row_cells(pair),
+            cells: naming(row_cells(pair), source),
         };
         Self {
             kind: ListKind::Table,
+            title: ListKind::Table.title(source),
             summary: table.summary,
             missing: None,
             excess: None,
@@ -235,57 +231,55 @@ fn repeat_cell(kind: ListKind, times: u16) -> (&'static str, Message) {
     }
 }
 
-fn charge_cells(
-    Receipt {
+fn receipt_cells(receipt: Receipt, effect: Effect) -> Cells {
+    let Receipt {
         time,
         customer,
         event,
         amount,
         nth,
         ..
-    }: Receipt,
-) -> Cells {
-    [
-        ("time", time),
-        ("what", message!("panels-order", customer, event)),
-        repeat_cell(ListKind::Statement, nth),
-        ("amount", amount),
-    ]
+    } = receipt;
+    let repeat = repeat_cell(ListKind::of(effect), nth);
+    match effect.kind {
+        EffectKind::Charge if effect.is_own() => [
+            ("time", time),
+            ("what", message!("own-row", customer, event)),
+            repeat,
+            ("amount", amount),
+        ],
+        EffectKind::Charge => [
+            ("time", time),
+            ("what", message!("panels-order", customer, event)),
+            repeat,
+            ("amount", amount),
+        ],
+        EffectKind::Email => {
+            let subject = if !effect.is_own() {
+                message!("panels-subject", event, amount)
+            } else if amount.is_empty() {
+                event.into()
+            } else {
+                message!("own-row-amount", event, amount)
+            };
+            [
+                ("to", message!("panels-addressee", customer)),
+                ("what", subject),
+                repeat,
+                ("time", time),
+            ]
+        }
+        EffectKind::Publish | EffectKind::Increment | EffectKind::Upsert => [
+            ("time", time),
+            ("what", message!("panels-record", event, key = customer)),
+            repeat,
+            ("end", Message::default()),
+        ],
+    }
 }
 
-fn email_cells(
-    Receipt {
-        time,
-        customer,
-        event,
-        amount,
-        nth,
-        ..
-    }: Receipt,
-) -> Cells {
-    [
-        ("to", message!("panels-addressee", customer)),
-        ("what", message!("panels-subject", event, amount)),
-        repeat_cell(ListKind::Inbox, nth),
-        ("time", time),
-    ]
-}
-
-fn published_cells(
-    Receipt {
-        time,
-        customer,
-        event,
-        nth,
-        ..
-    }: Receipt,
-) -> Cells {
-    [
-        ("time", time),
-        ("what", message!("panels-record", event, key = customer)),
-        repeat_cell(ListKind::Published, nth),
-        ("end", Message::default()),
-    ]
+fn naming(cells: Cells, source: &Source) -> Cells {
+    cells.map(|(class, text)| (class, text.naming(source)))
 }
 
 fn row_cells(
@@ -297,19 +291,10 @@ fn row_cells(
     }: Pair,
 ) -> Cells {
     let [(source_value, source_event), (value, event)] = sides;
-    let writer = if event.is_empty() {
-        Message::default()
-    } else {
-        message!("panels-written-by", event)
-    };
-    let in_source = if source_event.is_empty() {
-        message!("panels-in-source", value = source_value)
-    } else {
-        message!(
-            "panels-in-source-at",
-            value = source_value,
-            event = source_event
-        )
+    let writer = event.map(|event| message!("panels-written-by", event));
+    let in_source = match source_event {
+        None => message!("panels-in-source", value = source_value),
+        Some(event) => message!("panels-in-source-at", value = source_value, event),
     };
     let source = if differs {
         ("tag lost", Message::joined(" · ", [in_source, note]))
@@ -318,7 +303,7 @@ fn row_cells(
     };
     [
         ("to", key.into()),
-        ("what dim", writer),
+        ("what dim", writer.unwrap_or_default()),
         source,
         ("amount", value),
     ]

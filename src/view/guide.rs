@@ -5,6 +5,7 @@ use super::damage::{Damage, Figure};
 use super::examples::{EXAMPLES, Example};
 use super::focus::Focus;
 use super::forms::Subject;
+use super::tape::value_option;
 use super::words::course::{bring_back, continue_label, let_it_run};
 use super::words::notices::notice;
 use crate::app::{Application, Fault, FaultKind, Point, Process, Side};
@@ -243,10 +244,10 @@ fn staged_crash(topic: &Topic, app: &Application, shown: &Process, world: &World
         of: Some(EventId::at(world.source().event_count() + 1)),
         nth: 1,
     };
-    let arm = Command::Arm {
-        name: process.name.to_string(),
-        fault,
-        output: None,
-    };
-    format!("produce {} count=4 partition=0\n{arm}", topic.name)
+    let arm = world.arming(&process.name, fault);
+    format!(
+        "produce {} count=4 partition=0{}\n{arm}",
+        topic.name,
+        value_option(topic.id, world)
+    )
 }

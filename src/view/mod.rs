@@ -18,6 +18,7 @@ pub mod findings;
 pub mod focus;
 pub mod forms;
 pub mod guide;
+pub mod import;
 pub mod lag_chart;
 pub mod listing;
 pub mod load_chart;

@@ -7,6 +7,7 @@ use super::focus::Focus;
 use super::tape::lane_key;
 use super::words::status::fate_count;
 use crate::app::ledger::{Fate, Loss};
+use crate::app::program::Effect;
 use crate::app::{Ending, Event, OnError, Whereabouts};
 use crate::base::{EventId, EventSample};
 use crate::kafka::{
@@ -61,9 +62,9 @@ pub struct Cue {
     /// Empty if they are too many to draw.
     pub events: Vec<String>,
     /// Where an effect lands.
-    pub list: Option<&'static str>,
-    /// The offsets that it goes from and to.
-    pub span: Option<(i64, i64)>,
+    pub list: Option<String>,
+    /// The offsets that it goes from and to. A script's numbers have too few bits for them.
+    pub span: Option<[String; 2]>,
     /// Words that travel with it, or that stand for what is not drawn.
     #[serde(serialize_with = "as_words")]
     pub label: Message,
@@ -108,7 +109,7 @@ impl Cue {
 
     fn across(self, partition: TopicPartition, from: Offset, to: Offset) -> Self {
         Self {
-            span: Some((from.0, to.0)),
+            span: Some([from, to].map(|offset| offset.to_string())),
             ..self.on(&[partition])
         }
     }
@@ -188,7 +189,7 @@ impl Reader<'_> {
                 nth,
             } => {
                 let list = ListKind::of(effect);
-                if list == ListKind::Published {
+                if effect == Effect::PUBLISH {
                     self.add(Cue::by(Kind::Forward, consumer).of_event(event));
                 }
                 let cue = if effect.is_duplicate(nth) {

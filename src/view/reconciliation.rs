@@ -1,8 +1,10 @@
 //! The source system beside the application's table, by key and version, and the repairs on offer.
 
+use super::words::effect::EffectWords;
 use super::words::format::clock;
-use crate::app::{Application, Backlog, Repair, Table};
-use crate::base::{Arrange, Symbol};
+use crate::app::program::Effect;
+use crate::app::{Application, Backlog, Repair, Source, Table};
+use crate::base::{Arrange, EventId, Symbol};
 use crate::text::{Message, message};
 use crate::world::{Command, World};
 
@@ -11,7 +13,7 @@ use crate::world::{Command, World};
 pub struct Pair {
     pub key: String,
     /// The source's side, then the table's: a value, and the event that wrote it.
-    pub sides: [(Message, String); 2],
+    pub sides: [(Message, Option<EventId>); 2],
     pub differs: bool,
     /// For one that differs: the events of its key that the source's side leaves out, if there are any.
     pub note: Message,
@@ -43,8 +45,8 @@ impl Reconciliation {
         keys.arrange();
         keys.dedup();
         let side = |table: &Table, key: Symbol| match table.row(key) {
-            Some(row) => (row.text(source).into(), table.version(key).to_string()),
-            None => (message!("effects-no-row"), String::new()),
+            Some(row) => (row.text(source).into(), Some(table.version(key))),
+            None => (message!("effects-no-row"), None),
         };
         let has_wrong_row = keys.first().is_some_and(|&(agrees, _)| !agrees);
         let backlogs = if has_wrong_row {
@@ -62,7 +64,10 @@ impl Reconciliation {
             },
         };
         Some(Self {
-            summary: summary(&app.table, &right),
+            summary: Message::joined(
+                " · ",
+                own_totals(app, source).chain([summary(&app.table, &right)]),
+            ),
             pairs: keys.iter().take(most_pairs).map(pair).collect(),
             more: keys.len().saturating_sub(most_pairs),
         })
@@ -79,6 +84,24 @@ fn note(&Backlog { all, reloaded }: &Backlog) -> Message {
     } else {
         Message::default()
     }
+}
+
+/// What each of the scenario's own effects has done to the table.
+fn own_totals(app: &Application, source: &Source) -> impl Iterator<Item = Message> {
+    let is_writer =
+        |effect: Effect| effect.is_own() && effect.writes_table() && app.has_or_had(effect);
+    EffectWords::all(source)
+        .filter(move |words| is_writer(words.effect))
+        .map(|words| {
+            let landings = app.outside.of(words.effect);
+            let count = landings.count;
+            let total = if words.effect.is_idempotent() {
+                message!("own-written", count)
+            } else {
+                message!("own-total", count, amount = words.amount(landings.sum))
+            };
+            message!("own-in-table", label = words.label(), total)
+        })
 }
 
 fn summary(table: &Table, right: &Table) -> Message {

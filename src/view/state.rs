@@ -4,6 +4,7 @@ use crate::analysis::Finding;
 use crate::analysis::compare::Comparison;
 use crate::analysis::why::Explanation;
 use crate::app::ledger::{Entry, Fate};
+use crate::app::program::Effect;
 use crate::app::{Amount, Application, Process};
 use crate::base::{Arrange, EventSet, literal};
 use crate::kafka::group::{Group, GroupState};
@@ -27,6 +28,12 @@ impl<T> FromIterator<(String, T)> for ByName<T> {
         let mut entries = Vec::from_iter(entries);
         entries.arrange_by_key(|(name, _)| name.clone());
         Self(entries)
+    }
+}
+
+impl<T> ByName<T> {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 
@@ -106,10 +113,23 @@ struct Ledger {
     #[serde(flatten)]
     events: ByName<String>,
     wrong: Vec<String>,
-    /// Written digit for digit, since a float would round it.
     charged: Option<Box<RawValue>>,
-    emails: usize,
+    emails: u64,
+    #[serde(skip_serializing_if = "ByName::is_empty")]
+    effects: ByName<EffectTotal>,
     table: ByName<String>,
+}
+
+/// What one of the scenario's own effects has done.
+#[derive(Serialize)]
+struct EffectTotal {
+    count: u64,
+    sum: Option<Box<RawValue>>,
+}
+
+/// A number that is written digit for digit, since a float would round it.
+fn exact(amount: Amount) -> Option<Box<RawValue>> {
+    RawValue::from_string(amount.to_string()).ok()
 }
 
 /// A consumer, whether it is up or down.
@@ -257,8 +277,22 @@ fn ledger(app: &Application, world: &World) -> Ledger {
             .into_iter()
             .map(|key| symbols.shown(key).into())
             .collect(),
-        charged: RawValue::from_string(Amount::to_string(&app.outside.charged)).ok(),
-        emails: app.outside.emails.len(),
+        charged: exact(app.outside.of(Effect::CHARGE).sum),
+        emails: app.outside.of(Effect::EMAIL).count,
+        effects: source
+            .own_effects()
+            .filter(|own| app.has_or_had(own.effect))
+            .map(|own| {
+                let landings = app.outside.of(own.effect);
+                (
+                    own.name.to_string(),
+                    EffectTotal {
+                        count: landings.count,
+                        sum: exact(landings.sum),
+                    },
+                )
+            })
+            .collect(),
         table: app
             .table
             .rows()

@@ -20,9 +20,7 @@ impl Tie {
     /// That of a line which writes to this list: its newest row. None while the list is empty.
     pub fn of_line(list: ListKind, app: &Application) -> Option<Self> {
         let event = match list {
-            ListKind::Statement => app.outside.charges.last()?.event,
-            ListKind::Inbox => app.outside.emails.last()?.event,
-            ListKind::Published => app.outside.published.last()?.event,
+            ListKind::Outside(effect) => app.outside.of(effect).list.last()?.event,
             ListKind::Table => {
                 let rows = app.table.rows();
                 rows.map(|(key, _)| app.table.version(key)).max()?

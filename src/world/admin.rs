@@ -1,6 +1,6 @@
 //! What Kafka's tools ask of the world, beyond what the broker alone can do.
 
-use super::{Notice, World};
+use super::{Notice, RecordOptions, World};
 use crate::app::typed::{self, Rejection, TypedRecord};
 use crate::app::{Deployment, Process};
 use crate::base::{Arrange, Limit, Problem, Settings};
@@ -22,7 +22,13 @@ impl World {
         notices: &mut Vec<Notice>,
     ) -> Result<Option<TopicId>, Problem> {
         if self.broker.find_topic(name).is_none() && self.creates_topics() {
-            self.declare_topic(name, None, &Settings::default(), notices)?;
+            self.declare_topic(
+                name,
+                None,
+                &Settings::default(),
+                &RecordOptions::default(),
+                notices,
+            )?;
             self.catch_up();
             notices.push(Notice::AutoCreated);
         }

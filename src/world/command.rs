@@ -1,10 +1,12 @@
 //! What a scenario can ask of the world.
 
 use crate::app::program::Program;
-use crate::app::{Fault, Point, Production, Repair};
+use crate::app::{Fault, OwnEffect, Point, Production, Repair};
 use crate::base::{Millis, Settings, Time};
+use crate::kafka::Offset;
 use crate::kafka::consumer::SeekTarget;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// A line of a scenario that acts on the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +18,9 @@ pub enum Command {
         name: String,
         partitions: Option<u16>,
         settings: Settings,
+        records: RecordOptions,
     },
+    Effect(Rc<OwnEffect>),
     Group {
         name: String,
         options: Options,
@@ -44,17 +48,17 @@ pub enum Command {
         name: String,
         length: Millis,
     },
-    /// `output` is the topic of a step named as `publish:TOPIC`, whose place then counts among those to that topic.
+    /// `detail` is as in a `Step`. The place of a step named as `publish:TOPIC` counts among those to that topic.
     Arm {
         name: String,
         fault: Fault,
-        output: Option<String>,
+        detail: Option<Arc<str>>,
     },
     /// Removes the faults armed at one point, or all.
     Disarm {
         name: String,
         point: Option<Point>,
-        output: Option<String>,
+        detail: Option<Arc<str>>,
     },
     /// With `actions`, it stops after that many actions of its last millisecond.
     Advance {
@@ -76,6 +80,15 @@ pub enum Command {
     Settle,
     Next,
     Step(Option<String>),
+}
+
+/// What `topic` says about its records, beside Kafka's settings.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RecordOptions {
+    /// Where the partitions of a new topic begin: nothing, one offset for all, or one for each.
+    pub first: Vec<Offset>,
+    /// The field of a JSON value that names a record.
+    pub show: Option<String>,
 }
 
 /// What `group` and `start` say about an application.

@@ -95,7 +95,11 @@ impl World {
             Some(old) => *old = process,
             None => self.processes.push(process),
         }
-        remark_on_group(&options.settings, &self.process(id).deployment, notices);
+        let deployment = &self.process(id).deployment;
+        remark_on_group(&options.settings, deployment, notices);
+        if options.topics.is_some() || options.program.is_some() {
+            self.remark_on_reader(deployment, notices);
+        }
         Ok(())
     }
 

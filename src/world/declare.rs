@@ -1,21 +1,25 @@
-//! The commands that set the scene: `seed`, `clock`, `broker`, `topic` and `group`.
+//! The commands that set the scene: `seed`, `clock`, `broker`, `topic`, `effect` and `group`.
 
-use super::{Notice, Options, World};
+use super::{Notice, Options, RecordOptions, World};
 use crate::app::ledger::Ledger;
 use crate::app::program::Verb;
-use crate::app::{Application, Changes, Deployment, Event, GROUP, delays};
+use crate::app::{Application, Changes, Deployment, Event, GROUP, OwnEffect, delays};
 use crate::base::{
     Arrange, Catalog, Cause, Limit, Moment, Problem, Settings, Sink, Time, Trouble, Value, Wanted,
+    has_placeholder,
 };
 use crate::kafka::client::Container;
 use crate::kafka::config::{BROKER, BrokerConfig, MIN_SEGMENT_BYTES, TOPIC, topic_settings};
-use crate::kafka::{GroupId, Topic, TopicId};
+use crate::kafka::{GroupId, Offset, Topic, TopicId};
 use rand_pcg::Pcg32;
+use std::rc::Rc;
 
 /// Tells the user which of their settings do not do here what they do in Kafka.
 pub fn remark_on(settings: &Settings, catalog: &Catalog, notices: &mut Vec<Notice>) {
     for setting in settings.iter() {
-        if catalog.spec(setting.name).is_none() {
+        if let Some(removed) = catalog.removed(setting.name) {
+            notices.push(Notice::Removed(removed));
+        } else if catalog.spec(setting.name).is_none() {
             notices.push(Notice::NotModelled(setting.name));
         } else if setting.name == "segment.bytes" && setting.value.number() < MIN_SEGMENT_BYTES {
             notices.push(Notice::ToySegment);
@@ -46,6 +50,20 @@ pub(super) fn remark_on_group(
         && deployment.container() == Some(Container::KafkaJs)
     {
         notices.push(Notice::NoPollLimit);
+    }
+}
+
+/// Where each of a new topic's partitions begins.
+fn first_offsets(given: &[Offset], partitions: u16) -> Result<Vec<Offset>, Problem> {
+    let count = usize::from(partitions);
+    match *given {
+        [] => Ok(vec![Offset(0); count]),
+        [all] => Ok(vec![all; count]),
+        _ if given.len() == count => Ok(given.into()),
+        _ => Err(Problem::new(
+            "first",
+            Trouble::OffsetsForPartitions(partitions),
+        )),
     }
 }
 
@@ -102,12 +120,20 @@ impl World {
         name: &str,
         partitions: Option<u16>,
         changes: &Settings,
+        records: &RecordOptions,
         notices: &mut Vec<Notice>,
     ) -> Result<(), Problem> {
         let existing = self.broker.find_topic(name);
         let before = existing.map(Topic::partition_count);
+        let listed = u16::try_from(records.first.len())
+            .ok()
+            .filter(|&count| count > 1);
+        if before.is_some() && !records.first.is_empty() {
+            return Err(Problem::new("first", Trouble::TopicHasBegun));
+        }
         let partitions = partitions
             .or(before)
+            .or(listed)
             .unwrap_or(self.broker.config().partitions as u16);
         let added = partitions.checked_sub(before.unwrap_or(0));
         let added = added.ok_or_else(|| {
@@ -141,12 +167,27 @@ impl World {
             }
             None => {
                 Limit::Topics.check(self.broker.topics_ever().len() + 1, name)?;
+                let firsts = first_offsets(&records.first, partitions)?;
                 self.broker
-                    .create_topic(name, partitions, changes.clone(), &mut self.journal);
+                    .create_topic(name, &firsts, changes.clone(), &mut self.journal);
                 self.resubscribe();
             }
         }
+        if let Some(field) = &records.show {
+            self.source.show(self.find_topic(name)?.id, field);
+        }
         remark_on(changes, &TOPIC, notices);
+        Ok(())
+    }
+
+    pub(super) fn declare_effect(&mut self, own: &Rc<OwnEffect>) -> Result<(), Problem> {
+        if self.source.own_effect(own.effect).is_some() {
+            return Err(Problem::new(&own.name, Trouble::StepNameTaken));
+        }
+        self.source.declare(own);
+        for app in &mut self.apps {
+            app.ledger.recount(&self.source);
+        }
         Ok(())
     }
 
@@ -251,8 +292,15 @@ impl World {
             let group = self.register_group(name)?;
             self.apps.push(Application::new(group, deployment));
             self.journal.note(Event::Declared { group }, Cause::Command);
+            if has_placeholder(name) {
+                notices.push(Notice::UnsetVariable(name.into()));
+            }
         }
-        remark_on_group(&options.settings, &self.find_app(name)?.deployment, notices);
+        let deployment = &self.find_app(name)?.deployment;
+        remark_on_group(&options.settings, deployment, notices);
+        if options.topics.is_some() || options.program.is_some() {
+            self.remark_on_reader(deployment, notices);
+        }
         Ok(())
     }
 }

@@ -1,20 +1,30 @@
 //! The commands that arm a fault at a point of a consumer's loop, and disarm it.
 
-use super::World;
+use super::{Command, World};
 use crate::app::{Event, Fault, Point, Process};
 use crate::base::{Cause, Limit, Problem, Sink, Trouble};
+use std::sync::Arc;
 
 impl World {
+    /// The line that arms a fault in a consumer.
+    pub fn arming(&self, consumer: &str, fault: Fault) -> Command {
+        Command::Arm {
+            name: consumer.into(),
+            fault,
+            detail: self.source.own_name(fault.point.step),
+        }
+    }
+
     /// Adds a fault to the end of a consumer's list.
     pub(super) fn arm(
         &mut self,
         name: &str,
         fault: Fault,
-        output: Option<&str>,
+        detail: &Option<Arc<str>>,
     ) -> Result<(), Problem> {
         let process = self.find_process(name)?;
         let id = process.id;
-        let point = self.locate(process, fault.point, output)?;
+        let point = self.locate(process, fault.point, detail)?;
         let fault = Fault { point, ..fault };
         Limit::ArmedFaults.check(process.faults.len() + 1, name)?;
         let cause = self.journal.note(
@@ -33,12 +43,14 @@ impl World {
         &mut self,
         name: &str,
         point: Option<Point>,
-        output: Option<&str>,
+        detail: &Option<Arc<str>>,
     ) -> Result<(), Problem> {
         let process = self.find_process(name)?;
         let id = process.id;
         let point = match point {
-            Some(point) if output.is_some() => Some(self.locate(process, point, output)?),
+            Some(point) if detail.is_some() && point.step.verb.takes_topic() => {
+                Some(self.locate(process, point, detail)?)
+            }
             _ => point,
         };
         self.processes[id.index()]
@@ -54,16 +66,15 @@ impl World {
         &self,
         process: &Process,
         point: Point,
-        output: Option<&str>,
+        detail: &Option<Arc<str>>,
     ) -> Result<Point, Problem> {
         let program = self.loop_of(process);
-        let step = match output {
+        let step = match detail.as_ref().filter(|_| point.step.verb.takes_topic()) {
             Some(topic) => program.publisher(topic, point.step),
             None => program.find(point.step).and(Some(point.step)),
         };
         let Some(step) = step else {
-            let verb = point.step.verb.name();
-            let word = output.map_or(point.step.to_string(), |topic| format!("{verb}:{topic}"));
+            let word = point.step.spelt(detail.clone());
             return Err(Problem::new(&word, Trouble::NotInLoop(program.to_string())));
         };
         Ok(Point { step, ..point })

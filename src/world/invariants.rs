@@ -33,7 +33,10 @@ impl World {
             group.check_invariants();
             self.check_readers(group.id);
         }
-        let records: usize = self.logs().map(|log| log.end().index()).sum();
+        let records: usize = self
+            .logs()
+            .map(|log| (log.end() - log.first()) as usize)
+            .sum();
         if records > SMALL_WORLD {
             return;
         }
@@ -82,7 +85,7 @@ impl World {
 mod tests {
     use super::*;
     use crate::base::{Millis, Settings};
-    use crate::world::{Command, Options};
+    use crate::world::{Command, Options, RecordOptions};
 
     /// A world in which one consumer has the one partition.
     fn world_with_a_reader() -> World {
@@ -91,6 +94,7 @@ mod tests {
                 name: "t".into(),
                 partitions: None,
                 settings: Settings::default(),
+                records: RecordOptions::default(),
             },
             Command::Group {
                 name: "g".into(),

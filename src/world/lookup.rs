@@ -1,6 +1,7 @@
 //! From a scenario's names to the things that they name.
 
 use super::World;
+use crate::app::program::Effect;
 use crate::app::{Application, Process};
 use crate::base::{Noun, Problem, Trouble};
 use crate::kafka::log::Log;
@@ -54,6 +55,15 @@ impl World {
             .iter()
             .find(|app| self.group_name(app.group) == name);
         found.ok_or_else(|| Problem::unknown(Noun::Group, name, known))
+    }
+
+    /// The effect of this name, built in or not.
+    pub fn find_effect(&self, name: &str) -> Result<Effect, Problem> {
+        let name_of = |effect| self.source.effect_name(effect);
+        let mut effects = self.source.effects();
+        effects
+            .find(|&effect| name_of(effect).eq_ignore_ascii_case(name))
+            .ok_or_else(|| Problem::unknown(Noun::Effect, name, self.source.effects().map(name_of)))
     }
 
     pub fn find_process(&self, name: &str) -> Result<&Process, Problem> {

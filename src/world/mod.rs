@@ -2,6 +2,7 @@
 
 mod admin;
 mod agenda;
+mod amounts;
 mod command;
 mod consumers;
 mod declare;
@@ -21,7 +22,7 @@ mod stride;
 mod task;
 mod work;
 
-pub use command::{Command, Options};
+pub use command::{Command, Options, RecordOptions};
 pub use declare::remark_on;
 pub use notice::{Notice, RepeatedFailure};
 pub use task::{Progress, Task};
@@ -168,7 +169,9 @@ impl World {
                 name,
                 partitions,
                 settings,
-            } => self.declare_topic(name, *partitions, settings, notices)?,
+                records,
+            } => self.declare_topic(name, *partitions, settings, records, notices)?,
+            Command::Effect(own) => self.declare_effect(own)?,
             Command::Group { name, options } => self.declare_group(name, options, notices)?,
             Command::Start {
                 name,
@@ -190,19 +193,21 @@ impl World {
             Command::Arm {
                 name,
                 fault,
-                output,
-            } => self.arm(name, *fault, output.as_deref())?,
+                detail,
+            } => self.arm(name, *fault, detail)?,
             Command::Disarm {
                 name,
                 point,
-                output,
-            } => self.disarm(name, *point, output.as_deref())?,
+                detail,
+            } => self.disarm(name, *point, detail)?,
             Command::EndTransaction { id, commits } => {
                 self.end_transaction(id, *commits, notices)?
             }
             Command::Redrive { from, to } => self.redrive(from, to, notices)?,
             Command::Produce { topic, production } => {
-                return self.plan_production(topic, production).map(Some);
+                let task = self.plan_production(topic, production)?;
+                self.remark_on_values(topic, production.value.as_deref(), notices);
+                return Ok(Some(task));
             }
             Command::Advance { length, actions } => {
                 return self.plan_advance(*length, *actions).map(Some);

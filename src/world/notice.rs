@@ -1,6 +1,8 @@
 //! The simulator's remarks on a command, as data.
 
-use crate::app::Unwritten;
+use crate::app::program::Effect;
+use crate::app::{NoAmount, Unwritten};
+use crate::base::RemovedSetting;
 use crate::kafka::{ConsumerId, GroupId, ProducerId, TopicPartition};
 
 /// Something that a user should know about a command that was not refused.
@@ -8,6 +10,12 @@ use crate::kafka::{ConsumerId, GroupId, ProducerId, TopicPartition};
 pub enum Notice {
     /// Kafka has this setting, but it changes nothing here.
     NotModelled(&'static str),
+    /// A group will get no amount for this effect from some value.
+    NoAmount(Effect, NoAmount),
+    /// Kafka once had this setting.
+    Removed(&'static RemovedSetting),
+    /// This name of a group holds a variable that no line has set.
+    UnsetVariable(String),
     /// A `segment.bytes` that Kafka would refuse.
     ToySegment,
     /// Consumers that are up keep the settings that they started with.

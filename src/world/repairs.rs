@@ -1,7 +1,7 @@
 //! The commands that repair an application's database.
 
 use super::{Notice, World};
-use crate::app::program::Effect;
+use crate::app::program::EffectKind;
 use crate::app::{Event, Repair, Repaired, Snapshot};
 use crate::base::{Cause, Limit, Noun, Problem, Sink, Trouble};
 
@@ -66,7 +66,7 @@ impl World {
                 if unwritten.events > 0 {
                     notices.push(Notice::ReloadedEarly {
                         unwritten,
-                        adds_again: app.has_effect(Effect::Increment),
+                        adds_again: app.deployment.program.has_kind(EffectKind::Increment),
                     });
                 }
                 Repaired::Reloaded(changed)

@@ -172,6 +172,17 @@ test("a scenario that asks a question waits for the part, and so does Why?", asy
   await expect(page.getByRole("tabpanel", { name: "Why?" })).toContainText("The rule");
 });
 
+test("a line with one of the other tools waits for the part, and a reset does not", async ({ host, page }) => {
+  const release = await hold(page);
+  const lab = await open(host);
+  await lab.type("kafka-consumer-groups.sh --describe --group billing");
+  await expect(lab.region("Console")).toContainText("CURRENT-OFFSET");
+  await lab.type("kafka-topics.sh --describe | grep -c Leader | awk '{print $1 + 76, \"in all\"}'");
+  await expect(page.getByText(LOADING)).toBeVisible();
+  release();
+  await expect(lab.region("Console")).toContainText("77 in all");
+});
+
 test("a link with a question opens once the part has arrived, after a failure too", async ({ host, page }) => {
   host.allowed = /Failed to load/;
   await page.route(PART, (route) => route.abort());

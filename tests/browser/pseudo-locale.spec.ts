@@ -111,6 +111,8 @@ produce orders count=2 txn=t1\ntxn t1 abort\n${STARTED}\nproduce orders txn=t2\n
 produce orders poison\n${STARTED}\nstart c2 group=billing on-error=stop\nstop c1\nproduce orders poison\nadvance 1m`,
   "a rebalance": `topic orders partitions=2\n${GROUP} loop="poll each(skip-if-seen charge-once mark-seen) commit"
 ${STARTED}\nfreeze c1 10m\nstart c2 group=billing\nthrow c2 after poll\nadvance 10s`,
+  "effects of its own": `effect c2 like=charge unit=EUR\neffect c3 like=email\neffect c4 like=increment\ntopic orders
+${GROUP} loop="poll each(c2 c3-once c4) commit"\nproduce orders value=2,50\n${STARTED}\nseek c1 orders:0 1\nadvance 1m`,
   librdkafka: `topic orders\n${GROUP} client=librdkafka takes=10s group.protocol=consumer loop="poll each(async(charge))"
 ${STARTED}\ncrash c1 before charge\nproduce orders\nadvance 2m`,
 };
@@ -160,7 +162,15 @@ test("nothing yet: no topic, no group, no consumer", async ({ reader }) => {
 });
 
 const FORMS = [
-  ...["New topic", "New group", "Broker", "Settings of orders", "More records, other keys", "Settings of c1"],
+  ...[
+    "New topic",
+    "New group",
+    "New effect",
+    "Broker",
+    "Settings of orders",
+    "More records, other keys",
+    "Settings of c1",
+  ],
   ...["Edit loop and group", "Arm a fault", "Pause or seek", "Add consumer", "Jump by another length"],
 ];
 
@@ -265,6 +275,25 @@ test("the editor: edits, errors and expectations", async ({ reader }) => {
   await reader.press("Produce", "Bring back unrun edits", "Save", "Share");
   await reader.closeDialog();
   await reader.press("Discard edits");
+});
+
+test("the importer: its offer, its report, its refusals and its answers", async ({ reader }) => {
+  const table = "GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG\nbilling orders 0 5 9 4\norders:0:7\n";
+  await reader.find("textbox", "Command").fill(table);
+  await reader.look(".import-offer");
+  await reader.clickEach(".import-offer button");
+  const box = reader.find("textbox", "Output and settings");
+  for (const text of [
+    "?!a",
+    `${table}billing orders 1`,
+    `${table}billing orders 1 0 9000000 1\nssl.key.password=a\nb`,
+    table,
+  ]) {
+    await box.fill(text);
+    await reader.everyOption(reader.dialog.locator("select"));
+  }
+  await reader.press("Open and rehearse");
+  await reader.look(".forecast");
 });
 
 test("My scenarios", async ({ reader }) => {

@@ -5,6 +5,7 @@ use crate::{answer_case, ask, json, run};
 use replay_lab::analysis::Finding;
 use replay_lab::analysis::compare::Side;
 use replay_lab::app::ledger::Fate;
+use replay_lab::app::program::Effect;
 use replay_lab::base::EventId;
 use replay_lab::view::words::format::money;
 
@@ -219,8 +220,13 @@ fn the_console_producers_events_keep_their_names_while_a_restart_waits() {
             "{GROUP}\ncrash c after charge of=e2\nadvance 10s\nstart c\n{typing}\nproduce t value=99"
         );
         for side in sides(&format!("{incident}\nadvance 5m\ncompare g takes=20s")) {
-            let amounts =
-                [4, 5].map(|event| money(side.world.source().amount(EventId(event))).to_string());
+            let amounts = [4, 5].map(|event| {
+                money(
+                    side.world.source().amount(Effect::CHARGE, EventId(event)),
+                    "USD",
+                )
+                .to_string()
+            });
             assert_eq!(amounts, ["$7", "$99"], "{typing}");
         }
     }
@@ -286,7 +292,7 @@ fn every_preset_keeps_a_mailers_effect() {
     for side in sides {
         let outside = &side.world.apps()[0].outside;
         assert!(
-            side.missed.is_empty() && !outside.emails.is_empty(),
+            side.missed.is_empty() && !outside.of(Effect::EMAIL).list.is_empty(),
             "{}",
             side.text
         );

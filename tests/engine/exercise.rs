@@ -1,34 +1,42 @@
 //! Does with any text what the page would, and panics if anything is amiss. `./dev fuzz` drives these too.
 
+use replay_lab::analysis::preview::RehearsalRunner;
+use replay_lab::analysis::{Finding, Inquiry};
 use replay_lab::course::{Catalog, Lesson, LessonState, Progress, Route};
+use replay_lab::import::{Paste, Work, import, pasted_into};
 use replay_lab::script::Handout;
 use replay_lab::script::link::{Cursor, Document, parse_cursor};
 use replay_lab::script::{Instruction, Question, parse, parse_loop, quote, wants_more};
-use replay_lab::session::{Pace, Rejection, Session, Status};
-use replay_lab::tools::complete;
+use replay_lab::session::{Pace, Rejection, Run, Session, Status};
+use replay_lab::tools::{Line, complete};
 use replay_lab::view::course::{Card, prose};
 use replay_lab::view::diagnostic::Complaint;
 use replay_lab::view::effects::Rows;
 use replay_lab::view::findings::explanation::suggestions;
+use replay_lab::view::findings::rehearsal::answers;
 use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::forms::{Form, Subject};
+use replay_lab::view::import as import_words;
 use replay_lab::view::listing;
 use replay_lab::view::tape::{TopicTape, Viewport};
 use replay_lab::view::{
     answer, consumer, damage, editor, effects, embed, guide, lag_chart, load_chart,
 };
 use replay_lab::view::{picture, replay, state, story, timeline, transcript};
+use replay_lab::world::Command;
 use std::rc::Rc;
 
 /// Its name, and a function that says whether the text got as far as being drawn.
 pub type Exercise = (&'static str, fn(&str) -> bool);
 
-pub const ALL: [Exercise; 5] = [
+pub const ALL: [Exercise; 7] = [
     ("scenario", scenario),
     ("loop", program),
     ("tools", tools),
     ("link", link),
     ("lesson", lesson),
+    ("shell", shell),
+    ("import", paste),
 ];
 
 const SCENE: &str = "topic orders partitions=2 segment.bytes=300
@@ -207,6 +215,62 @@ fn tools(text: &str) -> bool {
         assert_eq!(session.document(), before);
     }
     is_taken
+}
+
+/// As lines of a runbook, after a scene that their tools can print.
+fn shell(text: &str) -> bool {
+    scenario(&format!("{SCENE}GROUP=billing\n{text}"))
+}
+
+/// Whatever the importer makes of a paste must run, with no tool refusing a line, and can be rehearsed.
+fn paste(text: &str) -> bool {
+    _ = pasted_into(SCENE, &format!("{SCENE}{text}"));
+    let imported = match import(&[Paste { name: None, text }], &Work::default()) {
+        Ok(imported) => imported,
+        Err(failure) => {
+            assert!(!import_words::complaints(&failure).is_empty());
+            return false;
+        }
+    };
+    let script = parse(&imported.scenario)
+        .unwrap_or_else(|errors| panic!("{errors:?} in\n{}", imported.scenario));
+    let records = script
+        .statements
+        .iter()
+        .map(|statement| match &statement.instruction {
+            Instruction::World(Command::Produce { production, .. }) => production.count,
+            _ => 0,
+        });
+    if records.sum::<u64>() > 3000 {
+        return true;
+    }
+    let mut run = Run::default();
+    run.to_end(&script)
+        .unwrap_or_else(|error| panic!("{error:?} in\n{}", imported.scenario));
+    for line in run
+        .outcomes()
+        .iter()
+        .flat_map(|outcome| outcome.output.lines())
+    {
+        assert!(
+            !matches!(line, Line::Err(_)),
+            "{line:?} in\n{}",
+            imported.scenario
+        );
+    }
+    let mut inquiry = Inquiry::Rehearse(Box::new(
+        RehearsalRunner::new(&run, imported.group_id).expect("it restarts"),
+    ));
+    if let Some(Finding::Rehearsal(found)) =
+        (0..20_000).find_map(|_| inquiry.step(&script).expect("no step fails"))
+    {
+        assert!(
+            answers(&found, run.world())
+                .iter()
+                .all(|(_, answer)| !answer.is_empty())
+        );
+    }
+    true
 }
 
 /// As a fragment, and as what one unpacks to, since a fuzzer cannot forge a checksum.

@@ -15,6 +15,8 @@ fn the_fuzzers_exercises_pass_on_sound_input() {
         "kafka-topics.sh --list",
         "1\ntopic t",
         lesson,
+        "sudo kafka-consumer-groups.sh --describe --group $GROUP | awk '{print $6}' && sleep 1",
+        "billing orders 0 5 9 4 - - -",
     ];
     for ((name, exercise), text) in exercise::ALL.iter().zip(inputs) {
         assert!(exercise(text), "{name}");

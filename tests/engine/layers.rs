@@ -4,9 +4,9 @@ use crate::files;
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 
-const LAYERS: [&str; 14] = [
-    "base", "kafka", "app", "world", "text", "script", "tools", "run", "analysis", "session",
-    "saved", "course", "view", "ui",
+const LAYERS: [&str; 15] = [
+    "base", "kafka", "app", "world", "text", "script", "tools", "run", "import", "analysis",
+    "session", "saved", "course", "view", "ui",
 ];
 
 #[test]

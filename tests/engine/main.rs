@@ -18,6 +18,7 @@ mod input;
 mod layers;
 mod markdown;
 mod motion;
+mod own;
 mod parity;
 mod preview;
 mod properties;

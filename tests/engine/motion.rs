@@ -2,6 +2,7 @@
 
 use crate::random::{hold, mixed};
 use crate::session::{change, opened_at};
+use replay_lab::app::program::Effect;
 use replay_lab::script::link::Cursor;
 use replay_lab::session::{Pace, Session};
 use replay_lab::view::focus::{Choice, Focus};
@@ -21,7 +22,7 @@ fn told(scene: &str, lines: &str) -> Vec<String> {
     let mut session = opened_at(&format!("{BILLING}{scene}"), Cursor::END);
     change(&mut session, |it| it.act(lines));
     let tell = |cue: Cue| {
-        let span = cue.span.map(|(from, to)| format!("{from}>{to}"));
+        let span = cue.span.map(|[from, to]| format!("{from}>{to}"));
         let words = [
             format!("{:?}", cue.kind),
             cue.events.join(","),
@@ -123,16 +124,17 @@ fn cues_say_what_the_run_has_done() {
                     consumer: None,
                 };
                 let cues = last_cues(&session, choice);
-                let is_charge = |cue: &&Cue| cue.list == Some("statement");
+                let is_charge = |cue: &&Cue| cue.list.as_deref() == Some("statement");
                 let drawn: Vec<(String, bool)> = (cues.iter().filter(is_charge))
                     .map(|cue| (cue.events[0].clone(), cue.kind == Kind::Repeat))
                     .collect();
                 let earlier = before
                     .app(app.group)
-                    .map_or(0, |it| it.outside.charges.len());
-                let landed: Vec<(String, bool)> = (app.outside.charges.iter().skip(earlier))
-                    .map(|landing| (landing.event.to_string(), landing.nth > 1))
-                    .collect();
+                    .map_or(0, |it| it.outside.of(Effect::CHARGE).list.len());
+                let landed: Vec<(String, bool)> =
+                    (app.outside.of(Effect::CHARGE).list.iter().skip(earlier))
+                        .map(|landing| (landing.event.to_string(), landing.nth > 1))
+                        .collect();
                 // A backfill is no work of a consumer's loop.
                 if !session.passed().is_bulk() && !text.contains("backfill") {
                     assert_eq!(drawn, landed, "{text}");

@@ -421,7 +421,7 @@ fn no_flag_and_no_value_reaches_a_panic() {
 #[test]
 fn the_manuals_examples_hold() {
     let manual = std::fs::read_to_string("docs/tools.md").unwrap();
-    assert_eq!(manual.split("```").skip(1).step_by(2).map(run).count(), 2);
+    assert_eq!(manual.split("```").skip(1).step_by(2).map(run).count(), 3);
 }
 
 #[test]

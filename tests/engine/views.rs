@@ -88,8 +88,9 @@ fn every_moment_can_be_drawn_and_flags_never_overlap() {
                 );
                 assert!(
                     Effects::of(app, world, Rows::latest(50))
-                        .statement
-                        .is_none_or(|charges| charges.latest.len() <= 50)
+                        .receipts
+                        .iter()
+                        .all(|list| list.latest.len() <= 50)
                 );
                 for process in world.processes() {
                     let lines = listing::of(process, world, false);

@@ -85,3 +85,6 @@ cli-log =
         [one] { $segments } segment
        *[other] { $segments } segments
     }
+
+cli-about-import = Print a scenario that rebuilds what Kafka's tools printed, and say what happens next
+cli-help-pastes = Files with the output of Kafka's tools, or with settings; - is standard input

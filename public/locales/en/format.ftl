@@ -5,9 +5,30 @@ number = { $number }
 format-thousands = { $leading },{ $last }
 # $fraction is the digits after the decimal mark.
 format-decimal = { $whole }.{ $fraction }
-format-money = ${ $amount }
-# $amount has no sign of its own.
-format-money-negative = −${ $amount }
+# $currency is a code of ISO 4217. $amount has no sign.
+format-money =
+    { $currency ->
+        [USD] ${ $amount }
+        [EUR] €{ $amount }
+        [GBP] £{ $amount }
+        [JPY] ¥{ $amount }
+        [KRW] ₩{ $amount }
+        [INR] ₹{ $amount }
+        [RUB] ₽{ $amount }
+        [BRL] R${ $amount }
+       *[other] { $currency } { $amount }
+    }
+# $unit is the user's own word, such as kg.
+format-measure = { $amount } { $unit }
+format-negative = −{ $amount }
+# The plural of the user's own word for a side effect. $stem is $word without a last y.
+format-plural =
+    { $ending ->
+        [none] { $word }
+        [es] { $word }es
+        [ies] { $stem }ies
+       *[s] { $word }s
+    }
 
 ## Lengths of time. They stand inside sentences and in narrow labels, so the units are symbols that do not inflect.
 
@@ -34,3 +55,5 @@ format-clock = { $day }, { $time }
 format-list = { $items } and { $last }
 # The last item of a list that is cut short: "e0, e2 and 98 more". $count may come as text, so do not select on it.
 format-more = { $count } more
+# Events in a row, by names of their own: "A-17 to A-21".
+format-run = { $first } to { $last }

@@ -128,3 +128,10 @@ forms-unset-of = any event
 
 # Which time that the loop gets there a fault strikes.
 forms-unset-nth = the first match
+
+## An effect of the user's own
+
+forms-title-new-effect = New effect
+forms-field-used-by = Used by
+forms-unset-used-by = No group yet
+forms-unset-unit = Dollars for a charge, otherwise none

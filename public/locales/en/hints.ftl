@@ -45,3 +45,4 @@ hints-would-wait = That is the end of the log. Kafka's tool would now wait for m
 hints-read-from-the-end = It began at the end of the log, where Kafka's tool would wait for new records. Add `--from-beginning` for the old ones.
 hints-own-help = This help is Replay Lab's own, and lists what works here.
 hints-no-such-file = The only files are those that the scenario writes, with `cat > FILE <<EOF` or `>`.
+hints-old-address-flag = Kafka has removed `--{ $flag }` from this tool. Drop it, and give the address with `--bootstrap-server`.

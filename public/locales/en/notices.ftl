@@ -89,3 +89,9 @@ notices-nothing-to-pause = { $consumer } has no partitions yet, so nothing was p
 notices-held-by-pause = { $consumer } is paused, and records are waiting. `resume { $consumer }` lets it read them.
 notices-no-relay = The outbox of { $group } has rows that are not sent. No running loop has a `relay` step to send them.
 notices-never-settles-session = { $consumer } never finishes. It sends no heartbeats while it handles a record, so its session ends each time, and it gets that record again.
+
+## Lines from a runbook
+
+notices-removed = Kafka { $version } removed the setting `{ $name }`. It changes nothing here.
+notices-removed-for = Kafka { $version } removed the setting `{ $name }`. It changes nothing here. Use `{ $successor }` instead.
+notices-unset-variable = `{ $name }` is taken as the name itself, since no line has given it a value. Write the real name, or set the variable first with `NAME=value`.

@@ -37,6 +37,7 @@ page-part = Part { $part } of { $parts }
 page-set-up = Set-up
 page-new-topic = New topic
 page-new-group = New group
+page-new-effect = New effect
 page-broker = Broker
 page-start-blank = Start blank
 page-examples = Examples

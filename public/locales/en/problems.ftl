@@ -164,7 +164,7 @@ problems-unknown-consumer-fix = Start it first, with `start NAME group=GROUP`.
 # A program of the console's shell.
 problems-unknown-program = There is no program { $word }
 
-problems-unknown-program-fix = A pipe can lead to a Kafka tool, `grep`, `head`, `tail`, `wc` or `cat`.
+problems-unknown-program-fix = Drop it. Only a Kafka tool, `grep`, `sort`, `awk`, `head`, `tail`, `wc` or `cat` can stand here.
 problems-unknown-file = There is no file { $word }
 problems-unknown-file-fix = Write it first, with `cat > FILE <<EOF` or `> FILE`.
 problems-unknown-event = There is no event { $word }
@@ -415,3 +415,57 @@ problems-limit-variants = This is past the limit of { $most } sets of numbers in
 problems-limit-variants-fix = Give `@vary` fewer values.
 problems-limit-link-bytes = This is past the limit of { $size } in a link
 problems-limit-link-bytes-fix = Share the `.lab` file instead.
+
+## A scenario's own effects and offsets
+
+problems-step-name-taken = A step already has the name { $word }
+problems-step-name-taken-fix = Choose another name, or change the line that declares it.
+problems-unknown-effect = There is no effect { $word }
+problems-unknown-effect-fix = Declare it first, with `effect NAME like=charge`.
+problems-limit-own-effects = A scenario can declare at most { $most } effects of one kind
+problems-invalid-effect-name = An effect cannot have the name { $word }
+problems-invalid-effect-name-fix = Begin with a letter, and use at most 40 letters, digits, `-` and `_`. Put other words in `label=`.
+problems-invalid-field = { $word } does not name a field
+problems-invalid-field-fix = Write the names that lead to it with dots between them, such as `order.total`.
+problems-invalid-short-text = { $word } cannot be shown here
+problems-invalid-short-text-fix = Write one line of 1 to { $most } characters.
+problems-topic-has-begun = This topic exists, so its first offsets cannot change
+problems-topic-has-begun-fix = Move `first=` to the line that creates the topic.
+problems-offsets-for-partitions =
+    { $count ->
+        [one] The topic has { $count } partition, and `first` has another number of offsets
+       *[other] The topic has { $count } partitions, and `first` has another number of offsets
+    }
+problems-offsets-for-partitions-fix = Give one offset for all partitions, or one for each.
+
+## Lines from a runbook
+
+problems-foreign-wrapper = { $word } is not simulated
+problems-foreign-wrapper-fix = Drop it and its own arguments, and keep the command that it runs.
+problems-foreign-program = { $word } is not simulated
+problems-foreign-program-fix = Drop it. Beside Kafka's tools there are `grep`, `sort`, `awk`, `head`, `tail`, `wc`, `cat`, `echo`, `seq` and `sleep`.
+problems-foreign-control = { $word } belongs to a shell's loop or condition, and this is no shell
+problems-foreign-control-fix = Drop it, and write each command on a line of its own.
+problems-foreign-container = { $word } works here only with `exec`
+problems-foreign-container-fix = Drop the line, or keep only the Kafka tool in it. To stop or start a consumer, use `stop` and `start`.
+problems-foreign-substitution = A command inside another command is not run here
+problems-foreign-substitution-fix = Drop `$(...)` or the backticks, and write the value that it would give.
+problems-foreign-background = A command cannot run in the background here
+problems-foreign-background-fix = Drop the `&`.
+problems-foreign-script = { $word } can run only one command or pipeline here
+problems-foreign-script-fix = Drop it with its `-c` and its quotes, and write each command on a line of its own.
+problems-foreign-conditional = { $word } cannot follow `&&` or `||`
+problems-foreign-conditional-fix = Drop the `&&` or `||`, and put it on a line of its own.
+problems-foreign-tool = { $word } is not among the Kafka tools that are simulated
+problems-foreign-tool-fix = Drop the line. `help` lists the tools.
+problems-foreign-succeeded = { $word } is an older way to run one of Kafka's tools
+problems-foreign-succeeded-fix = Use `{ $successor }` instead, with `--bootstrap-server` for the address.
+problems-foreign-pattern = The pattern { $word } has a part that is not understood here
+problems-foreign-pattern-fix = Use only `. * + ? | ^ $`, `[...]` and `(...)`, with no `*` or `+` after a group. `grep -F` finds plain text.
+problems-foreign-awk = This `awk` does not understand { $word }
+problems-foreign-awk-fix = Drop that part. It can pick lines by `/text/` or by a comparison, `print` columns, and add them with `+=`.
+problems-unset-variable = { $word } is no topic's name, and no line has given it a value
+problems-unset-variable-fix = Write the real name, or set the variable first with `NAME=value`.
+problems-limit-variables = A scenario can set at most { $most } variables
+problems-limit-pasted-lines = A paste can have at most { $most } lines
+problems-limit-pasted-lines-fix = Keep only the lines about your own group and its topics.

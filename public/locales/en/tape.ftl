@@ -89,3 +89,5 @@ tape-overview-records =
     }
 # The cells that are shown, by offset, of $count records.
 tape-overview-window = { $first }–{ $last } of { $count }
+# For a log that does not begin at offset 0.
+tape-overview-window-among = { $first }–{ $last } · { $count } in all

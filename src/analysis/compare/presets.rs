@@ -241,6 +241,12 @@ fn variation(preset: &Preset, deployment: &Deployment) -> Option<Variation> {
     Some(variation)
 }
 
+/// Whether a preset's effect stands for one of a loop: for any of its kind, or that has the same guard.
+fn stands_for(preset: Effect, own: Effect) -> bool {
+    let guard = preset.guard_suffix();
+    preset.kind == own.kind || (guard.is_some() && guard == own.guard_suffix())
+}
+
 /// A preset's loop with another loop's effects. A plain `charge` in a preset stands for any of them.
 fn doing_work_of(own: &Program, preset: &Program) -> Option<Program> {
     let mut steps = Vec::new();
@@ -253,7 +259,8 @@ fn doing_work_of(own: &Program, preset: &Program) -> Option<Program> {
             steps.push(step);
             continue;
         };
-        if verb != Verb::Effect(Effect::Charge) && own.effects().all(|own| own != effect) {
+        if verb != Verb::Effect(Effect::CHARGE) && !own.effects().any(|own| stands_for(effect, own))
+        {
             return None;
         }
         for own_step in own.steps().into_iter().flatten() {
@@ -261,11 +268,13 @@ fn doing_work_of(own: &Program, preset: &Program) -> Option<Program> {
             if let Some(own_effect) = own_step
                 .verb
                 .effect()
-                .or(is_boxed.then_some(Effect::Publish))
+                .or(is_boxed.then_some(Effect::PUBLISH))
             {
                 // Only the preset decides whether an effect is guarded.
-                let plain = Verb::Effect(own_effect);
-                let verb = if own_effect == effect { verb } else { plain };
+                let verb = match verb {
+                    Verb::Guarded(_) if stands_for(effect, own_effect) => Verb::Guarded(own_effect),
+                    _ => Verb::Effect(own_effect),
+                };
                 steps.push(Some(Step { verb, ..own_step }));
             }
         }

@@ -101,11 +101,11 @@ impl LoopEdit {
             Self::Outbox
                 if program.has(Verb::Db)
                     && !is_transactional
-                    && program.has(Verb::Effect(Effect::Publish)) =>
+                    && program.has(Verb::Effect(Effect::PUBLISH)) =>
             {
                 let boxed = Program::new(&replaced(
                     program,
-                    Verb::Effect(Effect::Publish),
+                    Verb::Effect(Effect::PUBLISH),
                     Verb::Outbox,
                 ))
                 .ok()?;
@@ -124,14 +124,12 @@ impl LoopEdit {
             }
             Self::OffsetWithWork | Self::Outbox | Self::Relay => return None,
             Self::NoRepeatedEffect => each_effect_once(program),
-            Self::IdempotencyKey => {
-                replaced(program, Verb::Effect(Effect::Charge), Verb::ChargeOnce)
-            }
-            Self::NewerOnly => replaced(program, Verb::Effect(Effect::Upsert), Verb::UpsertIfNewer),
+            Self::IdempotencyKey => guarded(program, |effect| !effect.writes_table()),
+            Self::NewerOnly => guarded(program, Effect::writes_table),
             Self::SeenTable => with_seen_table(program)?,
             Self::Transaction if is_transactional => return None,
             Self::Transaction => {
-                program.has(Verb::Effect(Effect::Publish)).then_some(())?;
+                program.has(Verb::Effect(Effect::PUBLISH)).then_some(())?;
                 let bare = without(&without(program, &COMMITS)?, &[Verb::Async, Verb::Drain])?;
                 let mut steps = bare.steps();
                 steps.insert(bare.poll() + 1, step(Verb::Txn));
@@ -174,6 +172,20 @@ fn replaced(program: &Program, old: Verb, new: Verb) -> Steps {
     for step in steps.iter_mut().flatten() {
         if step.verb == old {
             step.verb = new;
+        }
+    }
+    steps
+}
+
+/// Guards those of the chosen effects that can be.
+fn guarded(program: &Program, is_chosen: fn(Effect) -> bool) -> Steps {
+    let mut steps = program.steps();
+    for step in steps.iter_mut().flatten() {
+        if let Verb::Effect(effect) = step.verb
+            && is_chosen(effect)
+            && effect.guard_suffix().is_some()
+        {
+            step.verb = Verb::Guarded(effect);
         }
     }
     steps

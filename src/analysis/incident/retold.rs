@@ -141,11 +141,7 @@ impl Retold {
         let world = self.world();
         let process = world.find_process(name).ok();
         match process.and_then(|process| fired.in_loop(&world.loop_of(process))) {
-            Some(fault) => self.write(Command::Arm {
-                name: name.into(),
-                fault,
-                output: None,
-            }),
+            Some(fault) => self.write(world.arming(name, fault)),
             None => self.missed.push(fired.fault),
         }
     }
@@ -163,7 +159,7 @@ impl Retold {
             self.write(Command::Disarm {
                 name: name.clone(),
                 point: None,
-                output: None,
+                detail: None,
             });
             self.write(match fired.fault.kind {
                 FaultKind::Freeze(length) => Command::Freeze { name, length },

@@ -3,7 +3,7 @@
 use super::change::Change;
 use crate::analysis::draft::Draft;
 use crate::script::Instruction;
-use crate::world::{Command, Options, World};
+use crate::world::{Command, Options, RecordOptions, World};
 
 /// How another version of an incident differs from the original.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,6 +74,7 @@ impl Revision {
                         name: name.clone(),
                         partitions: None,
                         settings: settings.clone(),
+                        records: RecordOptions::default(),
                     });
                 }
             }

@@ -10,13 +10,17 @@ pub(super) fn is_traffic(instruction: &Instruction) -> bool {
     match instruction {
         Instruction::World(command) => matches!(
             command,
-            Command::Produce { .. } | Command::Topic { .. } | Command::EndTransaction { .. }
+            Command::Produce { .. }
+                | Command::Topic { .. }
+                | Command::Effect(_)
+                | Command::EndTransaction { .. }
         ),
         Instruction::Tool(call) => is_traffic_tool(call.tool, &call.arguments),
         Instruction::Shell(pipeline) => is_traffic_pipeline(pipeline),
         Instruction::Version
         | Instruction::Title(_)
         | Instruction::Say(_)
+        | Instruction::Assign(_)
         | Instruction::Ask(_)
         | Instruction::Expect(_) => false,
     }

@@ -3,7 +3,7 @@
 use super::reach;
 use crate::app::ledger::{Entry, Fate, Loss};
 use crate::app::program::Effect;
-use crate::app::{Amount, Application, Ending, Event, OnError, Process, Source};
+use crate::app::{Application, Ending, Event, OnError, Process, Quantity, Source};
 use crate::base::EventId;
 use crate::kafka::GroupId;
 use crate::world::World;
@@ -14,6 +14,16 @@ use std::rc::Rc;
 pub struct Repeatable<T> {
     pub first: T,
     pub again: T,
+}
+
+/// What one effect comes to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EffectImpact {
+    /// Its landings that are the first for their event, and those that are repeats.
+    pub first: Quantity,
+    pub again: Quantity,
+    /// What the events that become lost were owed.
+    pub missing: Quantity,
 }
 
 /// What goes wrong with a consumer.
@@ -35,13 +45,11 @@ pub struct Impact {
     /// Records that `poll` returns.
     pub reads: Repeatable<u64>,
     /// By `Effect::index`.
-    effects: [Repeatable<u64>; Effect::ALL.len()],
-    pub charged: Repeatable<Amount>,
+    effects: [EffectImpact; Effect::COUNT],
     pub dead_letters: u64,
-    /// Events that become lost, as the damage strip counts them, and what they were owed.
+    /// Events that become lost, as the damage strip counts them.
     pub lost: u32,
-    pub never_charged: Amount,
-    pub never_emailed: u32,
+
     /// Events that come to lie behind the group's first position.
     pub before_group_began: u32,
     /// Events that come to have these fates.
@@ -62,8 +70,7 @@ pub struct Impact {
 }
 
 impl Impact {
-    /// How often the effect lands.
-    pub fn times(&self, effect: Effect) -> Repeatable<u64> {
+    pub fn of(&self, effect: Effect) -> EffectImpact {
         self.effects[effect.index()]
     }
 
@@ -89,16 +96,9 @@ impl Impact {
                 event,
                 nth,
             } if is_own(consumer) => {
-                let times = &mut self.effects[effect.index()];
-                let (times, charged) = if nth > 1 {
-                    (&mut times.again, &mut self.charged.again)
-                } else {
-                    (&mut times.first, &mut self.charged.first)
-                };
-                *times += 1;
-                if effect == Effect::Charge {
-                    *charged += world.source().amount(event);
-                }
+                let EffectImpact { first, again, .. } = &mut self.effects[effect.index()];
+                let part = if nth > 1 { again } else { first };
+                part.count(world.source().amount(effect, event), 1);
             }
             Event::Poisoned {
                 consumer,
@@ -181,13 +181,10 @@ impl Impact {
         match (earlier.and_then(Entry::loss), entry.loss()) {
             (None, Some(Loss::BeforeGroupBegan)) => self.before_group_began += 1,
             (None | Some(Loss::BeforeGroupBegan), Some(Loss::Expired | Loss::Skipped)) => {
-                let program = app.loop_for(entry);
-                let lacks =
-                    |effect| entry.times(effect) == 0 && program.effects().any(|own| own == effect);
                 self.lost += 1;
-                self.never_emailed += u32::from(lacks(Effect::Email));
-                if lacks(Effect::Charge) {
-                    self.never_charged += source.amount(event);
+                for effect in source.effects().filter(|&effect| app.lacks(entry, effect)) {
+                    let missing = &mut self.effects[effect.index()].missing;
+                    missing.count(source.amount(effect, event), 1);
                 }
             }
             (Some(Loss::Expired | Loss::Skipped), None) => {

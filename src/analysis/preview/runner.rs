@@ -10,10 +10,10 @@ use crate::base::{EventId, EventSet, Problem, Time};
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::run::{Execution, replay, restart};
 use crate::script::{Instruction, Scenario};
-use crate::world::{Command, World};
+use crate::world::World;
 
 /// A preview that has taken this many steps is cut short.
-const MOST_STEPS: u64 = 8_000_000;
+pub(super) const MOST_STEPS: u64 = 8_000_000;
 
 /// Answers `preview`, a step at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,7 +142,8 @@ fn dropped(group: GroupId, present: &World, stopped: &World) -> EventSet {
         for record in running.held() {
             let has = |fate| has_fate(record.event, fate, group, stopped);
             if has(Fate::Pending) || has(Fate::Lost) {
-                runs.push((record.event.0, record.event.0));
+                let event = record.event.0.into();
+                runs.push((event, event));
             }
         }
     }
@@ -158,11 +159,7 @@ fn downstream_starts(replay: &Trial, groups: &[GroupId], world: &World) -> Vec<I
     let mut copy = world.clone();
     let mut lines = Vec::new();
     for &group in groups[1..].iter().filter(|&&group| !world.is_up(group)) {
-        let mut starts: Vec<Command> = world.consumers_of(group).map(restart::start).collect();
-        if starts.is_empty() {
-            starts.push(restart::start_new(group, &copy));
-        }
-        for start in starts {
+        for start in restart::start_all(group, &copy) {
             if copy.perform(&start).is_err() {
                 return Vec::new();
             }
@@ -184,7 +181,7 @@ fn gone(world: &World, group: GroupId, partition: TopicPartition, target: Scenar
         (Scenario::Datetime(time), _) => (Offset(0), time),
         (Scenario::Duration(length), _) => (Offset(0), world.now() - length),
     };
-    let deleted = (first.0.max(0)..log.start().0).map(Offset);
+    let deleted = (first.max(log.first()).0..log.start().0).map(Offset);
     let first_kept = first.max(log.start());
     let compacted = log.compacted().iter().copied();
     deleted

@@ -70,7 +70,7 @@ impl Arrival {
         arrivals
     }
 
-    pub fn command(self, broker: &Broker) -> Command {
+    pub fn command(self, broker: &Broker, rules: &Rules) -> Command {
         let topic = broker.topic(self.partition.topic);
         Command::Produce {
             topic: topic.name.to_string(),
@@ -81,7 +81,7 @@ impl Arrival {
                     takes: self.takes,
                     ..Quirks::default()
                 },
-                ..Production::default()
+                ..rules.production.clone()
             },
         }
     }
@@ -141,7 +141,8 @@ fn times(running: &Running, workload: Workload, count: usize, world: &World) -> 
 }
 
 /// The lines that share all the records out among the group's topics, by their keys.
-pub(super) fn all_at_once(world: &World, records: usize) -> Vec<Command> {
+pub(super) fn all_at_once(world: &World, rules: &Rules) -> Vec<Command> {
+    let records = rules.records;
     let topics = &world.apps()[0].deployment.topics;
     let mut commands = Vec::new();
     for (index, &id) in topics.iter().enumerate().take(records) {
@@ -149,7 +150,7 @@ pub(super) fn all_at_once(world: &World, records: usize) -> Vec<Command> {
             topic: world.broker().topic(id).name.to_string(),
             production: Production {
                 count: (records - index).div_ceil(topics.len()) as u64,
-                ..Production::default()
+                ..rules.production.clone()
             },
         });
     }

@@ -83,7 +83,7 @@ impl FirstPass {
         if waits {
             world.perform(&wait(world.now())).ok()?;
         }
-        let produce = arrival.command(world.broker());
+        let produce = arrival.command(world.broker(), rules);
         world.perform(&produce).ok()?;
         if !frontier.admits(&world, rules) {
             return None;

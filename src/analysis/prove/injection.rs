@@ -79,11 +79,7 @@ impl Injection {
     pub fn command(self, nth: u32, world: &World) -> Command {
         let name = world.process(self.consumer()).name.to_string();
         match self {
-            Self::Armed(_, fault) => Command::Arm {
-                name,
-                fault: Fault { nth, ..fault },
-                output: None,
-            },
+            Self::Armed(_, fault) => world.arming(&name, Fault { nth, ..fault }),
             Self::Now(_, FaultKind::Freeze(length)) => Command::Freeze { name, length },
             Self::Now(_, FaultKind::Crash | FaultKind::Throw) => Command::Crash(name),
         }

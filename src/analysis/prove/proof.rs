@@ -39,6 +39,8 @@ pub struct Counterexample {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     pub group: String,
+    /// What its records hold, if the group has effects of the scenario's own.
+    pub value: Option<String>,
     pub bounds: Bounds,
     pub scope: Scope,
     /// By `HARMS`.

@@ -1,9 +1,9 @@
 //! What stays the same throughout one search.
 
-use crate::app::FaultKind;
+use super::proof::Proof;
 use crate::app::program::Verb;
+use crate::app::{FaultKind, Production};
 use crate::base::Millis;
-use crate::script::Bounds;
 use crate::world::World;
 
 /// The choices that a search may make, and the measures by which it tells states apart.
@@ -12,6 +12,8 @@ pub(super) struct Rules {
     /// The kinds of fault that are tried.
     pub kinds: Vec<FaultKind>,
     pub records: usize,
+    /// What they are like.
+    pub production: Production,
     /// About as long as one fault holds an event up.
     pub outage: Millis,
     /// By consumer.
@@ -32,7 +34,9 @@ pub(super) struct Workload {
 }
 
 impl Rules {
-    pub fn new(start: &World, bounds: Bounds, freeze: Millis) -> Self {
+    pub fn new(start: &World, proof: &Proof) -> Self {
+        let (bounds, freeze) = (proof.bounds, proof.scope.freeze);
+        let plain = Production::default();
         let kinds = [
             FaultKind::Crash,
             FaultKind::Throw,
@@ -71,6 +75,10 @@ impl Rules {
             kinds,
             records: bounds.records.into(),
             outage: freeze,
+            production: Production {
+                value: proof.value.clone().or(plain.value),
+                ..plain
+            },
             workloads,
             seeks_loss: true,
             seeks_duplicate: true,

@@ -49,6 +49,12 @@ impl ProveRunner {
         }
         let proof = Proof {
             group: group.into(),
+            value: app
+                .deployment
+                .topics
+                .iter()
+                .find_map(|&topic| world.own_value(topic))
+                .map(String::from),
             bounds,
             scope,
             verdicts: [Verdict::Unknown, Verdict::Unknown],

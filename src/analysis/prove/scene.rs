@@ -2,11 +2,11 @@
 
 use crate::app::{Application, Changes, Deployment, Process};
 use crate::base::Settings;
-use crate::kafka::{Broker, Topic};
+use crate::kafka::Topic;
 use crate::script::Scenario;
 use crate::script::{Instruction, Script};
 use crate::tools::consumer_groups::reset_command;
-use crate::world::{Command, Options, World};
+use crate::world::{Command, Options, RecordOptions, World};
 
 /// The group's topics, present deployment and consumers, committed at offset 0. `pace` overrides their settings.
 pub(super) fn of(world: &World, app: &Application, pace: &Settings) -> Script {
@@ -24,6 +24,9 @@ pub(super) fn of(world: &World, app: &Application, pace: &Settings) -> Script {
     if broker.settings().iter().next().is_some() {
         write(Command::Broker(broker.settings().clone()));
     }
+    for own in world.source().own_effects() {
+        write(Command::Effect(own.clone()));
+    }
     let mut read_topics = Vec::new();
     for topic in broker.topics_ever() {
         let is_read = deployments.iter().any(|it| it.topics.contains(&topic.id));
@@ -33,7 +36,7 @@ pub(super) fn of(world: &World, app: &Application, pace: &Settings) -> Script {
             read_topics.push(topic.name.to_string());
         }
         if is_read || is_written {
-            write(declare_topic(topic, broker));
+            write(declare_topic(topic, world));
         }
     }
     write(declare_group(app, pace, world));
@@ -59,13 +62,14 @@ pub(super) fn of(world: &World, app: &Application, pace: &Settings) -> Script {
     scene
 }
 
-fn declare_topic(topic: &Topic, broker: &Broker) -> Command {
+fn declare_topic(topic: &Topic, world: &World) -> Command {
     let count = topic.partition_count();
-    let is_default = u32::from(count) == broker.config().partitions;
+    let is_default = u32::from(count) == world.broker().config().partitions;
     Command::Topic {
         name: topic.name.to_string(),
         partitions: if is_default { None } else { Some(count) },
         settings: topic.settings.clone(),
+        records: RecordOptions::default(),
     }
 }
 

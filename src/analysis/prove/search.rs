@@ -42,7 +42,7 @@ pub(super) struct Search {
 impl Search {
     /// `start` is the world as the scene leaves it.
     pub fn new(pace: Pace, scene: Script, start: World, proof: &Proof) -> Self {
-        let rules = Rules::new(&start, proof.bounds, proof.scope.freeze);
+        let rules = Rules::new(&start, proof);
         let partitions = start.broker().topics().map(|topic| topic.logs.len());
         let size = 8 + start.processes().len() + partitions.sum::<usize>();
         let start = Branch::new(start);
@@ -50,7 +50,7 @@ impl Search {
         // The plainest schedules come first: those in which every record is there from the start.
         if proof.scope.unread.is_empty() {
             let mut branch = start.clone();
-            let mut commands = all_at_once(&start.world, rules.records).into_iter();
+            let mut commands = all_at_once(&start.world, &rules).into_iter();
             if commands.all(|command| branch.perform(command).is_some()) {
                 frontier.push(branch);
             }

@@ -139,8 +139,8 @@ impl Digest<'_> {
     /// Any offset up to the base is as good as the base.
     fn offset(&mut self, at: TopicPartition, offset: Offset) {
         let base = self.bases.iter().find(|&&(own, _)| own == at);
-        let base = base.map_or(0, |(_, base)| base.index());
-        self.add(offset.index().saturating_sub(base));
+        let base = base.map_or(0, |(_, base)| base.0);
+        self.add((offset.0 - base).max(0) as usize);
     }
 
     fn partition(&mut self, at: TopicPartition) {
@@ -182,7 +182,12 @@ impl Digest<'_> {
             }
             self.flag(self.world.source().has_quirks(event));
             self.key(&app.seen, event);
-            self.key(&app.outside.keys, event);
+            for (index, keys) in app.outside.keys().enumerate() {
+                if keys.holds(event, self.world.now()) {
+                    self.add(index);
+                    self.key(keys, event);
+                }
+            }
         }
     }
 

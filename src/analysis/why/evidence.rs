@@ -103,7 +103,7 @@ impl Evidence {
             let from = self
                 .searched
                 .insert(partition, log.end())
-                .unwrap_or_default();
+                .unwrap_or(log.first());
             for offset in (from.0..log.end().0).map(Offset) {
                 if log.record(offset).event() != Some(event) {
                     continue;

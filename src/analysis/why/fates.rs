@@ -6,7 +6,7 @@ use super::group_event::GroupEvent;
 use super::reason::Reason;
 use crate::app::Event;
 use crate::app::ledger::Fate;
-use crate::app::program::{Effect, Verb};
+use crate::app::program::{EffectKind, Verb};
 use crate::kafka::Event::{Compacted, TransactionEnded};
 use crate::kafka::{GroupId, TransactionEnd};
 use crate::world::World;
@@ -63,7 +63,7 @@ impl<'a> GroupEvent<'a> {
             })
         };
         let sparing = own_work(|what| matches!(what, Event::Spared { .. }));
-        let reason = if sparing.is_some() || self.entry.times(Effect::Upsert) > 1 {
+        let reason = if sparing.is_some() || self.entry.times_of_kind(EffectKind::Upsert) > 1 {
             Reason::Harmless
         } else {
             Reason::TookHoldOnce

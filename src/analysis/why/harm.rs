@@ -196,7 +196,8 @@ fn is_deleted(log: &Log, offset: Offset) -> bool {
 
 fn of_row(app: &Application, key: Symbol, world: &World) -> Standing {
     let mut entries = app.ledger.entries();
-    if entries.any(|(event, entry)| entry.has(Fate::Pending) && world.source().key(event) == key) {
+    let writes_row = |event| world.source().row_keys(event).any(|own| own == key);
+    if entries.any(|(event, entry)| entry.has(Fate::Pending) && writes_row(event)) {
         Standing::Open
     } else if is_wrong(app, key, world) {
         Standing::Stays

@@ -6,7 +6,7 @@ use super::group_event::GroupEvent;
 use super::reason::Reason;
 use crate::analysis::rerun::RerunStep;
 use crate::app::ledger::{Entry, Fate, Ledger};
-use crate::app::program::Effect;
+use crate::app::program::EffectKind;
 use crate::app::{Application, Deployment, Event, Repaired, Row};
 use crate::base::{EventId, Symbol};
 use crate::kafka::GroupId;
@@ -72,10 +72,10 @@ impl RowHistory {
                     effect,
                     event,
                     ..
-                } if effect.writes_table() && world.source().key(event) == self.key => {
+                } if effect.writes_table() && world.source().row_key(effect, event) == self.key => {
                     let process = world.process(consumer);
                     if process.group == self.group {
-                        self.note_write(clue(), effect == Effect::Upsert, &process.deployment);
+                        self.note_write(clue(), effect.is_idempotent(), &process.deployment);
                     }
                 }
                 Event::Repaired { group, repaired } if group == self.group => {
@@ -107,8 +107,7 @@ impl RowHistory {
             Repaired::Snapshot => self.at_snapshot = self.writes.clone(),
             _ if !has_changed => {}
             Repaired::Backfilled(_) => {
-                let mut effects = app.deployment.program.effects();
-                let replaces_row = effects.any(|effect| effect == Effect::Upsert);
+                let replaces_row = app.deployment.program.has_kind(EffectKind::Upsert);
                 self.note_write(clue, replaces_row, &app.deployment);
             }
             Repaired::Restored(_) => {
@@ -140,7 +139,8 @@ impl RowHistory {
         let source = world.source();
         let right = app.right_table(source);
         let entries = app.ledger.entries();
-        let mut own = entries.filter(|&(event, _)| source.key(event) == self.key);
+        let mut own =
+            entries.filter(|&(event, _)| source.row_keys(event).any(|key| key == self.key));
         if app.table.row(self.key) == right.row(self.key) {
             let pending = own.find(|(_, entry)| entry.has(Fate::Pending));
             return match (pending, &self.writes.last) {
@@ -154,10 +154,7 @@ impl RowHistory {
         }
         let version = app.table.version(self.key);
         let newest = right.version(self.key);
-        let is_sum = |entry| {
-            let mut effects = app.loop_for(entry).effects();
-            effects.any(|effect| effect == Effect::Increment)
-        };
+        let is_sum = |entry| app.loop_for(entry).has_kind(EffectKind::Increment);
         let mut cause = None;
         for (event, entry) in own {
             // Of upserts, only the one that the row has and the one that it should have can matter.
@@ -173,7 +170,7 @@ impl RowHistory {
 
     /// How an event makes the row wrong, if it does. A reload has made up for all that came before it.
     fn cause_in(&self, event: EventId, entry: &Entry) -> Option<RowCause> {
-        let added = entry.times(Effect::Increment);
+        let added = entry.times_of_kind(EffectKind::Increment);
         let reload = self.writes.reload.as_ref();
         let Some(then) = reload.and_then(|(_, ledger)| ledger.entry(event)) else {
             let is_missing = added == 0 && !is_upserted(entry);
@@ -181,7 +178,7 @@ impl RowHistory {
             let is_damage = added > 1 || entry.has(Fate::Phantom) || (is_missing && is_gone);
             return is_damage.then_some(RowCause::Fate(event));
         };
-        if added > then.times(Effect::Increment) {
+        if added > then.times_of_kind(EffectKind::Increment) {
             return Some(match added {
                 1 => RowCause::Write(Reason::HandledAfterReload),
                 _ => RowCause::Fate(event),
@@ -224,5 +221,5 @@ impl RowHistory {
 }
 
 fn is_upserted(entry: &Entry) -> bool {
-    entry.times(Effect::Upsert) > 0
+    entry.times_of_kind(EffectKind::Upsert) > 0
 }

@@ -27,7 +27,10 @@ impl Subject {
             WhySubject::Row(ref group, ref key) => {
                 let app = world.find_app(group)?;
                 let source = world.source();
-                let mut keys = app.ledger.entries().map(|(event, _)| source.key(event));
+                let mut keys = app
+                    .ledger
+                    .entries()
+                    .flat_map(|(event, _)| source.row_keys(event));
                 let key = keys
                     .find(|&own| source.symbols().shown(own) == key)
                     .ok_or_else(|| Problem::unknown(Noun::Key, key, []))?;
@@ -36,8 +39,12 @@ impl Subject {
             WhySubject::Stall(ref group) => Ok(Self::Stall(world.find_app(group)?.group)),
             WhySubject::Segment(ref topic, partition, offset) => {
                 let log = world.find_log(topic, partition)?;
-                if offset > log.end() {
-                    let wanted = Wanted::AtMost(log.end().to_string());
+                if !(log.first()..=log.end()).contains(&offset) {
+                    let wanted = if offset < log.first() {
+                        Wanted::AtLeast(log.first().to_string())
+                    } else {
+                        Wanted::AtMost(log.end().to_string())
+                    };
                     return Err(Problem::invalid(&offset.to_string(), wanted));
                 }
                 Ok(Self::Segment(log.partition(), offset))

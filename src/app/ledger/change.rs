@@ -30,7 +30,7 @@ pub(super) enum Change {
     /// A loop has received it from outside Kafka.
     Owe(Owed),
     DeadLetter(bool),
-    SetLanded([u16; SLOTS]),
+    SetLanded(Slot, u16),
 }
 
 /// The loop that has received an event, and the effects that the event is owed under it.
@@ -54,7 +54,7 @@ impl Change {
             Self::Hold => 1,
             Self::Release => 2,
             Self::Receive(_) => 3,
-            Self::Owe(_) | Self::DeadLetter(_) | Self::SetLanded(_) => 4,
+            Self::Owe(_) | Self::DeadLetter(_) | Self::SetLanded(..) => 4,
             Self::Rise(counter) => 5 + counter.index(),
             Self::Fall(counter) => 5 + Self::COUNTERS + counter.index(),
             Self::Land(slot) => 5 + 2 * Self::COUNTERS + slot.index(),

@@ -2,7 +2,6 @@
 
 use super::{Entry, Ledger, Loss};
 use crate::base::EventId;
-use crate::kafka::Offset;
 use crate::kafka::log::Log;
 
 /// The events that a pass has met so far, one bit for each.
@@ -34,7 +33,7 @@ impl Ledger {
         let is_expired = self.classes(|entry| entry.and_then(Entry::loss) == Some(Loss::Expired));
         let mut met = self.none_met();
         let mut count = 0;
-        let mut rest = Offset(0)..log.start();
+        let mut rest = log.first()..log.start();
         while rest.start.0 < rest.end.0 {
             let records = log.records(&rest);
             rest.start = rest.start + records.len() as i64;

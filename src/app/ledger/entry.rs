@@ -3,7 +3,7 @@
 use super::change::{Change, Counter, Owed};
 use super::fate::{Fate, Loss, Verdict};
 use super::slot::{SLOTS, Slot, Slots};
-use crate::app::program::Effect;
+use crate::app::program::{Effect, EffectKind};
 
 /// The counts that one group keeps for one event. Its fate follows from them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,10 +36,19 @@ pub struct Entry {
 impl Entry {
     /// How often the effect has landed.
     pub fn times(&self, effect: Effect) -> u16 {
+        if effect != Effect::PUBLISH {
+            return self.landed[Slot::of(effect).index()];
+        }
         Slot::all()
             .filter(|slot| slot.effect() == effect)
             .map(|slot| self.landed[slot.index()])
             .fold(0, u16::max)
+    }
+
+    /// How often the most repeated effect of this kind has landed.
+    pub fn times_of_kind(&self, kind: EffectKind) -> u16 {
+        let effects = Effect::all().filter(|effect| effect.kind == kind);
+        effects.map(|effect| self.times(effect)).fold(0, u16::max)
     }
 
     /// For each effect, and each topic published to, whether it has landed.
@@ -72,7 +81,7 @@ impl Entry {
             }
             Change::Owe(owed) => self.owe(owed),
             Change::DeadLetter(is_one) => self.is_dead_letter = is_one,
-            Change::SetLanded(landed) => self.landed = landed,
+            Change::SetLanded(slot, times) => self.landed[slot.index()] = times,
         }
         self
     }
@@ -82,7 +91,7 @@ impl Entry {
     pub(super) fn could_follow(&self, change: Change) -> bool {
         match change {
             Change::Receive(owed) => owed.last_loop == self.last_loop && owed.slots == self.owed,
-            Change::Owe(_) | Change::DeadLetter(_) | Change::SetLanded(_) => false,
+            Change::Owe(_) | Change::DeadLetter(_) | Change::SetLanded(..) => false,
             Change::Rise(_)
             | Change::Fall(_)
             | Change::Land(_)

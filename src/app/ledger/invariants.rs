@@ -1,21 +1,17 @@
 //! What always holds of a ledger. Debug builds check it.
 
-use super::{Entry, Ledger, Tally};
+use super::Ledger;
 use crate::app::Source;
 use crate::base::EventId;
 
 impl Ledger {
     /// Panics unless the tally, which is kept as entries change, is what counting them afresh gives.
     pub fn check_tally(&self, source: &Source) {
-        let blank = Entry::default().verdict();
-        let verdicts = self.entries.classes(Entry::verdict);
-        let mut counted = Tally::default();
-        for event in (0..self.entries.len()).map(EventId::at) {
-            let verdict = *verdicts.of(event);
-            counted.follow(blank, verdict);
-            counted.count_loss(verdict, 1, event, source);
-        }
-        assert_eq!(self.tally, counted, "the tally is the sum of the entries");
+        assert_eq!(
+            self.tally,
+            self.counted(source),
+            "the tally is the sum of the entries"
+        );
     }
 
     /// Panics unless the entries count exactly the events that the group's consumers have in memory.

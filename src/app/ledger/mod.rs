@@ -28,6 +28,7 @@ use entries::Entries;
 use fate::Verdict;
 use litemap::LiteMap;
 use slot::Slots;
+use std::cmp::Ordering;
 use std::rc::Rc;
 use std::sync::Arc;
 use window::Window;
@@ -51,6 +52,24 @@ pub struct Ledger {
 impl Ledger {
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    /// The tally, counted afresh from the entries.
+    fn counted(&self, source: &Source) -> Tally {
+        let blank = Entry::default().verdict();
+        let verdicts = self.entries.classes(Entry::verdict);
+        let mut counted = Tally::default();
+        for event in (0..self.entries.len()).map(EventId::at) {
+            let verdict = *verdicts.of(event);
+            counted.follow(blank, verdict);
+            counted.count_loss(verdict, 1, event, source);
+        }
+        counted
+    }
+
+    /// Takes in an effect that has just been declared, which events that are lost already may come to owe.
+    pub fn recount(&mut self, source: &Source) {
+        self.tally = self.counted(source);
     }
 
     /// How many partitions it follows, or once did.
@@ -133,7 +152,7 @@ impl Ledger {
         }
         let own = program
             .effects()
-            .filter(|&effect| effect != Effect::Publish);
+            .filter(|&effect| effect != Effect::PUBLISH);
         let published = program.outputs().map(|topic| self.slot_of(topic));
         Owed {
             last_loop: index as u16 + 1,
@@ -181,17 +200,16 @@ impl Ledger {
 
     /// Sets the counts of table writes to another ledger's, as the table is set to that ledger's time.
     pub(super) fn take_table_writes_from(&mut self, other: &Ledger, source: &Source) {
-        for index in 0..self.entries.len() {
-            let event = EventId::at(index);
-            let then = other.entries.get(event);
-            let mut landed = self.entries.get(event).landed;
-            for effect in Effect::ALL {
-                if effect.writes_table() {
-                    landed[Slot::of(effect).index()] = then.times(effect);
+        let writers: Vec<Effect> = source.effects().filter(|it| it.writes_table()).collect();
+        for event in (0..self.entries.len()).map(EventId::at) {
+            // Counts fall before any rises, so that no event passes for newly lost on the way.
+            for direction in [Ordering::Less, Ordering::Greater] {
+                for &effect in &writers {
+                    let then = other.entries.get(event).times(effect);
+                    if then.cmp(&self.entries.get(event).times(effect)) == direction {
+                        self.update(event, source, Change::SetLanded(Slot::of(effect), then));
+                    }
                 }
-            }
-            if landed != self.entries.get(event).landed {
-                self.update(event, source, Change::SetLanded(landed));
             }
         }
     }

@@ -4,16 +4,16 @@ use crate::app::program::Effect;
 use crate::base::Limit;
 
 /// One for each effect, and then one for each topic published to after the first.
-pub(super) const SLOTS: usize = Effect::ALL.len() + Limit::Outputs.most() as usize - 1;
+pub(super) const SLOTS: usize = Effect::COUNT + Limit::Outputs.most() as usize - 1;
 
-const _: () = assert!(SLOTS <= u8::BITS as usize, "`Slots` needs a bit for each");
+const _: () = assert!(SLOTS <= u32::BITS as usize, "`Slots` needs a bit for each");
 
 /// The place in an entry of one effect's count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(u8);
 
 impl Slot {
-    /// For `Effect::Publish`, that of the first topic.
+    /// For `Effect::PUBLISH`, that of the first topic.
     pub fn of(effect: Effect) -> Self {
         Self(effect.index() as u8)
     }
@@ -21,8 +21,8 @@ impl Slot {
     /// That of publishing to the ledger's `nth` topic, counted from 0.
     pub(super) fn of_output(nth: usize) -> Self {
         match nth {
-            0 => Self::of(Effect::Publish),
-            _ => Self((Effect::ALL.len() + nth - 1) as u8),
+            0 => Self::of(Effect::PUBLISH),
+            _ => Self((Effect::COUNT + nth - 1) as u8),
         }
     }
 
@@ -31,10 +31,11 @@ impl Slot {
     }
 
     pub fn effect(self) -> Effect {
-        Effect::ALL
-            .get(self.index())
-            .copied()
-            .unwrap_or(Effect::Publish)
+        if self.index() < Effect::COUNT {
+            Effect::at(self.index())
+        } else {
+            Effect::PUBLISH
+        }
     }
 
     pub(super) fn index(self) -> usize {
@@ -44,7 +45,7 @@ impl Slot {
 
 /// A set of slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slots(u8);
+pub struct Slots(u32);
 
 impl Slots {
     pub(super) fn of(slots: impl Iterator<Item = Slot>) -> Self {
@@ -70,11 +71,11 @@ mod tests {
 
     #[test]
     fn every_effect_and_every_output_has_a_slot_of_its_own() {
-        for effect in Effect::ALL {
+        for effect in Effect::all() {
             assert_eq!(Slot::of(effect).effect(), effect);
         }
         let outputs = (0..Limit::Outputs.most() as usize).map(Slot::of_output);
-        let publishing = Slot::all().filter(|slot| slot.effect() == Effect::Publish);
+        let publishing = Slot::all().filter(|slot| slot.effect() == Effect::PUBLISH);
         assert!(outputs.eq(publishing));
     }
 }

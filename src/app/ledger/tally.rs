@@ -2,8 +2,8 @@
 
 use super::Slot;
 use super::fate::{Fate, Loss, Verdict};
-use crate::app::program::Effect;
-use crate::app::{Amount, Source};
+use crate::app::program::{Effect, EffectKind};
+use crate::app::{Quantity, Source};
 use crate::base::EventId;
 
 /// How many events have each fate, and what the lost ones cost.
@@ -11,13 +11,17 @@ use crate::base::EventId;
 pub struct Tally {
     fates: [u32; Fate::ALL.len()],
     lost: [u32; Loss::ALL.len()],
-    /// Of lost events that a loop received and left without their charge or email.
-    pub(in crate::app) uncharged: u32,
-    pub(in crate::app) uncharged_amount: Amount,
-    pub(in crate::app) unemailed: u32,
-    /// Of lost events that no loop received. What they owe depends on the present loop.
-    pub(in crate::app) unreceived: u32,
-    pub(in crate::app) unreceived_amount: Amount,
+    /// By `Effect::index`, as far as the last outside effect that the source has.
+    missing: Vec<Missing>,
+}
+
+/// The lost events that lack one effect.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Missing {
+    /// A loop that has the effect received them.
+    owed: Quantity,
+    /// No loop received them. What they owe depends on the present loop.
+    unreceived: Quantity,
 }
 
 impl Tally {
@@ -55,26 +59,48 @@ impl Tally {
         event: EventId,
         source: &Source,
     ) {
-        let add = |count: &mut u32, applies: bool| {
-            *count = count.wrapping_add_signed(sign * i32::from(applies))
-        };
-        let Some((loss, missing)) = verdict.loss else {
+        let Some((loss, lacking)) = verdict.loss else {
             return;
         };
-        add(&mut self.lost[loss.index()], true);
-        let amount = source.amount(event).times(sign);
-        match missing {
-            _ if loss == Loss::BeforeGroupBegan => {}
-            None => {
-                add(&mut self.unreceived, true);
-                self.unreceived_amount += amount;
-            }
-            Some(missing) => {
-                add(&mut self.unemailed, missing.has(Slot::of(Effect::Email)));
-                let is_uncharged = missing.has(Slot::of(Effect::Charge));
-                add(&mut self.uncharged, is_uncharged);
-                self.uncharged_amount += amount.times(i32::from(is_uncharged));
-            }
+        let lost = &mut self.lost[loss.index()];
+        *lost = lost.wrapping_add_signed(sign);
+        if loss == Loss::BeforeGroupBegan {
+            return;
         }
+        let is_counted =
+            |effect: &Effect| matches!(effect.kind, EffectKind::Charge | EffectKind::Email);
+        for effect in source.effects().filter(is_counted) {
+            if self.missing.len() <= effect.index() {
+                self.missing.resize(effect.index() + 1, Missing::default());
+            }
+            let missing = &mut self.missing[effect.index()];
+            let part = match lacking {
+                None => &mut missing.unreceived,
+                Some(slots) if slots.has(Slot::of(effect)) => &mut missing.owed,
+                Some(_) => continue,
+            };
+            part.count(source.amount(effect, event), sign);
+        }
+        if self.harmed() == 0 {
+            // So that two tallies with no loss are equal.
+            self.missing.clear();
+        }
+    }
+
+    /// The lost events that lack a charge or an email, with those that no loop received if the present one has it.
+    pub(in crate::app) fn missing(&self, effect: Effect, is_in_loop: bool) -> Quantity {
+        let Missing {
+            mut owed,
+            unreceived,
+        } = self
+            .missing
+            .get(effect.index())
+            .copied()
+            .unwrap_or_default();
+        if is_in_loop {
+            owed.count += unreceived.count;
+            owed.sum += unreceived.sum;
+        }
+        owed
     }
 }

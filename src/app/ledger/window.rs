@@ -117,7 +117,7 @@ impl Ledger {
                 } else {
                     fetched.min(start)
                 };
-                (Some(next), next..buffer_end, then)
+                (Some(next), next.max(log.first())..buffer_end, then)
             }
             Reader::Commit(offset) => (Some(offset), Range::default(), 0),
             Reader::Nowhere => (None, Range::default(), 0),
@@ -132,8 +132,8 @@ impl Ledger {
             fetched,
             ahead,
             kept: start..end,
-            early: Offset(0)..began.unwrap_or(start).min(self.end_at_first_start(log)),
-            copies: Offset(0)..end,
+            early: log.first()..began.unwrap_or(start).min(self.end_at_first_start(log)),
+            copies: log.first()..end,
             began,
             removals,
             aborts,

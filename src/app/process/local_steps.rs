@@ -160,7 +160,7 @@ impl Thread {
         journal.note(
             Event::Landed {
                 consumer,
-                effect: Effect::Publish,
+                effect: Effect::PUBLISH,
                 event,
                 nth,
             },

@@ -10,7 +10,7 @@ impl Program {
         Limit::LoopSteps.check(steps.iter().flatten().count(), "loop")?;
         let mut ops = Vec::new();
         let mut roles = Vec::new();
-        let mut outputs = Vec::new();
+        let mut details = Vec::new();
         let mut poll = None;
         let mut eaches = Vec::new();
         let mut commits_every_turn = false;
@@ -18,7 +18,7 @@ impl Program {
         // The blocks that have yet to end, each with its index.
         let mut open: Vec<(usize, Verb)> = Vec::new();
         for step in steps {
-            let &Some(Step { verb, ref topic }) = step else {
+            let Some(step) = step else {
                 let Some((start, _)) = open.pop() else {
                     return flaw(")", LoopFlaw::Unbalanced);
                 };
@@ -26,10 +26,11 @@ impl Program {
                 roles.push(roles[start]);
                 continue;
             };
+            let verb = step.verb;
             if verb == Verb::MarkSent {
                 return flaw(verb.name(), LoopFlaw::PartOfRelay);
             }
-            if verb.takes_topic() && topic.is_none() {
+            if verb.takes_topic() && step.topic().is_none() {
                 return flaw(verb.name(), LoopFlaw::NeedsTopic);
             }
             if let Some((_, block)) = open.iter().find(|&&(_, block)| !verb.fits_in(block)) {
@@ -37,7 +38,7 @@ impl Program {
             }
             let has_record = open.iter().any(|&(_, block)| block == Verb::Each);
             if verb.needs_record() && !has_record {
-                return flaw(verb.name(), LoopFlaw::NeedsEach);
+                return flaw(&step.word(), LoopFlaw::NeedsEach);
             }
             match verb.kind() {
                 StepKind::Poll if poll.is_some() => return flaw(verb.name(), LoopFlaw::SecondPoll),
@@ -57,8 +58,8 @@ impl Program {
                 | StepKind::Async
                 | StepKind::Txn => {}
             }
-            if let Some(topic) = topic {
-                outputs.push((ops.len(), topic.clone()));
+            if let Some(detail) = &step.detail {
+                details.push((ops.len(), detail.clone()));
             }
             if verb.is_block() {
                 open.push((ops.len(), verb));
@@ -80,7 +81,7 @@ impl Program {
             }
             (Some(poll), Some((&first_each, &last_each))) => Ok(Self {
                 ops,
-                outputs,
+                details,
                 poll,
                 first_each,
                 last_each,

@@ -1,11 +1,13 @@
 //! A consumer's loop: its steps as written, and the flat form that runs.
 
 mod build;
+mod effect;
 mod step;
 mod verb;
 
+pub use effect::{Effect, EffectKind};
 pub use step::{Op, Step, StepName};
-pub use verb::{Effect, Operation, StepKind, Verb};
+pub use verb::{Operation, StepKind, Verb};
 
 use std::fmt;
 use std::sync::Arc;
@@ -14,8 +16,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
     ops: Vec<Op>,
-    /// Each `publish` and `outbox`, by its index, with its topic.
-    outputs: Vec<(usize, Arc<str>)>,
+    /// Each `Step::detail`, with the index of its step.
+    details: Vec<(usize, Arc<str>)>,
     poll: usize,
     first_each: usize,
     last_each: usize,
@@ -39,7 +41,7 @@ impl Default for Program {
         let steps = [
             Some(Verb::Poll),
             Some(Verb::Each),
-            Some(Verb::Effect(Effect::Charge)),
+            Some(Verb::Effect(Effect::CHARGE)),
             None,
         ];
         Self::new(&steps.map(|verb| verb.map(Step::from))).expect("this loop makes sense")
@@ -54,31 +56,41 @@ impl Program {
     /// The form that `new` takes.
     pub fn steps(&self) -> Vec<Option<Step>> {
         let step = |(index, &op): (usize, &Op)| match op {
-            Op::Step(verb) => Some(Step {
-                verb,
-                topic: self.output(index).cloned(),
-            }),
+            Op::Step(_) => Some(self.step(index)),
             Op::End(_) => None,
         };
         self.ops.iter().enumerate().map(step).collect()
     }
 
+    /// The step at `index`, or the block that ends there.
+    pub fn step(&self, index: usize) -> Step {
+        Step {
+            verb: self.verb(index),
+            detail: self.detail(index).cloned(),
+        }
+    }
+
+    fn detail(&self, index: usize) -> Option<&Arc<str>> {
+        let (_, detail) = self.details.iter().find(|(at, _)| *at == index)?;
+        Some(detail)
+    }
+
     /// The topic that the step at `index` publishes to.
     pub fn output(&self, index: usize) -> Option<&Arc<str>> {
-        self.outputs
-            .iter()
-            .find(|(at, _)| *at == index)
-            .map(|(_, topic)| topic)
+        self.detail(index)
+            .filter(|_| self.verb(index).takes_topic())
     }
 
     pub fn outputs(&self) -> impl Iterator<Item = &Arc<str>> {
-        self.outputs.iter().map(|(_, topic)| topic)
+        self.details
+            .iter()
+            .filter_map(|&(index, _)| self.output(index))
     }
 
     /// The name in the whole loop of a step whose place is counted among those that write to this topic.
     pub fn publisher(&self, topic: &str, step: StepName) -> Option<StepName> {
         let (index, _) = self
-            .outputs
+            .details
             .iter()
             .filter(|(index, own)| &**own == topic && self.verb(*index) == step.verb)
             .nth(step.place.checked_sub(1)?)?;
@@ -134,6 +146,11 @@ impl Program {
         self.ops.contains(&Op::Step(verb))
     }
 
+    /// Whether it has an effect of this kind, built in or not.
+    pub fn has_kind(&self, kind: EffectKind) -> bool {
+        self.effects().any(|effect| effect.kind == kind)
+    }
+
     /// Whether any step commits.
     pub fn commits(&self) -> bool {
         [
@@ -149,7 +166,7 @@ impl Program {
     /// In the order in which one record meets them. A row in the outbox stands for its `publish`.
     pub fn effects(&self) -> impl Iterator<Item = Effect> {
         self.ops.iter().filter_map(|&op| match op {
-            Op::Step(Verb::Outbox) => Some(Effect::Publish),
+            Op::Step(Verb::Outbox) => Some(Effect::PUBLISH),
             Op::Step(verb) => verb.effect(),
             Op::End(_) => None,
         })
@@ -243,12 +260,10 @@ impl fmt::Display for Program {
         for (index, op) in self.ops.iter().enumerate() {
             match op {
                 Op::Step(verb) if verb.is_block() => write!(f, "{gap}{}(", verb.name())?,
-                Op::Step(verb) => write!(f, "{gap}{}", verb.name())?,
+                Op::Step(_) => write!(f, "{gap}{}", self.step(index))?,
                 Op::End(_) => f.write_str(")")?,
             }
-            if let Some(topic) = self.output(index) {
-                write!(f, ":{topic}")?;
-            }
+
             gap = if matches!(op, Op::Step(verb) if verb.is_block()) {
                 ""
             } else {

@@ -8,20 +8,39 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub verb: Verb,
-    /// Where a `publish` or an `outbox` writes. Not an `Rc`, since the page keeps a loop in a signal.
-    pub topic: Option<Arc<str>>,
+    /// What the verb does not say: the topic of a `publish` or an `outbox`, or the name of a scenario's own effect.
+    /// Not an `Rc`, since the page keeps a loop in a signal.
+    pub detail: Option<Arc<str>>,
+}
+
+impl Step {
+    /// The word that it is written with, without a topic.
+    pub fn word(&self) -> String {
+        match (self.verb, &self.detail) {
+            (Verb::Effect(effect), Some(name)) if effect.is_own() => name.to_string(),
+            (Verb::Guarded(effect), Some(name)) => {
+                format!("{name}{}", effect.guard_suffix().unwrap_or_default())
+            }
+            _ => self.verb.name().into(),
+        }
+    }
+
+    /// Where it writes, if it is a `publish` or an `outbox`.
+    pub fn topic(&self) -> Option<&Arc<str>> {
+        self.detail.as_ref().filter(|_| self.verb.takes_topic())
+    }
 }
 
 impl From<Verb> for Step {
     fn from(verb: Verb) -> Self {
-        Self { verb, topic: None }
+        Self { verb, detail: None }
     }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.verb.name())?;
-        if let Some(topic) = &self.topic {
+        f.write_str(&self.word())?;
+        if let Some(topic) = self.topic() {
             write!(f, ":{topic}")?;
         }
         Ok(())
@@ -42,13 +61,14 @@ pub struct StepName {
     pub place: usize,
 }
 
-impl fmt::Display for StepName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.verb.name())?;
-        if self.place > 1 {
-            write!(f, "@{}", self.place)
-        } else {
-            Ok(())
+impl StepName {
+    /// As a scenario writes it, given what `Step::detail` holds.
+    pub fn spelt(self, detail: Option<Arc<str>>) -> String {
+        let verb = self.verb;
+        let step = Step { verb, detail };
+        match self.place {
+            1 => step.to_string(),
+            place => format!("{step}@{place}"),
         }
     }
 }

@@ -1,39 +1,6 @@
-//! The kinds of step, and the effects that some of them have.
+//! The kinds of step.
 
-use crate::base::listed_enum;
-
-listed_enum! {
-    /// What handling an event leaves behind, and the ledger counts.
-    pub enum Effect {
-        Charge,
-        Email,
-        Increment,
-        Upsert,
-        Publish,
-    }
-}
-
-impl Effect {
-    /// Whether landing twice is the same as landing once.
-    pub fn is_idempotent(self) -> bool {
-        match self {
-            Self::Upsert => true,
-            Self::Charge | Self::Email | Self::Increment | Self::Publish => false,
-        }
-    }
-
-    /// Whether it does harm by landing for the `nth` time.
-    pub(crate) fn is_duplicate(self, nth: u16) -> bool {
-        nth > 1 && !self.is_idempotent()
-    }
-
-    pub fn writes_table(self) -> bool {
-        match self {
-            Self::Increment | Self::Upsert => true,
-            Self::Charge | Self::Email | Self::Publish => false,
-        }
-    }
-}
+use super::{Effect, EffectKind};
 
 /// The word that a step of a loop is written with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +18,8 @@ pub enum Verb {
     /// Spring's `Acknowledgment.acknowledge()`.
     Ack,
     Effect(Effect),
-    /// A charge with the event's name as its idempotency key.
-    ChargeOnce,
-    /// An upsert that leaves a later event's row alone.
-    UpsertIfNewer,
+    /// An outside effect with the event's name as its idempotency key, or an upsert that leaves a later event's row alone.
+    Guarded(Effect),
     SkipIfSeen,
     MarkSeen,
     /// Keeps the record's offset + 1 in the database.
@@ -76,19 +41,22 @@ pub enum Verb {
 }
 
 impl Verb {
-    /// Every verb, in the order in which users see them. The parser knows only these.
+    pub const CHARGE_ONCE: Self = Self::Guarded(Effect::CHARGE);
+    pub const UPSERT_IF_NEWER: Self = Self::Guarded(Effect::UPSERT);
+
+    /// Every built-in verb, in the order in which users see them.
     pub const ALL: [Self; 25] = [
         Self::Poll,
         Self::Each,
         Self::Commit,
         Self::CommitRecord,
-        Self::Effect(Effect::Charge),
-        Self::Effect(Effect::Email),
-        Self::Effect(Effect::Increment),
-        Self::Effect(Effect::Upsert),
-        Self::Effect(Effect::Publish),
-        Self::ChargeOnce,
-        Self::UpsertIfNewer,
+        Self::Effect(Effect::CHARGE),
+        Self::Effect(Effect::EMAIL),
+        Self::Effect(Effect::INCREMENT),
+        Self::Effect(Effect::UPSERT),
+        Self::Effect(Effect::PUBLISH),
+        Self::CHARGE_ONCE,
+        Self::UPSERT_IF_NEWER,
         Self::SkipIfSeen,
         Self::MarkSeen,
         Self::Db,
@@ -105,6 +73,7 @@ impl Verb {
         Self::MarkSent,
     ];
 
+    /// For a scenario's own effect this is only a built-in verb like it. `Step::word` has its name.
     pub fn name(self) -> &'static str {
         match self {
             Self::Poll => "poll",
@@ -115,13 +84,9 @@ impl Verb {
             Self::CommitDone => "commit-done",
             Self::Store => "store",
             Self::Ack => "ack",
-            Self::Effect(Effect::Charge) => "charge",
-            Self::Effect(Effect::Email) => "email",
-            Self::Effect(Effect::Increment) => "increment",
-            Self::Effect(Effect::Upsert) => "upsert",
-            Self::Effect(Effect::Publish) => "publish",
-            Self::ChargeOnce => "charge-once",
-            Self::UpsertIfNewer => "upsert-if-newer",
+            Self::Effect(effect) => effect.kind.name(),
+            Self::Guarded(effect) if effect.kind == EffectKind::Upsert => "upsert-if-newer",
+            Self::Guarded(_) => "charge-once",
             Self::SkipIfSeen => "skip-if-seen",
             Self::MarkSeen => "mark-seen",
             Self::SaveOffset => "save-offset",
@@ -150,13 +115,9 @@ impl Verb {
             Self::SaveOffset | Self::Outbox => StepKind::Bookkeeping,
             Self::Relay | Self::MarkSent => StepKind::Relay,
             Self::Drain => StepKind::Drain,
-            Self::Effect(Effect::Charge) => StepKind::Operation(Operation::Charge),
-            Self::Effect(Effect::Email) => StepKind::Operation(Operation::Email),
-            Self::Effect(Effect::Increment) => StepKind::Operation(Operation::Increment),
-            Self::Effect(Effect::Upsert) => StepKind::Operation(Operation::Upsert),
-            Self::Effect(Effect::Publish) => StepKind::Publish,
-            Self::ChargeOnce => StepKind::Operation(Operation::ChargeOnce),
-            Self::UpsertIfNewer => StepKind::Operation(Operation::UpsertIfNewer),
+            Self::Effect(Effect::PUBLISH) => StepKind::Publish,
+            Self::Effect(effect) => StepKind::Operation(Operation::Land(effect)),
+            Self::Guarded(effect) => StepKind::Operation(Operation::LandGuarded(effect)),
             Self::SkipIfSeen => StepKind::SkipIfSeen,
             Self::MarkSeen => StepKind::Operation(Operation::MarkSeen),
             Self::Db => StepKind::Db,
@@ -168,9 +129,7 @@ impl Verb {
     /// To the ledger, a guarded effect and its plain form are one.
     pub fn effect(self) -> Option<Effect> {
         match self {
-            Self::Effect(effect) => Some(effect),
-            Self::ChargeOnce => Some(Effect::Charge),
-            Self::UpsertIfNewer => Some(Effect::Upsert),
+            Self::Effect(effect) | Self::Guarded(effect) => Some(effect),
             Self::Poll
             | Self::Each
             | Self::Commit
@@ -209,7 +168,7 @@ impl Verb {
 
     /// Whether it is written with a topic, as in `publish:TOPIC`.
     pub fn takes_topic(self) -> bool {
-        matches!(self, Self::Effect(Effect::Publish) | Self::Outbox)
+        matches!(self, Self::Effect(Effect::PUBLISH) | Self::Outbox)
     }
 
     /// Whether it makes sense only inside `each`.
@@ -232,8 +191,7 @@ impl Verb {
             | Self::SaveOffset
             | Self::Outbox
             | Self::Effect(_)
-            | Self::ChargeOnce
-            | Self::UpsertIfNewer
+            | Self::Guarded(_)
             | Self::SkipIfSeen
             | Self::MarkSeen => true,
         }
@@ -257,8 +215,7 @@ impl Verb {
             | Self::SaveOffset
             | Self::Outbox
             | Self::Effect(_)
-            | Self::ChargeOnce
-            | Self::UpsertIfNewer
+            | Self::Guarded(_)
             | Self::SkipIfSeen
             | Self::MarkSeen => true,
         }
@@ -287,12 +244,8 @@ pub enum StepKind {
 /// A step that acts on one event, in the database or the outside world. `Application::perform` runs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {
-    Charge,
-    ChargeOnce,
-    Email,
-    Increment,
-    Upsert,
-    UpsertIfNewer,
+    Land(Effect),
+    LandGuarded(Effect),
     MarkSeen,
 }
 
@@ -300,8 +253,8 @@ impl Operation {
     /// Whether a `db` block holds it back until the block commits.
     pub fn writes_database(self) -> bool {
         match self {
-            Self::Increment | Self::Upsert | Self::UpsertIfNewer | Self::MarkSeen => true,
-            Self::Charge | Self::ChargeOnce | Self::Email => false,
+            Self::Land(effect) | Self::LandGuarded(effect) => effect.writes_table(),
+            Self::MarkSeen => true,
         }
     }
 }
@@ -314,7 +267,15 @@ mod tests {
     #[test]
     fn all_has_every_verb_and_effect() {
         let source = syn::parse_file(include_str!("verb.rs")).unwrap();
-        let mut declared = Vec::from(Effect::ALL.map(|effect| format!("Effect({effect:?})")));
+        let mut declared = Vec::new();
+        for effect in EffectKind::ALL.map(Effect::built_in) {
+            declared.push(format!("Effect({effect:?})"));
+            declared.extend(
+                effect
+                    .guard_suffix()
+                    .map(|_| format!("Guarded({effect:?})")),
+            );
+        }
         for item in source.items {
             if let syn::Item::Enum(item) = item
                 && item.ident == "Verb"

@@ -29,6 +29,11 @@ pub enum Arguments {
         #[arg(default_value_t = 1200, value_parser = clap::value_parser!(i32).range(800..=20_000))]
         width: i32,
     },
+    #[command(about = message!("cli-about-import").to_string(), after_help = exit_status())]
+    Import {
+        #[arg(required = true, help = message!("cli-help-pastes").to_string())]
+        files: Vec<PathBuf>,
+    },
 }
 
 fn exit_status() -> String {

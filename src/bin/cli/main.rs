@@ -1,8 +1,9 @@
-//! The native command line: `replay-lab run`, `check` and `render`.
+//! The native command line: `replay-lab run`, `check`, `render` and `import`.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
 mod arguments;
+mod import;
 mod input;
 mod lesson;
 mod markdown;
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
             let picture = Picture::of(Focus::of(run, Choice::default()), width);
             picture.svg.trim_end().into()
         }),
+        Arguments::Import { files } => import::run(&files),
         Arguments::Check { paths } => check(&paths),
     };
     ExitCode::from(verdict as u8)

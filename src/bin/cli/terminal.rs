@@ -19,6 +19,11 @@ pub fn print(text: &str) {
     let _ = writeln!(std::io::stdout(), "{text}");
 }
 
+/// Prints a line beside the output, on standard error.
+pub fn remark(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{text}");
+}
+
 /// Reports bad input that has no place in a text.
 pub fn refuse(message: Message) -> Verdict {
     let error = Group::with_title(Level::ERROR.primary_title(message.to_string()));

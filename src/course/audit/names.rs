@@ -2,7 +2,7 @@
 
 use crate::base::{Noun, Problem, Trouble};
 use crate::course::{Rule, Step};
-use crate::script::{Diagnostic, Tool, parse};
+use crate::script::{Diagnostic, Tool, parse_after};
 use crate::world::World;
 
 /// What the names of one step may refer to.
@@ -108,7 +108,18 @@ impl Known<'_> {
         }
         let command = &*rule.command;
         let name = if command == "broker" { "" } else { "name" };
-        let read = |setting: String| match parse(&format!("{command} {name} {setting}")) {
+        let effects = || {
+            self.worlds
+                .iter()
+                .take(1)
+                .flat_map(|world| world.source().own_effects())
+                .cloned()
+                .collect()
+        };
+        let read = |setting: String| match parse_after(
+            effects(),
+            &format!("{command} {name} {setting}"),
+        ) {
             Ok(_) => Ok(()),
             Err(mut diagnostics) => Err(diagnostics.swap_remove(0).problem),
         };

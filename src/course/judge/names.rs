@@ -34,7 +34,7 @@ fn refuse_unknown_value(check: &Check, world: &World) -> Result<(), Problem> {
             if let Some(&(_, last)) = events.runs().last()
                 && last as usize >= world.source().event_count()
             {
-                let name = EventId(last).to_string();
+                let name = EventId(last as u32).to_string();
                 return Err(Problem::unknown(Noun::Event, &name, []));
             }
         }

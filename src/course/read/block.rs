@@ -1,12 +1,16 @@
 //! Splits a `.lesson` file into directives, and reads the text of one as prose, lines or rules.
 
+use crate::app::OwnEffect;
 use crate::base::{LessonFlaw, Problem, Trouble, Wanted};
 use crate::course::{Attempt, Passage, Rule};
 use crate::script::{Diagnostic, Instruction};
 use std::ops::Range;
+use std::rc::Rc;
 
 /// A directive, and the text that it owns.
 pub(super) struct Block<'a> {
+    /// Those that the lesson's `@setup` declares, for every other block.
+    pub effects: Vec<Rc<OwnEffect>>,
     pub name: &'a str,
     /// Of its name.
     pub span: Range<usize>,
@@ -43,6 +47,7 @@ pub(super) fn blocks(source: &str) -> Result<Vec<Block<'_>>, Diagnostic> {
             (Some(name), _) if name.starts_with('@') && !is_fenced => {
                 let span = start..start + name.len();
                 blocks.push(Block {
+                    effects: Vec::new(),
                     name,
                     lines: vec![(span.end, &line[span.end - at..])],
                     span,
@@ -133,7 +138,7 @@ impl Block<'_> {
 
     /// As `passage`, whether or not the lines parse.
     pub fn unread_passage(&self, skipped: usize) -> Passage {
-        let mut passage = Passage::default();
+        let mut passage = Passage::after(self.effects.clone());
         for (at, line) in self
             .lines
             .iter()

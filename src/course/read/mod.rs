@@ -6,8 +6,9 @@ mod step;
 
 use super::{Lesson, Passage, Step, vary};
 use crate::base::{LessonFlaw, Limit, Noun, Problem, Trouble};
-use crate::script::{Diagnostic, clean, quote, refuse_colour_codes};
+use crate::script::{Diagnostic, Instruction, clean, quote, refuse_colour_codes};
 use crate::session::Rejection;
+use crate::world::Command;
 use block::{Block, blocks, flaw, is_remark, refuse_repeats};
 use step::{step, step_kind};
 
@@ -67,10 +68,31 @@ fn check_header(blocks: &[Block<'_>]) -> Result<(), Diagnostic> {
     }
 }
 
+/// Lets the lines of every step name the effects that `@setup` declares.
+fn share_effects(blocks: &mut [Block<'_>]) -> Result<(), Diagnostic> {
+    let Some(index) = blocks.iter().position(|block| block.name == "@setup") else {
+        return Ok(());
+    };
+    let setup = blocks[index].passage(0)?.script()?;
+    let effects: Vec<_> = setup
+        .statements
+        .into_iter()
+        .filter_map(|statement| match statement.instruction {
+            Instruction::World(Command::Effect(own)) => Some(own),
+            _ => None,
+        })
+        .collect();
+    for block in &mut blocks[index + 1..] {
+        block.effects = effects.clone();
+    }
+    Ok(())
+}
+
 /// Reads a file whose numbers have been filled in.
 fn lesson(source: &str) -> Result<Lesson, Diagnostic> {
-    let blocks = blocks(source)?;
+    let mut blocks = blocks(source)?;
     check_header(&blocks)?;
+    share_effects(&mut blocks)?;
     let known = || DIRECTIVES.split_whitespace().chain(HEADERS);
     if let Some(block) = blocks
         .iter()

@@ -9,7 +9,7 @@ use super::config::{BrokerConfig, TopicConfig};
 use super::log::Log;
 use super::record::{BatchHeader, ProducerRecord};
 use super::transaction::{Producer, TransactionCoordinator};
-use super::{Coordinator, Event, Journal, KafkaError, Topic, TopicId, TopicPartition};
+use super::{Coordinator, Event, Journal, KafkaError, Offset, Topic, TopicId, TopicPartition};
 use crate::base::{Arrange, Cause, Settings, Ticker, Time, earliest};
 
 /// The one broker of the cluster, with its two coordinators.
@@ -121,13 +121,15 @@ impl Broker {
             .join(", ")
     }
 
+    /// It gets a partition for each of `firsts`, which begins at that offset.
     pub fn create_topic(
         &mut self,
         name: &str,
-        partitions: u16,
+        firsts: &[Offset],
         settings: Settings,
         journal: &mut Journal<'_>,
     ) {
+        let partitions = firsts.len() as u16;
         let id = TopicId::at(self.topics.len());
         let config = TopicConfig::new(&settings, &self.settings);
         self.topics.push(Topic {
@@ -138,7 +140,7 @@ impl Broker {
             logs: Vec::new(),
             deleted: false,
         });
-        self.add_partitions(id, partitions);
+        self.add_partitions(id, partitions, firsts);
         journal.note(
             Event::TopicCreated {
                 topic: id,
@@ -159,18 +161,21 @@ impl Broker {
         let topic = &mut self.topics[id.index()];
         topic.config = TopicConfig::new(&settings, &self.settings);
         topic.settings = settings;
-        self.add_partitions(id, partitions);
+        self.add_partitions(id, partitions, &[]);
         self.plan_retention();
         journal.note(Event::TopicAltered { topic: id }, Cause::Command);
     }
 
     /// Grows the topic to `count` partitions.
-    fn add_partitions(&mut self, topic: TopicId, count: u16) {
+    fn add_partitions(&mut self, topic: TopicId, count: u16, firsts: &[Offset]) {
         let logs = &mut self.topics[topic.index()].logs;
-        logs.extend(
-            (logs.len() as u16..count)
-                .map(|partition| Log::new(TopicPartition { topic, partition })),
-        );
+        logs.extend((logs.len() as u16..count).map(|partition| {
+            let first = firsts.get(usize::from(partition));
+            Log::new(
+                TopicPartition { topic, partition },
+                first.copied().unwrap_or_default(),
+            )
+        }));
     }
 
     /// Whether it would take the batch. Either way, the partition is now part of the producer's transaction.

@@ -147,6 +147,7 @@ pub static BROKER: Catalog = Catalog {
         ),
     ]],
     others: include_str!("broker_names.txt"),
+    removed: super::removed::OF_BROKERS,
 };
 
 /// A count of minutes, or a duration that is one.

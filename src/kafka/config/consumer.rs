@@ -57,6 +57,7 @@ pub const CONSUMER_NAMES: &str = include_str!("consumer_names.txt");
 static CONSUMER: Catalog = Catalog {
     modelled: &[CONSUMER_SPECS],
     others: "",
+    removed: &[],
 };
 
 /// `auto.offset.reset`: where to start when there is no commit, or the position is out of range.

@@ -3,11 +3,13 @@
 mod broker;
 mod consumer;
 mod ratio;
+mod removed;
 mod topic;
 
 pub use broker::{BROKER, BrokerConfig};
 pub use consumer::{CONSUMER_NAMES, CONSUMER_SPECS, ConsumerConfig, GroupProtocol, ResetPolicy};
 pub use ratio::Ratio;
+pub use removed::REMOVED_FROM_CONSUMERS;
 pub use topic::{Compaction, MIN_SEGMENT_BYTES, TOPIC, TopicConfig, topic_settings};
 
 const INT_MIN: i64 = i32::MIN as i64;

@@ -38,6 +38,7 @@ pub static TOPIC: Catalog = Catalog {
         ),
     ]],
     others: include_str!("topic_names.txt"),
+    removed: super::removed::OF_TOPICS,
 };
 
 /// A topic setting, the broker setting behind it, and the latter's unit. A later row outranks an earlier.

@@ -148,7 +148,7 @@ impl Log {
                 cleaning.tombstones_dropped +=
                     u32::from(is_latest && record.kind == RecordKind::Committed);
                 self.compacted.push(offset);
-                self.records[offset.index()].compacted = self.compacted.len() as u32;
+                self.record_mut(offset).compacted = self.compacted.len() as u32;
             }
         }
         if needs_horizon && batch.horizon.is_none() {
@@ -163,8 +163,7 @@ impl Log {
                 .iter()
                 .map(|record| record.bytes_with(batch.horizon))
                 .sum::<u64>();
-        self.records[batch.offsets.start.index()].batch_bytes =
-            if stays { bytes as u32 } else { 0 };
+        self.record_mut(batch.offsets.start).batch_bytes = if stays { bytes as u32 } else { 0 };
         stays
     }
 

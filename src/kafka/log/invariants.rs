@@ -1,7 +1,6 @@
 //! What always holds of a log. Debug builds check it.
 
 use super::Log;
-use crate::kafka::Offset;
 
 impl Log {
     /// Panics unless its offsets are in order. The cost does not grow with the log.
@@ -29,7 +28,7 @@ impl Log {
     /// Panics unless its segments leave no gaps, only the oldest are deleted, and the rest add up to its size.
     pub fn check_segments(&self) {
         let at = self.partition;
-        let mut next = Offset(0);
+        let mut next = self.first;
         for (index, segment) in self.segments.iter().enumerate() {
             assert_eq!(segment.base, next, "the segments of {at:?} are contiguous");
             assert_eq!(
@@ -51,13 +50,16 @@ impl Log {
 mod tests {
     use super::*;
     use crate::kafka::log::Segment;
-    use crate::kafka::{TopicId, TopicPartition};
+    use crate::kafka::{Offset, TopicId, TopicPartition};
 
     fn empty_log() -> Log {
-        Log::new(TopicPartition {
-            topic: TopicId(0),
-            partition: 0,
-        })
+        Log::new(
+            TopicPartition {
+                topic: TopicId(0),
+                partition: 0,
+            },
+            Offset(0),
+        )
     }
 
     #[test]

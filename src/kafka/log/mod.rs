@@ -26,6 +26,8 @@ use transactions::Writer;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
     partition: TopicPartition,
+    /// The offset of the first record that it ever held.
+    first: Offset,
     /// In small chunks, since each checkpoint of a growing log has its own copy of the last.
     records: Chunks<Record, 256>,
     segments: Chunks<Segment, 64>,
@@ -52,15 +54,16 @@ fn stored_timestamp(batch: &BatchHeader, config: &TopicConfig, now: Time) -> Tim
 }
 
 impl Log {
-    pub fn new(partition: TopicPartition) -> Self {
+    pub fn new(partition: TopicPartition, first: Offset) -> Self {
         let mut segments = Chunks::default();
-        segments.push(Segment::empty(Offset(0)));
+        segments.push(Segment::empty(first));
         Self {
             partition,
+            first,
             records: Chunks::default(),
             segments,
             oldest: 0,
-            start: Offset(0),
+            start: first,
             start_cause: Cause::Command,
             bytes: 0,
             cleaned: Cleaned::default(),
@@ -74,6 +77,22 @@ impl Log {
         self.partition
     }
 
+    /// The offset at which it began. It never held a record below that.
+    pub fn first(&self) -> Offset {
+        self.first
+    }
+
+    /// Where the record at an offset is in `records`.
+    #[inline(always)]
+    fn index_of(&self, offset: Offset) -> usize {
+        (offset.0 - self.first.0) as usize
+    }
+
+    fn record_mut(&mut self, offset: Offset) -> &mut Record {
+        let index = self.index_of(offset);
+        &mut self.records[index]
+    }
+
     pub fn start(&self) -> Offset {
         self.start
     }
@@ -85,22 +104,22 @@ impl Log {
 
     /// The log end offset, which with one replica is also the high watermark.
     pub fn end(&self) -> Offset {
-        Offset::at(self.records.len())
+        self.first + self.records.len() as i64
     }
 
     pub fn bytes(&self) -> u64 {
         self.bytes
     }
 
-    /// The record that was written at an offset below `end`, deleted or not.
+    /// The record that was written at an offset from `first` to below `end`, deleted or not.
     pub fn record(&self, offset: Offset) -> &Record {
-        &self.records[offset.index()]
+        &self.records[self.index_of(offset)]
     }
 
     /// The first records of a range that is not empty, as many as lie together in memory.
     pub fn records(&self, range: &std::ops::Range<Offset>) -> &[Record] {
         self.records
-            .first_slice(range.start.index()..range.end.index())
+            .first_slice(self.index_of(range.start)..self.index_of(range.end))
     }
 
     /// The offsets from `start` on that hold a record of the application's.

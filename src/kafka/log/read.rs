@@ -12,7 +12,7 @@ impl Log {
         if segment.bytes <= max_bytes && from >= self.cleaned.checkpoint {
             return segment.end;
         }
-        let own = (0..=from.index())
+        let own = (0..=self.index_of(from))
             .rfind(|&index| self.records[index].begins_batch)
             .unwrap_or(0);
         let Some(first) =
@@ -20,7 +20,7 @@ impl Log {
         else {
             return self.end();
         };
-        let first = Offset::at(first);
+        let first = self.first + first as i64;
         let segment_end = self.segments[self.segment_index(first)].end;
         let mut bytes = 0;
         let mut end = from;

@@ -124,14 +124,14 @@ impl Log {
         for offset in (first.0..at.0).map(Offset) {
             if self.record(offset).producer == producer {
                 if commits {
-                    self.records[offset.index()].kind = RecordKind::Committed;
+                    self.record_mut(offset).kind = RecordKind::Committed;
                 } else {
-                    self.records[offset.index()].kind = RecordKind::Aborted;
+                    self.record_mut(offset).kind = RecordKind::Aborted;
                     self.aborted.push(offset);
                 }
             }
         }
-        self.records[at.index()].kind = if commits {
+        self.record_mut(at).kind = if commits {
             RecordKind::CommitMarker
         } else {
             RecordKind::AbortMarker

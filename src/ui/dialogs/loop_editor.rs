@@ -56,8 +56,9 @@ pub fn LoopEditor(form: RwSignal<Form>) -> impl IntoView {
     let rows = move || steps::rows(&program()).into_iter().enumerate().collect();
     let shows_all = RwSignal::new(false);
     let additions = move || {
-        let outputs = document.world(|world| form.read().outputs(world));
-        let mut additions = steps::additions(&program(), &outputs);
+        let mut additions = document.world(|world| {
+            steps::additions(&program(), &form.read().outputs(world), world.source())
+        });
         additions.retain(|step| shows_all.get() || !steps::is_advanced(step.verb));
         additions
     };
@@ -162,7 +163,7 @@ fn LoopStep(
         view! {
             <IconButton
                 icon=button.icon()
-                label=move || button.label(row.read().1.name)
+                label=move || button.label(&row.read().1.name)
                 disabled=Signal::derive(move || edit_of(button).is_none())
                 on_press=press
             />

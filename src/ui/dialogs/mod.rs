@@ -4,8 +4,10 @@ mod compare;
 mod compare_sides;
 mod field;
 mod form;
+mod import;
 mod loop_editor;
 mod prove;
+mod rehearse;
 mod replay;
 mod replay_target;
 
@@ -13,8 +15,10 @@ use super::state::{Dialog, DialogState};
 use super::{download, later};
 use compare::CompareDialog;
 use form::FormDialog;
+use import::ImportDialog;
 use leptos::prelude::*;
 use prove::ProveDialog;
+use rehearse::RehearseDialog;
 use replay::ReplayDialog;
 use wasm_split_helpers::wasm_split;
 
@@ -36,6 +40,8 @@ fn shown_dialog(dialog: Dialog) -> AnyView {
         Dialog::Form(subject) => view! { <FormDialog subject /> }.into_any(),
         Dialog::Replay(group, record) => view! { <ReplayDialog group record /> }.into_any(),
         Dialog::Compare(group) => view! { <CompareDialog group /> }.into_any(),
+        Dialog::Import => view! { <ImportDialog /> }.into_any(),
+        Dialog::Rehearse(group) => view! { <RehearseDialog group /> }.into_any(),
         Dialog::Prove(group) => view! { <ProveDialog group /> }.into_any(),
     }
 }

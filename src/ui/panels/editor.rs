@@ -1,14 +1,15 @@
 //! The scenario editor: a transparent text area over a copy of its text that carries the marks.
 
+use crate::import::pasted_into;
 use crate::text::message;
 use crate::ui::dom::{after_drawing, reveal, true_or_false};
-use crate::ui::state::{DeskState, DocumentState, EditorState};
-use crate::ui::widgets::{Button, List, Paragraph};
+use crate::ui::state::{DeskState, DialogState, DocumentState, EditorState};
+use crate::ui::widgets::{Button, ImportOffer, List, Paragraph};
 use crate::view::editor::{Editor, EditorLine};
 use crate::view::saved::edit_summary;
 use leptos::html;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 
 const FIRST_MARK: &str = "div:nth-child(1 of :has(mark:not(:empty))) > mark";
 
@@ -30,13 +31,29 @@ pub fn EditorPanel() -> impl IntoView {
             after_drawing(&sheet, FIRST_MARK, |mark| reveal(mark, ".sheet-scroll"));
         }
     };
-    let edit = move |event| {
-        let text = event_target_value(&event);
+    let accept = move |text: String| {
         // A file that is being corrected must not replace the scenario that it was opened over.
         if state.refused_file.read_untracked().is_some() {
             desk.branch();
         }
         state.type_in(text);
+    };
+    // A draft is saved, and what is pasted for the importer may hold passwords. So that waits here, outside it.
+    let kept_out = RwSignal::new(None::<KeptOut>);
+    let edit = move |event| {
+        let field: HtmlTextAreaElement = event_target(&event);
+        let (old, text) = (editor.get_untracked().text, field.value());
+        let pasted = pasted_into(&old, &text).map(String::from);
+        match pasted {
+            Some(pasted) => {
+                field.set_value(&old);
+                kept_out.set(Some(KeptOut { pasted, text }));
+            }
+            None => {
+                kept_out.set(None);
+                accept(text);
+            }
+        }
     };
     let take_key = move |event: KeyboardEvent| {
         if !event.ctrl_key() && !event.meta_key() {
@@ -79,12 +96,48 @@ pub fn EditorPanel() -> impl IntoView {
                     <Paragraph text=move || remark.get() />
                 </List>
             </div>
+            <Show when=move || kept_out.read().is_some()>
+                <PasteOffer kept_out on_insist=accept />
+            </Show>
             <SetAside />
             <footer>
                 <Button class="button small primary" label=message!("panels-run") on_press=run />
                 <DraftControls editor />
             </footer>
         </div>
+    }
+}
+
+/// A paste that the editor has not taken.
+#[derive(Clone)]
+struct KeptOut {
+    pasted: String,
+    /// The editor's whole text with it.
+    text: String,
+}
+
+/// Offers it to the importer, or to the editor after all.
+#[component]
+fn PasteOffer(
+    kept_out: RwSignal<Option<KeptOut>>,
+    #[prop(into)] on_insist: Callback<String>,
+) -> impl IntoView {
+    let dialogs = expect_context::<DialogState>();
+    let import = move || {
+        if let Some(KeptOut { pasted, .. }) = kept_out.write().take() {
+            dialogs.import(&pasted);
+        }
+    };
+    let insist = move || {
+        if let Some(KeptOut { text, .. }) = kept_out.write().take() {
+            on_insist.run(text);
+        }
+    };
+    view! {
+        <ImportOffer on_accept=import>
+            <Button class="button small" label=message!("import-offer-anyway") on_press=insist />
+            <Paragraph class="dim" text=message!("import-offer-kept-out") />
+        </ImportOffer>
     }
 }
 

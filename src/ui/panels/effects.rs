@@ -50,6 +50,9 @@ fn GroupEffects(effects: ReadSignal<EffectLists>, rows: RwSignal<Rows>) -> impl 
         <Show when=move || !effects.read().guards.is_empty()>
             <Paragraph class="guards" text=move || effects.read().guards.clone() />
         </Show>
+        <List each=move || effects.read().lacking_amounts.clone() let:text>
+            <Paragraph class="warning" text=move || text.get() />
+        </List>
         <List each=move || effects.read().lists.clone() key=|list| Key::of(list.kind) let:list>
             <Effects list rows />
         </List>
@@ -71,7 +74,7 @@ fn GroupEffects(effects: ReadSignal<EffectLists>, rows: RwSignal<Rows>) -> impl 
 #[component]
 fn Effects(list: ReadSignal<EffectList>, rows: RwSignal<Rows>) -> impl IntoView {
     let kind = list.read_untracked().kind;
-    let title = kind.title();
+    let title = move || list.read().title.to_string();
     let toggle_repeats = move |_| {
         rows.set(Rows {
             only_repeats: !rows.get().only_repeats,
@@ -82,7 +85,7 @@ fn Effects(list: ReadSignal<EffectList>, rows: RwSignal<Rows>) -> impl IntoView 
     view! {
         <div class="effects" data-list=kind.name()>
             <header>
-                <h3>{title.clone()}</h3>
+                <h3>{title}</h3>
                 <span class="dim">{move || list.read().summary.to_string()}</span>
                 <ShowSome value=move || list.read().missing.clone() let:missing>
                     <span class="tag lost">{move || missing.read().to_string()}</span>
@@ -99,7 +102,7 @@ fn Effects(list: ReadSignal<EffectList>, rows: RwSignal<Rows>) -> impl IntoView 
                     </button>
                 </ShowSome>
             </header>
-            <ul aria-label=title.clone()>
+            <ul aria-label=title>
                 <List each=move || list.read().lines.clone() key=|line| Key::of(&line.id) let:line>
                     <Line line />
                 </List>

@@ -1,10 +1,11 @@
 //! A console for the scenario language and Kafka's tools.
 
 use super::prompt::Prompt;
+use crate::import::is_for_importer;
 use crate::text::message;
 use crate::ui::dom::true_or_false;
-use crate::ui::state::{DocumentState, Origin, PlaybackState};
-use crate::ui::widgets::{Button, Complaints, Icon, Key, List, Prose, icon};
+use crate::ui::state::{DialogState, DocumentState, Origin, PlaybackState};
+use crate::ui::widgets::{Button, Complaints, Icon, ImportOffer, Key, List, Prose, icon};
 use crate::view::diagnostic::Complaint;
 use crate::view::transcript::{self, TranscriptLine};
 use leptos::html;
@@ -35,12 +36,20 @@ pub fn Console() -> impl IntoView {
             </div>
         })
     };
+    let dialogs = expect_context::<DialogState>();
+    let is_paste = Memo::new(move |_| is_for_importer(&typed.read()));
+    let import = move || {
+        dialogs.import(&typed.get_untracked());
+        prompt.edit(String::new());
+    };
     view! {
         <section class="console" aria-label=message!("page-console")>
             <Show when=move || is_open.get()>
                 <Scrollback />
             </Show>
-            {errors}
+            <Show when=move || is_paste.get() fallback=move || errors>
+                <ImportOffer on_accept=import />
+            </Show>
             <Suggestions prompt />
             <div class="prompt">
                 <span aria-hidden="true">"$"</span>

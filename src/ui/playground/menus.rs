@@ -2,7 +2,7 @@
 
 use crate::text::message;
 use crate::ui::lesson::Player;
-use crate::ui::state::{DeskState, DialogState, DocumentState};
+use crate::ui::state::{DeskState, Dialog, DialogState, DocumentState};
 use crate::ui::widgets::Button;
 use crate::view::examples::{EXAMPLES, Example};
 use crate::view::forms::Subject;
@@ -86,9 +86,8 @@ fn SetUp() -> impl IntoView {
                     on_press=open(Subject::Group(None))
                 />
             </Show>
-            <Button
-                class="button small"
-                label=message!("page-broker")
+                        <Button class="button small" label=message!("page-new-effect") on_press=open(Subject::NewEffect) />
+            <Button class="button small" label=message!("page-broker")
                 on_press=open(Subject::Broker)
             />
             <Show when=move || !player.has_lesson()>
@@ -96,6 +95,11 @@ fn SetUp() -> impl IntoView {
                     class="button small"
                     label=message!("page-start-blank")
                     on_press=move || desk.open_story("")
+                />
+                <Button
+                    class="button small"
+                    label=message!("import-open")
+                    on_press=move || dialogs.open(Dialog::Import)
                 />
             </Show>
         </div>

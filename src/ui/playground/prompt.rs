@@ -1,7 +1,8 @@
 //! What the console's keys do: run a command, recall an earlier one, or complete a word.
 
 use crate::script::wants_more;
-use crate::tools::complete;
+use crate::tools::Toolbox;
+use crate::ui::download;
 use crate::ui::state::{DocumentState, Origin};
 use crate::view::transcript;
 use leptos::html;
@@ -117,9 +118,12 @@ impl Prompt {
     }
 
     fn candidates(self, typed: &str) -> Vec<Candidate> {
-        if typed.trim().is_empty() {
+        if typed.trim().is_empty() || !download::has_arrived() {
             return Vec::new();
         }
+        let Some(Toolbox { complete, .. }) = Toolbox::get() else {
+            return Vec::new();
+        };
         let completion = self
             .document
             .peek(|session| complete(typed, session.run().world(), session.run().console()));

@@ -4,11 +4,14 @@ use super::navigation::Navigation;
 use super::{address, download};
 use crate::base::{Limit, Problem, Trouble};
 use crate::course::{Lesson, Place, Progress, Route, is_lesson, try_steps};
+use crate::import::is_for_importer;
 use crate::script::link::{Cursor, Document, PREFIX};
 use crate::script::{Handout, clean, decode, parse};
 use crate::session::Rejection;
 use crate::text::{Message, message};
-use crate::ui::state::{DeskState, DocumentState, EditorState, Origin, Selection, Tab};
+use crate::ui::state::{
+    DeskState, DialogState, DocumentState, EditorState, Origin, Selection, Tab,
+};
 use crate::ui::widgets::Button;
 use crate::view::saved::{file_of, title_of};
 use crate::view::words::course as words;
@@ -29,6 +32,7 @@ pub fn OpenButton() -> impl IntoView {
     let selection = expect_context::<Selection>();
     let editor = expect_context::<EditorState>();
     let desk = expect_context::<DeskState>();
+    let dialogs = expect_context::<DialogState>();
     let open: Opener = Rc::new(move |text| {
         let text = clean(text);
         if is_lesson(&text) {
@@ -38,6 +42,10 @@ pub fn OpenButton() -> impl IntoView {
             return Err(Rejection::of(Problem::new("", Trouble::NoCommands)));
         }
         navigation.leave_course();
+        if is_for_importer(&text) {
+            dialogs.import(&text);
+            return Ok(());
+        }
         let handout = Handout::from_file(&text);
         if !desk.open_handout(&handout) {
             editor.refused_file.set(Some(text));
@@ -137,7 +145,7 @@ fn FilePicker(class: &'static str, label: Message, open: Opener) -> impl IntoVie
         <Button class label on_press=ask />
         <input
             type="file"
-            accept=".lab,.lesson,.txt,text/plain"
+            accept=".lab,.lesson,.txt,.properties,.yml,.yaml,text/plain"
             hidden
             node_ref=input
             on:change=take

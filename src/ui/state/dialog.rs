@@ -1,6 +1,7 @@
 //! Which dialog is open.
 
 use super::document::{DocumentEvent, DocumentState};
+use crate::import::Work;
 use crate::kafka::{GroupId, Offset, TopicPartition};
 use crate::view::forms::Subject;
 use leptos::prelude::*;
@@ -13,6 +14,8 @@ pub enum Dialog {
     Replay(GroupId, Option<(TopicPartition, Offset)>),
     Compare(GroupId),
     Prove(GroupId),
+    Import,
+    Rehearse(GroupId),
 }
 
 /// The one dialog that a playground may have open.
@@ -20,6 +23,11 @@ pub enum Dialog {
 pub struct DialogState {
     document: DocumentState,
     shown: RwSignal<Option<Dialog>>,
+    /// The one to open when the run that is under way has ended.
+    next: StoredValue<Option<Dialog>>,
+    /// The importer's text. It may hold passwords, so it is kept here and nowhere else.
+    pub paste: RwSignal<String>,
+    pub work: RwSignal<Work>,
 }
 
 impl DialogState {
@@ -27,11 +35,17 @@ impl DialogState {
         let state = Self {
             document,
             shown: RwSignal::new(None),
+            next: StoredValue::new(None),
+            paste: RwSignal::default(),
+            work: RwSignal::default(),
         };
         document.listen(move |event| match event {
             // A dialog describes the world as it was when it opened.
-            DocumentEvent::Changed(_) => state.close(),
-            DocumentEvent::Leaving | DocumentEvent::Interrupted => {}
+            DocumentEvent::Changed(_) => match state.next.write_value().take() {
+                Some(next) => state.shown.set(Some(next)),
+                None => state.close(),
+            },
+            DocumentEvent::Leaving | DocumentEvent::Interrupted => state.next.set_value(None),
         });
         state
     }
@@ -45,6 +59,27 @@ impl DialogState {
     pub fn open(self, dialog: Dialog) {
         self.document.interrupt();
         self.shown.set(Some(dialog));
+    }
+
+    /// Opens a dialog about the scenario that has just been opened, once that has run.
+    pub fn open_after_run(self, dialog: Dialog) {
+        if untrack(|| self.document.is_busy()) {
+            self.close();
+            self.next.set_value(Some(dialog));
+        } else {
+            self.open(dialog);
+        }
+    }
+
+    /// Opens the importer, with this text after any that it has.
+    pub fn import(self, text: &str) {
+        self.paste.update(|paste| {
+            if !paste.is_empty() {
+                paste.push_str("\n\n");
+            }
+            paste.push_str(text);
+        });
+        self.open(Dialog::Import);
     }
 
     pub fn open_form(self, subject: Subject) {

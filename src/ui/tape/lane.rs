@@ -3,7 +3,6 @@
 use super::overview::LaneOverview;
 use super::segment::Segment;
 use super::state::TapeState;
-use crate::kafka::Offset;
 use crate::text::message;
 use crate::ui::dom::{focus_in_place, px};
 use crate::ui::state::DocumentState;
@@ -90,11 +89,14 @@ fn LaneTape(tape: TapeState, lane: ReadSignal<Lane>) -> impl IntoView {
         if let Some(scroller) = scroller.get() {
             focus_in_place(&scroller);
         }
-        let last = document.world(|world| world.broker().log(partition).end()) + -1;
+        let (first, end) = document.world(|world| {
+            let log = world.broker().log(partition);
+            (log.first(), log.end())
+        });
         let wanted = tape
             .picked_in(partition)
             .map_or(lane.read().focus, |picked| picked + step);
-        tape.pick(partition, wanted.min(last).max(Offset(0)));
+        tape.pick(partition, wanted.min(end + -1).max(first));
     };
     let rows = move || {
         lane.read()

@@ -1,7 +1,6 @@
 //! A whole log as one strip, and the ways from there to one record.
 
 use super::state::TapeState;
-use crate::kafka::Offset;
 use crate::text::message;
 use crate::ui::dom::percent;
 use crate::ui::state::Selection;
@@ -77,8 +76,8 @@ fn Strip(
 ) -> impl IntoView {
     let selection = expect_context::<Selection>();
     let partition = lane.read_untracked().partition;
-    let turn = move |offset: i64| {
-        let offset = Offset(offset);
+    let turn = move |place: i64| {
+        let offset = overview.read_untracked().whole.start + place;
         // From so far out, a pixel is many records, and the one that was aimed at is the damaged one.
         if lane.get_untracked().zoom == Zoom::Out
             && let Some(damaged) =
@@ -90,7 +89,9 @@ fn Strip(
         }
     };
     let share = move |records: fn(&Overview) -> i64| {
-        move || overview.with(|overview| percent(records(overview) * 1000 / overview.end.0.max(1)))
+        move || {
+            overview.with(|overview| percent(records(overview) * 1000 / overview.length().max(1)))
+        }
     };
     let is_blank = move || overview.read().stretches.is_empty();
     view! {
@@ -99,12 +100,12 @@ fn Strip(
                 <Stretch stretch />
             </List>
             <b
-                style=("left", share(|overview| overview.shown.start.0))
+                style=("left", share(|overview| overview.shown.start - overview.whole.start))
                 style=("width", share(|overview| overview.shown.end - overview.shown.start))
             ></b>
             <Slider
                 label=move || message!("page-offset-shown", partition = name.get())
-                place=Signal::derive(move || (lane.read().focus.0, overview.read().end.0))
+                place=Signal::derive(move || { let overview = overview.read(); (lane.read().focus - overview.whole.start, overview.length()) })
                 on_move=turn
             />
         </div>

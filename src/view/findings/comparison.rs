@@ -2,7 +2,7 @@
 
 use crate::analysis::compare::{Alternative, Comparison, PoliciesApply, Side};
 use crate::app::ledger::Entry;
-use crate::app::{Fault, GROUP};
+use crate::app::{Fault, GROUP, Source};
 use crate::base::{Arrange, EventId, EventSet, Time};
 use crate::kafka::GroupId;
 use crate::kafka::config::{BROKER, TOPIC, topic_settings};
@@ -90,13 +90,13 @@ pub fn note(comparison: &Comparison) -> Option<Message> {
 }
 
 /// For a side on which this fault never fired.
-fn no_verdict(fault: &Fault) -> Message {
+fn no_verdict(fault: &Fault, source: &Source) -> Message {
     let FaultArguments {
         fault,
         moment,
         length,
         nth,
-    } = FaultArguments::of(fault);
+    } = FaultArguments::of(fault, source);
     message!("compare-no-verdict", fault, moment, length, nth)
 }
 
@@ -171,7 +171,7 @@ impl SideSummary {
             return Some(Self {
                 title: title(side),
                 figures: Vec::new(),
-                remark: no_verdict(fault),
+                remark: no_verdict(fault, side.world.source()),
                 has_verdict: false,
                 differing: EventSet::default(),
                 pins,
@@ -223,26 +223,31 @@ pub fn pairs(comparison: &Comparison, side: usize) -> Vec<Pair> {
         Pair::of(
             event,
             sides.map(|side| entry(side, comparison.group, event)),
+            sides[0].world.source(),
         )
     };
     events.into_iter().map(pair).collect()
 }
 
 impl Pair {
-    fn of(event: EventId, entries: [Option<&Entry>; 2]) -> Self {
-        let [fate, other] =
-            entries.map(|entry| entry.map_or(message!("compare-never-produced"), status::fate));
+    fn of(event: EventId, entries: [Option<&Entry>; 2], source: &Source) -> Self {
+        let [fate, other] = entries.map(|entry| {
+            entry.map_or(message!("compare-never-produced"), |entry| {
+                status::fate(entry, source)
+            })
+        });
         let looks = entries.map(look);
         let differs = looks[0] != looks[1];
+        let label = if differs {
+            message!("compare-event-differs", event, fate, other)
+        } else {
+            message!("compare-event-same", event, fate)
+        };
         Self {
-            event: event.to_string(),
+            event: Message::from(event).naming(source).to_string(),
             looks,
             differs,
-            label: if differs {
-                message!("compare-event-differs", event, fate, other)
-            } else {
-                message!("compare-event-same", event, fate)
-            },
+            label: label.naming(source),
         }
     }
 }

@@ -46,7 +46,9 @@ impl Account {
             })
         });
         Self {
-            headline: headline(explanation).unwrap_or_default(),
+            headline: headline(explanation)
+                .unwrap_or_default()
+                .naming(world.source()),
             causes: causes.collect(),
             notes: notes(explanation, script),
             advice: advice::sections(explanation),
@@ -73,7 +75,7 @@ fn headline(explanation: &Explanation) -> Option<Message> {
     let world = &*explanation.world;
     Some(match explanation.subject {
         Subject::Event(group, event) => {
-            let fate = status::fate(world.app(group)?.ledger.entry(event)?);
+            let fate = status::fate(world.app(group)?.ledger.entry(event)?, world.source());
             message!("why-event", group = world.group_name(group), event, fate)
         }
         Subject::Row(group, key) => {
@@ -133,7 +135,10 @@ fn notes(explanation: &Explanation, script: &Script) -> Vec<(Message, Message)> 
     if let Some(root) = explanation.root.filter(is_news) {
         notes.push((message!("why-heading-origin"), origin(root, script)));
     }
-    notes.push((message!("why-heading-rule"), reasons::rule(explanation)));
+    notes.push((
+        message!("why-heading-rule"),
+        reasons::rule(explanation).naming(explanation.world.source()),
+    ));
     notes
 }
 
@@ -192,7 +197,10 @@ fn questions_on_group(app: &Application, world: &World) -> Vec<(Message, WhySubj
     let mut questions = Vec::new();
     for fate in Fate::ALL {
         if let Some((question, event)) = question_on_fate(fate, app) {
-            questions.push((question, WhySubject::Event(group.into(), event)));
+            questions.push((
+                question.naming(world.source()),
+                WhySubject::Event(group.into(), event),
+            ));
         }
     }
     questions.push((message!("why-ask-stall"), WhySubject::Stall(group.into())));

@@ -1,18 +1,21 @@
 //! What a replay would do: a line for each thing that it does to its own group, and one for each group downstream.
 
+use super::landings::{landings, missing};
 use crate::analysis::preview::{End, Forecast, Impact, Repeatable, Setback, Stopping, Trial};
-use crate::app::Amount;
-use crate::app::program::Effect;
+use crate::app::Source;
 use crate::base::Millis;
 use crate::run::replay::Hindrance;
 use crate::text::{Message, message};
-use crate::view::words::format::{length, money};
+use crate::view::words::effect::EffectWords;
+use crate::view::words::format::length;
 use crate::view::words::{Sentence, Tone, problems};
 use crate::world::World;
 
 /// Sentences, in the order in which they are said.
-#[derive(Default)]
-struct Telling(Vec<Sentence>);
+pub(super) struct Telling<'a> {
+    pub sentences: Vec<Sentence>,
+    source: &'a Source,
+}
 
 /// For a console: the warnings, and then the outlook.
 pub fn lines(forecast: &Forecast, world: &World) -> Vec<Message> {
@@ -39,10 +42,10 @@ pub fn warnings(remarks: &[String], hindrances: &[Hindrance]) -> Vec<Message> {
 
 /// The lines of a forecast.
 pub fn outlook(forecast: &Forecast, world: &World) -> Vec<Sentence> {
-    let mut told = Telling::default();
+    let mut told = Telling::new(world);
     let Some(replay) = &forecast.replay else {
         told.say(Tone::Notable, message!("replay-forecast-nothing-to-reset"));
-        return told.0;
+        return told.sentences;
     };
     let own = &replay.impacts[0];
     told.stopping(forecast.stopping);
@@ -54,13 +57,8 @@ pub fn outlook(forecast: &Forecast, world: &World) -> Vec<Sentence> {
     told.impact(own);
     let count = forecast.gone;
     told.count(count, Tone::Loss, message!("replay-forecast-gone", count));
-    match replay.catch_up {
-        _ if !forecast.starts || replay.end == End::CutShort => {}
-        Some(time) => told.say(
-            Tone::Routine,
-            message!("replay-forecast-catches-up", length = length(time)),
-        ),
-        None => told.say(Tone::Fault, message!("replay-forecast-never-catches-up")),
+    if forecast.starts {
+        told.catch_up(replay);
     }
     told.load(replay.peak, forecast.usual);
     let name = |index: usize| world.group_name(forecast.groups[index]);
@@ -87,10 +85,10 @@ pub fn outlook(forecast: &Forecast, world: &World) -> Vec<Sentence> {
         }
         told.end(later);
     }
-    told.0
+    told.sentences
 }
 
-fn reading(reads: Repeatable<u64>) -> Message {
+pub(super) fn reading(reads: Repeatable<u64>) -> Message {
     match (reads.again, reads.first) {
         (0, 0) => message!("replay-forecast-reads-nothing"),
         (0, anew) => message!("replay-forecast-reads-anew", anew),
@@ -99,9 +97,16 @@ fn reading(reads: Repeatable<u64>) -> Message {
     }
 }
 
-impl Telling {
-    fn say(&mut self, tone: Tone, text: Message) {
-        self.0.push(Sentence { tone, text });
+impl<'a> Telling<'a> {
+    pub fn new(world: &'a World) -> Self {
+        Self {
+            sentences: Vec::new(),
+            source: world.source(),
+        }
+    }
+
+    pub fn say(&mut self, tone: Tone, text: Message) {
+        self.sentences.push(Sentence { tone, text });
     }
 
     /// Says it unless `count` is zero.
@@ -113,10 +118,21 @@ impl Telling {
 
     /// Makes one line of the sentences from `first` on, in the most pressing of their tones.
     fn join_from(&mut self, first: usize) {
-        let parts = self.0.split_off(first);
+        let parts = self.sentences.split_off(first);
         if let Some(tone) = parts.iter().map(|part| part.tone).max() {
             let texts = parts.into_iter().map(|part| part.text);
             self.say(tone, Message::sentences(texts));
+        }
+    }
+
+    pub fn catch_up(&mut self, trial: &Trial) {
+        match trial.catch_up {
+            _ if trial.end == End::CutShort => {}
+            Some(time) => self.say(
+                Tone::Routine,
+                message!("replay-forecast-catches-up", length = length(time)),
+            ),
+            None => self.say(Tone::Fault, message!("replay-forecast-never-catches-up")),
         }
     }
 
@@ -143,14 +159,20 @@ impl Telling {
     }
 
     /// All of one group's impact but for what it reads.
-    fn impact(&mut self, impact: &Impact) {
-        let first = self.0.len();
+    pub fn impact(&mut self, impact: &Impact) {
+        let first = self.sentences.len();
         self.repeats(impact);
         self.first_times(impact);
         self.losses(impact);
-        let is_harmless = self.0.len() == first && impact.spoilt + impact.still_wrong == 0;
+        let is_harmless = self.sentences.len() == first && impact.spoilt + impact.still_wrong == 0;
         if is_harmless && impact.reads.again > 0 {
-            self.say(Tone::Routine, message!("replay-forecast-harmless"));
+            let has_own_effects = self.source.own_effects().next().is_some();
+            let text = if has_own_effects {
+                message!("own-forecast-harmless")
+            } else {
+                message!("replay-forecast-harmless")
+            };
+            self.say(Tone::Routine, text);
         }
         self.rows(impact);
         self.recoveries(impact);
@@ -168,41 +190,23 @@ impl Telling {
         self.waiting(impact.waiting);
     }
 
-    fn repeats(&mut self, impact: &Impact) {
-        let first = self.0.len();
-        for effect in Effect::ALL {
-            let count = impact.times(effect).again;
-            let text = match effect {
-                Effect::Charge => message!(
-                    "replay-forecast-charges-again",
-                    money = money(impact.charged.again)
-                ),
-                Effect::Email => message!("replay-forecast-emails-again", count),
-                Effect::Increment => message!("replay-forecast-increments-again", count),
-                Effect::Publish => message!("replay-forecast-publishes-again", count),
-                // All that a repeated upsert does shows in the rows.
-                Effect::Upsert => continue,
-            };
-            self.count(count, Tone::Duplicate, text);
+    pub fn repeats(&mut self, impact: &Impact) {
+        let first = self.sentences.len();
+        for words in EffectWords::all(self.source) {
+            // All that a repeated upsert does shows in the rows.
+            if !words.effect.is_idempotent() {
+                let again = impact.of(words.effect).again;
+                self.count(again.count, Tone::Duplicate, landings(words, again, true));
+            }
         }
         self.join_from(first);
     }
 
     fn first_times(&mut self, impact: &Impact) {
-        let first = self.0.len();
-        for effect in Effect::ALL {
-            let count = impact.times(effect).first;
-            let text = match effect {
-                Effect::Charge => message!(
-                    "replay-forecast-charges-anew",
-                    money = money(impact.charged.first)
-                ),
-                Effect::Email => message!("replay-forecast-emails-anew", count),
-                Effect::Increment => message!("replay-forecast-increments-anew", count),
-                Effect::Upsert => message!("replay-forecast-upserts-anew", count),
-                Effect::Publish => message!("replay-forecast-publishes-anew", count),
-            };
-            self.count(count, Tone::Notable, text);
+        let first = self.sentences.len();
+        for words in EffectWords::all(self.source) {
+            let anew = impact.of(words.effect).first;
+            self.count(anew.count, Tone::Notable, landings(words, anew, false));
         }
         let count = impact.dead_letters;
         let text = message!("replay-forecast-dead-letters", count);
@@ -214,16 +218,14 @@ impl Telling {
     }
 
     fn losses(&mut self, impact: &Impact) {
-        let first = self.0.len();
+        let first = self.sentences.len();
         let count = impact.lost.into();
         self.count(count, Tone::Loss, message!("replay-forecast-loses", count));
-        if impact.never_charged != Amount::ZERO {
-            let money = money(impact.never_charged);
-            self.say(Tone::Loss, message!("replay-forecast-never-charged", money));
+        for words in EffectWords::all(self.source) {
+            if let Some(text) = missing(words, impact.of(words.effect).missing) {
+                self.say(Tone::Loss, text);
+            }
         }
-        let count = impact.never_emailed.into();
-        let text = message!("replay-forecast-never-emailed", count);
-        self.count(count, Tone::Loss, text);
         self.join_from(first);
         let count = impact.before_group_began.into();
         let text = message!("replay-forecast-before-group-began", count);
@@ -297,14 +299,14 @@ impl Telling {
                 again
             )
         };
-        let first = self.0.len();
+        let first = self.sentences.len();
         self.say(Tone::Routine, text);
         self.impact(impact);
         self.join_from(first);
     }
 
     /// How far the figures go, unless that is to the end of all work.
-    fn end(&mut self, trial: &Trial) {
+    pub fn end(&mut self, trial: &Trial) {
         match trial.end {
             End::Settled => {}
             End::Ongoing => self.say(

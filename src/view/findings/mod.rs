@@ -4,7 +4,9 @@ pub mod advice;
 pub mod comparison;
 pub mod explanation;
 pub mod forecast;
+mod landings;
 pub mod proof;
+pub mod rehearsal;
 
 use super::timeline;
 use super::words::format::clock;
@@ -22,6 +24,8 @@ pub fn lines(finding: &Finding, script: &Script, world: &World) -> Vec<Message> 
         Finding::Proof(proof) => proof::Report::of(proof).lines(),
         Finding::Explanation(explanation) => explanation::Account::of(explanation, script).lines(),
         Finding::Forecast(forecast) => forecast::lines(forecast, world),
+        // No line asks for one. Its words are in the page's later part.
+        Finding::Rehearsal(_) => Vec::new(),
         Finding::Comparison(comparison) => comparison::lines(comparison),
         Finding::Marks(marks) if marks.is_empty() => vec![message!("findings-no-marks")],
         Finding::Marks(marks) => marks
@@ -54,6 +58,7 @@ pub fn progress(inquiry: &Inquiry) -> Message {
                 runs = all.max(done + 1)
             )
         }
+        Inquiry::Rehearse(_) => message!("rehearsal-progress"),
         Inquiry::Preview(_) => message!("findings-previewing"),
         Inquiry::Why(runner) if runner.causes().is_some() => message!("findings-trying-remedies"),
         Inquiry::Why(_) | Inquiry::Timeline(_) => message!("findings-retracing"),

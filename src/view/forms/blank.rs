@@ -1,8 +1,8 @@
 //! Each form as it opens.
 
 use super::field::{Control, Field};
-use super::fields;
 use super::form::{Form, Subject};
+use super::{effect, fields};
 use crate::app::Process;
 use crate::app::program::Program;
 use crate::script::{parse_loop, quote};
@@ -32,7 +32,7 @@ impl Form {
                     message!("forms-title-produce", name),
                     message!("forms-send"),
                     format!("produce {name}"),
-                    fields::produce(topic),
+                    fields::produce(topic, world),
                 )
             }
             Subject::Topic(None) => form(
@@ -66,6 +66,12 @@ impl Form {
                     fields::group(world.app(id), world),
                 )
             }
+            Subject::NewEffect => form(
+                message!("forms-title-new-effect"),
+                message!("forms-create"),
+                "effect".into(),
+                effect::fields(world),
+            ),
             Subject::NewConsumer(group) => form(
                 message!("forms-title-new-consumer"),
                 message!("forms-start"),

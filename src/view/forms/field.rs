@@ -100,6 +100,7 @@ impl Field {
     pub fn name(&self) -> Message {
         match self.key {
             "name" => message!("forms-field-name"),
+            "used-by" => message!("forms-field-used-by"),
             "kind" => message!("forms-field-kind"),
             "restart" => message!("forms-field-restart"),
             "fault" => message!("forms-field-fault"),

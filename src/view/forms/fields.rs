@@ -9,17 +9,17 @@ use crate::app::{Application, GROUP, Process};
 use crate::base::Settings;
 use crate::kafka::config::{BROKER, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicId, TopicPartition};
-use crate::text::message;
+use crate::text::{Message, message};
 use crate::world::World;
 
 /// The first of `names` that is free, or else the stem with a number.
-fn fresh_name(names: &[&str], stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
+pub(super) fn fresh_name(names: &[&str], stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
     let numbered = (1..).map(|number| format!("{stem}{number}"));
     let mut candidates = names.iter().map(|name| name.to_string()).chain(numbered);
     candidates.find(|name| !is_taken(name)).unwrap_or_default()
 }
 
-pub(super) fn produce(topic: &Topic) -> Vec<Field> {
+pub(super) fn produce(topic: &Topic, world: &World) -> Vec<Field> {
     use Section::{Mishaps, More};
     let partitions = topic
         .partitions()
@@ -33,7 +33,10 @@ pub(super) fn produce(topic: &Topic) -> Vec<Field> {
             ..Field::new("count", Open, "5")
         },
         Field::optional("keys", Open, keys),
-        Field::optional("value", Open, "10".into()),
+        Field {
+            unset: Some("10".into()),
+            ..Field::new("value", Open, world.own_value(topic.id).unwrap_or_default())
+        },
         Field::optional("every", Open, message!("forms-unset-every")),
         Field::optional("partition", Closed, message!("forms-unset-partition"))
             .offering(partitions)
@@ -90,6 +93,17 @@ pub(super) fn topic(topic: Option<&Topic>, world: &World) -> Vec<Field> {
     fields.extend(settings::fields(TOPIC_KEYS, given, &|key| {
         TOPIC.value(&inherited, key)
     }));
+    let shown = topic
+        .and_then(|topic| world.source().shown_field(topic.id))
+        .map_or("", |field| field);
+    fields.push(Field {
+        value: shown.into(),
+        present: shown.into(),
+        ..Field::optional("show", Text, Message::default()).under(Section::More)
+    });
+    if topic.is_none() {
+        fields.push(Field::optional("first", Open, "0".into()).under(Section::More));
+    }
     fields
 }
 
@@ -244,7 +258,7 @@ pub(super) fn fault(process: &Process, world: &World) -> Vec<Field> {
     let program = world.loop_of(process);
     let steps = (0..program.ops().len())
         .filter(|&index| matches!(program.ops()[index], Op::Step(_)))
-        .map(|index| program.name_of(index).to_string())
+        .map(|index| world.source().spell(program.name_of(index)))
         .chain(program.relay().map(|_| Verb::MarkSent.name().into()))
         .collect();
     let app = world.app(process.group);
@@ -258,7 +272,7 @@ pub(super) fn fault(process: &Process, world: &World) -> Vec<Field> {
         Field::new("fault", Closed, "crash"),
         Field::new("for", Open, "1m"),
         Field::new("when", Closed, "after"),
-        Field::new("step", Closed, &program.first_work().to_string()).offering(steps),
+        Field::new("step", Closed, &world.source().spell(program.first_work())).offering(steps),
         Field::optional("of", Open, message!("forms-unset-of")).offering(events),
         Field::optional("nth", Open, message!("forms-unset-nth")),
     ]

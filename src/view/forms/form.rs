@@ -11,6 +11,8 @@ pub enum Subject {
     Produce(TopicId),
     Topic(Option<TopicId>),
     Group(Option<GroupId>),
+    /// An effect of the scenario's own.
+    NewEffect,
     NewConsumer(GroupId),
     Consumer(ConsumerId),
     Fault(ConsumerId),

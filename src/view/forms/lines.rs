@@ -1,10 +1,11 @@
 //! The scenario lines that a form writes, or why it cannot.
 
+use super::effect::USED_BY;
 use super::field::Field;
 use super::form::{Form, Subject};
 use crate::app::Process;
 use crate::run::restart;
-use crate::script::{Diagnostic, Instruction, parse, quote};
+use crate::script::{Diagnostic, Instruction, parse_after, quote};
 use crate::session::Rejection;
 use crate::text::{Message, message};
 use crate::view::diagnostic::Complaint;
@@ -28,7 +29,7 @@ const POSITIONAL: [&str; 8] = [
 fn word(field: &Field) -> Option<String> {
     let is_optional = field.unset.is_some();
     match (field.key, field.value.trim()) {
-        ("fault" | "action" | "restart", _) | ("kind", "") | ("when", "now") => None,
+        ("fault" | "action" | "restart" | USED_BY, _) | ("kind", "") | ("when", "now") => None,
         (key, value) if POSITIONAL.contains(&key) => Some(quote(value)),
         (_, "") if is_optional => None,
         (_, value) if !value.is_empty() && value == field.present => None,
@@ -41,7 +42,9 @@ impl Form {
     pub fn lines(&self, world: &World) -> Result<String, FormError> {
         let line = self.new_topics(world) + &self.line();
         let processes = world.processes().iter();
-        let restarted: Vec<&Process> = processes.filter(|process| self.restarts(process)).collect();
+        let restarted: Vec<&Process> = processes
+            .filter(|process| self.restarts(process, world))
+            .collect();
         let changes_nothing = line == self.command && restarted.is_empty();
         if let Some(hint) = self.hint(world, changes_nothing) {
             return Err(FormError::Hint(hint));
@@ -53,16 +56,24 @@ impl Form {
         };
         let blame = |problem| complain(vec![Diagnostic::within(&line, 0..line.len(), problem)]);
         let (stops, mut copy) = restart::stop(world, &restarted, |_| true).map_err(blame)?;
-        for statement in parse(&line).map_err(complain)?.statements {
+        for statement in parse_after(world.source().own_effects().cloned().collect(), &line)
+            .map_err(complain)?
+            .statements
+        {
             if let Instruction::World(command) = statement.instruction {
                 copy.apply(&command, &mut Vec::new()).map_err(blame)?;
             }
         }
 
         let mut lines: Vec<String> = stops.iter().map(ToString::to_string).collect();
-        lines.push(line);
+        let deployment = self.deploy_effect(&copy);
+        if let Some(command) = &deployment {
+            copy.apply(command, &mut Vec::new()).map_err(blame)?;
+        }
+        lines.push(line.clone());
+        lines.extend(deployment.iter().map(ToString::to_string));
         // A consumer's own form needs no more, since its line is the `start`.
-        if let Subject::Group(_) = self.subject {
+        if let Subject::Group(_) | Subject::NewEffect = self.subject {
             for process in restarted {
                 lines.push(restart::start(process).to_string());
             }
@@ -94,8 +105,11 @@ impl Form {
     }
 
     /// Whether submitting stops this consumer and starts it again.
-    fn restarts(&self, process: &Process) -> bool {
+    fn restarts(&self, process: &Process, world: &World) -> bool {
         match self.subject {
+            Subject::NewEffect => self
+                .user_of_effect(world)
+                .is_some_and(|app| process.client_in(app.group).is_some()),
             Subject::Group(Some(group)) => {
                 process.client_in(group).is_some() && !self.value("restart").is_empty()
             }

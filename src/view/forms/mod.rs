@@ -1,6 +1,7 @@
 //! Forms that write scenario lines, so that everything is possible without typing.
 
 mod blank;
+mod effect;
 mod field;
 mod fields;
 mod form;

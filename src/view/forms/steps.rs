@@ -1,5 +1,6 @@
 //! Edits a loop step by step. Only edits that leave a loop which makes sense are offered.
 
+use crate::app::Source;
 use crate::app::program::{Effect, Op, Program, Step, Verb};
 
 /// One change to a loop.
@@ -15,7 +16,7 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepRow {
     pub text: String,
-    pub name: &'static str,
+    pub name: String,
     /// How many blocks it lies in.
     pub depth: usize,
     /// Up, down and remove. All none for the frame of `poll` and `each`.
@@ -81,15 +82,12 @@ fn row(program: &Program, index: usize) -> StepRow {
         Op::Step(Verb::Poll) => ("poll".into(), [None, None, None]),
         Op::Step(Verb::Each) => ("each(".into(), [None, None, None]),
         Op::Step(verb) if verb.is_block() => (format!("{}(", verb.name()), [None, None, remove]),
-        Op::Step(verb) => {
-            let topic = program.output(index).cloned();
-            (Step { verb, topic }.to_string(), [up, down, remove])
-        }
+        Op::Step(_) => (program.step(index).to_string(), [up, down, remove]),
     };
     let verb = program.verb(index);
     StepRow {
         text,
-        name: verb.name(),
+        name: program.step(index).word(),
         depth: program.blocks_at(index).count() - usize::from(verb.is_block()),
         edits: edits.map(|edit| edit.filter(|edit| apply(program, edit).is_some())),
     }
@@ -111,16 +109,16 @@ pub fn is_advanced(verb: Verb) -> bool {
 }
 
 /// The steps that can be added to this loop, with a `publish` and an `outbox` for each of the `outputs`.
-pub fn additions(program: &Program, outputs: &[String]) -> Vec<Step> {
+pub fn additions(program: &Program, outputs: &[String], source: &Source) -> Vec<Step> {
     let writing_to = |topic: &String| {
-        [Verb::Effect(Effect::Publish), Verb::Outbox].map(|verb| Step {
+        [Verb::Effect(Effect::PUBLISH), Verb::Outbox].map(|verb| Step {
             verb,
-            topic: Some(topic.as_str().into()),
+            detail: Some(topic.as_str().into()),
         })
     };
-    let steps = Verb::ALL
-        .into_iter()
-        .map(Step::from)
+    let steps = source
+        .own_steps()
+        .chain(Verb::ALL.map(Step::from))
         .chain(outputs.iter().flat_map(writing_to));
     steps
         .filter(|step| apply(program, &Edit::Add(step.clone())).is_some())

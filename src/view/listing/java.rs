@@ -275,7 +275,7 @@ impl Writer<'_> {
             return;
         };
         let sends =
-            (start..end).any(|index| self.program.verb(index) == Verb::Effect(Effect::Publish));
+            (start..end).any(|index| self.program.verb(index) == Verb::Effect(Effect::PUBLISH));
         self.frame("} catch (ProducerFencedException e) {");
         self.frame("log(e); producer.close(); producer = newProducer();");
         self.frame("seekToCommits(); continue nextPoll;");

@@ -92,7 +92,10 @@ pub fn of(process: &Process, world: &World, whole: bool) -> Vec<CodeLine> {
         notes::waiting_offsets(&mut lines, program, running);
     }
     notes::ending(&mut lines, program, &process.life);
-    notes::faults(&mut lines, process);
+    notes::faults(&mut lines, process, world.source());
+    for line in &mut lines {
+        line.note = std::mem::take(&mut line.note).naming(world.source());
+    }
     lines
 }
 
@@ -103,7 +106,7 @@ pub fn brief(lines: Vec<CodeLine>) -> Vec<CodeLine> {
     for mut line in lines {
         let code = line.code.to_string();
         let is_outer = line.op.is_none() && OUTER.iter().any(|start| code.starts_with(start));
-        let is_brace = code.starts_with('}') && !code.contains("close()");
+        let is_brace = line.list.is_none() && code.starts_with('}') && !code.contains("close()");
         if !is_outer && !is_brace {
             line.code = code.trim_end_matches(" {").into();
             kept.push(line);

@@ -2,7 +2,7 @@
 
 use super::line::{CodeLine, before, line_at};
 use crate::app::program::{Program, StepName, Verb};
-use crate::app::{Ending, Life, Process, Running, Side, Thread};
+use crate::app::{Ending, Life, Process, Running, Side, Source, Thread};
 use crate::base::EventId;
 use crate::text::{Message, message};
 use crate::view::words::format::listed;
@@ -139,7 +139,7 @@ pub(super) fn ending(lines: &mut [CodeLine], program: &Program, life: &Life) {
 }
 
 /// Marks each line that has a fault armed. Of several on one line, the first to fire is shown.
-pub(super) fn faults(lines: &mut [CodeLine], process: &Process) {
+pub(super) fn faults(lines: &mut [CodeLine], process: &Process, source: &Source) {
     for (place_in_queue, (armed, _)) in process.faults.iter().enumerate().rev() {
         let Some(line) = line_at(lines, armed.point) else {
             continue;
@@ -149,7 +149,7 @@ pub(super) fn faults(lines: &mut [CodeLine], process: &Process) {
             moment,
             length,
             nth,
-        } = FaultArguments::of(armed);
+        } = FaultArguments::of(armed, source);
         line.armed = Some(armed.point);
         line.note = if place_in_queue == 0 {
             message!("listing-armed", fault, moment, length, nth)

@@ -2,42 +2,44 @@
 
 use super::Dialect;
 use super::writer::Writer;
+use crate::app::OwnEffect;
 use crate::app::program::{Effect, Verb};
+use crate::text::message;
 
 /// In Java, Python and JavaScript. `TOPIC` stands for the step's topic. Empty where the client has no such step.
 fn spellings(verb: Verb) -> [&'static str; 3] {
     match verb {
-        Verb::Effect(Effect::Charge) => [
+        Verb::Effect(Effect::CHARGE) => [
             "gateway.charge(record);",
             "gateway.charge(order)",
             "await gateway.charge(message);",
         ],
-        Verb::ChargeOnce => [
+        Verb::CHARGE_ONCE => [
             "gateway.charge(record, idempotencyKey(record));",
             "gateway.charge(order, idempotency_key=order.id)",
             "await gateway.charge(message, idempotencyKey(message));",
         ],
-        Verb::Effect(Effect::Email) => [
+        Verb::Effect(Effect::EMAIL) => [
             "mailer.send(record);",
             "mailer.send(order)",
             "await mailer.send(message);",
         ],
-        Verb::Effect(Effect::Increment) => [
+        Verb::Effect(Effect::INCREMENT) => [
             "table.add(record.key(), record.value());",
             "table.add(order.key, order.value)",
             "await table.add(message.key, message.value);",
         ],
-        Verb::Effect(Effect::Upsert) => [
+        Verb::Effect(Effect::UPSERT) => [
             "table.put(record.key(), record.value());",
             "table.put(order.key, order.value)",
             "await table.put(message.key, message.value);",
         ],
-        Verb::UpsertIfNewer => [
+        Verb::UPSERT_IF_NEWER => [
             "table.putIfNewer(record);",
             "table.put_if_newer(order)",
             "await table.putIfNewer(message);",
         ],
-        Verb::Effect(Effect::Publish) => [
+        Verb::Effect(Effect::PUBLISH) => [
             "producer.send(to(TOPIC, record)).get();",
             "produce_and_flush(TOPIC, order)",
             "await producer.send(to(TOPIC, message));",
@@ -96,15 +98,34 @@ fn spellings(verb: Verb) -> [&'static str; 3] {
         Verb::Ack => ["ack.acknowledge();", "", ""],
         // These take several lines, or depend on what is around them.
         Verb::Poll | Verb::Each | Verb::SkipIfSeen | Verb::Db | Verb::Async | Verb::Txn => [""; 3],
+        // A scenario's own effect has `own_call`.
+        Verb::Effect(_) | Verb::Guarded(_) => [""; 3],
     }
+}
+
+/// `sendSms` for `send-sms`.
+fn camel_case(name: &str) -> String {
+    let mut words = name.split('-');
+    let mut text = words.next().unwrap_or_default().to_string();
+    for mut letters in words.map(str::chars) {
+        text.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+        text.extend(letters);
+    }
+    text
 }
 
 impl Writer<'_> {
     /// The statement of a step with this verb, which stands at `index`.
     pub(super) fn spelt(&self, verb: Verb, index: usize) -> String {
+        if let Some(own) = verb
+            .effect()
+            .and_then(|effect| self.world.source().own_effect(effect))
+        {
+            return self.own_call(own, verb);
+        }
         let [java, python, javascript] = spellings(verb);
         let code = match (self.dialect, verb) {
-            (Dialect::Spring, Verb::Effect(Effect::Publish)) => {
+            (Dialect::Spring, Verb::Effect(Effect::PUBLISH)) => {
                 "template.send(to(TOPIC, record)).join();"
             }
             (Dialect::Spring, Verb::Relay) => "template.send(row.message()).join();",
@@ -115,5 +136,44 @@ impl Writer<'_> {
         let topic = self.program.output(index).map_or("", |topic| topic);
         code.replace("WORKER", self.worker())
             .replace("TOPIC", &format!("\"{topic}\""))
+    }
+
+    /// The effect's `code`, or else a call of a function that has its name.
+    fn own_call(&self, own: &OwnEffect, verb: Verb) -> String {
+        let is_guarded = matches!(verb, Verb::Guarded(_));
+        let (has_key, is_versioned) = (
+            is_guarded && !own.effect.writes_table(),
+            is_guarded && own.effect.writes_table(),
+        );
+        let is_python = self.dialect == Dialect::Python;
+        if let Some(code) = &own.code {
+            let marker = if is_python { "#" } else { "//" };
+            return match (has_key, is_versioned) {
+                (true, _) => format!("{code} {marker} {}", message!("own-code-once")),
+                (_, true) => format!("{code} {marker} {}", message!("own-code-if-newer")),
+                _ => code.clone(),
+            };
+        }
+        let name = format!(
+            "{}{}",
+            own.name,
+            if is_versioned { "-if-newer" } else { "" }
+        );
+        let function = if is_python {
+            name.replace('-', "_")
+        } else {
+            camel_case(&name)
+        };
+        let [plain, with_key] = match self.dialect {
+            Dialect::Java | Dialect::Spring => ["(record);", "(record, idempotencyKey(record));"],
+            Dialect::Python => ["(order)", "(order, idempotency_key=order.id)"],
+            Dialect::JavaScript => ["(message);", "(message, idempotencyKey(message));"],
+        };
+        let wait = if self.dialect == Dialect::JavaScript {
+            "await "
+        } else {
+            ""
+        };
+        format!("{wait}{function}{}", if has_key { with_key } else { plain })
     }
 }

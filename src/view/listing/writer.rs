@@ -58,7 +58,7 @@ impl<'a> Writer<'a> {
         let effect = op
             .filter(|_| is_statement)
             .and_then(|_| match point?.step.verb {
-                Verb::Relay => Some(Effect::Publish),
+                Verb::Relay => Some(Effect::PUBLISH),
                 verb => verb.effect(),
             });
         self.lines.push(CodeLine {
@@ -91,7 +91,13 @@ impl<'a> Writer<'a> {
 
     /// The line at which the op takes effect.
     pub fn statement(&mut self, code: &str, index: usize) {
-        self.add(code, Some(index), Some(before(self.program, index)));
+        let point = Some(before(self.program, index));
+        if self.program.verb(index).effect().is_some() {
+            // It may be the user's own text, whose braces open and close nothing here.
+            self.push(code.into(), Some(index), point);
+        } else {
+            self.add(code, Some(index), point);
+        }
     }
 
     /// A line that ends something, on which a breakpoint stops after the step above it.

@@ -138,7 +138,7 @@ fn word(log: &Log, record: &Record, look: Look, world: &World) -> Option<Message
         RecordKind::AbortMarker => Some(message!("tape-word-abort")),
         _ if record.is_compacted() || look >= Look::DeadLettered => None,
         _ if topic.config.compaction.is_some() => {
-            Some(end_of_key(world.source().symbols().shown(record.key)).into())
+            Some(last_characters(world.source().symbols().shown(record.key)).into())
         }
         _ if look == Look::Once => None,
         RecordKind::Open => Some(message!("tape-word-open")),
@@ -148,11 +148,11 @@ fn word(log: &Log, record: &Record, look: Look, world: &World) -> Option<Message
 }
 
 /// As many of its last characters as fit in a cell.
-fn end_of_key(key: &str) -> &str {
+fn last_characters(text: &str) -> &str {
     const MOST: usize = 4;
-    match key.char_indices().nth_back(MOST - 1) {
-        Some((start, _)) => &key[start..],
-        None => key,
+    match text.char_indices().nth_back(MOST - 1) {
+        Some((start, _)) => &text[start..],
+        None => text,
     }
 }
 
@@ -187,28 +187,28 @@ impl Cell {
             shapes.push("in-hand");
         }
         if let Some(entry) = entry {
-            labels.push(status::fate(entry));
+            labels.push(status::fate(entry, world.source()));
         }
 
         Self {
             offset,
             id: record.event(),
-            event: record
-                .event()
-                .map_or("txn".into(), |event| event.to_string()),
+            event: record.event().map_or("txn".into(), |event| {
+                Message::from(event).naming(world.source()).to_string()
+            }),
             word: word(log, record, look, world),
             look,
             times: entry.map_or(0, Entry::most_times),
             shapes,
-            label: Message::joined(", ", labels),
+            label: Message::joined(", ", labels).naming(world.source()),
         }
     }
 }
 
-/// An event's name or an offset, cut to its last digits if it would not fit a cell.
+/// An event's name or an offset, cut to its end if it would not fit a cell.
 pub fn short(text: &str) -> String {
-    if text.len() > 5 {
-        format!("…{}", &text[text.len() - 4..])
+    if text.chars().count() > 5 {
+        format!("…{}", last_characters(text))
     } else {
         text.into()
     }
@@ -226,7 +226,7 @@ fn excerpt(text: &str) -> String {
 /// The log of a partition that exists, if it has got as far as this offset.
 fn log_with(partition: TopicPartition, offset: Offset, world: &World) -> Option<&Log> {
     let mut logs = world.broker().topics().flat_map(|topic| &topic.logs);
-    logs.find(|log| log.partition() == partition && offset < log.end())
+    logs.find(|log| log.partition() == partition && (log.first()..log.end()).contains(&offset))
 }
 
 /// The event of the record at an offset, if there is one.
@@ -247,6 +247,7 @@ pub fn describe(partition: TopicPartition, offset: Offset, focus: Focus<'_>) -> 
             let key = excerpt(source.symbols().shown(record.key));
             let value = excerpt(source.symbols().shown(source.value(event)));
             vec![
+                source.name_of(event).unwrap_or_default().into(),
                 message!("tape-record-event", event, offset, partition),
                 message!("tape-record-contents", key, value),
             ]
@@ -273,7 +274,7 @@ pub fn describe(partition: TopicPartition, offset: Offset, focus: Focus<'_>) -> 
         ));
     }
     if let Some(entry) = entry(record, focus.app) {
-        facts.push(status::fate(entry));
+        facts.push(status::fate(entry, world.source()));
     }
     Some(Message::joined(" · ", facts))
 }

@@ -157,7 +157,7 @@ pub(super) fn labels(
         }
     }
 
-    if viewport.staging.is_none() || log.start() > Offset(0) {
+    if viewport.staging.is_none() || log.start() > log.first() {
         let name = message!("tape-flag-log-start");
         add(Label::of_log(FlagKey::LogStart, log.start(), name));
     }

@@ -76,8 +76,8 @@ impl Zoom {
     fn of(partition: TopicPartition, world: &World, viewport: &Viewport) -> Self {
         const MOST_RECORDS: i64 = 300;
         let logs = &world.broker().topic(partition.topic).logs;
-        let is_large =
-            logs.len() > 2 && logs.iter().map(|log| log.end().0).sum::<i64>() > MOST_RECORDS;
+        let is_large = logs.len() > 2
+            && logs.iter().map(|log| log.end() - log.first()).sum::<i64>() > MOST_RECORDS;
         if !is_large || !viewport.may_zoom_out {
             Self::Fixed
         } else if viewport.opened == Some(partition) {
@@ -109,7 +109,7 @@ impl Lane {
             (.., Some(app)) => next_to_read(log, app, world),
             _ => log.end(),
         };
-        let centre = centre.min(log.end());
+        let centre = centre.clamp(log.first(), log.end());
         let (owner, owner_note) = app
             .map(|app| owner(partition, app, world))
             .unwrap_or_default();
@@ -147,7 +147,7 @@ impl Lane {
         lane.flags = flags::place(log, &window, world, app, viewport, lane.scroll);
         let right_edges = lane.flags.iter().map(|flag| flag.left + flag.width);
         lane.width = right_edges.fold(window.width, i32::max);
-        let is_whole = window.first == Offset(0) && window.end >= log.end();
+        let is_whole = window.first == log.first() && window.end >= log.end();
         if !is_whole || lane.zoom == Zoom::In {
             lane.overview = Some(Overview::of(log, window.first..window.end, app));
         }

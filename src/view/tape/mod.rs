@@ -13,7 +13,7 @@ pub use flags::Flag;
 pub use labels::FlagKey;
 pub use lane::{Lane, SegmentBox, Zoom};
 pub use overview::{Overview, damage_near, next_damage};
-pub use topic::TopicTape;
+pub use topic::{TopicTape, value_option};
 pub use window::{CELL_PITCH, Viewport};
 
 use super::focus::Focus;

@@ -8,7 +8,7 @@ use crate::kafka::record::Record;
 use crate::kafka::{Offset, TopicPartition};
 use crate::text::{Message, message};
 use crate::view::focus::Focus;
-use crate::view::words::format::number;
+use crate::view::words::format::exact;
 use crate::view::words::status::fate_count;
 use std::ops::Range;
 
@@ -19,7 +19,8 @@ pub struct Overview {
     pub stretches: Vec<(Look, bool, i64)>,
     /// Empty, at the group's place, if no cells are shown.
     pub shown: Range<Offset>,
-    pub end: Offset,
+    /// Every offset that the log has had.
+    pub whole: Range<Offset>,
     pub caption: Message,
     /// The worst of the damage, and all of it in words.
     pub damage: Option<(Look, Message)>,
@@ -104,6 +105,11 @@ impl<'a> Looks<'a> {
 }
 
 impl Overview {
+    /// How many offsets the strip stands for.
+    pub fn length(&self) -> i64 {
+        self.whole.end - self.whole.start
+    }
+
     pub(super) fn of(log: &Log, shown: Range<Offset>, app: Option<&Application>) -> Self {
         let end = log.end();
         let looks = Looks::for_group(app);
@@ -111,11 +117,12 @@ impl Overview {
             let tally = app.ledger.tally();
             DAMAGE.iter().any(|&(_, fate)| tally.of(fate) > 0)
         });
-        let bucket_size = end.0 / BUCKETS + 1;
+        let whole = log.first()..end;
+        let bucket_size = (end - log.first()) / BUCKETS + 1;
         let mut counts = Counts::default();
         let mut met = app.map(|app| app.ledger.none_met());
         let mut stretches: Vec<(Look, bool, i64)> = Vec::new();
-        for first in (0..end.0).step_by(bucket_size as usize) {
+        for first in (log.first().0..end.0).step_by(bucket_size as usize) {
             let last = end.0.min(first + bucket_size);
             // One damaged record in a million must show. Where there is none, a bucket's last few speak for it.
             let from = if has_damage {
@@ -134,25 +141,26 @@ impl Overview {
         }
         Self {
             stretches,
-            caption: caption(&shown, end),
+            caption: caption(&shown, &whole),
             shown,
-            end,
+            whole,
             damage: damage(&counts),
         }
     }
 }
 
 /// These offsets are grouped in thousands, like the count beside them.
-fn caption(shown: &Range<Offset>, end: Offset) -> Message {
+fn caption(shown: &Range<Offset>, whole: &Range<Offset>) -> Message {
+    let count = whole.end - whole.start;
     if shown.is_empty() {
-        return message!("tape-overview-records", count = end.0);
+        return message!("tape-overview-records", count);
     }
-    message!(
-        "tape-overview-window",
-        first = number(shown.start.0),
-        last = number(shown.end.0 - 1),
-        count = end.0
-    )
+    let [first, last] = [shown.start, shown.end + -1].map(|offset| exact(&offset.to_string()));
+    if whole.start == Offset(0) {
+        message!("tape-overview-window", first, last, count)
+    } else {
+        message!("tape-overview-window-among", first, last, count)
+    }
 }
 
 /// The worst of the damage, and all of it in words.
@@ -175,8 +183,8 @@ pub fn damage_near(partition: TopicPartition, offset: Offset, focus: Focus<'_>) 
     let log = focus.world.broker().log(partition);
     let looks = Looks::for_group(focus.app);
     let is_damaged =
-        |at: &Offset| (0..log.end().0).contains(&at.0) && is_damage(looks.of(log.record(*at)));
-    let reach = 2 * log.end().0 / BUCKETS;
+        |at: &Offset| (log.first()..log.end()).contains(at) && is_damage(looks.of(log.record(*at)));
+    let reach = 2 * (log.end() - log.first()) / BUCKETS;
     (0..=reach).find_map(|away| [offset + away, offset + -away].into_iter().find(is_damaged))
 }
 
@@ -188,12 +196,12 @@ pub fn next_damage(
 ) -> Option<Offset> {
     let log = focus.world.broker().log(partition);
     let looks = Looks::for_group(focus.app);
-    let look = |at| looks.of(log.record(Offset(at)));
+    let look = |at| looks.of(log.record(log.first() + at));
     let begins_damage = |&at: &i64| is_damage(look(at)) && (at == 0 || look(at - 1) != look(at));
-    let first = from.map_or(0, |from| from.0 + 1);
-    let end = log.end().0;
+    let first = from.map_or(0, |from| from - log.first() + 1);
+    let end = log.end() - log.first();
     (first..first + end)
         .map(|at| at % end)
         .find(begins_damage)
-        .map(Offset)
+        .map(|at| log.first() + at)
 }

@@ -4,6 +4,7 @@ use super::lane::Lane;
 use super::window::Viewport;
 use crate::kafka::config::{MIN_SEGMENT_BYTES, TOPIC, topic_settings};
 use crate::kafka::{GroupId, Topic, TopicId};
+use crate::script::quote;
 use crate::text::{Message, message};
 use crate::view::focus::Focus;
 use crate::view::words::format::length;
@@ -46,7 +47,11 @@ impl TopicTape {
             name: topic.name.to_string(),
             settings: settings(topic, world),
             note: note(topic, world),
-            produce: format!("produce {} key=cust-{customer}", topic.name),
+            produce: format!(
+                "produce {} key=cust-{customer}{}",
+                topic.name,
+                value_option(topic.id, world)
+            ),
             reader: reader.map(|app| app.group),
             offers: offers(topic, world),
             lanes: topic
@@ -154,4 +159,12 @@ fn redrive_target<'a>(topic: &Topic, world: &'a World) -> Option<&'a str> {
     let source = world.broker().topic(*sender.deployment.topics.first()?);
     let has_dead_letters = world.dead_letters(topic.id).next().is_some();
     has_dead_letters.then_some(&source.name)
+}
+
+/// What a button adds to its `produce`, so that the user's own effects get an amount. Most need nothing.
+pub fn value_option(topic: TopicId, world: &World) -> String {
+    let value = world.own_value(topic);
+    value
+        .map(|value| format!(" value={}", quote(value)))
+        .unwrap_or_default()
 }

@@ -91,11 +91,11 @@ impl<'a> Window<'a> {
     /// The whole log if it fits. Otherwise mostly what lies behind `focus`, where the damage is. It turns by a
     /// third of a page at a time, so that records mostly stay put.
     pub fn around(log: &'a Log, focus: Offset, room: i32) -> Self {
-        let mut window = Self::starting_at(log, Offset(0), room);
+        let mut window = Self::starting_at(log, log.first(), room);
         let page = window.end - window.first;
         let turn = (page / 3).max(1);
         let wanted_end = (focus + turn).min(log.end());
-        let mut first = Offset((wanted_end.0 - page).max(0) / turn * turn);
+        let mut first = log.first() + (wanted_end - log.first() - page).max(0) / turn * turn;
         while window.end < wanted_end && first <= focus {
             window = Self::starting_at(log, first, room);
             first = first + turn;

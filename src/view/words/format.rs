@@ -1,7 +1,7 @@
 //! Numbers, money, times and lists, as people read them.
 
 use crate::app::Amount;
-use crate::base::{EventSample, Millis, Time};
+use crate::base::{EventId, EventSample, Millis, Time};
 use crate::text::{Message, message};
 use crate::world::World;
 use std::ops::Range;
@@ -12,7 +12,7 @@ pub fn number(count: impl TryInto<u64>) -> Message {
 }
 
 /// A whole number of any size. Fluent's numbers are floats, so digits that would not fit are added in threes.
-fn exact(digits: &str) -> Message {
+pub fn exact(digits: &str) -> Message {
     const MOST_DIGITS_IN_A_FLOAT: usize = 15;
     if digits.len() <= MOST_DIGITS_IN_A_FLOAT {
         return number(digits.parse::<u64>().unwrap_or(0));
@@ -21,23 +21,46 @@ fn exact(digits: &str) -> Message {
     message!("format-thousands", leading = exact(leading), last)
 }
 
-/// `$1,234.50`, with every digit that the amount has.
-pub fn money(amount: Amount) -> Message {
+/// The size of an amount, with every digit that it has, and at least `decimals` if it has any.
+fn size(amount: Amount, decimals: usize) -> Message {
     let text = amount.to_string();
     let digits = text.trim_start_matches('-');
-    let size = match digits.split_once('.') {
+    match digits.split_once('.') {
         Some((whole, fraction)) => message!(
             "format-decimal",
             whole = exact(whole),
-            fraction = format!("{fraction:0<2}")
+            fraction = format!("{fraction:0<decimals$}")
         ),
         None => exact(digits),
-    };
-    if amount < Amount::ZERO {
-        message!("format-money-negative", amount = size)
-    } else {
-        message!("format-money", amount = size)
     }
+}
+
+fn signed(amount: Amount, size: Message) -> Message {
+    if amount < Amount::ZERO {
+        message!("format-negative", amount = size)
+    } else {
+        size
+    }
+}
+
+/// `€1,234.50`. `currency` is a code of ISO 4217.
+pub fn money(amount: Amount, currency: &str) -> Message {
+    signed(
+        amount,
+        message!("format-money", currency, amount = size(amount, 2)),
+    )
+}
+
+/// `1.5 kg`, or with no unit, `1.5`.
+pub fn measure(amount: Amount, unit: Option<&str>) -> Message {
+    let size = size(amount, 0);
+    signed(
+        amount,
+        match unit {
+            Some(unit) => message!("format-measure", amount = size, unit),
+            None => size,
+        },
+    )
 }
 
 /// A length of time in its largest unit, and in the next one too while it is under ten of the largest.
@@ -130,13 +153,11 @@ pub fn events(sample: &EventSample) -> Message {
     let named = sample.named();
     let mut items: Vec<Message> = Vec::new();
     for &(first, last) in named.runs() {
-        match last - first {
-            0 => items.push(format!("e{first}").into()),
-            1 if sample.count <= 4 => {
-                items.push(format!("e{first}").into());
-                items.push(format!("e{last}").into());
-            }
-            _ => items.push(format!("e{first}–e{last}").into()),
+        let [first, last] = [first, last].map(|number| EventId(number as u32));
+        if last.0 - first.0 == 1 && sample.count <= 4 {
+            items.extend([first.into(), last.into()]);
+        } else {
+            items.push(Message::events(first, last));
         }
     }
     if sample.unnamed > 0 {
@@ -158,7 +179,7 @@ mod tests {
     use super::*;
 
     fn dollars(text: &str) -> String {
-        money(Amount::parse(text).unwrap()).to_string()
+        money(Amount::parse(text).unwrap(), "USD").to_string()
     }
 
     #[test]

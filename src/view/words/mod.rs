@@ -4,6 +4,7 @@
 
 pub mod audit;
 pub mod course;
+pub mod effect;
 pub mod format;
 pub mod guidance;
 pub mod lag;

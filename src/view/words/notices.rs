@@ -1,5 +1,6 @@
 //! The simulator's own remarks, and failed expectations.
 
+use super::effect::EffectWords;
 use super::format::clipped;
 use crate::session::Mismatch;
 use crate::text::{Message, message};
@@ -10,6 +11,11 @@ use crate::world::{Notice, RepeatedFailure, World};
 pub fn notice(notice: &Notice, world: &World) -> Message {
     match *notice {
         Notice::NotModelled(name) => message!("notices-not-modelled", name),
+        Notice::NoAmount(effect, ref cause) => {
+            EffectWords::of(effect, world.source()).no_amount(cause, None)
+        }
+        Notice::Removed(setting) => setting.into(),
+        Notice::UnsetVariable(ref name) => unset_variable(name),
         Notice::ToySegment => message!("notices-toy-segment"),
         Notice::DeployPending => message!("notices-deploy-pending"),
         Notice::AlreadyDown(consumer) => message!(
@@ -78,6 +84,13 @@ pub fn notice(notice: &Notice, world: &World) -> Message {
     }
 }
 
+fn unset_variable(name: &str) -> Message {
+    message!(
+        "notices-unset-variable",
+        name = clipped(name, 60).replace('`', "'")
+    )
+}
+
 fn never_settles(consumer: &str, failure: RepeatedFailure) -> Message {
     match failure {
         RepeatedFailure::Evicted => message!("notices-never-settles-evicted", consumer),
@@ -106,6 +119,9 @@ pub fn hint(hint: &Hint) -> Message {
         Hint::NearestSetting(name) => message!("hints-nearest-setting", name),
         Hint::PlainNumber(number) => message!("hints-plain-number", number = number.to_string()),
         Hint::ToySegmentByTopic => message!("hints-toy-segment-by-topic"),
+        Hint::Removed(setting) => setting.into(),
+        Hint::OldAddressFlag(ref flag) => message!("hints-old-address-flag", flag),
+        Hint::UnsetVariable(ref name) => unset_variable(name),
         Hint::OneBroker => message!("hints-one-broker"),
         Hint::NoInternalTopics => message!("hints-no-internal-topics"),
         Hint::PatternForm => message!("hints-pattern-form"),

@@ -1,11 +1,12 @@
 //! What a consumer, a segment or a record is doing at present.
 
+use super::effect::EffectWords;
 use super::format::{length, listed};
 use super::rebalance;
 use super::steps::{doing, whereabouts};
 use crate::app::ledger::{Entry, Fate, Loss};
-use crate::app::program::Effect;
-use crate::app::{Ending, Life, Process, Running, Waiting};
+use crate::app::program::EffectKind;
+use crate::app::{Ending, Life, Process, Running, Source, Waiting};
 use crate::base::Time;
 use crate::kafka::consumer::Membership;
 use crate::kafka::group::Group;
@@ -29,11 +30,14 @@ pub fn consumer(process: &Process, world: &World) -> Message {
         (Ending::Failed(failure), _) => return message!("status-failed", error = failure.name()),
         (Ending::Stopped, _) => message!("status-stopped"),
         (Ending::Crashed, Some(at)) if session.is_none() => {
-            message!("status-crashed-at", moment = whereabouts(at))
+            message!(
+                "status-crashed-at",
+                moment = whereabouts(at, world.source())
+            )
         }
         (Ending::Crashed, _) => message!("status-crashed"),
     };
-    Message::joined(" · ", [label, session.unwrap_or_default()])
+    Message::joined(" · ", [label, session.unwrap_or_default()]).naming(world.source())
 }
 
 fn running_consumer(running: &Running, group: &Group, world: &World) -> Message {
@@ -55,7 +59,7 @@ fn running_consumer(running: &Running, group: &Group, world: &World) -> Message 
     } else if let Some(at) = running.whereabouts() {
         labels.push(match running.tasks().count() {
             count @ 2.. if running.is_polling() => message!("status-workers", count),
-            _ => doing(at, running.is_polling()),
+            _ => doing(at, running.is_polling(), world.source()),
         });
         if running.is_polling() {
             labels.push(message!("status-queued", count = running.queued()));
@@ -69,7 +73,7 @@ fn running_consumer(running: &Running, group: &Group, world: &World) -> Message 
     if running.is_stopping() {
         labels.push(message!("status-then-stopping"));
     }
-    Message::joined(", ", labels)
+    Message::joined(", ", labels).naming(world.source())
 }
 
 /// What a consumer that is inside its poll is waiting for.
@@ -175,11 +179,11 @@ pub fn segment(segment: &Segment, is_active: bool, goes: Option<Time>, now: Time
 }
 
 /// What became of an event, such as `duplicated: charged 2 times`.
-pub fn fate(entry: &Entry) -> Message {
+pub fn fate(entry: &Entry, source: &Source) -> Message {
     let label = |fate| match fate {
         Fate::Once if entry.is_redelivered() => message!("status-fate-redelivered"),
         Fate::Once => message!("status-fate-once"),
-        Fate::Duplicated => message!("status-fate-duplicated", repeats = repeats(entry)),
+        Fate::Duplicated => message!("status-fate-duplicated", repeats = repeats(entry, source)),
         Fate::Lost => match entry.loss() {
             Some(Loss::Expired) | None => message!("status-fate-expired"),
             Some(Loss::Skipped) => message!("status-fate-skipped"),
@@ -195,19 +199,24 @@ pub fn fate(entry: &Entry) -> Message {
 }
 
 /// The effects that did harm by landing more than once, and how often.
-fn repeats(entry: &Entry) -> Message {
-    listed(Effect::ALL.into_iter().filter_map(|effect| {
+fn repeats(entry: &Entry, source: &Source) -> Message {
+    listed(source.effects().filter_map(|effect| {
         let count = entry.times(effect);
         if count < 2 {
             return None;
         }
         let digits = count.to_string();
-        match effect {
-            Effect::Charge => Some(message!("status-repeat-charged", count, digits)),
-            Effect::Email => Some(message!("status-repeat-emailed", count, digits)),
-            Effect::Increment => Some(message!("status-repeat-added", count, digits)),
-            Effect::Publish => Some(message!("status-repeat-published", count, digits)),
-            Effect::Upsert => None,
+        match effect.kind {
+            EffectKind::Upsert => None,
+            _ if effect.is_own() => Some(message!(
+                "own-repeat",
+                label = EffectWords::of(effect, source).label(),
+                digits
+            )),
+            EffectKind::Charge => Some(message!("status-repeat-charged", count, digits)),
+            EffectKind::Email => Some(message!("status-repeat-emailed", count, digits)),
+            EffectKind::Increment => Some(message!("status-repeat-added", count, digits)),
+            EffectKind::Publish => Some(message!("status-repeat-published", count, digits)),
         }
     }))
 }

@@ -1,12 +1,13 @@
 //! A loop's steps, in words.
 
+use super::effect::EffectWords;
 use super::format::length;
-use crate::app::program::{Effect, Verb};
-use crate::app::{Fault, FaultKind, Side, Whereabouts};
+use crate::app::program::{EffectKind, Verb};
+use crate::app::{Fault, FaultKind, Side, Source, Whereabouts};
 use crate::text::{Message, message};
 
 /// `charging e2`, `worker committing`.
-pub fn doing(at: Whereabouts, is_worker: bool) -> Message {
+pub fn doing(at: Whereabouts, is_worker: bool, source: &Source) -> Message {
     let case = case(if is_worker { "worker" } else { "loop" }, at);
     let event = at.event.map(Message::from).unwrap_or_default();
     match at.point.step.verb {
@@ -14,15 +15,19 @@ pub fn doing(at: Whereabouts, is_worker: bool) -> Message {
         Verb::Each => message!("step-doing-each", case, event),
         Verb::Commit => message!("step-doing-commit", case),
         Verb::CommitRecord => message!("step-doing-commit-record", case, event),
-        Verb::Effect(Effect::Charge) | Verb::ChargeOnce => {
-            message!("step-doing-charge", case, event)
-        }
-        Verb::Effect(Effect::Email) => message!("step-doing-email", case, event),
-        Verb::Effect(Effect::Increment) => message!("step-doing-increment", case, event),
-        Verb::Effect(Effect::Upsert) | Verb::UpsertIfNewer => {
-            message!("step-doing-upsert", case, event)
-        }
-        Verb::Effect(Effect::Publish) => message!("step-doing-publish", case, event),
+        Verb::Effect(effect) | Verb::Guarded(effect) => match effect.kind {
+            _ if effect.is_own() => message!(
+                "own-doing",
+                case,
+                event,
+                label = EffectWords::of(effect, source).label()
+            ),
+            EffectKind::Charge => message!("step-doing-charge", case, event),
+            EffectKind::Email => message!("step-doing-email", case, event),
+            EffectKind::Increment => message!("step-doing-increment", case, event),
+            EffectKind::Upsert => message!("step-doing-upsert", case, event),
+            EffectKind::Publish => message!("step-doing-publish", case, event),
+        },
         Verb::Txn => message!("step-doing-txn", case),
         Verb::SkipIfSeen => message!("step-doing-skip-if-seen", case, event),
         Verb::MarkSeen => message!("step-doing-mark-seen", case, event),
@@ -41,7 +46,7 @@ pub fn doing(at: Whereabouts, is_worker: bool) -> Message {
 }
 
 /// A moment in the loop, which sentences take as they take a time: `after charging e2`, `before its commit`.
-pub fn whereabouts(at: Whereabouts) -> Message {
+pub fn whereabouts(at: Whereabouts, source: &Source) -> Message {
     let side = match at.point.side {
         Side::Before => "before",
         Side::After => "after",
@@ -53,15 +58,19 @@ pub fn whereabouts(at: Whereabouts) -> Message {
         Verb::Each => message!("step-moment-each", case, event),
         Verb::Commit => message!("step-moment-commit", case),
         Verb::CommitRecord => message!("step-moment-commit-record", case, event),
-        Verb::Effect(Effect::Charge) | Verb::ChargeOnce => {
-            message!("step-moment-charge", case, event)
-        }
-        Verb::Effect(Effect::Email) => message!("step-moment-email", case, event),
-        Verb::Effect(Effect::Increment) => message!("step-moment-increment", case, event),
-        Verb::Effect(Effect::Upsert) | Verb::UpsertIfNewer => {
-            message!("step-moment-upsert", case, event)
-        }
-        Verb::Effect(Effect::Publish) => message!("step-moment-publish", case, event),
+        Verb::Effect(effect) | Verb::Guarded(effect) => match effect.kind {
+            _ if effect.is_own() => message!(
+                "own-moment",
+                case,
+                event,
+                label = EffectWords::of(effect, source).label()
+            ),
+            EffectKind::Charge => message!("step-moment-charge", case, event),
+            EffectKind::Email => message!("step-moment-email", case, event),
+            EffectKind::Increment => message!("step-moment-increment", case, event),
+            EffectKind::Upsert => message!("step-moment-upsert", case, event),
+            EffectKind::Publish => message!("step-moment-publish", case, event),
+        },
         Verb::Txn => message!("step-moment-txn", case),
         Verb::SkipIfSeen => message!("step-moment-skip-if-seen", case, event),
         Verb::MarkSeen => message!("step-moment-mark-seen", case, event),
@@ -109,7 +118,7 @@ pub struct FaultArguments {
 }
 
 impl FaultArguments {
-    pub fn of(fault: &Fault) -> Self {
+    pub fn of(fault: &Fault, source: &Source) -> Self {
         let skips_matches = fault.nth > 1;
         let keyword = match fault.kind {
             FaultKind::Crash if skips_matches => "crash-nth",
@@ -121,10 +130,13 @@ impl FaultArguments {
         };
         Self {
             fault: keyword,
-            moment: whereabouts(Whereabouts {
-                point: fault.point,
-                event: fault.of,
-            }),
+            moment: whereabouts(
+                Whereabouts {
+                    point: fault.point,
+                    event: fault.of,
+                },
+                source,
+            ),
             length: match fault.kind {
                 FaultKind::Freeze(stall) => length(stall),
                 FaultKind::Crash | FaultKind::Throw => Message::default(),

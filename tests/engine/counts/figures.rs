@@ -55,13 +55,13 @@ pub(super) fn the_strip_and_the_picture_count_as_the_ledger_does(
         let program = app.ledger.last_loop(entry);
         let mut owed = program.unwrap_or(&app.deployment.program).effects();
         if is_shown_as(Fate::Lost, entry)
-            && owed.any(|effect| effect == Effect::Charge)
-            && entry.times(Effect::Charge) == 0
+            && owed.any(|effect| effect == Effect::CHARGE)
+            && entry.times(Effect::CHARGE) == 0
         {
-            uncharged += source.amount(event);
+            uncharged += source.amount(Effect::CHARGE, event);
         }
     }
-    let harm = format!("{} never charged", money(uncharged));
+    let harm = format!("{} never charged", money(uncharged, "USD"));
     assert_eq!(tallies.contains(&harm), uncharged != Amount::ZERO);
     reached.extend(tallies.contains(&harm).then_some("never charged"));
     let shown = strip.tallies.iter().filter(|tally| tally.count > 0);
@@ -228,9 +228,9 @@ pub(super) fn the_statement_the_table_and_the_load_count_as_the_ledger_does(
         let summary = list.summary.to_string();
         let marked = list.lines.iter().filter(|it| !it.class.is_empty()).count();
         let (effect, word) = match list.kind {
-            ListKind::Statement => (Effect::Charge, "charge"),
-            ListKind::Inbox => (Effect::Email, "email"),
-            ListKind::Published => (Effect::Publish, "record"),
+            ListKind::Outside(Effect::CHARGE) => (Effect::CHARGE, "charge"),
+            ListKind::Outside(Effect::EMAIL) => (Effect::EMAIL, "email"),
+            ListKind::Outside(effect) => (effect, "record"),
             ListKind::Table => {
                 let wrong = app.wrong_keys(source).len();
                 assert_eq!((number_before("wrong", &summary), marked), (wrong, wrong));
@@ -247,18 +247,13 @@ pub(super) fn the_statement_the_table_and_the_load_count_as_the_ledger_does(
             (list.lines.len(), marked),
             (landings(effect, 0), landings(effect, 1))
         );
-        reached.extend((effect == Effect::Charge && marked > 0).then_some("charged twice"));
+        reached.extend((effect == Effect::CHARGE && marked > 0).then_some("charged twice"));
     }
 
     // A table's counts go back with it, while the chart keeps every write.
     if !app.has_table() {
         let minutes = || moment.run.load().of(app.group);
-        let all = |beyond| {
-            Effect::ALL
-                .map(|it| landings(it, beyond))
-                .iter()
-                .sum::<usize>()
-        };
+        let all = |beyond| Effect::all().map(|it| landings(it, beyond)).sum::<usize>();
         assert_eq!(
             minutes().map(|it| it.effects as usize).sum::<usize>(),
             all(0)

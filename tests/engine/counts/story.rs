@@ -212,7 +212,7 @@ fn the_story_tells_each_loss_and_each_duplicate_of_the_ledger() {
             .iter()
             .flat_map(|app| app.ledger.entries())
         {
-            for effect in Effect::ALL.into_iter().filter(|it| !it.is_idempotent()) {
+            for effect in Effect::all().filter(|it| !it.is_idempotent()) {
                 duplicates += usize::from(entry.times(effect).saturating_sub(1));
             }
         }

@@ -30,7 +30,7 @@ pub(super) fn a_row_is_not_wrong_while_its_events_come_to_no_harm(
         assert!(may_be_reordered || !own.all(|(_, entry)| is_unharmed(entry)));
     }
     let has_written = |entry: &Entry| {
-        entry.has(Fate::Pending) && entry.times(Effect::Increment) + entry.times(Effect::Upsert) > 0
+        entry.has(Fate::Pending) && entry.times(Effect::INCREMENT) + entry.times(Effect::UPSERT) > 0
     };
     reached.extend((moment.count(has_written) > 0).then_some("between two effects"));
 }

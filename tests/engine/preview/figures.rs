@@ -78,21 +78,30 @@ impl Figures {
         let mut figures = Self::default();
         figures.add("read again", impact.reads.again);
         figures.add("read anew", impact.reads.first);
-        figures.add("charged again", dollars(impact.charged.again));
-        figures.add("charged anew", dollars(impact.charged.first));
-        figures.add("emailed again", impact.times(Effect::Email).again);
-        figures.add("emailed anew", impact.times(Effect::Email).first);
-        figures.add("published again", impact.times(Effect::Publish).again);
-        figures.add("published anew", impact.times(Effect::Publish).first);
-        figures.add("incremented again", impact.times(Effect::Increment).again);
-        figures.add("incremented anew", impact.times(Effect::Increment).first);
-        figures.add("upserted anew", impact.times(Effect::Upsert).first);
+        figures.add(
+            "charged again",
+            dollars(impact.of(Effect::CHARGE).again.sum),
+        );
+        figures.add("charged anew", dollars(impact.of(Effect::CHARGE).first.sum));
+        figures.add("emailed again", impact.of(Effect::EMAIL).again.count);
+        figures.add("emailed anew", impact.of(Effect::EMAIL).first.count);
+        figures.add("published again", impact.of(Effect::PUBLISH).again.count);
+        figures.add("published anew", impact.of(Effect::PUBLISH).first.count);
+        figures.add(
+            "incremented again",
+            impact.of(Effect::INCREMENT).again.count,
+        );
+        figures.add("incremented anew", impact.of(Effect::INCREMENT).first.count);
+        figures.add("upserted anew", impact.of(Effect::UPSERT).first.count);
         figures.add("dead letters", impact.dead_letters);
         figures.add("phantoms", impact.phantoms);
         figures.add("compacted", impact.compacted);
         figures.add("lost", impact.lost);
-        figures.add("never charged", dollars(impact.never_charged));
-        figures.add("never emailed", impact.never_emailed);
+        figures.add(
+            "never charged",
+            dollars(impact.of(Effect::CHARGE).missing.sum),
+        );
+        figures.add("never emailed", impact.of(Effect::EMAIL).missing.count);
         figures.add("before the group began", impact.before_group_began);
         figures.add("recovered", impact.recovered);
         figures.add("pending again", impact.pending_again);
@@ -139,17 +148,18 @@ impl Figures {
 
     fn count_outside(&mut self, old: &Application, new: &Application) {
         let (old, new) = (&old.outside, &new.outside);
-        let again = dollars(new.overcharged) - dollars(old.overcharged);
+        let again = dollars(new.of(Effect::CHARGE).repeated_sum)
+            - dollars(old.of(Effect::CHARGE).repeated_sum);
         self.add("charged again", again);
-        let all = dollars(new.charged) - dollars(old.charged);
+        let all = dollars(new.of(Effect::CHARGE).sum) - dollars(old.of(Effect::CHARGE).sum);
         self.add("charged anew", all - again);
-        let again = new.repeated_emails - old.repeated_emails;
+        let again = new.of(Effect::EMAIL).repeats - old.of(Effect::EMAIL).repeats;
         self.add("emailed again", again);
-        let all = new.emails.len() - old.emails.len();
+        let all = new.of(Effect::EMAIL).list.len() - old.of(Effect::EMAIL).list.len();
         self.add("emailed anew", all as u64 - again);
-        let again = new.repeated_publishes - old.repeated_publishes;
+        let again = new.of(Effect::PUBLISH).repeats - old.of(Effect::PUBLISH).repeats;
         self.add("published again", again);
-        let all = new.published.len() - old.published.len();
+        let all = new.of(Effect::PUBLISH).list.len() - old.of(Effect::PUBLISH).list.len();
         self.add("published anew", all as u64 - again);
     }
 
@@ -171,9 +181,9 @@ impl Figures {
                     nth,
                     ..
                 } if is_own(consumer) => match (effect, nth) {
-                    (Effect::Increment, 1) => self.add("incremented anew", 1),
-                    (Effect::Increment, _) => self.add("incremented again", 1),
-                    (Effect::Upsert, 1) => self.add("upserted anew", 1),
+                    (Effect::INCREMENT, 1) => self.add("incremented anew", 1),
+                    (Effect::INCREMENT, _) => self.add("incremented again", 1),
+                    (Effect::UPSERT, 1) => self.add("upserted anew", 1),
                     _ => {}
                 },
                 Event::Poisoned { consumer, then, .. } if is_own(consumer) => {
@@ -230,8 +240,8 @@ impl Figures {
         );
         if was_lost.is_empty() {
             // The damage strip then shows just these.
-            self.add("never charged", dollars(new.never_charged()));
-            self.add("never emailed", new.never_emailed());
+            self.add("never charged", dollars(new.missing(Effect::CHARGE).sum));
+            self.add("never emailed", new.missing(Effect::EMAIL).count);
             return;
         }
         for event in lost {
@@ -240,10 +250,16 @@ impl Figures {
             let lacks = |step, done: &Chunks<Landing>| {
                 program.contains(step) && done.iter().all(|landing| landing.event != event)
             };
-            if lacks("charge", &new.outside.charges) {
-                self.add("never charged", dollars(world.source().amount(event)));
+            if lacks("charge", &new.outside.of(Effect::CHARGE).list) {
+                self.add(
+                    "never charged",
+                    dollars(world.source().amount(Effect::CHARGE, event)),
+                );
             }
-            self.add("never emailed", lacks("email", &new.outside.emails));
+            self.add(
+                "never emailed",
+                lacks("email", &new.outside.of(Effect::EMAIL).list),
+            );
         }
     }
 

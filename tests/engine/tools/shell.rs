@@ -157,9 +157,9 @@ fn bad_shell_lines_name_the_word() {
         ),
         ("cat > f", "cat", Some(Trouble::NoInput)),
         ("seq 3 >", ">", None),
-        ("seq 3 && seq 4", "&&", None),
+        ("seq 3 &&", "&&", None),
         ("seq 3 > f | cat", "|", None),
-        ("seq 3 | grep '^1'", "^1", None),
+        ("seq 3 | grep -P 1", "-P", None),
         ("seq x", "x", None),
     ] {
         let Diagnostic { problem, span } = diagnostic(text);

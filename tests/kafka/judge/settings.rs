@@ -14,6 +14,7 @@ use std::path::PathBuf;
 static CONSUMER: Catalog = Catalog {
     modelled: &[CONSUMER_SPECS],
     others: CONSUMER_NAMES,
+    removed: &[],
 };
 
 /// Each scope, with the command that takes its settings.

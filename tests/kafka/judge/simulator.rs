@@ -78,11 +78,7 @@ fn note_acks(event: &Event, world: &World, facts: &mut Facts) {
     match event {
         Event::Produced { topic, events, .. } => {
             let named = events.named();
-            let places = named
-                .runs()
-                .iter()
-                .flat_map(|&(first, last)| first..=last)
-                .map(|id| place(world.broker(), *topic, EventId(id)));
+            let places = named.events().map(|id| place(world.broker(), *topic, id));
             facts
                 .acks
                 .extend(places.map(|(partition, offset)| Ack::Written { partition, offset }));

@@ -24,6 +24,18 @@ pub(super) fn past(limit: Limit) -> (Message, Message) {
             message!("problems-limit-outputs", most),
             message!("problems-limit-outputs-fix"),
         ),
+        Limit::OwnEffects => (
+            message!("problems-limit-own-effects", most),
+            message!("problems-use-fewer"),
+        ),
+        Limit::Variables => (
+            message!("problems-limit-variables", most),
+            message!("problems-use-fewer"),
+        ),
+        Limit::PastedLines => (
+            message!("problems-limit-pasted-lines", most),
+            message!("problems-limit-pasted-lines-fix"),
+        ),
         Limit::TransactionalIds => (
             message!("problems-limit-transactional-ids", most),
             message!("problems-limit-transactional-ids-fix"),

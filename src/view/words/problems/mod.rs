@@ -1,5 +1,6 @@
 //! What is wrong with some input, and the likely fix.
 
+mod foreign;
 mod lessons;
 mod limits;
 mod loops;
@@ -68,6 +69,11 @@ pub fn explain(problem: &Problem) -> (Message, Message) {
             message!("problems-second-target", word),
             message!("problems-keep-one"),
         ),
+        Trouble::Foreign(what) => foreign::refused(word, *what),
+        Trouble::UnsetVariable => (
+            message!("problems-unset-variable", word),
+            message!("problems-unset-variable-fix"),
+        ),
         Trouble::UnclosedQuote => (
             message!("problems-unclosed-quote", word),
             message!("problems-unclosed-quote-fix"),
@@ -121,6 +127,18 @@ pub fn explain(problem: &Problem) -> (Message, Message) {
         Trouble::CompactionLags => (
             message!("problems-compaction-lags", word),
             message!("problems-compaction-lags-fix"),
+        ),
+        Trouble::StepNameTaken => (
+            message!("problems-step-name-taken", word),
+            message!("problems-step-name-taken-fix"),
+        ),
+        Trouble::TopicHasBegun => (
+            message!("problems-topic-has-begun"),
+            message!("problems-topic-has-begun-fix"),
+        ),
+        Trouble::OffsetsForPartitions(count) => (
+            message!("problems-offsets-for-partitions", count = *count),
+            message!("problems-offsets-for-partitions-fix"),
         ),
         Trouble::AlreadyRunning => (
             message!("problems-already-running", word),

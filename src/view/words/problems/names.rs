@@ -42,6 +42,10 @@ pub(super) fn unknown(word: Message, noun: Noun, nearest: Option<&str>) -> (Mess
             message!("problems-unknown-consumer", word),
             message!("problems-unknown-consumer-fix"),
         ),
+        Noun::Effect => (
+            message!("problems-unknown-effect", word),
+            message!("problems-unknown-effect-fix"),
+        ),
         Noun::Program => (
             message!("problems-unknown-program", word),
             message!("problems-unknown-program-fix"),

@@ -21,6 +21,18 @@ pub(super) fn invalid(word: Message, given: &str, wanted: &Wanted) -> (Message, 
                 choices = format!("`{}`", choices.join("`, `"))
             ),
         ),
+        Wanted::EffectName => (
+            message!("problems-invalid-effect-name", word),
+            message!("problems-invalid-effect-name-fix"),
+        ),
+        Wanted::Field => (
+            message!("problems-invalid-field", word),
+            message!("problems-invalid-field-fix"),
+        ),
+        Wanted::ShortText(most) => (
+            message!("problems-invalid-short-text", word),
+            message!("problems-invalid-short-text-fix", most = *most),
+        ),
         Wanted::Duration => (
             message!("problems-invalid-duration", given, word),
             message!("problems-invalid-duration-fix"),

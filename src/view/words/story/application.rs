@@ -4,7 +4,7 @@ use super::errors::{gave_up, retrying};
 use super::names::Names;
 use super::work::with_duplicates;
 use crate::app::ledger::Loss;
-use crate::app::{Ending, Event, Failure, Fault, Repaired, Whereabouts};
+use crate::app::{Ending, Event, Failure, Fault, Repaired, Source, Whereabouts};
 use crate::base::{EventSample, Millis};
 use crate::text::{Message, message};
 use crate::view::words::Tone;
@@ -14,6 +14,7 @@ use crate::world::World;
 
 /// None for an event that the trace gives as another kind of `Summary`.
 pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message)> {
+    let source = names.world.source();
     Some(match *event {
         Event::Produced {
             topic,
@@ -88,7 +89,10 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
             consumer,
             length,
             at,
-        } => (Tone::Fault, froze(names.consumer(consumer), length, at)),
+        } => (
+            Tone::Fault,
+            froze(names.consumer(consumer), length, at, source),
+        ),
         Event::Retrying {
             consumer,
             event,
@@ -103,7 +107,7 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
             message!(
                 "story-caught",
                 consumer = names.consumer(consumer),
-                moment = whereabouts(at)
+                moment = whereabouts(at, source)
             ),
         ),
         Event::Dropped {
@@ -168,7 +172,10 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
         Event::Armed {
             consumer,
             ref fault,
-        } => (Tone::Notable, armed(names.consumer(consumer), fault)),
+        } => (
+            Tone::Notable,
+            armed(names.consumer(consumer), fault, source),
+        ),
         Event::Disarmed { consumer } => (
             Tone::Notable,
             message!("story-disarmed", consumer = names.consumer(consumer)),
@@ -192,7 +199,7 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
             consumer,
             ref ending,
             at,
-        } => ended(names.consumer(consumer), ending, at),
+        } => ended(names.consumer(consumer), ending, at, source),
         Event::Lost {
             group,
             ref events,
@@ -205,26 +212,38 @@ pub(super) fn describe(event: &Event, names: Names<'_>) -> Option<(Tone, Message
     })
 }
 
-fn froze(consumer: Message, stall: Millis, at: Option<Whereabouts>) -> Message {
+fn froze(consumer: Message, stall: Millis, at: Option<Whereabouts>, source: &Source) -> Message {
     let length = length(stall);
     match at {
-        Some(at) => message!("story-froze-at", consumer, length, moment = whereabouts(at)),
+        Some(at) => message!(
+            "story-froze-at",
+            consumer,
+            length,
+            moment = whereabouts(at, source)
+        ),
         None => message!("story-froze", consumer, length),
     }
 }
 
-fn armed(consumer: Message, fault: &Fault) -> Message {
+fn armed(consumer: Message, fault: &Fault, source: &Source) -> Message {
     let FaultArguments {
         fault,
         moment,
         length,
         nth,
-    } = FaultArguments::of(fault);
+    } = FaultArguments::of(fault, source);
     message!("story-armed", consumer, fault, moment, length, nth)
 }
 
-fn ended(consumer: Message, ending: &Ending, at: Option<Whereabouts>) -> (Tone, Message) {
-    let moment = at.map_or(message!("step-moment-waiting"), whereabouts);
+fn ended(
+    consumer: Message,
+    ending: &Ending,
+    at: Option<Whereabouts>,
+    source: &Source,
+) -> (Tone, Message) {
+    let moment = at.map_or(message!("step-moment-waiting"), |at| {
+        whereabouts(at, source)
+    });
     match ending {
         Ending::Stopped => (Tone::Notable, message!("story-stopped", consumer)),
         Ending::Crashed => (Tone::Fault, message!("story-crashed", consumer, moment)),

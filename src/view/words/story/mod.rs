@@ -8,6 +8,7 @@ mod members;
 mod names;
 mod work;
 
+use super::effect::EffectWords;
 use super::format::{clock, events};
 use super::{Sentence, Tone};
 use crate::app::Event;
@@ -43,7 +44,12 @@ pub fn sentence(summary: &Summary, world: &World) -> Option<Sentence> {
             effect,
             ref events,
             nth,
-        } => work::effects(names.consumer(consumer), effect, events, nth),
+        } => work::effects(
+            names.consumer(consumer),
+            EffectWords::of(effect, world.source()),
+            events,
+            nth,
+        ),
         Summary::Rolls { partition, count } => (
             Tone::Routine,
             message!(
@@ -59,7 +65,7 @@ pub fn sentence(summary: &Summary, world: &World) -> Option<Sentence> {
             ref events,
         } => (
             Tone::Routine,
-            work::spared(names.consumer(consumer), by, events),
+            work::spared(names.consumer(consumer), by, events, world.source()),
         ),
         Summary::Sent {
             consumer,
@@ -74,5 +80,6 @@ pub fn sentence(summary: &Summary, world: &World) -> Option<Sentence> {
         ),
         Summary::Routine(ref routine) => work::routine(names.consumer(routine.consumer), routine),
     };
+    let text = text.naming(world.source());
     Some(Sentence { tone, text })
 }

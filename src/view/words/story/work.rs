@@ -1,29 +1,35 @@
 //! A consumer's work on its records, which the trace gathers into stretches.
 
-use crate::app::Guard;
-use crate::app::program::Effect;
+use crate::app::program::EffectKind;
+use crate::app::{Guard, Source};
 use crate::base::EventSample;
 use crate::run::Routine;
 use crate::text::{Message, message};
 use crate::view::words::Tone;
+use crate::view::words::effect::EffectWords;
 use crate::view::words::format::{events, listed};
 
 /// One effect for several events. It has now landed `times` times for each.
 pub(super) fn effects(
     consumer: Message,
-    effect: Effect,
+    words: EffectWords<'_>,
     sample: &EventSample,
     times: u16,
 ) -> (Tone, Message) {
     let events = events(sample);
     let digits = times.to_string();
-    let text = match effect {
-        Effect::Charge => message!("story-charged", consumer, events, times, digits),
-        Effect::Email => message!("story-emailed", consumer, events, times, digits),
-        Effect::Increment => message!("story-added", consumer, events, times, digits),
-        Effect::Publish => message!("story-published", consumer, events, times, digits),
-        Effect::Upsert if times == 1 => message!("story-wrote", consumer, events),
-        Effect::Upsert => message!("story-wrote-again", consumer, events),
+    let (effect, label) = (words.effect, words.label());
+    let text = match effect.kind {
+        EffectKind::Email if effect.is_own() => {
+            message!("own-story-sent", consumer, label, events, times, digits)
+        }
+        _ if effect.is_own() => message!("own-story-ran", consumer, label, events, times, digits),
+        EffectKind::Charge => message!("story-charged", consumer, events, times, digits),
+        EffectKind::Email => message!("story-emailed", consumer, events, times, digits),
+        EffectKind::Increment => message!("story-added", consumer, events, times, digits),
+        EffectKind::Publish => message!("story-published", consumer, events, times, digits),
+        EffectKind::Upsert if times == 1 => message!("story-wrote", consumer, events),
+        EffectKind::Upsert => message!("story-wrote-again", consumer, events),
     };
     if effect.is_duplicate(times) {
         (Tone::Duplicate, text)
@@ -33,11 +39,21 @@ pub(super) fn effects(
 }
 
 /// Repeats that a guard stopped.
-pub(super) fn spared(consumer: Message, by: Guard, sample: &EventSample) -> Message {
+pub(super) fn spared(
+    consumer: Message,
+    by: Guard,
+    sample: &EventSample,
+    source: &Source,
+) -> Message {
     let events = events(sample);
     match by {
         Guard::SeenTable => message!("story-spared-by-seen-table", consumer, events),
-        Guard::IdempotencyKey => message!("story-spared-by-key", events),
+        Guard::IdempotencyKey(effect) if effect.is_own() => message!(
+            "own-story-spared",
+            label = EffectWords::of(effect, source).label(),
+            events
+        ),
+        Guard::IdempotencyKey(_) => message!("story-spared-by-key", events),
         Guard::Version => message!("story-spared-by-version", consumer, events),
     }
 }

@@ -14,8 +14,8 @@ fn check_steps(program: &Program, client: &str) -> Result<(), &'static str> {
     for step in program.steps().into_iter().flatten() {
         match (step.verb, client) {
             (
-                Verb::ChargeOnce
-                | Verb::UpsertIfNewer
+                Verb::CHARGE_ONCE
+                | Verb::UPSERT_IF_NEWER
                 | Verb::SkipIfSeen
                 | Verb::MarkSeen
                 | Verb::Db
@@ -167,7 +167,7 @@ fn steps(program: &Program, indexes: &mut std::ops::Range<usize>) -> Vec<Value> 
         } else {
             Vec::new()
         };
-        let id = program.name_of(index).to_string();
+        let id = program.name_of(index).spelt(None);
         let topic = program.output(index).map(|topic| &**topic);
         block.push(json!({ "id": id, "name": verb.name(), "topic": topic, "steps": inside }));
     }

@@ -64,6 +64,7 @@ pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
             Instruction::Version
             | Instruction::Title(_)
             | Instruction::Say(_)
+            | Instruction::Assign(_)
             | Instruction::Ask(_)
             | Instruction::Expect(_) => None,
             Instruction::World(command) => all
@@ -107,10 +108,17 @@ impl Translation {
                 overlay(self.groups.entry(name.clone()).or_default(), options);
                 return Ok(None);
             }
+            Command::Effect(_) => {
+                return Err("the harness's consumers have only the built-in effects");
+            }
+            Command::Topic { records, .. } if !records.first.is_empty() => {
+                return Err("a real log begins at offset 0");
+            }
             Command::Topic {
                 name,
                 partitions,
                 settings,
+                ..
             } => {
                 json!({ "command": "topic", "name": name, "partitions": partitions, "settings": plain(settings) })
             }
@@ -142,10 +150,10 @@ impl Translation {
                 json!({ "command": "freeze", "name": name, "ms": length.0 })
             }
             Command::Arm {
-                output: Some(_), ..
+                detail: Some(_), ..
             }
             | Command::Disarm {
-                output: Some(_), ..
+                detail: Some(_), ..
             } => {
                 return Err(
                     "the harness knows a step by its place: write `publish` or `publish@2`",
@@ -225,7 +233,7 @@ fn plain(settings: &Settings) -> Map<String, Value> {
 }
 
 fn point(point: Point) -> Value {
-    json!({ "before": point.side == Side::Before, "step": point.step.to_string() })
+    json!({ "before": point.side == Side::Before, "step": point.step.spelt(None) })
 }
 
 fn produce(topic: &str, production: &Production) -> Value {
@@ -282,11 +290,15 @@ fn tool(invocation: &Invocation) -> Value {
 
 fn shell(
     Pipeline {
+        condition,
         input,
         stages,
         redirect,
     }: &Pipeline,
 ) -> Option<Value> {
+    if condition.is_some() {
+        return None;
+    }
     let [
         Stage {
             program,

@@ -1,8 +1,13 @@
 //! The source system: every event that the broker has accepted, in the order produced.
 
+mod effects;
+mod names;
+
 use super::{Amount, Quirks};
 use crate::base::{Chunks, EventId, Symbol, Symbols};
+use crate::kafka::TopicId;
 use crate::kafka::record::{ProducerRecord, record_bytes};
+use effects::Declared;
 use std::rc::Rc;
 
 /// Each event's key and value. It is the truth that tables are compared with.
@@ -11,6 +16,10 @@ pub struct Source {
     symbols: Symbols,
     /// By symbol, for those that are numbers.
     numbers: Chunks<Option<Amount>>,
+    /// By symbol, for those that are values: the first topic that it was sent to.
+    origins: Chunks<Option<TopicId>>,
+    shown_fields: Vec<(TopicId, Rc<str>)>,
+    declared: Vec<Declared>,
     events: Chunks<EventData>,
     /// Each kind that some events have. Most events have none.
     quirks: Rc<Vec<Quirks>>,
@@ -65,7 +74,11 @@ impl Source {
             copies: 0,
             quirks,
         });
-        EventId::at(self.events.len() - 1)
+        let event = EventId::at(self.events.len() - 1);
+        if !self.declared.is_empty() {
+            self.work_out(event);
+        }
+        event
     }
 
     /// Notes that one more record repeats the event.
@@ -128,15 +141,5 @@ impl Source {
 
     pub fn value(&self, event: EventId) -> Symbol {
         self.events[event.index()].value
-    }
-
-    /// The event's value, if it is a number.
-    pub fn number(&self, event: EventId) -> Option<Amount> {
-        self.numbers[self.value(event).index()]
-    }
-
-    /// What `charge` and `increment` make of the event: nothing, if its value is no number.
-    pub fn amount(&self, event: EventId) -> Amount {
-        self.number(event).unwrap_or_default()
     }
 }

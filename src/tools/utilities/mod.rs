@@ -1,7 +1,12 @@
 //! The small programs that runbooks put around Kafka's tools.
 
+mod awk;
+mod grep;
+mod sort;
+
 use super::help;
 use super::terminal::Terminal;
+use crate::app::Amount;
 use crate::base::{Problem, Trouble};
 use crate::script::arguments::count;
 use crate::script::shell::Utility;
@@ -23,7 +28,11 @@ impl Utility {
             }
             Self::Echo => echo(&words, terminal),
             Self::Seq => seq(&words, terminal)?,
-            Self::Grep => grep(&words, terminal)?,
+            Self::Grep => grep::run(&words, terminal)?,
+            Self::Sort => sort::run(&words, terminal)?,
+            Self::Awk => awk::run(&words, terminal)?,
+            // A `sleep` is run as an `advance`, and never gets here.
+            Self::True | Self::Sleep => {}
             Self::Head => head(&words, terminal)?,
             Self::Tail => tail(&words, terminal)?,
             Self::Wc if words != ["-l"] => return Err(self.misfit(&words)),
@@ -61,6 +70,81 @@ impl Utility {
     }
 }
 
+/// One-letter options, alone or run together as in `-iE`, and the words that are none.
+struct Options<'a> {
+    given: Vec<(char, &'a str)>,
+    operands: Vec<&'a str>,
+}
+
+impl<'a> Options<'a> {
+    /// `plain` has the letters that stand alone, and `valued` those that take a value.
+    fn parse(
+        utility: Utility,
+        words: &[&'a str],
+        plain: &str,
+        valued: &str,
+    ) -> Result<Self, Problem> {
+        let mut options = Self {
+            given: Vec::new(),
+            operands: Vec::new(),
+        };
+        let mut words = words.iter().copied();
+        while let Some(word) = words.next() {
+            match word.strip_prefix('-') {
+                Some("-") => options.operands.extend(&mut words),
+                Some("") | None => options.operands.push(word),
+                Some(letters) => {
+                    let rest = letters.trim_start_matches(|letter| plain.contains(letter));
+                    let alone = &letters[..letters.len() - rest.len()];
+                    options
+                        .given
+                        .extend(alone.chars().map(|letter| (letter, "")));
+                    let mut rest = rest.chars();
+                    match rest.next() {
+                        None => {}
+                        Some(letter) if valued.contains(letter) => {
+                            let attached = Some(rest.as_str()).filter(|value| !value.is_empty());
+                            let value = attached.or_else(|| words.next());
+                            options
+                                .given
+                                .push((letter, value.ok_or_else(|| utility.misfit(&[]))?));
+                        }
+                        Some(_) => return Err(utility.misfit(&[word])),
+                    }
+                }
+            }
+        }
+        Ok(options)
+    }
+
+    fn values(&self, wanted: char) -> impl Iterator<Item = &'a str> {
+        self.given
+            .iter()
+            .filter(move |(letter, _)| *letter == wanted)
+            .map(|&(_, value)| value)
+    }
+
+    fn has(&self, wanted: char) -> bool {
+        self.values(wanted).next().is_some()
+    }
+}
+
+/// A line's columns, parted by `separator` or, with none, by blanks.
+fn columns<'a>(line: &'a str, separator: Option<&str>) -> Vec<&'a str> {
+    match separator {
+        Some(separator) if !line.is_empty() => line.split(separator).collect(),
+        _ => line.split_whitespace().collect(),
+    }
+}
+
+/// The number with which a column begins, which is 0 for a word or a dash.
+fn leading_number(text: &str) -> Amount {
+    let text = text.trim_start();
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    Amount::parse(text[..text.len() - rest.len()].trim_end_matches('.')).unwrap_or_default()
+}
+
 fn number(text: &str) -> Result<i64, Problem> {
     count(text, 0, i64::MAX)
 }
@@ -86,25 +170,6 @@ fn seq(words: &[&str], terminal: &mut Terminal<'_>) -> Result<(), Problem> {
     for number in numbers {
         terminal.out(&number.to_string());
         terminal.spend(0)?;
-    }
-    Ok(())
-}
-
-fn grep(words: &[&str], terminal: &mut Terminal<'_>) -> Result<(), Problem> {
-    let inverts = words.first() == Some(&"-v");
-    let rest = if inverts { &words[1..] } else { words };
-    let [wanted, files @ ..] = rest else {
-        return Err(Utility::Grep.misfit(&[]));
-    };
-    // Taking a pattern for plain text would silently find the wrong lines.
-    if wanted.starts_with(['-', '^']) || wanted.ends_with('$') || wanted.contains(['*', '[', '\\'])
-    {
-        return Err(Utility::Grep.misfit(&[wanted]));
-    }
-    for line in Utility::Grep.read(files, terminal)?.lines() {
-        if line.contains(wanted) != inverts {
-            terminal.out(line);
-        }
     }
     Ok(())
 }

@@ -37,6 +37,19 @@ impl<'a> Json<'a> {
         Some(found[1])
     }
 
+    /// What a dotted path such as `lines.0.price` leads to.
+    pub fn field(self, path: &str) -> Option<Self> {
+        path.split('.').try_fold(self, |value, name| {
+            let item = || value.items()?.get(name.parse::<usize>().ok()?).copied();
+            value.member(name).or_else(item)
+        })
+    }
+
+    /// What a string says, or else the value as it was written.
+    pub fn text(self) -> String {
+        self.string().unwrap_or_else(|| self.source().into())
+    }
+
     fn reader(self) -> serde_json::Deserializer<serde_json::de::StrRead<'a>> {
         serde_json::Deserializer::from_str(self.source())
     }
