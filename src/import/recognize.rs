@@ -5,7 +5,20 @@ use crate::script::{parse, wants_more};
 
 /// Whether a whole text is no scenario, and has a line that the importer knows.
 pub fn is_for_importer(text: &str) -> bool {
-    has_known_line(text) && !(text.contains("<<") && wants_more(text)) && parse(text).is_err()
+    looks_pasted(text) && is_no_scenario(text)
+}
+
+fn is_no_scenario(text: &str) -> bool {
+    !(text.contains("<<") && wants_more(text)) && parse(text).is_err()
+}
+
+/// A scenario with a mistake can have settings too, in a file that it writes.
+fn looks_pasted(text: &str) -> bool {
+    let is_command = |line: &str| {
+        let starts = ["topic ", "group ", "produce ", "start "];
+        starts.iter().any(|start| line.starts_with(start)) && parse(line).is_ok()
+    };
+    has_known_line(text) && !text.lines().any(is_command)
 }
 
 /// Whether an edit of a scenario has pasted such lines into it. Returns them.
@@ -29,7 +42,7 @@ pub fn pasted_into<'a>(old: &str, new: &'a str) -> Option<&'a str> {
     let (old, added) = (&old[..old.len() - end], &added[..added.len() - end]);
     // Typing changes a line by one character at a time.
     let is_typed = old.chars().count().abs_diff(added.chars().count()) <= 1;
-    (!is_typed && has_known_line(added) && !has_known_line(old) && is_for_importer(new))
+    (!is_typed && looks_pasted(added) && !has_known_line(old) && is_no_scenario(new))
         .then_some(added)
 }
 

@@ -108,7 +108,7 @@ export class Lab {
     expect(small).toEqual([]);
   }
 
-  /** No WCAG A or AA violation, no sideways scroll but of a lane or a tool's output, and no text under 12 px. */
+  /** No WCAG A or AA violation, no sideways scroll but of a lane or a tool's output, printed or pasted, and no text under 12 px. */
   async expectSound(): Promise<void> {
     // The picture is judged at rest. What is fading in has too little contrast.
     const wasStill = await this.page.evaluate(() => matchMedia("(prefers-reduced-motion: reduce)").matches);
@@ -127,7 +127,7 @@ export class Lab {
         ),
         overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
         scrolling: all
-          .filter((at) => scrolls(at) && !at.matches(".lane-scroll, .scrollback, .printed"))
+          .filter((at) => scrolls(at) && !at.matches(".lane-scroll, .scrollback, .printed, .paste"))
           .map((at) => at.className),
         small: all.filter((at) => Number.parseFloat(getComputedStyle(at).fontSize) < 12).map((at) => at.className),
       };

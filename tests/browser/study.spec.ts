@@ -58,9 +58,11 @@ for (const viewport of [
       await expect(panel).toContainText("You are looking at an earlier moment.");
       await enter(lab, "Back to when you asked");
       await expect(lab.region("Damage")).toContainText("2 duplicated");
-      await expect(panel).toContainText("idempotency key with each charge. Result: nothing lost, nothing repeated.");
+      await expect(panel).toContainText(
+        "idempotency key with each call to another service. Result: nothing lost, nothing repeated.",
+      );
       await lab.expectSound();
-      await enter(lab, "Try it: Send an idempotency key with each charge.");
+      await enter(lab, "Try it: Send an idempotency key with each call to another service.");
       await expect(lab.region("Damage")).toContainText(/10 once\s*0 duplicated/);
       await expect(lab.region("Damage")).toBeInViewport();
       await expect(lab.page.getByRole("tab", { name: "Why?" })).toBeFocused();

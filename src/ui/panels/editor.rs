@@ -43,6 +43,10 @@ pub fn EditorPanel() -> impl IntoView {
     let edit = move |event| {
         let field: HtmlTextAreaElement = event_target(&event);
         let (old, text) = (editor.get_untracked().text, field.value());
+        // Chromium can tell of one insertion once for each of its lines.
+        if text == old && kept_out.read_untracked().is_some() {
+            return;
+        }
         let pasted = pasted_into(&old, &text).map(String::from);
         match pasted {
             Some(pasted) => {

@@ -285,6 +285,7 @@ fn a_paste_is_told_from_a_scenario_and_from_typing() {
     for text in [
         "cat > c <<EOF\ngroup.id=g\nEOF",
         "cat > c <<EOF\ngroup.id=g\n",
+        "topic t\ncat > c <<EOF\ngroup.id=g\nEOF\nsetle",
         "topik t retention.ms=1",
         "A=1",
     ] {
