@@ -39,6 +39,10 @@ test("from a paste to a previewed replay in the user's own units", async ({ lab 
   await lab.press("Replay…");
   await expect(lab.dialog).toContainText("50211904");
   await expect(lab.region("Preview")).toContainText("It charges €149.70 again");
+  const desktop = lab.page.viewportSize();
+  await lab.page.setViewportSize({ width: 390, height: 844 });
+  await lab.expectSound();
+  if (desktop) await lab.page.setViewportSize(desktop);
   await lab.press("Reset offsets and replay");
   await lab.type("settle");
   await expect(lab.region("Damage")).toContainText("3 duplicated €149.70 overcharged");

@@ -8,6 +8,9 @@ use leptos::prelude::*;
 
 const DURATIONS: [&str; 9] = ["1s", "10s", "1m", "10m", "1h", "12h", "1d", "5d", "30d"];
 
+/// With a log's start and end in more characters than this, a row does not fit on one line of a phone.
+const LONG_LOG: usize = 14;
+
 /// The ways to say where to.
 #[component]
 pub fn ModeChoice(form: RwSignal<ReplayForm>) -> impl IntoView {
@@ -83,8 +86,9 @@ fn duration_options(typed: &str) -> Vec<SelectOption> {
 pub fn OffsetTable(form: RwSignal<ReplayForm>, preview: Memo<Preview>) -> impl IntoView {
     let count = move || preview.read().rows.len().min(form.read().targets.len());
     let count = Memo::new(move |_| count());
+    let is_long = |row: &PreviewRow| row.log.to_string().len() > LONG_LOG;
     view! {
-        <table class="offsets">
+        <table class="offsets" class:long=move || preview.read().rows.iter().any(is_long)>
             <thead>
                 <tr>
                     <th scope="col">{message!("dialogs-column-partition")}</th>
