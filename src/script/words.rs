@@ -199,12 +199,19 @@ impl<'a> Splitter<'a> {
         (line.is_shell() && (is_value || !is_utility)).then_some(found)
     }
 
+    /// Whether the backslash just passed stands for itself. Before what `quoting` escapes, it never does.
+    fn is_windows_backslash(&self, line: &Line) -> bool {
+        let before = line.word.as_deref().unwrap_or_default();
+        !self.rest().starts_with(['\'', NO_BREAK_SPACE])
+            && (pasted::is_batch_file(line.first_word())
+                || pasted::is_in_tool_path(before, self.rest()))
+    }
+
     /// Adds to the line what `c` begins: a quotation, an escaped character, a variable, or just itself.
     fn extend_word(&mut self, c: char, line: &mut Line) -> Result<(), Problem> {
         if let Some(closers) = closers(c) {
             return self.quotation(c, closers, line);
         }
-        let before = line.word.as_deref().unwrap_or_default();
         match c {
             '$' | '%' => {
                 let value = self.variable(c, line)?;
@@ -213,11 +220,7 @@ impl<'a> Splitter<'a> {
             '`' if line.is_shell() => {
                 return Err(Problem::new("`", Trouble::Foreign(Foreign::Substitution)));
             }
-            '\\' if pasted::is_batch_file(line.first_word())
-                || pasted::is_in_tool_path(before, self.rest()) =>
-            {
-                line.push("\\")
-            }
+            '\\' if self.is_windows_backslash(line) => line.push("\\"),
             '\\' => {
                 let escaped = self.next_on_line();
                 line.word.get_or_insert_default().extend(escaped);

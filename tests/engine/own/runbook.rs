@@ -266,3 +266,16 @@ fn an_action_at_any_moment_of_a_line_of_several_commands_keeps_what_has_run() {
         assert_eq!(again.world().moment(), moment, "{}", session.script().text);
     }
 }
+
+#[test]
+fn an_escaped_apostrophe_is_no_folder_of_a_windows_path() {
+    for (escaped, quoted) in [
+        (
+            r"K='/o'\''neil/kafka-topics.sh --list'",
+            r#"K="/o'neil/kafka-topics.sh --list""#,
+        ),
+        (r"K=a.bat L='o'\''neil'", r#"K=a.bat L="o'neil""#),
+    ] {
+        assert_eq!(instructions(escaped), instructions(quoted));
+    }
+}
