@@ -6,6 +6,8 @@ import { make } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const ARC_STEPS = 12;
+/** In pixels of width, for a pulse. */
+const MOST_GROWTH = 32;
 
 /** @type {WeakMap<Element, Set<Animation>>} */
 const running = new WeakMap();
@@ -154,7 +156,9 @@ export class Canvas {
 
   /** @type {(element: Element | null | undefined, after?: number, scale?: number) => void} */
   pulse(element, after = 0, scale = 1.25) {
-    const frames = [{ transform: "none" }, { transform: `scale(${scale})` }, { transform: "none" }];
+    // A wide thing would cover its neighbours.
+    const limited = Math.min(scale, 1 + MOST_GROWTH / (element?.getBoundingClientRect().width || 1));
+    const frames = [{ transform: "none" }, { transform: `scale(${limited})` }, { transform: "none" }];
     this.animate(element, frames, { after, lasts: 0.6 });
   }
 

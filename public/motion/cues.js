@@ -13,6 +13,7 @@ import { shareOf } from "./snapshot.js";
  * @property {number | null} consumer
  * @property {string[]} lanes
  * @property {string[]} events
+ * @property {string[]} names
  * @property {string | null} list
  * @property {[string, string] | null} span
  * @property {string} label
@@ -65,7 +66,7 @@ function produce(canvas, cue, before) {
   for (const [index, face] of faces.entries()) {
     const to = placeOf(face ?? drawn(topic, ".overview-strip", ".lane-scroll"));
     const after = index * STAGGER;
-    canvas.fly(face ? "record" : "words", cue.events[index], producer, to, { after, size: face && to });
+    canvas.fly(face ? "record" : "words", cue.names[index], producer, to, { after, size: face && to });
     canvas.receive(face, after);
   }
   if (faces.length === 0)
@@ -78,7 +79,10 @@ function forward(canvas, cue, before) {
     const face = newFaceOf(canvas.root, event, before);
     const original = all(canvas.root, `.cell[data-event="${event}"]`).findLast((cell) => before.cells.has(cell));
     const from = cue.consumer === null ? original : workerOf(canvas, cue, "published");
-    canvas.fly("record", event, placeOf(from), placeOf(face), { after: index * STAGGER, size: placeOf(face) });
+    canvas.fly("record", cue.names[index], placeOf(from), placeOf(face), {
+      after: index * STAGGER,
+      size: placeOf(face),
+    });
     canvas.receive(face, index * STAGGER);
   }
   canvas.say("", cue.label, placeOf(drawn(canvas.root, `[data-topic="${cue.topic}"] .lane`)));
@@ -92,7 +96,7 @@ function poll(canvas, cue) {
     const copy = drawn(consumer, `.copy[data-event="${event}"]`);
     const from = placeOf(faceOf(canvas, event));
     const after = index * STAGGER;
-    canvas.fly("record", event, from, placeOf(copy ?? memory), { after, size: placeOf(copy) ?? from });
+    canvas.fly("record", cue.names[index], from, placeOf(copy ?? memory), { after, size: placeOf(copy) ?? from });
     if (from) canvas.receive(copy, after);
   }
   if (cue.events.length > 0) return;
@@ -108,7 +112,7 @@ function effect(canvas, cue, before) {
   const row = drawn(list, `li[data-event="${event}"]`);
   const figure = drawn(canvas.root, isRepeat ? ".figure.duplicated" : ".figure.once");
   const target = drawn(row, isRepeat ? ".tag" : ".what", ".what") ?? drawn(list, "header") ?? figure;
-  const text = [event, cue.label].filter(Boolean).join(" ");
+  const text = [cue.names[0], cue.label].filter(Boolean).join(" ");
   const from = placeOf(workerOf(canvas, cue, cue.list));
   canvas.fly(isRepeat ? "words repeat" : "words effect", text, from, placeOf(target), { stays: event ? 0 : 1 });
   if (row && !before.offsets.has(row)) canvas.receive(row);
@@ -118,12 +122,12 @@ function effect(canvas, cue, before) {
 
 /** @type {Draw} */
 function spare(canvas, cue) {
-  canvas.say("effect", `${cue.events[0]} ${cue.label}`, placeOf(workerOf(canvas, cue, null)));
+  canvas.say("effect", `${cue.names[0]} ${cue.label}`, placeOf(workerOf(canvas, cue, null)));
 }
 
 /** @type {Draw} */
 function thrown(canvas, cue) {
-  canvas.say("loss", `${cue.events[0]} ${cue.label}`, placeOf(workerOf(canvas, cue, null)));
+  canvas.say("loss", `${cue.names[0]} ${cue.label}`, placeOf(workerOf(canvas, cue, null)));
   canvas.pulse(faceOf(canvas, cue.events[0]), 0, 1.35);
 }
 

@@ -93,7 +93,7 @@ impl ConsumerCard {
             shown,
             rebalance,
             others,
-            outbox: Memory::of_outbox(focus.app?),
+            outbox: Memory::of_outbox(focus.app?, focus.world),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What a consumer holds: copies of records, and partitions.
 
-use super::tape::{Look, lane_key};
+use super::tape::{Look, face, lane_key};
 use crate::app::program::Verb;
 use crate::app::{Application, OutboxRow, Process};
 use crate::base::EventId;
@@ -15,6 +15,8 @@ const MOST_PARTITIONS: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordCopy {
     pub event: EventId,
+    /// What it says.
+    pub face: String,
     pub place: (TopicPartition, Offset),
     pub is_in_hand: bool,
     /// Whether the group has had an effect for its event already.
@@ -41,6 +43,7 @@ impl Memory {
             let look = Look::of(ledger.and_then(|ledger| ledger.entry(record.event)));
             copies.push(RecordCopy {
                 event: record.event,
+                face: face(record.event, world.source()),
                 place: (record.partition, record.offset),
                 is_in_hand: running.in_hand().any(|own| own == record),
                 is_handled: matches!(look, Look::Once | Look::Duplicated),
@@ -53,10 +56,11 @@ impl Memory {
     }
 
     /// The rows of a group's outbox that are not sent. None for a group that has no outbox.
-    pub fn of_outbox(app: &Application) -> Option<Self> {
+    pub fn of_outbox(app: &Application, world: &World) -> Option<Self> {
         let rows = &app.books.outbox;
         let copy = |row: &OutboxRow| RecordCopy {
             event: row.record.event,
+            face: face(row.record.event, world.source()),
             place: (row.record.partition, row.record.offset),
             is_in_hand: false,
             is_handled: false,

@@ -4,11 +4,11 @@
 
 use super::effect_lists::ListKind;
 use super::focus::Focus;
-use super::tape::lane_key;
+use super::tape::{face, lane_key};
 use super::words::status::fate_count;
 use crate::app::ledger::{Fate, Loss};
 use crate::app::program::Effect;
-use crate::app::{Ending, Event, OnError, Whereabouts};
+use crate::app::{Ending, Event, OnError, Source, Whereabouts};
 use crate::base::{EventId, EventSample};
 use crate::kafka::{
     self, ConsumerId, GroupId, Offset, Placement, Removal, TopicId, TopicPartition,
@@ -61,6 +61,10 @@ pub struct Cue {
     pub lanes: Vec<String>,
     /// Empty if they are too many to draw.
     pub events: Vec<String>,
+    /// What the cell of each event says.
+    pub names: Vec<String>,
+    #[serde(skip)]
+    ids: Vec<EventId>,
     /// Where an effect lands.
     pub list: Option<String>,
     /// The offsets that it goes from and to. A script's numbers have too few bits for them.
@@ -98,8 +102,17 @@ impl Cue {
         if sample.count > MOST_DRAWN || sample.unnamed > 0 {
             return self.saying(message!("motion-records", count = sample.count));
         }
-        let events = sample.named().events().map(|at| at.to_string()).collect();
-        Self { events, ..self }
+        let ids = sample.named().events().collect();
+        Self { ids, ..self }
+    }
+
+    /// Spells its events for the script.
+    fn spelt(self, source: &Source) -> Self {
+        Self {
+            events: self.ids.iter().map(EventId::to_string).collect(),
+            names: self.ids.iter().map(|&id| face(id, source)).collect(),
+            ..self
+        }
     }
 
     fn on(self, partitions: &[TopicPartition]) -> Self {
@@ -157,7 +170,7 @@ impl Reader<'_> {
 
     fn add(&mut self, cue: Cue) {
         if cue.consumer.is_none_or(|consumer| self.is_shown(consumer)) {
-            self.cues.push(cue);
+            self.cues.push(cue.spelt(self.focus.world.source()));
         }
     }
 

@@ -40,6 +40,24 @@ fn told(scene: &str, lines: &str) -> Vec<String> {
 }
 
 #[test]
+fn a_record_keeps_its_own_name_as_it_moves() {
+    let scene = "topic shop show=id
+group g topic=shop auto.offset.reset=earliest loop=\"poll each(email) commit\"
+produce shop value='{\"id\":\"ORD-0017\"}'
+start c1 group=g
+";
+    let mut session = opened_at(scene, Cursor::END);
+    change(&mut session, |it| it.act("advance 3050ms"));
+    let cues = last_cues(&session, Choice::default());
+    let poll = cues.iter().find(|cue| cue.kind == Kind::Poll).unwrap();
+    assert_eq!(poll.events, ["e0"]);
+    assert_eq!(poll.names, ["…0017"]);
+    let world = session.run().world();
+    let memory = Memory::of(&world.processes()[0], world);
+    assert_eq!(memory.copies[0].face, "…0017");
+}
+
+#[test]
 fn each_happening_has_its_cue() {
     let read = "produce orders count=2\nstart c1 group=billing\n";
     let charged_one = format!("{read}advance 3150ms\n");

@@ -36,7 +36,7 @@ replay-first-waits = Kafka resets only a group with no members, so this first wa
 ## The cells of the table, which has a row for each partition
 
 # The offsets at which the log starts and ends. The spaces do not break.
-replay-log = { $start }{"\u00A0"}to{"\u00A0"}{ $end }
+replay-log = { $start } to { $end }
 
 # In place of the committed offset, if there is none.
 replay-no-commit = none

@@ -7,7 +7,6 @@ use crate::view::consumer::ConsumerRow;
 use crate::view::consumer_card::ShownConsumer;
 use crate::view::forms::Subject;
 use crate::view::memory::{Memory, RecordCopy};
-use crate::view::tape::short;
 use leptos::prelude::*;
 
 /// `+3`, for what a list leaves out. Empty if it is whole.
@@ -78,7 +77,7 @@ fn CopyFace(copy: ReadSignal<RecordCopy>) -> impl IntoView {
     };
     view! {
         <span class=class data-event=move || event().to_string()>
-            {move || short(&event().to_string())}
+            {move || copy.read().face.clone()}
         </span>
     }
 }

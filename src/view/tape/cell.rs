@@ -1,7 +1,7 @@
 //! One offset on the tape: what it holds, and what became of that for the group in focus.
 
-use crate::app::Application;
 use crate::app::ledger::{Entry, Fate, Loss};
+use crate::app::{Application, Source};
 use crate::base::EventId;
 use crate::kafka::log::Log;
 use crate::kafka::record::{Record, RecordKind};
@@ -212,6 +212,11 @@ pub fn short(text: &str) -> String {
     } else {
         text.into()
     }
+}
+
+/// What a cell says for this event, and so does each copy of it.
+pub fn face(event: EventId, source: &Source) -> String {
+    short(&source.name_of(event).unwrap_or_else(|| event.to_string()))
 }
 
 /// The beginning of a key or a value, without backticks, which would end the code face early.

@@ -8,7 +8,7 @@ mod overview;
 mod topic;
 mod window;
 
-pub use cell::{Cell, Look, describe, event_at, short};
+pub use cell::{Cell, Look, describe, event_at, face, short};
 pub use flags::Flag;
 pub use labels::FlagKey;
 pub use lane::{Lane, SegmentBox, Zoom};
