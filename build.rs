@@ -1,7 +1,7 @@
 //! The command line has the English messages built in, and Cargo does not see that by itself.
 
 fn main() {
-    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|target| target != "wasm32") {
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system != "unknown") {
         println!("cargo::rerun-if-changed=public/locales/en");
     }
     println!("cargo::rerun-if-changed=build.rs");

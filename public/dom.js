@@ -11,3 +11,10 @@ export function make(tag, properties, ...children) {
   element.append(...children);
   return element;
 }
+
+/** @type {(css: string) => CSSStyleSheet} */
+export function sheetOf(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}

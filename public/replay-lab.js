@@ -1,7 +1,9 @@
 // Defines <replay-lab>. It holds the example's place, and fetches the rest when the reader comes near.
 import * as builtIn from "./built-in.js";
-import { make } from "./dom.js";
+import { make, sheetOf } from "./dom.js";
+import { upgradeCodeBlocks } from "./embed/fences.js";
 import { heightOf } from "./embed/height.js";
+import { scenarioOf } from "./embed/text.js";
 import { retryButton } from "./failure.js";
 
 /** @import { ReplayLabElement } from "./types.js" */
@@ -16,32 +18,6 @@ const STYLES = `:host{display:block;width:100%;margin:1em 0;container-type:inlin
 .frame>.plain{box-sizing:border-box;height:100%;padding:12px 16px;overflow:auto;border:1px solid #8886;border-radius:10px;
 font:14px/1.5 system-ui,sans-serif}
 .frame>.plain>pre{font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}`;
-
-/** Takes a code block's own look off the element that covers it. */
-const COVER_STYLES = ":host{color:inherit!important;background:none!important;box-shadow:none!important}";
-
-/**
- * A node's text. Highlighters end lines with elements.
- * @param {Node} node
- * @returns {string}
- */
-function textOf(node) {
-  if (node.nodeName === "BR") return "\n";
-  return node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");
-}
-
-/**
- * The scenario in an element or a code block, without the buttons that highlighters put beside it.
- * @type {(host: Element) => string}
- */
-const scenarioOf = (host) => textOf(host.querySelector("pre code") ?? host.querySelector("pre") ?? host);
-
-/** @type {(css: string) => CSSStyleSheet} */
-function sheetOf(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
-}
 
 /** Fetches the code that runs an example, and its messages. */
 async function loadWidget() {
@@ -134,36 +110,6 @@ function defineElement() {
     reset = async () => (await this.#start()).reset();
   }
   customElements.define("replay-lab", ReplayLab);
-}
-
-/**
- * Shows an example in front of a code block. React must find its nodes as it left them, so they are not replaced.
- * @param {Element} wrapper
- */
-function cover(wrapper) {
-  const shadow = wrapper.attachShadow({ mode: "open" });
-  shadow.adoptedStyleSheets = [sheetOf(COVER_STYLES)];
-  const copy = make("pre", {});
-  shadow.append(make("replay-lab", {}, copy));
-  const follow = () => copy.replaceChildren(scenarioOf(wrapper));
-  new MutationObserver(follow).observe(wrapper, { characterData: true, childList: true, subtree: true });
-  follow();
-}
-
-/** Turns each fenced block of the language `replay-lab` into an example. */
-function upgradeCodeBlocks() {
-  for (const block of document.querySelectorAll(".language-replay-lab")) {
-    const pre = block.closest("pre") ?? block.querySelector("pre");
-    if (!pre || pre.closest("replay-lab") || block.shadowRoot) continue;
-    const wrapper = pre.closest("div.language-replay-lab");
-    if (!wrapper) {
-      const lab = make("replay-lab", {});
-      pre.replaceWith(lab);
-      lab.append(pre);
-    } else if (!wrapper.shadowRoot) {
-      cover(wrapper);
-    }
-  }
 }
 
 // A server has no elements, and a second copy of this script has nothing to add.

@@ -3,7 +3,7 @@
 //! The crate is used through its command line and its page. The modules are public only for the
 //! project's own binaries and tests, and may change in any release. Each may use those declared
 //! before it and none after (see `docs/architecture.md`).
-#![cfg_attr(not(target_arch = "wasm32"), deny(clippy::float_arithmetic))]
+#![cfg_attr(not(target_os = "unknown"), deny(clippy::float_arithmetic))]
 
 #[doc(hidden)]
 pub mod base;
@@ -46,6 +46,6 @@ pub mod course;
 #[doc(hidden)]
 pub mod view;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(target_os = "unknown")]
 #[doc(hidden)]
 pub mod ui;

@@ -1,5 +1,5 @@
 // What replay-lab.js fetches when the first example comes near. It starts an example, or shows why it cannot.
-import { make } from "../dom.js";
+import { make, sheetOf } from "../dom.js";
 import { followMotion } from "../motion/index.js";
 import styles from "../styles.js";
 import { engineFailure, stopped } from "./engine.js";
@@ -13,8 +13,7 @@ import { followTheme } from "./theme.js";
 
 export { messagesLoaded } from "./engine.js";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+const sheet = sheetOf(styles);
 
 /**
  * Puts an empty stage in the frame, with the playground's styles and the host's theme.

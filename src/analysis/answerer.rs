@@ -19,7 +19,7 @@ const WHOLE: Answerer = Answerer {
 };
 
 thread_local! {
-    static INSTALLED: Cell<Option<Answerer>> = const { Cell::new(if cfg!(target_arch = "wasm32") { None } else { Some(WHOLE) }) };
+    static INSTALLED: Cell<Option<Answerer>> = const { Cell::new(if cfg!(target_os = "unknown") { None } else { Some(WHOLE) }) };
     static WAS_MISSED: Cell<bool> = const { Cell::new(false) };
 }
 

@@ -28,7 +28,7 @@ const WHOLE: Toolbox = Toolbox {
 };
 
 thread_local! {
-    static INSTALLED: Cell<Option<Toolbox>> = const { Cell::new(if cfg!(target_arch = "wasm32") { None } else { Some(WHOLE) }) };
+    static INSTALLED: Cell<Option<Toolbox>> = const { Cell::new(if cfg!(target_os = "unknown") { None } else { Some(WHOLE) }) };
 }
 
 impl Toolbox {

@@ -1,5 +1,6 @@
 //! What the command line takes, and its help.
 
+use crate::render;
 use clap::Parser;
 use replay_lab::text::message;
 use std::path::PathBuf;
@@ -25,9 +26,8 @@ pub enum Arguments {
     Render {
         #[arg(help = message!("cli-help-file").to_string())]
         file: PathBuf,
-        #[arg(long, help = message!("cli-help-width").to_string())]
-        #[arg(default_value_t = 1200, value_parser = clap::value_parser!(i32).range(800..=20_000))]
-        width: i32,
+        #[command(flatten)]
+        options: render::Options,
     },
     #[command(about = message!("cli-about-import").to_string(), after_help = exit_status())]
     Import {

@@ -1,12 +1,13 @@
 //! The native command line: `replay-lab run`, `check`, `render` and `import`.
-#![cfg_attr(target_arch = "wasm32", no_main)]
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg_attr(target_os = "unknown", no_main)]
+#![cfg(not(target_os = "unknown"))]
 
 mod arguments;
 mod import;
 mod input;
 mod lesson;
 mod markdown;
+mod render;
 mod report;
 mod terminal;
 
@@ -18,8 +19,6 @@ use replay_lab::script::{Script, parse};
 use replay_lab::session::Run;
 use replay_lab::text::message;
 use replay_lab::view::diagnostic::Remark;
-use replay_lab::view::focus::{Choice, Focus};
-use replay_lab::view::picture::Picture;
 use replay_lab::view::state;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -27,29 +26,34 @@ use terminal::{Verdict, complain, print, refuse};
 
 fn main() -> ExitCode {
     let verdict = match Arguments::parse() {
-        Arguments::Run { file, json: true } => show(&file, state::final_state),
-        Arguments::Run { file, json: false } => show(&file, report::narrative),
-        Arguments::Render { file, width } => show(&file, |_, run| {
-            let picture = Picture::of(Focus::of(run, Choice::default()), width);
-            picture.svg.trim_end().into()
+        Arguments::Run { file, json } => show(&file, |script, run| {
+            print(&if json {
+                state::final_state(script, run)
+            } else {
+                report::narrative(script, run)
+            });
+            Verdict::Holds
         }),
+        Arguments::Render { file, options } => {
+            show(&file, |script, run| render::draw(&options, script, run))
+        }
         Arguments::Import { files } => import::run(&files),
         Arguments::Check { paths } => check(&paths),
     };
     ExitCode::from(verdict as u8)
 }
 
-/// Runs one scenario, and prints what `draw` makes of its end.
-fn show(path: &Path, draw: impl FnOnce(&Script, &Run) -> String) -> Verdict {
+/// Runs one scenario, and hands it to `draw`.
+fn show(path: &Path, draw: impl FnOnce(&Script, &Run) -> Verdict) -> Verdict {
     match Scenario::read(path) {
         Ok(file) if is_lesson(&file.text) => refuse(message!("cli-is-lesson", file = file.name)),
-        Ok(scenario) => judge(&scenario, |script, run| print(&draw(script, run))),
+        Ok(scenario) => judge(&scenario, draw),
         Err(message) => refuse(message),
     }
 }
 
 /// Runs one scenario, hands it to `show` if it ran to its end, and reports what is wrong with it.
-fn judge(scenario: &Scenario, show: impl FnOnce(&Script, &Run)) -> Verdict {
+fn judge(scenario: &Scenario, show: impl FnOnce(&Script, &Run) -> Verdict) -> Verdict {
     let script = match parse(&scenario.text) {
         Ok(script) => script,
         Err(diagnostics) => {
@@ -64,13 +68,13 @@ fn judge(scenario: &Scenario, show: impl FnOnce(&Script, &Run)) -> Verdict {
     }
     let mut run = Run::default();
     let outcome = run.to_end(&script);
-    if outcome.is_ok() {
-        show(&script, &run);
-    }
     let mut verdict = Verdict::Holds;
+    if outcome.is_ok() {
+        verdict = show(&script, &run);
+    }
     for failure in Remark::failures(&script, &run) {
         complain(&failure, scenario);
-        verdict = Verdict::Fails;
+        verdict = verdict.max(Verdict::Fails);
     }
     if let Err(diagnostic) = outcome {
         complain(&Remark::of(&diagnostic, &scenario.text), scenario);
@@ -101,7 +105,7 @@ fn check_file(path: &Path) -> Vec<Verdict> {
         if is_lesson(&scenario.text) || input::has_extension(path, "lesson") {
             lesson::check(scenario)
         } else {
-            judge(scenario, |_, _| {})
+            judge(scenario, |_, _| Verdict::Holds)
         }
     };
     match input::scenarios_in(path) {

@@ -2,7 +2,7 @@
 
 mod challenge;
 mod claim;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(target_os = "unknown"))]
 pub mod grid;
 mod names;
 mod trial;

@@ -1,0 +1,17 @@
+// Reads a scenario out of a host's page.
+
+/**
+ * A node's text. Highlighters end lines with elements.
+ * @param {Node} node
+ * @returns {string}
+ */
+function textOf(node) {
+  if (node.nodeName === "BR") return "\n";
+  return node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");
+}
+
+/**
+ * The scenario in an element or a code block, without the buttons that highlighters put beside it.
+ * @type {(host: Element) => string}
+ */
+export const scenarioOf = (host) => textOf(host.querySelector("pre code") ?? host.querySelector("pre") ?? host);
