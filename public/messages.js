@@ -19,9 +19,10 @@ export function setMessages(source) {
 /**
  * Fetches the language's messages, which scripts/join-messages.js has made into a module.
  * @param {string} site The address of the site's folder.
+ * @param {string} [query] Follows the file's address.
  */
-export async function loadMessages(site) {
-  const module = await import(`${site}locales/${LANGUAGE}.js`);
+export async function loadMessages(site, query = "") {
+  const module = await import(`${site}locales/${LANGUAGE}.js${query}`);
   setMessages(module.default);
 }
 

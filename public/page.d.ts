@@ -7,7 +7,7 @@ export type Formatter = (id: string, args: Record<string, string | number> | und
 export type ScenarioListener = (text: string) => void;
 
 /** Fetches and starts the engine. */
-export default function init(): Promise<unknown>;
+export default function init(options?: { module_or_path: string }): Promise<unknown>;
 
 /** Starts an engine that is compiled already, unless one has started. Returns the engine's exports. */
 export function initSync(options?: {
@@ -23,12 +23,23 @@ export function use_messages(format: Formatter): void;
 /** Draws the whole page. `paths` and `texts` are the course's files, for a page that can fetch none. */
 export function mount_page(root: HTMLElement, paths: string[], texts: string[], listener: ScenarioListener): void;
 
+/** Throws if the element's attribute cannot have this value. */
+export function check_option(name: string, value: string): void;
+
 /** The playground inside a `<replay-lab>` element. src/ui/embed describes its methods. */
 export class Guest {
-  constructor(root: HTMLElement, site: string, panels: string, changed: () => void, listener: ScenarioListener);
+  constructor(
+    root: HTMLElement,
+    site: string,
+    panels: string,
+    stirred: (isChange: boolean) => void,
+    listener: ScenarioListener,
+  );
   free(): void;
-  open(text: string, at: string | null): void;
-  follow(fragment: string): void;
+  open(text: string, fragment: string, at: string | null): void;
+  check(): void;
+  flaw(): Error | undefined;
+  offer_editor(isOffered: boolean): void;
   run(lines: string): void;
   verdict(): void;
   play(): void;

@@ -2,29 +2,35 @@
 import * as builtIn from "./built-in.js";
 import { make, sheetOf } from "./dom.js";
 import { upgradeCodeBlocks } from "./embed/fences.js";
-import { heightOf } from "./embed/height.js";
+import { makeRoom } from "./embed/height.js";
+import { applyOptions } from "./embed/options.js";
+import { untilLoaded } from "./embed/retry.js";
 import { scenarioOf } from "./embed/text.js";
 import { retryButton } from "./failure.js";
 
 /** @import { ReplayLabElement } from "./types.js" */
 /** @import { Example } from "./embed/example.js" */
 
-const STYLES = `:host{display:block;width:100%;margin:1em 0;container-type:inline-size}
+// A container has no width of its own, so `::after` asks for one where that counts, as in a table's cell.
+const STYLES = `:host{display:block;width:100%;margin:1em 0}
+:host::after{content:"";display:grid;grid-template-columns:minmax(220px,640px)}
+:host>div{container-type:inline-size}
 :host([hidden]){display:none}
-:host>.frame{all:initial;display:block;visibility:inherit;direction:ltr;max-width:960px;color:inherit;
---scale:1;--touch:0px;height:var(--replay-lab-height,calc(var(--tall)*var(--scale) + var(--touch)));container:lab/size}
-@container (width<560px){:host>.frame{--scale:1.24}}
-@media (pointer:coarse){:host>.frame{--touch:56px}}
+:host>*>.frame{all:initial;display:block;visibility:inherit;direction:ltr;max-width:960px;color:inherit;
+--tall:var(--wide);--touch:0px;height:var(--replay-lab-height,calc(var(--tall) + var(--touch)));container:lab/size}
+@container (width<560px){:host>*>.frame{--tall:var(--narrow)}}
+@media (pointer:coarse){:host>*>.frame{--touch:56px}}
 .frame>.plain{box-sizing:border-box;height:100%;padding:12px 16px;overflow:auto;border:1px solid #8886;border-radius:10px;
 font:14px/1.5 system-ui,sans-serif}
 .frame>.plain>pre{font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}`;
 
 /** Fetches the code that runs an example, and its messages. */
-async function loadWidget() {
-  const widget = await import("./embed/widget.js");
-  await widget.messagesLoaded;
+const loadWidget = untilLoaded(async (query) => {
+  /** @type {typeof import("./embed/widget.js")} */
+  const widget = await import(new URL("./embed/widget.js", import.meta.url) + query);
+  await widget.loadWords(query);
   return widget;
-}
+});
 
 function defineElement() {
   const sheet = sheetOf(STYLES);
@@ -41,6 +47,8 @@ function defineElement() {
     );
     /** What is shown, so that a change to it can be told. It is empty while the element is in no page. */
     #key = "";
+    /** @type {Map<string, string>} */
+    #options = new Map();
     /** @type {Promise<Example> | undefined} */
     #example;
     /** Aborts when what is shown is replaced or removed. */
@@ -49,7 +57,7 @@ function defineElement() {
     constructor() {
       super();
       const shadow = this.attachShadow({ mode: "open" });
-      shadow.append(this.#frame);
+      shadow.append(make("div", {}, this.#frame));
       shadow.adoptedStyleSheets.push(sheet);
       const all = { attributes: true, characterData: true, childList: true, subtree: true };
       new MutationObserver(() => this.#update()).observe(this, all);
@@ -67,6 +75,7 @@ function defineElement() {
     /** Goes back to plain text if the scenario or an attribute that chooses it has changed. */
     #update() {
       const text = scenarioOf(this);
+      applyOptions(this, text, this.#options);
       const attributes = ["src", "lesson", "at", "panels"].map((name) => this.getAttribute(name));
       const key = this.isConnected ? JSON.stringify([text, attributes]) : "";
       if (key === this.#key) return;
@@ -77,9 +86,14 @@ function defineElement() {
       this.#example = undefined;
       this.#lifetime = new AbortController();
       if (!key) return;
-      this.#frame.style.setProperty("--tall", `${heightOf(this, text)}px`);
+      makeRoom(this.#frame, this, text);
       this.#frame.append(make("div", { className: "plain", tabIndex: 0 }, make("pre", {}, text)));
       this.#nearness.observe(this);
+    }
+
+    #restart() {
+      this.#key = "";
+      this.#update();
     }
 
     /** The running example, which is started if need be. */
@@ -89,7 +103,7 @@ function defineElement() {
       this.#nearness.disconnect();
       const { signal } = this.#lifetime;
       this.#example ??= loadWidget().then(
-        ({ start }) => start(this, this.#frame, scenarioOf(this), signal),
+        ({ start }) => start(this, this.#frame, scenarioOf(this), signal, () => this.#restart()),
         (error) => {
           const detail = { message: builtIn.message("loader-not-loaded", { error }) };
           const retry = retryButton(builtIn.message("loader-reload-to-try-again"), import.meta.url);

@@ -1,8 +1,10 @@
 // The one engine that all examples on a page share: its start, and its panic.
 import { isForbidden } from "../failure.js";
 import { loadMessages, message } from "../messages.js";
-import init, { use_messages } from "../page.js";
+import { untilLoaded } from "./retry.js";
 import { BUILD, SITE } from "./site.js";
+
+/** @typedef {typeof import("../page.js")} Engine */
 
 /** The engine cannot be had or cannot be run, though the scenario may be sound. */
 export class NoEngine extends Error {
@@ -29,17 +31,25 @@ export class Stopped extends Error {
   }
 }
 
-/** Until this is fulfilled nothing can be put into words, not even an error. */
-export const messagesLoaded = loadMessages(BUILD);
+/**
+ * Until this is fulfilled nothing can be put into words, not even an error. The engine's download begins beside it.
+ * @param {string} query
+ */
+export async function loadWords(query) {
+  // Each example reports its own failure.
+  loadEngine().catch(() => {});
+  await loadMessages(BUILD, query);
+}
 
-/** Resolves to nothing once the engine runs, or else to the reason why it does not. */
-export const engineFailure = init().then(
-  () => use_messages(message),
-  async (error) => {
-    await Promise.allSettled([messagesLoaded]);
-    return new NoEngine(error);
-  },
-);
+const loadScript = untilLoaded((query) => /** @type {Promise<Engine>} */ (import(`${BUILD}page.js${query}`)));
+
+/** Gives the engine, once it runs. */
+export const loadEngine = untilLoaded(async (query) => {
+  const engine = await loadScript();
+  await engine.default({ module_or_path: `${BUILD}page_bg.wasm${query}` });
+  engine.use_messages(message);
+  return engine;
+});
 
 const stopping = new AbortController();
 

@@ -1,17 +1,19 @@
 // A running example: the playground inside one element, and its manners towards the page around it.
 import { make } from "../dom.js";
 import { message } from "../messages.js";
-import { Guest } from "../page.js";
 import { notePanic, stopped } from "./engine.js";
-import { emit, wordsOf } from "./host.js";
+import { checkAttributes, emit, watchAttributes, wordsOf } from "./host.js";
 import { openLink, SITE } from "./site.js";
 
 /** @import { State } from "../types.js" */
+/** @import { Engine } from "./engine.js" */
 /** @import { Source } from "./source.js" */
 
 /** Carries out the element's methods one at a time, and plays only while the example can be seen. */
 export class Example {
+  #engine;
   #host;
+  #stage;
   #source;
   #signal;
   #guest;
@@ -26,35 +28,53 @@ export class Example {
   #isVisible = false;
   /** Whether to play on coming into view. */
   #wantsToPlay = false;
+  /** @type {(flaw: Error) => void} */
+  #fail = () => {};
   /** What the engine was last given to run. */
   scenario = "";
 
   /**
+   * @param {Engine} engine
    * @param {HTMLElement} host
    * @param {HTMLElement} stage
    * @param {Source} source
    * @param {AbortSignal} signal
    */
-  constructor(host, stage, source, signal) {
+  constructor(engine, host, stage, source, signal) {
+    this.#engine = engine;
     this.#host = host;
+    this.#stage = stage;
     this.#source = source;
     this.#signal = signal;
-    const changed = () => queueMicrotask(() => this.#changed());
-    this.#guest = new Guest(stage, SITE, wordsOf(host, "panels").join(" "), changed, (text) => {
-      this.scenario = text;
-    });
     const label = message("loader-start-over");
     const again = make("button", { type: "button", className: "link", onclick: () => this.reset() }, label);
-    stage.append(make("div", { className: "foot" }, again, this.#link));
+    stage.append(make("div", { className: "mount" }), make("div", { className: "foot" }, again, this.#link));
+    this.#guest = this.#mount();
     signal.addEventListener("abort", () => {
       if (!stopped.aborted) this.#guest.free();
       this.#wake();
     });
   }
 
-  /** Opens the scenario, and starts to watch whether the reader can see it. */
-  async begin() {
-    await this.reset();
+  /** Draws an empty playground. */
+  #mount() {
+    const root = /** @type {HTMLElement} */ (this.#stage.firstElementChild);
+    const panels = wordsOf(this.#host, "panels").join(" ");
+    /** @type {(isChange: boolean) => void} */
+    const stirred = (isChange) => queueMicrotask(() => this.#stirred(isChange));
+    return new this.#engine.Guest(root, SITE, panels, stirred, (text) => {
+      this.scenario = text;
+    });
+  }
+
+  /**
+   * Opens the scenario, and starts to watch whether the reader can see it.
+   * @param {(flaw: Error) => void} fail Hears of what is found wrong after this has returned.
+   */
+  async begin(fail) {
+    await this.#queue(() => this.#open());
+    this.#fail = fail;
+    watchAttributes(this.#host, () => this.#attributesChanged(), this.#signal);
     this.#wantsToPlay = this.#host.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const view = new IntersectionObserver((seen) => {
       this.#isVisible = seen[seen.length - 1].isIntersecting;
@@ -78,11 +98,31 @@ export class Example {
     }
   }
 
-  /** Tells the host of a change, and keeps the link up to date. */
-  #changed() {
+  #attributesChanged() {
+    try {
+      checkAttributes(this.#host, this.#engine);
+      this.#offerEditor();
+    } catch (error) {
+      this.#fail(/** @type {Error} */ (error));
+    }
+  }
+
+  #offerEditor() {
+    this.#guest.offer_editor(
+      !this.#host.hasAttribute("controls") || wordsOf(this.#host, "controls").includes("actions"),
+    );
+  }
+
+  /**
+   * Tells the host of a flaw or a change, and keeps the link up to date.
+   * @param {boolean} isChange
+   */
+  #stirred(isChange) {
     if (this.#signal.aborted) return;
     this.#wake();
-    if (this.#guest.is_busy()) return;
+    const flaw = this.#guest.flaw();
+    if (flaw) return this.#fail(flaw);
+    if (!isChange || this.#guest.is_busy()) return;
     // A long run may end, and start playback, after the reader has left.
     if (this.#guest.is_playing()) this.#playIfWatched();
     const fragment = this.#guest.fragment();
@@ -118,20 +158,29 @@ export class Example {
    * @param {() => void} begin
    */
   async #change(begin) {
-    this.#wantsToPlay = false;
     begin();
     await this.#idle();
     this.#guest.verdict();
+    this.#wantsToPlay = false;
   }
 
+  /** A long scenario may still turn out to have a flaw, after this has returned. */
+  async #open() {
+    const { text = "", fragment = "" } = this.#source;
+    this.#offerEditor();
+    await this.#change(() => this.#guest.open(text, fragment, this.#host.getAttribute("at")));
+    this.#guest.check();
+    const flaw = this.#guest.flaw();
+    if (flaw) throw flaw;
+  }
+
+  /** A new playground has no answer, selection or draft of the old one's. */
   reset() {
-    const source = this.#source;
-    const open = () => {
-      this.#guest.pause();
-      if (source.text === undefined) this.#guest.follow(source.fragment);
-      else this.#guest.open(source.text, this.#host.getAttribute("at"));
-    };
-    return this.#queue(() => this.#change(open));
+    return this.#queue(() => {
+      this.#guest.free();
+      this.#guest = this.#mount();
+      return this.#open();
+    });
   }
 
   /** @type {(lines: string) => Promise<State>} */

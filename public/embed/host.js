@@ -1,12 +1,4 @@
 // The <replay-lab> element as a running example sees it: attributes in, events out.
-import { message } from "../messages.js";
-
-/** The words that each of these attributes may have. */
-const WORDS = {
-  panels: ["guide", "damage", "tape", "consumers", "details", "console"],
-  controls: ["playback", "timeline", "jumps", "actions", "none"],
-  theme: ["auto", "light", "dark"],
-};
 
 /** @type {(host: Element, attribute: string) => string[]} */
 export const wordsOf = (host, attribute) => host.getAttribute(attribute)?.match(/\S+/g) ?? [];
@@ -14,13 +6,20 @@ export const wordsOf = (host, attribute) => host.getAttribute(attribute)?.match(
 /**
  * Throws if an attribute has a word that it does not take.
  * @param {Element} host
+ * @param {import("./engine.js").Engine} engine
  */
-export function checkAttributes(host) {
-  for (const [attribute, words] of Object.entries(WORDS)) {
-    const word = wordsOf(host, attribute).find((word) => !words.includes(word));
-    const known = words.join(", ");
-    if (word) throw new Error(message("loader-bad-attribute", { attribute, word, known }));
-  }
+export function checkAttributes(host, engine) {
+  for (const name of ["panels", "controls", "theme"]) engine.check_option(name, host.getAttribute(name) ?? "");
+}
+
+/**
+ * Calls `listener` when an attribute changes that does not start the example again.
+ * @type {(host: Element, listener: () => void, signal: AbortSignal) => void}
+ */
+export function watchAttributes(host, listener, signal) {
+  const observer = new MutationObserver(listener);
+  observer.observe(host, { attributeFilter: ["controls", "theme"] });
+  signal.addEventListener("abort", () => observer.disconnect());
 }
 
 /**

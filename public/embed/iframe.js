@@ -1,14 +1,14 @@
-// embed.html: the fragment is a share link's, and the query holds the element's attributes.
+// embed.html: the fragment is that of a link to a scenario or a lesson, and the query holds the element's attributes.
 import "../replay-lab.js";
-import { isShareLink } from "./link.js";
+import { isOurLink } from "./link.js";
 
 const lab = document.createElement("replay-lab");
 for (const [name, value] of new URLSearchParams(location.search)) {
-  if (["lesson", "panels", "controls", "theme", "autoplay"].includes(name)) lab.setAttribute(name, value);
+  if (["lesson", "at", "panels", "controls", "theme", "autoplay"].includes(name)) lab.setAttribute(name, value);
 }
 
 function followAddress() {
-  if (isShareLink(location.hash)) lab.setAttribute("src", location.hash);
+  if (isOurLink(location.hash)) lab.setAttribute("src", location.hash);
 }
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -1,5 +1,5 @@
 /**
- * Whether an address's fragment holds a scenario, however a mail or chat program has escaped it.
+ * Whether an address's fragment holds a scenario or names a lesson, however a mail or chat program has escaped it.
  * @type {(hash: string) => boolean}
  */
-export const isShareLink = (hash) => /^#lab(=|%(25)?3D)/i.test(hash);
+export const isOurLink = (hash) => /^#(lab|own|lesson|challenge)(=|%(25)?3D)/i.test(hash);

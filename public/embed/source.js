@@ -1,10 +1,10 @@
 // Finds what an element is to show.
 import { message } from "../messages.js";
-import { isShareLink } from "./link.js";
+import { isOurLink } from "./link.js";
 import { SITE } from "./site.js";
 
 /**
- * A text, a share link's fragment or, for a lesson of the course, its text and the fragment that names it.
+ * A text, a fragment that holds one or, for a lesson of the course, its text and the fragment that names it.
  * @typedef {{ text: string, fragment?: string } | { text?: undefined, fragment: string }} Source
  */
 
@@ -13,7 +13,16 @@ async function download(url, signal) {
   const response = await fetch(url, { signal }).catch(() => undefined);
   if (!response) throw new Error(message("loader-fetch-refused", { url }));
   if (!response.ok) throw new Error(message("loader-fetch-failed", { url, status: response.status }));
-  return response.text();
+  const text = await response.text();
+  // Many hosts answer any unknown address with their front page.
+  if (/^\s*</.test(text)) throw new Error(message("loader-not-found", { url }));
+  return text;
+}
+
+/** @type {(kind: string, lesson: string, signal: AbortSignal) => Promise<string>} */
+function downloadLesson(kind, lesson, signal) {
+  if (!/^[\w-]+$/.test(lesson)) throw new Error(message("loader-bad-lesson-name", { lesson }));
+  return download(`${SITE}${kind}s/${lesson}.lesson`, signal);
 }
 
 /**
@@ -24,14 +33,14 @@ async function download(url, signal) {
  */
 export async function sourceOf(host, inline, signal) {
   const lesson = host.getAttribute("lesson");
-  if (lesson !== null) {
-    if (!/^[\w-]+$/.test(lesson)) throw new Error(message("loader-bad-lesson-name", { lesson }));
-    return { text: await download(`${SITE}lessons/${lesson}.lesson`, signal), fragment: `lesson=${lesson}` };
-  }
+  if (lesson !== null) return { text: await downloadLesson("lesson", lesson, signal), fragment: `lesson=${lesson}` };
   const src = host.getAttribute("src");
   if (src === null) return { text: inline };
   const url = new URL(src, document.baseURI);
-  return isShareLink(url.hash) ? { fragment: url.hash.slice(1) } : { text: await download(url.href, signal) };
+  if (!isOurLink(url.hash)) return { text: await download(url.href, signal) };
+  const fragment = url.hash.slice(1);
+  const [, kind, name] = fragment.match(/^(lesson|challenge)(?:=|%(?:25)?3D)([\w-]*)/i) ?? [];
+  return kind ? { text: await downloadLesson(kind, name, signal), fragment } : { fragment };
 }
 
 /**

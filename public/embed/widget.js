@@ -2,16 +2,17 @@
 import { make, sheetOf } from "../dom.js";
 import { followMotion } from "../motion/index.js";
 import styles from "../styles.js";
-import { engineFailure, stopped } from "./engine.js";
+import { loadEngine, NoEngine, stopped } from "./engine.js";
 import { Example } from "./example.js";
 import { fallback } from "./fallback.js";
-import { checkAttributes, emit } from "./host.js";
+import { makeRoom } from "./height.js";
+import { checkAttributes, emit, watchAttributes } from "./host.js";
 import { sourceOf } from "./source.js";
 import { followTheme } from "./theme.js";
 
 /** @import { Source } from "./source.js" */
 
-export { messagesLoaded } from "./engine.js";
+export { loadWords } from "./engine.js";
 
 const sheet = sheetOf(styles);
 
@@ -41,11 +42,11 @@ function makeStage(host, frame, signal) {
  * @param {HTMLElement} frame
  * @param {string} inline The element's own text.
  * @param {AbortSignal} signal Frees everything.
+ * @param {() => void} restart Begins again from the plain text.
  * @returns {Promise<Example>}
  */
-export async function start(host, frame, inline, signal) {
-  const [found] = await Promise.allSettled([sourceOf(host, inline, signal)]);
-  const noEngine = await engineFailure;
+export async function start(host, frame, inline, signal, restart) {
+  const [found, engine] = await Promise.allSettled([sourceOf(host, inline, signal), loadEngine()]);
   signal.throwIfAborted();
   const stage = makeStage(host, frame, signal);
   const failed = new AbortController();
@@ -53,18 +54,23 @@ export async function start(host, frame, inline, signal) {
   const fail = async (error, source) => {
     if (failed.signal.aborted) return;
     failed.abort(error);
+    // The author may be correcting it.
+    watchAttributes(host, restart, signal);
     stage.replaceChildren(await fallback(error, source));
     emit(host, "error", { message: error.message });
   };
   try {
     stopped.throwIfAborted();
     if (found.status === "rejected") throw found.reason;
-    if (noEngine) throw noEngine;
-    checkAttributes(host);
-    const example = new Example(host, stage, found.value, AbortSignal.any([signal, failed.signal]));
-    const rescue = () => fail(stopped.reason, example.scenario ? { text: example.scenario } : found.value);
-    stopped.addEventListener("abort", rescue, { signal });
-    await example.begin();
+    if (engine.status === "rejected") throw new NoEngine(engine.reason);
+    checkAttributes(host, engine.value);
+    const lifetime = AbortSignal.any([signal, failed.signal]);
+    const example = new Example(engine.value, host, stage, found.value, lifetime);
+    const shown = () => (example.scenario ? { text: example.scenario } : found.value);
+    stopped.addEventListener("abort", () => fail(stopped.reason, shown()), { signal });
+    await example.begin((flaw) => fail(flaw, shown()));
+    // What had to be fetched could only be guessed at.
+    if (host.hasAttribute("src")) makeRoom(frame, host, found.value.text ?? example.scenario);
     emit(host, "ready");
     return example;
   } catch (thrown) {

@@ -1,6 +1,6 @@
 //! A scenario that is run as it is written, so that its next lines can depend on what the last ones did.
 
-use crate::base::{Problem, has_placeholder};
+use crate::base::Problem;
 use crate::kafka::GroupId;
 use crate::run::Execution;
 use crate::script::link::Cursor;
@@ -57,13 +57,9 @@ impl Draft {
         self.write(Instruction::World(command));
     }
 
-    /// Adds a line in the spelling that its author gave it, unless that needs a variable from another line.
+    /// Adds a line in the spelling that its author gave it.
     pub fn copy(&mut self, instruction: Instruction, source: &str) {
-        if has_placeholder(source) {
-            self.write(instruction);
-        } else {
-            self.script.push_spelt(instruction, source);
-        }
+        self.script.push_spelt(instruction, source);
     }
 
     /// Whether every line has been run.

@@ -41,7 +41,7 @@ pub use own_effect::{AmountField, NoAmount, OwnEffect};
 pub use process::{Environment, Life, LoopOutcome, Process, Running, Thread, Waiting};
 pub use production::{Production, Quirks, Stamp};
 pub use recovery::{Repair, Snapshot};
-pub use settings::{GROUP, SPRING_ONLY, delays};
+pub use settings::{DEAD_LETTERS, GROUP, SPRING_ONLY, delays};
 pub use source::Source;
 pub use source_table::{Backlog, Drift, Unwritten};
 pub use table::{Row, Table};

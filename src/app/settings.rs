@@ -76,7 +76,7 @@ pub(super) const CLASSIC_ONLY: [&str; 3] = [
 pub(super) const CONSUMER_ONLY: [&str; 1] = ["group.remote.assignor"];
 
 /// What comes before the topic's name in `on-error=dlq:TOPIC`.
-pub(super) const DEAD_LETTERS: &str = "dlq:";
+pub const DEAD_LETTERS: &str = "dlq:";
 
 /// Checks an `on-error`.
 fn on_error(text: &str) -> Result<String, Wanted> {

@@ -32,6 +32,8 @@ pub enum Limit {
     TextBytes,
     Commands,
     Variables,
+    /// The ways in which all switches can stand together.
+    Positions,
     /// Of one text for the importer.
     PastedLines,
     LinkBytes,
@@ -65,7 +67,7 @@ impl Limit {
             Self::Nesting => 4,
             Self::ProofDepth | Self::OwnEffects => 6,
             Self::ProofRecords => 20,
-            Self::Files => 64,
+            Self::Files | Self::Positions => 64,
             Self::ToolBytes => 64 << 20,
             Self::TextBytes | Self::FileBytes => 1 << 20,
             Self::Commands => 20_000,

@@ -43,6 +43,8 @@ pub enum Trouble {
         topic: String,
         count: u16,
     },
+    /// A switch has no such label. Holds those that it has.
+    NoSuchPosition(String),
     FewerPartitions(u16),
     /// `bytes=` is under the size, held here, that the batch has unpadded.
     TooFewBytes(u64),
@@ -89,6 +91,7 @@ pub enum Noun {
     Key,
     Transaction,
     Expectation,
+    Switch,
     /// Of a lesson's file.
     Directive,
     Lesson,
@@ -122,6 +125,7 @@ pub enum Wanted {
     Delay,
     SeekTarget,
     EffectName,
+    VariableName,
     /// A dotted path into a JSON value.
     Field,
     /// One line of at most this many characters.

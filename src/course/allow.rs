@@ -173,6 +173,7 @@ fn calls(instruction: &Instruction) -> Vec<Call> {
             .collect(),
         Instruction::Version
         | Instruction::Assign(_)
+        | Instruction::Switch(_)
         | Instruction::Title(_)
         | Instruction::Say(_)
         | Instruction::Ask(_)

@@ -1,7 +1,7 @@
 //! Places in the course, as the fragment of an address: `lesson=crash&step=2&path&present`.
 
 use crate::base::Problem;
-use crate::script::link::{Document, PREFIX};
+use crate::script::link::{Cursor, Document, PREFIX};
 use std::fmt;
 use std::rc::Rc;
 
@@ -22,6 +22,17 @@ pub enum Place {
     Own(String),
     /// With no seed, one is drawn.
     Practice(Option<u32>),
+}
+
+impl Place {
+    /// That of a lesson with this text.
+    pub fn of_own(text: &str) -> Self {
+        let document = Document {
+            text: text.into(),
+            cursor: Cursor::default(),
+        };
+        Self::Own(document.pack()[PREFIX.len()..].into())
+    }
 }
 
 /// The text of the lesson that `Place::Own` holds.

@@ -202,7 +202,10 @@ impl Execution {
     ) -> Result<Progress, Problem> {
         let moment = self.world.moment();
         match instruction {
-            Instruction::Say(_) | Instruction::Ask(_) | Instruction::Expect(_) => {}
+            Instruction::Say(_)
+            | Instruction::Switch(_)
+            | Instruction::Ask(_)
+            | Instruction::Expect(_) => {}
             Instruction::Version | Instruction::Title(_) => self.begin_scan()?,
             Instruction::Assign(_) => self.console.has_failed = false,
             Instruction::World(command) => self.begin_command(command, output)?,

@@ -304,13 +304,6 @@ impl Desk {
         Some(entry)
     }
 
-    /// Takes the entries that are only in memory away from their lessons' steps.
-    pub fn forget_steps(&mut self) {
-        for entry in self.unkept.iter_mut().chain([&mut self.current]) {
-            entry.step = None;
-        }
-    }
-
     /// Puts a deleted entry back.
     pub fn restore(&mut self, mut entry: Entry) {
         entry.replaces = None;

@@ -6,6 +6,9 @@ use crate::app::GROUP;
 use crate::base::{Catalog, Noun, Problem};
 use crate::kafka::config::{BROKER, TOPIC};
 
+pub(super) const SWITCH: &str = "switch NAME LABEL=VALUE LABEL=VALUE... [--set LABEL]";
+pub(super) const WHEN: &str = "when NAME=LABEL COMMAND";
+
 /// Each command's form. Its first word is its name.
 const COMMANDS: &[&str] = &[
     "topic NAME [partitions=N] [KEY=VALUE...]",
@@ -39,6 +42,8 @@ const COMMANDS: &[&str] = &[
     "timeline",
     "expect log|offsets|group|effect|consumer|proof|output SUBJECT KEY=VALUE...",
     "broker KEY=VALUE...",
+    SWITCH,
+    WHEN,
     "title TEXT",
     "say TEXT",
     "seed N",

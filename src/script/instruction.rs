@@ -6,6 +6,8 @@ use super::expectation::Expectation;
 use super::question::Question;
 use super::quoting::{quote, shell_quote};
 use super::shell::{Invocation, Pipeline};
+use super::switch::Switch;
+use crate::base::has_placeholder;
 use crate::world::Command;
 use std::fmt;
 use std::ops::Range;
@@ -19,6 +21,8 @@ pub enum Instruction {
     Say(String),
     /// Variables with their values. The lines that follow have been read with them already.
     Assign(Vec<(String, String)>),
+    /// The lines that follow have been read in its position, and those for other positions are left out.
+    Switch(Switch),
     World(Command),
     Tool(Invocation),
     /// A line with a pipe, a redirection, or a program that is not Kafka's.
@@ -32,9 +36,12 @@ impl Instruction {
     pub fn is_command(&self) -> bool {
         match self {
             Self::World(_) | Self::Tool(_) | Self::Shell(_) | Self::Ask(_) => true,
-            Self::Version | Self::Title(_) | Self::Say(_) | Self::Assign(_) | Self::Expect(_) => {
-                false
-            }
+            Self::Version
+            | Self::Title(_)
+            | Self::Say(_)
+            | Self::Assign(_)
+            | Self::Switch(_)
+            | Self::Expect(_) => false,
         }
     }
 
@@ -65,6 +72,7 @@ impl fmt::Display for Instruction {
                     .map(|(name, value)| format!("{name}={}", shell_quote(value)));
                 f.write_str(&words.collect::<Vec<_>>().join(" "))
             }
+            Self::Switch(switch) => switch.fmt(f),
             Self::World(command) => command.fmt(f),
             Self::Tool(invocation) => invocation.fmt(f),
             Self::Shell(pipeline) => pipeline.fmt(f),
@@ -78,7 +86,7 @@ impl fmt::Display for Instruction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statement {
     pub instruction: Instruction,
-    /// In bytes, from its first word to its last.
+    /// In bytes, from its first word to its last. A `when` is no part of it.
     pub span: Range<usize>,
 }
 
@@ -109,6 +117,33 @@ impl Script {
     /// A statement's text, as it was written.
     pub fn source(&self, statement: usize) -> &str {
         &self.text[self.statements[statement].span.clone()]
+    }
+
+    /// A statement's text for another scenario: as it was written, unless that needs a variable from another line.
+    pub fn spelling(&self, statement: usize) -> String {
+        match self.source(statement) {
+            source if has_placeholder(source) => self.statements[statement].instruction.to_string(),
+            source => source.into(),
+        }
+    }
+
+    /// The lines that a statement stands on, from 0.
+    pub fn lines_of(&self, statement: usize) -> Range<usize> {
+        let first = self.text[..self.statements[statement].span.start]
+            .matches('\n')
+            .count();
+        first..first + self.source(statement).matches('\n').count() + 1
+    }
+
+    /// The `when NAME=LABEL ` that stands before a statement. Empty if it runs in every position.
+    pub fn when_of(&self, statement: usize) -> &str {
+        let end_of_last = statement
+            .checked_sub(1)
+            .map_or(0, |last| self.statements[last].span.end);
+        let between = &self.text[end_of_last..self.statements[statement].span.start];
+        between
+            .rsplit_once(['\n', '\r'])
+            .map_or("", |(_, before)| before.trim_start())
     }
 
     /// Where `word` stands in a statement, or else where the statement does.

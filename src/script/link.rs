@@ -35,6 +35,14 @@ impl Cursor {
         statements: u32::MAX as usize,
         within: None,
     };
+
+    /// Between statements, with this many finished.
+    pub fn after(statements: usize) -> Self {
+        Self {
+            statements,
+            within: None,
+        }
+    }
 }
 
 impl fmt::Display for Cursor {

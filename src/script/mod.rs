@@ -13,6 +13,7 @@ pub mod link;
 mod loops;
 mod parse;
 mod pasted;
+mod positions;
 mod print;
 pub(crate) mod produce;
 mod program;
@@ -20,6 +21,7 @@ mod question;
 mod quoting;
 mod reset;
 pub mod shell;
+mod switch;
 mod tokens;
 mod variables;
 pub(crate) mod words;
@@ -37,6 +39,7 @@ pub use question::{Alternatives, Bounds, Question, Variation, WhySubject};
 pub use quoting::{quote, shell_quote};
 pub use reset::Scenario;
 pub use shell::Invocation;
+pub use switch::Switch;
 pub use words::wants_more;
 
 /// The version of the language that this release reads and writes.

@@ -8,6 +8,7 @@ use super::line::Words;
 use super::pasted::begins_shell_line;
 use super::program::Program;
 use super::shell::{self, Condition, Invocation, Pipeline, Stage};
+use super::switch::Switch;
 use super::variables::assignments;
 use super::words::Splitter;
 use super::wrappers::refuse_foreign;
@@ -144,6 +145,10 @@ fn instruction(
         "version" => version(arguments.word()?, index == 0)?,
         "title" => Instruction::Title(arguments.text()?),
         "say" => Instruction::Say(arguments.text()?),
+        "switch" => Instruction::Switch(Switch::parse(arguments)?),
+        // The splitter takes off one that begins its line and has a command after it.
+        "when" if rest.len() > 1 => return Err(arguments.unexpected(word)),
+        "when" => return Err(arguments.incomplete()),
         "expect" => Instruction::Expect(expectation::parse(arguments)?),
         "prove" => Instruction::Ask(question::prove(arguments)?),
         "why" => Instruction::Ask(question::why(arguments)?),

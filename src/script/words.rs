@@ -1,10 +1,13 @@
 //! Splits text into commands and words as a shell does.
 
+use super::arguments::Arguments;
 use super::diagnostic::Diagnostic;
+use super::forms::{SWITCH, WHEN};
 use super::line::{Condition, Line, Words};
 use super::pasted;
 use super::program::Program;
 use super::quoting::NO_BREAK_SPACE;
+use super::switch::{Switch, Switches};
 use super::variables::{Variables, assignments};
 use crate::base::{Foreign, Problem, Trouble};
 
@@ -19,6 +22,11 @@ pub struct Splitter<'a> {
     /// Where the next character stands, in bytes.
     position: usize,
     variables: Variables,
+    switches: Switches,
+    /// Whether the `when` that began this line holds, if one did. It rules every command on the line.
+    when: Option<bool>,
+    /// Whether an earlier command stands on this line.
+    is_mid_line: bool,
     /// Whether the text ended in the middle of a command.
     cut_short: bool,
 }
@@ -54,6 +62,9 @@ impl<'a> Splitter<'a> {
             text,
             position: 0,
             variables: Variables::default(),
+            switches: Switches::default(),
+            when: None,
+            is_mid_line: false,
             cut_short: false,
         }
     }
@@ -288,13 +299,35 @@ impl<'a> Splitter<'a> {
         Ok(true)
     }
 
-    /// Reads the next command, which has no words if its line is blank.
+    /// Takes `when NAME=LABEL` off the line, if that is all that has been read and a command follows.
+    fn take_when(&mut self, line: &mut Line) -> Result<(), Diagnostic> {
+        let [verb, position] = &line.read.words[..] else {
+            return Ok(());
+        };
+        let begins_command =
+            line.word.is_none() && self.rest().starts_with(|c| !is_blank(c) && c != '#');
+        if self.is_mid_line || !verb.eq_ignore_ascii_case("when") || !begins_command {
+            return Ok(());
+        }
+        let span = line.span.take().unwrap_or_default();
+        match self.switches.holds(position, WHEN) {
+            Ok(holds) => self.when = Some(holds && self.when != Some(false)),
+            Err(problem) => {
+                self.rest_of_line();
+                return Err(Diagnostic::within(self.text, span, problem));
+            }
+        }
+        line.read.words.clear();
+        Ok(())
+    }
+
+    /// Reads the next command. It has no words if its line is blank, or is for another position of a switch.
     fn line(&mut self) -> Result<Words, Diagnostic> {
         let mut line = self.begin_line();
         loop {
             let start = self.position;
             match self.read_part(&mut line) {
-                Ok(true) => {}
+                Ok(true) => self.take_when(&mut line)?,
                 Ok(false) => break,
                 Err(problem) => {
                     let span = start..self.position;
@@ -306,16 +339,38 @@ impl<'a> Splitter<'a> {
         line.end_word();
         let mut words = line.read;
         words.span = line.span.unwrap_or_default();
-        if let Err(problem) = self.document(&mut words).and_then(|()| self.assign(&words)) {
-            return Err(Diagnostic::within(self.text, words.span, problem));
+        let text = self.text;
+        let span = words.span.clone();
+        let blame = |problem| Diagnostic::within(text, span.clone(), problem);
+        self.document(&mut words).map_err(blame)?;
+        self.declare_switch(&words).map_err(blame)?;
+        if self.when == Some(false) {
+            words = Words::default();
         }
-        self.pass_line_break();
+        self.assign(&words).map_err(blame)?;
+        self.is_mid_line = !self.pass_line_break();
+        self.when = self.when.filter(|_| self.is_mid_line);
         Ok(words)
     }
 
     fn assign(&mut self, line: &Words) -> Result<(), Problem> {
         for (name, value) in assignments(&line.words).unwrap_or_default() {
             self.variables.set(&name, &value)?;
+        }
+        Ok(())
+    }
+
+    fn declare_switch(&mut self, line: &Words) -> Result<(), Problem> {
+        if let [verb, rest @ ..] = &line.words[..]
+            && verb.eq_ignore_ascii_case("switch")
+        {
+            // The reader's switches must be the same in every position.
+            if self.when.is_some() {
+                return Err(Problem::new(verb, Trouble::Conflict("when")));
+            }
+            let switch = Switch::parse(&mut Arguments::new(verb, rest, SWITCH, &[]))?;
+            self.variables.set(&switch.name, &switch.chosen().value)?;
+            self.switches.declare(switch)?;
         }
         Ok(())
     }

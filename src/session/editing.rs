@@ -42,7 +42,8 @@ pub(super) fn rest(script: &Script, execution: &Execution) -> String {
     let instruction = &script.statements[cursor.statements].instruction;
     let began = execution.starts()[cursor.statements].moment;
     let remainder = remainder(instruction, began, moment);
-    format!("{remainder}\n{}", beyond(cursor.statements))
+    let when = script.when_of(cursor.statements);
+    format!("{when}{remainder}\n{}", beyond(cursor.statements))
 }
 
 /// What is left to do of an instruction. Only an `advance` has a fixed end; any other goes on as it is.

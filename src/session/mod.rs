@@ -1,5 +1,6 @@
 //! A user's work on one scenario: its expectations and questions, checkpoints, undo and playback.
 
+pub mod authoring;
 mod checkpoints;
 pub(crate) mod editing;
 mod expect;
@@ -9,8 +10,11 @@ mod pace;
 mod pacing;
 mod passed;
 mod rejection;
+pub mod removal;
 mod run;
 mod state;
+pub mod story;
+mod trial;
 
 pub use expect::{Mismatch, observe};
 pub use history::{EntryId, History, Revision};
@@ -21,3 +25,4 @@ pub use passed::{Passed, Totals, Work};
 pub use rejection::Rejection;
 pub use run::{Outcome, Run};
 pub use state::{Session, Status};
+pub use trial::{Flaw, Trial};

@@ -156,6 +156,7 @@ impl Run {
             | Instruction::Title(_)
             | Instruction::Say(_)
             | Instruction::Assign(_)
+            | Instruction::Switch(_)
             | Instruction::World(_)
             | Instruction::Tool(_)
             | Instruction::Shell(_) => self.execution.step(script, &mut output)?,

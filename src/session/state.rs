@@ -6,12 +6,12 @@
 use super::checkpoints::Checkpoints;
 use super::history::{History, Motion, Revision};
 use super::job::{Arrival, Goal, Job, LastMove, paused};
-use super::{Pace, Passed, Rejection, Run, editing};
-use crate::base::Limit;
+use super::rejection::{Rejection, read};
+use super::{Pace, Passed, Run, editing, story};
 use crate::run::timeline::Timeline;
 use crate::run::{Execution, Horizon, advance_between, look_ahead};
 use crate::script::link::{Cursor, Document};
-use crate::script::{Instruction, Script, parse};
+use crate::script::{Instruction, Script};
 use crate::tools::Toolbox;
 use crate::world::{Command, Progress};
 use std::rc::Rc;
@@ -42,18 +42,6 @@ pub enum Status {
         pause: bool,
     },
     Rejected(Rejection),
-}
-
-/// Parses a text. One that is too long is left out of its rejection.
-fn read(text: &str) -> Result<Rc<Script>, Rejection> {
-    parse(text).map(Rc::new).map_err(|diagnostics| {
-        let fits = Limit::TextBytes.check(text.len(), "").is_ok();
-        let shown = if fits { text } else { "" };
-        Rejection {
-            text: shown.into(),
-            diagnostics,
-        }
-    })
 }
 
 /// Whether the rest of the script is tools and expectations that change nothing.
@@ -124,22 +112,10 @@ impl Session {
         Ok(())
     }
 
-    /// Replaces the scenario, and runs it to its first caption, or else as far as it only sets the scene.
+    /// Replaces the scenario, and runs it to where its story begins.
     pub fn open_story(&mut self, text: &str) -> Result<(), Rejection> {
         let script = read(text)?;
-        let find = |wanted: fn(&Instruction) -> bool| {
-            script
-                .statements
-                .iter()
-                .position(|at| wanted(&at.instruction))
-        };
-        let caption =
-            find(|instruction| matches!(instruction, Instruction::Say(_))).map(|index| index + 1);
-        let clock = find(Instruction::passes_time);
-        let cursor = caption.or(clock).map_or(Cursor::END, |statements| Cursor {
-            statements,
-            within: None,
-        });
+        let cursor = story::beginning(&script);
         self.run_to(script, cursor, Motion::New);
         Ok(())
     }
@@ -249,16 +225,18 @@ impl Session {
         run.cut_short();
         let past = editing::cut(&self.script, &self.run);
         let mut script = read(&editing::append(&past, lines))?;
-        let cursor = Cursor {
-            statements: script.statements.len(),
-            within: None,
-        };
+        let cursor = Cursor::after(script.statements.len());
         if !self.run.is_at_end(&self.script) && only_looks(&script, &run) {
             let future = editing::rest(&self.script, &self.run);
             script = read(&format!("{}{future}", script.text))?;
         }
         self.go_on(script, run, cursor, None, Motion::New);
         Ok(())
+    }
+
+    /// Where in the text `act` would put its lines, in bytes.
+    pub fn place_of_act(&self) -> usize {
+        editing::append(&editing::cut(&self.script, &self.run), "").len()
     }
 
     /// Moves forward through the text or, at its end, lengthens it. A `continued` move joins the last in the history.

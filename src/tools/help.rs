@@ -97,6 +97,8 @@ fn command_purpose(verb: &str) -> Message {
         "timeline" => message!("help-command-timeline"),
         "expect" => message!("help-command-expect"),
         "broker" => message!("help-command-broker"),
+        "switch" => message!("help-command-switch"),
+        "when" => message!("help-command-when"),
         "title" => message!("help-command-title"),
         "say" => message!("help-command-say"),
         "seed" => message!("help-command-seed"),

@@ -64,6 +64,20 @@ pub fn reveal(element: &Element, scroller: &str) {
     scroller.scroll_by_with_x_and_y(0.0, hidden_below.min(inner.top() - outer.top()));
 }
 
+/// Whether it is inside a `<replay-lab>`, which must never scroll the page around it.
+pub fn is_embedded(element: &Element) -> bool {
+    element
+        .closest(".embedded")
+        .is_ok_and(|found| found.is_some())
+}
+
+/// Scrolls the column of a `<replay-lab>`, if the element is in one, to the `part` that holds the element.
+pub fn reveal_in_element(element: &Element, part: &str) {
+    if let Ok(Some(part)) = element.closest(part) {
+        reveal(&part, ".embedded .column");
+    }
+}
+
 /// How much of a scroller's foot lies under a bar, as its `scroll-padding-bottom` says.
 fn covered_foot(scroller: &Element) -> f64 {
     let style = window().get_computed_style(scroller).ok().flatten();

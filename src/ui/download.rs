@@ -5,6 +5,7 @@
 use crate::analysis::Answerer;
 use crate::text::{Message, message};
 use crate::tools::Toolbox;
+use crate::view::findings::Narrator;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -27,6 +28,7 @@ thread_local! {
 #[wasm_split(later, fallible)]
 fn arrival() -> Result<(), SplitLoaderError> {
     Toolbox::install();
+    Narrator::install();
     Answerer::install();
     Ok(())
 }

@@ -9,7 +9,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 /// A call of a `#[wasm_split(later)]` function, which has not begun.
-type Call = Pin<Box<dyn Future<Output = AnyView>>>;
+pub type Call<T = AnyView> = Pin<Box<dyn Future<Output = T>>>;
 
 /// The view that `call` returns. Until the part has arrived, a notice stands in its place.
 pub fn view(call: impl Future<Output = AnyView> + 'static) -> AnyView {
@@ -26,7 +26,7 @@ pub fn dialog(
 
 fn when_arrived(call: Call, on_close: Option<Callback<()>>) -> AnyView {
     if untrack(has_arrived) {
-        return draw(call);
+        return finish(call);
     }
     fetch();
     let call = StoredValue::new_local(Cell::new(Some(call)));
@@ -37,19 +37,19 @@ fn when_arrived(call: Call, on_close: Option<Callback<()>>) -> AnyView {
     // `Show` makes new elements. If the notice's dialog were used again, its closing would close the real one.
     view! {
         <Show when=has_arrived fallback>
-            {call.with_value(Cell::take).map(draw)}
+            {call.with_value(Cell::take).map(finish)}
         </Show>
     }
     .into_any()
 }
 
 /// Runs a call to its end, which it reaches without waiting since the part has arrived.
-fn draw(mut call: Call) -> AnyView {
+pub fn finish<T>(mut call: Call<T>) -> T {
     let mut context = Context::from_waker(Waker::noop());
     // A function's first call yields once, to ask public/later.js, which answers at once.
     for _ in 0..2 {
-        if let Poll::Ready(view) = untrack(|| call.as_mut().poll(&mut context)) {
-            return view;
+        if let Poll::Ready(result) = untrack(|| call.as_mut().poll(&mut context)) {
+            return result;
         }
     }
     unreachable!("the later part has arrived")

@@ -100,6 +100,7 @@ fn without_happening(last_move: LastMove, session: &Session) -> Message {
             Instruction::World(_)
             | Instruction::Shell(_)
             | Instruction::Assign(_)
+            | Instruction::Switch(_)
             | Instruction::Title(_)
             | Instruction::Say(_) => false,
         };

@@ -10,6 +10,8 @@ use crate::world::World;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Caption<'a> {
     pub text: &'a str,
+    /// The index of its statement.
+    pub statement: usize,
     /// Whether nothing has happened since.
     pub is_fresh: bool,
 }
@@ -30,7 +32,11 @@ impl<'a> Caption<'a> {
             let said = &run.outcomes()[index];
             let is_fresh =
                 said.first_entry == run.trace().count() && said.began == run.world().moment();
-            Some(Self { text, is_fresh })
+            Some(Self {
+                text,
+                statement: index,
+                is_fresh,
+            })
         })
     }
 

@@ -31,6 +31,7 @@ pub mod replay;
 pub mod saved;
 pub mod state;
 pub mod story;
+pub mod switches;
 pub mod tape;
 pub mod tie;
 pub mod timeline;

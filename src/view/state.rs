@@ -13,9 +13,9 @@ use crate::kafka::{Broker, Offset, TopicPartition};
 use crate::script::Script;
 use crate::session::Run;
 use crate::view::diagnostic::Remark;
-use crate::view::findings::advice;
 use crate::view::findings::comparison::differing;
 use crate::view::findings::explanation::blamed_line;
+use crate::view::findings::{Narrator, advice};
 use crate::world::World;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -60,7 +60,7 @@ struct State<'a> {
 
 /// The answer to the last `why`.
 #[derive(Serialize)]
-struct Why {
+pub(super) struct Why {
     lines: Vec<usize>,
     remedies: Vec<Remedy>,
 }
@@ -75,7 +75,7 @@ struct Remedy {
 
 /// A side of the last `compare`, other than the original. One with no verdict has no `differs`.
 #[derive(Serialize)]
-struct OtherSide {
+pub(super) struct OtherSide {
     change: String,
     differs: Option<String>,
     group: Option<GroupReport>,
@@ -178,18 +178,22 @@ pub fn final_state(script: &Script, run: &Run) -> String {
             .collect(),
         failures: Remark::failures(script, run).map(failure).collect(),
         why: run.findings().find_map(|finding| match finding {
-            Finding::Explanation(explanation) => Some(why(explanation, script)),
+            Finding::Explanation(explanation) => {
+                Some((Narrator::installed().why)(explanation, script))
+            }
             _ => None,
         }),
         compare: run.findings().find_map(|finding| match finding {
-            Finding::Comparison(comparison) => Some(other_sides(comparison)),
+            Finding::Comparison(comparison) => {
+                Some((Narrator::installed().other_sides)(comparison))
+            }
             _ => None,
         }),
     };
     serde_json::to_string_pretty(&state).expect("every key is a string")
 }
 
-fn why(explanation: &Explanation, script: &Script) -> Why {
+pub(super) fn why(explanation: &Explanation, script: &Script) -> Why {
     let mut remedies = Vec::new();
     for section in advice::sections(explanation) {
         for remedy in section.remedies {
@@ -211,7 +215,7 @@ fn why(explanation: &Explanation, script: &Script) -> Why {
     }
 }
 
-fn other_sides(comparison: &Comparison) -> Vec<OtherSide> {
+pub(super) fn other_sides(comparison: &Comparison) -> Vec<OtherSide> {
     let mut sides = Vec::new();
     for side in &comparison.sides {
         let Some(alternative) = &side.alternative else {

@@ -1,6 +1,6 @@
 //! The console's scroll-back: each command that has run, and what it printed.
 
-use super::findings;
+use super::findings::Narrator;
 use super::words::{notices, problems};
 use crate::script::Instruction;
 use crate::session::Session;
@@ -85,7 +85,7 @@ fn push_newest_first(
         })
     };
     let answer = match &outcome.finding {
-        Some(finding) => findings::lines(finding, script, world),
+        Some(finding) => (Narrator::installed().lines)(finding, script, world),
         None => Vec::new(),
     };
     // Lines that the output has dropped still count, so that the others keep their places as it grows.

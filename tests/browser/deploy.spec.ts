@@ -96,6 +96,17 @@ for (const file of ["widget.js", "page_bg.wasm"]) {
   });
 }
 
+for (const file of ["widget.js", "en.js", "page.js", "page_bg.wasm"]) {
+  test(`after one failed download of ${file}, a later example tries again`, async ({ host, page }) => {
+    host.allowed = FAILED;
+    await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    const first = await host.open(`${tag(PLAIN)}<div class="gap"></div>${tag(PLAIN)}`);
+    await expect(first.getByText(/could not be loaded/)).toBeVisible();
+    await page.locator("#after").scrollIntoViewIfNeeded();
+    await expect(region(page.locator("replay-lab").last(), "Tape")).toBeVisible();
+  });
+}
+
 test("the offline copy leaves out the script that `trunk serve` adds", () => {
   const site = unversioned(test.info().outputPath("site"));
   renameSync(`${site}/replay-lab-offline.html`, `${site}/clean.html`);

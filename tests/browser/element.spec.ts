@@ -81,7 +81,7 @@ test("panels and controls choose what shows", async ({ host, page }) => {
     shown.push([regions.join(" "), ...(await Promise.all(controls.map((control) => control.isVisible())))]);
   }
   expect(shown).toEqual([
-    ["Damage Tape Playback", true, true, false, true],
+    ["Damage Tape Consumers Details Playback", true, true, false, true],
     ["Tape Playback", false, false, false, false],
     ["Guide Damage Tape Consumers Details Playback Console", true, true, true, true],
   ]);
@@ -117,7 +117,7 @@ test("it tells the host when its code cannot be fetched", async ({ host, page })
 });
 
 test("a dialog and a why work inside the element", async ({ host }) => {
-  const lab = await host.open(tag(CRASH, 'at="end"'));
+  const lab = await host.open(tag(CRASH, 'at="end" panels="damage tape"'));
   await lab.locator(".cell").first().click();
   await button(lab, "Why?").click();
   await expect(lab.getByRole("tabpanel", { name: "Why?" })).toContainText("crashed");
@@ -202,7 +202,9 @@ test("it works from another origin", async ({ host }) => {
   const lab = await host.open('<replay-lab lesson="crash"></replay-lab>', { head });
   await expect(region(lab, "Tape")).toContainText("position 5");
   await expect(lab.locator(".embedded")).toHaveCSS("border-radius", "10px");
-  expect(await lab.getByRole("link", { name: "Open in" }).getAttribute("href")).toContain(`${other.origin}/lab/#lab=`);
+  expect(await lab.getByRole("link", { name: "Open in" }).getAttribute("href")).toContain(
+    `${other.origin}/lab/#lesson=crash`,
+  );
   other.close();
 });
 
@@ -222,6 +224,11 @@ test("where the policy forbids WebAssembly, it says so, with the text and a link
 for (const [name, html, message] of [
   ["a mistyped command", tag("topic orders\nprodce &lt;img src=x&gt;"), /Line 2: .*prodce.*produce/],
   ["a topic that is not there", tag("topic orders\n\nproduce ordrs"), /Line 3: .*ordrs.*orders/],
+  ["a wrong name after the opening", tag(`${CRASH}\nstop c2`), /Line 9: .*c2.*c1/],
+  ["a failing expect after the opening", tag(`${CRASH}\nexpect group billing lost=e1`), /Line 9: .*lost=e1.*lost=none/],
+  ["a flaw in the other position", tag(`switch T a=orders b=ordrs\n${PLAIN}\nproduce $T`), /Line 4: .*ordrs.*T=b/],
+  ["a mistyped option", tag(`#| panel: tape\n${PLAIN}`), /no option panel.*panels/],
+  ["a file that the host answers with its front page", tag("", 'src="/?crash.lab"'), /crash\.lab was not found/],
   ["no text", tag(""), /no commands/],
   ["a missing file", tag("", 'src="gone.lab"'), /gone\.lab.*404/],
   ["an unknown lesson", tag("", 'lesson="crush"'), /crush.*404/],

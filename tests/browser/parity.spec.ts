@@ -51,8 +51,8 @@ async function compare(json: string): Promise<{ compared: number; difference?: D
   let compared = 0;
   for (const sample of JSON.parse(json) as Sample[]) {
     const changes = {
-      end: () => guest.open(sample.text, "end"),
-      middle: () => guest.follow(sample.middle.link ?? ""),
+      end: () => guest.open(sample.text, "", "end"),
+      middle: () => guest.open("", sample.middle.link ?? "", null),
       next: () => press("Next event"),
     };
     for (const moment of ["end", "middle", "next"] as const) {

@@ -42,8 +42,10 @@ test("with no JavaScript the HTML is readable, says why, and links to the playgr
   await reader.close();
 });
 
-test("the Markdown is a fenced block that runs", async ({ host }) => {
-  const lab = await host.open(await marked((await write(host)).markdown));
+test("the Markdown is a fenced block that opens at the same moment", async ({ host }) => {
+  const { markdown, clock } = await write(host);
+  const lab = await host.open(await marked(markdown));
+  await expect(lab.locator(".clock")).toHaveText(clock);
   expect((await stateOf(lab)).title).toBe(TITLE);
 });
 

@@ -1,6 +1,7 @@
 //! The engine and the language, tested through scenarios.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod authoring;
 mod blame;
 mod cases;
 mod command_line;
@@ -30,6 +31,7 @@ mod remedies;
 mod saved;
 mod scale;
 mod session;
+mod switches;
 mod timeline;
 mod tools;
 mod views;

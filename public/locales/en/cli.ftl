@@ -5,6 +5,7 @@
 cli-about = Runs Replay Lab scenarios against a simulated Kafka broker
 cli-about-run = Run a scenario and print what happened
 cli-help-file = A .lab file, or - for standard input
+cli-help-set = Put a switch of the scenario in this position
 cli-help-json = Print the final state as JSON instead
 cli-about-check = Run scenarios quietly and report the expectations that fail; hold lessons to their goals
 cli-help-paths = Files, folders to search for .lab, .lesson and Markdown files, or - for standard input
@@ -22,12 +23,16 @@ cli-unreadable = cannot read { $file }: { $error }
 
 cli-empty-folder = { $folder } holds no .lab files, no .lesson files and no Markdown
 cli-is-lesson = { $file } is a lesson: give it to `check`, or open it in the page
+cli-bad-set = write the name of a switch, `=` and the label of a position
 cli-no-commands = { $file } has no commands
 
 # The Markdown files hold no scenario.
 cli-no-blocks = found no fenced block of the language `replay-lab`
 
 ## `replay-lab check`
+
+# Follows the errors in one position of the switches. $positions is as `COMMIT=before`.
+cli-in-position = { $file } fails with { $positions }.
 
 # Each is the digits of a number of scenarios and lessons.
 cli-tally = { $passed } passed, { $failed } failed

@@ -3,6 +3,7 @@
 ## A lesson's panel.
 
 course-lesson = Lesson
+course-challenge = Challenge
 course-steps = Steps
 # The name of a prediction's step, once its run is playing.
 course-watch = Watch
@@ -62,5 +63,6 @@ course-reset = Reset
 course-leave = Leave
 # R and Esc are keys.
 course-keys = ← → or a clicker · 1–9 choose · R resets · Esc leaves
+course-keys-with-switch = ← → or a clicker · S changes the switch · R resets · Esc leaves
 course-save-svg = Save SVG
 course-save-png = Save PNG

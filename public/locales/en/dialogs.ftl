@@ -18,7 +18,7 @@ dialogs-first-step = Address of the first step
 dialogs-copy-step-link = Copy link to this step
 dialogs-picture-lead = Or save the tape as a picture, for slides.
 dialogs-embed = Embed
-dialogs-embed-manual = Attributes, colours, and recipes for mdBook, MkDocs and Docusaurus
+dialogs-embed-manual = Attributes, colours, and recipes for docs tools
 
 ## A form's fields. $key is a setting's name, such as retention.ms.
 

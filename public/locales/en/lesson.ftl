@@ -208,6 +208,11 @@ lesson-not-allowed = That does not count
 lesson-take-back = Take it back
 lesson-start-over = Start over
 
+# At the last step of a lesson that is embedded in another site.
+lesson-end = The end
+lesson-end-embedded = This was the last step. "Open in Replay Lab" leads to this lesson, and to the rest of the course.
+lesson-from-first-step = Go to the first step
+
 # A title, its text and its button, once the learner has done something that cannot be repaired.
 lesson-dead-end-title = The goal can no longer be met by a known solution
 lesson-dead-end = Each of this lesson's solutions was tried from this point, and none works any more.

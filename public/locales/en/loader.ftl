@@ -52,8 +52,7 @@ loader-fetch-refused = `{ $url }` could not be fetched. Its server, or this page
 # $status is an HTTP status, such as 404.
 loader-fetch-failed = `{ $url }` could not be fetched: the server answered { $status }.
 loader-bad-lesson-name = `{ $lesson }` is not a lesson's name, as `crash` is.
-# $known lists the words that the attribute takes.
-loader-bad-attribute = `{ $attribute }` cannot have `{ $word }`. Its words are: { $known }.
+loader-not-found = `{ $url }` was not found: the server answered with a web page, and not with a scenario or a lesson.
 
 ## Errors that a host's script gets from the element's methods.
 

@@ -39,6 +39,11 @@ page-new-topic = New topic
 page-new-group = New group
 page-new-effect = New effect
 page-broker = Broker
+page-add-caption = Add a caption
+page-edit-caption = Edit the caption
+page-set-title = Set the title
+# Stands before the buttons of a switch, which the scenario's author has named.
+page-switch = { $name }:
 page-start-blank = Start blank
 page-examples = Examples
 page-manual = Manual

@@ -469,3 +469,15 @@ problems-unset-variable-fix = Write the real name, or set the variable first wit
 problems-limit-variables = A scenario can set at most { $most } variables
 problems-limit-pasted-lines = A paste can have at most { $most } lines
 problems-limit-pasted-lines-fix = Keep only the lines about your own group and its topics.
+
+## Switches. A switch is a variable that the reader sets, and each of its positions has a label.
+
+problems-limit-positions = A scenario's switches can have at most { $most } combinations of positions
+problems-unknown-switch = There is no switch { $word }
+problems-unknown-switch-fix = Declare it on an earlier line, with `switch NAME LABEL=VALUE LABEL=VALUE`.
+problems-invalid-switch-name = { $word } cannot be the name of a switch
+problems-invalid-switch-name-fix = Use the letters A to Z, digits and `_`, and begin with a letter.
+problems-no-such-position = The switch has no position { $word }
+
+# $labels lists them, as code.
+problems-no-such-position-fix = Its positions are `{ $labels }`.

@@ -205,7 +205,7 @@ impl Part {
         let is_act = instruction.is_command() && !matches!(instruction, Instruction::Ask(_));
         let line = is_act.then(|| Line {
             instruction: instruction.clone(),
-            source: script.source(index).into(),
+            source: script.spelling(index).into(),
         });
         // Times are kept by `ends`, and faults by how they fired.
         let is_retold = instruction.passes_time()

@@ -21,6 +21,7 @@ pub(super) fn is_traffic(instruction: &Instruction) -> bool {
         | Instruction::Title(_)
         | Instruction::Say(_)
         | Instruction::Assign(_)
+        | Instruction::Switch(_)
         | Instruction::Ask(_)
         | Instruction::Expect(_) => false,
     }

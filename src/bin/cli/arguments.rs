@@ -1,7 +1,7 @@
 //! What the command line takes, and its help.
 
 use crate::render;
-use clap::Parser;
+use clap::{Args, Parser};
 use replay_lab::text::message;
 use std::path::PathBuf;
 
@@ -12,8 +12,8 @@ use std::path::PathBuf;
 pub enum Arguments {
     #[command(about = message!("cli-about-run").to_string(), after_help = exit_status())]
     Run {
-        #[arg(help = message!("cli-help-file").to_string())]
-        file: PathBuf,
+        #[command(flatten)]
+        file: File,
         #[arg(long, help = message!("cli-help-json").to_string())]
         json: bool,
     },
@@ -24,8 +24,8 @@ pub enum Arguments {
     },
     #[command(about = message!("cli-about-render").to_string(), after_help = exit_status())]
     Render {
-        #[arg(help = message!("cli-help-file").to_string())]
-        file: PathBuf,
+        #[command(flatten)]
+        file: File,
         #[command(flatten)]
         options: render::Options,
     },
@@ -34,6 +34,22 @@ pub enum Arguments {
         #[arg(required = true, help = message!("cli-help-pastes").to_string())]
         files: Vec<PathBuf>,
     },
+}
+
+/// A scenario's file, and how its switches are to stand.
+#[derive(Args)]
+pub struct File {
+    #[arg(value_name = "FILE", help = message!("cli-help-file").to_string())]
+    pub path: PathBuf,
+    #[arg(long, value_name = "NAME=LABEL", value_parser = position, help = message!("cli-help-set").to_string())]
+    pub set: Vec<(String, String)>,
+}
+
+fn position(word: &str) -> Result<(String, String), String> {
+    let parts = word
+        .split_once('=')
+        .map(|(name, label)| (name.into(), label.into()));
+    parts.ok_or_else(|| message!("cli-bad-set").to_string())
 }
 
 fn exit_status() -> String {

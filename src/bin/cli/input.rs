@@ -2,7 +2,7 @@
 
 use crate::markdown::{self, Fenced};
 use replay_lab::base::{Limit, Problem};
-use replay_lab::script::{as_text, decode, parse};
+use replay_lab::script::{Script, as_text, decode, parse};
 use replay_lab::text::{Message, message};
 use replay_lab::view::words::problems;
 use std::fs::File;
@@ -32,6 +32,21 @@ impl Scenario {
         Ok(Self {
             name,
             text: text.into(),
+        })
+    }
+
+    /// The same, with switches in these positions. `script` is its text, parsed.
+    pub fn with_positions(
+        &self,
+        script: &Script,
+        positions: &[(&str, &str)],
+    ) -> Result<Self, Message> {
+        let text = script
+            .with_positions(positions)
+            .map_err(|problem| refused(&self.name, &problem))?;
+        Ok(Self {
+            name: self.name.clone(),
+            text,
         })
     }
 

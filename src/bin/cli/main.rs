@@ -11,7 +11,7 @@ mod render;
 mod report;
 mod terminal;
 
-use arguments::Arguments;
+use arguments::{Arguments, File};
 use clap::Parser;
 use input::Scenario;
 use replay_lab::course::is_lesson;
@@ -19,10 +19,12 @@ use replay_lab::script::{Script, parse};
 use replay_lab::session::Run;
 use replay_lab::text::message;
 use replay_lab::view::diagnostic::Remark;
+use replay_lab::view::embed::bad_option;
 use replay_lab::view::state;
+use replay_lab::view::switches::spelt_positions;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use terminal::{Verdict, complain, print, refuse};
+use terminal::{Verdict, complain, print, refuse, remark};
 
 fn main() -> ExitCode {
     let verdict = match Arguments::parse() {
@@ -44,24 +46,65 @@ fn main() -> ExitCode {
 }
 
 /// Runs one scenario, and hands it to `draw`.
-fn show(path: &Path, draw: impl FnOnce(&Script, &Run) -> Verdict) -> Verdict {
-    match Scenario::read(path) {
-        Ok(file) if is_lesson(&file.text) => refuse(message!("cli-is-lesson", file = file.name)),
+fn show(file: &File, draw: impl FnOnce(&Script, &Run) -> Verdict) -> Verdict {
+    let scenario = match Scenario::read(&file.path) {
+        Ok(file) if is_lesson(&file.text) => {
+            return refuse(message!("cli-is-lesson", file = file.name));
+        }
+        Ok(scenario) => scenario,
+        Err(message) => return refuse(message),
+    };
+    let Some(script) = read(&scenario) else {
+        return Verdict::BadInput;
+    };
+    let positions: Vec<_> = file
+        .set
+        .iter()
+        .map(|(name, label)| (&**name, &**label))
+        .collect();
+    match scenario.with_positions(&script, &positions) {
         Ok(scenario) => judge(&scenario, draw),
         Err(message) => refuse(message),
     }
 }
 
+/// Parses a scenario, or reports why it cannot.
+fn read(scenario: &Scenario) -> Option<Script> {
+    let parsed = parse(&scenario.text);
+    for diagnostic in parsed.as_ref().err().into_iter().flatten() {
+        complain(&Remark::of(diagnostic, &scenario.text), scenario);
+    }
+    parsed.ok()
+}
+
+/// Runs a scenario in every position of its switches, and returns the worst verdict.
+fn check_scenario(scenario: &Scenario) -> Verdict {
+    let Some(script) = read(scenario) else {
+        return Verdict::BadInput;
+    };
+    let mut worst = Verdict::Holds;
+    if let Some(remark) = bad_option(&scenario.text) {
+        complain(&remark, scenario);
+        worst = Verdict::BadInput;
+    }
+    for positions in script.combinations() {
+        let verdict = match scenario.with_positions(&script, &positions) {
+            Ok(scenario) => judge(&scenario, |_, _| Verdict::Holds),
+            Err(message) => refuse(message),
+        };
+        if verdict != Verdict::Holds && !positions.is_empty() {
+            let positions = spelt_positions(&positions);
+            remark(&message!("cli-in-position", file = &scenario.name, positions).to_string());
+        }
+        worst = worst.max(verdict);
+    }
+    worst
+}
+
 /// Runs one scenario, hands it to `show` if it ran to its end, and reports what is wrong with it.
 fn judge(scenario: &Scenario, show: impl FnOnce(&Script, &Run) -> Verdict) -> Verdict {
-    let script = match parse(&scenario.text) {
-        Ok(script) => script,
-        Err(diagnostics) => {
-            for diagnostic in &diagnostics {
-                complain(&Remark::of(diagnostic, &scenario.text), scenario);
-            }
-            return Verdict::BadInput;
-        }
+    let Some(script) = read(scenario) else {
+        return Verdict::BadInput;
     };
     if script.statements.is_empty() {
         return refuse(message!("cli-no-commands", file = &scenario.name));
@@ -105,7 +148,7 @@ fn check_file(path: &Path) -> Vec<Verdict> {
         if is_lesson(&scenario.text) || input::has_extension(path, "lesson") {
             lesson::check(scenario)
         } else {
-            judge(scenario, |_, _| Verdict::Holds)
+            check_scenario(scenario)
         }
     };
     match input::scenarios_in(path) {

@@ -194,6 +194,27 @@ impl Staging {
         }
     }
 
+    /// For a scenario in a docs page. The element's style sheet hides the controls that its host does not want.
+    pub fn of_figure(script: &Script) -> Self {
+        use Feature::*;
+        let parts = needed::parts(script);
+        let has_loop = parts.has(Consumer) && needed::is_about_loop(script);
+        let mut shown = Features::of(&[
+            Tape, Topic, Producer, Offsets, Produce, Replay, Start, Crash, Minute, Hour, Day,
+            Timeline, Playback,
+        ]);
+        for part in [Partitions, Segments, Flags] {
+            shown.add_if(parts.has(part), &[part]);
+        }
+        shown.add_if(parts.has(Consumer), &[Damage]);
+        shown.add_if(has_loop, &[Consumer, Code, Effects]);
+        Self {
+            shown,
+            subject: if has_loop { Consumer } else { Tape },
+            is_teaching: false,
+        }
+    }
+
     /// For a playground that has no lesson.
     pub fn of_story(script: &Script) -> Self {
         use Feature::{Crash, Day, Produce, Replay, Start, Timeline};

@@ -46,6 +46,17 @@ pub(super) fn parts(script: &Script) -> Features {
     parts
 }
 
+/// Whether it matters where in its loop a consumer is. `public/embed/height.js` makes room by the same rule.
+pub(super) fn is_about_loop(script: &Script) -> bool {
+    let is_fault = |command: &Command| {
+        matches!(
+            command,
+            Command::Crash(_) | Command::Freeze { .. } | Command::Arm { .. }
+        )
+    };
+    script.switches().next().is_some() || commands(&script.statements).any(is_fault)
+}
+
 /// A lesson also counts the damage, and shows the lag where it is held to that.
 pub(super) fn parts_of_step(step: &Step, played: &Script) -> Features {
     let mut parts = parts(played);

@@ -3,8 +3,10 @@
 use super::field::FormField;
 use super::loop_editor::LoopEditor;
 use crate::kafka::ConsumerId;
-use crate::ui::state::{DialogState, DocumentState, PlaybackState, Selection};
-use crate::ui::widgets::{Complaints, FormFrame, Modal, ModalRef, Paragraph, Written};
+use crate::text::message;
+use crate::ui::lesson::Player;
+use crate::ui::state::{Dialog, DialogState, DocumentState, PlaybackState, Selection};
+use crate::ui::widgets::{Button, Complaints, FormFrame, Modal, ModalRef, Paragraph, Written};
 use crate::view::forms::{Form, FormError, Section, Subject};
 use leptos::prelude::*;
 
@@ -58,9 +60,32 @@ pub fn FormDialog(subject: Subject) -> impl IntoView {
                 on_submit=submit
             >
                 <FormFields form />
+                <RemoveButton subject />
             </FormFrame>
         </Modal>
     }
+}
+
+/// For a topic or a group that exists. A lesson needs its own.
+#[component]
+fn RemoveButton(subject: Subject) -> impl IntoView {
+    let dialogs = expect_context::<DialogState>();
+    let player = expect_context::<Player>();
+    let (label, dialog) = match subject {
+        _ if untrack(|| player.has_lesson()) => return None,
+        Subject::Topic(Some(topic)) => (
+            message!("authoring-remove-topic"),
+            Dialog::RemoveTopic(topic),
+        ),
+        Subject::Group(Some(group)) => (
+            message!("authoring-remove-group"),
+            Dialog::RemoveGroup(group),
+        ),
+        _ => return None,
+    };
+    Some(
+        view! { <Button class="button small danger removal" label on_press=move || dialogs.open(dialog) /> },
+    )
 }
 
 /// The fields that always show, and then the sections that are folded away.

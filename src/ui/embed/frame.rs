@@ -1,12 +1,13 @@
 //! The compact playground: the chosen panels in one column, over the playback bar.
 
+use crate::course::{Feature, Staging};
 use crate::script::Instruction;
 use crate::text::message;
 use crate::ui::dialogs::Dialogs;
 use crate::ui::lesson::{LessonPanel, Player};
 use crate::ui::panels::Panels;
 use crate::ui::playground::{
-    Console, Consumers, DamageCard, PartOfStory, Printed, Surface, Toasts, Transport,
+    Console, Consumers, DamageCard, PartOfStory, Printed, Surface, Switches, Toasts, Transport,
 };
 use crate::ui::state::{DocumentState, Selection, StageState, WhyState};
 use crate::ui::tape::Tapes;
@@ -26,20 +27,26 @@ pub fn Frame(
     let is_free = panels.is_empty();
     // The host chooses what a scenario shows, and may choose for a lesson too.
     let stage = expect_context::<StageState>();
-    stage.has_all_in_playground.set(true);
+    stage.of_story.set(Staging::of_figure);
+    stage.has_all_in_playground.set(!is_free);
     stage.has_all_in_lessons.set(!is_free);
-    let shows = |name: &str, is_needed: fn(Selection) -> bool| {
+    let shows = |name: &str, part: Option<Feature>| {
         let is_chosen = panels.split(' ').any(|word| word == name);
-        move || is_chosen || (is_free && (player.has_lesson() || is_needed(selection)))
+        let is_staged = move |part| {
+            stage
+                .staging
+                .get()
+                .is_some_and(|staging| staging.shown.has(part))
+        };
+        move || is_chosen || (is_free && (player.has_lesson() || part.is_some_and(is_staged)))
     };
-    let shows_guide = shows("guide", has_captions);
-    let shows_damage = shows("damage", |selection| {
-        selection.watch(|_, focus| focus.app.is_some())
-    });
-    let shows_tape = shows("tape", |_| true);
-    let shows_consumers = shows("consumers", |_| false);
-    let shows_details = shows("details", |_| false);
-    let shows_console = shows("console", |_| false);
+    let chooses_guide = shows("guide", None);
+    let shows_guide = move || chooses_guide() || (is_free && has_captions(selection));
+    let shows_damage = shows("damage", Some(Feature::Damage));
+    let shows_tape = shows("tape", Some(Feature::Tape));
+    let shows_consumers = shows("consumers", Some(Feature::Consumer));
+    let shows_details = shows("details", Some(Feature::Effects));
+    let shows_console = shows("console", None);
     view! {
         <Surface>
             <div class="column">
@@ -48,6 +55,7 @@ pub fn Frame(
                         <LessonPanel />
                     </Show>
                 </Show>
+                <Switches />
                 <Show when=shows_damage>
                     <DamageCard />
                 </Show>

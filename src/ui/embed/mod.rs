@@ -1,18 +1,18 @@
 //! The playground inside a `<replay-lab>` element, as `public/embed/widget.js` drives it.
 
+mod checking;
 mod frame;
+mod opening;
 
 use super::lesson::{CourseFiles, Player};
-use super::state::{self, DeskState, DocumentState, Origin, Selection};
-use crate::base::{Problem, Trouble};
-use crate::course::{Lesson, is_lesson, try_steps};
+use super::state::{self, DeskState, DocumentState, Origin, Selection, StageState, Task};
+use crate::course::Route;
 use crate::saved::Browser;
-use crate::script::link::{Cursor, Document, parse_cursor};
-use crate::script::parse;
-use crate::session::Rejection;
-use crate::text::message;
-use crate::view::embed;
+use crate::session::{Session, Trial};
+use crate::text::Message;
+use crate::view::embed::{self, Refusal};
 use crate::view::state::final_state;
+use checking::Checking;
 use frame::Frame;
 use leptos::prelude::*;
 use std::any::Any;
@@ -24,139 +24,191 @@ use web_sys::HtmlElement;
 /// One element's playground. Freeing it takes that off the page and stops its timers.
 #[wasm_bindgen]
 pub struct Guest {
+    parts: Parts,
+    _mounted: Box<dyn Any>,
+}
+
+/// The state that a guest drives. It is made under the mount, which then owns it.
+#[derive(Clone, Copy)]
+struct Parts {
     document: DocumentState,
     desk: DeskState,
     selection: Selection,
+    stage: StageState,
     player: Player,
-    _mounted: Box<dyn Any>,
+    checking: Task,
+    /// What a run of the whole scenario has found wrong.
+    flaw: RwSignal<Option<Refusal>>,
+    /// Where in the text the host's latest lines begin, in bytes.
+    own_lines: StoredValue<usize>,
 }
 
 #[wasm_bindgen]
 impl Guest {
-    /// `site` is the address of the site's folder. `changed` hears of every change, and must not call back at once.
-    /// `keep_text` is told each scenario before it is run.
+    /// `site` is the address of the site's folder. `stirred` hears of whatever a call may be waiting for, and is told
+    /// whether that is a change for the host. It must not call back at once. `keep_text` is told each scenario before it is run.
     #[wasm_bindgen(constructor)]
     pub fn new(
         root: HtmlElement,
         site: String,
         panels: String,
-        changed: js_sys::Function,
+        stirred: js_sys::Function,
         keep_text: js_sys::Function,
     ) -> Self {
-        // The state is made under the mount, which then owns it.
         let made = Rc::new(Cell::new(None));
         let handed = made.clone();
         let mounted = mount_to(root, move || {
             state::provide(Browser::without_storage(), keep_text);
-            let player = Player::provide(CourseFiles {
-                base: site,
-                ..CourseFiles::default()
-            });
-            let selection = expect_context::<Selection>();
-            handed.set(Some((player, expect_context(), selection)));
+            let parts = Parts {
+                player: Player::provide(CourseFiles {
+                    base: site,
+                    ..CourseFiles::default()
+                }),
+                document: expect_context(),
+                desk: expect_context(),
+                selection: expect_context(),
+                stage: expect_context(),
+                checking: Task::new(),
+                flaw: RwSignal::new(None),
+                own_lines: StoredValue::new(0),
+            };
+            handed.set(Some(parts));
+            let waiting = stirred.clone();
             Effect::new(move || {
-                selection.track();
-                player.document.progress.track();
-                player.playback.is_playing();
-                _ = changed.call0(&JsValue::NULL);
+                parts.document.progress.track();
+                parts.flaw.track();
+                _ = waiting.call1(&JsValue::NULL, &false.into());
+            });
+            Effect::new(move || {
+                parts.selection.track();
+                parts.player.playback.is_playing();
+                _ = stirred.call1(&JsValue::NULL, &true.into());
             });
             view! { <Frame panels /> }.into_any()
         });
-        let (player, desk, selection) = made.get().expect("mounting draws at once");
         Self {
-            document: player.document,
-            desk,
-            selection,
-            player,
+            parts: made.get().expect("mounting draws at once"),
             _mounted: Box::new(mounted),
         }
     }
 
-    /// Opens a lesson, or a scenario at the place that `at` names. With no place, that is the start of its story.
-    pub fn open(&self, text: &str, at: Option<String>) -> Result<(), JsValue> {
-        let text = embed::tidy(text);
-        if is_lesson(&text) {
-            let lesson = Lesson::read(&text, 0).map_err(error)?;
-            try_steps(&lesson).map_err(error)?;
-            self.desk.forget_steps();
-            self.player.label.set(message!("course-lesson"));
-            self.player.open(Rc::new(lesson), 0);
-            self.player.audit();
-            return Ok(());
+    /// Opens a scenario or a lesson, given as its text, as the fragment of a link, or as both.
+    pub fn open(&self, text: &str, fragment: &str, at: Option<String>) -> Result<(), JsValue> {
+        if let Some(remark) = embed::bad_option(&embed::tidy(text)) {
+            return Err(error(&Refusal {
+                text: remark.message,
+                lines: vec![remark.line],
+            }));
         }
-        if parse(&text).is_ok_and(|script| script.statements.is_empty()) {
-            return Err(error(Rejection::of(Problem::new("", Trouble::NoCommands))));
-        }
-        let cursor = match at.as_deref() {
-            None => None,
-            Some("end") => Some(Cursor::END),
-            Some(at) => Some(
-                parse_cursor(at).ok_or_else(|| JsError::new(&embed::bad_place(at).to_string()))?,
-            ),
-        };
-        match cursor {
-            Some(cursor) => {
-                let text = text.into();
-                self.desk
-                    .open_at(self.desk.blank(), &Document { text, cursor });
-            }
-            None => self.desk.open_story(&text),
-        }
-        Ok(())
+        let at = at
+            .as_deref()
+            .map(embed::place)
+            .transpose()
+            .map_err(plain_error)?;
+        opening::open(self.parts.player, self.parts.desk, text, fragment, at)
+            .map_err(|rejection| error(&Refusal::of(&rejection)))
     }
 
-    /// Opens the fragment of a share link.
-    pub fn follow(&self, fragment: &str) {
-        self.desk.open_link(fragment);
+    /// Begins to run the whole scenario, in every position of its switches. A lesson has its own audit.
+    pub fn check(&self) {
+        let Parts {
+            document,
+            player,
+            checking,
+            flaw,
+            ..
+        } = self.parts;
+        if !untrack(|| player.has_lesson()) {
+            checking.start(Checking {
+                trial: Trial::new(document.peek(Session::shared_script)),
+                found: flaw,
+            });
+        }
+    }
+
+    /// The error that `check` has found so far, or else `undefined`.
+    pub fn flaw(&self) -> JsValue {
+        self.parts
+            .flaw
+            .get_untracked()
+            .map_or(JsValue::UNDEFINED, |flaw| error(&flaw))
+    }
+
+    pub fn offer_editor(&self, is_offered: bool) {
+        self.parts.stage.has_editor.set(is_offered);
     }
 
     /// Writes lines at the present moment, and runs them.
     pub fn run(&self, lines: &str) {
-        self.document
-            .change_paused(Origin::Console, |session| session.act(&embed::tidy(lines)));
+        self.parts.document.change(Origin::Host, |session| {
+            self.parts.own_lines.set_value(session.place_of_act());
+            session.act(&embed::tidy(lines))
+        });
     }
 
     /// Throws what was wrong with the last change, if anything was. The caller shows it, and the playground does not.
     pub fn verdict(&self) -> Result<(), JsValue> {
-        match self.document.rejection.write().take() {
-            Some((_, rejection)) => Err(error(rejection)),
-            None => Ok(()),
-        }
+        let rejection = match self.parts.document.rejection.write().take() {
+            Some((Origin::Host, rejection)) => rejection.after(self.parts.own_lines.get_value()),
+            Some((_, rejection)) => rejection,
+            None => return Ok(()),
+        };
+        Err(error(&Refusal::of(&rejection)))
     }
 
     pub fn play(&self) {
-        self.player.playback.play();
+        self.parts.player.playback.play();
     }
 
     pub fn pause(&self) {
-        self.player.playback.pause();
+        self.parts.player.playback.pause();
     }
 
     pub fn is_playing(&self) -> bool {
-        self.player.playback.is_playing()
+        self.parts.player.playback.is_playing()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.document.is_busy()
+        self.parts.document.is_busy()
     }
 
     /// As `replay-lab run --json` prints it.
     pub fn state(&self) -> String {
-        self.document
+        self.parts
+            .document
             .peek(|session| final_state(session.script(), session.run()))
     }
 
-    /// The fragment of a share link to the present moment, unless the scenario is too long for one.
+    /// The fragment of a link to the lesson's step, or to the present moment. None if the scenario is too long for one.
     pub fn fragment(&self) -> Option<String> {
-        self.selection.handout().to_link().ok()
+        let Parts {
+            player, selection, ..
+        } = self.parts;
+        match &*player.state.read_untracked() {
+            Some(state) => Some(Route::step_of(player.place.get_value(), state.index)),
+            None => selection.handout().to_link().ok(),
+        }
     }
 }
 
+/// Throws if the element's attribute of this name cannot have this value.
+#[wasm_bindgen]
+pub fn check_option(name: &str, value: &str) -> Result<(), JsValue> {
+    embed::check_option(name, value).map_err(plain_error)
+}
+
+fn plain_error(text: Message) -> JsValue {
+    error(&Refusal {
+        text,
+        lines: Vec::new(),
+    })
+}
+
 /// A JavaScript error that says what is wrong, with the numbers of the lines that are to blame as its `lines`.
-fn error(rejection: Rejection) -> JsValue {
-    let error = JsValue::from(JsError::new(&embed::refusal(&rejection).to_string()));
+fn error(refusal: &Refusal) -> JsValue {
+    let error = JsValue::from(JsError::new(&refusal.text.to_string()));
     let lines = js_sys::Array::new();
-    for line in embed::blamed_lines(&rejection) {
+    for &line in &refusal.lines {
         lines.push(&line.into());
     }
     _ = js_sys::Reflect::set(&error, &"lines".into(), &lines);

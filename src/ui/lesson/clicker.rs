@@ -4,7 +4,7 @@ use super::player::Player;
 use crate::course::{LessonState, PlayState, Standing, StepKind, captions};
 use crate::script::link::{Cursor, Document};
 use crate::session::Pace;
-use crate::ui::state::{DocumentState, Origin};
+use crate::ui::state::DocumentState;
 use crate::view::course::Action;
 use leptos::prelude::*;
 
@@ -41,10 +41,8 @@ pub fn forward(player: Player) {
 /// Goes to the caption before the present moment, if there is one from statement `from` on. Says whether there was.
 fn to_earlier_caption(document: DocumentState, from: usize) -> bool {
     let earlier = document.peek(|session| {
-        let mut cursors = captions(session.script(), from).map(|(statements, _)| Cursor {
-            statements,
-            within: None,
-        });
+        let mut cursors =
+            captions(session.script(), from).map(|(statements, _)| Cursor::after(statements));
         let cursor = cursors.rfind(|&cursor| cursor < session.run().cursor())?;
         Some(Document {
             cursor,
@@ -52,7 +50,7 @@ fn to_earlier_caption(document: DocumentState, from: usize) -> bool {
         })
     });
     let Some(earlier) = earlier else { return false };
-    document.change_paused(Origin::Button, |session| session.open(&earlier));
+    document.revise(&earlier);
     true
 }
 

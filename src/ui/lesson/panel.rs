@@ -134,7 +134,7 @@ fn keep_newest_in_view(player: Player, root: NodeRef<html::Section>) {
             ".lesson-top"
         };
         if let Some(root) = root.get() {
-            after_drawing(&root, newest, |part| reveal(part, ".side"));
+            after_drawing(&root, newest, |part| reveal(part, ".side, .column"));
         }
     });
 }

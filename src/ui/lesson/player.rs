@@ -1,8 +1,7 @@
 //! Plays a lesson on a playground: puts each step's scenario there, and judges what becomes of it.
 
 use super::files::CourseFiles;
-use super::work::{Auditing, Judging, Searching};
-use crate::course::audit::Auditor;
+use super::work::{Audit, Judging, Searching};
 use crate::course::{Lesson, LessonState, Panel, Place, Route, StepKind};
 use crate::saved::{Entry, LessonStep};
 use crate::script::link::{Cursor, Document};
@@ -97,10 +96,7 @@ impl Player {
     /// Audits the present lesson in the background. What is wrong with it then shows on its cards.
     pub fn audit(self) {
         if let Some(state) = self.state.get_untracked() {
-            self.auditing.start(Auditing {
-                state: self.state,
-                auditor: Auditor::new(state.lesson),
-            });
+            self.auditing.start(Audit::of(state.lesson, self.state));
         }
     }
 

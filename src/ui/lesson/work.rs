@@ -2,10 +2,13 @@
 
 use crate::analysis::Answerer;
 use crate::course::audit::Auditor;
-use crate::course::{Judge, LessonState, WayOn};
+use crate::course::{Judge, Lesson, LessonState, WayOn};
+use crate::ui::later;
 use crate::ui::state::Work;
 use leptos::prelude::*;
 use std::ops::ControlFlow;
+use std::rc::Rc;
+use wasm_split_helpers::wasm_split;
 
 const STEPS_BETWEEN_LOOKS: u32 = 256;
 
@@ -59,16 +62,59 @@ impl Work for Judging {
     }
 }
 
-/// The work of auditing a user's own lesson.
-pub(super) struct Auditing {
-    pub state: RwSignal<Option<LessonState>, LocalStorage>,
-    pub auditor: Auditor,
+/// The work of auditing a user's own lesson. Its code is in the later part, for which it waits.
+pub(super) struct Audit {
+    call: Option<later::Call<Box<dyn Work>>>,
+    begun: Option<Box<dyn Work>>,
+}
+
+impl Audit {
+    pub fn of(lesson: Rc<Lesson>, state: RwSignal<Option<LessonState>, LocalStorage>) -> Self {
+        Self {
+            call: Some(Box::pin(auditing(lesson, state))),
+            begun: None,
+        }
+    }
+}
+
+impl Work for Audit {
+    fn step(&mut self) -> ControlFlow<()> {
+        if Answerer::get().is_some()
+            && let Some(call) = self.call.take()
+        {
+            self.begun = Some(later::finish(call));
+        }
+        self.begun
+            .as_mut()
+            .map_or(ControlFlow::Continue(()), |work| work.step())
+    }
+
+    fn report(&self) {
+        if let Some(work) = &self.begun {
+            work.report();
+        }
+    }
+}
+
+#[wasm_split(later)]
+fn auditing(
+    lesson: Rc<Lesson>,
+    state: RwSignal<Option<LessonState>, LocalStorage>,
+) -> Box<dyn Work> {
+    Box::new(Auditing {
+        state,
+        auditor: Auditor::new(lesson),
+    })
+}
+
+struct Auditing {
+    state: RwSignal<Option<LessonState>, LocalStorage>,
+    auditor: Auditor,
 }
 
 impl Work for Auditing {
     fn step(&mut self) -> ControlFlow<()> {
-        // An audit runs some scenarios to their end in one step, so it cannot stop at a question.
-        if Answerer::get().is_none() || !self.auditor.work(STEPS_BETWEEN_LOOKS) {
+        if !self.auditor.work(STEPS_BETWEEN_LOOKS) {
             return ControlFlow::Continue(());
         }
         self.report();

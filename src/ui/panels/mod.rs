@@ -6,9 +6,9 @@ mod effects;
 mod story;
 mod why;
 
-use super::dom::{after_drawing, focus, true_or_false};
+use super::dom::{after_drawing, focus, is_embedded, reveal_in_element, true_or_false};
 use super::later;
-use super::state::{Selection, Tab, WhyState};
+use super::state::{Selection, StageState, Tab, WhyState};
 use super::widgets::{Key, List};
 use crate::text::{Message, message};
 use charts::{LagPanel, LoadPanel};
@@ -90,15 +90,26 @@ fn later_panel(tab: Tab) -> AnyView {
 fn Tabs() -> impl IntoView {
     let shown = expect_context::<Selection>().tab;
     let why = expect_context::<WhyState>();
+    let has_editor = expect_context::<StageState>().has_editor;
+    let tabs = move || {
+        let is_offered = |tab: &Tab| *tab != Tab::Scenario || has_editor.get();
+        TABS.into_iter().filter(is_offered).collect::<Vec<_>>()
+    };
+    Effect::new(move || {
+        if !tabs().contains(&shown.get()) {
+            shown.set(Tab::default());
+        }
+    });
     let list = NodeRef::<html::Div>::new();
     let move_by_key = move |event: KeyboardEvent| {
+        let tabs = tabs();
         let step = match event.key().as_str() {
-            "ArrowLeft" => TABS.len() - 1,
+            "ArrowLeft" => tabs.len() - 1,
             "ArrowRight" => 1,
             _ => return,
         };
-        let place = TABS.iter().position(|&tab| tab == shown.get()).unwrap_or(0);
-        shown.set(TABS[(place + step) % TABS.len()]);
+        let place = tabs.iter().position(|&tab| tab == shown.get()).unwrap_or(0);
+        shown.set(tabs[(place + step) % tabs.len()]);
         if let Some(list) = list.get() {
             after_drawing(&list, SELECTED_TAB, focus);
         }
@@ -128,12 +139,15 @@ fn Tabs() -> impl IntoView {
     };
     view! {
         <div class="tabs" role="tablist" node_ref=list on:keydown=move_by_key>
-            {TABS.into_iter().map(tab).collect_view()}
+            {move || tabs().into_iter().map(tab).collect_view()}
         </div>
     }
 }
 
 fn scroll_up_if_low(tab: &HtmlElement) {
+    if is_embedded(tab) {
+        return reveal_in_element(tab, ".panels");
+    }
     let window_height = window()
         .inner_height()
         .ok()

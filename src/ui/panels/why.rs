@@ -3,7 +3,7 @@
 use super::SELECTED_TAB;
 use crate::analysis::Finding;
 use crate::text::message;
-use crate::ui::dom::{after_drawing, focus_in_place};
+use crate::ui::dom::{after_drawing, focus_in_place, is_embedded, reveal_in_element};
 use crate::ui::state::{DocumentState, Selection, WhyState};
 use crate::ui::widgets::{Button, List, Paragraph, PendingAnswer, Prose};
 use crate::view::findings::advice::{Section, ShownRemedy};
@@ -156,7 +156,9 @@ fn turn_to_result(button: &Element) {
     };
     after_drawing(&playground, SELECTED_TAB, focus_in_place);
     after_drawing(&playground, ".damage", |strip| {
-        if strip.get_bounding_client_rect().top() < 0.0 {
+        if is_embedded(strip) {
+            reveal_in_element(strip, ".damage");
+        } else if strip.get_bounding_client_rect().top() < 0.0 {
             strip.scroll_into_view();
         }
     });

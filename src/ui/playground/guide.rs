@@ -1,5 +1,6 @@
 //! The story's caption, and the one obvious thing to do next.
 
+use super::switches::Switches;
 use crate::course::{Place, Route};
 use crate::session::Pace;
 use crate::text::message;
@@ -41,6 +42,7 @@ pub fn StoryGuide() -> impl IntoView {
             <h2>{move || guide.read().title.to_string()}</h2>
             <Paragraph class="caption" text=move || guide.get().text />
             <Paragraph class="advice" text=move || guide.get().advice />
+            <Switches />
             <Button
                 class=move || {
                     if playback.is_playing() { "button wide" } else { "button wide primary" }

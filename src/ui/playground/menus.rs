@@ -4,6 +4,7 @@ use crate::text::message;
 use crate::ui::lesson::Player;
 use crate::ui::state::{DeskState, Dialog, DialogState, DocumentState};
 use crate::ui::widgets::Button;
+use crate::view::caption::Caption;
 use crate::view::examples::{EXAMPLES, Example};
 use crate::view::forms::Subject;
 use leptos::html;
@@ -71,6 +72,13 @@ fn SetUp() -> impl IntoView {
     let player = expect_context::<Player>();
     let has_topic =
         move || document.watch(|session| session.run().world().broker().topics().next().is_some());
+    let caption_label = move || {
+        if document.watch(|session| Caption::fresh(session).is_some()) {
+            message!("page-edit-caption")
+        } else {
+            message!("page-add-caption")
+        }
+    };
     let open = move |subject| move || dialogs.open_form(subject);
     view! {
         <div class="setup" role="group" aria-label=message!("page-set-up")>
@@ -91,6 +99,8 @@ fn SetUp() -> impl IntoView {
                 on_press=open(Subject::Broker)
             />
             <Show when=move || !player.has_lesson()>
+                <Button class="button small" label=caption_label on_press=move || dialogs.open(Dialog::Caption) />
+                <Button class="button small" label=message!("page-set-title") on_press=move || dialogs.open(Dialog::Title) />
                 <Button
                     class="button small"
                     label=message!("page-start-blank")

@@ -10,6 +10,7 @@ mod menus;
 mod printed;
 mod prompt;
 mod surface;
+mod switches;
 mod timeline;
 mod toasts;
 mod transport;
@@ -20,6 +21,7 @@ pub use damage::DamageCard;
 pub use guide::PartOfStory;
 pub use printed::Printed;
 pub use surface::Surface;
+pub use switches::Switches;
 pub use toasts::Toasts;
 pub use transport::Transport;
 

@@ -14,8 +14,8 @@ pub fn Toasts() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let refusal = move || {
         let (origin, rejection) = document.rejection.get()?;
-        // The console and the editor show their own.
-        if matches!(origin, Origin::Console | Origin::Editor) {
+        // These show their own.
+        if matches!(origin, Origin::Console | Origin::Editor | Origin::Host) {
             return None;
         }
         let mut complaints = Complaint::all_of(&rejection);

@@ -5,7 +5,6 @@ use super::{address, download};
 use crate::base::{Limit, Problem, Trouble};
 use crate::course::{Lesson, Place, Progress, Route, is_lesson, try_steps};
 use crate::import::is_for_importer;
-use crate::script::link::{Cursor, Document, PREFIX};
 use crate::script::{Handout, clean, decode, parse};
 use crate::session::Rejection;
 use crate::text::{Message, message};
@@ -88,13 +87,11 @@ pub fn SaveButton() -> impl IntoView {
 /// Puts a lesson in the address, so that it survives a reload and can be handed out.
 fn open_lesson(text: String) -> Result<(), Rejection> {
     try_steps(&Lesson::read(&text, 0)?)?;
-    let link = Document {
-        text: text.into(),
-        cursor: Cursor::default(),
-    }
-    .to_link()
-    .map_err(Rejection::of)?;
-    address::go(&Route::to(Place::Own(link[PREFIX.len()..].into())));
+    let route = Route::to(Place::of_own(&text));
+    Limit::LinkBytes
+        .check(route.to_string().len(), "")
+        .map_err(Rejection::of)?;
+    address::go(&route);
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use super::navigation::Navigation;
 use crate::session::Pace;
 use crate::ui::lesson::{Player, clicker};
-use crate::ui::state::{DialogState, EditorState};
+use crate::ui::state::{DialogState, EditorState, SwitchState};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
@@ -25,6 +25,7 @@ pub fn take(
     navigation: Navigation,
     dialogs: DialogState,
     editor: EditorState,
+    switches: SwitchState,
     event: &KeyboardEvent,
 ) {
     let is_playground_hidden = dialogs.shown().is_some() || navigation.page.read().is_some();
@@ -46,7 +47,8 @@ pub fn take(
     // Space and the arrows are left to a control that has the focus.
     let is_free = !is_within(event, "button, a, summary, [tabindex='0']");
     match (key.as_str(), has_command_key, event.shift_key()) {
-        (key, false, _) if navigation.is_presenting() && take_presenters_key(navigation, key) => {}
+        (key, false, _)
+            if navigation.is_presenting() && take_presenters_key(navigation, switches, key) => {}
         ("z", true, false) => editor.undo(),
         ("z", true, true) | ("y", true, false) => document.redo(),
         (" ", false, false) if is_free => playback.toggle(),
@@ -57,13 +59,14 @@ pub fn take(
 }
 
 /// Says whether the key was one of the presenter's.
-fn take_presenters_key(navigation: Navigation, key: &str) -> bool {
+fn take_presenters_key(navigation: Navigation, switches: SwitchState, key: &str) -> bool {
     let player = navigation.player;
     match key {
         // A clicker's Space must not press whichever button was used last. Enter still does.
         "pagedown" | "arrowright" | "arrowdown" | " " => clicker::forward(player),
         "pageup" | "arrowleft" | "arrowup" => clicker::back(player),
         "r" => clicker::reset(player),
+        "s" if !player.has_lesson() => switches.turn_first(),
         "escape" => navigation.set_presenting(false),
         _ => match key.parse::<usize>() {
             Ok(number @ 1..) => clicker::choose(player, number - 1),

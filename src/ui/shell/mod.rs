@@ -61,10 +61,11 @@ fn Page(files: CourseFiles, keep_text: js_sys::Function) -> impl IntoView {
     storage::keep_work();
     let dialogs = expect_context();
     let editor = expect_context();
+    let switches = expect_context();
     window_event_listener(ev::hashchange, move |_| navigation.follow());
     window_event_listener(ev::popstate, move |_| navigation.follow_history());
     window_event_listener(ev::keydown, move |event| {
-        keys::take(navigation, dialogs, editor, &event)
+        keys::take(navigation, dialogs, editor, switches, &event)
     });
 
     let stage = expect_context::<StageState>();

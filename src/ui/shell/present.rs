@@ -4,6 +4,7 @@ use super::navigation::Navigation;
 use super::picture::PictureButtons;
 use crate::text::message;
 use crate::ui::lesson::clicker;
+use crate::ui::state::SwitchState;
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
 
@@ -12,6 +13,14 @@ use leptos::prelude::*;
 pub fn PresenterBar() -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let player = navigation.player;
+    let switches = expect_context::<SwitchState>();
+    let keys = move || {
+        if switches.shown.read().is_empty() || player.has_lesson() {
+            message!("course-keys").to_string()
+        } else {
+            message!("course-keys-with-switch").to_string()
+        }
+    };
     view! {
         <div class="presenter">
             <Button
@@ -29,7 +38,7 @@ pub fn PresenterBar() -> impl IntoView {
                 label=message!("course-reset")
                 on_press=move || clicker::reset(player)
             />
-            <span class="dim">{message!("course-keys")}</span>
+            <span class="dim">{keys}</span>
             <PictureButtons />
             <Button
                 class="button small"

@@ -3,6 +3,7 @@
 use super::address;
 use super::navigation::Navigation;
 use super::picture::PictureButtons;
+use crate::base::Problem;
 use crate::course::{Place, Route};
 use crate::session::Rejection;
 use crate::text::{Message, message};
@@ -10,6 +11,7 @@ use crate::ui::later;
 use crate::ui::state::{DocumentState, EditorState, Origin, Selection, Tab};
 use crate::ui::widgets::{Button, CopyButton, Modal, ModalRef, Paragraph};
 use crate::view::embed::{self, Snippet};
+use crate::view::words::problems;
 use leptos::prelude::*;
 use wasm_split_helpers::wasm_split;
 use web_sys::{FocusEvent, HtmlInputElement, HtmlTextAreaElement};
@@ -137,39 +139,61 @@ fn LinkField(
 #[component]
 pub fn EmbedButton() -> impl IntoView {
     let document = expect_context::<DocumentState>();
-    let selection = expect_context::<Selection>();
-    let navigation = expect_context::<Navigation>();
-    let snippets = RwSignal::new(None);
-    let write = move || {
+    let is_open = RwSignal::new(false);
+    let open = move || {
         document.interrupt();
-        let site = embed::folder_of(&address::page());
-        let written = match navigation.route.get_untracked().place {
-            Place::Lesson(id) => Ok(embed::lesson_snippets(&site, &id)),
-            Place::Own(packed) => embed::own_lesson_snippets(&site, &packed),
-            _ => document.peek(|session| embed::snippets(&site, session, &selection.handout())),
-        };
-        match written {
-            Ok(written) => snippets.set(Some(written)),
-            Err(problem) => document.reject(Origin::Button, Rejection::of(problem)),
-        }
+        is_open.set(true);
     };
-    let close = move || snippets.set(None);
-    let dialog = move |written| later::dialog(embed_dialog(written, close.into()), close);
+    let close = move || is_open.set(false);
     view! {
-        <Button class="button embed" label=message!("dialogs-embed") on_press=write />
-        {move || snippets.get().map(dialog)}
+        <Button class="button embed" label=message!("dialogs-embed") on_press=open />
+        {move || is_open.get().then(|| later::dialog(embed_dialog(close.into()), close))}
+    }
+}
+
+/// For what is on the screen: a lesson, or else the scenario.
+fn snippets() -> Result<Vec<Snippet>, Problem> {
+    let navigation = expect_context::<Navigation>();
+    let selection = expect_context::<Selection>();
+    let site = embed::folder_of(&address::page());
+    let place = match (
+        navigation.route.get_untracked().place,
+        navigation.player.state.get_untracked(),
+    ) {
+        // A question of practice has numbers of its own.
+        (Place::Practice(_), Some(state)) => Place::of_own(&state.lesson.source),
+        (place, _) => place,
+    };
+    match place {
+        Place::Lesson(id) => Ok(embed::lesson_snippets(&site, &id)),
+        Place::Challenge(id) => Ok(embed::challenge_snippets(&site, &id)),
+        Place::Own(packed) => embed::own_lesson_snippets(&site, &packed),
+        _ => selection.peek(|session, _| embed::snippets(&site, session, &selection.handout())),
     }
 }
 
 #[wasm_split(later)]
-fn embed_dialog(snippets: Vec<Snippet>, on_close: Callback<()>) -> AnyView {
+fn embed_dialog(on_close: Callback<()>) -> AnyView {
     let modal = ModalRef::default();
     let field = |snippet| view! { <SnippetField snippet /> };
+    let fields = match snippets() {
+        Ok(snippets) => snippets.into_iter().map(field).collect_view().into_any(),
+        Err(problem) => {
+            view! { <div role="alert"><Paragraph text=problems::sentence(&problem) /></div> }
+                .into_any()
+        }
+    };
     view! {
         <Modal title=message!("dialogs-embed") modal on_close>
             <div class="dialog-body">
                 <UnrunEdit modal />
-                {snippets.into_iter().map(field).collect_view()}
+                {fields}
+                <div class="snippet kit-offer">
+                    <Paragraph text=message!("snippets-kit-lead") />
+                    <a class="button kit" href="replay-lab-kit.zip" download="">
+                        {message!("snippets-kit")}
+                    </a>
+                </div>
                 <a href="embedding.html" target="_blank">
                     {message!("dialogs-embed-manual")}
                 </a>

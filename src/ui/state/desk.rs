@@ -249,12 +249,6 @@ impl DeskState {
         self.desk.read_untracked().current.is_of_step(route)
     }
 
-    /// Lets an embedded lesson begin afresh.
-    pub fn forget_steps(self) {
-        self.note();
-        self.desk.write().forget_steps();
-    }
-
     /// The latest work on the lesson's step that has this route.
     pub fn of_step(self, route: &str) -> Option<Entry> {
         self.note();

@@ -2,7 +2,7 @@
 
 use super::document::{DocumentEvent, DocumentState};
 use crate::import::Work;
-use crate::kafka::{GroupId, Offset, TopicPartition};
+use crate::kafka::{GroupId, Offset, TopicId, TopicPartition};
 use crate::view::forms::Subject;
 use leptos::prelude::*;
 
@@ -16,6 +16,11 @@ pub enum Dialog {
     Prove(GroupId),
     Import,
     Rehearse(GroupId),
+    Title,
+    /// That of the present moment.
+    Caption,
+    RemoveTopic(TopicId),
+    RemoveGroup(GroupId),
 }
 
 /// The one dialog that a playground may have open.

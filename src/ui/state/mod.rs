@@ -12,6 +12,7 @@ mod question;
 mod scheduler;
 mod selection;
 mod stage;
+mod switches;
 mod tie;
 mod why;
 
@@ -25,6 +26,7 @@ pub use question::{Answering, QuestionState};
 pub use scheduler::{Task, Work};
 pub use selection::{Selection, Tab};
 pub use stage::StageState;
+pub use switches::SwitchState;
 pub use tie::TieState;
 pub use why::WhyState;
 
@@ -50,5 +52,6 @@ pub fn provide(browser: Browser, keep_text: js_sys::Function) {
     provide_context(TieState::new(document));
     let playback = PlaybackState::new(document, selection);
     provide_context(playback);
+    provide_context(SwitchState::new(document, playback));
     provide_context(MotionState::new(document, selection, playback));
 }

@@ -41,7 +41,9 @@ enum Until {
 impl Until {
     fn is_reached(self, session: &Session) -> bool {
         match self {
-            Self::Cursor(cursor) => session.run().cursor() >= cursor,
+            Self::Cursor(cursor) => {
+                session.run().cursor() >= cursor || session.run().is_at_end(session.script())
+            }
             Self::Joined(consumer) => !session.run().world().is_joining(consumer),
         }
     }
@@ -149,8 +151,21 @@ impl PlaybackState {
             .document
             .peek(|session| (first.beginning(session.run()), session.run().cursor()));
         self.document.seek(from, false);
-        self.timing.write_value().until = Some(Until::Cursor(to));
+        self.play_to(to);
+    }
+
+    /// Plays soon, as far as a cursor and past any caption on the way.
+    pub fn play_to(self, cursor: Cursor) {
+        self.timing.write_value().until = Some(Until::Cursor(cursor));
         self.play_soon();
+    }
+
+    /// Where playback is bound for, or else where the run stands.
+    pub fn destination(self) -> Cursor {
+        match self.timing.read_value().until {
+            Some(Until::Cursor(cursor)) => cursor,
+            _ => self.document.peek(|session| session.run().cursor()),
+        }
     }
 
     pub fn pause(self) {
@@ -173,6 +188,10 @@ impl PlaybackState {
     /// Moves to the next moment. A `continued` move joins the last in the history.
     fn tick(self, continued: bool) {
         let pace = self.timing.read_value().pacing.pace();
+        // A host's run may yet be refused, and playback then goes on.
+        if untrack(|| self.document.is_busy()) {
+            return self.tick_after(FIRST_LOOK, continued);
+        }
         self.document
             .change(Origin::Playback, |session| session.forward(pace, continued));
     }
@@ -183,12 +202,17 @@ impl PlaybackState {
             origin, is_stop, ..
         }: Change,
     ) {
-        let is_wanted = origin == Origin::ButtonThenPlay || self.is_playing.get_untracked();
+        let is_wanted = match origin {
+            Origin::ButtonThenPlay => true,
+            Origin::Host => false,
+            _ => self.is_playing.get_untracked(),
+        };
         let until = self.timing.read_value().until;
         let is_there = until.is_some_and(|until| self.document.peek(|it| until.is_reached(it)));
         // A long run may have been on its way to the place from which playback sets out.
         let is_setting_out = matches!(origin, Origin::Opening | Origin::Timeline);
-        if !is_wanted || is_there || (is_stop && !is_setting_out) {
+        let passes_stop = is_setting_out || matches!(until, Some(Until::Cursor(_)));
+        if !is_wanted || is_there || (is_stop && !passes_stop) {
             return self.pause();
         }
         set_if_changed(&self.is_playing, true);

@@ -2,9 +2,11 @@
 
 use super::state::TapeState;
 use crate::text::message;
+use crate::ui::dom::reveal_in_element;
 use crate::ui::state::{Dialog, DialogState, Selection, WhyState};
 use crate::ui::widgets::{Button, IconButton, Paragraph, ShowSome, icon};
 use crate::view::record_details::RecordDetails;
+use leptos::html;
 use leptos::prelude::*;
 
 /// Shows under the tape while the picked record exists.
@@ -49,8 +51,15 @@ fn DetailsBar(tape: TapeState, details: ReadSignal<RecordDetails>) -> impl IntoV
             dialogs.open(Dialog::Replay(group, Some((partition, offset))));
         }
     };
+    let root = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        tape.picked.track();
+        if let Some(root) = root.get() {
+            reveal_in_element(&root, ".details");
+        }
+    });
     view! {
-        <div class="details" role="status">
+        <div class="details" role="status" node_ref=root>
             <Paragraph text=move || details.get().text />
             <Show when=move || details.read().why_subject.is_some()>
                 <Button class="button small primary" label=message!("page-why") on_press=ask_why />

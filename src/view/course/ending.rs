@@ -11,6 +11,8 @@ pub struct Ending {
     /// Of the button that leads on.
     pub label: Message,
     pub route: Route,
+    /// What the last step's card says, where no course goes on.
+    pub farewell: Message,
     /// The indices of this lesson's steps that are not finished.
     pub steps_left: Vec<usize>,
     /// At the end of the short path, the numbers of its lessons that are not done.
@@ -50,6 +52,7 @@ impl Ending {
                 is_on_path: is_on_path && next.is_some(),
                 ..Route::to(place)
             },
+            farewell: Message::default(),
             steps_left: unit.steps_left(progress),
             lessons_left: left.iter().map(|listing| listing.number).collect(),
         }
@@ -57,6 +60,9 @@ impl Ending {
 
     /// What the last step's card says is left, with a button to the first such step. The card speaks for its own step.
     pub(super) fn parts(&self, lesson_state: &LessonState) -> Vec<Part> {
+        if !self.farewell.is_empty() {
+            return vec![note("right", message!("lesson-end"), self.farewell.clone())];
+        }
         let mut steps = self.steps_left.clone();
         steps.retain(|&index| index != lesson_state.index);
         let mut sentences = Vec::new();

@@ -4,7 +4,7 @@ use super::card::{Action, Part, button};
 use crate::course::audit::{Claim, Entry};
 use crate::course::{CheckResult, LessonState, SearchFailure};
 use crate::text::{Message, message};
-use crate::view::findings::proof::Report;
+use crate::view::findings::Narrator;
 use crate::view::words::course as words;
 
 /// Why a goal is not met, where the playground does not show that.
@@ -68,7 +68,7 @@ pub(super) fn doubt(lesson_state: &LessonState, index: usize) -> Option<Message>
 fn shortfall(finding: &CheckResult) -> Shortfall {
     let watch = |action| Part::Button(button(message!("lesson-watch-fail"), action));
     if let Some((proof, verdict)) = &finding.proof {
-        let answer = &Report::of(proof).answers[*verdict];
+        let answer = &(Narrator::installed().report)(proof).answers[*verdict];
         return Shortfall {
             detail: answer.detail.clone(),
             button: answer.scenario.clone().map(Action::Visit).map(watch),

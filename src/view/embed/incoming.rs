@@ -1,9 +1,10 @@
 //! A scenario that another site hands to its embedded playground.
 
 use crate::script::clean;
-use crate::session::Rejection;
+use crate::session::{Flaw, Rejection};
 use crate::text::{Message, message};
-use crate::view::diagnostic::Complaint;
+use crate::view::diagnostic::Remark;
+use crate::view::switches::spelt_positions;
 
 /// Text as the editor would hold it, with one kind of line break, and without the indentation of the page around it.
 pub fn tidy(text: &str) -> String {
@@ -18,26 +19,50 @@ pub fn tidy(text: &str) -> String {
     lines.join("\n")
 }
 
-/// What is wrong with an `at` attribute that cannot be read.
-pub fn bad_place(at: &str) -> Message {
-    message!("snippets-bad-place", at)
-}
-
 /// How many of the things wrong an element tells.
-const MOST_COMPLAINTS: usize = 3;
+const MOST_REMARKS: usize = 3;
 
-/// The numbers of the lines that `refusal` blames.
-pub fn blamed_lines(rejection: &Rejection) -> Vec<usize> {
-    let complaints = Complaint::all_of(rejection)
-        .into_iter()
-        .take(MOST_COMPLAINTS);
-    let with_line = complaints.filter(|complaint| complaint.excerpt.is_some());
-    with_line.map(|complaint| complaint.remark.line).collect()
+/// Why an element cannot show a scenario, or run a host's lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// The first few things wrong, one a line.
+    pub text: Message,
+    /// The numbers of the lines that are to blame.
+    pub lines: Vec<usize>,
 }
 
-/// The first few things wrong, one a line.
-pub fn refusal(rejection: &Rejection) -> Message {
-    let complaints = Complaint::all_of(rejection);
-    let line = |complaint: &Complaint| complaint.remark.text(complaint.excerpt.is_some());
-    Message::joined("\n", complaints.iter().take(MOST_COMPLAINTS).map(line))
+impl Refusal {
+    pub fn of(rejection: &Rejection) -> Self {
+        let diagnostics = rejection.diagnostics.iter();
+        Self::of_remarks(&mut diagnostics.map(|it| Remark::of(it, &rejection.text)))
+    }
+
+    /// For a flaw that shows with the switches in these positions.
+    pub fn of_flaw(flaw: &Flaw, positions: &[(&str, &str)]) -> Self {
+        let mut refusal = match flaw {
+            Flaw::BadText(rejection) | Flaw::Refused { rejection, .. } => Self::of(rejection),
+            Flaw::Mismatch(script, run) => Self::of_remarks(&mut Remark::failures(script, run)),
+        };
+        if !positions.is_empty() {
+            let note = message!(
+                "snippets-in-position",
+                positions = spelt_positions(positions)
+            );
+            refusal.text = Message::joined("\n", [refusal.text, note]);
+        }
+        refusal
+    }
+
+    fn of_remarks(remarks: &mut dyn Iterator<Item = Remark>) -> Self {
+        let remarks: Vec<Remark> = remarks.take(MOST_REMARKS).collect();
+        let has_place = |remark: &Remark| !remark.span.is_empty();
+        Self {
+            text: Message::joined("\n", remarks.iter().map(|it| it.text(has_place(it)))),
+            lines: remarks
+                .iter()
+                .filter(|it| has_place(it))
+                .map(|it| it.line)
+                .collect(),
+        }
+    }
 }

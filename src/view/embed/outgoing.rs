@@ -1,10 +1,16 @@
 //! Snippets that put a scenario or a lesson on another site.
 
+use super::options::opening_at;
 use crate::base::Problem;
 use crate::course::{Place, Route, unpack_own};
 use crate::script::Handout;
 use crate::session::Session;
+use crate::session::story::beginning;
 use crate::text::{Message, message};
+
+/// Of an iframe, in pixels.
+const SCENARIO_HEIGHT: u32 = 600;
+const LESSON_HEIGHT: u32 = 760;
 
 /// Text to paste into another site, with what the dialog says of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +46,11 @@ pub fn snippets(site: &str, session: &Session, handout: &Handout) -> Result<Vec<
             &preformatted(text),
             &fragment,
         ),
-        markdown(text),
-        iframe(&format!("{site}embed.html#{fragment}")),
+        markdown(&opening_at(
+            text,
+            Some(&*at).filter(|_| document.cursor != beginning(session.script())),
+        )),
+        iframe(&format!("{site}embed.html#{fragment}"), SCENARIO_HEIGHT),
     ])
 }
 
@@ -50,7 +59,17 @@ pub fn lesson_snippets(site: &str, id: &str) -> Vec<Snippet> {
     let attribute = format!(" lesson={}", quoted(id));
     vec![
         element(site, &attribute, "", &format!("lesson={id}")),
-        iframe(&format!("{site}embed.html?lesson={id}")),
+        iframe(&format!("{site}embed.html?lesson={id}"), LESSON_HEIGHT),
+    ]
+}
+
+/// The ways to embed a challenge.
+pub fn challenge_snippets(site: &str, id: &str) -> Vec<Snippet> {
+    let fragment = Route::step_of(Place::Challenge(id.into()), 0);
+    let attribute = format!(" src={}", quoted(&format!("{site}#{fragment}")));
+    vec![
+        element(site, &attribute, "", &fragment),
+        iframe(&format!("{site}embed.html#{fragment}"), LESSON_HEIGHT),
     ]
 }
 
@@ -62,6 +81,7 @@ pub fn own_lesson_snippets(site: &str, packed: &str) -> Result<Vec<Snippet>, Pro
     Ok(vec![
         element(site, "", &preformatted(text), &fragment),
         markdown(text),
+        iframe(&format!("{site}embed.html#{fragment}"), LESSON_HEIGHT),
     ])
 }
 
@@ -122,11 +142,11 @@ fn markdown(scenario: &str) -> Snippet {
     }
 }
 
-fn iframe(address: &str) -> Snippet {
+fn iframe(address: &str, height: u32) -> Snippet {
     let address = quoted(address);
     let title = quoted(&message!("snippets-iframe-title").to_string());
     let text = format!(
-        "<iframe src={address} title={title} width=\"100%\" height=\"600\" loading=\"lazy\" \
+        "<iframe src={address} title={title} width=\"100%\" height=\"{height}\" loading=\"lazy\" \
          frameborder=\"0\"></iframe>"
     );
     Snippet {

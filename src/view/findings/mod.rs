@@ -5,8 +5,11 @@ pub mod comparison;
 pub mod explanation;
 pub mod forecast;
 mod landings;
+mod narrator;
 pub mod proof;
 pub mod rehearsal;
+
+pub use narrator::Narrator;
 
 use super::timeline;
 use super::words::format::clock;

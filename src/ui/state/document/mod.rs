@@ -24,6 +24,8 @@ pub enum Origin {
     Timeline,
     Console,
     Editor,
+    /// The script of the page around an element. It is told of bad input, which changes nothing, not even playback.
+    Host,
     /// Undo or redo.
     History,
     /// A file, a link or an example.
@@ -195,22 +197,28 @@ impl DocumentState {
 
     /// Gives up the run that is under way, and stops playback.
     pub fn cancel(self) {
+        self.give_up();
+        self.interrupt();
+    }
+
+    fn give_up(self) {
         self.change_task.cancel();
         self.session.write_value().cancel();
         self.keep_text(&self.peek(Session::latest_text));
         self.end_progress();
-        self.interrupt();
     }
 
     /// Ends the change that is under way, which has met bad input.
     fn fail(self, origin: Origin, rejection: Rejection) {
-        self.cancel();
+        self.give_up();
         self.reject(origin, rejection);
     }
 
     /// Shows what is wrong with some input, which changes nothing. A run that is under way goes on.
     pub fn reject(self, origin: Origin, rejection: Rejection) {
-        self.interrupt();
+        if origin != Origin::Host {
+            self.interrupt();
+        }
         self.notice.set(None);
         self.rejection.set(Some((origin, rejection)));
     }
@@ -225,6 +233,11 @@ impl DocumentState {
     fn end_progress(self) {
         self.progress
             .maybe_update(|progress| progress.take().is_some());
+    }
+
+    /// Replaces the scenario, or the place in it, as something that the user has done.
+    pub fn revise(self, document: &Document) {
+        self.change_paused(Origin::Button, |session| session.open(document));
     }
 
     /// Writes lines at the cursor, and runs them.

@@ -32,6 +32,10 @@ pub(super) fn past(limit: Limit) -> (Message, Message) {
             message!("problems-limit-variables", most),
             message!("problems-use-fewer"),
         ),
+        Limit::Positions => (
+            message!("problems-limit-positions", most),
+            message!("problems-use-fewer"),
+        ),
         Limit::PastedLines => (
             message!("problems-limit-pasted-lines", most),
             message!("problems-limit-pasted-lines-fix"),

@@ -96,6 +96,10 @@ pub fn explain(problem: &Problem) -> (Message, Message) {
             message!("problems-no-such-partition", topic, word),
             message!("problems-no-such-partition-fix", count = *count),
         ),
+        Trouble::NoSuchPosition(labels) => (
+            message!("problems-no-such-position", word),
+            message!("problems-no-such-position-fix", labels),
+        ),
         Trouble::FewerPartitions(count) => (
             message!("problems-fewer-partitions", count = *count),
             message!("problems-fewer-partitions-fix", count = count.to_string()),

@@ -66,6 +66,10 @@ pub(super) fn unknown(word: Message, noun: Noun, nearest: Option<&str>) -> (Mess
             message!("problems-unknown-transaction", word),
             message!("problems-unknown-transaction-fix"),
         ),
+        Noun::Switch => (
+            message!("problems-unknown-switch", word),
+            message!("problems-unknown-switch-fix"),
+        ),
         Noun::Expectation => (
             message!("problems-unknown-expectation", word),
             message!("problems-unknown-expectation-fix"),

@@ -25,6 +25,10 @@ pub(super) fn invalid(word: Message, given: &str, wanted: &Wanted) -> (Message, 
             message!("problems-invalid-effect-name", word),
             message!("problems-invalid-effect-name-fix"),
         ),
+        Wanted::VariableName => (
+            message!("problems-invalid-switch-name", word),
+            message!("problems-invalid-switch-name-fix"),
+        ),
         Wanted::Field => (
             message!("problems-invalid-field", word),
             message!("problems-invalid-field-fix"),

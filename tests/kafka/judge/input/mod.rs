@@ -65,6 +65,7 @@ pub fn translate(script: &Script, oracle: Oracle) -> Result<Input, String> {
             | Instruction::Title(_)
             | Instruction::Say(_)
             | Instruction::Assign(_)
+            | Instruction::Switch(_)
             | Instruction::Ask(_)
             | Instruction::Expect(_) => None,
             Instruction::World(command) => all
