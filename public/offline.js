@@ -2,7 +2,7 @@
 import * as builtIn from "./built-in.js";
 import { message, setMessages } from "./messages.js";
 import { followMotion } from "./motion/index.js";
-import { followManualLinks } from "./offline-manual.js";
+import { followManualLinks, showManual } from "./offline-manual.js";
 import { initSync, mount_page, startLater, use_messages } from "./page.js";
 import { watchEngine } from "./stopped.js";
 
@@ -15,17 +15,24 @@ function unpacked(id) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
-const root = /** @type {HTMLElement} */ (document.getElementById("replay-lab"));
-try {
-  /** @type {{ course: Record<string, string>, manual: Record<string, string>, messages: string }} */
-  const { course, manual, messages } = await unpacked("files").json();
-  initSync({ module: await WebAssembly.compile(await unpacked("engine").arrayBuffer()) });
-  await startLater(unpacked("later"));
-  setMessages(messages);
-  use_messages(message);
-  followMotion(root);
-  setTimeout(() => mount_page(root, Object.keys(course), Object.values(course), watchEngine(root)));
-  followManualLinks(document, manual);
-} catch (error) {
-  root.textContent = builtIn.message("loader-offline-not-started", { error });
+/** @param {HTMLElement} root */
+async function startPlayground(root) {
+  try {
+    /** @type {{ course: Record<string, string>, messages: string }} */
+    const { course, messages } = await unpacked("files").json();
+    initSync({ module: await WebAssembly.compile(await unpacked("engine").arrayBuffer()) });
+    await startLater(unpacked("later"));
+    setMessages(messages);
+    use_messages(message);
+    followMotion(root);
+    setTimeout(() => mount_page(root, Object.keys(course), Object.values(course), watchEngine(root)));
+  } catch (error) {
+    root.textContent = builtIn.message("loader-offline-not-started", { error });
+  }
+}
+
+const pages = JSON.parse(document.getElementById("manual")?.textContent ?? "");
+if (!showManual(pages)) {
+  followManualLinks(pages);
+  await startPlayground(/** @type {HTMLElement} */ (document.getElementById("replay-lab")));
 }

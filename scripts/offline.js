@@ -3,8 +3,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { LANGUAGE } from "../public/messages.js";
 import { bundle } from "./bundler.js";
+import { KIT, OFFLINE, withoutLinksTo, withoutReloader } from "./downloads.js";
+import { PAGES } from "./manual/pages.js";
 
-const NAME = "replay-lab-offline.html";
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:";
 
@@ -27,29 +28,28 @@ const selfContained = (html) =>
 const course = ["lessons", "challenges"].flatMap((folder) =>
   readdirSync(`${site}/${folder}`).map((name) => [`${folder}/${name}`, read(`${folder}/${name}`)]),
 );
-const manual = readdirSync("docs")
-  .filter((name) => name.endsWith(".md"))
-  .map((name) => name.replace(/md$/, "html"))
-  .map((name) => [name, selfContained(read(name))]);
+const manual = PAGES.map((name) => [name, selfContained(withoutLinksTo([OFFLINE, KIT], read(`${name}.html`)))]);
+// Not compressed, as public/offline-manual.js must read it at once. Either of these would upset a script element.
+const pages = JSON.stringify(Object.fromEntries(manual)).replace(/<(?=\/?script|!--)/gi, "\\u003c");
 // By its text, since Node would take the file for CommonJS if the site were outside this package.
 const module = `data:text/javascript,${encodeURIComponent(read(`locales/${LANGUAGE}.js`))}`;
 const { default: messages } = await import(module);
-const files = JSON.stringify({ course: Object.fromEntries(course), manual: Object.fromEntries(manual), messages });
+const files = JSON.stringify({ course: Object.fromEntries(course), messages });
 
 const code = await bundle("offline.js", site, []);
 if (/<\/script|<!--/i.test(code)) throw new Error("The page's code cannot stand inside a script element.");
 const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<style>.replay-lab :is(a.offline, .button.embed) { display: none; }</style>
+<style>.replay-lab :is(a.offline, a.kit, .button.embed) { display: none; }</style>
 <script type="text/plain" id="engine">${packed(readFileSync(`${site}/page_bg.wasm`))}</script>
 <script type="text/plain" id="later">${packed(readFileSync(`${site}/page_later.wasm`))}</script>
 <script type="text/plain" id="files">${packed(files)}</script>
+<script type="application/json" id="manual">${pages}</script>
 <script type="module">${code}</script>`;
 
 const loader = /<script[^>]*loader\.js[^>]*><\/script>/;
-// `trunk serve` adds a script that reloads the page, and would look for its server.
-const page = selfContained(read("index.html").replace(/<script>.*?<\/script>/gs, ""));
+const page = selfContained(withoutReloader(read("index.html")));
 if (!loader.test(page)) throw new Error("index.html has no loader to replace.");
 writeFileSync(
-  `${site}/${NAME}`,
+  `${site}/${OFFLINE}`,
   page.replace(loader, () => head),
 );

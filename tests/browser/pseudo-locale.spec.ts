@@ -500,7 +500,8 @@ test("what shows without the messages is taken from them too", async ({ host, pa
     expect(html).toContain(message(id));
   }
   await page.goto(`${site}language.html`);
-  await expect(page.getByRole("navigation")).toHaveText(message("loader-manual-back"));
+  const links = page.getByRole("navigation").getByRole("link");
+  await expect(links).toHaveText([message("loader-manual-back"), message("kit-manual-contents")]);
 
   await page.route(MESSAGES, (route) => route.abort());
   const beginning = (id: string) => label(`${message(id).split("{")[0]}…`);
