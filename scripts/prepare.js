@@ -1,4 +1,5 @@
-// npm runs this before it packs the package, and when it installs it from git. Both need the site built.
+// npm runs this before it packs the package, and when it installs it from git. Both need the site and the command
+// line built.
 import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { sep } from "node:path";
@@ -14,5 +15,5 @@ if (!isInCheckout || process.env.npm_command === "pack") {
   const isFlag = /^npm_config_(global|location|prefix|local_prefix|omit|dry_run)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isFlag.test(name)));
   // Standard output is npm's, for the tarball's name.
-  process.exit(spawnSync("bash", ["dev", "build"], { env, stdio: ["ignore", 2, 2] }).status ?? 1);
+  process.exit(spawnSync("bash", ["dev", "package"], { env, stdio: ["ignore", 2, 2] }).status ?? 1);
 }

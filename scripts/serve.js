@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// `replay-lab-serve`, the npm package's command: serves the built site to this computer alone.
+// `replay-lab-serve`, a command of the npm package: serves the built site to this computer alone.
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";

@@ -1,24 +1,12 @@
 // The four ways to install, each into an empty folder.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
-
-type Env = NodeJS.ProcessEnv;
-
-// The dependencies that this checkout has compiled serve the installs too.
-const WITH_RUST: Env = { ...process.env, CARGO_TARGET_DIR: resolve("target") };
-const folders = (process.env.PATH ?? "").split(delimiter);
-const WITHOUT_RUST: Env = {
-  ...process.env,
-  PATH: folders.filter((folder) => !existsSync(join(folder, "cargo"))).join(delimiter),
-};
-
-const sh = (cwd: string, env: Env, command: string, ...words: string[]): string =>
-  execFileSync(command, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
+import { installTarball, sh, WITH_RUST, WITHOUT_RUST } from "./install.js";
 
 const test = base.extend<{ empty: string; repository: string }>({
   empty: async ({ browserName: _ }, use) => {
@@ -64,6 +52,8 @@ state?.log;`;
   writeFileSync(join(folder, "use.mts"), program);
   sh(folder, WITHOUT_RUST, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use.mts");
   sh(folder, WITHOUT_RUST, process.execPath, "use.mjs");
+  const command = join(folder, "node_modules/.bin/replay-lab");
+  expect(sh(".", WITHOUT_RUST, command, "check", "examples/mdbook")).toBe("2 passed, 0 failed\n");
 }
 
 function expectCommandLine(root: string): void {
@@ -72,26 +62,24 @@ function expectCommandLine(root: string): void {
 }
 
 test("npm installs the tarball, with no Rust", async ({ empty, page }) => {
-  // dist/ is built already. The git install shows that npm can have it built.
-  const tarball = sh(".", process.env, "npm", "pack", "--ignore-scripts", "--pack-destination", empty).trim();
-  const folder = join(empty, "site");
-  mkdirSync(folder);
-  sh(folder, WITHOUT_RUST, "npm", "install", "--prefix", folder, "--no-audit", join(empty, tarball));
-  await expectPackage(folder, page);
+  await expectPackage(installTarball(empty), page);
 });
 
-test("npm installs from git, and builds the site", async ({ empty, repository, page }) => {
+// `./dev delivery --built` leaves this one out, by its tag.
+test("npm installs from git, and builds the site", { tag: "@builds-the-site" }, async ({ empty, repository, page }) => {
   sh(empty, WITH_RUST, "npm", "install", "--prefix", empty, "--no-audit", `git+${repository}`);
   await expectPackage(empty, page);
 });
 
-// Unoptimised, as the tests are, which spares two long builds.
+// These compile the crate again, since the tests' build has other features. Unoptimised, that is soon done.
+const QUICKLY = ["--debug", "--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false"];
+
 test("cargo installs from the path", ({ empty }) => {
-  sh(".", WITH_RUST, "cargo", "install", "--locked", "--debug", "--root", empty, "--path", ".");
+  sh(".", WITH_RUST, "cargo", "install", "--locked", ...QUICKLY, "--root", empty, "--path", ".");
   expectCommandLine(empty);
 });
 
 test("cargo installs from git", ({ empty, repository }) => {
-  sh(empty, WITH_RUST, "cargo", "install", "--locked", "--debug", "--root", empty, "--git", repository);
+  sh(empty, WITH_RUST, "cargo", "install", "--locked", ...QUICKLY, "--root", empty, "--git", repository);
   expectCommandLine(empty);
 });

@@ -19,6 +19,7 @@ pub struct Scenario {
 impl Scenario {
     /// Reads a file, or standard input if the path is `-`.
     pub fn read(path: &Path) -> Result<Self, Message> {
+        enter_working_folder();
         let (name, bytes) = if path == Path::new("-") {
             ("<stdin>".into(), read_to_limit(io::stdin()))
         } else {
@@ -65,6 +66,17 @@ impl Scenario {
     }
 }
 
+/// A WASI program starts in the root folder, and scripts/cli names the user's in `PWD`.
+/// Every subcommand begins by reading or by searching, which both call this.
+fn enter_working_folder() {
+    if cfg!(target_os = "wasi")
+        && let Some(folder) = std::env::var_os("PWD")
+    {
+        // If it is gone, so are the files in it, and the error about each of those says more.
+        let _ = std::env::set_current_dir(folder);
+    }
+}
+
 /// One byte past the limit is enough to refuse a text, however long the stream is.
 fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -74,8 +86,23 @@ fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The system's words for an error, without its number, which WASI counts differently.
+pub fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.rsplit_once(" (os error ")
+        .map_or(text.as_str(), |(words, _)| words)
+        .into()
+}
+
 fn unreadable(file: &str, error: &io::Error) -> Message {
-    message!("cli-unreadable", file, error = error.to_string())
+    message!("cli-unreadable", file, error = reason(error))
+}
+
+fn unsearchable(error: walkdir::Error) -> Message {
+    match (error.path(), error.io_error()) {
+        (Some(path), Some(cause)) => unreadable(&path.display().to_string(), cause),
+        _ => error.to_string().into(),
+    }
 }
 
 fn refused(file: &str, problem: &Problem) -> Message {
@@ -109,13 +136,14 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
 
 /// A folder's `.lab`, `.lesson` and Markdown files, or else the path itself, whatever it is.
 pub fn scenarios_under(path: &Path) -> Result<Vec<PathBuf>, Message> {
+    enter_working_folder();
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
     let mut files = Vec::new();
     let entries = WalkDir::new(path).sort_by_file_name().into_iter();
     for entry in entries.filter_entry(|entry| !is_foreign_folder(entry)) {
-        let file = entry.map_err(|error| error.to_string())?.into_path();
+        let file = entry.map_err(unsearchable)?.into_path();
         let is_wanted =
             has_extension(&file, "lab") || has_extension(&file, "lesson") || is_markdown(&file);
         if is_wanted && file.is_file() {
