@@ -6,7 +6,9 @@ import { sep } from "node:path";
 
 // It also runs it after installing the checkout's own tools, which is one of the build's steps.
 const isInCheckout = `${realpathSync(process.env.INIT_CWD ?? ".")}${sep}`.startsWith(`${realpathSync(".")}${sep}`);
-if (!isInCheckout || process.env.npm_command === "pack") {
+// npm 10 runs it even for `npm pack --ignore-scripts`, which is meant to pack what is built already.
+const isPacking = process.env.npm_command === "pack" && process.env.npm_config_ignore_scripts !== "true";
+if (!isInCheckout || isPacking) {
   if (spawnSync("cargo", ["--version"]).error) {
     console.error("Building Replay Lab needs Rust, by rustup. A tarball from `npm pack` installs without it.");
     process.exit(1);

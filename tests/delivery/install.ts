@@ -1,6 +1,6 @@
 // Installing as a user would, with Rust and without it.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
 type Env = NodeJS.ProcessEnv;
@@ -19,7 +19,8 @@ export const sh = (cwd: string, env: Env, command: string, ...words: string[]): 
 /** Packs this checkout into an empty folder, and returns a project there that has installed the tarball. */
 export function installTarball(empty: string): string {
   // All is built already. The git install shows that npm can have it built.
-  const tarball = sh(".", process.env, "npm", "pack", "--ignore-scripts", "--pack-destination", empty).trim();
+  sh(".", process.env, "npm", "pack", "--ignore-scripts", "--pack-destination", empty);
+  const [tarball] = readdirSync(empty);
   const project = join(empty, "site");
   mkdirSync(project);
   sh(project, WITHOUT_RUST, "npm", "install", "--prefix", project, "--no-audit", join(empty, tarball));
