@@ -1,5 +1,6 @@
 // Fetches the build that index.html names in this script's address, or says why it cannot. It belongs to no build,
 // so it is still there for a page that was cached before a deploy. A strict policy forbids it to be inline.
+import { isTooOld } from "./browser.js";
 import * as builtIn from "./built-in.js";
 import { make } from "./dom.js";
 import { isForbidden, retryButton } from "./failure.js";
@@ -15,13 +16,18 @@ function why(error) {
   return builtIn.message("loader-not-loaded", { error });
 }
 
-try {
+/** @type {(reason: string, ...remedies: HTMLElement[]) => void} */
+function fail(reason, ...remedies) {
+  root.replaceChildren(make("div", { className: "empty failed" }, make("p", { role: "alert" }, reason), ...remedies));
+}
+
+async function load() {
   const styles = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
   // A sheet that failed to load applies no rule.
   if (getComputedStyle(root).display !== "flex") throw styles.href;
   const { start } = await import(new URL(`builds/${build}/start.js`, import.meta.url).href);
   await start(root);
-} catch (error) {
-  const retry = retryButton(builtIn.message("loader-try-again"), import.meta.url);
-  root.replaceChildren(make("div", { className: "empty failed" }, make("p", { role: "alert" }, why(error)), retry));
 }
+
+if (isTooOld()) fail(builtIn.message("browsers-too-old"));
+else load().catch((error) => fail(why(error), retryButton(builtIn.message("loader-try-again"), import.meta.url)));

@@ -6,8 +6,11 @@ import { formatter } from "./catalogue.js";
 
 const FLUENT = "node_modules/@fluent/bundle";
 
+/** The oldest browsers that work. esbuild adds the prefixes that they need, and rewrites syntax that they lack. */
+const target = ["chrome123", "edge123", "firefox124", "safari17.5"];
+
 /** @type {(css: string) => string} */
-export const minifyCss = (css) => transformSync(css, { loader: "css", minify: true, charset: "utf8" }).code;
+export const minifyCss = (css) => transformSync(css, { loader: "css", minify: true, charset: "utf8", target }).code;
 
 /**
  * The sentences that a script asks public/built-in.js for.
@@ -46,6 +49,7 @@ export async function bundle(entry, site, separate) {
     minify: true,
     format: "esm",
     charset: "utf8",
+    target,
     write: false,
     metafile: true,
     define: { BUILT_IN_MESSAGES: JSON.stringify(builtInMessages(`public/${entry}`)) },

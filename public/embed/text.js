@@ -7,6 +7,8 @@
  */
 function textOf(node) {
   if (node.nodeName === "BR") return "\n";
+  // Sphinx writes line numbers into the text.
+  if (node instanceof Element && node.matches(".linenos")) return "";
   return node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");
 }
 
