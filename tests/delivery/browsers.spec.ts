@@ -51,6 +51,19 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       });
     }
 
+    test("a new record flies to its own cell, on a tape that a large window has enlarged", async ({ driven, site }) => {
+      await driven.visit(`${site.origin}/lab/`);
+      await driven.expectText("document", ".guide", "Part 1 of 3");
+      await driven.evaluate(`void new MutationObserver(() => {
+        const shape = document.querySelector(".motion .shape");
+        if (!shape) return;
+        const { x, y } = shape.parentElement.getBoundingClientRect();
+        window.landing ??= document.elementFromPoint(x + shape.offsetLeft, y + shape.offsetTop);
+      }).observe(document.body, { childList: true, subtree: true })`);
+      await driven.click("document", ".producer button", "Produce");
+      await expect.poll(() => driven.evaluate('window.landing?.closest(".cell")?.dataset.offset')).toBe("10");
+    });
+
     test("a lesson judges the answer to its question, and its two tasks", async ({ driven, site }) => {
       await driven.visit(`${site.origin}/lab/#lesson=crash`);
       await driven.expectText("document", ".lesson", "How much is charged in the end?");

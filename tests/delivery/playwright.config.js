@@ -1,4 +1,4 @@
-// The slow checks of `./dev delivery`: real docs tools, the packages, and Firefox.
+// The slow checks of `./dev delivery`: real docs tools, the packages, Firefox and WebKit.
 import { defineConfig } from "@playwright/test";
 import browser from "../../playwright.config.js";
 
