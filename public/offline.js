@@ -1,4 +1,5 @@
 // Starts the offline copy, from what scripts/offline.js has packed into it.
+import { isTooOld } from "./browser.js";
 import * as builtIn from "./built-in.js";
 import { message, setMessages } from "./messages.js";
 import { followMotion } from "./motion/index.js";
@@ -18,6 +19,7 @@ function unpacked(id) {
 /** @param {HTMLElement} root */
 async function startPlayground(root) {
   try {
+    if (isTooOld()) throw builtIn.message("browsers-too-old");
     /** @type {{ course: Record<string, string>, messages: string }} */
     const { course, messages } = await unpacked("files").json();
     initSync({ module: await WebAssembly.compile(await unpacked("engine").arrayBuffer()) });
@@ -27,7 +29,7 @@ async function startPlayground(root) {
     followMotion(root);
     setTimeout(() => mount_page(root, Object.keys(course), Object.values(course), watchEngine(root)));
   } catch (error) {
-    root.textContent = builtIn.message("loader-offline-not-started", { error });
+    root.textContent = isTooOld() ? String(error) : builtIn.message("loader-offline-not-started", { error });
   }
 }
 

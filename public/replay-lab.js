@@ -1,6 +1,7 @@
 // Defines <replay-lab>. It holds the example's place, and fetches the rest when the reader comes near.
+import { isTooOld, sheetsOf } from "./browser.js";
 import * as builtIn from "./built-in.js";
-import { make, sheetOf } from "./dom.js";
+import { make } from "./dom.js";
 import { upgradeCodeBlocks } from "./embed/fences.js";
 import { makeRoom } from "./embed/height.js";
 import { applyOptions } from "./embed/options.js";
@@ -26,6 +27,7 @@ font:14px/1.5 system-ui,sans-serif}
 
 /** Fetches the code that runs an example, and its messages. */
 const loadWidget = untilLoaded(async (query) => {
+  if (isTooOld()) throw new Error(builtIn.message("browsers-too-old"));
   /** @type {typeof import("./embed/widget.js")} */
   const widget = await import(new URL("./embed/widget.js", import.meta.url) + query);
   await widget.loadWords(query);
@@ -33,7 +35,7 @@ const loadWidget = untilLoaded(async (query) => {
 });
 
 function defineElement() {
-  const sheet = sheetOf(STYLES);
+  const sheets = sheetsOf(STYLES);
 
   /** @implements {ReplayLabElement} */
   class ReplayLab extends HTMLElement {
@@ -58,7 +60,7 @@ function defineElement() {
       super();
       const shadow = this.attachShadow({ mode: "open" });
       shadow.append(make("div", {}, this.#frame));
-      shadow.adoptedStyleSheets.push(sheet);
+      shadow.adoptedStyleSheets = sheets;
       const all = { attributes: true, characterData: true, childList: true, subtree: true };
       new MutationObserver(() => this.#update()).observe(this, all);
     }
@@ -105,9 +107,9 @@ function defineElement() {
       this.#example ??= loadWidget().then(
         ({ start }) => start(this, this.#frame, scenarioOf(this), signal, () => this.#restart()),
         (error) => {
-          const detail = { message: builtIn.message("loader-not-loaded", { error }) };
+          const detail = { message: isTooOld() ? error.message : builtIn.message("loader-not-loaded", { error }) };
           const retry = retryButton(builtIn.message("loader-reload-to-try-again"), import.meta.url);
-          this.#frame.firstElementChild?.prepend(detail.message, " ", retry);
+          this.#frame.firstElementChild?.prepend(detail.message, " ", isTooOld() ? "" : retry);
           this.dispatchEvent(new CustomEvent("replay-lab-error", { detail, bubbles: true, composed: true }));
           throw error;
         },

@@ -9,7 +9,7 @@ const TEXTS = {
   title: message("loader-page-title"),
   description: message("loader-page-description"),
   loading: message("loader-loading"),
-  stalled: message("loader-stalled"),
+  stalled: `${message("browsers-needed")} ${message("loader-stalled")}`,
   iframeTitle: message("loader-iframe-title"),
   needsJavaScript: message("loader-needs-javascript"),
   openSite: message("loader-open-site"),

@@ -16,13 +16,25 @@ export function drawn(root, ...selectors) {
 /** @type {(root: Element | undefined, selector: string) => HTMLElement[]} */
 export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...(root?.querySelectorAll(selector) ?? [])]);
 
+/**
+ * Where an element is in the window. Safari before 26.4 and Chrome before 128 divide that by a lane's `zoom`.
+ * @type {(element: Element) => DOMRect}
+ */
+function rectOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const lane = /** @type {HTMLElement | null} */ (element.closest(".lane-scroll"));
+  const isDivided = lane && Math.abs(lane.getBoundingClientRect().width - lane.offsetWidth) < 1;
+  const zoom = (isDivided && Number(getComputedStyle(lane).zoom)) || 1;
+  return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
+}
+
 /** @type {(element: Element | undefined) => Place | undefined} */
 export function placeOf(element) {
   if (!element?.getClientRects().length) return undefined;
-  const { left, top, width, height } = element.getBoundingClientRect();
+  const { left, top, width, height } = rectOf(element);
   const place = { x: left + width / 2, y: top + height / 2, width, height };
   for (let frame = element.parentElement?.closest(SCROLLERS); frame; frame = frame.parentElement?.closest(SCROLLERS)) {
-    const edges = frame.getBoundingClientRect();
+    const edges = rectOf(frame);
     if (edges.width === 0) continue;
     place.x = Math.min(Math.max(place.x, edges.left), edges.right);
     place.y = Math.min(Math.max(place.y, edges.top), edges.bottom);
