@@ -5,7 +5,6 @@ import { make } from "./dom.js";
 import { upgradeCodeBlocks } from "./embed/fences.js";
 import { makeRoom } from "./embed/height.js";
 import { applyOptions } from "./embed/options.js";
-import { untilLoaded } from "./embed/retry.js";
 import { scenarioOf } from "./embed/text.js";
 import { retryButton } from "./failure.js";
 
@@ -18,21 +17,27 @@ const STYLES = `:host{display:block;width:100%;margin:1em 0}
 :host>div{container-type:inline-size}
 :host([hidden]){display:none}
 :host>*>.frame{all:initial;display:block;visibility:inherit;direction:ltr;max-width:960px;color:inherit;
---tall:var(--wide);--touch:0px;height:var(--replay-lab-height,calc(var(--tall) + var(--touch)));container:lab/size}
-@container (width<560px){:host>*>.frame{--tall:var(--narrow)}}
+--scale:1;--touch:0px;height:var(--replay-lab-height,calc(var(--tall)*var(--scale) + var(--touch)));container:lab/size}
+@container (width<560px){:host>*>.frame{--scale:1.12}:host([panels])>*>.frame{--scale:1.24}}
 @media (pointer:coarse){:host>*>.frame{--touch:56px}}
 .frame>.plain{box-sizing:border-box;height:100%;padding:12px 16px;overflow:auto;border:1px solid #8886;border-radius:10px;
 font:14px/1.5 system-ui,sans-serif}
 .frame>.plain>pre{font:13px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere}`;
 
+/** A browser never fetches a failed module twice, so a later example asks for it by another address. */
+let retries = "";
+
 /** Fetches the code that runs an example, and its messages. */
-const loadWidget = untilLoaded(async (query) => {
+async function loadWidget() {
   if (isTooOld()) throw new Error(builtIn.message("browsers-too-old"));
   /** @type {typeof import("./embed/widget.js")} */
-  const widget = await import(new URL("./embed/widget.js", import.meta.url) + query);
-  await widget.loadWords(query);
+  const widget = await import(new URL("./embed/widget.js", import.meta.url) + retries).catch((error) => {
+    retries += "?";
+    throw error;
+  });
+  await widget.loadWords();
   return widget;
-});
+}
 
 function defineElement() {
   const sheets = sheetsOf(STYLES);
@@ -49,8 +54,9 @@ function defineElement() {
     );
     /** What is shown, so that a change to it can be told. It is empty while the element is in no page. */
     #key = "";
-    /** @type {Map<string, string>} */
-    #options = new Map();
+    #text = "";
+    /** @type {string[]} */
+    #options = [];
     /** @type {Promise<Example> | undefined} */
     #example;
     /** Aborts when what is shown is replaced or removed. */
@@ -74,13 +80,14 @@ function defineElement() {
       queueMicrotask(() => this.#update());
     }
 
-    /** Goes back to plain text if the scenario or an attribute that chooses it has changed. */
-    #update() {
+    /** Goes back to plain text if the scenario or an attribute that chooses it has changed, or else if `isForced`. */
+    #update(isForced = false) {
       const text = scenarioOf(this);
-      applyOptions(this, text, this.#options);
+      if (text !== this.#text) this.#options = applyOptions(this, text, this.#options);
+      this.#text = text;
       const attributes = ["src", "lesson", "at", "panels"].map((name) => this.getAttribute(name));
       const key = this.isConnected ? JSON.stringify([text, attributes]) : "";
-      if (key === this.#key) return;
+      if (key === this.#key && !isForced) return;
       this.#lifetime.abort();
       this.#nearness.disconnect();
       this.#frame.replaceChildren();
@@ -93,11 +100,6 @@ function defineElement() {
       this.#nearness.observe(this);
     }
 
-    #restart() {
-      this.#key = "";
-      this.#update();
-    }
-
     /** The running example, which is started if need be. */
     async #start() {
       this.#update();
@@ -105,7 +107,7 @@ function defineElement() {
       this.#nearness.disconnect();
       const { signal } = this.#lifetime;
       this.#example ??= loadWidget().then(
-        ({ start }) => start(this, this.#frame, scenarioOf(this), signal, () => this.#restart()),
+        ({ start }) => start(this, this.#frame, scenarioOf(this), signal, () => this.#update(true)),
         (error) => {
           const detail = { message: isTooOld() ? error.message : builtIn.message("loader-not-loaded", { error }) };
           const retry = retryButton(builtIn.message("loader-reload-to-try-again"), import.meta.url);

@@ -8,7 +8,11 @@ const COLOURS = ["page", "card", "sunken", "line", "ink", "dim", "accent", "good
 const PAGE_ONLY = /\/(course|present|saved|simple-layout|simple-phone|snippet|stopped)\.css$/;
 
 const linked = [...readFileSync("index.html", "utf8").matchAll(/rel="css" href="(.+?)"/g)].map(([, path]) => path);
-const paths = [...linked.filter((path) => !PAGE_ONLY.test(path)), "public/styles/embed.css"];
+const paths = [
+  ...linked.filter((path) => !PAGE_ONLY.test(path)),
+  "public/styles/embed.css",
+  "public/styles/figure.css",
+];
 let css = paths.map((path) => readFileSync(path, "utf8")).join("\n");
 
 css = css.replace(/\/\*.*?\*\//gs, "").replace(/^\s+/gm, "");

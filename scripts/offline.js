@@ -39,7 +39,7 @@ const files = JSON.stringify({ course: Object.fromEntries(course), messages });
 const code = await bundle("offline.js", site, []);
 if (/<\/script|<!--/i.test(code)) throw new Error("The page's code cannot stand inside a script element.");
 const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<style>.replay-lab :is(a.offline, a.kit, .button.embed) { display: none; }</style>
+<style>.replay-lab :is(a.offline, .button.embed) { display: none; }</style>
 <script type="text/plain" id="engine">${packed(readFileSync(`${site}/page_bg.wasm`))}</script>
 <script type="text/plain" id="later">${packed(readFileSync(`${site}/page_later.wasm`))}</script>
 <script type="text/plain" id="files">${packed(files)}</script>

@@ -31,15 +31,12 @@ export class Stopped extends Error {
   }
 }
 
-/**
- * Until this is fulfilled nothing can be put into words, not even an error. The engine's download begins beside it.
- * @param {string} query
- */
-export async function loadWords(query) {
+/** Until this is fulfilled nothing can be put into words, not even an error. The engine's download begins beside it. */
+export const loadWords = untilLoaded((query) => {
   // Each example reports its own failure.
   loadEngine().catch(() => {});
-  await loadMessages(BUILD, query);
-}
+  return loadMessages(BUILD, query);
+});
 
 const loadScript = untilLoaded((query) => /** @type {Promise<Engine>} */ (import(`${BUILD}page.js${query}`)));
 

@@ -7,18 +7,12 @@ const OPTION = /^\s*#\|[ \t]*(panels|controls|theme|at|autoplay)[ \t]*(?::(.*))?
  * Gives the element the options in its text. An attribute that its author has written outranks them.
  * @param {Element} host
  * @param {string} text
- * @param {Map<string, string>} given What earlier calls have set. It is kept up to date.
+ * @param {string[]} given The attributes that an earlier text has set.
+ * @returns {string[]} Those that this one sets.
  */
 export function applyOptions(host, text, given) {
-  const wanted = new Map([...text.matchAll(OPTION)].map(([, name, value = ""]) => [name, value.trim()]));
-  for (const [name, value] of given) {
-    if (wanted.get(name) === value) continue;
-    if (host.getAttribute(name) === value) host.removeAttribute(name);
-    given.delete(name);
-  }
-  for (const [name, value] of wanted) {
-    if (host.hasAttribute(name)) continue;
-    host.setAttribute(name, value);
-    given.set(name, value);
-  }
+  for (const name of given) host.removeAttribute(name);
+  const options = [...text.matchAll(OPTION)].filter(([, name]) => !host.hasAttribute(name));
+  for (const [, name, value = ""] of options) host.setAttribute(name, value.trim());
+  return options.map(([, name]) => name);
 }

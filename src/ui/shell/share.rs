@@ -188,9 +188,9 @@ fn embed_dialog(on_close: Callback<()>) -> AnyView {
             <div class="dialog-body">
                 <UnrunEdit modal />
                 {fields}
-                <div class="snippet kit-offer">
+                <div class="snippet kit">
                     <Paragraph text=message!("snippets-kit-lead") />
-                    <a class="button kit" href="replay-lab-kit.zip" download="">
+                    <a class="button" href="replay-lab-kit.zip" download="">
                         {message!("snippets-kit")}
                     </a>
                 </div>
