@@ -54,7 +54,7 @@ test("a group and a topic are taken out, after a look at what goes with them", a
   expect(await textOf(lab)).toBe(text);
 
   await lab.press("Edit loop and group", "Remove this group", "Remove");
-  await expect(lab.region("Damage")).not.toContainText("duplicated");
+  await expect(lab.region("Damage")).toContainText("No group reads these records");
   await lab.press("Settings of orders", "Remove this topic", "Remove");
   await expect(lab.region("Tape")).not.toContainText("orders");
   expect(await textOf(lab)).toBe("topic audit\nadvance 10s\nadvance 1m\n");

@@ -87,7 +87,7 @@ test("only a page that forbids WebAssembly is told that it needs it", async ({ h
 for (const file of ["widget.js", "page_bg.wasm"]) {
   test(`the element says that ${file} failed to download, and offers to try again`, async ({ host, page }) => {
     host.allowed = FAILED;
-    await page.route(`**/${file}`, (route) => route.abort());
+    await page.route(`**/${file}*`, (route) => route.abort());
     const lab = await host.open(tag(PLAIN));
     await expect(lab.getByText(/could not be loaded, because (a|the) download/)).toBeVisible();
     await page.unrouteAll();
@@ -97,11 +97,12 @@ for (const file of ["widget.js", "page_bg.wasm"]) {
 }
 
 for (const file of ["widget.js", "en.js", "page.js", "page_bg.wasm"]) {
-  test(`after one failed download of ${file}, a later example tries again`, async ({ host, page }) => {
+  test(`after a failed download of ${file}, a later example tries again`, async ({ host, page }) => {
     host.allowed = FAILED;
-    await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    await page.route(`**/${file}*`, (route) => route.abort());
     const first = await host.open(`${tag(PLAIN)}<div class="gap"></div>${tag(PLAIN)}`);
     await expect(first.getByText(/could not be loaded/)).toBeVisible();
+    await page.unrouteAll();
     await page.locator("#after").scrollIntoViewIfNeeded();
     await expect(region(page.locator("replay-lab").last(), "Tape")).toBeVisible();
   });

@@ -72,7 +72,7 @@ for (const { name, width, hasTouch } of SCREENS) {
         if (part < 3) await button(lab, "Play").click();
       }
       if (hasTouch) {
-        for (const control of await lab.locator(".playback > *").all()) {
+        for (const control of await lab.locator(".playback > :visible").all()) {
           expect((await control.boundingBox())?.height).toBeGreaterThanOrEqual(44);
         }
       }

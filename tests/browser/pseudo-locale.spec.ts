@@ -193,6 +193,15 @@ for (const name of FORMS) {
   });
 }
 
+test("a story's words, and taking a group out", async ({ reader }) => {
+  await reader.press("Set the title");
+  await reader.closeDialog();
+  await reader.press("Edit the caption", "Remove the caption", "Add a caption");
+  await reader.closeDialog();
+  await reader.press("Edit loop and group", "Remove this group");
+  await reader.look("dialog .written");
+});
+
 test("the loop's editor", async ({ reader }) => {
   await reader.press("Edit loop and group", "+ email", "Move email up", "Remove commit", "Remove charge", "More steps");
 });

@@ -1,4 +1,6 @@
 // What the Embed button writes, pasted into another site.
+import { readFileSync } from "node:fs";
+import type { Locator } from "@playwright/test";
 import { marked } from "marked";
 import { CRASH, expect, type Host, region, shadeOf, stateOf, test } from "./host.js";
 import { Lab } from "./lab.js";
@@ -18,12 +20,18 @@ async function write({ page, site }: Host) {
   return { html, markdown, iframe, clock: await page.locator(".clock").innerText() };
 }
 
+/** A figure's own clock has no milliseconds. */
+async function expectMoment(lab: Locator, clock: string): Promise<void> {
+  await expect(lab.locator(".clock")).toBeVisible();
+  expect((await stateOf(lab)).time).toBe(`2026-01-05T${clock.replace("Day 1, ", "")}Z`);
+}
+
 test("the HTML opens at the same moment, even when pasted into Markdown", async ({ host }) => {
   const { html, clock } = await write(host);
   await new Lab(host.page).expectSound();
   for (const body of [html, await marked(html)]) {
     const lab = await host.open(body, { head: "" });
-    await expect(lab.locator(".clock")).toHaveText(clock);
+    await expectMoment(lab, clock);
     expect((await stateOf(lab)).title).toBe(TITLE);
     await expect(lab.getByText("needs JavaScript")).toBeHidden();
   }
@@ -45,7 +53,7 @@ test("with no JavaScript the HTML is readable, says why, and links to the playgr
 test("the Markdown is a fenced block that opens at the same moment", async ({ host }) => {
   const { markdown, clock } = await write(host);
   const lab = await host.open(await marked(markdown));
-  await expect(lab.locator(".clock")).toHaveText(clock);
+  await expectMoment(lab, clock);
   expect((await stateOf(lab)).title).toBe(TITLE);
 });
 
@@ -53,10 +61,10 @@ test("the iframe serves a host that has no script, and takes attributes", async 
   const { iframe, clock } = await write(host);
   await host.open(iframe + iframe.replace("embed.html", "embed.html?theme=dark&amp;panels=tape"), { head: "" });
   const [first, second] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame().locator("replay-lab"));
-  await expect(first.locator(".clock")).toHaveText(clock);
+  await expectMoment(first, clock);
   await expect(region(first, "Damage")).toBeVisible();
   expect(await first.evaluate(() => document.documentElement.scrollHeight)).toBe(600);
-  await expect(second.locator(".clock")).toHaveText(clock);
+  await expectMoment(second, clock);
   await expect(region(second, "Damage")).toHaveCount(0);
   expect(await shadeOf(second)).toBe("dark");
 });
@@ -71,4 +79,11 @@ test("in a lesson, the button embeds the lesson", async ({ host, page }) => {
   await host.open(both.join(""), { head: "" });
   await expect(page.getByRole("heading", question)).toBeVisible();
   await expect(page.locator("iframe").contentFrame().getByRole("heading", question)).toBeVisible();
+});
+
+test("the dialog offers the kit", async ({ host, page }) => {
+  await write(host);
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download the kit" }).click();
+  expect(readFileSync(await (await download).path()).equals(readFileSync("dist/replay-lab-kit.zip"))).toBe(true);
 });

@@ -207,6 +207,8 @@ impl Staging {
             shown.add_if(parts.has(part), &[part]);
         }
         shown.add_if(parts.has(Consumer), &[Damage]);
+        // With no reader, the log's own ends are all that there is to mark.
+        shown.add_if(!parts.has(Consumer), &[Flags, Lag]);
         shown.add_if(has_loop, &[Consumer, Code, Effects]);
         Self {
             shown,
