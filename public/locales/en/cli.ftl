@@ -9,8 +9,8 @@ cli-help-set = Put a switch of the scenario in this position
 cli-help-json = Print the final state as JSON instead
 cli-about-check = Run scenarios quietly and report the expectations that fail; hold lessons to their goals
 cli-help-paths = Files, folders to search for .lab, .lesson and Markdown files, or - for standard input
-cli-about-render = Run a scenario and print its tape and damage as an SVG picture
-cli-help-width = The greatest width in pixels. A longer log shows the stretch around its reader
+cli-about-render = Run a scenario and draw it as SVG: its end, an animation of its story, or slides
+cli-help-width = The width in pixels, from 600. A longer log shows the stretch around its reader
 cli-exit-status = Exit status: 0 if every expectation holds, 1 if one fails, 2 on bad input or a limit.
 
 ## Errors. Each follows "error:". $file is the name of a file.

@@ -16,7 +16,7 @@ dialogs-copy-lesson-link = Copy lesson link
 dialogs-first-step-lead = This link holds your whole lesson, and opens it at its first step.
 dialogs-first-step = Address of the first step
 dialogs-copy-step-link = Copy link to this step
-dialogs-picture-lead = Or save the tape as a picture, for slides.
+dialogs-picture-lead = Or save the tape as a picture of this moment.
 dialogs-embed = Embed
 dialogs-embed-manual = Attributes, colours, and recipes for docs tools
 

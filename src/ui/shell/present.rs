@@ -1,7 +1,7 @@
 //! The bar that replaces the masthead while presenting.
 
 use super::navigation::Navigation;
-use super::picture::PictureButtons;
+use super::picture::StillButtons;
 use crate::text::message;
 use crate::ui::lesson::clicker;
 use crate::ui::state::SwitchState;
@@ -39,7 +39,7 @@ pub fn PresenterBar() -> impl IntoView {
                 on_press=move || clicker::reset(player)
             />
             <span class="dim">{keys}</span>
-            <PictureButtons />
+            <StillButtons />
             <Button
                 class="button small"
                 label=message!("course-leave")

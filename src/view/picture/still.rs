@@ -1,10 +1,14 @@
-//! The damage and the tape as one static SVG, for slides and print. It has no styles or scripts, so any host can show it.
+//! The damage and the tape at one moment, as a static SVG. It has no styles or scripts, so any host can show it.
 
-use super::damage::Damage;
-use super::focus::Focus;
-use super::tape::{self, CELL_PITCH, Cell, Flag, Lane, Look, SegmentBox, TopicTape, Viewport};
-use super::words::format::{self, clock};
+use super::Picture;
+use super::markup::escaped;
 use crate::text::{Message, message};
+use crate::view::damage::Damage;
+use crate::view::focus::Focus;
+use crate::view::tape::{
+    self, CELL_PITCH, Cell, Flag, Lane, Look, SegmentBox, TopicTape, Viewport,
+};
+use crate::view::words::format::{self, clock};
 
 const INK: &str = "#1a2230";
 const DIM: &str = "#556074";
@@ -15,19 +19,13 @@ const FONT: &str = "Segoe UI, Roboto, Helvetica, Arial, Liberation Sans, sans-se
 const MARGIN: i32 = 20;
 /// The width of the column that names each lane and its owner.
 const NAMES: i32 = 130;
+/// A picture narrower than this has no room for that column, and names each lane above it.
+const NARROW: i32 = 760;
 const SEGMENT_HEIGHT: i32 = 66;
 const FLAG_HEIGHT: i32 = 20;
 const BOLD: &str = r#" font-weight="700""#;
 const CENTRED: &str = r#" text-anchor="middle""#;
 const DASHED: &str = r#" stroke-dasharray="4 3""#;
-
-/// An SVG file's text, and its size in pixels.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
-    pub svg: String,
-    pub width: i32,
-    pub height: i32,
-}
 
 /// The elements drawn so far. Its methods take any further attributes as `more`.
 struct Canvas(String);
@@ -39,15 +37,6 @@ struct Rectangle {
     width: i32,
     height: i32,
     radius: i32,
-}
-
-/// XML has no way to write most control characters.
-fn escaped(text: &str) -> String {
-    let is_illegal = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace(is_illegal, "\u{fffd}")
 }
 
 /// Cut to about `room` pixels.
@@ -71,8 +60,10 @@ fn wrapped(mut text: &str, most: i32) -> Vec<&str> {
 impl Picture {
     /// A log that does not fit in `most_width` pixels shows the stretch around its reader, as on the page.
     pub fn of(focus: Focus<'_>, most_width: i32) -> Self {
+        let names = if most_width < NARROW { 0 } else { NAMES };
+        let room = most_width - names - 2 * MARGIN;
         let viewport = Viewport {
-            width: (most_width - NAMES - 2 * MARGIN).max(12 * CELL_PITCH),
+            width: room,
             ..Viewport::default()
         };
         let topics = TopicTape::all(focus, &viewport);
@@ -80,19 +71,22 @@ impl Picture {
             .iter()
             .flat_map(|topic| &topic.lanes)
             .map(|lane| lane.width)
-            .fold(14 * CELL_PITCH, i32::max);
-        let width = widest + NAMES + 2 * MARGIN;
+            .fold(room.min(14 * CELL_PITCH), i32::max);
+        let drawn_width = widest + names + 2 * MARGIN;
 
         let mut canvas = Canvas(String::new());
-        let mut y = canvas.damage(focus, width);
+        let mut y = canvas.damage(focus, drawn_width);
         for topic in topics {
-            y = canvas.topic(topic, y, width);
+            y = canvas.topic(topic, y, drawn_width, names);
         }
-        let height = y + MARGIN / 2;
+        let drawn_height = y + MARGIN / 2;
+        // An empty segment at a log's end may reach beyond the room, and then all is drawn a little smaller.
+        let width = drawn_width.min(most_width);
+        let height = drawn_height * width / drawn_width;
 
         let title = escaped(&message!("tape-picture-title").to_string());
         let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONT}">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {drawn_width} {drawn_height}" font-family="{FONT}">
 <title>{title}</title>
 <rect width="100%" height="100%" fill="{WHITE}"/>
 {}</svg>
@@ -157,7 +151,7 @@ impl Canvas {
     }
 
     /// Returns where the next may begin.
-    fn topic(&mut self, topic: TopicTape, top: i32, width: i32) -> i32 {
+    fn topic(&mut self, topic: TopicTape, top: i32, width: i32, names: i32) -> i32 {
         let settings = Message::joined(", ", topic.settings);
         let heading = clipped(
             &format!("{}  ·  {settings}", topic.name),
@@ -166,22 +160,26 @@ impl Canvas {
         self.text(MARGIN, top + 20, 14, INK, BOLD, &heading);
         let mut y = top + 28;
         for lane in &topic.lanes {
-            y = self.lane(lane, y);
+            y = self.lane(lane, y, names);
         }
         y
     }
 
-    /// Returns where the next may begin.
-    fn lane(&mut self, lane: &Lane, y: i32) -> i32 {
-        let x = MARGIN + NAMES;
-        let top = y + 20;
+    /// `names` is the width of the column beside it, if there is one. Returns where the next may begin.
+    fn lane(&mut self, lane: &Lane, y: i32, names: i32) -> i32 {
+        let x = MARGIN + names;
+        let (top, name_y, owner_x, owner_y) = if names == 0 {
+            (y + 38, y + 14, MARGIN + NAMES, y + 14)
+        } else {
+            (y + 20, y + 42, MARGIN, y + 60)
+        };
         let (topic, number) = lane.name_in_parts();
         let name = clipped(topic, NAMES - 24 - 7 * number.len() as i32) + number;
-        self.text(MARGIN, top + 22, 14, INK, BOLD, &name);
+        self.text(MARGIN, name_y, 14, INK, BOLD, &name);
         if let Some(owner) = &lane.owner {
             let ink = if owner.is_down { DIM } else { ACCENT };
             let name = clipped(&owner.name, NAMES - 24);
-            self.text(MARGIN, top + 40, 13, ink, "", &name);
+            self.text(owner_x, owner_y, 13, ink, "", &name);
         }
         for segment in &lane.segments {
             self.segment(segment, x + segment.left, top);

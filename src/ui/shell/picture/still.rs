@@ -1,7 +1,7 @@
-//! Saves the tape as a picture.
+//! Saves the tape as a picture. The presenter's bar has these buttons too, so they are in the engine's first part.
 
-use super::download;
 use crate::text::message;
+use crate::ui::shell::download;
 use crate::ui::state::{DocumentState, Selection};
 use crate::ui::widgets::Button;
 use crate::view::picture::Picture;
@@ -11,14 +11,15 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 /// A slide's, in pixels. A PNG has twice as many.
-const PICTURE_WIDTH: i32 = 1280;
+pub const USUAL_WIDTH: i32 = 1280;
 
 /// One button for SVG, and one for PNG.
 #[component]
-pub fn PictureButtons() -> impl IntoView {
+pub fn StillButtons(#[prop(optional)] width: Option<RwSignal<i32>>) -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let selection = expect_context::<Selection>();
-    let picture = move || selection.peek(|_, focus| Picture::of(focus, PICTURE_WIDTH));
+    let width = move || width.map_or(USUAL_WIDTH, |width| width.get_untracked());
+    let picture = move || selection.peek(|_, focus| Picture::of(focus, width()));
     let file_name = move |extension| {
         document.peek(|session| {
             download::file_name(session.script().title().unwrap_or_default(), extension)
