@@ -7,6 +7,7 @@ use crate::script::link::{Cursor, Document};
 use crate::script::{Instruction, Script};
 use crate::session::{Pace, Session, Status};
 use crate::text::message;
+use crate::view::words::Tone;
 use crate::view::words::format::clipped;
 
 /// An animation of a longer story has its first captions and its last.
@@ -52,8 +53,7 @@ fn caption_at(script: &Script, index: usize) -> Option<&str> {
 }
 
 impl Recorder {
-    /// Keeps the moment of each caption, or the end if there is none.
-    pub fn for_slides(script: &Script, telling: Telling, width: i32) -> Self {
+    fn new(script: &Script, telling: Telling, width: i32) -> Self {
         let title = telling.title.as_deref().or(script.title());
         let indices = 0..script.statements.len();
         let format = Format::of(script, width);
@@ -81,9 +81,16 @@ impl Recorder {
         }
     }
 
+    /// Keeps the moment of each caption, or the end if there is none.
+    pub fn for_slides(script: &Script, telling: Telling, width: i32) -> Self {
+        let mut recorder = Self::new(script, telling, width);
+        recorder.camera.is_low = !recorder.story.format.is_wide();
+        recorder
+    }
+
     /// Also keeps moments on the way to each caption, and to the end.
     pub fn for_animation(script: &Script, telling: Telling, width: i32) -> Self {
-        let mut recorder = Self::for_slides(script, telling, width);
+        let mut recorder = Self::new(script, telling, width);
         let parts = recorder.story.parts.clamp(1, MOST_ANIMATED_CAPTIONS);
         recorder.moves_a_part = MOST_MOVES_A_PART.min(MOST_MOVES / parts);
         recorder
@@ -154,12 +161,16 @@ impl Recorder {
     /// Keeps a moment between captions, if it shows something new.
     fn keep_move(&mut self) {
         let part = self.story.parts.min(self.captions_reached + 1);
-        let shot = self.camera.shoot(&self.session, part);
+        let mut shot = self.camera.shoot(&self.session, part);
+        let sets_scene = self.captions_reached == 0 && shot.view.is_bare();
+        if sets_scene {
+            shot.words = Words::Told(String::new(), Tone::Routine);
+        }
         let shots = &mut self.story.shots;
         match shots.last_mut() {
             Some(last) if last.view == shot.view && shot.cues.is_empty() => {}
             // The lines that set the scene are shown as one.
-            Some(last) if self.captions_reached == 0 && shot.view.is_bare() => *last = shot,
+            Some(last) if sets_scene => *last = shot,
             _ => shots.push(shot),
         }
         if let [first, _] = &shots[..]

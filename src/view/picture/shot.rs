@@ -111,6 +111,8 @@ pub struct Camera {
     /// Whether the story speaks of the group's state or its lag.
     shows_standing: bool,
     group: Option<String>,
+    /// Whether its pictures have little height, as a narrow slide has.
+    pub is_low: bool,
 }
 
 impl Camera {
@@ -133,6 +135,7 @@ impl Camera {
             shows_segments,
             shows_standing: words.any(|word| matches!(word, "lag" | "Lag" | "Stable")),
             group,
+            is_low: false,
         }
     }
 
@@ -184,9 +187,15 @@ impl Camera {
                 all.push((rank, all.len(), topic, lane));
             }
         }
-        let more = all.len().saturating_sub(MOST_LANES);
+        // The line that counts the others takes room too.
+        let most = if self.is_low && all.len() > 3 {
+            2
+        } else {
+            MOST_LANES
+        };
+        let more = all.len().saturating_sub(most);
         all.arrange_by_key(|&(rank, ..)| rank);
-        all.truncate(MOST_LANES);
+        all.truncate(most);
         all.arrange_by_key(|&(_, index, ..)| index);
 
         let mut lanes: Vec<ShownLane> = Vec::new();

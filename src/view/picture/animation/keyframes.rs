@@ -7,7 +7,10 @@ pub struct Keyframes {
     bodies: Vec<String>,
 }
 
-const PROGRESS: &str = "p";
+/// The class that makes an element grow to its width in the course of a round.
+pub const PROGRESS: &str = "p";
+/// The class that takes an element from stop to stop at an even speed.
+pub const EVENLY: &str = "e";
 
 impl Keyframes {
     pub fn new(length: i32) -> Self {
@@ -43,11 +46,6 @@ impl Keyframes {
         format!("a{number}")
     }
 
-    /// The class that makes an element grow to its width in the course of a round.
-    pub fn progress(&self) -> &'static str {
-        PROGRESS
-    }
-
     /// The style rules, which set out from the time `opening`.
     pub fn into_rules(self, opening: i32) -> String {
         let length = self.length;
@@ -55,6 +53,7 @@ impl Keyframes {
         let steps = length / 200;
         let mut rules = format!(
             "g[class]{{animation-duration:{length}ms;animation-delay:-{opening}ms;animation-iteration-count:infinite}}
+.{EVENLY}{{animation-timing-function:linear}}
 .{PROGRESS}{{opacity:1;animation-name:{PROGRESS};animation-timing-function:steps({steps})}}\
 @keyframes {PROGRESS}{{0%{{transform:scaleX(0)}}100%{{transform:scaleX(1)}}}}\n"
         );

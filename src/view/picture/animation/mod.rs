@@ -2,8 +2,9 @@
 //!
 //! Its attributes draw a still of the last caption. The animations take over from those only where motion is welcome.
 
-mod flights;
+mod flight;
 mod keyframes;
+mod planner;
 mod schedule;
 mod tracks;
 
@@ -13,7 +14,7 @@ use super::pen::{Area, Pen, Stroke, document, placed};
 use super::shot::Shot;
 use super::{Picture, Story};
 use crate::script::link::Cursor;
-use keyframes::Keyframes;
+use keyframes::{Keyframes, PROGRESS};
 use schedule::Schedule;
 
 /// A larger animation leaves out moments until it is no larger.
@@ -48,10 +49,10 @@ impl Animation {
         let schedule = Schedule::of(shots, &layout);
         let mut keyframes = Keyframes::new(schedule.length);
 
-        let mut body = backdrop(canvas, &mut keyframes);
+        let mut body = backdrop(canvas);
         body += &tracks::draw(&schedule, &mut keyframes);
-        for (start, flight) in &schedule.flights {
-            body += &flight.draw(*start, &mut keyframes);
+        for (during, flight) in &schedule.flights {
+            body += &flight.draw(during, &mut keyframes);
         }
         let motion = keyframes.into_rules(schedule.opening);
         let body = format!("<style>{}\n{motion}</style>\n{body}", dark_rules());
@@ -73,7 +74,7 @@ impl Animation {
 }
 
 /// A page of its own, which stands out from a light page and a dark one, and a bar that shows how far it has played.
-fn backdrop(canvas: Area, keyframes: &mut Keyframes) -> String {
+fn backdrop(canvas: Area) -> String {
     const CORNER: i32 = 10;
     let mut page = Pen::default();
     let inside = Area::new(1, 1, canvas.width - 2, canvas.height - 2);
@@ -81,11 +82,7 @@ fn backdrop(canvas: Area, keyframes: &mut Keyframes) -> String {
     let mut bar = Pen::default();
     let length = canvas.width - 2 * CORNER;
     bar.rect(Area::new(0, 0, length, 2), 1, ACCENT, Stroke::None);
-    let growing = format!(
-        r#"<g class="{}" opacity="0">{}</g>"#,
-        keyframes.progress(),
-        bar.0
-    );
+    let growing = format!(r#"<g class="{PROGRESS}" opacity="0">{}</g>"#, bar.0);
     page.0 + &placed((CORNER, canvas.height - 3), "", &growing) + "\n"
 }
 

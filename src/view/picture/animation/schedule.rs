@@ -1,10 +1,12 @@
 //! When each shot of an animation appears, and what travels before that. Times are milliseconds within one round.
 
-use super::flights::{self, Flight};
+use super::flight::Flight;
+use super::planner;
 use crate::view::picture::layout::Layout;
 use crate::view::picture::scene::{Landmark, Layer, Mover, Piece, Scene};
 use crate::view::picture::shot::{Shot, Words};
 use crate::view::words::Tone;
+use std::ops::Range;
 
 /// How long a piece takes to slide to its new place. No pose is shorter.
 pub const SLIDE: i32 = 300;
@@ -23,8 +25,8 @@ pub struct Schedule {
     pub poses: Vec<Pose>,
     /// The index of the pose that stands for the whole story where nothing may move.
     pub still: usize,
-    /// Each with its start.
-    pub flights: Vec<(i32, Flight)>,
+    /// Each with the time that its whole move takes.
+    pub flights: Vec<(Range<i32>, Flight)>,
     /// For each shot, a time at which it stands still.
     pub rests: Vec<i32>,
     pub length: i32,
@@ -82,9 +84,13 @@ impl Schedule {
             let scene = layout.draw(shot);
             let mut travel = 0;
             if let Some(before) = &before {
-                let flights = flights::of(&shot.cues, before, &scene, layout.canvas);
+                let flights = planner::flights(&shot.cues, before, &scene, layout.canvas);
                 travel = flights.iter().map(Flight::wait).fold(0, i32::max);
-                all_flights.extend(flights.into_iter().map(|flight| (now, flight)));
+                all_flights.extend(
+                    flights
+                        .into_iter()
+                        .map(|flight| (now..now + travel, flight)),
+                );
                 if travel > 0 {
                     let pieces = departure(shot, before, &scene);
                     poses.push(Pose { start: now, pieces });

@@ -1,6 +1,6 @@
 //! What travels between two scenes. Records stay on the tape, so each thing that travels is a copy or a label.
 
-use super::keyframes::Keyframes;
+use super::flight::{Course, Flight};
 use crate::view::motion::{Cue, Kind};
 use crate::view::picture::face::BOLD;
 use crate::view::picture::palette::*;
@@ -10,30 +10,8 @@ use crate::view::picture::scene::{Landmark, Mover, Scene};
 use crate::view::tape::FlagKey;
 
 const MOST_FLIGHTS: usize = 10;
-/// In milliseconds, as are the next three.
-const TRAVEL: i32 = 560;
-const FALL: i32 = 700;
-const REMARK: i32 = 1000;
-/// From one copy's start to the next one's.
+/// From one copy's start to the next one's, in milliseconds.
 const STAGGER: i32 = 60;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Course {
-    /// To a place, with a dashed trail if it has a colour.
-    To(Point, Option<Colour>),
-    /// Tumbles down, and is gone.
-    Fall,
-    /// Rises a little, for long enough to be read.
-    Remark,
-}
-
-pub struct Flight {
-    /// Drawn around the origin.
-    shape: String,
-    from: Point,
-    course: Course,
-    delay: i32,
-}
 
 /// The flights of one move, as they are gathered.
 struct Planner<'a> {
@@ -44,7 +22,7 @@ struct Planner<'a> {
 }
 
 /// A cue about something that neither scene shows has no flight.
-pub fn of(cues: &[Cue], before: &Scene, after: &Scene, canvas: Area) -> Vec<Flight> {
+pub fn flights(cues: &[Cue], before: &Scene, after: &Scene, canvas: Area) -> Vec<Flight> {
     let mut planner = Planner {
         before,
         after,
@@ -201,67 +179,5 @@ impl Planner<'_> {
                 self.add(piece.svg.clone(), piece.at, Course::Fall);
             }
         }
-    }
-}
-
-fn pose((x, y): Point, degrees: i32, opacity: u8) -> String {
-    let turn = match degrees {
-        0 => String::new(),
-        _ => format!(" rotate({degrees}deg)"),
-    };
-    format!("transform:translate({x}px,{y}px){turn};opacity:{opacity}")
-}
-
-impl Flight {
-    /// How long the next scene waits for it. Nothing waits for what falls.
-    pub fn wait(&self) -> i32 {
-        match self.course {
-            Course::To(..) => self.delay + TRAVEL,
-            Course::Fall => 0,
-            Course::Remark => REMARK,
-        }
-    }
-
-    /// Its elements, for a move that begins at `start`. They cannot be seen at any other time.
-    pub fn draw(&self, start: i32, keyframes: &mut Keyframes) -> String {
-        let start = start + self.delay;
-        let from @ (x, y) = self.from;
-        let mut stops = vec![(0, pose(from, 0, 0)), (start - 40, pose(from, 0, 0))];
-        stops.push((start, pose(from, 0, 1)));
-        let mut svg = String::new();
-        let mut add = |stops, shape: &str| {
-            let class = keyframes.class(stops);
-            svg += &format!("<g class=\"{class}\" opacity=\"0\">{shape}</g>\n");
-        };
-        match self.course {
-            Course::To(to, trail) => {
-                let end = start + TRAVEL;
-                stops.extend([(end, pose(to, 0, 1)), (end + 140, pose(to, 0, 0))]);
-                if let Some(colour) = trail {
-                    let mut pen = Pen::default();
-                    pen.path(from, &format!("L{} {}", to.0, to.1), Stroke::Dashed(colour));
-                    let times = [
-                        (0, 0),
-                        (start, 0),
-                        (start + 150, 1),
-                        (end - 100, 1),
-                        (end, 0),
-                    ];
-                    let fades = times.map(|(time, opacity)| (time, format!("opacity:{opacity}")));
-                    add(fades.into(), &pen.0);
-                }
-            }
-            Course::Fall => {
-                stops.push((start + FALL / 2, pose((x + 6, y + 20), 14, 1)));
-                stops.push((start + FALL, pose((x + 12, y + 56), 30, 0)));
-            }
-            Course::Remark => {
-                let risen = (x, y - 14);
-                stops.push((start + REMARK, pose(risen, 0, 1)));
-                stops.push((start + REMARK + 140, pose(risen, 0, 0)));
-            }
-        }
-        add(stops, &self.shape);
-        svg
     }
 }
