@@ -3,7 +3,7 @@ import { expect, test } from "./lab.js";
 
 const CONTROLS = "button, summary, select, input:not([type=file]), textarea, a[href^='#'], .pin, .lane-scroll";
 /** These leave the page, or open something of the browser's. */
-const AVOIDED = /^(Open|Save|Save SVG|Save PNG|Print|Import progress|Export progress)$/;
+const AVOIDED = /^(Open|Save|Save SVG|Save PNG|Save animation|Save slides .*|Print|Import progress|Export progress)$/;
 const KEYS =
   "Space Enter Escape Tab ArrowLeft ArrowRight ArrowUp ArrowDown PageUp PageDown Home End r 1 7 Backspace Control+z".split(
     " ",

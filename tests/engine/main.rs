@@ -21,6 +21,7 @@ mod markdown;
 mod motion;
 mod own;
 mod parity;
+mod pictures;
 mod preview;
 mod properties;
 mod prove;
