@@ -185,6 +185,8 @@ fn a_story_ends_before_a_line_that_cannot_be_run() {
     let story = Recorder::for_slides(&script(text), Telling::default(), 800).finish();
     assert!(story.is_cut_short);
     assert_eq!(Deck::whole(story).slides().len(), 1);
+    let uncaptioned = slides("topic t\nproduce t count=3\nproduce nowhere", 800);
+    uncaptioned[0].assert_has(&["e2"]);
 }
 
 #[test]

@@ -4,6 +4,8 @@
 
 # Under a topic's name, with room for about twelve letters.
 pictures-topic = Kafka topic
+# In place of a caption.
+pictures-end = This is the state at the end of the run.
 pictures-no-topic = The broker has no topic.
 pictures-no-group = There is no group yet.
 # After a group's name.

@@ -116,7 +116,8 @@ impl Face {
         while !rest.is_empty() {
             let (mut used, mut last_break, mut end) = (0, None, rest.len());
             for (index, &(at, c, is_code)) in rest.iter().enumerate() {
-                if index > 0 && breaks.binary_search(&at).is_ok() {
+                let opens_call = self.0 == Font::Code && text[..at].ends_with('(') && c != ')';
+                if index > 0 && (opens_call || breaks.binary_search(&at).is_ok()) {
                     last_break = Some(index);
                 }
                 used += if is_code { Font::Code } else { self.0 }.width(c);
@@ -153,6 +154,7 @@ mod tests {
     fn lines_break_between_words_and_lose_nothing() {
         assert_eq!(PLAIN.wrapped("one two three", 50), ["one two", "three"]);
         assert_eq!(CODE.wrapped("abcdefgh", 42), ["abcde", "fgh"]);
+        assert_eq!(CODE.wrapped("send(record)", 66), ["send(", "record)"]);
         // No line begins with a full stop.
         assert_eq!(PLAIN.wrapped("再起動。次", 43), ["再起", "動。次"]);
     }

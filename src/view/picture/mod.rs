@@ -6,6 +6,7 @@
 //! The page's first part has only the still. Nothing that it calls may use the rest.
 
 mod animation;
+mod camera;
 mod chips;
 mod face;
 mod layout;

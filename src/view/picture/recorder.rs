@@ -1,11 +1,12 @@
 //! Plays a story as the page does, and keeps a shot of each moment that its pictures show.
 
 use super::Telling;
+use super::camera::Camera;
 use super::layout::Format;
-use super::shot::{Camera, Shot, Words};
+use super::shot::{Shot, Words};
 use crate::script::link::{Cursor, Document};
 use crate::script::{Instruction, Script};
-use crate::session::{Pace, Session, Status};
+use crate::session::{Pace, Rejection, Session, Status};
 use crate::text::message;
 use crate::view::words::Tone;
 use crate::view::words::format::clipped;
@@ -110,8 +111,12 @@ impl Recorder {
         const STEPS: u32 = 50;
         match self.session.work(STEPS) {
             Status::Busy => return None,
+            _ if self.story.is_cut_short => {}
             Status::Done { .. } => self.take_in_move(),
-            Status::Rejected(_) => self.story.is_cut_short = true,
+            Status::Rejected(rejection) => {
+                self.stop_before(&rejection);
+                return None;
+            }
         }
         let has_all_slides = self.moves_a_part == 0
             && self.story.parts > 0
@@ -123,6 +128,18 @@ impl Recorder {
         self.story.is_cut_short = self.session.forward(self.pace(), true).is_err();
         self.moves += 1;
         None
+    }
+
+    /// Sets out for the place before the line that is to blame, where the story then ends.
+    fn stop_before(&mut self, rejection: &Rejection) {
+        let blamed = rejection.diagnostics.first().map_or(0, |it| it.span.start);
+        let statements = self.session.script().statements.iter();
+        let cursor = Cursor {
+            statements: statements.take_while(|it| it.span.end < blamed).count(),
+            within: None,
+        };
+        self.session.seek(cursor, true);
+        self.story.is_cut_short = true;
     }
 
     /// Whether the way to the next caption, and that caption, are left out.
@@ -186,9 +203,11 @@ impl Recorder {
         let shots = &mut self.story.shots;
         if self.captions_reached == 0 {
             let mut end = self.camera.shoot(&self.session, 0);
-            if let Some(caption) = self.closing_caption.take() {
-                end.words = Words::Caption(clipped(&caption, LONGEST_CAPTION));
-            }
+            // No one happening speaks for a whole run: it may be long past, or another group's.
+            end.words = match self.closing_caption.take() {
+                Some(caption) => Words::Caption(clipped(&caption, LONGEST_CAPTION)),
+                None => Words::Told(message!("pictures-end").to_string(), Tone::Routine),
+            };
             if let Some(last) = shots.pop_if(|last| last.view == end.view) {
                 end.cues = last.cues;
             }

@@ -36,7 +36,13 @@ pub fn colours(look: Look) -> (Colour, Colour, Colour, &'static str) {
 pub fn record(pen: &mut Pen, cell: &Cell, area: Area, is_named: bool) {
     let has = |shape| cell.shapes.contains(&shape);
     let is_harmless = cell.look < Look::DeadLettered;
-    let (fill, edge, ink, mark) = colours(cell.look);
+    // An aborted record is struck out whether or not a group reads it.
+    let look = if has("struck") && is_harmless {
+        Look::Aborted
+    } else {
+        cell.look
+    };
+    let (fill, edge, ink, mark) = colours(look);
     let (fill, ink, stroke) = if has("gap") {
         (NONE, DIM, Stroke::Dashed(EDGE))
     } else if has("in-hand") {
