@@ -1,5 +1,6 @@
 //! `replay-lab render`: pictures of a scenario.
 
+use crate::input::reason;
 use crate::terminal::{Verdict, print, refuse, remark};
 use clap::Args;
 use replay_lab::script::Script;
@@ -57,5 +58,5 @@ fn write_slides(deck: &Deck, folder: &Path) -> Result<(), Message> {
 
 fn unwritable(path: &Path, error: &io::Error) -> Message {
     let file = path.display().to_string();
-    message!("pictures-unwritable", file, error = error.to_string())
+    message!("pictures-unwritable", file, error = reason(error))
 }
