@@ -34,9 +34,11 @@ function heightOf(host, known) {
   /** @type {(commands: string) => number} */
   const count = (commands) => text.split(new RegExp(`^\\s*(?:when \\S+ )*(?:${commands}) `, "m")).length - 1;
   const panels = host.getAttribute("panels");
+  const controls = host.getAttribute("controls") ?? (panels && "playback");
+  const bars = controls?.includes("playback") ? 150 : 112;
   if (panels) {
     const heights = { guide: 100, damage: 70, tape: tapeHeight(text, 160), consumers: 280, details: 250, console: 40 };
-    let height = 145 + 50 * count("switch");
+    let height = bars + 50 * count("switch");
     for (const [name, more] of Object.entries(heights)) {
       if (panels.includes(name)) height += more;
     }
@@ -45,7 +47,7 @@ function heightOf(host, known) {
   // The default figure has the loop by the rule in src/course/staging/needed.rs.
   const loop = count("crash|throw|freeze|switch") && 180;
   const group = count("group") && 16 + 24 * Math.min(count("group"), 2) + loop;
-  return 112 + tapeHeight(text, 122) + (count("say") && 110) + group + 20 * count("switch");
+  return bars + tapeHeight(text, 122) + (count("say") && 110) + group + 20 * count("switch");
 }
 
 /**

@@ -157,6 +157,15 @@ fn document(document: &Document) -> bool {
 fn scenario(text: &str) -> bool {
     wants_more(text);
     if let Ok(script) = parse(text) {
+        for positions in script.combinations().iter().take(4) {
+            // A line for another position may be wrong.
+            if let Ok(other) = parse(&script.with_positions(positions).unwrap()) {
+                let chosen = other
+                    .switches()
+                    .map(|(_, it)| (&*it.name, &*it.chosen().label));
+                assert!(chosen.take(1).all(|first| first == positions[0]));
+            }
+        }
         let printed: String = script
             .statements
             .iter()
