@@ -59,14 +59,16 @@ export async function start(host, frame, inline, signal, restart) {
     stage.replaceChildren(await fallback(error, source));
     emit(host, "error", { message: error.message });
   };
+  /** @type {Example | undefined} */
+  let example;
   try {
     stopped.throwIfAborted();
     if (found.status === "rejected") throw found.reason;
     if (engine.status === "rejected") throw new NoEngine(engine.reason);
     checkAttributes(host, engine.value);
     const lifetime = AbortSignal.any([signal, failed.signal]);
-    const example = new Example(engine.value, host, stage, found.value, lifetime);
-    const shown = () => (example.scenario ? { text: example.scenario } : found.value);
+    example = new Example(engine.value, host, stage, found.value, lifetime);
+    const shown = () => (example?.scenario ? { text: example.scenario } : found.value);
     stopped.addEventListener("abort", () => fail(stopped.reason, shown()), { signal });
     await example.begin((flaw) => fail(flaw, shown()));
     // What had to be fetched could only be guessed at.
@@ -75,7 +77,9 @@ export async function start(host, frame, inline, signal, restart) {
     return example;
   } catch (thrown) {
     signal.throwIfAborted();
-    await fail(/** @type {Error} */ (thrown), found.status === "fulfilled" ? found.value : { text: "" });
+    const source = found.status === "fulfilled" ? found.value : { text: "" };
+    // Only the engine can unpack a link's text.
+    await fail(/** @type {Error} */ (thrown), !source.text && example?.scenario ? { text: example.scenario } : source);
     throw thrown;
   }
 }

@@ -5,26 +5,28 @@ use crate::script::link::{Cursor, Document};
 use crate::script::{Instruction, Script};
 use crate::world::Command;
 
-/// After the first caption, or else as far as the script only sets the scene. A scene needs some records.
+/// After the first caption, or else as far as the script only sets the scene, which needs some records.
+/// A caption that comes before every command would stand over a blank picture, so the scene is set under it.
 pub fn beginning(script: &Script) -> Cursor {
-    let instructions = || {
-        script
-            .statements
-            .iter()
-            .map(|it| &it.instruction)
-            .enumerate()
+    let find = |from: usize, is_wanted: fn(&Instruction) -> bool| {
+        (from..script.statements.len())
+            .find(|&index| is_wanted(&script.statements[index].instruction))
     };
-    let caption = instructions().find(|(_, it)| matches!(it, Instruction::Say(_)));
-    let records = instructions()
-        .position(|(_, it)| matches!(it, Instruction::World(Command::Produce { .. })));
-    let clock = instructions()
-        .skip(records.unwrap_or(0))
-        .find(|(_, it)| it.passes_time());
-    match (caption, clock) {
-        (Some((index, _)), _) => Cursor::after(index + 1),
-        (None, Some((index, _))) => Cursor::after(index),
-        (None, None) => Cursor::after(script.statements.len()),
-    }
+    let stop = match find(0, |it| matches!(it, Instruction::Say(_))) {
+        Some(caption) if find(0, Instruction::is_command) > Some(caption) => {
+            find(caption + 1, |it| {
+                it.passes_time() || matches!(it, Instruction::Say(_))
+            })
+        }
+        Some(caption) => Some(caption + 1),
+        None => {
+            let records = find(0, |it| {
+                matches!(it, Instruction::World(Command::Produce { .. }))
+            });
+            find(records.unwrap_or(0), Instruction::passes_time)
+        }
+    };
+    Cursor::after(stop.unwrap_or(script.statements.len()))
 }
 
 /// The same story, with a switch in another position.

@@ -145,6 +145,15 @@ test("at outranks the moment in a share link", async ({ host }) => {
   }
 });
 
+test("a flaw in a share link is shown in its text", async ({ host }) => {
+  const link = await (await host.open(tag(PLAIN))).evaluate(async (lab: ReplayLabElement) => {
+    await lab.run("expect log orders:0 end=9");
+    return lab.link();
+  });
+  const lab = await host.open(`<replay-lab src="${link}"></replay-lab>`);
+  await expect(lab.locator("mark")).toHaveText("expect log orders:0 end=9");
+});
+
 test("a flaw at the end of a long scenario is told when it is found", async ({ host, page }) => {
   await page.addInitScript(() =>
     document.addEventListener("replay-lab-error", (event) => {

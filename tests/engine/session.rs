@@ -49,6 +49,24 @@ const STORY: &str =
 produce t  count=3\nstart c group=g\nsay one\nadvance 1m # then this\nsay two\n";
 
 #[test]
+fn a_story_does_not_open_on_a_blank_picture() {
+    for (text, finished) in [
+        ("topic t\nsay empty\nproduce t\nsay one", 2),
+        ("say intro\ntopic t\nproduce t\nadvance 1m\nsay end", 3),
+        ("title T\nsay intro\ntopic t\nsay empty\nproduce t", 3),
+        ("topic t\nadvance 1s\nproduce t\nadvance 1m", 3),
+        ("topic t\nadvance 1s", 1),
+        ("say one\nsay two", 1),
+    ] {
+        assert_eq!(
+            opened(text).run().cursor(),
+            Cursor::after(finished),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn playing_moves_only_the_cursor_and_pauses_at_a_caption() {
     let mut session = opened(STORY);
     let statuses: Vec<Status> = (0..9)
