@@ -1,5 +1,7 @@
 // Work in the course that must outlast a look elsewhere: tasks, practice, and a trainer's own lesson.
+
 import { readFileSync } from "node:fs";
+import type { ReplayLabElement } from "../../public/types.js";
 import { Learner } from "./course.js";
 import { button, test as hosted, region, run, stateOf } from "./host.js";
 import { close, download, expectText, FIRST_STORY, inRow, newTab, shareLink } from "./kept.js";
@@ -86,7 +88,10 @@ hosted("an embedded lesson keeps a task's work until it starts over", async ({ h
   const begun = await run(lab, "advance 1m");
   await button(lab, "Step 1: Predict").click();
   expect(await toTask()).toEqual(begun);
-  await button(lab.locator(".foot"), "Start over").click();
+  await button(lab, "Start over").click();
+  expect(await stateOf(lab)).toEqual(fresh);
+  await run(lab, "advance 1m");
+  await lab.evaluate((lab: ReplayLabElement) => lab.reset());
   expect(await toTask()).toEqual(fresh);
 });
 

@@ -7,7 +7,12 @@ const cases = readdirSync("tests/cases", { recursive: true, encoding: "utf8" }).
 for (const name of cases) {
   test(`${name} passes`, async ({ lab }) => {
     const text = readFileSync(`tests/cases/${name}`, "utf8");
-    const count = text.match(/^expect /gm)?.length;
+    // A file opens with its switch in the first position.
+    const first = text
+      .match(/^switch (\w+) (\w+)=/m)
+      ?.slice(1)
+      .join("=");
+    const count = text.match(new RegExp(`^(when ${first} )?expect `, "gm"))?.length;
     await lab.openFile(text);
     await expect(lab.region("Details")).toContainText(
       count === 1 ? "1 expectation holds." : `All ${count} expectations hold.`,
