@@ -87,7 +87,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await driven.visit(site.origin);
       const lab = 'document.querySelector("replay-lab")';
       const root = `${lab}.shadowRoot`;
-      await driven.expectText(root, ".tapes", "end 4");
+      await driven.expectText(root, ".tapes", "e3, offset 3, pending");
       await driven.click(root, ".play");
       await driven.expectText(root, ".damage", "2 duplicated");
       expect(await driven.evaluate(`${lab}.run("produce orders").then((state) => state.logs["orders:0"].end)`)).toBe(5);
