@@ -1,5 +1,7 @@
 // Reads from Chromium's own trace what each frame cost.
 
+import { slowDown } from "./page.js";
+
 /** @import { Browser, Page } from "@playwright/test" */
 /**
  * One event of the trace, with its start and its length in microseconds.
@@ -14,11 +16,11 @@ const SCRIPT_AND_LAYOUT =
  * @param {Browser} browser
  * @param {Page} page
  * @param {() => Promise<void>} act
- * @returns {Promise<{ frames: number[], longestTask: number }>} In milliseconds. Frames that drew nothing are left out.
+ * @returns {Promise<{ frames: number[], laidOut: number[], longestTask: number }>} In milliseconds. `frames` has
+ * those that changed or moved anything, and `laidOut` those among them that needed a new layout.
  */
 export async function framesOf(browser, page, act) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const devtools = await slowDown(page);
   const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
   await browser.startTracing(page, { categories });
   await act();
@@ -29,9 +31,11 @@ export async function framesOf(browser, page, act) {
   const main = all.find(({ name }) => name === "Layout");
   const slices = all.filter(({ pid, tid }) => pid === main?.pid && tid === main?.tid).sort((a, b) => a.ts - b.ts);
   const frames = [];
+  const laidOut = [];
   let cost = 0;
   let countedUntil = 0;
-  let hasDrawn = false;
+  let isRestyled = false;
+  let isLaidOut = false;
   let longestTask = 0;
   for (const { name, ts, dur = 0 } of slices) {
     if (name === "RunTask") longestTask = Math.max(longestTask, dur / 1000);
@@ -39,14 +43,17 @@ export async function framesOf(browser, page, act) {
       // Slices nest.
       cost += Math.max(0, ts + dur - Math.max(ts, countedUntil)) / 1000;
       countedUntil = Math.max(countedUntil, ts + dur);
-      hasDrawn ||= name === "Layout";
+      isRestyled ||= name === "UpdateLayoutTree";
+      isLaidOut ||= name === "Layout";
     } else if (name === "Commit") {
-      if (hasDrawn) frames.push(cost);
+      if (isRestyled || isLaidOut) frames.push(cost);
+      if (isLaidOut) laidOut.push(cost);
       cost = 0;
-      hasDrawn = false;
+      isRestyled = false;
+      isLaidOut = false;
     }
   }
-  return { frames, longestTask };
+  return { frames, laidOut, longestTask };
 }
 
 /**
@@ -67,8 +74,16 @@ export async function scrub(page) {
   await page.mouse.up();
 }
 
-/** @type {(page: Page) => Promise<void>} */
-export async function play(page) {
-  await page.locator(".play").click();
-  await page.waitForTimeout(25_000);
-}
+/**
+ * Plays from the start for 25 seconds, and goes on at each caption.
+ * @type {(page: Page) => Promise<void>}
+ */
+export const play = (page) =>
+  page.locator(".guide > .button").evaluate(async (/** @type {HTMLElement} */ button) => {
+    const end = performance.now() + 25_000;
+    // The compositor moves shapes by itself. Asking for each frame puts those frames in the main thread's trace too.
+    for (let frame = 0; performance.now() < end; frame++) {
+      if (frame % 60 === 0 && button.textContent === "Continue") setTimeout(() => button.click());
+      await new Promise(requestAnimationFrame);
+    }
+  });

@@ -1,49 +1,38 @@
 // Opens scenarios in the release site, and times what a user would wait for.
-import { gzipSync } from "node:zlib";
 
-/** @import { Browser, Page, Request, Route } from "@playwright/test" */
+import { deflateSync } from "node:zlib";
 
-const VIEWPORT = { width: 1440, height: 900 };
-const LATER_PART = "**/page_later.wasm";
+/** @import { Browser, CDPSession, Locator, Page } from "@playwright/test" */
+
+export const VIEWPORT = { width: 1440, height: 900 };
 
 /**
- * A first visit, with no cache, until the first story has played to its second caption. The engine's later
- * part is kept from the page, and is not counted. If the story needed it, this would time out.
- * @type {(browser: Browser, url: string) => Promise<{ page: Page, gzipBytes: number }>}
+ * Slows the page's processor four times.
+ * @type {(page: Page) => Promise<CDPSession>}
  */
-export async function visit(browser, url) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
-  /** @type {Promise<Route>} */
-  const held = new Promise((resolve) => page.route(LATER_PART, resolve));
-  /** @type {Request[]} */
-  const requests = [];
-  page.on("request", (request) => requests.push(request));
-  await page.goto(url);
-  await page.getByRole("region", { name: "Tape" }).waitFor();
-  await page.getByRole("button", { name: "Continue", exact: true }).click();
-  await page.getByRole("region", { name: "Guide" }).getByText("Part 2 of").waitFor();
-
-  const later = await held;
-  let gzipBytes = 0;
-  for (const request of requests.filter((request) => request !== later.request())) {
-    const response = await request.response();
-    if (!response) throw new Error(`${request.url()} was not answered.`);
-    gzipBytes += gzipSync(await response.body(), { level: 9 }).length;
-  }
-  return { page, gzipBytes };
+export async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return devtools;
 }
 
 /**
- * A page with no saved work, in which the engine's later part has arrived.
+ * A first visit, once nothing more is being downloaded.
+ * @type {(browser: Browser, url: string) => Promise<Page>}
+ */
+export async function firstPage(browser, url) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.goto(url, { waitUntil: "networkidle" });
+  return page;
+}
+
+/**
+ * The same with all controls showing.
  * @type {(browser: Browser, url: string) => Promise<Page>}
  */
 export async function loadedPage(browser, url) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
-  await page.goto(url);
+  const page = await firstPage(browser, url);
   await page.getByRole("button", { name: "All controls" }).click();
-  await page.getByRole("tab", { name: "Scenario" }).click();
-  await page.locator(".editor").waitFor();
-  await page.getByRole("tab", { name: "Side effects" }).click();
   return page;
 }
 
@@ -72,43 +61,91 @@ export const open = (page, text) =>
     // A module is started once, so starting it again only returns its exports.
     const script = /** @type {HTMLLinkElement} */ (document.querySelector('link[href$="/page.js"]'));
     const module = await import(script.href);
-    return { millis, bytes: (await module.default()).memory.buffer.byteLength };
+    return { millis, bytes: (await module.startEngine()).memory.buffer.byteLength };
   }, text);
 
 /**
- * The times of a hundred jumps all over the timeline, each until the page is laid out.
- * @type {(page: Page) => Promise<number[]>}
+ * From following a link to a scenario's end until the run is over and the page has these words. Every release can do this.
+ * @type {(page: Page, text: string, words: string) => Promise<number>}
  */
-export const seeks = (page) =>
-  page.getByRole("slider", { name: "Timeline" }).evaluate(async (/** @type {HTMLInputElement} */ timeline) => {
-    const times = [];
-    for (let jump = 1; jump <= 100; jump++) {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+export const openLink = (page, text, words) =>
+  page.evaluate(
+    async ([fragment, words]) => {
       const began = performance.now();
-      timeline.value = String(Math.round(((jump * 0.618034) % 1) * Number(timeline.max)));
-      timeline.dispatchEvent(new Event("input"));
-      // The page draws in microtasks, which all run before a message arrives.
-      do {
-        const { port1, port2 } = new MessageChannel();
-        await new Promise((resolve) => {
-          port1.onmessage = resolve;
-          port2.postMessage(0);
-        });
-      } while (document.querySelector(".playground[aria-busy]"));
-      document.body.getBoundingClientRect();
-      times.push(performance.now() - began);
-    }
-    return times;
-  });
+      location.hash = fragment;
+      const isDone = () => !document.querySelector("[aria-busy]") && document.body.textContent?.includes(words);
+      while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
+      return performance.now() - began;
+    },
+    [`lab=1.${deflateSync(`99999\n${text}`).toString("base64url")}`, words],
+  );
 
 /**
- * The time of a proof. The opening loop cannot lose, so its search goes through every schedule.
- * @type {(page: Page) => Promise<number>}
+ * The times of jumps all over the timeline, each until the page is laid out. `pause` milliseconds lie between two.
+ * @type {(page: Page, count?: number, pause?: number) => Promise<number[]>}
  */
-export const proof = (page) =>
-  page.getByRole("button", { name: "Prove" }).evaluate(async (/** @type {HTMLElement} */ button) => {
+export const seeks = (page, count = 100, pause = 0) =>
+  page.getByRole("slider", { name: "Timeline" }).evaluate(
+    async (/** @type {HTMLInputElement} */ timeline, [count, pause]) => {
+      const times = [];
+      for (let jump = 1; jump <= count; jump++) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, pause)));
+        const began = performance.now();
+        timeline.value = String(Math.round(((jump * 0.618034) % 1) * Number(timeline.max)));
+        timeline.dispatchEvent(new Event("input"));
+        // The page draws in microtasks, which all run before a message arrives.
+        do {
+          const { port1, port2 } = new MessageChannel();
+          await new Promise((resolve) => {
+            port1.onmessage = resolve;
+            port2.postMessage(0);
+          });
+        } while (document.querySelector(".playground[aria-busy]"));
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - began);
+      }
+      return times;
+    },
+    [count, pause],
+  );
+
+/**
+ * In milliseconds from a click: an answer's first part, all of it, and the longest that the page took no input.
+ * @typedef {{ first: number, whole: number, pause: number }} Answering
+ */
+
+/** @type {(button: Locator, firstPart: string) => Promise<Answering>} */
+const answering = (button, firstPart) =>
+  button.evaluate(async (/** @type {HTMLElement} */ button, firstPart) => {
+    const times = { first: 0, whole: 0, pause: 0 };
     const clicked = performance.now();
     button.click();
-    while (!document.querySelector(".verdict")) await new Promise((resolve) => setTimeout(resolve));
-    return performance.now() - clicked;
-  });
+    while (!times.first || document.querySelector(".working")) {
+      await new Promise((resolve) => setTimeout(resolve));
+      const now = performance.now() - clicked;
+      times.pause = Math.max(times.pause, now - times.whole);
+      times.whole = now;
+      if (document.querySelector(firstPart)) times.first ||= now;
+    }
+    return times;
+  }, firstPart);
+
+/**
+ * Asks for the proof with its default bounds.
+ * @type {(page: Page) => Promise<Answering>}
+ */
+export const proof = (page) => answering(page.getByRole("button", { name: "Prove" }), ".verdict");
+
+/**
+ * Asks each question that the Why? tab offers.
+ * @type {(page: Page) => Promise<Answering[]>}
+ */
+export async function whys(page) {
+  await page.getByRole("tab", { name: "Why?" }).click();
+  const answers = [];
+  for (const question of await page.locator(".why > .link").all()) {
+    answers.push(await answering(question, ".why h3"));
+    await page.getByRole("button", { name: "Ask something else" }).click();
+  }
+  return answers;
+}

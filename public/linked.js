@@ -1,4 +1,3 @@
-// What a built site has as page.js: wasm-bindgen's script, joined with the loader of the later part.
-export { startLater } from "./later.js";
+// What a built site has as page.js: wasm-bindgen's script, joined with the loader of the engine's parts.
 export * from "./page.js";
-export { default } from "./page.js";
+export { loadLater, loadNext, startEngine, takePartsFrom } from "./parts.js";

@@ -3,12 +3,16 @@
 import { isTooOld } from "./browser.js";
 import * as builtIn from "./built-in.js";
 import { make } from "./dom.js";
+import { FIRST_FILE } from "./engine-files.js";
 import { isForbidden, retryButton } from "./failure.js";
+import { FirstPicture } from "./first-picture.js";
 import { greet } from "./opening.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("replay-lab"));
 const build = new URL(import.meta.url).searchParams.get("build");
 const language = greet(root);
+/** @type {FirstPicture | undefined} */
+let picture;
 
 /** @type {(error: unknown) => string} */
 function why(error) {
@@ -20,6 +24,7 @@ function why(error) {
 
 /** @type {(reason: string, ...remedies: HTMLElement[]) => void} */
 function fail(reason, ...remedies) {
+  picture?.end();
   root.replaceChildren(make("div", { className: "empty failed" }, make("p", { role: "alert" }, reason), ...remedies));
 }
 
@@ -28,9 +33,15 @@ async function load() {
   // A sheet that failed to load applies no rule.
   if (getComputedStyle(root).display !== "flex") throw styles.href;
   const folder = new URL(`builds/${build}/`, import.meta.url).href;
-  document.head.append(make("link", { rel: "modulepreload", href: `${folder}locales/${language}.js` }));
-  const { start } = await import(`${folder}start.js`);
-  await start(root, language);
+  // Not in index.html, where these would slow the download of the picture's styles.
+  for (const script of ["page.js", `locales/${language}.js`]) {
+    document.head.append(make("link", { rel: "modulepreload", href: folder + script }));
+  }
+  document.head.append(make("link", { rel: "preload", href: folder + FIRST_FILE, as: "fetch", crossOrigin: "" }));
+  const script = import(`${folder}start.js`);
+  picture = FirstPicture.show(root, language);
+  const { start } = await script;
+  await start(root, language, picture);
 }
 
 if (isTooOld()) fail(builtIn.message("browsers-too-old"));

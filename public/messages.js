@@ -12,6 +12,8 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 let bundle;
 /** @type {string[]} */
 let exampleLines = [];
+/** @type {import("./page.js").Sources["words"]} */
+let addWords = async () => {};
 
 /**
  * Takes every message from these words from now on.
@@ -23,10 +25,13 @@ export function setMessages(language, words) {
 }
 
 /**
- * Gives an engine that has started the words that are set.
- * @type {(engine: Pick<typeof import("./page.js"), "use_messages">) => void}
+ * Gives an engine that has started the words that are set, and the way to those of its further parts.
+ * @param {Pick<typeof import("./page.js"), "takePartsFrom" | "use_messages">} engine
  */
-export const shareMessages = (engine) => engine.use_messages(message, exampleLines);
+export function shareMessages(engine) {
+  engine.use_messages(message, exampleLines);
+  engine.takePartsFrom({ words: addWords });
+}
 
 /** @type {(language: string, source: string) => FluentBundle} */
 export function bundleOf(language, source) {
@@ -36,13 +41,18 @@ export function bundleOf(language, source) {
 }
 
 /**
- * Fetches a language's messages.
+ * Fetches a language's messages for the engine's first part.
  * @param {string} language
  * @param {string} build The address of the build's folder.
  * @param {string} [query] Follows the file's address.
  */
 export async function loadMessages(language, build, query = "") {
   setMessages(language, await import(`${build}locales/${language}.js${query}`));
+  addWords = async (part, query) => {
+    /** @type {Words} */
+    const words = await import(`${build}locales/${language}.${part}.js${query}`);
+    bundle?.addResource(new FluentResource(words.default));
+  };
 }
 
 /**

@@ -6,7 +6,7 @@ import { setMessages, shareMessages } from "./messages.js";
 import { followMotion } from "./motion/index.js";
 import { followManualLinks, showManual } from "./offline-manual.js";
 import { greet } from "./opening.js";
-import { initSync, mount_page, startLater, use_messages } from "./page.js";
+import { loadLater, mount_page, startEngine, takePartsFrom, use_messages } from "./page.js";
 import { SEARCHES } from "./search/languages/all.js";
 import { searchOnUse } from "./search/loading.js";
 import { watchEngine } from "./stopped.js";
@@ -39,10 +39,11 @@ async function startPlayground(root) {
     /** @type {import("./page.js").CourseReader} */
     const read = async (path) => translated(path, course[path], new Map(translations[path]));
     const search = searchOnUse(() => SEARCHES[language](prepared, read));
-    initSync({ module: await WebAssembly.compile(await unpacked("engine").arrayBuffer()) });
-    await startLater(unpacked("later"));
+    takePartsFrom({ file: unpacked });
+    await startEngine();
+    await loadLater();
     setMessages(language, words);
-    shareMessages({ use_messages });
+    shareMessages({ takePartsFrom, use_messages });
     followMotion(root);
     setTimeout(() => mount_page(root, read, search, watchEngine(root)));
   } catch (error) {

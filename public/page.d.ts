@@ -12,16 +12,28 @@ export type CourseReader = (path: string) => Promise<string>;
 /** Gives what a query finds in the course: the `Findings` of search/index.js, as JSON. */
 export type CourseSearch = (query: string) => Promise<string>;
 
-/** Fetches and starts the engine. */
-export default function init(options?: { module_or_path: string }): Promise<unknown>;
+/** Where the engine's files and messages come from. `query` is empty but for an attempt that follows a failure. */
+export interface Sources {
+  file: (name: string, query: string) => Response | Promise<Response>;
+  /** Adds the messages that only this part has. */
+  words: (part: import("./engine-files.js").Part, query: string) => Promise<void>;
+}
 
-/** Starts an engine that is compiled already, unless one has started. Returns the engine's exports. */
-export function initSync(options?: {
-  module: WebAssembly.Module;
-}): WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table };
+/** For parts.js alone: starts the first part from its WebAssembly. */
+export default function init(options: { module_or_path: Response }): Promise<WebAssembly.Exports>;
 
-/** Adds the later part to the engine, which then does not fetch it. */
-export function startLater(response: Response): Promise<void>;
+/** Returns the exports of the engine, which must have started. */
+export function initSync(): WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table };
+
+/** By default, files are fetched from this script's folder, and no messages are added. */
+export function takePartsFrom(sources: Partial<Sources>): void;
+
+/** Fetches and starts the engine's first part, unless that has been done. */
+export function startEngine(): Promise<WebAssembly.Exports>;
+
+/** Each adds a part to the engine, unless that has been done. */
+export function loadNext(): Promise<void>;
+export function loadLater(): Promise<void>;
 
 /** Must be called once the engine has started, and before `mount_page` or `new Guest`. */
 export function use_messages(format: Formatter, exampleLines: string[]): void;
@@ -39,6 +51,9 @@ export function digest_lesson(text: string): string;
 
 /** Throws if the element's attribute cannot have this value. */
 export function check_option(name: string, value: string): void;
+
+/** Whether `Guest.open` may need the next part for these. */
+export function may_be_lesson(text: string, fragment: string): boolean;
 
 /** The playground inside a `<replay-lab>` element. src/ui/embed describes its methods. */
 export class Guest {

@@ -11,6 +11,7 @@ const AUTHORS = {
   "@orama/stemmers": "OramaSearch Inc. and the Snowball project",
   "es-hangul": "Viva Republica, Inc.",
   minisearch: "Luca Ongaro",
+  "xz-decompress": "Tim Perry and Steven Sanderson",
 };
 /** @type {Record<string, string>} */
 const LICENCES = {
@@ -30,7 +31,8 @@ export const minifyCss = (css) => transformSync(css, { loader: "css", minify: tr
  */
 function builtInMessages(paths, language) {
   const format = formatter(language);
-  const calls = paths.flatMap((path) => [...readFileSync(path, "utf8").matchAll(/builtIn\.message\("(.+?)"/g)]);
+  const own = paths.filter((path) => path.startsWith("public/"));
+  const calls = own.flatMap((path) => [...readFileSync(path, "utf8").matchAll(/builtIn\.message\("(.+?)"/g)]);
   // Fluent writes `{$name}` for an argument that it is not given.
   return Object.fromEntries(calls.map(([, id]) => [id, format(id)]));
 }
@@ -78,7 +80,7 @@ export async function bundle(entry, site, separate) {
   const locate = ({ path }) => {
     const name = basename(path);
     if (separate.includes(name)) return { path, external: true };
-    if (name === "__wasm_split.js") return { path: resolve("public/later.js") };
+    if (name === "__wasm_split.js") return { path: resolve("public/parts.js") };
     return ["page.js", "styles.js"].includes(name) ? { path: resolve(site, name) } : undefined;
   };
   const options = /** @satisfies {import("esbuild").BuildOptions} */ ({
@@ -90,6 +92,8 @@ export async function bundle(entry, site, separate) {
     target,
     write: false,
     metafile: true,
+    // wasm-bindgen names the loader of the parts once for each part.
+    logOverride: { "duplicate-object-key": "silent" },
     plugins: [{ name: "site", setup: (plugin) => plugin.onResolve({ filter: /^\./ }, locate) }],
   });
   const inputs = Object.keys((await build(options)).metafile.inputs);

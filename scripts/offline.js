@@ -1,7 +1,9 @@
 // Packs a built site into one file that makes no request.
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { FIRST_FILE, FURTHER_FILES } from "../public/engine-files.js";
 import { LANGUAGES } from "../public/languages.js";
+import { allWords } from "./built.js";
 import { bundle } from "./bundler.js";
 import { COURSE_FILES, translationOf } from "./course.js";
 import { KIT, OFFLINE, withoutLinksTo, withoutReloader } from "./downloads.js";
@@ -37,8 +39,7 @@ const pages = JSON.stringify(Object.fromEntries(manual)).replace(/<(?=\/?script|
  * @type {(language: string) => Promise<string>}
  */
 async function languageElement(language) {
-  // By its text, since Node would take the file for CommonJS if the site were outside this package.
-  const words = await import(`data:text/javascript,${encodeURIComponent(read(`locales/${language}.js`))}`);
+  const words = await allWords(site, language);
   const translations = Object.fromEntries(COURSE_FILES.map((path) => [path, [...translationOf(language, path)]]));
   // The search takes the lessons' text from the files, which are all at hand.
   const search = { ...(await prepareSearch(language)), passages: {} };
@@ -46,12 +47,15 @@ async function languageElement(language) {
 }
 const languages = await Promise.all(LANGUAGES.map(languageElement));
 
+const engine = [FIRST_FILE, ...FURTHER_FILES].map(
+  (name) => `<script type="text/plain" id="${name}">${packed(readFileSync(`${site}/${name}`))}</script>`,
+);
+
 const code = await bundle("offline.js", site, []);
 if (/<\/script|<!--/i.test(code)) throw new Error("The page's code cannot stand inside a script element.");
 const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <style>.replay-lab :is(a.offline, a.static-pages, .button.embed) { display: none; }</style>
-<script type="text/plain" id="engine">${packed(readFileSync(`${site}/page_bg.wasm`))}</script>
-<script type="text/plain" id="later">${packed(readFileSync(`${site}/page_later.wasm`))}</script>
+${engine.join("\n")}
 <script type="text/plain" id="files">${packed(JSON.stringify(course))}</script>
 ${languages.join("\n")}
 <script type="application/json" id="manual">${pages}</script>

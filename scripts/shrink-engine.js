@@ -2,6 +2,7 @@
 // since the first steps need the functions' names, which wasm-opt drops.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { FURTHER_FILES, MODULE_NAME } from "../public/engine-files.js";
 import { Module } from "./engine/binary.js";
 import { dropStreams, renameImports } from "./engine/bindings.js";
 import { places } from "./engine/order.js";
@@ -25,7 +26,7 @@ const OPTIMISE = [
 const SORT = ["--reorder-functions-by-name", "--generate-stack-ir", "--optimize-stack-ir", "--shrink-level=2"];
 
 const firstPath = `${process.argv[2]}/page_bg.wasm`;
-const laterPath = `${process.argv[2]}/page_later.wasm`;
+const furtherPaths = FURTHER_FILES.map((name) => `${process.argv[2]}/${name}`);
 const scriptPath = `${process.argv[2]}/page.js`;
 
 /** @type {(module: Module, path: string, flags: string[]) => Module} */
@@ -35,19 +36,23 @@ function wasmOpt(module, path, flags) {
   return new Module(readFileSync(path));
 }
 
-/** @type {(module: Module, path: string) => void} */
+/** @type {(module: Module, path: string) => Module} */
 function writeOptimised(module, path) {
   const optimised = wasmOpt(module, path, OPTIMISE);
   // wasm-opt can sort only by name, so each function is named for its place.
   optimised.setNames(places(optimised.bodies()).map((place) => String(place).padStart(6, "0")));
-  wasmOpt(optimised, path, SORT);
+  return wasmOpt(optimised, path, SORT);
 }
 
 const first = new Module(readFileSync(firstPath));
-const later = new Module(readFileSync(laterPath));
-stripPanics([first, later]);
+const further = furtherPaths.map((path) => new Module(readFileSync(path)));
+stripPanics([first, ...further]);
 writeFileSync(scriptPath, renameImports(first, dropStreams(first, readFileSync(scriptPath, "utf8"))));
-writeOptimised(first, firstPath);
-// wasm-split-cli writes a kind of name that wasm-opt would warn of.
-later.dropNames();
-writeOptimised(later, laterPath);
+const sorted = writeOptimised(first, firstPath);
+sorted.setModuleName(MODULE_NAME);
+writeFileSync(firstPath, sorted.toBuffer());
+for (const [index, module] of further.entries()) {
+  // wasm-split-cli writes a kind of name that wasm-opt would warn of.
+  module.dropNames();
+  writeOptimised(module, furtherPaths[index]);
+}

@@ -3,12 +3,13 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { FIRST_FILE, FURTHER_FILES } from "../public/engine-files.js";
 
 const site = process.argv[2];
 /** Each has a file for each language. */
 const FOLDERS = ["locales", "search"];
 const words = FOLDERS.flatMap((folder) => readdirSync(`${site}/${folder}`).map((name) => `${folder}/${name}`));
-const files = ["start.js", "page.js", "page_bg.wasm", "page_later.wasm", "page.css", "embed/widget.js", ...words];
+const files = ["start.js", "page.js", FIRST_FILE, ...FURTHER_FILES, "page.css", "embed/widget.js", ...words];
 
 const hash = createHash("sha256");
 for (const file of files) hash.update(readFileSync(`${site}/${file}`));

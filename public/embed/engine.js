@@ -1,7 +1,8 @@
 // The engine that all examples in one language share: its start, and its panic.
+import { MODULE_NAME } from "../engine-files.js";
 import { isForbidden } from "../failure.js";
 import { loadMessages, message } from "../messages.js";
-import { untilLoaded } from "./retry.js";
+import { untilLoaded } from "../retry.js";
 import { BUILD, LANGUAGE, LANGUAGE_QUERY, SITE } from "./site.js";
 
 /** @typedef {typeof import("../page.js")} Engine */
@@ -44,11 +45,17 @@ const loadScript = untilLoaded(
 );
 
 /** Gives the engine, once it runs. */
-export const loadEngine = untilLoaded(async (query) => {
+export const loadEngine = async () => {
   const engine = await loadScript();
-  await engine.default({ module_or_path: `${BUILD}page_bg.wasm${query}` });
+  await engine.startEngine();
   return engine;
-});
+};
+
+/**
+ * Waits for the engine's next part.
+ * @type {(engine: Engine) => Promise<void>}
+ */
+export const loadNextPart = (engine) => engine.loadNext().catch((cause) => Promise.reject(new NoEngine(cause)));
 
 const stopping = new AbortController();
 
@@ -60,7 +67,8 @@ export const stopped = stopping.signal;
  * @param {unknown} error
  */
 export function notePanic(error) {
-  if (error instanceof WebAssembly.RuntimeError && error.stack?.includes(SITE)) stopping.abort(new Stopped(error));
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  if ([SITE, MODULE_NAME].some((sign) => error.stack?.includes(sign))) stopping.abort(new Stopped(error));
 }
 addEventListener("error", (event) => notePanic(event.error));
 addEventListener("unhandledrejection", (event) => notePanic(event.reason));

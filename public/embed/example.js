@@ -2,7 +2,7 @@
 import { courseReader } from "../course/files.js";
 import { make } from "../dom.js";
 import { message } from "../messages.js";
-import { notePanic, stopped } from "./engine.js";
+import { loadNextPart, notePanic, stopped } from "./engine.js";
 import { checkAttributes, emit, watchAttributes, wordsOf } from "./host.js";
 import { addressOf, LANGUAGE, openLink, SITE } from "./site.js";
 
@@ -142,6 +142,12 @@ export class Example {
     this.#signal.throwIfAborted();
   }
 
+  /** Lessons and `state` need it. The reader may begin a run meanwhile. */
+  async #loadNextPart() {
+    await loadNextPart(this.#engine);
+    await this.#idle();
+  }
+
   /**
    * The playground takes one change at a time.
    * @template T
@@ -168,6 +174,7 @@ export class Example {
   /** A long scenario may still turn out to have a flaw, after this has returned. */
   async #open() {
     const { text = "", fragment = "" } = this.#source;
+    if (this.#engine.may_be_lesson(text, fragment)) await this.#loadNextPart();
     this.#offerEditor();
     await this.#change(() => this.#guest.open(text, fragment, this.#host.getAttribute("at")));
     this.#guest.check();
@@ -188,6 +195,7 @@ export class Example {
   /** @type {(lines: string) => Promise<State>} */
   run(lines) {
     return this.#queue(async () => {
+      await this.#loadNextPart();
       await this.#change(() => this.#guest.run(String(lines)));
       return JSON.parse(this.#guest.state());
     });
@@ -195,7 +203,10 @@ export class Example {
 
   /** @returns {Promise<State>} */
   state() {
-    return this.#queue(() => JSON.parse(this.#guest.state()));
+    return this.#queue(async () => {
+      await this.#loadNextPart();
+      return JSON.parse(this.#guest.state());
+    });
   }
 
   link() {

@@ -1,5 +1,5 @@
 // The page's way to the search. Only this is in the first download.
-import { untilLoaded } from "../embed/retry.js";
+import { untilLoaded } from "../retry.js";
 
 /**
  * Opens the search when it is first used, and again after that has failed.

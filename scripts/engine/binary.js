@@ -4,7 +4,7 @@ import { demangled } from "./names.js";
 export const SECTION = { custom: 0, import: 2, export: 7, code: 10, data: 11 };
 const HEADER_BYTES = 8;
 const FUNCTION_KIND = 0;
-const FUNCTION_NAMES = 1;
+const [MODULE_NAME, FUNCTION_NAMES] = [0, 1];
 const [NO_LOCALS, UNREACHABLE, NOP, END] = [0x00, 0x00, 0x01, 0x0b];
 
 /** @typedef {{ id: number, bytes: Buffer }} Section */
@@ -71,7 +71,7 @@ function sectionsOf(bytes) {
   return sections;
 }
 
-/** A module whose sections can be changed. It imports only functions, as the first part does, or none, as the later one. */
+/** A module whose sections can be changed. It imports only functions, as the first part does, or none, as the others. */
 export class Module {
   #header;
   #sections;
@@ -140,9 +140,20 @@ export class Module {
    */
   setNames(names) {
     const imported = this.#importedFunctions();
-    const entries = list(names.map((name, index) => [number(imported + index), block(name)]));
-    const bytes = Buffer.concat([block("name"), number(FUNCTION_NAMES), block(entries)]);
-    this.#sections.push({ id: SECTION.custom, bytes });
+    this.#addNames(FUNCTION_NAMES, list(names.map((name, index) => [number(imported + index), block(name)])));
+  }
+
+  /**
+   * Names a module that has no names.
+   * @param {string} name
+   */
+  setModuleName(name) {
+    this.#addNames(MODULE_NAME, block(name));
+  }
+
+  /** @type {(kind: number, names: Buffer) => void} */
+  #addNames(kind, names) {
+    this.#sections.push({ id: SECTION.custom, bytes: Buffer.concat([block("name"), number(kind), block(names)]) });
   }
 
   toBuffer() {

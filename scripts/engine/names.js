@@ -1,4 +1,4 @@
-// Reads the names of the later part's functions, which wasm-bindgen has not seen and so has not demangled.
+// Reads the names of a further part's functions, which wasm-bindgen has not seen and so has not demangled.
 
 /**
  * The path of a plain function in Rust's v0 mangling, which the standard library has. Any other name stays as it is.

@@ -1,5 +1,6 @@
 // Starts a built site's engine in Node, to read and play lessons.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
+import { newEngine } from "../built.js";
 import { formatter } from "../catalogue.js";
 
 /**
@@ -33,14 +34,8 @@ import { formatter } from "../catalogue.js";
 /** @type {(site: string) => Promise<Engine>} */
 export async function startEngine(site) {
   const [build] = readdirSync(`${site}/builds`);
-  /** @type {(name: string) => Uint8Array<ArrayBuffer>} */
-  const read = (name) => Uint8Array.from(readFileSync(`${site}/builds/${build}/${name}`));
-  // By its text, since Node would take the file for CommonJS if the site were outside this package.
-  const script = `${new TextDecoder().decode(read("page.js"))}\n//# sourceURL=page.js`;
-  /** @type {typeof import("../../public/page.js")} */
-  const page = await import(`data:text/javascript,${encodeURIComponent(script)}`);
-  page.initSync({ module: await WebAssembly.compile(read("page_bg.wasm")) });
-  await page.startLater(new Response(read("page_later.wasm")));
+  const page = await newEngine(`${site}/builds/${build}`);
+  await page.loadLater();
 
   return (language) => {
     page.use_messages(formatter(language), []);

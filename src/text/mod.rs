@@ -27,6 +27,7 @@ use built_in::format;
 use supplied::format;
 
 /// An argument as Fluent takes it. A number chooses plural forms, and is written with the language's separators.
+#[derive(Hash)]
 pub enum Argument {
     Number(i64),
     Text(String),

@@ -5,18 +5,24 @@ use js_sys::{Function, Object, Reflect};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 use std::cell::RefCell;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
     static FORMAT: RefCell<Option<Function>> = const { RefCell::new(None) };
+    /// Recent words, each with the hash of its message and in the place which that gives.
+    static RECENT: RefCell<Vec<(u64, String)>> = const { RefCell::new(Vec::new()) };
 }
+
+const MOST_RECENT: usize = 1024;
 
 /// Sets the language. `format` takes a message's id and an object of its arguments, and returns the words.
 /// `example_lines` has each `title` and `say` line of the examples in English, followed by its translation.
 #[wasm_bindgen]
 pub fn use_messages(format: Function, example_lines: Vec<String>) {
     FORMAT.set(Some(format));
-    text::supply(call_format);
+    RECENT.set(vec![Default::default(); MOST_RECENT]);
+    text::supply(words_of);
     let line = |pair: &[String]| ExampleLine {
         english: pair[0].clone(),
         translated: pair[1].clone(),
@@ -24,7 +30,22 @@ pub fn use_messages(format: Function, example_lines: Vec<String>) {
     text::supply_examples(example_lines.chunks_exact(2).map(line).collect());
 }
 
-fn call_format(id: &str, arguments: &mut dyn Iterator<Item = (&str, Argument)>) -> String {
+/// Most messages are asked for again in each frame, and a call to Fluent is slow.
+fn words_of(id: &str, arguments: &mut dyn Iterator<Item = (&str, Argument)>) -> String {
+    let arguments = Vec::from_iter(arguments);
+    let mut hasher = DefaultHasher::new();
+    (id, &arguments).hash(&mut hasher);
+    let hash = hasher.finish();
+    RECENT.with_borrow_mut(|recent| {
+        let place = &mut recent[hash as usize % MOST_RECENT];
+        if place.0 != hash {
+            *place = (hash, call_format(id, arguments));
+        }
+        place.1.clone()
+    })
+}
+
+fn call_format(id: &str, arguments: Vec<(&str, Argument)>) -> String {
     let named = Object::new();
     for (name, argument) in arguments {
         let value = match argument {

@@ -73,6 +73,8 @@ pub enum LineId {
     Receipt(usize),
     /// A key of the table.
     Row(String),
+    /// Whichever line is at this place in its list.
+    Place(usize),
 }
 
 /// A line's cells from left to right, each with its class. One with no class is not drawn.
@@ -149,6 +151,7 @@ impl EffectLists {
     }
 
     /// Cuts each list to `most_lines`, or else after its last line that `drawn` has too, since that keeps its element.
+    /// If it has none of them, its lines stand for their places, so that the next such list needs no new elements.
     pub fn shorten(&mut self, most_lines: usize, drawn: Option<&Self>) {
         for list in &mut self.lists {
             let mut drawn_lists = drawn.iter().flat_map(|drawn| &drawn.lists);
@@ -160,6 +163,11 @@ impl EffectLists {
             let kept = last_drawn.map_or(0, |index| index + 1).max(most_lines);
             list.more += list.lines.len().saturating_sub(kept);
             list.lines.truncate(kept);
+            if last_drawn.is_none() && !drawn_lines.is_empty() {
+                for (place, line) in list.lines.iter_mut().enumerate() {
+                    line.id = LineId::Place(place);
+                }
+            }
         }
     }
 

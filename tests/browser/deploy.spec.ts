@@ -1,6 +1,7 @@
 // Caches, deploys and downloads that fail.
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { FIRST_FILE, FURTHER_FILES } from "../../public/engine-files.js";
 import { button, expect, PLAIN, region, tag, test } from "./host.js";
 import { linkTo, titled } from "./kept.js";
 import { buildFolder } from "./server.js";
@@ -34,7 +35,7 @@ test("the page and the element take all that must match from one build's folder"
 });
 
 test("a change to any of those files gives the folder another name", () => {
-  const files = ["", "page.js", "page_bg.wasm", "page_later.wasm", "page.css", "locales/en.js", "embed/widget.js"];
+  const files = ["", "page.js", FIRST_FILE, ...FURTHER_FILES, "page.css", "locales/en.js", "embed/widget.js"];
   const names = files.map((file, index) => {
     const site = unversioned(test.info().outputPath(`site-${index}`));
     if (file) writeFileSync(`${site}/${file}`, " ", { flag: "a" });
@@ -45,7 +46,7 @@ test("a change to any of those files gives the folder another name", () => {
   expect(new Set(names).size).toBe(names.length);
 });
 
-for (const file of ["start.js", "page.js", "page_bg.wasm", "page.css", "locales/en.js"]) {
+for (const file of ["start.js", "page.js", "page_bg.wasm.xz", "page.css", "locales/en.js"]) {
   test(`the page says that ${file} failed to download, and a second try opens the link`, async ({ host, page }) => {
     host.allowed = FAILED;
     await page.route(`**/${file}`, (route) => route.abort());
@@ -86,7 +87,7 @@ test("only a page that forbids WebAssembly is told that it needs it", async ({ h
   await expect(page.getByRole("alert")).toContainText("It needs WebAssembly");
 });
 
-for (const file of ["widget.js", "page_bg.wasm"]) {
+for (const file of ["widget.js", "page_bg.wasm.xz"]) {
   test(`the element says that ${file} failed to download, and offers to try again`, async ({ host, page }) => {
     host.allowed = FAILED;
     await page.route(`**/${file}*`, (route) => route.abort());
@@ -98,7 +99,7 @@ for (const file of ["widget.js", "page_bg.wasm"]) {
   });
 }
 
-for (const file of ["widget.js", "en.js", "page.js", "page_bg.wasm"]) {
+for (const file of ["widget.js", "en.js", "page.js", "page_bg.wasm.xz"]) {
   test(`after a failed download of ${file}, a later example tries again`, async ({ host, page }) => {
     host.allowed = FAILED;
     await page.route(`**/${file}*`, (route) => route.abort());
@@ -117,7 +118,7 @@ test("the offline copy leaves out the script that `trunk serve` adds", () => {
   writeFileSync(`${site}/index.html`, page.replace("</body>", '<script>new WebSocket("reload")</script></body>'));
   execFileSync("node", ["scripts/offline.js", site]);
   const copy = readFileSync(`${site}/replay-lab-offline.html`, "utf8");
-  expect(copy).toContain('id="engine"');
+  expect(copy).toContain(`id="${FIRST_FILE}"`);
   expect(copy.includes("WebSocket")).toBe(false);
 });
 

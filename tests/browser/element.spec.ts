@@ -24,7 +24,7 @@ test("the engine is fetched once, when the first element comes near", async ({ h
   await page.locator("#after").scrollIntoViewIfNeeded();
   await expect(region(page.locator("replay-lab"), "Tape")).toHaveCount(2);
   await expect(region(lab, "Tape")).toContainText("end 3");
-  expect(host.site.requests.filter((path) => path.endsWith("page_bg.wasm"))).toHaveLength(1);
+  expect(host.site.requests.filter((path) => path.endsWith("page_bg.wasm.xz"))).toHaveLength(1);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Replay Lab");
 });
 

@@ -183,7 +183,7 @@ test("removal frees its memory, and the element itself", async ({ host, page }) 
       Object.assign(window, { gone });
       const fetched = performance.getEntriesByType("resource").map((entry) => entry.name);
       const engine = await import(fetched.find((name) => name.endsWith("/page.js")) ?? "");
-      return (await engine.default()).memory.buffer.byteLength as number;
+      return (await engine.startEngine()).memory.buffer.byteLength as number;
     }, text);
   const settled = await churn(CRASH);
   // One example that stayed would hold more than this.
@@ -204,5 +204,5 @@ test("it survives client-side navigation, a move, and its script running twice",
   await page.locator("body").evaluate((body, next) => body.setHTMLUnsafe(next), next);
   await expect(region(lab, "Tape")).toContainText("next-0");
   await expect(page.locator("replay-lab")).toHaveCount(1);
-  expect(host.site.requests.filter((path) => path.endsWith("page_bg.wasm"))).toHaveLength(1);
+  expect(host.site.requests.filter((path) => path.endsWith("page_bg.wasm.xz"))).toHaveLength(1);
 });

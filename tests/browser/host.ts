@@ -78,6 +78,16 @@ export class Host {
   }
 }
 
+/** Keeps these files from the page until the function that it returns is called. */
+export async function hold(page: Page, files: string): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(files, (route) => released.then(() => route.fallback()));
+  return release;
+}
+
 export const stateOf = (lab: Locator): Promise<State> => lab.evaluate((lab: ReplayLabElement) => lab.state());
 export const run = (lab: Locator, lines: string): Promise<State> =>
   lab.evaluate((lab: ReplayLabElement, lines) => lab.run(lines), lines);

@@ -159,6 +159,8 @@ export const test = base.extend<{ lab: Lab; stranger: Lab }, { site: string }>({
     const faults = faultsOf(context, site);
     await page.goto(site);
     await expect(page.getByRole("heading", { name: "What happens when a Kafka consumer crashes?" })).toBeVisible();
+    // The prompt is not in the first picture, nor in the engine's first part.
+    await page.locator(".prompt").waitFor({ state: "attached" });
     await use(new Lab(page));
     expect(faults).toEqual([]);
   },

@@ -1,26 +1,16 @@
-// The engine's later part: what works without it, and what happens while it is late or cannot be had.
+// The engine's further parts: what works without them, and what happens while one is late or cannot be had.
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { Module } from "../../scripts/engine/binary.js";
-import { button, CRASH, expect, type Host, region, Site, tag, test } from "./host.js";
+import { button, CRASH, expect, type Host, hold, region, Site, stateOf, tag, test } from "./host.js";
 import { FIRST_STORY, linkTo } from "./kept.js";
 import { Lab } from "./lab.js";
 import { buildFolder } from "./server.js";
 
 const PART = "**/page_later.wasm";
+const NEXT_PART = "**/page_next.wasm";
 const BYTES = readFileSync(`dist/${buildFolder()}page_later.wasm`);
 const LOADING = "This part of Replay Lab is loading.";
 const FAILED = "could not be loaded, because a download failed";
-
-/** Keeps the part from the page until the function that it returns is called. */
-async function hold(page: Page): Promise<() => void> {
-  let release = (): void => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.route(PART, (route) => released.then(() => route.fallback()));
-  return release;
-}
 
 /** Opens the page, and waits until it has asked for the part by itself. */
 async function open({ page, site }: Host, fragment = ""): Promise<Lab> {
@@ -29,7 +19,7 @@ async function open({ page, site }: Host, fragment = ""): Promise<Lab> {
 }
 
 test("a story is drawn and played without the part", async ({ host, page }) => {
-  await hold(page);
+  await hold(page, PART);
   const lab = await open(host);
   await expect(lab.region("Guide")).toContainText("Part 1 of 3");
   await lab.press("Play");
@@ -63,7 +53,7 @@ for (const [opener, inside] of [
   ["Share", "Copy link"],
 ]) {
   test(`a click on ${opener} before the part arrives opens its dialog afterwards`, async ({ host, page }) => {
-    const release = await hold(page);
+    const release = await hold(page, PART);
     const lab = await open(host);
     await lab.press(opener);
     await expect(lab.dialog).toContainText(LOADING);
@@ -76,7 +66,7 @@ for (const [opener, inside] of [
 }
 
 test("a tab that is chosen before the part arrives is drawn, and a closed dialog stays so", async ({ host, page }) => {
-  const release = await hold(page);
+  const release = await hold(page, PART);
   const lab = await open(host);
   await expect(await lab.tab("Scenario")).toContainText(LOADING);
   await lab.press("Share", "Close");
@@ -87,7 +77,7 @@ test("a tab that is chosen before the part arrives is drawn, and a closed dialog
 });
 
 test("a link to the list of lessons waits for the part", async ({ host, page }) => {
-  const release = await hold(page);
+  const release = await hold(page, PART);
   await open(host, "#lessons");
   await expect(page.getByText(LOADING)).toBeVisible();
   release();
@@ -128,7 +118,7 @@ test("the part may come from a server that does not know its type", async ({ hos
 test("examples from another origin share the part, and wait for it", async ({ host, page }) => {
   const other = await Site.start();
   host.site.policy = `default-src 'self'; script-src ${other.origin} 'wasm-unsafe-eval'; connect-src ${other.origin}; img-src data:`;
-  const release = await hold(page);
+  const release = await hold(page, PART);
   const head = `<script type="module" src="${other.origin}/lab/replay-lab.js"></script>`;
   await host.open(tag(CRASH, 'panels="details"').repeat(2), { head });
   const labs = await page.locator("replay-lab").all();
@@ -149,7 +139,7 @@ test("a panic in the part stops the page, and an example", async ({ host, page }
   await open(host);
   await expect(page.getByRole("heading", { name: "Replay Lab has stopped" })).toBeVisible();
 
-  const release = await hold(page);
+  const release = await hold(page, PART);
   const lab = await host.open(tag(CRASH));
   await expect(region(lab, "Tape")).toBeVisible();
   release();
@@ -157,7 +147,7 @@ test("a panic in the part stops the page, and an example", async ({ host, page }
 });
 
 test("a scenario that asks a question waits for the part, and so does Why?", async ({ host, page }) => {
-  const release = await hold(page);
+  const release = await hold(page, PART);
   const lab = await open(host);
   await lab.type("prove billing\nexpect proof can-lose=no\nproduce orders key=mine");
   await expect(page.getByText(LOADING)).toBeVisible();
@@ -173,7 +163,7 @@ test("a scenario that asks a question waits for the part, and so does Why?", asy
 });
 
 test("a line with one of the other tools waits for the part, and a reset does not", async ({ host, page }) => {
-  const release = await hold(page);
+  const release = await hold(page, PART);
   const lab = await open(host);
   await lab.type("kafka-consumer-groups.sh --describe --group billing");
   await expect(lab.region("Console")).toContainText("CURRENT-OFFSET");
@@ -190,4 +180,45 @@ test("a link with a question opens once the part has arrived, after a failure to
   await expect(page.getByText(FAILED)).toBeVisible();
   await page.unrouteAll();
   await expect(lab.region("Damage")).toContainText("77 pending");
+});
+
+test("a story plays without the next part, and the controls that are in it follow", async ({ host, page }) => {
+  const release = await hold(page, NEXT_PART);
+  await page.goto(`${host.site.origin}/lab/`);
+  const lab = new Lab(page);
+  await lab.press("Play");
+  await expect(lab.region("Guide")).toContainText("Part 2 of 3");
+  await expect(lab.region("Console")).toContainText(LOADING);
+  await page.locator(".cell").first().click();
+  await expect(lab.region("Tape")).toContainText(LOADING);
+  release();
+  await expect(lab.command).toBeVisible();
+  await expect(lab.button("Open")).toBeVisible();
+  await expect(lab.button("Hide details")).toBeVisible();
+  await expect(page.getByText(LOADING)).toHaveCount(0);
+});
+
+for (const file of ["page_next.wasm", "page_shared.wasm", "en.next.js"]) {
+  test(`a lesson's link says that ${file} has failed, and opens at a second try`, async ({ host, page }) => {
+    host.allowed = /Failed to load/;
+    await page.route(`**/${file}*`, (route) => route.abort());
+    await page.goto(`${host.site.origin}/lab/#lesson=queue`);
+    await expect(page.getByText(FAILED).filter({ visible: true })).toHaveCount(1);
+    await page.unrouteAll();
+    const lab = new Lab(page);
+    await lab.press("Try again");
+    await expect(lab.region("Lesson")).toContainText("How is Kafka different from a message queue?");
+  });
+}
+
+test("without the next part an example plays, and a lesson and a script are told why not", async ({ host, page }) => {
+  host.allowed = /Failed to load/;
+  await page.route(NEXT_PART, (route) => route.abort());
+  const example = await host.open(`${tag(CRASH)}<replay-lab lesson="queue"></replay-lab>`);
+  await expect(region(example, "Tape")).toBeVisible();
+  await page.locator("#after").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("note")).toContainText("could not be loaded");
+  await expect(stateOf(example)).rejects.toThrow("could not be loaded");
+  await page.unrouteAll();
+  expect((await stateOf(example)).groups.billing.pending).toBe("e0..e3");
 });

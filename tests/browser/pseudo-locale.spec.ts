@@ -9,6 +9,7 @@ import { label, pseudoModule } from "./pseudo/locale.js";
 import { Reader } from "./pseudo/reader.js";
 
 const MESSAGES = "**/locales/en.js";
+const NO_MESSAGES = { body: 'export default "";', contentType: "text/javascript" };
 const example = (name: string): string => readFileSync(`public/examples/${name}`, "utf8");
 
 const test = base.extend<{ guest: Reader; reader: Reader }>({
@@ -16,6 +17,7 @@ const test = base.extend<{ guest: Reader; reader: Reader }>({
   guest: async ({ host, context }, use) => {
     const body = await pseudoModule();
     await context.route(MESSAGES, (route) => route.fulfill({ body, contentType: "text/javascript; charset=utf-8" }));
+    await context.route("**/locales/en.*.js", (route) => route.fulfill(NO_MESSAGES));
     const reader = new Reader(host.page);
     await use(reader);
     expect([...reader.faults]).toEqual([]);
@@ -50,9 +52,7 @@ test.describe("the check itself", () => {
   });
 
   test("finds an id in a message's place", async ({ host, page }) => {
-    await page.route(MESSAGES, (route) =>
-      route.fulfill({ body: 'export default "";', contentType: "text/javascript" }),
-    );
+    await page.route(MESSAGES, (route) => route.fulfill(NO_MESSAGES));
     await host.open(tag(PLAIN));
     const reader = new Reader(page);
     await reader.look(".foot");

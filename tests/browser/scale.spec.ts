@@ -1,11 +1,19 @@
 // The size of the page, long runs and long logs.
-import { seeks, visit } from "../../benches/page.js";
+import { bytesOfFirstClick, bytesOfPicture, serveGzipped } from "../../benches/arrival.js";
+import { scrub } from "../../benches/frames.js";
+import { seeks, slowDown } from "../../benches/page.js";
 import { expect, test } from "./lab.js";
 
-test("a first visit's download does not grow unnoticed", async ({ browser, site }) => {
-  const { page, gzipBytes } = await visit(browser, site);
-  await page.close();
-  expect(gzipBytes).toBeLessThan(810_000);
+test("a first visit's downloads do not grow unnoticed", async ({ browser }) => {
+  const { origin, close } = await serveGzipped();
+  const picture = await bytesOfPicture(browser, origin);
+  const clicks = [
+    await bytesOfFirstClick(browser, origin, "page"),
+    await bytesOfFirstClick(browser, origin, "element"),
+  ];
+  close();
+  expect(picture).toBeLessThan(32_000);
+  expect(Math.max(...clicks)).toBeLessThan(565_000);
 });
 
 test("a long run can be cancelled, and a million records keep the page small", async ({ lab }) => {
@@ -76,4 +84,19 @@ test("a seek restyles little of the page", async ({ lab, browser }) => {
   const counts = slices.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
   expect(counts.length).toBeGreaterThan(50);
   expect(counts.reduce((sum, count) => sum + count) / counts.length).toBeLessThan(100);
+});
+
+test("after a drag on a slow device, every view shows the moment at which it ended", async ({ lab }) => {
+  await lab.openFile(large(5_000));
+  await expect(lab.region("Damage")).toContainText("4,999 once");
+  await lab.tab("Side effects");
+  const picture = () => lab.page.locator(".playground").ariaSnapshot();
+  await slowDown(lab.page);
+  await scrub(lab.page);
+  // The race is over once the statement has all its rows again.
+  await expect(lab.page.locator(".effects li")).toHaveCount(50);
+  const dragged = await picture();
+  await lab.page.reload();
+  await expect(lab.command).toBeVisible();
+  await expect.poll(picture).toBe(dragged);
 });

@@ -19,8 +19,8 @@ export async function listen(answer) {
 }
 
 /** @returns {Promise<{ url: string, close: () => void }>} */
-export async function serveSite() {
-  const files = sirv("dist", { dev: true });
+export async function serveSite(folder = "dist") {
+  const files = sirv(folder, { dev: true });
   const { origin, close } = await listen((request, response) => {
     response.setHeader("Content-Security-Policy", STRICT);
     if (request.url?.startsWith(BASE)) {

@@ -469,6 +469,14 @@ produce orders count={count}\nstart c1 group=billing\nsettle"
             "{charges} charges"
         );
     }
+
+    let ids = |charges| {
+        let mut effects = statement(charges);
+        effects.shorten(10, Some(&drawn));
+        Vec::from_iter(effects.lists[0].lines.iter().map(|line| line.id.clone()))
+    };
+    assert_eq!(ids(80), ids(200), "lists of new lines share their elements");
+    assert!(ids(45).contains(&drawn.lists[0].lines[0].id));
 }
 
 #[test]

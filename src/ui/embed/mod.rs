@@ -4,6 +4,7 @@ mod checking;
 mod frame;
 mod opening;
 
+use super::later;
 use super::lesson::{CourseFiles, Player};
 use super::state::{self, DeskState, DocumentState, Origin, Selection, StageState, Task};
 use crate::course::Route;
@@ -19,6 +20,7 @@ use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+use wasm_split_helpers::wasm_split;
 use web_sys::HtmlElement;
 
 /// One element's playground. Freeing it takes that off the page and stops its timers.
@@ -179,11 +181,9 @@ impl Guest {
         self.parts.document.is_busy()
     }
 
-    /// As `replay-lab run --json` prints it.
+    /// As `replay-lab run --json` prints it. The engine's next part must have arrived.
     pub fn state(&self) -> String {
-        self.parts
-            .document
-            .peek(|session| final_state(session.script(), session.run()))
+        later::finish(Box::pin(state_of(self.parts.document)))
     }
 
     /// The fragment of a link to the lesson's step, or to the present moment. None if the scenario is too long for one.
@@ -196,6 +196,11 @@ impl Guest {
             None => selection.handout().to_link().ok(),
         }
     }
+}
+
+#[wasm_split(next)]
+fn state_of(document: DocumentState) -> String {
+    document.peek(|session| final_state(session.script(), session.run()))
 }
 
 /// Throws if the element's attribute of this name cannot have this value.

@@ -6,12 +6,22 @@ use crate::script::link::{Cursor, Document, PREFIX, tidy_fragment};
 use crate::script::{Handout, parse};
 use crate::session::Rejection;
 use crate::text::message;
+use crate::ui::later;
 use crate::ui::lesson::{AfterLesson, Player};
 use crate::ui::state::DeskState;
 use crate::view::course::Ending;
 use crate::view::embed;
 use leptos::prelude::*;
 use std::rc::Rc;
+use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_split_helpers::wasm_split;
+
+/// Whether these may be a lesson, which `open` takes only once the engine's next part has arrived.
+#[wasm_bindgen]
+pub fn may_be_lesson(text: &str, fragment: &str) -> bool {
+    let is_own = matches!(Route::read(&tidy_fragment(fragment)).place, Place::Own(_));
+    is_own || is_lesson(&embed::tidy(text))
+}
 
 /// `text` is empty if `fragment` holds it. A scenario opens `at` a place, or else where its link or its story says.
 pub(super) fn open(
@@ -28,17 +38,13 @@ pub(super) fn open(
         desk.open_handout(&handout);
         return Ok(());
     }
-    let mut route = Route::read(&fragment);
-    let text = match &route.place {
+    let route = Route::read(&fragment);
+    let text: Rc<str> = match &route.place {
         Place::Own(packed) => unpack_own(packed).map_err(Rejection::of)?,
         _ => embed::tidy(text).into(),
     };
     if is_lesson(&text) {
-        let lesson = Lesson::read(&text, 0)?;
-        if route.place == Place::Playground {
-            route.place = Place::of_own(&text);
-        }
-        return begin_lesson(player, lesson, route);
+        return later::finish(Box::pin(begin_lesson(player, text, route)));
     }
     if parse(&text).is_ok_and(|script| script.statements.is_empty()) {
         return Err(Rejection::of(Problem::new("", Trouble::NoCommands)));
@@ -50,9 +56,14 @@ pub(super) fn open(
     Ok(())
 }
 
-fn begin_lesson(player: Player, lesson: Lesson, route: Route) -> Result<(), Rejection> {
+#[wasm_split(next)]
+fn begin_lesson(player: Player, text: Rc<str>, route: Route) -> Result<(), Rejection> {
+    let lesson = Lesson::read(&text, 0)?;
     try_steps(&lesson)?;
-    player.place.set_value(route.place);
+    player.place.set_value(match route.place {
+        Place::Playground => Place::of_own(&text),
+        place => place,
+    });
     player.label.set(if lesson.is_challenge {
         message!("course-challenge")
     } else {

@@ -54,14 +54,18 @@ fn to_earlier_caption(document: DocumentState, from: usize) -> bool {
     true
 }
 
+/// Goes to the caption before, or else to the story's beginning.
+pub fn back_in_story(document: DocumentState) {
+    if !to_earlier_caption(document, 0) {
+        document.rewind();
+    }
+}
+
 /// Takes back the last thing that `forward` showed.
 pub fn back(player: Player) {
     let document = player.document;
     let Some(state) = player.state.get_untracked() else {
-        if !to_earlier_caption(document, 0) {
-            document.rewind();
-        }
-        return;
+        return back_in_story(document);
     };
     let is_at_start = document.peek(|session| state.standing(session) == Standing::Within(0));
     let is_untouched = state.step().kind == StepKind::Teach || (!state.is_shown && is_at_start);

@@ -5,16 +5,29 @@ use super::player::Player;
 use crate::course::{LessonState, StepKind};
 use crate::text::{Message, message};
 use crate::ui::dom::{after_drawing, find, focus, reveal, true_or_false};
+use crate::ui::later;
 use crate::ui::state::Selection;
 use crate::ui::widgets::{Button, Icon, List, icon};
 use crate::view::course::{self, Action, Card, Part};
 use crate::view::words::course as words;
 use leptos::html;
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 /// The step at hand: its text, and its buttons.
 #[component]
 pub fn LessonPanel() -> impl IntoView {
+    // Where there is a lesson, the next part has arrived.
+    later::finish(Box::pin(lesson_panel()))
+}
+
+#[wasm_split(next)]
+fn lesson_panel() -> AnyView {
+    view! { <StepPanel /> }.into_any()
+}
+
+#[component]
+fn StepPanel() -> impl IntoView {
     let player = expect_context::<Player>();
     let selection = expect_context::<Selection>();
     let root = NodeRef::<html::Section>::new();

@@ -7,12 +7,14 @@ use crate::saved::{Entry, LessonStep};
 use crate::script::link::{Cursor, Document};
 use crate::session::Pace;
 use crate::text::Message;
+use crate::ui::later;
 use crate::ui::state::{
     DeskState, Dialog, DialogState, DocumentState, PlaybackState, Selection, StageState, Tab, Task,
 };
 use crate::view::course::{Action, Ending};
 use leptos::prelude::*;
 use std::rc::Rc;
+use wasm_split_helpers::wasm_split;
 
 /// What follows a lesson's last step.
 #[derive(Clone)]
@@ -59,6 +61,12 @@ pub struct Player {
     is_fresh: StoredValue<bool>,
 }
 
+/// As `Player::observe`, for the first part. Where there is a lesson, the next part has arrived.
+#[wasm_split(next)]
+fn observe(player: Player) {
+    player.observe();
+}
+
 impl Player {
     /// Any playground drawn under the present owner shows this player's lesson in place of its guide.
     pub fn provide(files: CourseFiles) -> Self {
@@ -82,7 +90,9 @@ impl Player {
         };
         Effect::new(move || {
             player.document.track();
-            untrack(|| player.observe());
+            if untrack(|| player.has_lesson()) {
+                later::finish(Box::pin(observe(player)));
+            }
         });
         provide_context(player);
         player

@@ -1,7 +1,7 @@
 //! The lag chart, what is about to expire unread, and effects a minute.
 
 use crate::text::{Message, message};
-use crate::ui::state::Selection;
+use crate::ui::state::Turn;
 use crate::ui::widgets::{List, Paragraph, ShowSome};
 use crate::view::lag_chart::{LagChart, SIZE};
 use crate::view::load_chart::LoadChart;
@@ -24,7 +24,7 @@ struct Plot {
 /// The group's lag over time, and how soon each partition's oldest needed record goes.
 #[component]
 pub fn LagPanel() -> impl IntoView {
-    let selection = expect_context::<Selection>();
+    let turn = Turn::new();
     let plot = move || {
         let LagChart {
             total,
@@ -34,7 +34,7 @@ pub fn LagPanel() -> impl IntoView {
             to,
             waits,
             summary,
-        } = selection.watch(|session, focus| LagChart::of(focus.app?, session.run()))?;
+        } = turn.watch(|session, focus| LagChart::of(focus.app?, session.run()))?;
         Some(Plot {
             summary,
             peak,
@@ -45,8 +45,7 @@ pub fn LagPanel() -> impl IntoView {
         })
     };
     let warnings = move || {
-        selection
-            .watch(|_, focus| focus.app.map(|app| Warning::all(app, focus.world)))
+        turn.watch(|_, focus| focus.app.map(|app| Warning::all(app, focus.world)))
             .unwrap_or_default()
     };
     view! {
@@ -82,7 +81,7 @@ pub fn LagPanel() -> impl IntoView {
 /// The group's effects a minute.
 #[component]
 pub fn LoadPanel() -> impl IntoView {
-    let selection = expect_context::<Selection>();
+    let turn = Turn::new();
     let plot = move || {
         let LoadChart {
             total,
@@ -91,7 +90,7 @@ pub fn LoadPanel() -> impl IntoView {
             from,
             to,
             summary,
-        } = selection.watch(|session, focus| LoadChart::of(focus.app?, session.run()))?;
+        } = turn.watch(|session, focus| LoadChart::of(focus.app?, session.run()))?;
         Some(Plot {
             summary,
             peak,

@@ -2,7 +2,7 @@
 
 use crate::text::message;
 use crate::ui::dom::true_or_false;
-use crate::ui::state::{DocumentState, PlaybackState, Selection, TieState, WhyState};
+use crate::ui::state::{DocumentState, PlaybackState, TieState, Turn, WhyState};
 use crate::ui::widgets::{Button, Key, List, Paragraph, ShowSome};
 use crate::view::effect_lists::{EffectLine, EffectList, EffectLists};
 use crate::view::effects::Rows;
@@ -17,12 +17,12 @@ const MOST_NEW_LINES: usize = 10;
 /// What the group in focus has done in the world, and the repairs on offer.
 #[component]
 pub fn EffectsPanel() -> impl IntoView {
-    let selection = expect_context::<Selection>();
+    let turn = Turn::new();
     let playback = expect_context::<PlaybackState>();
     let rows = RwSignal::new(Rows::latest(MOST_LINES));
     let effects = Memo::new(move |drawn: Option<&Option<EffectLists>>| {
-        let mut effects = selection
-            .watch(|_, focus| Some(EffectLists::of(focus.app?, focus.world, rows.get())))?;
+        let mut effects =
+            turn.watch(|_, focus| Some(EffectLists::of(focus.app?, focus.world, rows.get())))?;
         if playback.is_racing() {
             effects.shorten(MOST_NEW_LINES, drawn.and_then(Option::as_ref));
         }

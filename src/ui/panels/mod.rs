@@ -7,6 +7,7 @@ mod story;
 mod why;
 
 use super::dom::{after_drawing, focus, is_embedded, reveal_in_element, true_or_false};
+use super::download::Part;
 use super::later;
 use super::state::{Selection, StageState, Tab, WhyState};
 use super::widgets::{Key, List};
@@ -64,7 +65,7 @@ pub fn Panels() -> impl IntoView {
 fn Panel(tab: Tab) -> impl IntoView {
     let contents = match tab {
         Tab::Effects => view! { <EffectsPanel /> }.into_any(),
-        _ => later::view(later_panel(tab)),
+        _ => later::view(Part::Later, later_panel(tab)),
     };
     view! {
         <div class="panel" role="tabpanel" tabindex="0" aria-label=name(tab)>

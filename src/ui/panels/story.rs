@@ -1,7 +1,7 @@
 //! What has happened, newest first.
 
 use crate::text::message;
-use crate::ui::state::{DocumentState, PlaybackState};
+use crate::ui::state::{PlaybackState, Turn};
 use crate::ui::widgets::{Key, List, Paragraph};
 use crate::view::story::{self, StoryLine};
 use leptos::prelude::*;
@@ -11,10 +11,10 @@ const MOST_LINES: usize = 150;
 /// The latest happenings, each with its time.
 #[component]
 pub fn StoryPanel() -> impl IntoView {
-    let document = expect_context::<DocumentState>();
+    let turn = Turn::new();
     let playback = expect_context::<PlaybackState>();
     let lines = Memo::new(move |_| {
-        document.watch(|session| story::latest(session.run(), playback.rows(MOST_LINES)))
+        turn.watch(|session, _| story::latest(session.run(), playback.rows(MOST_LINES)))
     });
     view! {
         <Show

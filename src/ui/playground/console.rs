@@ -4,12 +4,15 @@ use super::prompt::Prompt;
 use crate::import::is_for_importer;
 use crate::text::message;
 use crate::ui::dom::true_or_false;
-use crate::ui::state::{DialogState, DocumentState, Origin, PlaybackState};
+use crate::ui::download::Part;
+use crate::ui::later;
+use crate::ui::state::{DialogState, DocumentState, Origin, PlaybackState, Turn};
 use crate::ui::widgets::{Button, Complaints, Icon, ImportOffer, Key, List, Prose, icon};
 use crate::view::diagnostic::Complaint;
 use crate::view::transcript::{self, TranscriptLine};
 use leptos::html;
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 const MOST_LINES: usize = 300;
 const MOST_TYPED_LINES: usize = 6;
@@ -17,6 +20,15 @@ const MOST_TYPED_LINES: usize = 6;
 /// What has been printed, over the prompt.
 #[component]
 pub fn Console() -> impl IntoView {
+    view! {
+        <section class="console" aria-label=message!("page-console")>
+            {later::view(Part::Next, console())}
+        </section>
+    }
+}
+
+#[wasm_split(next)]
+fn console() -> AnyView {
     let document = expect_context::<DocumentState>();
     let prompt = Prompt::new(document);
     let Prompt {
@@ -43,49 +55,48 @@ pub fn Console() -> impl IntoView {
         prompt.edit(String::new());
     };
     view! {
-        <section class="console" aria-label=message!("page-console")>
-            <Show when=move || is_open.get()>
-                <Scrollback />
-            </Show>
-            <Show when=move || is_paste.get() fallback=move || errors>
-                <ImportOffer on_accept=import />
-            </Show>
-            <Suggestions prompt />
-            <div class="prompt">
-                <span aria-hidden="true">"$"</span>
-                <textarea
-                    node_ref=input
-                    rows=move || typed.read().split('\n').count().min(MOST_TYPED_LINES).to_string()
-                    aria-label=message!("page-command")
-                    placeholder=message!("page-command-hint")
-                    spellcheck="false"
-                    autocapitalize="off"
-                    enterkeyhint="go"
-                    prop:value=move || typed.get()
-                    on:input=move |event| prompt.edit(event_target_value(&event))
-                    on:keydown=move |event| prompt.take_key(&event)
-                ></textarea>
-                <button
-                    type="button"
-                    aria-expanded=move || true_or_false(is_open.get())
-                    on:click=move |_| is_open.set(!is_open.get())
-                >
-                    {message!("page-console")}
-                    <Icon path=move || if is_open.get() { icon::DOWN } else { icon::UP } />
-                </button>
-            </div>
-        </section>
+        <Show when=move || is_open.get()>
+            <Scrollback />
+        </Show>
+        <Show when=move || is_paste.get() fallback=move || errors>
+            <ImportOffer on_accept=import />
+        </Show>
+        <Suggestions prompt />
+        <div class="prompt">
+            <span aria-hidden="true">"$"</span>
+            <textarea
+                node_ref=input
+                rows=move || typed.read().split('\n').count().min(MOST_TYPED_LINES).to_string()
+                aria-label=message!("page-command")
+                placeholder=message!("page-command-hint")
+                spellcheck="false"
+                autocapitalize="off"
+                enterkeyhint="go"
+                prop:value=move || typed.get()
+                on:input=move |event| prompt.edit(event_target_value(&event))
+                on:keydown=move |event| prompt.take_key(&event)
+            ></textarea>
+            <button
+                type="button"
+                aria-expanded=move || true_or_false(is_open.get())
+                on:click=move |_| is_open.set(!is_open.get())
+            >
+                {message!("page-console")}
+                <Icon path=move || if is_open.get() { icon::DOWN } else { icon::UP } />
+            </button>
+        </div>
     }
+    .into_any()
 }
 
 /// The latest commands and their output, scrolled to the end.
 #[component]
 fn Scrollback() -> impl IntoView {
-    let document = expect_context::<DocumentState>();
+    let turn = Turn::new();
     let playback = expect_context::<PlaybackState>();
     let log = NodeRef::<html::Div>::new();
     let lines = Memo::new(move |_| {
-        document.watch(|session| transcript::latest(session, playback.rows(MOST_LINES)))
+        turn.watch(|session, _| transcript::latest(session, playback.rows(MOST_LINES)))
     });
     Effect::new(move || {
         lines.track();

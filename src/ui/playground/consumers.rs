@@ -4,7 +4,9 @@ use super::code::Code;
 use super::memory::{MemoryTray, OutboxTray, Partitions};
 use crate::text::message;
 use crate::ui::dom::percent;
-use crate::ui::state::{Dialog, DialogState, DocumentState, PlaybackState, Selection, StageState};
+use crate::ui::state::{
+    Dialog, DialogState, DocumentState, PlaybackState, Selection, StageState, Turn,
+};
 use crate::ui::widgets::{Button, ConsumerBadge, IconButton, List, Paragraph, ShowSome, icon};
 use crate::view::consumer::ConsumerRow;
 use crate::view::consumer_card::{CodeOptions, ConsumerCard, ShownConsumer};
@@ -14,7 +16,7 @@ use leptos::prelude::*;
 /// One consumer with its loop, and a line for each of the others.
 #[component]
 pub fn Consumers() -> impl IntoView {
-    let selection = expect_context::<Selection>();
+    let turn = Turn::new();
     let options = RwSignal::new(CodeOptions::default());
     let stage = expect_context::<StageState>();
     let card = move || {
@@ -22,7 +24,7 @@ pub fn Consumers() -> impl IntoView {
             is_brief: stage.is_simple(),
             ..options.get()
         };
-        selection.watch(|_, focus| ConsumerCard::of(focus, options))
+        turn.watch(|_, focus| ConsumerCard::of(focus, options))
     };
     view! {
         <section class="card consumers" aria-label=message!("page-consumers")>

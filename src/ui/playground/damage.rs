@@ -2,7 +2,7 @@
 
 use crate::text::{Message, message};
 use crate::ui::dom::true_or_false;
-use crate::ui::state::{Dialog, DialogState, Selection};
+use crate::ui::state::{Dialog, DialogState, Selection, Turn};
 use crate::ui::widgets::{Button, Key, List, ShowSome, around_slot, slot};
 use crate::view::damage_strip::{DamageStrip, GroupChip, Tally};
 use leptos::prelude::*;
@@ -10,11 +10,11 @@ use leptos::prelude::*;
 /// The events of the group in focus, by fate.
 #[component]
 pub fn DamageCard() -> impl IntoView {
-    let selection = expect_context::<Selection>();
+    let turn = Turn::new();
     view! {
         <section class="card damage" aria-label=message!("page-damage")>
             <ShowSome
-                value=move || selection.watch(|_, focus| DamageStrip::of(focus))
+                value=move || turn.watch(|_, focus| DamageStrip::of(focus))
                 fallback=|| view! { <span class="dim">{message!("page-no-reader")}</span> }
                 let:strip
             >

@@ -4,8 +4,8 @@ use super::switches::Switches;
 use crate::course::{FIRST_LESSON, Place, Route};
 use crate::session::Pace;
 use crate::text::message;
-use crate::ui::lesson::{Player, clicker};
-use crate::ui::state::{DeskState, DialogState, DocumentState, PlaybackState, Selection};
+use crate::ui::lesson::clicker;
+use crate::ui::state::{DeskState, DialogState, DocumentState, PlaybackState, Turn};
 use crate::ui::widgets::{Button, Paragraph, ShowSome};
 use crate::view::examples::EXAMPLES;
 use crate::view::guide::{Guide, Move};
@@ -22,10 +22,9 @@ pub fn StoryGuide() -> impl IntoView {
     let document = expect_context::<DocumentState>();
     let desk = expect_context::<DeskState>();
     let playback = expect_context::<PlaybackState>();
-    let selection = expect_context::<Selection>();
+    let turn = Turn::new();
     let dialogs = expect_context::<DialogState>();
-    let player = expect_context::<Player>();
-    let guide = Memo::new(move |_| selection.watch(Guide::of));
+    let guide = Memo::new(move |_| turn.watch(Guide::of));
     let go_on = move || match guide.get_untracked().next {
         _ if playback.is_playing() => document.forward(Pace::Skip),
         Move::Play => playback.play(),
@@ -52,7 +51,7 @@ pub fn StoryGuide() -> impl IntoView {
                     <Button
                         class="link back"
                         label=message!("course-back")
-                        on_press=move || clicker::back(player)
+                        on_press=move || clicker::back_in_story(document)
                     />
                 </Show>
                 <Show when=move || guide.read().is_told>

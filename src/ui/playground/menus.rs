@@ -1,6 +1,8 @@
 //! The side's menus: the way to every form, the examples, and the manual.
 
 use crate::text::message;
+use crate::ui::download::Part;
+use crate::ui::later;
 use crate::ui::lesson::Player;
 use crate::ui::state::{DeskState, Dialog, DialogState, DocumentState};
 use crate::ui::widgets::{Button, TranslationNote};
@@ -9,14 +11,24 @@ use crate::view::examples::{EXAMPLES, Example};
 use crate::view::forms::Subject;
 use leptos::html;
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 /// All that stands under the guide. A lesson hides what would lead away from it.
 #[component]
 pub fn Menus() -> impl IntoView {
+    let root = NodeRef::new();
+    view! {
+        <div class="menus" node_ref=root>
+            {later::view(Part::Next, menus(root))}
+        </div>
+    }
+}
+
+#[wasm_split(next)]
+fn menus(root: NodeRef<html::Div>) -> AnyView {
     let document = expect_context::<DocumentState>();
     let desk = expect_context::<DeskState>();
     let player = expect_context::<Player>();
-    let root = NodeRef::<html::Div>::new();
     let title = Memo::new(move |_| {
         document.watch(|session| session.script().title().unwrap_or_default().to_string())
     });
@@ -43,25 +55,24 @@ pub fn Menus() -> impl IntoView {
     };
     let has_lesson = move || player.has_lesson();
     view! {
-        <div class="menus" node_ref=root>
-            <a class="invitation" href="#lessons" hidden=has_lesson>
-                {message!("course-path-invitation")}
+        <a class="invitation" href="#lessons" hidden=has_lesson>
+            {message!("course-path-invitation")}
+        </a>
+        <SetUp />
+        <nav class="examples" aria-label=message!("page-examples") hidden=has_lesson>
+            <h2 class="eyebrow">{message!("page-examples")}</h2>
+            <ul>{EXAMPLES.iter().map(example).collect_view()}</ul>
+        </nav>
+        <nav class="manual" aria-label=message!("page-manual")>
+            <a href="fidelity.html">{message!("page-fidelity")}</a>
+            <a href="language.html">{message!("page-language")}</a>
+            <a class="offline" href="replay-lab-offline.html" download="">
+                {message!("page-offline")}
             </a>
-            <SetUp />
-            <nav class="examples" aria-label=message!("page-examples") hidden=has_lesson>
-                <h2 class="eyebrow">{message!("page-examples")}</h2>
-                <ul>{EXAMPLES.iter().map(example).collect_view()}</ul>
-            </nav>
-            <nav class="manual" aria-label=message!("page-manual")>
-                <a href="fidelity.html">{message!("page-fidelity")}</a>
-                <a href="language.html">{message!("page-language")}</a>
-                <a class="offline" href="replay-lab-offline.html" download="">
-                    {message!("page-offline")}
-                </a>
-            </nav>
-            <TranslationNote />
-        </div>
+        </nav>
+        <TranslationNote />
     }
+    .into_any()
 }
 
 /// The forms that are about no topic or group in particular.

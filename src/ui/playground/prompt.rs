@@ -2,7 +2,7 @@
 
 use crate::script::wants_more;
 use crate::tools::Toolbox;
-use crate::ui::download;
+use crate::ui::download::Part;
 use crate::ui::state::{DocumentState, Origin};
 use crate::view::transcript;
 use leptos::html;
@@ -118,7 +118,7 @@ impl Prompt {
     }
 
     fn candidates(self, typed: &str) -> Vec<Candidate> {
-        if typed.trim().is_empty() || !download::has_arrived() {
+        if typed.trim().is_empty() || !Part::Later.has_arrived() {
             return Vec::new();
         }
         let Some(Toolbox { complete, .. }) = Toolbox::get() else {

@@ -3,7 +3,7 @@
 use crate::script::link::Cursor;
 use crate::text::message;
 use crate::ui::dom::percent;
-use crate::ui::state::DocumentState;
+use crate::ui::state::{DocumentState, PlaybackState};
 use crate::ui::widgets::{List, Pins, Slider};
 use crate::view::timeline::Scrubber;
 use leptos::prelude::*;
@@ -19,6 +19,11 @@ pub fn Timeline() -> impl IntoView {
     });
     // One drag, or one run of keys, is one step of undo.
     let is_dragging = StoredValue::new(false);
+    let playback = expect_context::<PlaybackState>();
+    let begin_drag = move |_| {
+        is_dragging.set_value(false);
+        playback.expect_race();
+    };
     let scrub = move |index: i64| {
         if let Some(stop) =
             document.peek(|session| session.timeline().stops.get(index as usize).copied())
@@ -50,16 +55,15 @@ pub fn Timeline() -> impl IntoView {
     view! {
         <div
             class="timeline"
-            style=("--place", move || percent(track.read().place))
             on:keydown=to_mark_by_key
-            on:pointerdown=move |_| is_dragging.set_value(false)
+            on:pointerdown=begin_drag
             on:focusout=move |_| is_dragging.set_value(false)
         >
             <Pins
                 pins=Signal::derive(move || track.read().pins.clone())
                 on_pick=move |cursor: Cursor| document.seek(cursor, false)
             />
-            <div class="track" aria-hidden="true">
+            <div class="track" aria-hidden="true" style=("--place", move || percent(track.read().place))>
                 <List each=move || track.read().waits.clone() let:wait>
                     <span
                         class="wait"

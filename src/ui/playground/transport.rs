@@ -4,7 +4,7 @@ use super::timeline::Timeline;
 use crate::kafka::ConsumerId;
 use crate::session::{Pace, Speed};
 use crate::text::{Message, message};
-use crate::ui::state::{DialogState, DocumentState, PlaybackState, Selection, StageState};
+use crate::ui::state::{DialogState, DocumentState, PlaybackState, Selection, StageState, Turn};
 use crate::ui::widgets::{Button, Icon, IconButton, Paragraph, Select, SelectOption, icon};
 use crate::view::answer::Answer;
 use crate::view::forms::Subject;
@@ -15,9 +15,9 @@ use leptos::prelude::*;
 #[component]
 pub fn Transport() -> impl IntoView {
     let document = expect_context::<DocumentState>();
-    let selection = expect_context::<Selection>();
+    let turn = Turn::new();
     let dialogs = expect_context::<DialogState>();
-    let answer = Memo::new(move |_| selection.watch(Answer::of));
+    let answer = Memo::new(move |_| turn.watch(Answer::of));
     let stage = expect_context::<StageState>();
     let now = move || {
         let clock = if stage.is_simple() {

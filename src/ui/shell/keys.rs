@@ -2,10 +2,12 @@
 
 use super::navigation::Navigation;
 use crate::session::Pace;
+use crate::ui::download::Part;
+use crate::ui::later;
 use crate::ui::lesson::{Player, clicker};
 use crate::ui::state::{DialogState, EditorState, SwitchState};
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use wasm_split_helpers::wasm_split;
 use web_sys::{Element, KeyboardEvent};
 
 /// These have an undo of their own.
@@ -28,7 +30,7 @@ pub fn take(
     switches: SwitchState,
     event: &KeyboardEvent,
 ) {
-    let is_playground_hidden = dialogs.shown().is_some() || navigation.page.read().is_some();
+    let is_playground_hidden = dialogs.shown().is_some() || navigation.hides_playground();
     if is_playground_hidden
         || event.alt_key()
         || event.default_prevented()
@@ -46,9 +48,12 @@ pub fn take(
     }
     // Space and the arrows are left to a control that has the focus.
     let is_free = !is_within(event, "button, a, summary, [tabindex='0']");
+    let is_presenters = || {
+        let call = take_presenters_key(navigation, switches, key.clone());
+        navigation.is_presenting() && Part::Next.has_arrived() && later::finish(Box::pin(call))
+    };
     match (key.as_str(), has_command_key, event.shift_key()) {
-        (key, false, _)
-            if navigation.is_presenting() && take_presenters_key(navigation, switches, key) => {}
+        (_, false, _) if is_presenters() => {}
         ("z", true, false) => editor.undo(),
         ("z", true, true) | ("y", true, false) => document.redo(),
         (" ", false, false) if is_free => playback.toggle(),
@@ -59,9 +64,10 @@ pub fn take(
 }
 
 /// Says whether the key was one of the presenter's.
-fn take_presenters_key(navigation: Navigation, switches: SwitchState, key: &str) -> bool {
+#[wasm_split(next)]
+fn take_presenters_key(navigation: Navigation, switches: SwitchState, key: String) -> bool {
     let player = navigation.player;
-    match key {
+    match key.as_str() {
         // A clicker's Space must not press whichever button was used last. Enter still does.
         "pagedown" | "arrowright" | "arrowdown" | " " => clicker::forward(player),
         "pageup" | "arrowleft" | "arrowup" => clicker::back(player),

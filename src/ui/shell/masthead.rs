@@ -8,9 +8,12 @@ use super::scenarios::{ScenariosButton, ShortageWarning};
 use super::share::{EmbedButton, ShareButton};
 use crate::course::{Place, Route};
 use crate::text::{Message, message};
+use crate::ui::download::Part;
+use crate::ui::later;
 use crate::ui::state::{DocumentState, EditorState};
 use crate::ui::widgets::{Button, IconButton, icon};
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 /// The page's header.
 #[component]
@@ -47,23 +50,38 @@ pub fn Masthead(mode: Signal<&'static str>) -> impl IntoView {
                     })
                     on_press=move || document.redo()
                 />
-                <OpenButton />
-                <SaveButton />
-                <Button
-                    class="button present"
-                    label=message!("course-present")
-                    on_press=move || navigation.set_presenting(true)
-                />
-                <EmbedButton />
+                {later::controls(hidden_buttons())}
                 <ShareButton />
             </div>
             <LanguageButton />
             <Show when=move || navigation.is_presenting()>
-                <PresenterBar />
+                {later::view(Part::Next, presenter_bar())}
             </Show>
             <ShortageWarning />
         </header>
     }
+}
+
+/// Those that the simple view of a story hides.
+#[wasm_split(next)]
+fn hidden_buttons() -> AnyView {
+    let navigation = expect_context::<Navigation>();
+    view! {
+        <OpenButton />
+        <SaveButton />
+        <Button
+            class="button present"
+            label=message!("course-present")
+            on_press=move || navigation.set_presenting(true)
+        />
+        <EmbedButton />
+    }
+    .into_any()
+}
+
+#[wasm_split(next)]
+fn presenter_bar() -> AnyView {
+    view! { <PresenterBar /> }.into_any()
 }
 
 /// The first page of the section that a place is in.

@@ -83,7 +83,7 @@ fn Page(
     let stage = expect_context::<StageState>();
     Effect::new(move || stage.is_presenting.set(navigation.is_presenting()));
     let mode = Signal::derive(move || {
-        if navigation.page.read().is_some() {
+        if navigation.hides_playground() {
             "browsing"
         } else if navigation.is_presenting() {
             "presenting"
@@ -129,6 +129,8 @@ fn open_first_scenario(navigation: Navigation) {
     let refused_work = rejection.get_untracked();
     if !is_resumed {
         state.open_story(&EXAMPLES[0].text());
+        // It takes the first picture's place, which no empty playground may do meanwhile.
+        navigation.player.document.complete();
     }
     navigation.follow();
     if let Some(refused) = refused_link.or(refused_work) {

@@ -7,7 +7,8 @@ use super::navigation::{ListPage, Navigation};
 use super::search::Searchable;
 use crate::course::{Exchange, GlossaryEntry, Mark, Place, glossary};
 use crate::text::message;
-use crate::ui::later;
+use crate::ui::download::Part;
+use crate::ui::later::{self, Notice};
 use crate::ui::lesson::{Link, Markdown, Phrase};
 use crate::ui::widgets::{Button, Paragraph};
 use crate::view::words::course as words;
@@ -18,8 +19,16 @@ use wasm_split_helpers::wasm_split;
 /// The page that the address names, if it names one.
 #[component]
 pub fn CoursePage() -> impl IntoView {
-    let page = expect_context::<Navigation>().page;
-    move || page.get().map(|page| later::view(list_page(page)))
+    let navigation = expect_context::<Navigation>();
+    let page = move || {
+        let page = navigation.page.get()?;
+        Some(later::view(Part::Later, list_page(page)))
+    };
+    view! {
+        <Show when=move || navigation.is_waiting() fallback=move || page>
+            <Notice part=Part::Next />
+        </Show>
+    }
 }
 
 #[wasm_split(later)]

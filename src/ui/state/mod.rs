@@ -14,6 +14,7 @@ mod selection;
 mod stage;
 mod switches;
 mod tie;
+mod turns;
 mod why;
 
 pub use desk::DeskState;
@@ -28,11 +29,13 @@ pub use selection::{Selection, Tab};
 pub use stage::StageState;
 pub use switches::SwitchState;
 pub use tie::TieState;
+pub use turns::Turn;
 pub use why::WhyState;
 
 use crate::saved::Browser;
 use leptos::prelude::provide_context;
 use scheduler::Scheduler;
+use turns::Turns;
 
 /// Makes the state of a playground, for all components under the present owner.
 ///
@@ -52,6 +55,7 @@ pub fn provide(browser: Browser, keep_text: js_sys::Function) {
     provide_context(TieState::new(document));
     let playback = PlaybackState::new(document, selection);
     provide_context(playback);
+    provide_context(Turns::new(document, playback));
     provide_context(SwitchState::new(document, playback));
     provide_context(MotionState::new(document, selection, playback));
 }

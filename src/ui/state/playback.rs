@@ -95,6 +95,17 @@ impl PlaybackState {
         self.is_racing.get()
     }
 
+    /// Makes a move that comes soon part of a race, though it is the first.
+    pub fn expect_race(self) {
+        self.begin_reading_pause();
+    }
+
+    /// Whether the last change is part of a race, and has no motion that needs the whole picture at once.
+    pub(super) fn is_passing_by(self, origin: Origin) -> bool {
+        self.is_racing.get_untracked()
+            && (origin == Origin::Timeline || self.motion_length(origin).is_zero())
+    }
+
     /// How many rows of a list that could have `most` are worth drawing now.
     pub fn rows(self, most: usize) -> usize {
         if self.is_racing() { most / 4 } else { most }

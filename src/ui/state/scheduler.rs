@@ -2,7 +2,7 @@
 
 use crate::analysis::Answerer;
 use crate::text::Message;
-use crate::ui::download;
+use crate::ui::download::Part;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use std::collections::VecDeque;
@@ -61,13 +61,13 @@ impl Scheduler {
         Answerer::take_miss();
         while work.step().is_continue() {
             if Answerer::take_miss() {
-                rest = if untrack(download::has_failed) {
+                rest = if untrack(|| Part::Later.has_failed()) {
                     REST_AFTER_FAILURE
                 } else {
                     REST
                 };
-                work.report_wait(untrack(download::notice));
-                download::fetch();
+                work.report_wait(untrack(|| Part::Later.notice()));
+                Part::Later.fetch();
             } else if js_sys::Date::now() > deadline {
                 work.report();
             } else {
@@ -114,6 +114,16 @@ impl Task {
     pub fn start(self, work: impl Work + 'static) {
         self.cancel();
         self.scheduler.run_slice(self.id, Box::new(work), SLICE);
+    }
+
+    /// Does all of the unfinished work at once, if there is any.
+    pub fn complete(self) {
+        let mut queue = self.scheduler.0.write_value();
+        let index = queue.waiting.iter().position(|(id, _)| *id == self.id);
+        if let Some((id, work)) = index.and_then(|index| queue.waiting.remove(index)) {
+            drop(queue);
+            self.scheduler.run_slice(id, work, f64::INFINITY);
+        }
     }
 
     /// Drops the unfinished work, if there is any.

@@ -58,6 +58,10 @@ impl Selection {
     /// Runs the present effect or memo again whenever the session or the user's choice changes.
     pub fn track(self) {
         self.document.track();
+        self.track_choice();
+    }
+
+    pub(super) fn track_choice(self) {
         self.choice.track();
     }
 

@@ -3,15 +3,27 @@
 use super::state::TapeState;
 use crate::text::message;
 use crate::ui::dom::reveal_in_element;
+use crate::ui::download::Part;
+use crate::ui::later;
 use crate::ui::state::{Dialog, DialogState, Selection, WhyState};
 use crate::ui::widgets::{Button, IconButton, Paragraph, ShowSome, icon};
 use crate::view::record_details::RecordDetails;
 use leptos::html;
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 /// Shows under the tape while the picked record exists.
 #[component]
 pub fn Details(tape: TapeState) -> impl IntoView {
+    view! {
+        <Show when=move || tape.picked.read().is_some()>
+            {later::view(Part::Next, details(tape))}
+        </Show>
+    }
+}
+
+#[wasm_split(next)]
+fn details(tape: TapeState) -> AnyView {
     let selection = expect_context::<Selection>();
     let details = move || {
         let (partition, offset) = tape.picked.get()?;
@@ -22,6 +34,7 @@ pub fn Details(tape: TapeState) -> impl IntoView {
             <DetailsBar tape details />
         </ShowSome>
     }
+    .into_any()
 }
 
 /// All about one record, and what can be asked or done from it.

@@ -8,7 +8,7 @@ mod state;
 mod topic;
 
 use super::dom::{after_drawing, find, reveal};
-use super::state::{Selection, StageState};
+use super::state::{StageState, Turn};
 use super::widgets::{Key, List, Paragraph};
 use crate::kafka::TopicPartition;
 use crate::text::message;
@@ -24,8 +24,8 @@ use web_sys::{Element, ResizeObserver};
 /// The card that holds every topic.
 #[component]
 pub fn Tapes() -> impl IntoView {
-    let selection = expect_context::<Selection>();
-    let tape = TapeState::new();
+    let turn = Turn::new();
+    let tape = TapeState::new(turn);
     let root = NodeRef::<html::Section>::new();
     let stage = expect_context::<StageState>();
     let topics = Memo::new(move |_| {
@@ -33,7 +33,7 @@ pub fn Tapes() -> impl IntoView {
             staging: stage.staging.get(),
             ..tape.viewport.get()
         };
-        selection.watch(|_, focus| TopicTape::all(focus, &viewport))
+        turn.watch(|_, focus| TopicTape::all(focus, &viewport))
     });
     Effect::new(move || {
         if let Some(root) = root.get() {
@@ -42,12 +42,12 @@ pub fn Tapes() -> impl IntoView {
     });
     keep_in_view(
         root,
-        Memo::new(move |_| selection.watch(|_, focus| tape::first_lane_read(focus))),
+        Memo::new(move |_| turn.watch(|_, focus| tape::first_lane_read(focus))),
     );
     keep_in_view(
         root,
         Memo::new(move |_| {
-            selection.watch(|session, focus| tape::lane_of_interest(session.run(), focus))
+            turn.watch(|session, focus| tape::lane_of_interest(session.run(), focus))
         }),
     );
     keep_in_view(root, Memo::new(move |_| tape.viewport.read().opened));
@@ -74,20 +74,27 @@ fn keep_in_view(root: NodeRef<html::Section>, lane: Memo<Option<TopicPartition>>
     });
 }
 
+fn lane_width(card: &Element) -> Option<i32> {
+    Some(find(card, ".lane-scroll, .overview")?.client_width())
+}
+
 /// Keeps the viewport as wide as a lane is, until the present owner ends.
 fn follow_width(card: Element, viewport: RwSignal<Viewport>) {
+    let set_width = move |width| {
+        viewport.try_maybe_update(|viewport| {
+            (std::mem::replace(&mut viewport.width, width) != width, ())
+        });
+    };
+    // The observer's first call is too late for the first frame.
+    if let Some(width) = lane_width(&card) {
+        set_width(width);
+    }
     let measured = card.clone();
     let measure = Closure::<dyn Fn()>::new(move || {
-        let Some(lane) = find(&measured, ".lane-scroll, .overview") else {
-            return;
-        };
-        let width = lane.client_width();
-        // Drawing inside the observer's own call could resize the element again.
-        request_animation_frame(move || {
-            viewport.try_maybe_update(|viewport| {
-                (std::mem::replace(&mut viewport.width, width) != width, ())
-            });
-        });
+        if let Some(width) = lane_width(&measured) {
+            // Drawing inside the observer's own call could resize the element again.
+            request_animation_frame(move || set_width(width));
+        }
     });
     let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) else {
         return;

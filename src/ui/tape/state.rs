@@ -3,7 +3,7 @@
 use crate::base::EventId;
 use crate::kafka::{Offset, TopicPartition};
 use crate::script::WhySubject;
-use crate::ui::state::{DocumentState, Selection, TieState, WhyState};
+use crate::ui::state::{DocumentState, Selection, TieState, Turn, WhyState};
 use crate::view::caption::Caption;
 use crate::view::tape::{Viewport, event_at};
 use crate::view::tie::Tie;
@@ -21,7 +21,7 @@ pub struct TapeState {
 }
 
 impl TapeState {
-    pub fn new() -> Self {
+    pub fn new(turn: Turn) -> Self {
         let document = expect_context::<DocumentState>();
         let selection = expect_context::<Selection>();
         let viewport = RwSignal::new(Viewport {
@@ -42,7 +42,7 @@ impl TapeState {
             ties.selected.set(event.map(Tie::of_record));
         });
         let named = Memo::new(move |_| {
-            document.watch(|session| {
+            turn.watch(|session, _| {
                 Caption::fresh(session)
                     .map(Caption::events)
                     .unwrap_or_default()

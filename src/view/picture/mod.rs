@@ -4,7 +4,7 @@
 //! some shots, and draws each shot as a `Scene`. A slide is one scene, and the animation changes from each to the next.
 //! A `Figure` draws the same parts for a lesson's static page.
 //!
-//! The page's first part has only the still. Nothing that it calls may use the rest.
+//! The page's next part has only the still. Nothing that it calls may use the rest.
 
 mod animation;
 mod camera;

@@ -1,6 +1,7 @@
 // A made-up language: English with a Cyrillic letter for each Latin one, so that any Latin left over stands out.
 import { readdirSync, readFileSync } from "node:fs";
 import { Message, type Pattern, parse, SelectExpression, StringLiteral, serialize, TextElement } from "@fluent/syntax";
+import { allWords } from "../../../scripts/built.js";
 import { buildFolder } from "../server.js";
 
 export const PSEUDO_LETTER = /\p{Script=Cyrillic}/u;
@@ -35,10 +36,9 @@ function translate(pattern: Pattern, startsInCode: boolean): void {
   }
 }
 
-/** The built site's `locales/en.js`, in the made-up language. */
+/** All the built site's English messages as one module, in the made-up language. */
 export async function pseudoModule(): Promise<string> {
-  const module = readFileSync(`dist/${buildFolder()}locales/en.js`, "utf8");
-  const { default: english } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
+  const { default: english } = await allWords(`dist/${buildFolder()}`, "en");
   const resource = parse(english, { withSpans: false });
   for (const entry of resource.body) {
     if (!(entry instanceof Message && entry.value)) throw new Error(`This is no message: ${JSON.stringify(entry)}`);

@@ -39,7 +39,6 @@ pub enum ListPage {
 
 /// What a route leads to, ready to be shown.
 pub(super) enum Destination {
-    Playground,
     Page(ListPage),
     Lesson {
         lesson: Lesson,
@@ -69,11 +68,11 @@ fn entry_of(place: &Place) -> Option<String> {
 }
 
 impl Navigation {
+    /// For any route but the playground's.
     pub(super) async fn destination(self, route: &Route) -> Result<Destination, Rejection> {
         let files = &*self.player.files();
         let is_challenge = matches!(route.place, Place::Challenge(_) | Place::Challenges);
         let catalog = match &route.place {
-            Place::Playground => return Ok(Destination::Playground),
             Place::Own(packed) => return own_lesson(packed),
             Place::Glossary | Place::Term(_) => {
                 let text = files.fetch("lessons/glossary.txt").await?;

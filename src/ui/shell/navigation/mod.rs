@@ -1,5 +1,6 @@
 //! Follows the address: shows the link or the place in the course that it names, and notes what the learner has done.
 
+mod course;
 mod destination;
 mod practice;
 
@@ -7,14 +8,13 @@ pub use destination::ListPage;
 
 use super::address;
 use super::progress::ProgressState;
-use crate::course::{Deck, Lesson, LessonState, Place, Route, Unit};
+use crate::course::{Deck, LessonState, Place, Route};
 use crate::saved::Entry;
+use crate::ui::download::Part;
+use crate::ui::later;
 use crate::ui::lesson::Player;
-use crate::ui::state::{DeskState, DialogState, Origin};
-use destination::Destination;
+use crate::ui::state::{DeskState, DialogState};
 use leptos::prelude::*;
-use std::rc::Rc;
-use wasm_bindgen_futures::spawn_local;
 
 /// Where in the site the user is.
 #[derive(Clone, Copy)]
@@ -28,6 +28,8 @@ pub struct Navigation {
     /// The page that has taken the playground's place, if one has.
     pub page: RwSignal<Option<ListPage>>,
     pub is_fetching: RwSignal<bool>,
+    /// Whether nothing has been shown yet. The playground then holds a story that was not asked for.
+    is_opening: RwSignal<bool>,
     /// The lessons that the learner has left, and how far they were in each.
     left: StoredValue<Vec<(Place, LessonState)>, LocalStorage>,
     /// The questions being practised.
@@ -46,6 +48,7 @@ impl Navigation {
             route: RwSignal::default(),
             page: RwSignal::default(),
             is_fetching: RwSignal::default(),
+            is_opening: RwSignal::new(true),
             left: StoredValue::new_local(Vec::new()),
             round: StoredValue::new(practice::stored_round()),
             visit: StoredValue::default(),
@@ -58,12 +61,27 @@ impl Navigation {
         });
         Effect::new(move || {
             if let Some((step, is_finished, is_right, _)) = place.get() {
-                untrack(|| navigation.note_place(step, is_finished, is_right));
+                later::finish(Box::pin(course::note_place(
+                    navigation,
+                    step,
+                    is_finished,
+                    is_right,
+                )));
             }
         });
         let entry = Memo::new(move |_| navigation.desk.latest().id());
         Effect::new(move || address::set_entry(entry.get()));
         navigation
+    }
+
+    /// Whether a notice stands in the place of what is being fetched.
+    pub fn is_waiting(self) -> bool {
+        self.is_fetching.get() && (self.is_opening.get() || !Part::Next.has_arrived())
+    }
+
+    /// Whether a page or a notice has taken the playground's place.
+    pub fn hides_playground(self) -> bool {
+        self.page.read().is_some() || self.is_waiting()
     }
 
     /// Whether the presenter's mode is asked for. A list's page is never presented.
@@ -78,27 +96,6 @@ impl Navigation {
     /// Keeps a search in the address, so that Back leads from a result to the other results.
     pub fn set_query(self, query: &str) {
         self.amend(&|route| route.set_query(query));
-    }
-
-    /// Puts the learner's place in the address, and what they have done in their progress.
-    fn note_place(self, step: usize, is_finished: bool, is_right: Option<bool>) {
-        // On a phone the lesson's panel is above the playground.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        let place = self.route.get_untracked().place;
-        if matches!(place, Place::Practice(_)) {
-            if let Some(is_right) = is_right {
-                self.note_answer(is_right);
-            }
-            return;
-        }
-        let unit = |state: &Option<LessonState>| Unit::at(&place, &state.as_ref()?.lesson);
-        if is_finished && let Some(unit) = self.player.state.with_untracked(unit) {
-            self.progress
-                .record(&|progress| unit.finish_step(progress, step));
-        }
-        // The address of a trainer's own lesson is what they hand out, so it stays at the first step.
-        let is_own = matches!(place, Place::Own(_));
-        self.amend(&|route| route.step = if is_own { 0 } else { step });
     }
 
     /// Changes the route without going anywhere.
@@ -120,7 +117,7 @@ impl Navigation {
         }
         let mut route = Route::read(&address::fragment());
         match route.place {
-            Place::Playground => return self.arrive(route, Destination::Playground),
+            Place::Playground => return self.return_to_playground(route),
             Place::Practice(None) => {
                 route.place = Place::Practice(Some(self.practice_seed()));
                 address::replace(&route);
@@ -154,6 +151,7 @@ impl Navigation {
 
     /// Makes the address say again what is on the screen.
     fn stay(self) {
+        self.is_opening.set(false);
         address::replace(&self.route.read_untracked());
         self.mark_history();
     }
@@ -177,7 +175,7 @@ impl Navigation {
     pub fn leave_course(self) {
         if self.route.read_untracked().place != Place::Playground {
             address::go(&Route::default());
-            self.arrive(Route::default(), Destination::Playground);
+            self.return_to_playground(Route::default());
         }
     }
 
@@ -197,28 +195,15 @@ impl Navigation {
     }
 
     fn fetch_and_show(self, route: Route) {
-        let visit = self.visit.get_value();
+        let call = Box::pin(course::visit(self, route, self.visit.get_value()));
         self.is_fetching.set(true);
-        spawn_local(async move {
-            let fetched = self.destination(&route).await;
-            if self.visit.get_value() != visit {
-                return;
-            }
-            self.is_fetching.set(false);
-            if !address::is_at(&route.place) {
-                return;
-            }
-            match fetched {
-                Ok(destination) => {
-                    self.player.document.clear_rejection();
-                    self.arrive(route, destination);
-                }
-                Err(rejection) => {
-                    self.player.document.reject(Origin::Opening, rejection);
-                    self.stay();
-                }
-            }
-        });
+        Part::Next.then(Box::new(|| later::finish(call)));
+    }
+
+    fn return_to_playground(self, route: Route) {
+        self.show(route);
+        self.desk.return_to(address::entry());
+        self.mark_history();
     }
 
     /// Leaves any lesson or page for the bare playground.
@@ -229,58 +214,8 @@ impl Navigation {
             left.retain(|(other, _)| *other != place);
             left.push((place, state));
         }
+        self.is_opening.set(false);
         self.route.set(route);
         self.page.set(None);
-    }
-
-    /// Leaves what is on the screen for a destination that has been fetched.
-    fn arrive(self, route: Route, destination: Destination) {
-        self.show(route.clone());
-        match destination {
-            Destination::Playground => self.desk.return_to(address::entry()),
-            Destination::Page(page) => {
-                self.player.playback.pause();
-                self.dialogs.close();
-                self.page.set(Some(page));
-                window().scroll_to_with_x_and_y(0.0, 0.0);
-            }
-            Destination::Lesson {
-                lesson,
-                label,
-                after_lesson,
-            } => {
-                self.player.label.set(label);
-                self.player.after_lesson.set(after_lesson);
-                self.begin_lesson(&route, lesson);
-            }
-        }
-        self.mark_history();
-    }
-
-    fn begin_lesson(self, route: &Route, lesson: Lesson) {
-        let player = self.player;
-        self.desk.note_playground();
-        player.place.set_value(route.place.clone());
-
-        let is_own = matches!(route.place, Place::Own(_));
-        // A link with no step, as in the list, goes back to where the learner left off. One that is handed out does not.
-        let may_go_on = route.step == 0 && (!is_own || address::entry().is_some());
-        let is_same = |(place, state): &(Place, LessonState)| {
-            let is_at_step = route.step == state.index || (may_go_on && !state.is_done());
-            *place == route.place && *state.lesson == lesson && is_at_step
-        };
-        match self.left.get_value().into_iter().find(is_same) {
-            Some((_, state)) => player.enter(state),
-            None => player.open(Rc::new(lesson), route.step),
-        }
-        if is_own {
-            player.audit();
-        }
-        let step = player
-            .state
-            .read_untracked()
-            .as_ref()
-            .map_or(0, |state| state.index);
-        self.note_place(step, false, None);
     }
 }

@@ -1,4 +1,4 @@
-//! Saves the tape as a picture. The presenter's bar has these buttons too, so they are in the engine's first part.
+//! Saves the tape as a picture. The presenter's bar has these buttons too, so they are in the engine's next part.
 
 use crate::text::message;
 use crate::ui::shell::download;

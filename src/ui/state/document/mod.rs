@@ -190,6 +190,12 @@ impl DocumentState {
         self.change(origin, start);
     }
 
+    /// Ends the run that is under way before anything is drawn. For one that is known to be short.
+    pub fn complete(self) {
+        self.change_task.complete();
+        self.timeline_task.complete();
+    }
+
     /// Stops playback, and lets a run that is under way finish.
     pub fn interrupt(self) {
         self.tell_listeners(DocumentEvent::Interrupted);

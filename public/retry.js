@@ -1,4 +1,4 @@
-// Downloads that all examples on a page share, and that a later example tries again if they fail.
+// Downloads that are shared, and that whoever needs them next tries again if they fail.
 
 /**
  * Keeps the promise of `load` once it is fulfilled. A browser never fetches a failed module twice, so each further
