@@ -1,21 +1,25 @@
 //! The one way into the code that answers questions, so that the page can download that code later.
 
+use super::foresight::foresee;
 use super::{Finding, Inquiry};
 use crate::base::Problem;
 use crate::run::Execution;
-use crate::script::{Question, Script};
+use crate::script::link::Cursor;
+use crate::script::{Diagnostic, Question, Script};
 use std::cell::Cell;
 
-/// `Inquiry::new` and `Inquiry::step`. A native build has them from the start.
+/// `Inquiry::new`, `Inquiry::step` and `foresee`. A native build has them from the start.
 #[derive(Clone, Copy)]
 pub struct Answerer {
     pub begin: fn(&Question, &Script, &Execution) -> Result<Inquiry, Problem>,
     pub step: fn(&mut Inquiry, &Script) -> Result<Option<Finding>, Problem>,
+    pub foresee: fn(&Script, &Execution, Cursor) -> Result<(), Diagnostic>,
 }
 
 const WHOLE: Answerer = Answerer {
     begin: Inquiry::new,
     step: Inquiry::step,
+    foresee,
 };
 
 thread_local! {
@@ -34,6 +38,11 @@ impl Answerer {
         let installed = INSTALLED.get();
         WAS_MISSED.set(installed.is_none());
         installed
+    }
+
+    /// As `get`, for a caller that can do without it.
+    pub fn installed() -> Option<Self> {
+        INSTALLED.get()
     }
 
     /// Whether `get` has returned None since this was last asked.

@@ -3,6 +3,7 @@
 mod answerer;
 pub mod compare;
 mod draft;
+pub mod foresight;
 mod incident;
 mod inquiry;
 pub mod preview;

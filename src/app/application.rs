@@ -8,6 +8,7 @@ use super::{
 };
 use crate::base::{Chunks, EventId, Time};
 use crate::kafka::consumer::{Assigned, Consumer, Position};
+use crate::kafka::log::Log;
 use crate::kafka::{Broker, GroupId, Offset, Topic, TopicId, TopicPartition};
 
 /// A group's code and settings, its database, and the record of what it has done.
@@ -125,16 +126,10 @@ impl Application {
         partition: TopicPartition,
         broker: &Broker,
     ) -> Reader {
-        match assigned.map(|assigned| (assigned.position, assigned.removals)) {
-            Some((Position::At { next, fetched }, removals)) => Reader::Position {
-                next,
-                fetched,
-                removals,
-            },
-            _ => self
-                .start_of_new_owner(partition, broker)
-                .map_or(Reader::Nowhere, Reader::Commit),
-        }
+        assigned.and_then(Reader::of).unwrap_or_else(|| {
+            self.start_of_new_owner(partition, broker)
+                .map_or(Reader::Nowhere, Reader::Commit)
+        })
     }
 
     /// The offset that is kept for the partition's next owner: the commit, unless its listener seeks to another.
@@ -147,8 +142,15 @@ impl Application {
         }
     }
 
-    /// Brings the ledger up to date with the logs, positions and commits. Returns how many records it passed over.
-    pub fn review(&mut self, broker: &Broker, processes: &[Process], source: &Source) -> u64 {
+    /// Brings the ledger up to date with the logs, positions and commits, by `Ledger::follow` or `Ledger::keep_up`.
+    /// Returns how many records it passed over.
+    pub fn review(
+        &mut self,
+        follow: fn(&mut Ledger, &Log, Reader, &Source) -> u64,
+        broker: &Broker,
+        processes: &[Process],
+        source: &Source,
+    ) -> u64 {
         let clients = processes
             .iter()
             .filter_map(|process| process.client_in(self.group));
@@ -171,7 +173,7 @@ impl Application {
                     .iter()
                     .find_map(|owner| owner.assigned(log.partition()));
                 let reader = self.reader_with(assigned, log.partition(), broker);
-                passed += self.ledger.follow(log, reader, source);
+                passed += follow(&mut self.ledger, log, reader, source);
             }
         }
         passed
@@ -180,11 +182,17 @@ impl Application {
     pub fn lag(&self, broker: &Broker) -> Lag {
         let group = broker.coordinator.group(self.group);
         let mut lag = Lag::default();
-        let topics = self.deployment.topics.iter();
-        for log in topics.flat_map(|&topic| &broker.topic(topic).logs) {
-            let committed = group.committed(log.partition()).unwrap_or(log.start());
-            lag.readable += (log.end() - committed.max(log.start())).max(0) as u32;
-            lag.gone += (log.start() - committed.max(log.first())).max(0) as u32;
+        for &topic in self.deployment.topics.iter() {
+            for log in &broker.topic(topic).logs {
+                let start = log.start().0;
+                let committed = group.committed(log.partition()).map_or(start, |at| at.0);
+                if committed >= start {
+                    lag.readable += (log.end().0 - committed).max(0) as u32;
+                } else {
+                    lag.readable += (log.end().0 - start) as u32;
+                    lag.gone += (start - committed.max(log.first().0)) as u32;
+                }
+            }
         }
         lag
     }

@@ -105,6 +105,10 @@ impl Feed {
         })
     }
 
+    pub fn production(&self) -> &Production {
+        &self.production
+    }
+
     pub fn remaining(&self) -> u64 {
         self.production.count - self.sent
     }
@@ -122,10 +126,23 @@ impl Feed {
         let first = source.event_count();
         let stop = self.sent + enough;
         let mut outgoing = Outgoing::default();
+        let partitions = broker.topic(self.topic).partition_count();
+        let header = BatchHeader {
+            producer: self
+                .producer
+                .map_or(ProducerId::NONE, |producer| producer.id),
+            ..BatchHeader::empty(match self.production.stamp {
+                Stamp::Age(age) => now - age,
+                Stamp::At(time) => time,
+            })
+        };
+        let is_plain = self.production.batch == 1 && !self.production.loses_acks;
         while self.remaining() > 0 && self.due <= now && self.sent < stop {
-            let partitions = broker.topic(self.topic).partition_count();
-            self.gather(&mut outgoing, partitions, now, random);
-            self.deliver(&mut outgoing, broker, source, journal);
+            let (partition, key) = self.next_record(partitions, random);
+            if !(is_plain && self.send_alone(partition, key, header, broker, source, journal)) {
+                self.gather(&mut outgoing, partitions, header, random);
+                self.deliver(&mut outgoing, broker, source, journal);
+            }
             self.due = now + self.production.every.unwrap_or_default();
         }
         for (error, records) in outgoing.refusals {
@@ -163,40 +180,90 @@ impl Feed {
         }
     }
 
-    /// Sorts the next records into one batch for each partition.
-    fn gather(&mut self, outgoing: &mut Outgoing, partitions: u16, now: Time, random: &mut Pcg32) {
+    /// Where the next record goes, and its key. Asking again gives the same.
+    #[inline]
+    fn next_record(&mut self, partitions: u16, random: &mut Pcg32) -> (TopicPartition, Key) {
+        let key = self.keys[(self.sent as u32 % self.keys.len() as u32) as usize];
+        let partition = match (self.production.partition, key.hash) {
+            (Some(partition), _) => partition,
+            (None, Some(hash)) => partition_for_hash(hash, partitions),
+            (None, None) => self.sticky.partition(partitions, random),
+        };
+        (
+            TopicPartition {
+                topic: self.topic,
+                partition,
+            },
+            key,
+        )
+    }
+
+    /// Counts a record into a batch that has `earlier` ones. It has no name yet.
+    #[inline]
+    fn add_to(&self, header: &mut BatchHeader, earlier: usize, key: Key) -> ProducerRecord {
+        let bytes = match self.production.bytes {
+            Some(padded) => padded - BATCH_HEADER_BYTES,
+            None => record_bytes(
+                earlier,
+                key.length,
+                self.production.value.as_ref().map(String::len),
+            ),
+        };
+        header.bytes += bytes;
+        header.has_null_key |= key.symbol == Symbol::NULL;
+        ProducerRecord {
+            event: EventId(0),
+            key: key.symbol,
+            is_tombstone: self.value == Symbol::NULL,
+            bytes,
+        }
+    }
+
+    /// What `gather` and `deliver` come to for a batch of one record. False, with nothing sent, if the broker refuses it.
+    #[inline]
+    fn send_alone(
+        &mut self,
+        at: TopicPartition,
+        key: Key,
+        mut header: BatchHeader,
+        broker: &mut Broker,
+        source: &mut Source,
+        journal: &mut Journal,
+    ) -> bool {
+        let mut record = self.add_to(&mut header, 0, key);
+        if broker
+            .admit(at, &header, self.producer, journal.time())
+            .is_err()
+        {
+            return false;
+        }
+        self.sent += 1;
+        self.sticky.sent(at.partition, header.bytes);
+        record.event = source.name_event(record.key, self.value, self.quirks);
+        broker.append(at, &header, [record].into_iter(), journal);
+        true
+    }
+
+    /// Sorts the next records into one batch for each partition. Each begins with this header.
+    fn gather(
+        &mut self,
+        outgoing: &mut Outgoing,
+        partitions: u16,
+        header: BatchHeader,
+        random: &mut Pcg32,
+    ) {
         let Outgoing {
             batches, records, ..
         } = outgoing;
         batches.clear();
         records.clear();
-        let timestamp = match self.production.stamp {
-            Stamp::Age(age) => now - age,
-            Stamp::At(time) => time,
-        };
         for _ in 0..self.production.batch.min(self.remaining()) {
-            let key = self.keys[self.sent as usize % self.keys.len()];
+            let (partition, key) = self.next_record(partitions, random);
             self.sent += 1;
-            let chosen = self
-                .production
-                .partition
-                .or_else(|| key.hash.map(|hash| partition_for_hash(hash, partitions)));
-            let partition = chosen.unwrap_or_else(|| self.sticky.partition(partitions, random));
-            let partition = TopicPartition {
-                topic: self.topic,
-                partition,
-            };
             let index = batches
                 .iter()
                 .position(|batch| batch.partition == partition)
                 .unwrap_or_else(|| {
-                    let producer = self
-                        .producer
-                        .map_or(ProducerId::NONE, |producer| producer.id);
-                    let header = BatchHeader {
-                        producer,
-                        ..BatchHeader::empty(timestamp)
-                    };
                     batches.push(Batch {
                         partition,
                         header,
@@ -205,35 +272,9 @@ impl Feed {
                     });
                     batches.len() - 1
                 });
-            let Batch {
-                header,
-                records: count,
-                ..
-            } = &mut batches[index];
-            let natural = || {
-                record_bytes(
-                    *count,
-                    key.length,
-                    self.production.value.as_ref().map(String::len),
-                )
-            };
-            let bytes = self
-                .production
-                .bytes
-                .map_or_else(natural, |padded| padded - BATCH_HEADER_BYTES);
-            header.bytes += bytes;
-            header.has_null_key |= key.symbol == Symbol::NULL;
-            *count += 1;
-            let is_tombstone = self.value == Symbol::NULL;
-            records.push((
-                index,
-                ProducerRecord {
-                    event: EventId(0),
-                    key: key.symbol,
-                    is_tombstone,
-                    bytes,
-                },
-            ));
+            let batch = &mut batches[index];
+            records.push((index, self.add_to(&mut batch.header, batch.records, key)));
+            batch.records += 1;
         }
     }
 

@@ -28,14 +28,20 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
         self.len == 0
     }
 
+    #[inline]
     pub fn push(&mut self, item: T) {
         if self.len.is_multiple_of(N) {
-            // Most lists stay short, so only a later chunk gets its full room at once.
-            self.chunks
-                .push(Rc::new(Vec::with_capacity(self.len.min(N))));
+            self.add_chunk();
         }
         Rc::make_mut(&mut self.chunks[self.len / N]).push(item);
         self.len += 1;
+    }
+
+    #[cold]
+    fn add_chunk(&mut self) {
+        // Most lists stay short, so only a later chunk gets its full room at once.
+        self.chunks
+            .push(Rc::new(Vec::with_capacity(self.len.min(N))));
     }
 
     #[inline(always)]
@@ -110,6 +116,7 @@ impl<T, const N: usize> Index<usize> for Chunks<T, N> {
 }
 
 impl<T: Clone, const N: usize> IndexMut<usize> for Chunks<T, N> {
+    #[inline]
     fn index_mut(&mut self, index: usize) -> &mut T {
         &mut Rc::make_mut(&mut self.chunks[index / N])[index % N]
     }

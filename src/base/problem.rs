@@ -70,6 +70,11 @@ pub enum Trouble {
     VersionNotFirst,
     NewerVersion,
     Past(Limit),
+    /// So many records are sure to take at least so many steps, which is past `Limit::Steps`.
+    TooMuchWork {
+        records: u64,
+        steps: u64,
+    },
     BrokenLink,
     NotUtf8,
     ColourCodes,

@@ -97,7 +97,12 @@ impl Ticker {
         if self.next > until {
             return None;
         }
-        let last = self.next + self.period.times((until - self.next).0 / self.period.0);
+        let late = (until - self.next).0;
+        let last = if late < self.period.0 {
+            self.next
+        } else {
+            self.next + Millis(late - late % self.period.0)
+        };
         self.restart(last);
         Some(last)
     }

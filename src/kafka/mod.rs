@@ -12,16 +12,18 @@ pub mod group;
 mod ids;
 pub mod log;
 pub mod log_lines;
+mod partition_map;
 pub mod producer;
 pub mod record;
 mod topic;
 pub mod transaction;
 
-pub use broker::Broker;
+pub use broker::{Broker, Written};
 pub use coordinator::Coordinator;
 pub use error::KafkaError;
 pub use event::{CommitKind, Event, OffsetChange, Placement, Removal, SeekReason, TransactionEnd};
 pub use ids::{ConsumerId, GroupId, MemberId, Offset, ProducerId, TopicId, TopicPartition};
+pub use partition_map::PartitionMap;
 pub use topic::Topic;
 
 /// Where this layer reads the time and reports what happens.

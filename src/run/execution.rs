@@ -124,7 +124,7 @@ impl Execution {
     pub(crate) fn run_to_end(&mut self, script: &Script) -> Result<(), Diagnostic> {
         while !self.is_at_end(script) {
             let output = &mut Output::default();
-            self.stride(Cursor::END, output);
+            self.dash(Cursor::END, output);
             self.step(script, output)?;
         }
         Ok(())
@@ -132,29 +132,78 @@ impl Execution {
 
     /// Passes over routine steps that lie before `goal`, in less time than `step` would take for them.
     pub(crate) fn stride(&mut self, goal: Cursor, output: &mut Output) {
+        if let Some((before, most)) = self.room_before(goal)
+            && let Some(Unfinished::Command(task)) = &self.unfinished
+        {
+            self.world.forget_happenings();
+            let taken = self.world.stride(task, before, most);
+            self.stops.skip(taken);
+            self.record_happenings(output);
+        }
+    }
+
+    /// As `stride`, for a caller that need not look at the world after a write, a poll or a commit either.
+    pub(crate) fn dash(&mut self, goal: Cursor, output: &mut Output) {
+        let Some((before, most)) = self.room_before(goal) else {
+            return;
+        };
+        let Self {
+            world,
+            unfinished: Some(Unfinished::Command(task)),
+            ..
+        } = self
+        else {
+            return;
+        };
+        world.forget_happenings();
+        let mut taken = 0;
+        for _ in 0..most {
+            taken += world.stride(task, before, most - taken);
+            if taken == most || !task.goes_on_before(before.time, world) {
+                break;
+            }
+            // A step past a limit changes nothing, and `step` will meet it again.
+            let Ok(progress) = world.work(task, &mut Vec::new()) else {
+                break;
+            };
+            taken += u32::from(progress.acted);
+            if progress.shared {
+                self.lag.sample(world, progress.touched);
+                // What is rare is put into words from the world as it leaves it.
+                if progress.touched.is_none() {
+                    break;
+                }
+            }
+        }
+        self.stops.skip(taken);
+        self.record_happenings(output);
+    }
+
+    /// The moment that the present statement must stay short of, and how many actions it can take with no stop among them.
+    #[inline]
+    fn room_before(&self, goal: Cursor) -> Option<(Moment, u32)> {
         // Few enough that their happenings stay in the processor's cache.
         const MOST_STEPS: u64 = 128;
         const NEVER: Moment = Moment {
             time: Time(i64::MAX),
             actions: 0,
         };
-        let Some(Unfinished::Command(task)) = &self.unfinished else {
-            return;
-        };
-        let most = self.stops.gap().min(MOST_STEPS);
-        if most == 0 {
-            return;
-        }
-        let index = self.starts.len() - 1;
+        let index = self.starts.len().checked_sub(1)?;
         let before = match goal.within {
             _ if index < goal.statements => NEVER,
             Some(moment) if index == goal.statements => moment,
-            _ => return,
+            _ => return None,
         };
-        self.world.forget_happenings();
-        let taken = self.world.stride(task, before, most as u32);
-        self.stops.skip(taken);
-        self.record_happenings(output);
+        let most = self.stops.gap().min(MOST_STEPS) as u32;
+        (most > 0).then_some((before, most))
+    }
+
+    /// When the `advance` that is under way ends. For a `settle`, the end of time.
+    pub(crate) fn waits_until(&self) -> Option<Time> {
+        match &self.unfinished {
+            Some(Unfinished::Command(task)) => task.runs_until(),
+            Some(Unfinished::Question) | None => None,
+        }
     }
 
     /// Begins the next statement, or does one step of the present one. What that prints is added to `output`.
@@ -182,7 +231,7 @@ impl Execution {
         }
         self.record_happenings(output);
         if progress.shared {
-            self.lag.sample(&self.world);
+            self.lag.sample(&self.world, progress.touched);
         }
         if progress.acted || (progress.done && instruction.is_command()) {
             self.stops.offer(self.here());
@@ -236,7 +285,7 @@ impl Execution {
     /// as the caller takes to answer it, and the next `step` finishes it.
     pub(crate) fn begin_question(&mut self, question: &Instruction) -> Result<Progress, Problem> {
         self.unfinished = Some(Unfinished::Question);
-        self.lag.sample(&self.world);
+        self.lag.sample(&self.world, None);
         self.note_start(question, self.world.moment())
     }
 

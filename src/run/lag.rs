@@ -3,7 +3,7 @@
 use crate::app::Lag;
 use crate::base::{Arrange, Chunks, Time};
 use crate::kafka::GroupId;
-use crate::world::World;
+use crate::world::{Touched, World};
 
 /// The lag from this time until the next sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +33,20 @@ impl LagHistory {
             .flat_map(|(_, samples)| samples.iter())
     }
 
-    /// Notes the lag of each group, if it has changed.
-    pub(super) fn sample(&mut self, world: &World) {
+    /// Notes the lag of each group, if it has changed. `touched` is as in `Progress`.
+    pub(super) fn sample(&mut self, world: &World, touched: Option<Touched>) {
+        if touched == Some(Touched::default()) {
+            return;
+        }
         for (index, app) in world.apps().iter().enumerate() {
             if self.groups.len() == index {
                 self.groups.push((app.group, Samples::default()));
+            }
+            if let Some(Touched { written, committed }) = touched
+                && committed != Some(app.group)
+                && written.is_none_or(|topic| !app.deployment.topics.contains(&topic))
+            {
+                continue;
             }
             let (_, samples) = &mut self.groups[index];
             let lag = app.lag(world.broker());
@@ -58,10 +67,19 @@ impl LagHistory {
 fn thinned(samples: &Samples) -> Samples {
     let mut kept = Samples::default();
     for first in (0..samples.len()).step_by(4) {
-        let mut four = [first, first + 1, first + 2, first + 3];
-        four.arrange_by_key(|&index| samples[index].lag.readable + samples[index].lag.gone);
-        kept.push(samples[four[0].min(four[3])]);
-        kept.push(samples[four[0].max(four[3])]);
+        let four = samples.first_slice(first..first + 4);
+        let height = |index: usize| four[index].lag.readable + four[index].lag.gone;
+        let (mut lowest, mut highest) = (0, 0);
+        for index in 1..4 {
+            if height(index) < height(lowest) {
+                lowest = index;
+            }
+            if height(index) >= height(highest) {
+                highest = index;
+            }
+        }
+        kept.push(four[lowest.min(highest)]);
+        kept.push(four[lowest.max(highest)]);
     }
     kept
 }

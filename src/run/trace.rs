@@ -87,7 +87,8 @@ impl Trace {
             | Event::Retried { .. }
             | Event::Refused { .. }
             | Event::Kafka(kafka::Event::SegmentRolled { .. }) => {
-                if !self.absorb(self.open, happening) {
+                // At most one entry can take it in, and that is likely to be among the first.
+                if !(self.open..self.entries.len()).any(|index| self.absorb(index, happening)) {
                     self.push(happening, Summary::of(&happening.what));
                 }
             }
@@ -109,20 +110,24 @@ impl Trace {
         }
         let mut work = self.recent_work[consumer.index()];
         let event = &happening.what;
-        if let Some(index) = work.summary
-            && let Summary::Routine(routine) = &mut self.entries[index].summary
+        if let Some(index) = work.summary && let TraceEntry { summary: Summary::Routine(routine), until, .. } = &mut self.entries[index]
             // The first duplicate begins an entry, so that the story and the timeline have its time.
             && (routine.repeats > 0 || !is_duplicate(event))
         {
             routine.count(event);
-            self.entries[index].until = happening.at.time;
+            *until = happening.at.time;
             return;
         }
         let is_effect = matches!(
             event,
             Event::Landed { .. } | Event::Spared { .. } | Event::Sent { .. }
         );
-        if is_effect && work.summary.is_none() && self.absorb(work.since, happening) {
+        if is_effect
+            && work.summary.is_none()
+            && (work.since..self.entries.len())
+                .rev()
+                .any(|index| self.absorb(index, happening))
+        {
             return;
         }
         work.entries += 1;
@@ -140,16 +145,14 @@ impl Trace {
         self.recent_work[consumer.index()] = work;
     }
 
-    /// Merges a happening into the latest entry, from `from` on, that it continues. Says whether there was one.
-    fn absorb(&mut self, from: usize, happening: &Happening) -> bool {
-        for index in (from..self.entries.len()).rev() {
-            let entry = &mut self.entries[index];
-            if entry.summary.absorb(&happening.what) {
-                entry.until = happening.at.time;
-                return true;
-            }
+    /// Merges a happening into the entry at `index`, if it continues that. Says whether it did.
+    fn absorb(&mut self, index: usize, happening: &Happening) -> bool {
+        let entry = &mut self.entries[index];
+        let continues = entry.summary.absorb(&happening.what);
+        if continues {
+            entry.until = happening.at.time;
         }
-        false
+        continues
     }
 
     fn push(&mut self, happening: &Happening, summary: Summary) {

@@ -7,6 +7,7 @@ use super::question::Question;
 use super::quoting::{quote, shell_quote};
 use super::shell::{Invocation, Pipeline};
 use super::switch::Switch;
+use crate::base::Millis;
 use crate::base::has_placeholder;
 use crate::world::Command;
 use std::fmt;
@@ -54,6 +55,15 @@ impl Instruction {
                     Command::Advance { .. } | Command::Settle | Command::Next | Command::Step(_)
                 )
             ),
+        }
+    }
+
+    /// The longest that it lets time pass, if it is an `advance` or a `settle`.
+    pub fn longest_wait(&self) -> Option<Millis> {
+        match self {
+            Self::World(Command::Advance { length, .. }) => Some(*length),
+            Self::World(Command::Settle) => Some(Millis(i64::MAX)),
+            _ => None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A change to a session that is under way: a copy of the run, on its way to a goal.
 
 use super::checkpoints::Checkpoints;
+use super::gauge::Gauge;
 use super::history::Motion;
 use super::pace::shows_something;
 use super::{Pace, Passed, Run};
@@ -54,6 +55,7 @@ pub(super) struct Job {
     pub passed: Passed,
     pub checkpoints: Checkpoints,
     pub last_step: Progress,
+    pub gauge: Gauge,
 }
 
 /// Where a job is going.
@@ -101,19 +103,34 @@ impl Job {
         Ok(None)
     }
 
-    /// Returns None at the goal's cursor. It strides only if the goal need not look at every step.
+    /// How far it has come, in thousandths.
+    pub fn progress(&self) -> u16 {
+        let goal = match self.goal {
+            Goal::Cursor(cursor)
+            | Goal::Before {
+                present: cursor, ..
+            } => cursor,
+            Goal::Pace(_) => Cursor::END,
+        };
+        self.gauge.read(&self.run, &self.script, goal)
+    }
+
+    /// Returns None at the goal's cursor. It dashes only if the goal need not look at every step.
     fn step(&mut self) -> Result<Option<Progress>, Diagnostic> {
         let progress = match self.goal {
             Goal::Cursor(cursor) => {
-                self.stride(cursor);
-                self.run.approach(cursor, &self.script, self.last_step)
+                let earlier = self.run.world().steps();
+                self.dash(cursor);
+                let progress = self.run.approach(cursor, &self.script, self.last_step)?;
+                self.run.look_out(earlier, cursor, &self.script)?;
+                Ok(progress)
             }
             Goal::Before { present, .. } => {
                 self.run.approach(present, &self.script, self.last_step)
             }
             Goal::Pace(pace) => {
                 if pace == Pace::Skip {
-                    self.stride(Cursor::END);
+                    self.dash(Cursor::END);
                 }
                 self.run.step(&self.script).map(Some)
             }
@@ -122,8 +139,8 @@ impl Job {
         progress
     }
 
-    fn stride(&mut self, goal: Cursor) {
-        self.run.stride(goal);
+    fn dash(&mut self, goal: Cursor) {
+        self.run.dash(goal);
         self.note_happenings();
     }
 

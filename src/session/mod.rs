@@ -4,6 +4,7 @@ pub mod authoring;
 mod checkpoints;
 pub(crate) mod editing;
 mod expect;
+mod gauge;
 mod history;
 mod job;
 mod pace;

@@ -87,13 +87,42 @@ impl Run {
         script.statements.iter().zip(self.outcomes.iter())
     }
 
-    /// Runs a whole script. After bad input, the run stands at the statement that is to blame.
+    /// Runs a whole script. After bad input, the run stands at the statement that is to blame, or before it.
     pub fn to_end(&mut self, script: &Script) -> Result<(), Diagnostic> {
         while !self.is_at_end(script) {
-            self.stride(Cursor::END);
+            let earlier = self.world().steps();
+            self.dash(Cursor::END);
             self.step(script)?;
+            self.look_out(earlier, Cursor::END, script)?;
         }
         Ok(())
+    }
+
+    /// Refuses to go on if the way to `goal` is sure to pass the limit on steps. It looks only now and then, when the
+    /// steps have come far enough since they were `earlier`.
+    #[inline]
+    pub(super) fn look_out(
+        &self,
+        earlier: u64,
+        goal: Cursor,
+        script: &Script,
+    ) -> Result<(), Diagnostic> {
+        const STEPS_BETWEEN_LOOKS: u64 = 1 << 15;
+        if earlier / STEPS_BETWEEN_LOOKS != self.world().steps() / STEPS_BETWEEN_LOOKS
+            && let Some(answerer) = Answerer::installed()
+        {
+            return (answerer.foresee)(script, self, goal);
+        }
+        Ok(())
+    }
+
+    /// As `stride`, for a caller that need not look at the world after a write, a poll or a commit either.
+    pub fn dash(&mut self, goal: Cursor) {
+        let cursor = self.cursor();
+        if cursor.within.is_some() {
+            self.execution
+                .dash(goal, &mut self.outcomes[cursor.statements].output);
+        }
     }
 
     /// Passes over routine steps that lie before `goal`, in less time than `step` would take for them.

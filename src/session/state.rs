@@ -4,6 +4,7 @@
 //! finished. Bad input and a cancelled run therefore leave the work as it was.
 
 use super::checkpoints::Checkpoints;
+use super::gauge::Gauge;
 use super::history::{History, Motion, Revision};
 use super::job::{Arrival, Goal, Job, LastMove, paused};
 use super::rejection::{Rejection, read};
@@ -92,6 +93,11 @@ impl Session {
         self.job.as_ref().map(|job| &job.run)
     }
 
+    /// How far the change that is under way has come, in thousandths. It is an estimate, which never goes back.
+    pub fn progress(&self) -> Option<u16> {
+        self.job.as_ref().map(Job::progress)
+    }
+
     /// The text, as the change that is under way would leave it.
     pub fn latest_text(&self) -> Rc<str> {
         self.job
@@ -160,6 +166,7 @@ impl Session {
             latest: run.here(),
         };
         self.job = Some(Job {
+            gauge: Gauge::setting_out(run.world()),
             script: self.script.clone(),
             run,
             goal,
@@ -180,6 +187,7 @@ impl Session {
             run = self.run.clone();
         }
         self.job = Some(Job {
+            gauge: Gauge::setting_out(run.world()),
             script,
             run,
             goal: Goal::Cursor(cursor),
@@ -202,7 +210,7 @@ impl Session {
             return true;
         };
         for _ in 0..budget {
-            run.stride(Cursor::END);
+            run.dash(Cursor::END);
             // A line that cannot be run ends the timeline. Playing up to it says what is wrong.
             if !run.is_at_end(&self.script)
                 && let Ok(progress) = run.step(&self.script)
@@ -246,6 +254,7 @@ impl Session {
             return self.lengthen(pace, motion);
         }
         self.job = Some(Job {
+            gauge: Gauge::setting_out(self.run.world()),
             script: self.script.clone(),
             run: self.run.clone(),
             goal: Goal::Pace(pace),
@@ -315,6 +324,7 @@ impl Session {
         motion: Motion,
     ) {
         self.job = Some(Job {
+            gauge: Gauge::setting_out(run.world()),
             checkpoints: self.checkpoints.carried_over(&self.script, &script),
             script,
             run,

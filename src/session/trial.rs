@@ -77,7 +77,7 @@ impl Trial {
             self.combination += 1;
             return Ok(());
         }
-        run.stride(Cursor::END);
+        run.dash(Cursor::END);
         let statement = run.cursor().statements;
         run.step(script).map_err(|diagnostic| Flaw::Refused {
             rejection: Rejection::in_text(script.text.clone(), diagnostic),

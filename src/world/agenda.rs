@@ -6,7 +6,7 @@ use super::World;
 use crate::app::program::Verb;
 use crate::app::{Process, Running};
 use crate::base::{Millis, Time, earliest};
-use crate::kafka::{Broker, ConsumerId, GroupId, TopicPartition};
+use crate::kafka::{ConsumerId, GroupId, TopicPartition};
 
 /// Timers due in the same millisecond fire in this order. Stored moments depend on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ pub(super) struct Due {
 
 impl Due {
     /// The place after every timer of a millisecond.
-    pub fn end_of(time: Time) -> Self {
+    pub const fn end_of(time: Time) -> Self {
         Self {
             time,
             timer: Timer::LAST,
@@ -52,15 +52,34 @@ impl Due {
     }
 }
 
+/// How much the world does that it need not. Tests hold the quickest mode to the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Diligence {
+    #[default]
+    Quick,
+    /// After each change, every ledger looks at every partition and every deadline is worked out again.
+    Thorough,
+    /// As `Thorough`, and every idle tick is fired too.
+    Ticking,
+}
+
 /// The next deadline of each timer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Agenda {
-    /// Fire every idle tick too: the reference that tests hold the lazy mode to.
-    pub ticking: bool,
+    pub diligence: Diligence,
     /// The first of the timers that belong to no consumer.
     shared: Option<Due>,
+    /// Two of the candidates for that, which take a look at every group to find.
+    coordinators: Option<Due>,
+    offsets_check: Option<Time>,
+    /// Whether a consumer that is up may put the latter off, merely by being idle.
+    has_ageing_commits: bool,
     /// By consumer.
     consumers: Vec<Deadlines>,
+    /// By consumer: its `Deadlines::rank`.
+    ranks: Vec<u64>,
+    /// The index of the first of the lowest ranks.
+    first: usize,
 }
 
 /// When one consumer next has something to do.
@@ -72,44 +91,97 @@ struct Deadlines {
     steps: Option<Time>,
 }
 
-impl Agenda {
-    /// The time before which only the loops of consumers have anything to do.
-    pub fn loops_alone_until(&self) -> Option<Time> {
-        if self.ticking {
-            return None;
+impl Deadlines {
+    /// A number that is lower for an earlier deadline, and within a millisecond for background work.
+    #[inline(always)]
+    fn rank(self) -> u64 {
+        let background = match self.background {
+            Some(time) => 2 * time.0 as u64,
+            None => u64::MAX,
+        };
+        match self.steps {
+            Some(time) if 2 * (time.0 as u64) < background => 2 * time.0 as u64 + 1,
+            _ => background,
         }
-        let shared = self.shared.map(|due| due.time);
-        let backgrounds = self.consumers.iter().map(|due| due.background);
-        Some(backgrounds.fold(shared, earliest).unwrap_or(Time(i64::MAX)))
+    }
+}
+
+/// Makes `first` the earlier of itself and a timer.
+#[inline(always)]
+fn consider(first: &mut Option<Due>, time: Option<Time>, timer: Timer) {
+    if let Some(time) = time {
+        let due = Due { time, timer };
+        if first.is_none_or(|first| due < first) {
+            *first = Some(due);
+        }
+    }
+}
+
+impl Agenda {
+    #[inline(always)]
+    pub fn is_ticking(&self) -> bool {
+        matches!(self.diligence, Diligence::Ticking)
     }
 
-    /// The consumer whose loop is due first, and when.
+    /// The time before which only consumers have anything to do.
+    pub fn consumers_alone_until(&self) -> Time {
+        self.shared.map_or(Time(i64::MAX), |due| due.time)
+    }
+
+    /// The first of the consumers' timers.
     #[inline(always)]
-    pub fn first_loop(&self) -> Option<(ConsumerId, Time)> {
-        let mut first = None;
-        let mut soonest = i64::MAX;
-        for index in 0..self.consumers.len() {
-            if let Some(time) = self.consumers[index].steps
-                && time.0 < soonest
-            {
-                first = Some((ConsumerId::at(index), time));
-                soonest = time.0;
-            }
-        }
-        first
+    pub fn first_of_consumers(&self) -> Option<Due> {
+        let id = ConsumerId::at(self.first);
+        let Deadlines { background, steps } = *self.consumers.get(self.first)?;
+        let (time, timer) = if self.ranks[self.first] & 1 == 1 {
+            (steps?, Timer::Loop(id))
+        } else {
+            (background?, Timer::Background(id))
+        };
+        Some(Due { time, timer })
     }
 
     /// Sets a loop's deadline, when nothing else can have changed.
     #[inline(always)]
-    pub fn plan_loop(&mut self, id: ConsumerId, due: Time) {
-        self.consumers[id.index()].steps = Some(due);
+    pub fn plan_loop(&mut self, id: ConsumerId, steps: Option<Time>) {
+        self.set(
+            id,
+            Deadlines {
+                steps,
+                ..self.consumers[id.index()]
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn set(&mut self, id: ConsumerId, deadlines: Deadlines) {
+        let (index, rank) = (id.index(), deadlines.rank());
+        let lowest = self.ranks[self.first];
+        self.consumers[index] = deadlines;
+        self.ranks[index] = rank;
+        if rank < lowest || (rank == lowest && index < self.first) {
+            self.first = index;
+        } else if index == self.first && rank > lowest {
+            self.find_first();
+        }
+    }
+
+    #[inline]
+    fn find_first(&mut self) {
+        let (mut first, mut lowest) = (0, u64::MAX);
+        for index in 0..self.ranks.len() {
+            if self.ranks[index] < lowest {
+                (first, lowest) = (index, self.ranks[index]);
+            }
+        }
+        self.first = first;
     }
 }
 
 impl World {
-    /// Chooses between firing every idle tick and computing them. Only tests do the former.
-    pub fn set_ticking(&mut self, ticking: bool) {
-        self.agenda.ticking = ticking;
+    /// Only tests ask for more than the least.
+    pub fn set_diligence(&mut self, diligence: Diligence) {
+        self.agenda.diligence = diligence;
         self.plan_all();
     }
 
@@ -132,35 +204,26 @@ impl World {
                     .is_some_and(|it| it.open.is_some())
                 && self.open_transactions().all(|own| *own != *process.name)
         };
-        if !self.agenda.ticking && self.agenda.first_loop().is_some() {
+        let is_planned = |due: &Deadlines| due.steps.is_some();
+        if !self.feeds.is_empty()
+            || (!self.agenda.is_ticking() && self.agenda.consumers.iter().any(is_planned))
+        {
             return true;
         }
         let groups = self.broker.coordinator.groups();
         self.processes
             .iter()
             .any(|process| busy(process) || is_orphan(process))
-            || !self.feeds.is_empty()
             || groups.iter().any(|group| group.deadline(false).is_some())
     }
 
     /// The timer that fires next.
     #[inline]
     pub(super) fn next_due(&self) -> Option<Due> {
-        let mut first = self.agenda.shared;
-        for (index, &Deadlines { background, steps }) in self.agenda.consumers.iter().enumerate() {
-            let id = ConsumerId::at(index);
-            for (time, timer) in [
-                (background, Timer::Background(id)),
-                (steps, Timer::Loop(id)),
-            ] {
-                let Some(time) = time else { continue };
-                let due = Due { time, timer };
-                if first.is_none_or(|first| due < first) {
-                    first = Some(due);
-                }
-            }
+        match (self.agenda.shared, self.agenda.first_of_consumers()) {
+            (Some(shared), Some(own)) if own.time.0 < shared.time.0 => Some(own),
+            (shared, own) => shared.or(own),
         }
-        first
     }
 
     /// When a consumer's loop next has something to do.
@@ -201,59 +264,97 @@ impl World {
         periods.any(|period| self.now() + period + Millis::ONE < expiry)
     }
 
-    /// When each of the broker's periodic checks next fires.
-    fn periodic_checks(&self) -> [(Option<Time>, Timer); 4] {
-        let broker = &self.broker;
-        let Broker {
-            coordinator,
-            transactions,
-            ..
-        } = broker;
-        if self.agenda.ticking {
-            return [
-                (Some(broker.next_retention_check()), Timer::RetentionCheck),
-                (Some(broker.next_cleaner_wake()), Timer::Cleaner),
-                (Some(coordinator.next_offsets_check()), Timer::OffsetsCheck),
-                (Some(transactions.next_check()), Timer::TransactionsCheck),
-            ];
-        }
-        let renews = |group, partition, expiry| self.renews(group, partition, expiry);
-        [
-            (broker.retention_due(), Timer::RetentionCheck),
-            (broker.cleaner_due(), Timer::Cleaner),
-            (coordinator.offsets_check_due(&renews), Timer::OffsetsCheck),
-            (transactions.check_due(), Timer::TransactionsCheck),
-        ]
-    }
-
     /// Works out every deadline again.
     pub(super) fn plan_all(&mut self) {
-        let ticking = self.agenda.ticking;
         let coordinator = &self.broker.coordinator;
-        let checks = self.periodic_checks().into_iter();
-        let feeds = self
-            .feeds
-            .iter()
-            .zip(0..)
-            .map(|(feed, index)| (Some(feed.due), Timer::Feed(index)));
-        let groups = coordinator
-            .groups()
-            .iter()
-            .map(|group| (group.deadline(ticking), Timer::Coordinator(group.id)));
-        let all = checks.chain(feeds).chain(groups);
-        self.agenda.shared = all
-            .filter_map(|(time, timer)| Some(Due { time: time?, timer }))
-            .min();
-        self.agenda
-            .consumers
-            .resize(self.processes.len(), Deadlines::default());
-        for index in 0..self.processes.len() {
+        let is_ageing = |process: &Process| {
+            process.running().is_some() && !coordinator.group(process.group).keeps_its_commits()
+        };
+        self.agenda.has_ageing_commits = self.processes.iter().any(is_ageing);
+        self.plan_offsets_check();
+        self.plan_coordinators();
+        self.plan_shared();
+        let count = self.processes.len();
+        self.agenda.consumers.resize(count, Deadlines::default());
+        self.agenda.ranks.resize(count, u64::MAX);
+        for index in 0..count {
             self.plan(ConsumerId::at(index));
         }
+        self.idle.forget();
+        self.survey();
+    }
+
+    /// Works out again the shared deadlines that a routine action, in this group or by a feed, can have moved.
+    pub(super) fn plan_shared_after(&mut self, group: Option<GroupId>) {
+        if self.agenda.has_ageing_commits {
+            self.plan_offsets_check();
+        }
+        if let Some(group) = group {
+            let was_first = self
+                .agenda
+                .coordinators
+                .is_some_and(|due| due.timer == Timer::Coordinator(group));
+            if was_first
+                || self
+                    .broker
+                    .coordinator
+                    .group(group)
+                    .deadline(false)
+                    .is_some()
+            {
+                self.plan_coordinators();
+            }
+        }
+        self.plan_shared();
+    }
+
+    fn plan_offsets_check(&mut self) {
+        let renews = |group, partition, expiry| self.renews(group, partition, expiry);
+        self.agenda.offsets_check = self.broker.coordinator.offsets_check_due(&renews);
+    }
+
+    fn plan_coordinators(&mut self) {
+        let mut first = None;
+        for group in self.broker.coordinator.groups() {
+            consider(
+                &mut first,
+                group.deadline(self.agenda.is_ticking()),
+                Timer::Coordinator(group.id),
+            );
+        }
+        self.agenda.coordinators = first;
+    }
+
+    /// Finds the first of the timers that belong to no consumer.
+    fn plan_shared(&mut self) {
+        let broker = &self.broker;
+        let [retention, cleaner, offsets, transactions] = if self.agenda.is_ticking() {
+            broker.next_checks().map(Some)
+        } else {
+            [
+                broker.retention_due(),
+                broker.cleaner_due(),
+                self.agenda.offsets_check,
+                broker.transactions.check_due(),
+            ]
+        };
+        let mut first = self.agenda.coordinators;
+        for (index, feed) in self.feeds.iter().enumerate() {
+            consider(&mut first, Some(feed.due), Timer::Feed(index as u32));
+        }
+        consider(&mut first, retention, Timer::RetentionCheck);
+        consider(&mut first, cleaner, Timer::Cleaner);
+        consider(&mut first, offsets, Timer::OffsetsCheck);
+        consider(&mut first, transactions, Timer::TransactionsCheck);
+        self.agenda.shared = first;
     }
 
     /// Works out one consumer's deadlines again.
     pub(super) fn plan(&mut self, id: ConsumerId) {
-        self.agenda.consumers[id.index()] = self.deadlines(self.process(id), self.agenda.ticking);
+        self.agenda.set(
+            id,
+            self.deadlines(self.process(id), self.agenda.is_ticking()),
+        );
+        self.idle.watch(&self.processes[id.index()]);
     }
 }

@@ -1,89 +1,40 @@
-//! Firing a timer. Before it fires, every idle tick that would have come earlier is computed instead of fired.
+//! Firing a timer, and following up what came of it.
 
-use super::World;
 use super::agenda::{Due, Timer};
+use super::routine::Before;
+use super::{Progress, World};
 use crate::app::{Environment, LoopOutcome, Running};
 use crate::kafka::ConsumerId;
 
-/// What firing a timer came to.
-pub(super) struct Fired {
-    /// Whether it counts as an action.
-    pub acted: bool,
-    /// Whether Kafka's side may have changed.
-    pub shared: bool,
-    /// The consumer whose loop took a step.
-    pub stepped: Option<ConsumerId>,
-}
-
-impl Fired {
+impl Progress {
     fn by_loop(id: ConsumerId, outcome: &LoopOutcome) -> Self {
-        match outcome {
-            LoopOutcome::Idle => Self {
-                acted: false,
-                shared: false,
-                stepped: None,
-            },
-            LoopOutcome::Polling => Self {
-                acted: true,
-                shared: true,
-                stepped: None,
-            },
-            LoopOutcome::LocalStep => Self {
-                acted: true,
-                shared: false,
-                stepped: Some(id),
-            },
+        let (acted, shared, stepped) = match outcome {
+            LoopOutcome::Idle => (false, false, None),
+            LoopOutcome::Polling => (true, true, None),
+            LoopOutcome::LocalStep => (true, false, Some(id)),
             LoopOutcome::KafkaStep
             | LoopOutcome::Abandoned(_)
             | LoopOutcome::Freezes(..)
-            | LoopOutcome::Ends(..) => Self {
-                acted: true,
-                shared: true,
-                stepped: Some(id),
-            },
+            | LoopOutcome::Ends(..) => (true, true, Some(id)),
+        };
+        Self {
+            acted,
+            shared,
+            stepped,
+            ..Self::default()
         }
     }
 }
 
 impl World {
-    /// Moves the clock to `place`, past the idle ticks that come before it.
-    pub(super) fn pass_idle_ticks(&mut self, place: Due) {
-        self.journal.move_to(place.time);
-        if self.agenda.ticking {
-            return;
-        }
-        self.broker
-            .pass_idle_retention_checks(place.last_before(Timer::RetentionCheck));
-        self.broker
-            .pass_idle_cleaner_wakes(place.last_before(Timer::Cleaner));
-        self.broker
-            .transactions
-            .pass_idle_checks(place.last_before(Timer::TransactionsCheck));
-        self.broker
-            .coordinator
-            .pass_idle_offsets_checks(place.last_before(Timer::OffsetsCheck));
-        for process in &mut self.processes {
-            let id = process.id;
-            let Some(running) = process.running_mut() else {
-                continue;
-            };
-            if running.frozen_until().is_some() {
-                continue;
-            }
-            running
-                .client
-                .pass_idle_background(place.last_before(Timer::Background(id)), &mut self.broker);
-            running.pass_idle_turns(place.last_before(Timer::Loop(id)), &mut self.broker);
-        }
-    }
-
     /// Moves the clock to a timer's deadline, and does what the timer is for.
-    pub(super) fn fire(&mut self, due: Due) -> Fired {
+    pub(super) fn fire(&mut self, due: Due) -> Progress {
         debug_assert!(due < Due::end_of(due.time), "no timer comes after the last");
         self.pass_idle_ticks(due);
         let World {
             broker, journal, ..
         } = self;
+        let mut touched = None;
         let acted = match due.timer {
             Timer::RetentionCheck => broker.check_retention(journal),
             // A cleaning passes over all that is left of a log, at less than a step's cost for each batch.
@@ -104,24 +55,53 @@ impl World {
                 if feed.remaining() == 0 {
                     self.feeds.remove(index as usize);
                 }
+                touched = self.follow_feed();
                 true
             }
-            Timer::Background(id) => self.processes[id.index()]
-                .running_mut()
-                .is_some_and(|running| running.client.run_background(broker, journal)),
+            Timer::Background(id) => {
+                let reported = journal.fresh().len();
+                let running = self.processes[id.index()].running_mut();
+                let acted =
+                    running.is_some_and(|running| running.client.run_background(broker, journal));
+                // Only a commit is routine. A heartbeat can change a group without saying so.
+                if self.happenings().len() > reported {
+                    let app = self.app_index(self.process(id).group);
+                    touched = self.follow_consumer(
+                        id,
+                        Before {
+                            reported,
+                            ..self.before(id, app)
+                        },
+                    );
+                }
+                acted
+            }
             Timer::Loop(id) => return self.fire_loop(id),
         };
-        self.catch_up();
-        Fired {
+        if touched.is_none() {
+            self.catch_up();
+        }
+        Progress {
             acted,
             shared: acted,
-            stepped: None,
+            touched,
+            ..Progress::default()
+        }
+    }
+
+    #[inline(always)]
+    fn before(&self, id: ConsumerId, app: usize) -> Before {
+        Before {
+            reported: self.happenings().len(),
+            was_polling: self.process(id).running().is_some_and(Running::is_polling),
+            had_empty_outbox: self.apps[app].books.outbox.is_empty(),
         }
     }
 
     /// Runs a consumer's loop once, and follows up what came of it.
-    fn fire_loop(&mut self, id: ConsumerId) -> Fired {
+    fn fire_loop(&mut self, id: ConsumerId) -> Progress {
         let app = self.app_index(self.process(id).group);
+        let before = self.before(id, app);
         let env = &mut Environment {
             broker: &mut self.broker,
             app: &mut self.apps[app],
@@ -129,7 +109,7 @@ impl World {
             journal: &mut self.journal,
         };
         let outcome = self.processes[id.index()].run_loop(env);
-        let fired = Fired::by_loop(id, &outcome);
+        let mut fired = Progress::by_loop(id, &outcome);
         match outcome {
             LoopOutcome::Ends(ending, at, cause) => self.end(id, ending, at, cause),
             LoopOutcome::Freezes(length, at, cause) => self.processes[id.index()].freeze(
@@ -145,17 +125,17 @@ impl World {
                     self.stop_when_ready(id, cause);
                 }
             }
-            LoopOutcome::Idle
-            | LoopOutcome::Polling
-            | LoopOutcome::LocalStep
-            | LoopOutcome::KafkaStep => {}
+            LoopOutcome::Polling | LoopOutcome::KafkaStep => {
+                fired.touched = self.follow_consumer(id, before)
+            }
+            LoopOutcome::Idle | LoopOutcome::LocalStep => {}
         }
-        if fired.shared || self.agenda.ticking {
-            self.catch_up();
-        } else {
+        if !fired.shared && !self.agenda.is_ticking() {
             // A record that a local step gives up on is lost at that instant.
-            self.report_losses();
+            self.report_losses_of(app);
             self.plan(id);
+        } else if fired.touched.is_none() {
+            self.catch_up();
         }
         fired
     }

@@ -9,6 +9,7 @@ mod declare;
 mod faults;
 mod firing;
 mod hold_ups;
+mod idle;
 mod invariants;
 mod ledgers;
 mod lookup;
@@ -17,14 +18,17 @@ mod producers;
 mod redrive;
 mod repairs;
 mod repeated_failures;
+mod routine;
 mod steering;
 mod stride;
 mod task;
 mod work;
 
+pub use agenda::Diligence;
 pub use command::{Command, Options, RecordOptions};
 pub use declare::remark_on;
 pub use notice::{Notice, RepeatedFailure};
+pub use routine::Touched;
 pub use task::{Progress, Task};
 pub use work::is_worth_seeing;
 
@@ -33,9 +37,11 @@ use crate::base::{Limit, Moment, Problem, Time};
 use crate::kafka::transaction::Producer;
 use crate::kafka::{self, Broker, ConsumerId, GroupId, Offset, TopicPartition};
 use agenda::Agenda;
+use idle::IdleTicks;
 use litemap::LiteMap;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
+use routine::Survey;
 
 /// `2026-01-05T00:00:00Z`, a Monday.
 pub const DEFAULT_CLOCK: Time = Time(1_767_571_200_000);
@@ -62,6 +68,8 @@ pub struct World {
     /// What the scenario has cost so far, against `Limit::Steps`.
     steps: u64,
     agenda: Agenda,
+    idle: IdleTicks,
+    survey: Survey,
 }
 
 impl Default for World {
@@ -80,6 +88,8 @@ impl Default for World {
             records_ordered: 0,
             steps: 0,
             agenda: Agenda::default(),
+            idle: IdleTicks::default(),
+            survey: Survey::default(),
         };
         world.reseed(DEFAULT_CLOCK, 0);
         world
@@ -132,6 +142,16 @@ impl World {
     /// The actions done and records sent so far: a measure of what it cost to get here.
     pub fn effort(&self) -> u64 {
         self.steps + self.source.event_count() as u64
+    }
+
+    /// What counts against `Limit::Steps`.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The records that have been asked for so far, sent or not.
+    pub fn records_ordered(&self) -> u64 {
+        self.records_ordered
     }
 
     /// Runs a command to its end.

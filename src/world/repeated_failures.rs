@@ -12,6 +12,10 @@ pub(super) struct FailureCounts(Vec<(ConsumerId, RepeatedFailure)>);
 impl FailureCounts {
     const HOPELESS: usize = 5;
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Counts the event if it is a failure, and returns that failure once it has come too often.
     pub fn hopeless_after(
         &mut self,

@@ -11,13 +11,19 @@ impl World {
     /// Does what up to `most` calls of `work` would, for as long as each is a routine step that leaves the world
     /// short of the moment `before`. Returns how many it did.
     pub fn stride(&mut self, task: &Task, before: Moment, most: u32) -> u32 {
+        let is_ready = |due: Due| match due.timer {
+            Timer::Loop(id) => self.process(id).is_at_routine_step(),
+            _ => false,
+        };
+        if !self.agenda.first_of_consumers().is_some_and(is_ready) || self.agenda.is_ticking() {
+            return 0;
+        }
         let Some(task_end) = task.runs_until() else {
             return 0;
         };
-        let Some(next_other_timer) = self.agenda.loops_alone_until() else {
-            return 0;
-        };
-        let barrier = task_end.min(next_other_timer).min(self.horizon());
+        let barrier = task_end
+            .min(self.agenda.consumers_alone_until())
+            .min(self.horizon());
         let most = Limit::Steps
             .most()
             .saturating_sub(self.steps)
@@ -28,7 +34,12 @@ impl World {
         let began = self.moment();
         let mut taken = 0;
         let mut last = None;
-        while let Some((id, time)) = self.agenda.first_loop()
+        while let Some(
+            due @ Due {
+                time,
+                timer: Timer::Loop(id),
+            },
+        ) = self.agenda.first_of_consumers()
             && time.0 < barrier.0
         {
             let done = if time.0 > self.now().0 {
@@ -46,10 +57,7 @@ impl World {
                 break;
             }
             taken += steps;
-            last = Some(Due {
-                time,
-                timer: Timer::Loop(id),
-            });
+            last = Some(due);
         }
         self.steps += u64::from(taken);
         if let Some(due) = last {
@@ -85,7 +93,7 @@ impl World {
         if env.app.ledger.has_new_losses() {
             self.report_losses();
         }
-        self.agenda.plan_loop(id, next);
+        self.agenda.plan_loop(id, Some(next));
         self.journal.moment.actions += 1;
         steps
     }

@@ -1,5 +1,6 @@
 //! Commands that take many steps. They run one step a call, so that a caller can pause or give up.
 
+use super::Touched;
 use super::World;
 use super::repeated_failures::FailureCounts;
 use crate::app::{Feed, Production};
@@ -47,12 +48,25 @@ impl Task {
     }
 
     /// The time before which no routine step can end the task.
-    pub(super) fn runs_until(&self) -> Option<Time> {
+    pub fn runs_until(&self) -> Option<Time> {
         match self.0 {
             Goal::Advance { until, .. } => Some(until),
             Goal::Settle(_) => Some(Time(i64::MAX)),
             Goal::Produce(_) | Goal::NextEvent | Goal::Step(..) => None,
         }
+    }
+
+    /// Whether its next step fires a timer before this time, and is sure not to end it.
+    #[inline]
+    pub fn goes_on_before(&self, time: Time, world: &World) -> bool {
+        let end = match &self.0 {
+            Goal::Advance { until, .. } => *until,
+            Goal::Settle(failures) if failures.is_empty() && world.has_work() => time,
+            Goal::Settle(_) | Goal::Produce(_) | Goal::NextEvent | Goal::Step(..) => return false,
+        };
+        world
+            .next_action()
+            .is_some_and(|due| due.0 < end.0 && due.0 < time.0)
     }
 
     pub(super) fn step(consumer: Option<ConsumerId>) -> Self {
@@ -69,6 +83,8 @@ pub struct Progress {
     pub shared: bool,
     /// The consumer whose loop took a step.
     pub stepped: Option<ConsumerId>,
+    /// All that has moved, if it was a routine action. Otherwise anything may have.
+    pub touched: Option<Touched>,
 }
 
 impl World {

@@ -169,24 +169,18 @@ impl World {
         let fired = self.fire(due);
         let is_join =
             |new: &Happening| matches!(new.what, Event::Kafka(kafka::Event::MemberJoined { .. }));
-        let has_joined = fired.shared && self.happenings()[reported..].iter().any(is_join);
+        let has_joined = fired.shared
+            && fired.touched.is_none()
+            && self.happenings()[reported..].iter().any(is_join);
         self.steps += if has_joined {
             STEPS_PER_JOIN
         } else {
             u64::from(fired.acted)
         };
-        // Every ledger then looks at each of its partitions.
         if fired.shared {
-            let ledgers = self.apps.iter().map(|app| &app.ledger);
-            let partitions: usize = ledgers.map(|ledger| ledger.partition_count()).sum();
-            self.steps += partitions as u64 / 16;
+            self.steps += self.surcharge();
         }
         self.journal.moment.actions += u32::from(fired.acted);
-        Ok(Progress {
-            done: false,
-            acted: fired.acted,
-            shared: fired.shared,
-            stepped: fired.stepped,
-        })
+        Ok(fired)
     }
 }

@@ -9,12 +9,12 @@ use replay_lab::base::{Cause, Millis};
 use replay_lab::kafka::{self, Removal};
 use replay_lab::script::{Instruction, quote, shell_quote};
 use replay_lab::session::Run;
-use replay_lab::world::{Command, World};
+use replay_lab::world::{Command, Diligence, World};
 
 /// Every happening, and the world after each statement.
-fn observe(text: &str, ticking: bool) -> (Vec<Happening>, Vec<World>) {
+fn observe(text: &str, diligence: Diligence) -> (Vec<Happening>, Vec<World>) {
     let mut world = World::default();
-    world.set_ticking(ticking);
+    world.set_diligence(diligence);
     let script = script(text);
     let mut run = Run::of_world(world);
     let mut happenings = Vec::new();
@@ -24,7 +24,7 @@ fn observe(text: &str, ticking: bool) -> (Vec<Happening>, Vec<World>) {
         happenings.extend_from_slice(run.world().happenings());
         if done {
             let mut world = run.world().clone();
-            world.set_ticking(false);
+            world.set_diligence(Diligence::Quick);
             world.forget_happenings();
             worlds.push(world);
         }
@@ -78,8 +78,8 @@ fn hard_cases(happenings: &[Happening]) -> Vec<&'static str> {
 #[test]
 fn the_same_scenario_gives_the_same_trace() {
     hold(150, HARD_CASES, scenario(), |text| {
-        let first = observe(&text, false);
-        assert!(first == observe(&text, false));
+        let first = observe(&text, Diligence::Quick);
+        assert!(first == observe(&text, Diligence::Quick));
         assert!(run(&text) == run(&text));
         hard_cases(&first.0)
     });
@@ -88,8 +88,8 @@ fn the_same_scenario_gives_the_same_trace() {
 #[test]
 fn lazy_idle_time_ends_where_ticking_every_timer_does() {
     hold(400, HARD_CASES, scenario(), |text| {
-        let lazy = observe(&text, false);
-        let ticking = observe(&text, true);
+        let lazy = observe(&text, Diligence::Quick);
+        let ticking = observe(&text, Diligence::Ticking);
         assert_same(&lazy.0, &ticking.0);
         for (line, (lazy, ticking)) in text.lines().zip(lazy.1.iter().zip(&ticking.1)) {
             assert_eq!(lazy, ticking, "after {line}");
@@ -130,8 +130,8 @@ fn splitting_an_advance_changes_nothing() {
                 .iter()
                 .map(|statement| split(&statement.instruction))
                 .collect();
-            let whole = observe(&text, false);
-            let pieces = observe(&pieces, false);
+            let whole = observe(&text, Diligence::Quick);
+            let pieces = observe(&pieces, Diligence::Quick);
             assert_same(&whole.0, &pieces.0);
             assert_eq!(whole.1.last(), pieces.1.last());
             hard_cases(&whole.0)
@@ -142,7 +142,7 @@ fn splitting_an_advance_changes_nothing() {
 #[test]
 fn causes_come_first_and_the_tally_matches_the_ledger() {
     hold(200, HARD_CASES, scenario(), |text| {
-        let (happenings, worlds) = observe(&text, false);
+        let (happenings, worlds) = observe(&text, Diligence::Quick);
         assert!(happenings.iter().all(
             |happening| !matches!(happening.cause, Cause::After(cause) if cause >= happening.id)
         ));
@@ -271,7 +271,7 @@ group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} l
             let run = run(&format!(
                 "{text}expect group billing lost=none pending=none state=Stable"
             ));
-            hard_cases(&observe(&text, false).0)
+            hard_cases(&observe(&text, Diligence::Quick).0)
                 .into_iter()
                 .chain(damage(&run, Fate::Duplicated))
                 .collect()
@@ -291,7 +291,7 @@ group billing topic=orders auto.offset.reset=earliest max.poll.records={3|500} l
             let run = run(&format!(
                 "{text}expect group billing duplicated=none pending=none state=Stable"
             ));
-            hard_cases(&observe(&text, false).0)
+            hard_cases(&observe(&text, Diligence::Quick).0)
                 .into_iter()
                 .chain(damage(&run, Fate::Lost))
                 .collect()
@@ -316,7 +316,7 @@ produce orders count=4{| batch=2 ack=lost enable.idempotence=false}";
                 .ledger
                 .events(Entry::is_redelivered)
                 .is_empty();
-            hard_cases(&observe(&text, false).0)
+            hard_cases(&observe(&text, Diligence::Quick).0)
                 .into_iter()
                 .chain(is_redelivered.then_some("redelivered"))
                 .collect()
@@ -347,6 +347,6 @@ fn a_consumer_that_has_ended_holds_nothing() {
                 );
             }
         }
-        hard_cases(&observe(&text, false).0)
+        hard_cases(&observe(&text, Diligence::Quick).0)
     });
 }

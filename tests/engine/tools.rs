@@ -315,7 +315,7 @@ fn any_mix_of_tools_can_be_drawn_and_keeps_idle_time_exact() {
             let mut ticking = World::default();
             let mut lazy = Run::default();
             let mut hard = Vec::new();
-            ticking.set_ticking(true);
+            ticking.set_diligence(Diligence::Ticking);
             while !lazy.is_at_end(&script) {
                 let progress = lazy.step(&script).unwrap();
                 let deleted = |event: &Event| {
@@ -347,7 +347,7 @@ fn any_mix_of_tools_can_be_drawn_and_keeps_idle_time_exact() {
             reference.to_end(&script).unwrap();
             let [lazy, reference] = [lazy, reference].map(|run| {
                 let mut world = run.world().clone();
-                world.set_ticking(false);
+                world.set_diligence(Diligence::Quick);
                 world.forget_happenings();
                 world
             });

@@ -21,6 +21,8 @@ listed_enum! {
 pub(super) enum Change {
     Rise(Counter),
     Fall(Counter),
+    /// A copy has been written to a log, ahead of the group.
+    Append,
     Land(Slot),
     Deliver,
     Hold,
@@ -44,9 +46,9 @@ pub(super) struct Owed {
 impl Change {
     const COUNTERS: usize = Counter::ALL.len();
     /// How many values `kind` has.
-    pub const KINDS: usize = 2 * Self::COUNTERS + SLOTS + 5;
+    pub const KINDS: usize = 2 * Self::COUNTERS + SLOTS + 6;
 
-    /// Changes of one kind do the same to an entry, unless `Entry::could_follow` tells them apart.
+    /// Changes of one kind do the same to an entry, unless they hold more than the kind says.
     #[inline(always)]
     pub fn kind(self) -> usize {
         match self {
@@ -55,9 +57,10 @@ impl Change {
             Self::Release => 2,
             Self::Receive(_) => 3,
             Self::Owe(_) | Self::DeadLetter(_) | Self::SetLanded(..) => 4,
-            Self::Rise(counter) => 5 + counter.index(),
-            Self::Fall(counter) => 5 + Self::COUNTERS + counter.index(),
-            Self::Land(slot) => 5 + 2 * Self::COUNTERS + slot.index(),
+            Self::Append => 5,
+            Self::Rise(counter) => 6 + counter.index(),
+            Self::Fall(counter) => 6 + Self::COUNTERS + counter.index(),
+            Self::Land(slot) => 6 + 2 * Self::COUNTERS + slot.index(),
         }
     }
 }

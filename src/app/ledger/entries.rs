@@ -37,8 +37,37 @@ struct States {
 struct State {
     entry: Entry,
     verdict: Verdict,
-    /// By kind of change: where it last led from here, or `BLANK`.
-    after: [StateId; Change::KINDS],
+    /// By kind of change: where it last led from here.
+    after: [Move; Change::KINDS],
+}
+
+/// The state that a change leads to and, in the lowest bit, whether the verdict changes on the way.
+#[derive(Clone, Copy, Debug)]
+struct Move(u32);
+
+impl Move {
+    const UNKNOWN: Self = Self(0);
+
+    fn new(to: StateId, changes_verdict: bool) -> Self {
+        Self(to.0 << 1 | u32::from(changes_verdict))
+    }
+
+    #[inline(always)]
+    fn to(self) -> StateId {
+        StateId(self.0 >> 1)
+    }
+
+    #[inline(always)]
+    fn changes_verdict(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
+/// What a change did to an event. It holds until the next change.
+#[derive(Clone, Copy)]
+pub(super) struct Changed {
+    from: StateId,
+    step: Move,
 }
 
 /// Some fact about each event, worked out once for each state.
@@ -65,7 +94,7 @@ impl States {
             self.all.push(State {
                 entry,
                 verdict: entry.verdict(),
-                after: [BLANK; Change::KINDS],
+                after: [Move::UNKNOWN; Change::KINDS],
             });
         }
         id
@@ -121,38 +150,69 @@ impl Entries {
         }
     }
 
-    /// Returns the event's verdict before and after.
     #[inline(always)]
-    pub fn change(&mut self, event: EventId, change: Change) -> (Verdict, Verdict) {
-        if self.ids.len() <= event.index() {
-            self.ids.pad(event.index() + 1, BLANK);
+    pub fn change(&mut self, event: EventId, change: Change) -> Changed {
+        while self.ids.len() <= event.index() {
+            self.ids.push(BLANK);
         }
         let id = &mut self.ids[event.index()];
-        let old = &self.states.all[id.index()];
-        let kind = change.kind();
-        let before = old.verdict;
-        let mut next = old.after[kind];
-        if next.0 != BLANK.0 && self.states.all[next.index()].entry.could_follow(change) {
-            *id = next;
-        } else {
-            next = self.work_out(event, change);
+        let from = *id;
+        let step = self.states.all[from.index()].after[change.kind()];
+        let is_known = step.0 != Move::UNKNOWN.0
+            && match change {
+                Change::Receive(owed) => self.states.all[step.to().index()].entry.is_owed(owed),
+                Change::Owe(_) | Change::DeadLetter(_) | Change::SetLanded(..) => false,
+                Change::Rise(_)
+                | Change::Fall(_)
+                | Change::Append
+                | Change::Land(_)
+                | Change::Deliver
+                | Change::Hold
+                | Change::Release => true,
+            };
+        if !is_known {
+            return self.work_out(event, change);
         }
-        (before, self.states.all[next.index()].verdict)
+        *id = step.to();
+        Changed { from, step }
+    }
+
+    /// The entry that the latest change has left.
+    #[inline(always)]
+    pub fn entry_after(&self, changed: Changed) -> &Entry {
+        &self.states.all[changed.step.to().index()].entry
+    }
+
+    /// The verdicts before and after the latest change, if they differ.
+    #[inline(always)]
+    pub fn verdicts(&self, Changed { from, step }: Changed) -> Option<(&Verdict, &Verdict)> {
+        if !step.changes_verdict() {
+            return None;
+        }
+        let states = &self.states.all;
+        Some((
+            &states[from.index()].verdict,
+            &states[step.to().index()].verdict,
+        ))
     }
 
     /// Applies a change whose result is not remembered, and remembers it.
     #[cold]
-    fn work_out(&mut self, event: EventId, change: Change) -> StateId {
+    fn work_out(&mut self, event: EventId, change: Change) -> Changed {
         // Dropping them takes a pass over every event, so a long ledger waits for more of them.
         if self.states.all.len() > 2 * self.states.survivors + 4096 + self.len() / 32 {
             self.drop_unused_states();
         }
         let states = Rc::make_mut(&mut self.states);
         let id = &mut self.ids[event.index()];
-        let next = states.id_of(states.all[id.index()].entry.after(change));
-        states.all[id.index()].after[change.kind()] = next;
-        *id = next;
-        next
+        let from = *id;
+        *id = states.id_of(states.all[from.index()].entry.after(change));
+        let step = Move::new(
+            *id,
+            states.all[from.index()].verdict != states.all[id.index()].verdict,
+        );
+        states.all[from.index()].after[change.kind()] = step;
+        Changed { from, step }
     }
 
     fn drop_unused_states(&mut self) {

@@ -69,6 +69,11 @@ impl Entry {
         match change {
             Change::Rise(counter) => self.count(counter, 1),
             Change::Fall(counter) => self.count(counter, -1),
+            Change::Append => {
+                for counter in [Counter::Ahead, Counter::Kept, Counter::Copies] {
+                    self.count(counter, 1);
+                }
+            }
             Change::Land(slot) => {
                 self.landed[slot.index()] = self.landed[slot.index()].saturating_add(1)
             }
@@ -86,19 +91,10 @@ impl Entry {
         self
     }
 
-    /// Whether `change` would lead to this entry too, given that another change of its kind did.
+    /// Whether it is owed just this.
     #[inline(always)]
-    pub(super) fn could_follow(&self, change: Change) -> bool {
-        match change {
-            Change::Receive(owed) => owed.last_loop == self.last_loop && owed.slots == self.owed,
-            Change::Owe(_) | Change::DeadLetter(_) | Change::SetLanded(..) => false,
-            Change::Rise(_)
-            | Change::Fall(_)
-            | Change::Land(_)
-            | Change::Deliver
-            | Change::Hold
-            | Change::Release => true,
-        }
+    pub(super) fn is_owed(&self, owed: Owed) -> bool {
+        owed.last_loop == self.last_loop && owed.slots == self.owed
     }
 
     fn owe(&mut self, owed: Owed) {

@@ -21,12 +21,13 @@ pub use window::Reader;
 use super::Source;
 use super::program::{Effect, Program};
 use crate::base::{EventId, EventSample, EventSet, Limit, Problem};
+use crate::kafka::PartitionMap;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::{Offset, TopicPartition};
 use change::{Change, Owed};
-use entries::Entries;
+use entries::{Changed, Entries};
 use fate::Verdict;
-use litemap::LiteMap;
+
 use slot::Slots;
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -37,11 +38,11 @@ use window::Window;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
     entries: Entries,
-    windows: LiteMap<TopicPartition, Window>,
+    windows: PartitionMap<Window>,
     /// By topic and partition: the log ends when the group's first consumer started. Empty until then.
     first_start: Rc<Vec<Vec<Offset>>>,
     /// Every loop that has received an event, since a deploy must not rewrite history.
-    loops: Vec<Rc<Program>>,
+    loops: Vec<(Rc<Program>, Owed)>,
     /// The topics that they publish to, in the order of their slots.
     outputs: Vec<Arc<str>>,
     tally: Tally,
@@ -74,7 +75,7 @@ impl Ledger {
 
     /// How many partitions it follows, or once did.
     pub fn partition_count(&self) -> usize {
-        self.windows.len()
+        self.windows.partitions().len()
     }
 
     /// The entry of an event that has a copy on a topic that the group reads.
@@ -116,23 +117,29 @@ impl Ledger {
 
     /// The loop that last received the event.
     pub fn last_loop(&self, entry: &Entry) -> Option<&Rc<Program>> {
-        self.loops.get(usize::from(entry.last_loop).checked_sub(1)?)
+        let (program, _) = self
+            .loops
+            .get(usize::from(entry.last_loop).checked_sub(1)?)?;
+        Some(program)
     }
 
     /// Whether a loop that has received an event writes a table.
     pub(super) fn has_table(&self) -> bool {
         let mut loops = self.loops.iter();
-        loops.any(|program| program.effects().any(Effect::writes_table))
+        loops.any(|(program, _)| program.effects().any(Effect::writes_table))
     }
 
     /// The one way in which an entry changes, so that the tally always follows.
     #[inline(always)]
-    fn update(&mut self, event: EventId, source: &Source, change: Change) {
-        let (before, after) = self.entries.change(event, change);
-        self.tally.follow(before, after);
-        if before.loss.is_some() || after.loss.is_some() {
-            self.count_loss(event, source, before, after);
+    fn update(&mut self, event: EventId, source: &Source, change: Change) -> Changed {
+        let changed = self.entries.change(event, change);
+        if let Some((&before, &after)) = self.entries.verdicts(changed) {
+            self.tally.follow(before, after);
+            if before.loss.is_some() || after.loss.is_some() {
+                self.count_loss(event, source, before, after);
+            }
         }
+        changed
     }
 
     fn count_loss(&mut self, event: EventId, source: &Source, before: Verdict, after: Verdict) {
@@ -145,19 +152,19 @@ impl Ledger {
 
     /// What an event that this loop receives is owed.
     fn owed_under(&mut self, program: &Rc<Program>) -> Owed {
-        let known = self.loops.iter().position(|known| known == program);
-        let index = known.unwrap_or(self.loops.len());
-        if known.is_none() {
-            self.loops.push(program.clone());
+        if let Some(&(_, owed)) = self.loops.iter().find(|(known, _)| known == program) {
+            return owed;
         }
         let own = program
             .effects()
             .filter(|&effect| effect != Effect::PUBLISH);
         let published = program.outputs().map(|topic| self.slot_of(topic));
-        Owed {
-            last_loop: index as u16 + 1,
+        let owed = Owed {
+            last_loop: self.loops.len() as u16 + 1,
             slots: Slots::of(own.map(Slot::of).chain(published)),
-        }
+        };
+        self.loops.push((program.clone(), owed));
+        owed
     }
 
     /// Gives a slot to each topic that the loop publishes to. A loop must pass this before it runs.
@@ -241,8 +248,8 @@ impl Ledger {
 
     /// Returns how often the effect has now landed.
     pub(super) fn land(&mut self, slot: Slot, event: EventId, source: &Source) -> u16 {
-        self.update(event, source, Change::Land(slot));
-        self.entries.get(event).landed[slot.index()]
+        let changed = self.update(event, source, Change::Land(slot));
+        self.entries.entry_after(changed).landed[slot.index()]
     }
 
     /// A consumer has finished with these, or has ended.

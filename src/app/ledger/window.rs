@@ -4,6 +4,7 @@ use super::Ledger;
 use super::change::{Change, Counter};
 use crate::app::Source;
 use crate::base::Chunks;
+use crate::kafka::consumer::{Assigned, Position};
 use crate::kafka::log::Log;
 use crate::kafka::{Broker, Offset, Topic, TopicPartition};
 use std::ops::Range;
@@ -23,9 +24,33 @@ pub enum Reader {
     Nowhere,
 }
 
+impl Reader {
+    /// That of a partition's owner, if it has a position.
+    #[inline]
+    pub fn of(assigned: &Assigned) -> Option<Self> {
+        let Position::At { next, fetched } = assigned.position else {
+            return None;
+        };
+        Some(Self::Position {
+            next,
+            fetched,
+            removals: assigned.removals,
+        })
+    }
+
+    fn offset(self) -> Option<Offset> {
+        match self {
+            Self::Position { next: offset, .. } | Self::Commit(offset) => Some(offset),
+            Self::Nowhere => None,
+        }
+    }
+}
+
 /// The offsets of one partition that the entries count at present, by the counter that counts them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Window {
+    /// None once the group has ceased to read the partition.
+    reader: Option<Reader>,
     fetched: Range<Offset>,
     ahead: Range<Offset>,
     kept: Range<Offset>,
@@ -100,7 +125,7 @@ fn outside(range: &Range<Offset>, other: &Range<Offset>) -> [Range<Offset>; 2] {
 
 impl Ledger {
     /// Follows a partition that the group reads. Returns how many records it passed over, as `forget` does.
-    pub(in crate::app) fn follow(&mut self, log: &Log, reader: Reader, source: &Source) -> u64 {
+    pub fn follow(&mut self, log: &Log, reader: Reader, source: &Source) -> u64 {
         let partition = log.partition();
         let start = log.start();
         let end = log.end();
@@ -117,18 +142,28 @@ impl Ledger {
                 } else {
                     fetched.min(start)
                 };
-                (Some(next), next.max(log.first())..buffer_end, then)
+                let gone = next.max(log.first())..buffer_end;
+                (
+                    Some(next),
+                    if gone.is_empty() {
+                        Range::default()
+                    } else {
+                        gone
+                    },
+                    then,
+                )
             }
             Reader::Commit(offset) => (Some(offset), Range::default(), 0),
             Reader::Nowhere => (None, Range::default(), 0),
         };
         let began = self
             .windows
-            .get(&partition)
+            .get(partition)
             .map_or_else(|| self.began_on_new(partition), |window| window.began);
         let began = began.or(cursor).map(|began| began.min(end));
         let ahead = cursor.unwrap_or(start).clamp(start, end)..end;
         let window = Window {
+            reader: Some(reader),
             fetched,
             ahead,
             kept: start..end,
@@ -140,6 +175,61 @@ impl Ledger {
             fetched_after,
         };
         self.shift(log, window, source)
+    }
+
+    /// As `follow`, but quick where the log has only grown, or its owner has only read on.
+    pub fn keep_up(&mut self, log: &Log, reader: Reader, source: &Source) -> u64 {
+        let end = log.end();
+        if let Some(window) = self.windows.get_mut(log.partition())
+            && let Some(old) = window.reader
+            && window.kept.start == log.start()
+            && window.removals as usize == log.compacted().len()
+            && window.aborts == log.aborted().len()
+        {
+            let old_end = window.kept.end;
+            if old == reader && reader.offset() <= Some(old_end) {
+                window.ahead.end = end;
+                window.kept.end = end;
+                window.copies.end = end;
+                // `follow` passes over them once for each of the three.
+                return 3 * self.pass(log, old_end..end, 0, Change::Append, source);
+            }
+            if let Reader::Position {
+                next: from,
+                removals: then,
+                ..
+            } = old
+                && let Reader::Position { next, removals, .. } = reader
+                && (old_end, then, removals) == (end, window.removals, window.removals)
+                && log.start() <= from
+                && from <= next
+                && next <= end
+            {
+                window.reader = Some(reader);
+                window.ahead.start = next;
+                return self.pass(
+                    log,
+                    from..next,
+                    removals,
+                    Change::Fall(Counter::Ahead),
+                    source,
+                );
+            }
+        }
+        self.follow(log, reader, source)
+    }
+
+    /// Where the group stood in a partition when the ledger last followed it, if it still does.
+    #[inline]
+    pub fn reader(&self, partition: TopicPartition) -> Option<Reader> {
+        self.windows.get(partition)?.reader
+    }
+
+    /// Whether each partition that it follows has a live owner, with a position.
+    pub fn has_all_owners(&self) -> bool {
+        self.windows
+            .iter()
+            .all(|(_, window)| matches!(window.reader, None | Some(Reader::Position { .. })))
     }
 
     /// Notes that a consumer has started. Nothing that is written after the first one came before the group began.
@@ -163,7 +253,7 @@ impl Ledger {
 
     /// What a group misses on a partition added under it did not come before the group began.
     fn began_on_new(&self, partition: TopicPartition) -> Option<Offset> {
-        let first = self.windows.get(&TopicPartition {
+        let first = self.windows.get(TopicPartition {
             partition: 0,
             ..partition
         })?;
@@ -174,7 +264,7 @@ impl Ledger {
     pub(in crate::app) fn forget(&mut self, topic: &Topic, source: &Source) -> u64 {
         let mut passed = 0;
         for log in &topic.logs {
-            let Some(&Window { began, .. }) = self.windows.get(&log.partition()) else {
+            let Some(&Window { began, .. }) = self.windows.get(log.partition()) else {
                 break;
             };
             let empty = Window {
@@ -188,7 +278,9 @@ impl Ledger {
 
     /// Moves the log's window to `new`, and changes the entries between. Returns how many records it passed over.
     fn shift(&mut self, log: &Log, new: Window, source: &Source) -> u64 {
-        let window = self.windows.entry(log.partition()).or_default();
+        let window = self
+            .windows
+            .get_or_insert(log.partition(), Window::default());
         if *window == new {
             return 0;
         }

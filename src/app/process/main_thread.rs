@@ -100,7 +100,11 @@ impl Running {
             _ = self.commit(step, context);
             LoopOutcome::KafkaStep
         } else {
-            task.run_locally(context)?
+            let flow = task.run_locally(context);
+            if task.is_stuck() {
+                self.workers.note_stuck(index);
+            }
+            flow?
         };
         self.workers.go_on(index, context)?;
         Continue(outcome)

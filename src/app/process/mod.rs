@@ -135,6 +135,12 @@ impl Process {
         running.run(&mut self.faults, env)
     }
 
+    /// Whether its main thread is at a step that `take_routine_steps` may take.
+    #[inline(always)]
+    pub fn is_at_routine_step(&self) -> bool {
+        matches!(&self.life, Life::Up(running) if running.main.is_at_routine_step())
+    }
+
     /// Takes up to `most` routine steps that are due at `now`, and counts all but the last as actions.
     /// Returns how many, if any, and when the next is due.
     #[inline(always)]

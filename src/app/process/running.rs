@@ -240,6 +240,19 @@ impl Running {
         self.stopping.is_some() || self.closing.is_some()
     }
 
+    /// Whether nothing keeps it from polling and handling records as they come.
+    pub fn is_unhindered(&self) -> bool {
+        self.frozen.is_none()
+            && !self.is_stopping()
+            && self.waiting_for().is_none()
+            && self.seeks.is_empty()
+            && self.delays.is_empty()
+    }
+
+    pub fn handling(&self) -> &Handling {
+        &self.handling
+    }
+
     pub fn stop_cause(&self) -> Option<Cause> {
         self.stopping
     }
@@ -278,11 +291,11 @@ impl Running {
         let main = match self.wait {
             _ if self.frozen.is_some() => return self.frozen_until(),
             Wait::Poll(_) if self.commits_at_once() && self.has_waiting_offsets() => Some(now),
-            Wait::Poll(timeout) => earliest(
-                self.client.wake_due(broker, now),
-                self.empty_turn_would_matter(app, broker)
-                    .then_some(timeout.next),
-            ),
+            Wait::Poll(timeout) => match self.client.wake_due(broker, now) {
+                Some(due) if due <= timeout.next => Some(due),
+                _ if self.empty_turn_would_matter(app, broker) => Some(timeout.next),
+                due => due,
+            },
             Wait::Step(_) | Wait::Backoff(_) | Wait::Workers => self.main_due(now),
         };
         earliest(main, self.workers.due())

@@ -55,7 +55,7 @@ pub struct Thread {
     pub(super) step: usize,
     pub(super) stage: Stage,
     /// What the poll returned, and the happening that says so.
-    pub(super) batch: Rc<[ConsumerRecord]>,
+    pub(super) batch: Rc<Vec<ConsumerRecord>>,
     pub(super) polled: Cause,
     /// Whether any record of the batch may throw, or has a time of its own.
     pub(super) has_quirks: bool,
@@ -228,7 +228,10 @@ impl Thread {
 
     /// Takes the records that `poll` is about to return. They are not held until it has.
     pub(super) fn offer(&mut self, records: Vec<ConsumerRecord>) {
-        self.batch = records.into();
+        match Rc::get_mut(&mut self.batch) {
+            Some(batch) => *batch = records,
+            None => self.batch = Rc::new(records),
+        }
         self.held = 0..0;
         self.has_quirks = false;
         self.set_aside.clear();
@@ -236,10 +239,11 @@ impl Thread {
 
     /// Holds the whole batch, which `poll` has now returned.
     pub(super) fn hold(&mut self, polled: Cause, source: &Source) {
-        self.has_quirks = self
-            .batch
-            .iter()
-            .any(|record| source.has_quirks(record.event));
+        self.has_quirks = !source.kinds_of_quirks().is_empty()
+            && self
+                .batch
+                .iter()
+                .any(|record| source.has_quirks(record.event));
         self.polled = polled;
         self.held = 0..self.batch.len();
     }

@@ -4,19 +4,32 @@ use super::LoopOutcome;
 use super::thread::{Context, Stage, Thread};
 use crate::base::{Queue, Time};
 use crate::kafka::record::ConsumerRecord;
-use crate::kafka::{Offset, TopicPartition};
-use litemap::LiteMap;
+use crate::kafka::{Offset, PartitionMap, TopicPartition};
+
 use std::ops::ControlFlow::{self, Continue};
 
 /// The worker threads and their queue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Workers {
     count: usize,
-    /// The tasks under way, oldest first, each with the time at which its present step takes effect.
-    tasks: Vec<(Thread, Time)>,
+    /// The tasks under way, oldest first, each with the time at which its present step takes effect, unless it is stuck.
+    tasks: Vec<(Box<Thread>, Option<Time>)>,
+    /// The earliest of those times, and the index of the first task that has it.
+    next: Option<(Time, usize)>,
     queue: Queue<Thread>,
-    /// The offsets in `queue`, so that `commit-done` need not search it. None for a loop without that step.
-    queued_offsets: Option<LiteMap<TopicPartition, Queue<Offset>>>,
+    /// None for a loop without `commit-done`.
+    unfinished: Option<PartitionMap<Unfinished>>,
+}
+
+/// What `commit-done` needs to know of one partition, so that it need not search every task.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Unfinished {
+    /// The offsets in the workers' queue.
+    queued: Queue<Offset>,
+    /// The last that was handed over.
+    latest: Offset,
+    /// Whether one came after a higher one, since the workers were last idle. If not, the oldest task has the lowest.
+    is_out_of_order: bool,
 }
 
 impl Workers {
@@ -25,12 +38,13 @@ impl Workers {
             count,
             tasks: Vec::new(),
             queue: Queue::default(),
-            queued_offsets: tracks_offsets.then(LiteMap::new_vec),
+            next: None,
+            unfinished: tracks_offsets.then(PartitionMap::default),
         }
     }
 
     pub fn tasks(&self) -> impl Iterator<Item = &Thread> {
-        self.tasks.iter().map(|(thread, _)| thread)
+        self.tasks.iter().map(|(thread, _)| &**thread)
     }
 
     #[inline(always)]
@@ -40,13 +54,11 @@ impl Workers {
 
     /// When each task takes its next step, unless it is stuck.
     pub fn deadlines(&self) -> impl Iterator<Item = Option<Time>> {
-        self.tasks
-            .iter()
-            .map(|(thread, due)| (!thread.is_stuck()).then_some(*due))
+        self.tasks.iter().map(|&(_, due)| due)
     }
 
     pub fn due(&self) -> Option<Time> {
-        self.deadlines().flatten().min()
+        self.next.map(|(due, _)| due)
     }
 
     pub fn queued(&self) -> usize {
@@ -59,14 +71,14 @@ impl Workers {
 
     /// The first offset of the partition whose work has not finished.
     pub fn first_unfinished(&self, partition: TopicPartition) -> Option<Offset> {
-        let queued = self
-            .queued_offsets
-            .as_ref()
-            .and_then(|queued| queued.get(&partition)?.front().copied());
-        self.tasks()
-            .filter_map(|task| task.first_held(partition))
-            .chain(queued)
-            .min()
+        let unfinished = self.unfinished.as_ref()?.get(partition)?;
+        let held = self.tasks().filter_map(|task| task.first_held(partition));
+        let mut offsets = held.chain(unfinished.queued.front().copied());
+        if unfinished.is_out_of_order {
+            offsets.min()
+        } else {
+            offsets.next()
+        }
     }
 
     /// Queues a task, or begins it at once if a worker is free.
@@ -75,17 +87,20 @@ impl Workers {
         task: Thread,
         context: &mut Context<'_, '_>,
     ) -> ControlFlow<LoopOutcome> {
-        if self.tasks.len() < self.count {
-            self.tasks.push((task, context.now()));
-            return self.go_on(self.tasks.len() - 1, context);
-        }
-        if let Some(queued) = &mut self.queued_offsets {
+        let is_free = self.tasks.len() < self.count;
+        if let Some(partitions) = &mut self.unfinished {
             for record in task.held() {
-                queued
-                    .entry(record.partition)
-                    .or_default()
-                    .push(record.offset);
+                let unfinished = partitions.get_or_insert(record.partition, Unfinished::default());
+                unfinished.is_out_of_order |= record.offset < unfinished.latest;
+                unfinished.latest = record.offset;
+                if !is_free {
+                    unfinished.queued.push(record.offset);
+                }
             }
+        }
+        if is_free {
+            self.tasks.push((Box::new(task), Some(context.now())));
+            return self.go_on(self.tasks.len() - 1, context);
         }
         self.queue.push(task);
         Continue(())
@@ -93,13 +108,45 @@ impl Workers {
 
     /// The task whose step is next, and its index.
     pub fn next_task(&mut self) -> Option<(usize, &mut Thread)> {
-        let due = self.due()?;
-        let index = self.deadlines().position(|own| own == Some(due))?;
+        let (_, index) = self.next?;
         Some((index, &mut self.tasks[index].0))
+    }
+
+    /// The task at `index` will take no more steps.
+    pub fn note_stuck(&mut self, index: usize) {
+        self.tasks[index].1 = None;
+        self.find_next();
+    }
+
+    fn find_next(&mut self) {
+        let mut next: Option<(Time, usize)> = None;
+        for (index, &(_, due)) in self.tasks.iter().enumerate() {
+            if let Some(due) = due
+                && next.is_none_or(|(first, _)| due.0 < first.0)
+            {
+                next = Some((due, index));
+            }
+        }
+        self.next = next;
     }
 
     /// Moves the task at `index` to its next action. When it has none, its worker takes the oldest that is queued.
     pub fn go_on(
+        &mut self,
+        index: usize,
+        context: &mut Context<'_, '_>,
+    ) -> ControlFlow<LoopOutcome> {
+        let flow = self.find_action(index, context);
+        self.find_next();
+        if self.is_idle()
+            && let Some(unfinished) = &mut self.unfinished
+        {
+            unfinished.clear();
+        }
+        flow
+    }
+
+    fn find_action(
         &mut self,
         mut index: usize,
         context: &mut Context<'_, '_>,
@@ -108,7 +155,7 @@ impl Workers {
             let (thread, due) = &mut self.tasks[index];
             if thread.go_on(context)? {
                 debug_assert_eq!(thread.stage, Stage::Ready);
-                *due = thread.due(context.handling.worker_takes, context);
+                *due = Some(thread.due(context.handling.worker_takes, context));
                 return Continue(());
             }
             self.tasks.remove(index);
@@ -116,15 +163,17 @@ impl Workers {
                 return Continue(());
             };
             index = self.tasks.len();
-            self.tasks.push((task, context.now()));
+            self.tasks.push((Box::new(task), Some(context.now())));
         }
     }
 
     fn take_queued(&mut self) -> Option<Thread> {
         let task = self.queue.pop()?;
-        if let Some(queued) = &mut self.queued_offsets {
+        if let Some(partitions) = &mut self.unfinished {
             for record in task.held() {
-                queued.get_mut(&record.partition).and_then(Queue::pop);
+                partitions
+                    .get_mut(record.partition)
+                    .and_then(|it| it.queued.pop());
             }
         }
         Some(task)

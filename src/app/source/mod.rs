@@ -67,6 +67,7 @@ impl Source {
     }
 
     /// Adds an event, and returns its name.
+    #[inline]
     pub(super) fn name_event(&mut self, key: Symbol, value: Symbol, quirks: QuirksId) -> EventId {
         self.events.push(EventData {
             key,

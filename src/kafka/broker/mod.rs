@@ -27,6 +27,27 @@ pub struct Broker {
     /// The cleaner thread's wakes, and the first of them that will find work.
     cleaner: Ticker,
     cleaner_due: Option<Time>,
+    written: Written,
+}
+
+/// The logs that have been written to since `Broker::take_written`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Written {
+    #[default]
+    None,
+    One(TopicPartition),
+    Several,
+}
+
+impl Written {
+    #[inline(always)]
+    fn add(&mut self, at: TopicPartition) {
+        *self = match *self {
+            Self::None => Self::One(at),
+            Self::One(same) if same == at => return,
+            Self::One(_) | Self::Several => Self::Several,
+        };
+    }
 }
 
 impl Broker {
@@ -47,6 +68,7 @@ impl Broker {
             config,
             topics: Vec::new(),
             retention_due: None,
+            written: Written::None,
         }
     }
 
@@ -60,6 +82,16 @@ impl Broker {
 
     pub fn config(&self) -> &BrokerConfig {
         &self.config
+    }
+
+    /// When the retention check, the cleaner, the check of offsets and that of transactions next tick, usefully or not.
+    pub fn next_checks(&self) -> [Time; 4] {
+        [
+            self.next_retention_check(),
+            self.next_cleaner_wake(),
+            self.coordinator.next_offsets_check(),
+            self.transactions.next_check(),
+        ]
     }
 
     /// Moves the broker's start. Only for a broker to which nothing has happened yet.
@@ -178,6 +210,10 @@ impl Broker {
         }));
     }
 
+    pub fn take_written(&mut self) -> Written {
+        std::mem::take(&mut self.written)
+    }
+
     /// Whether it would take the batch. Either way, the partition is now part of the producer's transaction.
     pub fn admit(
         &mut self,
@@ -203,8 +239,10 @@ impl Broker {
     ) {
         let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
         let log = &mut logs[usize::from(at.partition)];
-        if log.keeps_its_plans(batch, config, journal.now()) {
-            return log.append(batch, records, config, journal);
+        let now = journal.now();
+        if let Some(timestamp) = log.fits_its_plans(batch, config, self.retention_due, now) {
+            self.written.add(at);
+            return log.extend_active(batch, records, timestamp, now);
         }
         self.write(at, |log, config| {
             log.append(batch, records, config, journal)
@@ -223,6 +261,7 @@ impl Broker {
 
     /// Adds to a log, and keeps the plans up to date without visiting every other.
     fn write(&mut self, at: TopicPartition, add: impl FnOnce(&mut Log, &TopicConfig)) {
+        self.written.add(at);
         let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
         let log = &mut logs[usize::from(at.partition)];
         let before = log.deletable_from(config);

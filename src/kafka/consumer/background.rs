@@ -21,7 +21,7 @@ impl Consumer {
         }
     }
 
-    fn metadata_is_stale(&self, broker: &Broker) -> bool {
+    pub fn metadata_is_stale(&self, broker: &Broker) -> bool {
         self.config.protocol == GroupProtocol::Classic
             && self
                 .metadata

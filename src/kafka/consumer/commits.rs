@@ -44,7 +44,8 @@ impl Consumer {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) -> bool {
-        let positions: Vec<(TopicPartition, Offset)> = self.committable(broker).collect();
+        let mut positions = Vec::with_capacity(self.assignment.len());
+        positions.extend(self.committable(broker));
         let mattered = self.commit(&positions, kind, broker, journal, cause);
         self.store_epochs(broker);
         mattered
@@ -53,11 +54,11 @@ impl Consumer {
     /// A commit of the positions carries their leader epochs. One of bare offsets has none.
     fn store_epochs(&self, broker: &mut Broker) {
         if self.refusal(broker).is_none() {
-            for assigned in self.assignment.iter().filter(|assigned| assigned.has_read) {
-                broker
-                    .coordinator
-                    .group_mut(self.group)
-                    .store_epoch(assigned.partition, true);
+            let group = broker.coordinator.group_mut(self.group);
+            for assigned in &self.assignment {
+                if assigned.has_read {
+                    group.store_epoch(assigned.partition, true);
+                }
             }
         }
     }
@@ -65,6 +66,9 @@ impl Consumer {
     /// Why a commit would fail now. Which partitions the member owns plays no part.
     pub fn refusal(&self, broker: &Broker) -> Option<KafkaError> {
         let group = broker.coordinator.group(self.group);
+        if self.is_current_in(group) {
+            return None;
+        }
         let is_empty = group.state().is_inactive();
         let is_listed = || {
             group
@@ -249,11 +253,12 @@ impl Consumer {
     /// Whether `commit_when_idle` would change an offset, or fail.
     pub fn idle_commit_would_matter(&self, broker: &Broker) -> bool {
         let group = broker.coordinator.group(self.group);
+        if self.is_joining() {
+            return false;
+        }
         let fails = self.refusal(broker).is_some();
-        !self.is_joining()
-            && self
-                .committable(broker)
-                .any(|(at, offset)| fails || group.committed(at) != Some(offset))
+        self.committable(broker)
+            .any(|(at, offset)| fails || group.committed(at) != Some(offset))
     }
 
     /// Accounts for an idle commit, made at `time`, that repeated what was already stored.

@@ -2,6 +2,7 @@
 
 use super::{Assigned, Consumer, Position};
 use crate::base::Time;
+use crate::base::earliest;
 use crate::kafka::client::{Fetching, OffsetStore};
 use crate::kafka::config::ResetPolicy;
 use crate::kafka::record::ConsumerRecord;
@@ -75,15 +76,23 @@ impl Consumer {
             let Position::At { next, fetched } = position else {
                 continue;
             };
+            if next.0 >= fetched.0 {
+                continue;
+            }
             let log = broker.log(partition);
-            let readable = (next.0..fetched.0).map(Offset).filter_map(|offset| {
-                Some(ConsumerRecord {
-                    partition,
-                    offset,
-                    event: log.readable(offset, self.config.reads_committed, removals)?,
-                })
-            });
-            records.extend(readable.take(self.config.max_poll_records - records.len()));
+            let most = self.config.max_poll_records;
+            records.reserve((most - records.len()).min((fetched.0 - next.0) as usize));
+            let mut offset = next;
+            while offset.0 < fetched.0 && records.len() < most {
+                if let Some(event) = log.readable(offset, self.config.reads_committed, removals) {
+                    records.push(ConsumerRecord {
+                        partition,
+                        offset,
+                        event,
+                    });
+                }
+                offset.0 += 1;
+            }
             if !records.is_empty() && self.config.behaviour().fetching() == Fetching::ByPartition {
                 break;
             }
@@ -145,6 +154,10 @@ impl Consumer {
                 _ => self.awaited_transaction(broker).is_none().then_some(now),
             }
         };
-        self.assignment.iter().filter_map(due).min()
+        let mut first = None;
+        for assigned in &self.assignment {
+            first = earliest(first, due(assigned));
+        }
+        first
     }
 }

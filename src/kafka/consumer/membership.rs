@@ -4,6 +4,7 @@ use super::{Assigned, Consumer};
 use crate::base::Cause;
 use crate::kafka::client::{Fetching, RebalanceCommit};
 use crate::kafka::config::GroupProtocol;
+use crate::kafka::group::Group;
 use crate::kafka::group::{GroupState, JoinRequest, Member};
 use crate::kafka::{
     Broker, CommitKind, Event, Journal, KafkaError, MemberId, Offset, Removal, TopicPartition,
@@ -48,20 +49,32 @@ impl Consumer {
             || (self.membership.member().is_some() && self.dismissal(broker).is_none())
     }
 
+    /// Whether it believes that it has joined the group's present generation, and is right.
+    #[inline]
+    pub(super) fn is_current_in(&self, group: &Group) -> bool {
+        matches!(self.membership, Membership::Stable(id) if group.member(id).is_some())
+            && (self.config.protocol != GroupProtocol::Classic
+                || group.generation() == self.generation)
+    }
+
+    /// Whether neither it nor its group has any part of a rebalance left to do.
+    pub fn is_at_rest(&self, broker: &Broker) -> bool {
+        let group = broker.coordinator.group(self.group);
+        group.state() == GroupState::Stable && self.told.is_none() && self.is_current_in(group)
+    }
+
     /// Whether `rebalance` has anything to do now.
     pub(super) fn has_rebalance_work(&self, broker: &Broker) -> bool {
-        if self.config.behaviour().fetching() == Fetching::ByPartition
-            && self.assignment.iter().any(Assigned::has_buffered)
-        {
-            return false;
-        }
-        match self.membership {
+        let has_work = match self.membership {
             Membership::Stable(_) | Membership::Manual => self.told.is_some(),
             Membership::Joining(_) => self
                 .member(broker)
                 .is_none_or(|member| member.awaiting.is_none()),
             Membership::Out(_) | Membership::MustRejoin(..) | Membership::Fenced => true,
-        }
+        };
+        has_work
+            && !(self.config.behaviour().fetching() == Fetching::ByPartition
+                && self.assignment.iter().any(Assigned::has_buffered))
     }
 
     /// The partitions that it keeps, if its next wake gives up any while it is a member, and so calls the listener.

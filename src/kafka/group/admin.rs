@@ -15,12 +15,15 @@ impl Group {
     ) {
         let partitions: Vec<TopicPartition> = self
             .offsets
-            .keys()
+            .partitions()
+            .iter()
             .copied()
             .filter(|&at| chosen(at))
             .collect();
         if !partitions.is_empty() {
-            self.offsets.retain(|&at, _| !chosen(at));
+            for &partition in &partitions {
+                self.offsets.remove(partition);
+            }
             journal.note(
                 Event::OffsetsDeleted {
                     group: self.id,

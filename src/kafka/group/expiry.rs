@@ -27,9 +27,17 @@ impl Group {
         }
     }
 
+    /// Whether all its commits are safe from expiry for as long as its members stay.
+    pub fn keeps_its_commits(&self) -> bool {
+        let mut partitions = self.offsets.partitions().iter();
+        self.state == GroupState::Stable && partitions.all(|at| self.subscribes_to(at.topic))
+    }
+
     /// Whether the group has nothing left, so that the next check deletes it.
     fn is_abandoned(&self) -> bool {
-        self.state == GroupState::Empty && self.offsets.is_empty() && self.staged.is_empty()
+        self.state == GroupState::Empty
+            && self.offsets.partitions().is_empty()
+            && self.staged.is_empty()
     }
 
     /// From when a check would expire an offset or delete the group. `is_renewed` says whether a commit that
@@ -42,7 +50,7 @@ impl Group {
         if self.is_abandoned() {
             return Some(Time(0));
         }
-        let expiry = |(&partition, commit): (_, &Commit)| {
+        let expiry = |(partition, commit): (_, &Commit)| {
             let expiry = self.expiry_base(partition, commit)? + retention;
             (self.emptied.is_some() || !is_renewed(self.id, partition, expiry)).then_some(expiry)
         };
@@ -62,14 +70,15 @@ impl Group {
         {
             return false;
         }
-        let expired = |(&partition, commit)| {
+        let expired = |(partition, commit)| {
             self.expiry_base(partition, commit)
                 .is_some_and(|base| base + retention <= now)
                 .then_some(partition)
         };
         let partitions: Vec<TopicPartition> = self.offsets.iter().filter_map(expired).collect();
-        self.offsets
-            .retain(|partition, _| !partitions.contains(partition));
+        for &partition in &partitions {
+            self.offsets.remove(partition);
+        }
         let mut cause = Cause::Setting;
         if !partitions.is_empty() {
             cause = journal.note(

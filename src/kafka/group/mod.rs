@@ -17,7 +17,7 @@ use super::assignor::Assignor;
 use super::config::GroupProtocol;
 use super::{GroupId, MemberId, TopicId, TopicPartition};
 use crate::base::{Cause, Time, listed_enum};
-use litemap::LiteMap;
+use crate::kafka::PartitionMap;
 use offsets::Staged;
 use rebalance::JoinPhase;
 use reconcile::Target;
@@ -93,7 +93,7 @@ pub struct Group {
     rebalance_cause: Cause,
     /// When the last member left; none if it never had one.
     emptied: Option<Time>,
-    offsets: LiteMap<TopicPartition, Commit>,
+    offsets: PartitionMap<Commit>,
     /// Offsets sent with transactions that are still open.
     staged: Vec<Staged>,
 }
@@ -112,7 +112,7 @@ impl Group {
             join_phase: None,
             rebalance_cause: Cause::Command,
             emptied: None,
-            offsets: LiteMap::new_vec(),
+            offsets: PartitionMap::default(),
             staged: Vec::new(),
         }
     }

@@ -28,7 +28,7 @@ pub(super) struct Staged {
 
 impl Group {
     pub fn commit(&self, partition: TopicPartition) -> Option<&Commit> {
-        self.offsets.get(&partition)
+        self.offsets.get(partition)
     }
 
     pub fn committed(&self, partition: TopicPartition) -> Option<Offset> {
@@ -38,7 +38,7 @@ impl Group {
     pub fn commits(&self) -> impl Iterator<Item = (TopicPartition, Offset)> {
         self.offsets
             .iter()
-            .map(|(&partition, commit)| (partition, commit.offset))
+            .map(|(partition, commit)| (partition, commit.offset))
     }
 
     /// What storing `offsets` would do to each partition.
@@ -64,12 +64,15 @@ impl Group {
             self.state = GroupState::Empty;
         }
         for (partition, offset) in offsets {
-            let commit = self.offsets.entry(partition).or_insert(Commit {
-                offset,
-                time,
-                cause,
-                has_epoch: false,
-            });
+            let commit = self.offsets.get_or_insert(
+                partition,
+                Commit {
+                    offset,
+                    time,
+                    cause,
+                    has_epoch: false,
+                },
+            );
             commit.time = commit.time.max(time);
             if commit.offset != offset {
                 commit.offset = offset;
@@ -81,7 +84,7 @@ impl Group {
 
     /// Records whether the partition's commit names a leader epoch.
     pub fn store_epoch(&mut self, partition: TopicPartition, has_epoch: bool) {
-        if let Some(commit) = self.offsets.get_mut(&partition) {
+        if let Some(commit) = self.offsets.get_mut(partition) {
             commit.has_epoch = has_epoch;
         }
     }
@@ -115,10 +118,17 @@ impl Group {
         journal: &mut Journal<'_>,
         mut cause: Cause,
     ) -> bool {
-        let changes: Vec<_> = self
-            .changes(offsets.iter().copied())
-            .filter(|at| at.from != Some(at.to))
-            .collect();
+        let mut changes = Vec::new();
+        for &(partition, to) in offsets {
+            let from = self.committed(partition);
+            if from != Some(to) {
+                changes.push(OffsetChange {
+                    partition,
+                    from,
+                    to,
+                });
+            }
+        }
         let changed = !changes.is_empty();
         if changed {
             cause = journal.note(

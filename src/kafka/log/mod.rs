@@ -104,7 +104,7 @@ impl Log {
 
     /// The log end offset, which with one replica is also the high watermark.
     pub fn end(&self) -> Offset {
-        self.first + self.records.len() as i64
+        Offset(self.first.0 + self.records.len() as i64)
     }
 
     pub fn bytes(&self) -> u64 {
@@ -221,7 +221,20 @@ impl Log {
         journal: &mut Journal<'_>,
     ) {
         let timestamp = self.make_room(batch, config, journal);
+        self.extend_active(batch, records, timestamp, journal.now());
+    }
+
+    /// `append`, for a batch that belongs in the active segment.
+    #[inline]
+    pub(super) fn extend_active(
+        &mut self,
+        batch: &BatchHeader,
+        records: impl Iterator<Item = ProducerRecord>,
+        timestamp: Time,
+        now: Time,
+    ) {
         let first = self.end();
+        let mut begins_batch = true;
         let producer = batch.producer;
         let kind = if producer == ProducerId::NONE {
             RecordKind::Committed
@@ -235,7 +248,6 @@ impl Log {
             bytes,
         } in records
         {
-            let begins_batch = self.end() == first;
             self.records.push(Record {
                 timestamp,
                 key,
@@ -248,12 +260,13 @@ impl Log {
                 producer,
                 compacted: 0,
             });
+            begins_batch = false;
         }
         let end = self.end();
         let index = self.segments.len() - 1;
         let active = &mut self.segments[index];
         active.grow(end, batch.bytes, timestamp);
-        active.modified = Some(journal.now());
+        active.modified = Some(now);
         self.bytes += batch.bytes;
         if kind == RecordKind::Open {
             self.track(producer, first, timestamp);

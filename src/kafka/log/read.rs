@@ -8,8 +8,14 @@ impl Log {
     /// Where a fetch from `from` ends: at whole batches within `max_bytes`, though never before the end
     /// of the first, and never past the end of that batch's segment.
     pub fn fetch_end(&self, from: Offset, max_bytes: u64) -> Offset {
-        let segment = &self.segments[self.segment_index(from)];
-        if segment.bytes <= max_bytes && from >= self.cleaned.checkpoint {
+        let active = self.active();
+        let is_last = from.0 + 1 == active.end.0 && from.0 >= active.base.0;
+        let segment = if is_last {
+            active
+        } else {
+            &self.segments[self.segment_index(from)]
+        };
+        if (is_last || segment.bytes <= max_bytes) && from >= self.cleaned.checkpoint {
             return segment.end;
         }
         let own = (0..=self.index_of(from))
@@ -24,14 +30,22 @@ impl Log {
         let segment_end = self.segments[self.segment_index(first)].end;
         let mut bytes = 0;
         let mut end = from;
-        for batch in self.batches(first, segment_end) {
-            let size = u64::from(self.record(batch.start).batch_bytes);
-            if bytes > 0 && size > 0 && bytes + size > max_bytes {
-                break;
-            }
-            if size > 0 {
-                bytes += size;
-                end = batch.end;
+        let mut is_dropped = false;
+        let mut rest = first..segment_end;
+        while rest.start.0 < rest.end.0 {
+            for record in self.records(&rest) {
+                if record.begins_batch {
+                    let size = u64::from(record.batch_bytes);
+                    if bytes > 0 && size > 0 && bytes + size > max_bytes {
+                        return end;
+                    }
+                    bytes += size;
+                    is_dropped = size == 0;
+                }
+                rest.start.0 += 1;
+                if !is_dropped {
+                    end = rest.start;
+                }
             }
         }
         end

@@ -41,9 +41,13 @@ impl Log {
 
     /// As `deletable_by`, for whichever pass comes to it first.
     fn deletable_at(&self, index: usize, bytes: u64, config: &TopicConfig) -> Option<Time> {
-        passes(config)
-            .filter_map(|pass| self.deletable_by(pass, index, bytes))
-            .min()
+        let by = |pass| self.deletable_by(pass, index, bytes);
+        let by_size = config
+            .retention_bytes
+            .map(DeletionReason::Size)
+            .and_then(by);
+        let by_time = config.retention.map(DeletionReason::Time).and_then(by);
+        by(DeletionReason::LogStart).or(by_size).or(by_time)
     }
 
     /// From when a check would delete something, if nothing more is written.
@@ -51,18 +55,29 @@ impl Log {
         self.deletable_at(self.oldest, self.bytes, config)
     }
 
-    /// True only if the batch will change nothing of when segments are deleted or cleaned.
-    pub(in crate::kafka) fn keeps_its_plans(
+    /// The batch's timestamp, but only if it will change nothing of when segments are deleted or cleaned. `check` is
+    /// the first retention check that will delete something, from any log.
+    #[inline]
+    pub(in crate::kafka) fn fits_its_plans(
         &self,
         batch: &BatchHeader,
         config: &TopicConfig,
+        check: Option<Time>,
         now: Time,
-    ) -> bool {
+    ) -> Option<Time> {
         let active = self.active();
         let timestamp = stored_timestamp(batch, config, now);
-        matches!(active.largest_timestamp, Some(largest) if largest.0 >= timestamp.0)
+        // Only the age of the oldest segment counts, and only by the check that it leads to.
+        let keeps_age = active.largest_timestamp?.0 >= timestamp.0
+            || self.oldest + 1 < self.segments.len()
+            || config.retention.is_none_or(|retention| {
+                config.compaction.is_none()
+                    && check.is_some_and(|check| timestamp + retention < check)
+            });
+        let fits = keeps_age
             && config.retention_bytes.is_none()
-            && active.should_roll(batch.bytes, timestamp, config).is_none()
+            && active.should_roll(batch.bytes, timestamp, config).is_none();
+        fits.then_some(timestamp)
     }
 
     /// The live segments, each with the time from which a check would delete it, if nothing more is

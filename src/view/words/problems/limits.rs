@@ -130,3 +130,12 @@ pub(super) fn past(limit: Limit) -> (Message, Message) {
         ),
     }
 }
+
+/// As `past`, for the limit on steps, before it is reached.
+pub(super) fn too_much_work(records: u64, steps: u64) -> (Message, Message) {
+    let most = Limit::Steps.most();
+    (
+        message!("problems-too-much-work", records, steps, most),
+        message!("problems-too-much-work-fix"),
+    )
+}

@@ -173,6 +173,7 @@ pub fn explain(problem: &Problem) -> (Message, Message) {
             message!("problems-newer-version-fix"),
         ),
         Trouble::Past(limit) => limits::past(*limit),
+        &Trouble::TooMuchWork { records, steps } => limits::too_much_work(records, steps),
         Trouble::BrokenLink => (
             message!("problems-broken-link"),
             message!("problems-broken-link-fix"),
