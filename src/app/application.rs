@@ -7,7 +7,7 @@ use super::{
     Table,
 };
 use crate::base::{Chunks, EventId, Time};
-use crate::kafka::consumer::{Assigned, Consumer, Position};
+use crate::kafka::consumer::{Assigned, Consumer};
 use crate::kafka::log::Log;
 use crate::kafka::{Broker, GroupId, Offset, Topic, TopicId, TopicPartition};
 

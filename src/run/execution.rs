@@ -159,11 +159,10 @@ impl Execution {
         let mut taken = 0;
         for _ in 0..most {
             taken += world.stride(task, before, most - taken);
-            if taken == most || !task.goes_on_before(before.time, world) {
+            if taken == most {
                 break;
             }
-            // A step past a limit changes nothing, and `step` will meet it again.
-            let Ok(progress) = world.work(task, &mut Vec::new()) else {
+            let Some(progress) = world.work_before(task, before.time) else {
                 break;
             };
             taken += u32::from(progress.acted);

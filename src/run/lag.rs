@@ -1,7 +1,7 @@
 //! Each group's lag over time, thinned to a bounded number of samples.
 
 use crate::app::Lag;
-use crate::base::{Arrange, Chunks, Time};
+use crate::base::{Chunks, Time};
 use crate::kafka::GroupId;
 use crate::world::{Touched, World};
 

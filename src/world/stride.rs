@@ -10,14 +10,21 @@ use crate::kafka::ConsumerId;
 impl World {
     /// Does what up to `most` calls of `work` would, for as long as each is a routine step that leaves the world
     /// short of the moment `before`. Returns how many it did.
+    #[inline]
     pub fn stride(&mut self, task: &Task, before: Moment, most: u32) -> u32 {
         let is_ready = |due: Due| match due.timer {
             Timer::Loop(id) => self.process(id).is_at_routine_step(),
             _ => false,
         };
-        if !self.agenda.first_of_consumers().is_some_and(is_ready) || self.agenda.is_ticking() {
-            return 0;
+        if self.next_due().is_some_and(is_ready) && !self.agenda.is_ticking() {
+            self.stride_on(task, before, most)
+        } else {
+            0
         }
+    }
+
+    /// `stride`, from a routine step.
+    fn stride_on(&mut self, task: &Task, before: Moment, most: u32) -> u32 {
         let Some(task_end) = task.runs_until() else {
             return 0;
         };

@@ -56,19 +56,6 @@ impl Task {
         }
     }
 
-    /// Whether its next step fires a timer before this time, and is sure not to end it.
-    #[inline]
-    pub fn goes_on_before(&self, time: Time, world: &World) -> bool {
-        let end = match &self.0 {
-            Goal::Advance { until, .. } => *until,
-            Goal::Settle(failures) if failures.is_empty() && world.has_work() => time,
-            Goal::Settle(_) | Goal::Produce(_) | Goal::NextEvent | Goal::Step(..) => return false,
-        };
-        world
-            .next_action()
-            .is_some_and(|due| due.0 < end.0 && due.0 < time.0)
-    }
-
     pub(super) fn step(consumer: Option<ConsumerId>) -> Self {
         Self(Goal::Step(consumer, FailureCounts::default()))
     }

@@ -42,6 +42,31 @@ impl World {
         Ok(progress)
     }
 
+    /// As `work`, if that fires a timer before `time`, and is sure neither to end the task nor to meet a problem.
+    #[inline]
+    pub fn work_before(&mut self, task: &mut Task, time: Time) -> Option<Progress> {
+        let due = self.next_due().filter(|due| due.time.0 < time.0)?;
+        match &mut task.0 {
+            Goal::Advance { until, .. } if due.time.0 < until.0 => self.fire_counted(due, "").ok(),
+            Goal::Settle(failures)
+                if failures.is_empty() && due.time <= self.horizon() && self.has_work() =>
+            {
+                let reported = self.happenings().len();
+                let progress = self.fire_counted(due, "").ok()?;
+                // One action is too few to give up on.
+                for new in &self.happenings()[reported..] {
+                    failures.hopeless_after(&new.what, self);
+                }
+                Some(progress)
+            }
+            Goal::Advance { .. }
+            | Goal::Settle(_)
+            | Goal::Produce(_)
+            | Goal::NextEvent
+            | Goal::Step(..) => None,
+        }
+    }
+
     /// `work`, without its checks.
     fn work_unchecked(
         &mut self,

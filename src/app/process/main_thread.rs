@@ -128,7 +128,7 @@ impl Running {
         }
     }
 
-    /// What `run` comes to when the main thread is alone, in the middle of a batch, at a step that cannot fail.
+    /// What `run` comes to when the main thread is alone, in the middle of a turn, at a step that cannot fail.
     #[inline(always)]
     pub(super) fn take_routine_steps(
         &mut self,

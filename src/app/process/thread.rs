@@ -178,12 +178,12 @@ impl Thread {
         self.writes.as_ref().map(Vec::len)
     }
 
-    /// Whether the present step concerns only the application, and more records follow it.
+    /// Whether the present step concerns only the application, and another action follows it before the next poll.
     #[inline(always)]
     pub(super) fn is_at_routine_step(&self) -> bool {
         matches!(self.stage, Stage::Ready)
-            && self.record + 1 < self.batch.len()
             && self.program.is_routine(self.step)
+            && (self.record + 1 < self.batch.len() || self.program.is_followed(self.step))
             && !self.has_quirks
     }
 

@@ -9,7 +9,7 @@ impl Program {
         let flaw = |word: &str, flaw| Err(Problem::new(word, Trouble::Loop(flaw)));
         Limit::LoopSteps.check(steps.iter().flatten().count(), "loop")?;
         let mut ops = Vec::new();
-        let mut roles = Vec::new();
+        let mut roles: Vec<Role> = Vec::new();
         let mut details = Vec::new();
         let mut poll = None;
         let mut eaches = Vec::new();
@@ -23,7 +23,10 @@ impl Program {
                     return flaw(")", LoopFlaw::Unbalanced);
                 };
                 ops.push(Op::End(start));
-                roles.push(roles[start]);
+                roles.push(Role {
+                    is_followed: false,
+                    ..roles[start]
+                });
                 continue;
             };
             let verb = step.verb;
@@ -65,9 +68,22 @@ impl Program {
                 open.push((ops.len(), verb));
             }
             ops.push(Op::Step(verb));
+            let is_per_record = has_record || verb == Verb::Each;
+            if verb == Verb::Each || (verb.kind() == StepKind::Commit && !has_record) {
+                // No record passes over such a step.
+                for role in &mut roles {
+                    role.is_followed = true;
+                }
+            } else if let (StepKind::Operation(_), [.., Op::Step(Verb::Each), _]) =
+                (verb.kind(), &ops[..])
+            {
+                roles[ops.len() - 2].is_followed = true;
+            }
             roles.push(Role {
                 verb,
-                is_per_record: has_record || verb == Verb::Each,
+                is_per_record,
+                is_routine: is_per_record && verb.kind().is_local(),
+                is_followed: false,
             });
         }
         if let Some((_, block)) = open.pop() {

@@ -34,6 +34,8 @@ struct Role {
     verb: Verb,
     /// Whether it runs once for each record.
     is_per_record: bool,
+    is_routine: bool,
+    is_followed: bool,
 }
 
 impl Default for Program {
@@ -205,20 +207,13 @@ impl Program {
     /// Whether it does, and touches neither Kafka nor another thread.
     #[inline(always)]
     pub fn is_routine(&self, index: usize) -> bool {
-        let role = self.roles[index];
-        match role.verb.kind() {
-            StepKind::Each | StepKind::SkipIfSeen | StepKind::Operation(_) | StepKind::Db => {
-                role.is_per_record
-            }
-            StepKind::Poll
-            | StepKind::Commit
-            | StepKind::Publish
-            | StepKind::Async
-            | StepKind::Txn
-            | StepKind::Bookkeeping
-            | StepKind::Relay
-            | StepKind::Drain => false,
-        }
+        self.roles[index].is_routine
+    }
+
+    /// Whether a turn in which nothing throws is sure to have an action after this one.
+    #[inline(always)]
+    pub fn is_followed(&self, index: usize) -> bool {
+        self.roles[index].is_followed
     }
 
     /// The first step that does something with a record: an effect, or else `each` itself.

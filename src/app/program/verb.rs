@@ -241,6 +241,23 @@ pub enum StepKind {
     Txn,
 }
 
+impl StepKind {
+    /// Whether it touches neither Kafka nor another thread.
+    pub(super) fn is_local(self) -> bool {
+        match self {
+            Self::Each | Self::SkipIfSeen | Self::Operation(_) | Self::Db => true,
+            Self::Poll
+            | Self::Commit
+            | Self::Publish
+            | Self::Async
+            | Self::Txn
+            | Self::Bookkeeping
+            | Self::Relay
+            | Self::Drain => false,
+        }
+    }
+}
+
 /// A step that acts on one event, in the database or the outside world. `Application::perform` runs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {

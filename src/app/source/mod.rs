@@ -1,5 +1,6 @@
 //! The source system: every event that the broker has accepted, in the order produced.
 
+mod contents;
 mod effects;
 mod names;
 
@@ -7,6 +8,7 @@ use super::{Amount, Quirks};
 use crate::base::{Chunks, EventId, Symbol, Symbols};
 use crate::kafka::TopicId;
 use crate::kafka::record::{ProducerRecord, record_bytes};
+use contents::{Content, Contents};
 use effects::Declared;
 use std::rc::Rc;
 
@@ -20,21 +22,16 @@ pub struct Source {
     origins: Chunks<Option<TopicId>>,
     shown_fields: Vec<(TopicId, Rc<str>)>,
     declared: Vec<Declared>,
-    events: Chunks<EventData>,
+    /// By event.
+    keys: Chunks<Symbol>,
+    contents: Contents,
+    /// By event, as far as the last that has a copy.
+    copies_of: Chunks<u16>,
     /// Each kind that some events have. Most events have none.
     quirks: Rc<Vec<Quirks>>,
     /// The records that repeat an event: retried, published on, dead-lettered or redriven.
     copies: u64,
     most_copies: u16,
-}
-
-/// What the source knows of one event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct EventData {
-    key: Symbol,
-    value: Symbol,
-    copies: u16,
-    quirks: QuirksId,
 }
 
 /// Counts from 1 into the source's quirks. A scenario has fewer commands than this can count.
@@ -69,13 +66,9 @@ impl Source {
     /// Adds an event, and returns its name.
     #[inline]
     pub(super) fn name_event(&mut self, key: Symbol, value: Symbol, quirks: QuirksId) -> EventId {
-        self.events.push(EventData {
-            key,
-            value,
-            copies: 0,
-            quirks,
-        });
-        let event = EventId::at(self.events.len() - 1);
+        let event = EventId::at(self.keys.len());
+        self.keys.push(key);
+        self.contents.push(event, Content { value, quirks });
         if !self.declared.is_empty() {
             self.work_out(event);
         }
@@ -84,7 +77,7 @@ impl Source {
 
     /// Notes that one more record repeats the event.
     pub(super) fn count_copy(&mut self, event: EventId) {
-        let copies = &mut self.events[event.index()].copies;
+        let copies = self.copies_of.reach(event.index(), 0);
         *copies = copies.saturating_add(1);
         self.copies += 1;
         self.most_copies = self.most_copies.max(*copies);
@@ -114,11 +107,11 @@ impl Source {
     }
 
     pub fn has_quirks(&self, event: EventId) -> bool {
-        self.events[event.index()].quirks != QuirksId::NONE
+        self.contents.of(event).quirks != QuirksId::NONE
     }
 
     pub fn quirks(&self, event: EventId) -> Quirks {
-        match self.events[event.index()].quirks {
+        match self.contents.of(event).quirks {
             QuirksId::NONE => Quirks::default(),
             QuirksId(number) => self.quirks[usize::from(number) - 1],
         }
@@ -133,14 +126,14 @@ impl Source {
     }
 
     pub fn event_count(&self) -> usize {
-        self.events.len()
+        self.keys.len()
     }
 
     pub fn key(&self, event: EventId) -> Symbol {
-        self.events[event.index()].key
+        self.keys[event.index()]
     }
 
     pub fn value(&self, event: EventId) -> Symbol {
-        self.events[event.index()].value
+        self.contents.of(event).value
     }
 }

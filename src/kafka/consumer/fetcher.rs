@@ -157,6 +157,9 @@ impl Consumer {
         let mut first = None;
         for assigned in &self.assignment {
             first = earliest(first, due(assigned));
+            if first == Some(now) {
+                break;
+            }
         }
         first
     }
