@@ -38,6 +38,24 @@ pub struct Lag {
     pub gone: u32,
 }
 
+impl Lag {
+    /// One partition's part, while its log ends at `end`.
+    pub fn in_log(log: &Log, end: Offset, committed: Option<Offset>) -> Self {
+        let start = log.start();
+        let committed = committed.unwrap_or(start);
+        Self {
+            readable: (end.0 - committed.0.max(start.0)).max(0) as u32,
+            gone: (start.0 - committed.0.max(log.first().0)).max(0) as u32,
+        }
+    }
+
+    /// Takes in that one partition's part has changed.
+    pub fn replace(&mut self, old: Self, new: Self) {
+        self.readable = self.readable - old.readable + new.readable;
+        self.gone = self.gone - old.gone + new.gone;
+    }
+}
+
 impl Application {
     pub fn new(group: GroupId, deployment: Deployment) -> Self {
         Self {
@@ -184,14 +202,8 @@ impl Application {
         let mut lag = Lag::default();
         for &topic in self.deployment.topics.iter() {
             for log in &broker.topic(topic).logs {
-                let start = log.start().0;
-                let committed = group.committed(log.partition()).map_or(start, |at| at.0);
-                if committed >= start {
-                    lag.readable += (log.end().0 - committed).max(0) as u32;
-                } else {
-                    lag.readable += (log.end().0 - start) as u32;
-                    lag.gone += (start - committed.max(log.first().0)) as u32;
-                }
+                let part = Lag::in_log(log, log.end(), group.committed(log.partition()));
+                lag.replace(Lag::default(), part);
             }
         }
         lag

@@ -15,6 +15,7 @@ pub(super) enum Outcome {
 
 impl Application {
     /// Makes an operation take hold for an event, and says what came of it.
+    #[inline]
     pub(super) fn perform(
         &mut self,
         operation: Operation,

@@ -58,6 +58,7 @@ impl Outside {
         &mut self.0[index]
     }
 
+    #[inline]
     pub(super) fn land(&mut self, effect: Effect, landing: Landing, source: &Source) {
         let landings = self.of_mut(effect);
         let number = source.number(effect, landing.event);

@@ -30,18 +30,25 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
 
     #[inline]
     pub fn push(&mut self, item: T) {
-        if self.len.is_multiple_of(N) {
-            self.add_chunk();
+        match self.chunks.get_mut(self.len / N).and_then(Rc::get_mut) {
+            Some(last) => last.push(item),
+            None => self.push_to_new_chunk(item),
         }
-        Rc::make_mut(&mut self.chunks[self.len / N]).push(item);
         self.len += 1;
     }
 
+    /// `push`, when the last chunk is full or shared.
     #[cold]
-    fn add_chunk(&mut self) {
+    fn push_to_new_chunk(&mut self, item: T) {
         // Most lists stay short, so only a later chunk gets its full room at once.
-        self.chunks
-            .push(Rc::new(Vec::with_capacity(self.len.min(N))));
+        let mut last = Vec::with_capacity((self.len + 1).next_power_of_two().min(N));
+        if !self.len.is_multiple_of(N)
+            && let Some(shared) = self.chunks.pop()
+        {
+            last.extend_from_slice(&shared);
+        }
+        last.push(item);
+        self.chunks.push(Rc::new(last));
     }
 
     #[inline(always)]
@@ -111,14 +118,15 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
 impl<T, const N: usize> Index<usize> for Chunks<T, N> {
     type Output = T;
     fn index(&self, index: usize) -> &T {
-        &self.chunks[index / N][index % N]
+        // Slices, since the page is compiled for size, and indexing a `Vec` is then a call.
+        &self.chunks.as_slice()[index / N].as_slice()[index % N]
     }
 }
 
 impl<T: Clone, const N: usize> IndexMut<usize> for Chunks<T, N> {
     #[inline]
     fn index_mut(&mut self, index: usize) -> &mut T {
-        &mut Rc::make_mut(&mut self.chunks[index / N])[index % N]
+        &mut Rc::make_mut(&mut self.chunks.as_mut_slice()[index / N]).as_mut_slice()[index % N]
     }
 }
 

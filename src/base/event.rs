@@ -113,6 +113,14 @@ impl EventSample {
     }
 
     pub fn add(&mut self, event: EventId) {
+        let [a, b, c, d] = self.runs;
+        // Most of a long poll lies beyond every run of a sample that is full.
+        if usize::from(self.used) == self.runs.len() && event.0 > a.1.max(b.1).max(c.1).max(d.1) + 1
+        {
+            self.count += 1;
+            self.unnamed += 1;
+            return;
+        }
         self.add_run(event.0, event.0);
     }
 
@@ -120,7 +128,9 @@ impl EventSample {
     pub fn add_run(&mut self, first: u32, last: u32) {
         self.count += last - first + 1;
         let used = usize::from(self.used);
-        if let Some(run) = self.runs[..used].iter_mut().find(|run| run.1 + 1 == first) {
+        if used == 0 {
+            (self.runs[0], self.used) = ((first, last), 1);
+        } else if let Some(run) = self.runs[..used].iter_mut().find(|run| run.1 + 1 == first) {
             run.1 = last;
         } else if !self.names(first, last) {
             if used < self.runs.len() {

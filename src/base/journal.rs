@@ -91,6 +91,7 @@ impl<What, Part: Into<What>> Sink<Part> for Journal<What> {
         self.time()
     }
 
+    #[inline]
     fn note(&mut self, what: Part, cause: Cause) -> Cause {
         self.fresh.push(Happening {
             id: HappeningId(self.noted),

@@ -19,7 +19,7 @@ impl<T> Default for PartitionMap<T> {
 }
 
 /// As `slice::binary_search`.
-#[inline]
+#[inline(always)]
 fn find(partitions: &[TopicPartition], at: TopicPartition) -> Result<usize, usize> {
     let guess = at.partition as usize;
     if guess < partitions.len()
@@ -28,6 +28,11 @@ fn find(partitions: &[TopicPartition], at: TopicPartition) -> Result<usize, usiz
     {
         return Ok(guess);
     }
+    search(partitions, at)
+}
+
+#[inline(never)]
+fn search(partitions: &[TopicPartition], at: TopicPartition) -> Result<usize, usize> {
     partitions.binary_search(&at)
 }
 
@@ -40,24 +45,33 @@ impl<T> PartitionMap<T> {
         self.partitions.iter().copied().zip(&self.values)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, at: TopicPartition) -> Option<&T> {
-        Some(&self.values[find(&self.partitions, at).ok()?])
+        let Ok(index) = find(&self.partitions, at) else {
+            return None;
+        };
+        self.values.get(index)
     }
 
     #[inline]
     pub fn get_mut(&mut self, at: TopicPartition) -> Option<&mut T> {
-        Some(&mut self.values[find(&self.partitions, at).ok()?])
+        let Ok(index) = find(&self.partitions, at) else {
+            return None;
+        };
+        self.values.get_mut(index)
     }
 
     /// The partition's value, which is `first` if it had none.
-    #[inline]
+    #[inline(always)]
     pub fn get_or_insert(&mut self, at: TopicPartition, first: T) -> &mut T {
-        let index = find(&self.partitions, at).unwrap_or_else(|index| {
-            self.partitions.insert(index, at);
-            self.values.insert(index, first);
-            index
-        });
+        let index = match find(&self.partitions, at) {
+            Ok(index) => index,
+            Err(index) => {
+                self.partitions.insert(index, at);
+                self.values.insert(index, first);
+                index
+            }
+        };
         &mut self.values[index]
     }
 

@@ -35,21 +35,27 @@ impl LagHistory {
 
     /// Notes the lag of each group, if it has changed. `touched` is as in `Progress`.
     pub(super) fn sample(&mut self, world: &World, touched: Option<Touched>) {
-        if touched == Some(Touched::default()) {
-            return;
-        }
-        for (index, app) in world.apps().iter().enumerate() {
-            if self.groups.len() == index {
-                self.groups.push((app.group, Samples::default()));
+        let apps = match touched {
+            Some(Touched {
+                written: None,
+                committed: None,
+            }) => return,
+            Some(Touched {
+                written: None,
+                committed: Some(group),
+            }) => {
+                let index = world.app_index(group);
+                index..index + 1
             }
-            if let Some(Touched { written, committed }) = touched
-                && committed != Some(app.group)
-                && written.is_none_or(|topic| !app.deployment.topics.contains(&topic))
-            {
-                continue;
+            Some(_) | None => 0..world.apps().len(),
+        };
+        for index in apps {
+            if self.groups.len() == index {
+                self.groups
+                    .push((world.apps()[index].group, Samples::default()));
             }
             let (_, samples) = &mut self.groups[index];
-            let lag = app.lag(world.broker());
+            let lag = world.lags()[index];
             if samples.last().is_none_or(|last| last.lag != lag) {
                 if samples.len() == MOST_SAMPLES {
                     *samples = thinned(samples);

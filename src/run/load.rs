@@ -14,8 +14,14 @@ pub struct Minute {
     has_backfill: bool,
 }
 
-/// One group's minutes, oldest first.
-type Minutes = Chunks<Minute, 64>;
+/// One group's minutes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Minutes {
+    /// Oldest first.
+    earlier: Chunks<Minute, 64>,
+    /// Apart from them, since every effect changes it.
+    last: Option<Minute>,
+}
 
 /// How many effects each group landed, minute by minute.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,7 +38,7 @@ impl LoadHistory {
         self.groups
             .get(group.index())
             .into_iter()
-            .flat_map(Minutes::iter)
+            .flat_map(|minutes| minutes.earlier.iter().chain(&minutes.last))
     }
 
     /// The median of the minutes that had effects and no repeats: what the group's traffic is like, repairs aside.
@@ -52,6 +58,7 @@ impl LoadHistory {
     }
 
     /// Counts effects that have just landed, of which `repeats` had landed before.
+    #[inline]
     pub(super) fn count(
         &mut self,
         group: GroupId,
@@ -63,22 +70,21 @@ impl LoadHistory {
             self.groups.resize(group.index() + 1, Minutes::default());
         }
         let minutes = &mut self.groups[group.index()];
-        if minutes
-            .last()
-            .is_none_or(|last| now - last.start >= Millis::MINUTE)
+        if let Some(last) = &minutes.last
+            && now.0 - last.start.0 >= Millis::MINUTE.0
         {
-            if minutes.len() == MOST_MINUTES {
-                *minutes = thinned(minutes);
+            minutes.earlier.push(*last);
+            minutes.last = None;
+            if minutes.earlier.len() == MOST_MINUTES {
+                minutes.earlier = thinned(&minutes.earlier);
             }
-            minutes.push(Minute {
-                start: now - Millis(now.0 % Millis::MINUTE.0),
-                effects: 0,
-                repeats: 0,
-                has_backfill: false,
-            });
         }
-        let last = minutes.len() - 1;
-        let minute = &mut minutes[last];
+        let minute = minutes.last.get_or_insert_with(|| Minute {
+            start: now - Millis(now.0 % Millis::MINUTE.0),
+            effects: 0,
+            repeats: 0,
+            has_backfill: false,
+        });
         minute.effects += effects;
         minute.repeats += repeats;
         minute
@@ -86,8 +92,8 @@ impl LoadHistory {
 }
 
 /// Keeps the busier of every two, so that peaks survive.
-fn thinned(minutes: &Minutes) -> Minutes {
-    let mut kept = Minutes::default();
+fn thinned(minutes: &Chunks<Minute, 64>) -> Chunks<Minute, 64> {
+    let mut kept = Chunks::default();
     for first in (0..minutes.len()).step_by(2) {
         kept.push(std::cmp::max_by_key(
             minutes[first],

@@ -1,6 +1,7 @@
 //! Copies of a run, evenly spaced by what it cost to get to them, so that any moment is a short run away. A cache.
 
 use super::Run;
+use crate::app::Feed;
 use crate::script::Script;
 use crate::script::link::Cursor;
 use crate::world::World;
@@ -25,6 +26,12 @@ const MOST_BYTES: usize = 100_000_000;
 fn own_bytes(world: &World) -> usize {
     let partitions: usize = world.broker().topics().map(|topic| topic.logs.len()).sum();
     4 * world.source().event_count() * world.apps().len() + 20_000 * (partitions + 1)
+}
+
+/// A large `produce` shows at once that closer checkpoints would only be made to be thinned out again.
+fn least_spacing(world: &World) -> u64 {
+    let later: u64 = world.feeds().iter().map(Feed::remaining).sum();
+    (world.records_ordered() - later) / (MOST_CHECKPOINTS as u64 / 2)
 }
 
 impl Checkpoints {
@@ -58,7 +65,8 @@ impl Checkpoints {
     #[inline]
     pub fn offer(&mut self, run: &Run) {
         let last_effort = self.runs.last().map_or(0, |last| last.effort());
-        if run.effort() < last_effort + self.spacing() {
+        let distance = run.effort().saturating_sub(last_effort);
+        if distance < self.spacing() || distance < least_spacing(run.world()) {
             return;
         }
         self.runs.push(Rc::new(run.clone()));

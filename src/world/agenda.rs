@@ -42,6 +42,12 @@ impl Due {
         }
     }
 
+    /// `self < other`, which the page would make two calls of.
+    #[inline(always)]
+    pub fn is_before(self, other: Self) -> bool {
+        self.time.0 < other.time.0 || (self.time.0 == other.time.0 && self.timer < other.timer)
+    }
+
     /// The last time at which `timer` would come before this.
     pub fn last_before(self, timer: Timer) -> Time {
         if timer < self.timer {
@@ -111,7 +117,7 @@ impl Deadlines {
 fn consider(first: &mut Option<Due>, time: Option<Time>, timer: Timer) {
     if let Some(time) = time {
         let due = Due { time, timer };
-        if first.is_none_or(|first| due < first) {
+        if !matches!(*first, Some(first) if first.is_before(due)) {
             *first = Some(due);
         }
     }
@@ -285,8 +291,10 @@ impl World {
     }
 
     /// Works out again the shared deadlines that a routine action, in this group or by a feed, can have moved.
-    pub(super) fn plan_shared_after(&mut self, group: Option<GroupId>) {
+    pub(super) fn plan_shared_after(&mut self, group: Option<GroupId>, has_written: bool) {
+        let mut has_moved = has_written || !self.broker.transactions.registrations().is_empty();
         if self.agenda.has_ageing_commits {
+            has_moved = true;
             self.plan_offsets_check();
         }
         if let Some(group) = group {
@@ -302,10 +310,13 @@ impl World {
                     .deadline(false)
                     .is_some()
             {
+                has_moved = true;
                 self.plan_coordinators();
             }
         }
-        self.plan_shared();
+        if has_moved {
+            self.plan_shared();
+        }
     }
 
     fn plan_offsets_check(&mut self) {

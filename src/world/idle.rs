@@ -55,7 +55,7 @@ impl IdleTicks {
                 timer: Timer::Background(id),
             };
             if let Some(time) = running.next_tick()
-                && time < next.time
+                && time.0 < next.time.0
             {
                 next = Due {
                     time,
@@ -67,7 +67,7 @@ impl IdleTicks {
             self.of_consumers.resize(id.index() + 1, AT_ONCE);
         }
         self.of_consumers[id.index()] = next;
-        if next < self.any {
+        if next.is_before(self.any) {
             self.any = next;
         }
     }
@@ -79,7 +79,7 @@ impl World {
     pub(super) fn pass_idle_ticks(&mut self, place: Due) {
         self.journal.move_to(place.time);
         match self.agenda.diligence {
-            Diligence::Quick if place <= self.idle.any => {}
+            Diligence::Quick if !self.idle.any.is_before(place) => {}
             Diligence::Quick => self.pass_ticks_of(place, place),
             Diligence::Thorough => self.pass_ticks_of(NEVER, place),
             Diligence::Ticking => {}
@@ -111,8 +111,8 @@ impl World {
         };
         for (index, process) in processes.iter_mut().enumerate() {
             let next = idle.of_consumers[index];
-            if latest < next {
-                if next < idle.any {
+            if latest.is_before(next) {
+                if next.is_before(idle.any) {
                     idle.any = next;
                 }
                 continue;

@@ -74,7 +74,7 @@ impl World {
 
     /// Every process belongs to a declared group, and no declaration is ever withdrawn.
     #[inline]
-    pub(super) fn app_index(&self, group: GroupId) -> usize {
+    pub fn app_index(&self, group: GroupId) -> usize {
         // The two differ only after a tool has made a group.
         if group.index() < self.apps.len() && self.apps[group.index()].group.0 == group.0 {
             return group.index();

@@ -5,9 +5,11 @@
 use super::World;
 use super::agenda::Diligence;
 use crate::app::ledger::Reader;
-use crate::app::{Application, Event, Happening, Process};
+use crate::app::{Application, Event, Happening, Lag, Process};
 use crate::kafka::consumer::Consumer;
-use crate::kafka::{self, ConsumerId, GroupId, TopicId, TopicPartition, TransactionEnd, Written};
+use crate::kafka::{
+    self, ConsumerId, GroupId, Offset, TopicId, TopicPartition, TransactionEnd, Written,
+};
 
 /// All that a routine action has changed of any group's lag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,11 +18,12 @@ pub struct Touched {
     pub committed: Option<GroupId>,
 }
 
-/// What only an action that is not routine can change.
+/// What takes a look at every partition to find. A routine action changes only lags.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Survey {
-    /// By application.
+    /// Both by application.
     calm: Vec<bool>,
+    lags: Vec<Lag>,
     /// The partitions of all ledgers.
     partitions: u64,
 }
@@ -66,6 +69,11 @@ impl World {
         self.survey.calm[self.app_index(group)]
     }
 
+    /// In the order of the applications.
+    pub fn lags(&self) -> &[Lag] {
+        &self.survey.lags
+    }
+
     /// What an action that Kafka can see counts for against the limit on steps, beyond its one.
     pub fn surcharge(&self) -> u64 {
         self.survey.partitions / 16
@@ -85,9 +93,11 @@ impl World {
             app.ledger.has_all_owners() && clients.all(is_placed)
         };
         self.survey.calm.clear();
+        self.survey.lags.clear();
         self.survey.partitions = 0;
         for app in &self.apps {
             self.survey.calm.push(is_calm(app));
+            self.survey.lags.push(app.lag(&self.broker));
             self.survey.partitions += app.ledger.partition_count() as u64;
         }
     }
@@ -95,7 +105,7 @@ impl World {
     /// Follows up what a feed has sent. None if that was not routine, and nothing has been done.
     pub(super) fn follow_feed(&mut self) -> Option<Touched> {
         let written = self.follow_write()?;
-        self.plan_shared_after(None);
+        self.plan_shared_after(None, true);
         Some(Touched {
             written,
             committed: None,
@@ -114,15 +124,14 @@ impl World {
         {
             return None;
         }
-        let mut committed = None;
-        for happening in &self.happenings()[before.reported..] {
-            if !is_own_affair(happening, client) {
-                return None;
-            }
-            if let Event::Kafka(kafka::Event::Committed { .. }) = happening.what {
-                committed = Some(group);
-            }
+        let happenings = &self.happenings()[before.reported..];
+        if !happenings
+            .iter()
+            .all(|happening| is_own_affair(happening, client))
+        {
+            return None;
         }
+        let committed = self.follow_commits(index, before.reported).then_some(group);
         let written = self.follow_write()?;
         if before.was_polling {
             let ledger = &mut self.apps[index].ledger;
@@ -137,8 +146,39 @@ impl World {
         }
         self.report_losses_of(index);
         self.plan(id);
-        self.plan_shared_after(Some(group));
+        self.plan_shared_after(Some(group), written.is_some());
         Some(Touched { written, committed })
+    }
+
+    /// Carries the latest action's commits into the application's lag, as if it had written nothing. Says whether there were any.
+    fn follow_commits(&mut self, app: usize, reported: usize) -> bool {
+        let mut any = false;
+        for happening in &self.journal.fresh()[reported..] {
+            let Event::Kafka(kafka::Event::Committed { changes, .. }) = &happening.what else {
+                continue;
+            };
+            any = true;
+            for change in changes {
+                if self.apps[app]
+                    .deployment
+                    .topics
+                    .contains(&change.partition.topic)
+                {
+                    let log = self.broker.log(change.partition);
+                    let end = match self.broker.written() {
+                        Written::One(at, end) if at == change.partition => end,
+                        Written::None | Written::One(..) => log.end(),
+                        // `catch_up` works the lag out afresh.
+                        Written::Several => return true,
+                    };
+                    self.survey.lags[app].replace(
+                        Lag::in_log(log, end, change.from),
+                        Lag::in_log(log, end, Some(change.to)),
+                    );
+                }
+            }
+        }
+        any
     }
 
     /// Follows up the write to a log, if there was one, and returns its topic. None if there were more.
@@ -147,20 +187,29 @@ impl World {
         match self.broker.take_written() {
             _ if self.agenda.diligence != Diligence::Quick => None,
             Written::None => Some(None),
-            Written::One(at) => {
-                self.follow_log(at);
+            Written::One(at, old_end) => {
+                self.follow_log(at, old_end);
                 Some(Some(at.topic))
             }
             Written::Several => None,
         }
     }
 
-    fn follow_log(&mut self, at: TopicPartition) {
+    fn follow_log(&mut self, at: TopicPartition, old_end: Offset) {
+        let log = self.broker.log(at);
         let mut has_losses = false;
-        for Application { ledger, .. } in &mut self.apps {
-            if let Some(reader) = ledger.reader(at) {
-                ledger.keep_up(self.broker.log(at), reader, &self.source);
-                has_losses |= ledger.has_new_losses();
+        for (app, lag) in self.apps.iter_mut().zip(&mut self.survey.lags) {
+            let Some(reader) = app.ledger.reader(at) else {
+                continue;
+            };
+            app.ledger.keep_up(log, reader, &self.source);
+            has_losses |= app.ledger.has_new_losses();
+            if app.deployment.topics.contains(&at.topic) {
+                let committed = self.broker.coordinator.group(app.group).committed(at);
+                lag.replace(
+                    Lag::in_log(log, old_end, committed),
+                    Lag::in_log(log, log.end(), committed),
+                );
             }
         }
         if has_losses {

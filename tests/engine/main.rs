@@ -33,6 +33,7 @@ mod remedies;
 mod saved;
 mod scale;
 mod session;
+mod steady;
 mod switches;
 mod timeline;
 mod tools;

@@ -17,6 +17,7 @@ use replay_lab::view::focus::{Choice, Focus};
 use replay_lab::view::replay::ReplayForm;
 use replay_lab::view::tape::{TopicTape, Viewport};
 use replay_lab::view::{consumer, story};
+use replay_lab::world::Diligence;
 use replay_lab::world::{Notice, World};
 
 const SCENE: &str =

@@ -62,7 +62,7 @@ impl Ledger {
         let mut counted = Tally::default();
         for event in (0..self.entries.len()).map(EventId::at) {
             let verdict = *verdicts.of(event);
-            counted.follow(blank, verdict);
+            counted.follow(&blank, &verdict);
             counted.count_loss(verdict, 1, event, source);
         }
         counted
@@ -133,10 +133,10 @@ impl Ledger {
     #[inline(always)]
     fn update(&mut self, event: EventId, source: &Source, change: Change) -> Changed {
         let changed = self.entries.change(event, change);
-        if let Some((&before, &after)) = self.entries.verdicts(changed) {
+        if let Some((before, after)) = self.entries.verdicts(changed) {
             self.tally.follow(before, after);
             if before.loss.is_some() || after.loss.is_some() {
-                self.count_loss(event, source, before, after);
+                self.count_loss(event, source, *before, *after);
             }
         }
         changed
@@ -247,6 +247,7 @@ impl Ledger {
     }
 
     /// Returns how often the effect has now landed.
+    #[inline]
     pub(super) fn land(&mut self, slot: Slot, event: EventId, source: &Source) -> u16 {
         let changed = self.update(event, source, Change::Land(slot));
         self.entries.entry_after(changed).landed[slot.index()]

@@ -40,9 +40,11 @@ impl Tally {
 
     /// Moves an event from one set of fates to another. Losses are counted apart.
     #[inline(always)]
-    pub(super) fn follow(&mut self, before: Verdict, after: Verdict) {
-        self.fates[Fate::Duplicated.index()] += u32::from(after.duplicated);
-        self.fates[Fate::Duplicated.index()] -= u32::from(before.duplicated);
+    pub(super) fn follow(&mut self, before: &Verdict, after: &Verdict) {
+        if before.duplicated != after.duplicated {
+            self.fates[Fate::Duplicated.index()] += u32::from(after.duplicated);
+            self.fates[Fate::Duplicated.index()] -= u32::from(before.duplicated);
+        }
         if let Some(fate) = after.fate {
             self.fates[fate.index()] += 1;
         }

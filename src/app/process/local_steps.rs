@@ -52,6 +52,31 @@ impl Thread {
         Continue(LoopOutcome::LocalStep)
     }
 
+    /// What `run_locally` and `go_on` come to at a routine step of a plain `each`, which ends at `end`.
+    #[inline(always)]
+    pub(super) fn take_plain_step(&mut self, end: usize, context: &mut Context<'_, '_>) {
+        let record = self.batch[self.record];
+        match self.program.verb(self.step).kind() {
+            StepKind::Operation(operation) => self.perform(operation, record.event, context),
+            _ => context
+                .env
+                .app
+                .ledger
+                .deliver(record.event, context.env.source),
+        }
+        if self.step + 1 < end {
+            self.step += 1;
+        } else if self.record + 1 < self.batch.len() {
+            self.record += 1;
+            self.release(self.record, context.env);
+            self.step = self.program.first_each();
+            context.returned = Some(record);
+        } else {
+            self.stage = Stage::Taken;
+            _ = self.go_on(context);
+        }
+    }
+
     /// The end of a `db` block: its writes all take hold at once.
     fn commit_database(&mut self, context: &mut Context<'_, '_>) -> LoopOutcome {
         self.marked.clear();
@@ -184,6 +209,7 @@ impl Thread {
     }
 
     /// Makes the operation take hold now, and reports it.
+    #[inline]
     fn perform(&self, operation: Operation, event: EventId, context: &mut Context<'_, '_>) {
         let consumer = context.consumer;
         let Environment {

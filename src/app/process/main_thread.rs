@@ -145,10 +145,16 @@ impl Running {
         let context = &mut self.context(faults, env);
         let mut steps = 0;
         loop {
-            // With no fault armed and no poison in the batch, neither can break off.
-            _ = self.main.run_locally(context);
-            _ = self.main.go_on(context);
-            if let Some(record) = context.returned.take() {
+            if let Some(end) = self.main.program.plain_end() {
+                self.main.take_plain_step(end, context);
+            } else {
+                // With no fault armed and no poison in the batch, neither can break off.
+                _ = self.main.run_locally(context);
+                _ = self.main.go_on(context);
+            }
+            if self.handling.container.is_some()
+                && let Some(record) = context.returned.take()
+            {
                 self.after_listener(record, context.env);
             }
             let next = self.main.due(context.handling.takes, context);

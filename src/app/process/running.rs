@@ -330,12 +330,11 @@ impl Running {
 
     /// Accounts for the empty turns up to and including `until`.
     pub fn pass_idle_turns(&mut self, until: Time, broker: &mut Broker) {
-        let commits = self.commits_when_idle();
         let Wait::Poll(timeout) = &mut self.wait else {
             return;
         };
         if let Some(last) = timeout.pass(until)
-            && commits
+            && self.commits_when_idle()
         {
             self.client.repeat_commit(last, broker);
         }

@@ -96,6 +96,7 @@ impl Program {
                 flaw("each", LoopFlaw::EachBeforePoll)
             }
             (Some(poll), Some((&first_each, &last_each))) => Ok(Self {
+                plain_end: plain_end(&ops),
                 ops,
                 details,
                 poll,
@@ -107,4 +108,19 @@ impl Program {
             }),
         }
     }
+}
+
+/// See `Program::plain_end`.
+fn plain_end(ops: &[Op]) -> Option<usize> {
+    let is_block = |op: &Op| matches!(op, Op::Step(verb) if verb.is_block());
+    let is_operation =
+        |op: &Op| matches!(op, Op::Step(verb) if matches!(verb.kind(), StepKind::Operation(_)));
+    let start = ops.iter().position(is_block)?;
+    let end = start
+        + 1
+        + ops[start + 1..]
+            .iter()
+            .take_while(|op| is_operation(op))
+            .count();
+    (ops[end] == Op::End(start) && !ops[end..].iter().any(is_block)).then_some(end)
 }

@@ -23,6 +23,8 @@ pub struct Program {
     last_each: usize,
     commits_every_turn: bool,
     commits_done_every_turn: bool,
+
+    plain_end: Option<usize>,
     /// By op.
     roles: Vec<Role>,
 }
@@ -112,6 +114,12 @@ impl Program {
     /// The index of the last `each` among the ops.
     pub fn last_each(&self) -> usize {
         self.last_each
+    }
+
+    /// Where its `each` ends, if it has only one, which is in no block and holds only operations.
+    #[inline(always)]
+    pub fn plain_end(&self) -> Option<usize> {
+        self.plain_end
     }
 
     /// Whether it commits even after an empty poll.

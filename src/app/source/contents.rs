@@ -44,6 +44,9 @@ impl Contents {
 
     #[inline]
     pub fn of(&self, event: EventId) -> Content {
+        if self.runs.len() == 1 {
+            return self.runs[0];
+        }
         let block = &self.blocks[event.index() / BLOCK];
         let up_to_it = block.beginnings << (BLOCK - 1 - event.index() % BLOCK);
         self.runs[(block.earlier_runs + up_to_it.count_ones()) as usize - 1]

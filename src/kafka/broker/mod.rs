@@ -35,17 +35,18 @@ pub struct Broker {
 pub enum Written {
     #[default]
     None,
-    One(TopicPartition),
+    /// With the end that it had.
+    One(TopicPartition, Offset),
     Several,
 }
 
 impl Written {
     #[inline(always)]
-    fn add(&mut self, at: TopicPartition) {
+    fn add(&mut self, log: &Log) {
         *self = match *self {
-            Self::None => Self::One(at),
-            Self::One(same) if same == at => return,
-            Self::One(_) | Self::Several => Self::Several,
+            Self::None => Self::One(log.partition(), log.end()),
+            Self::One(same, _) if same == log.partition() => return,
+            Self::One(..) | Self::Several => Self::Several,
         };
     }
 }
@@ -134,7 +135,8 @@ impl Broker {
     }
 
     pub fn log(&self, at: TopicPartition) -> &Log {
-        &self.topic(at.topic).logs[usize::from(at.partition)]
+        // Slices, since the page is compiled for size, and indexing a `Vec` is then a call.
+        &self.topics.as_slice()[at.topic.index()].logs.as_slice()[usize::from(at.partition)]
     }
 
     /// As Kafka prints it: `orders-0`.
@@ -210,6 +212,10 @@ impl Broker {
         }));
     }
 
+    pub fn written(&self) -> Written {
+        self.written
+    }
+
     pub fn take_written(&mut self) -> Written {
         std::mem::take(&mut self.written)
     }
@@ -241,7 +247,7 @@ impl Broker {
         let log = &mut logs[usize::from(at.partition)];
         let now = journal.now();
         if let Some(timestamp) = log.fits_its_plans(batch, config, self.retention_due, now) {
-            self.written.add(at);
+            self.written.add(log);
             return log.extend_active(batch, records, timestamp, now);
         }
         self.write(at, |log, config| {
@@ -261,9 +267,9 @@ impl Broker {
 
     /// Adds to a log, and keeps the plans up to date without visiting every other.
     fn write(&mut self, at: TopicPartition, add: impl FnOnce(&mut Log, &TopicConfig)) {
-        self.written.add(at);
         let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
         let log = &mut logs[usize::from(at.partition)];
+        self.written.add(log);
         let before = log.deletable_from(config);
         let active = log.active().base;
         add(log, config);

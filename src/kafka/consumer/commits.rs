@@ -1,12 +1,28 @@
 //! `commitSync`, auto-commit, stored offsets, and offsets sent with a transaction.
 
+use super::Assigned;
+use super::Position;
 use super::{Consumer, Membership};
 use crate::base::{Cause, Time};
 use crate::kafka::client::{OffsetStore, RebalanceCommit};
 use crate::kafka::config::GroupProtocol;
+use crate::kafka::group::Group;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
 use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, Offset, TopicPartition};
+
+impl Assigned {
+    /// What a commit that names no offsets would hold for it.
+    #[inline(always)]
+    fn committable(&self, store: OffsetStore, group: &Group) -> Option<Offset> {
+        match store {
+            OffsetStore::Positions => self.offset(),
+            OffsetStore::OnPoll | OffsetStore::ByApplication => self
+                .stored
+                .filter(|&stored| Some(stored) > group.committed(self.partition)),
+        }
+    }
+}
 
 impl Consumer {
     /// What a commit that names no offsets would hold.
@@ -14,14 +30,7 @@ impl Consumer {
         let group = broker.coordinator.group(self.group);
         let store = self.config.behaviour().offset_store();
         self.assignment.iter().filter_map(move |assigned| {
-            let offset = match store {
-                OffsetStore::Positions => assigned.offset(),
-                OffsetStore::OnPoll | OffsetStore::ByApplication => {
-                    let committed = group.committed(assigned.partition);
-                    assigned.stored.filter(|&stored| Some(stored) > committed)
-                }
-            };
-            Some((assigned.partition, offset?))
+            Some((assigned.partition, assigned.committable(store, group)?))
         })
     }
 
@@ -45,7 +54,15 @@ impl Consumer {
         cause: Cause,
     ) -> bool {
         let mut positions = Vec::with_capacity(self.assignment.len());
-        positions.extend(self.committable(broker));
+        let (group, store) = (
+            broker.coordinator.group(self.group),
+            self.config.behaviour().offset_store(),
+        );
+        for assigned in &self.assignment {
+            if let Some(offset) = assigned.committable(store, group) {
+                positions.push((assigned.partition, offset));
+            }
+        }
         let mattered = self.commit(&positions, kind, broker, journal, cause);
         self.store_epochs(broker);
         mattered
@@ -257,22 +274,31 @@ impl Consumer {
             return false;
         }
         let fails = self.refusal(broker).is_some();
-        self.committable(broker)
-            .any(|(at, offset)| fails || group.committed(at) != Some(offset))
+        let store = self.config.behaviour().offset_store();
+        self.assignment.iter().any(|assigned| match assigned.committable(store, group) {
+    Some(offset) => fails || !matches!(group.committed(assigned.partition), Some(old) if old.0 == offset.0),
+    None => false,
+})
     }
 
     /// Accounts for an idle commit, made at `time`, that repeated what was already stored.
     pub fn repeat_commit(&self, time: Time, broker: &mut Broker) {
-        if self.config.behaviour().repeats_commits_when_idle()
-            && !self.is_joining()
-            && self.positions().next().is_some()
-        {
+        if !self.config.behaviour().repeats_commits_when_idle() || self.is_joining() {
+            return;
+        }
+        let has_epochs = self.refusal(broker).is_none();
+        let group = broker.coordinator.group_mut(self.group);
+        let mut has_any = false;
+        for assigned in &self.assignment {
+            if let Position::At { next, .. } = assigned.position {
+                group
+                    .store(assigned.partition, next, time, Cause::Setting)
+                    .has_epoch |= has_epochs && assigned.has_read;
+                has_any = true;
+            }
+        }
+        if has_any {
             self.mark_committing(time, broker);
-            broker
-                .coordinator
-                .group_mut(self.group)
-                .store(self.positions(), time, Cause::Setting);
-            self.store_epochs(broker);
         }
     }
 }

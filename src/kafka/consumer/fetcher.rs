@@ -49,7 +49,8 @@ impl Consumer {
             let log = broker.log(assigned.partition);
             let end = log.visible_end(self.config.reads_committed);
             if let Position::At { next, fetched } = &mut assigned.position
-                && (log.start()..end).contains(fetched)
+                && fetched.0 < end.0
+                && fetched.0 >= log.start().0
             {
                 if next == fetched {
                     assigned.removals = log.compacted().len() as u32;
@@ -146,7 +147,8 @@ impl Consumer {
                     assigned.delayed_until.map(|until| until.max(now))
                 }
                 (Position::At { next, .. }, _) => {
-                    (next < end || assigned.out_of_range(log).is_some()).then_some(now)
+                    (next.0 < end.0 || next.0 < log.start().0 || next.0 > log.end().0)
+                        .then_some(now)
                 }
                 (Position::Waiting(retry), ResetPolicy::ByDuration(length)) => log
                     .segment_reaching(retry.next - length)

@@ -26,6 +26,7 @@ pub enum Membership {
 }
 
 impl Membership {
+    #[inline(always)]
     pub fn member(self) -> Option<MemberId> {
         match self {
             Self::Out(_) | Self::Fenced | Self::Manual => None,

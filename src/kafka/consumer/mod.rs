@@ -155,6 +155,17 @@ impl Consumer {
 
     /// Its state for one partition, if it has that partition.
     pub fn assigned(&self, partition: TopicPartition) -> Option<&Assigned> {
+        // Most assignments are one run of neighbours.
+        let first = self.assignment.first()?.partition;
+        let guess = partition.partition.wrapping_sub(first.partition);
+        if let Some(assigned) = self.assignment.get(usize::from(guess))
+            && assigned.partition == partition
+        {
+            return Some(assigned);
+        }
+        if partition < first || partition > self.assignment.last()?.partition {
+            return None;
+        }
         let index = self
             .assignment
             .binary_search_by_key(&partition, |assigned| assigned.partition)
@@ -187,8 +198,10 @@ impl Consumer {
     /// Brings the overdue timers of `poll` forward to `now`.
     fn catch_up(&mut self, now: Time) {
         // Neither a reset nor an auto-commit has a thread of its own: one that fell due meanwhile happens now.
-        for retry in self.reset_retries() {
-            retry.next = retry.next.max(now);
+        if self.may_retry_resets() {
+            for retry in self.reset_retries() {
+                retry.next = retry.next.max(now);
+            }
         }
         if let Some(ticker) = &mut self.auto_commit {
             let every_poll = self.config.auto_commit == Some(Millis::ZERO);
@@ -246,10 +259,12 @@ impl Consumer {
 
     /// The next time that `poll` wakes by itself, usefully or not.
     pub fn next_wake_tick(&self) -> Option<Time> {
-        earliest(
-            self.auto_commit.map(|ticker| ticker.next),
-            self.next_reset_retry(),
-        )
+        let commit = self.auto_commit.map(|ticker| ticker.next);
+        if self.may_retry_resets() {
+            earliest(commit, self.next_reset_retry())
+        } else {
+            commit
+        }
     }
 
     /// Accounts for the wakes up to and including `until`, none of which matters.
@@ -259,8 +274,10 @@ impl Consumer {
         {
             self.repeat_commit(last, broker);
         }
-        for retry in self.reset_retries() {
-            retry.pass(until);
+        if self.may_retry_resets() {
+            for retry in self.reset_retries() {
+                retry.pass(until);
+            }
         }
     }
 

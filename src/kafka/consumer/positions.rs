@@ -94,6 +94,13 @@ impl Consumer {
         broker: &Broker,
         journal: &mut Journal<'_>,
     ) -> Result<bool, KafkaError> {
+        let is_placed = |assigned: &Assigned| {
+            let log = broker.log(assigned.partition);
+            matches!(assigned.position, Position::At { next, .. } if log.start().0 <= next.0 && next.0 <= log.end().0)
+        };
+        if self.assignment.iter().all(is_placed) {
+            return Ok(false);
+        }
         Ok(self.initialise_positions(broker, journal)?
             || self.retry_resets(broker, journal)
             || self.mend_positions(broker, journal)?)
@@ -334,6 +341,15 @@ impl Consumer {
             fetched: offset,
         };
         self.assignment[index].reposition(position, cause);
+    }
+
+    /// Whether a position can be `Position::Waiting`.
+    #[inline(always)]
+    pub(super) fn may_retry_resets(&self) -> bool {
+        matches!(
+            self.config.reset,
+            ResetPolicy::ByDuration(_) | ResetPolicy::None
+        )
     }
 
     pub(super) fn next_reset_retry(&self) -> Option<Time> {

@@ -1,6 +1,6 @@
 //! The coordinator's timers for one group: sessions, the join phase, and the time allowed to sync or revoke.
 
-use super::{Group, Member};
+use super::Group;
 use crate::base::{Time, earliest};
 use crate::kafka::{Journal, Removal};
 
@@ -8,19 +8,16 @@ impl Group {
     /// The group's next deadline. The sessions of members that still send heartbeats count only if
     /// `watch_all` is set.
     pub fn deadline(&self, watch_all: bool) -> Option<Time> {
-        let session = |member: &Member| {
+        let mut first = self.join_phase.map(|phase| phase.deadline);
+        for member in &self.members {
             if watch_all || member.silenced.is_some() {
-                member.session_deadline()
-            } else {
-                None
+                first = earliest(first, member.session_deadline());
             }
-        };
-        let own = self
-            .members
-            .iter()
-            .filter_map(|member| earliest(session(member), member.sync_deadline))
-            .min();
-        earliest(own, self.join_phase.map(|phase| phase.deadline))
+            if member.sync_deadline.is_some() {
+                first = earliest(first, member.sync_deadline);
+            }
+        }
+        first
     }
 
     /// Acts on one deadline that has come.

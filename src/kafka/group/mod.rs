@@ -163,7 +163,7 @@ impl Group {
     }
 
     pub(super) fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
-        self.members.iter_mut().find(|member| member.id == id)
+        self.members.iter_mut().find(|member| member.id.0 == id.0)
     }
 
     pub fn is_leader(&self, id: MemberId) -> bool {

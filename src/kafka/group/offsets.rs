@@ -32,7 +32,7 @@ impl Group {
     }
 
     pub fn committed(&self, partition: TopicPartition) -> Option<Offset> {
-        self.commit(partition).map(|commit| commit.offset)
+        Some(self.offsets.get(partition)?.offset)
     }
 
     pub fn commits(&self) -> impl Iterator<Item = (TopicPartition, Offset)> {
@@ -41,45 +41,34 @@ impl Group {
             .map(|(partition, commit)| (partition, commit.offset))
     }
 
-    /// What storing `offsets` would do to each partition.
-    pub(in crate::kafka) fn changes(
-        &self,
-        offsets: impl Iterator<Item = (TopicPartition, Offset)>,
-    ) -> impl Iterator<Item = OffsetChange> {
-        offsets.map(|(partition, to)| OffsetChange {
-            partition,
-            from: self.committed(partition),
-            to,
-        })
-    }
-
-    /// Stores offsets as they come: Kafka does not compare a commit with the log.
+    /// Stores an offset as it comes: Kafka does not compare a commit with the log. `cause` counts only if it moves.
     pub(in crate::kafka) fn store(
         &mut self,
-        offsets: impl Iterator<Item = (TopicPartition, Offset)>,
+        partition: TopicPartition,
+        offset: Offset,
         time: Time,
         cause: Cause,
-    ) {
-        if self.state == GroupState::Dead {
+    ) -> &mut Commit {
+        if let GroupState::Dead = self.state {
             self.state = GroupState::Empty;
         }
-        for (partition, offset) in offsets {
-            let commit = self.offsets.get_or_insert(
-                partition,
-                Commit {
-                    offset,
-                    time,
-                    cause,
-                    has_epoch: false,
-                },
-            );
-            commit.time = commit.time.max(time);
-            if commit.offset != offset {
-                commit.offset = offset;
-                commit.cause = cause;
-                commit.has_epoch = false;
-            }
+        let first = Commit {
+            offset,
+            time,
+            cause,
+            has_epoch: false,
+        };
+        let commit = self.offsets.get_or_insert(partition, first);
+        if commit.time.0 < time.0 {
+            commit.time = time;
         }
+        if commit.offset.0 != offset.0 {
+            *commit = Commit {
+                time: commit.time,
+                ..first
+            };
+        }
+        commit
     }
 
     /// Records whether the partition's commit names a leader epoch.
@@ -95,7 +84,12 @@ impl Group {
         offsets: &[(TopicPartition, Offset)],
         journal: &mut Journal<'_>,
     ) {
-        let changes = self.changes(offsets.iter().copied()).collect();
+        let change = |&(partition, to): &(TopicPartition, Offset)| OffsetChange {
+            partition,
+            from: self.committed(partition),
+            to,
+        };
+        let changes = offsets.iter().map(change).collect();
         let cause = journal.note(
             Event::OffsetsAltered {
                 group: self.id,
@@ -103,9 +97,12 @@ impl Group {
             },
             Cause::Command,
         );
-        self.store(offsets.iter().copied(), journal.now(), cause);
-        for &(partition, _) in offsets {
-            self.store_epoch(partition, false);
+        if let GroupState::Dead = self.state {
+            self.state = GroupState::Empty;
+        }
+        for &(partition, offset) in offsets {
+            self.store(partition, offset, journal.now(), cause)
+                .has_epoch = false;
         }
     }
 
@@ -121,7 +118,7 @@ impl Group {
         let mut changes = Vec::new();
         for &(partition, to) in offsets {
             let from = self.committed(partition);
-            if from != Some(to) {
+            if !matches!(from, Some(from) if from.0 == to.0) {
                 changes.push(OffsetChange {
                     partition,
                     from,
@@ -140,7 +137,10 @@ impl Group {
                 cause,
             );
         }
-        self.store(offsets.iter().copied(), journal.now(), cause);
+        let now = journal.now();
+        for &(partition, offset) in offsets {
+            self.store(partition, offset, now, cause);
+        }
         changed
     }
 

@@ -37,8 +37,9 @@ impl Log {
     }
 
     /// How far a consumer may read.
+    #[inline(always)]
     pub fn visible_end(&self, reads_committed: bool) -> Offset {
-        if reads_committed {
+        if reads_committed && !self.writers.is_empty() {
             self.stable().max(self.start)
         } else {
             self.end()
