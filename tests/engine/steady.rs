@@ -228,7 +228,7 @@ fn too_much(waits: &str) -> String {
 
 #[test]
 fn work_that_is_sure_to_pass_the_limit_is_refused_at_its_line_before_much_of_it_is_done() {
-    let backlog = "topic t\nproduce t count=1000000\ngroup g topic=t auto.offset.reset=earliest takes=0 loop='poll each(LOOP)'\nstart c group=g\nsettle"
+    let backlog = "topic t\ngroup g topic=t auto.offset.reset=earliest takes=0 loop='poll each(LOOP)'\nproduce t count=1000000\nstart c group=g\nsettle"
         .replace("LOOP", &"upsert ".repeat(25));
     for (text, line) in [
         (too_much("settle"), "settle"),
