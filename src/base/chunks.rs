@@ -56,6 +56,11 @@ impl<T: Clone, const N: usize> Chunks<T, N> {
         self.chunks.get(index / N)?.get(index % N)
     }
 
+    #[inline(always)]
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+        Rc::make_mut(self.chunks.get_mut(index / N)?).get_mut(index % N)
+    }
+
     pub fn last(&self) -> Option<&T> {
         self.get(self.len.checked_sub(1)?)
     }

@@ -58,6 +58,17 @@ impl Record {
         self.compacted == 0 || self.compacted > removals
     }
 
+    /// As `Log::readable`.
+    #[inline(always)]
+    pub(super) fn readable(&self, reads_committed: bool, removals: u32) -> Option<EventId> {
+        let is_hidden = reads_committed && matches!(self.kind, RecordKind::Aborted);
+        if self.outlived(removals) && !is_hidden {
+            self.event()
+        } else {
+            None
+        }
+    }
+
     /// Its size in a batch whose timestamps count from `horizon`.
     pub(super) fn bytes_with(&self, horizon: Option<Time>) -> u64 {
         let bytes = u64::from(self.bytes);

@@ -182,7 +182,7 @@ impl Execution {
     #[inline]
     fn room_before(&self, goal: Cursor) -> Option<(Moment, u32)> {
         // Few enough that their happenings stay in the processor's cache.
-        const MOST_STEPS: u64 = 128;
+        const MOST_STEPS: u64 = 256;
         const NEVER: Moment = Moment {
             time: Time(i64::MAX),
             actions: 0,

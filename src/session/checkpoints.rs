@@ -18,20 +18,20 @@ pub(super) struct Checkpoints {
 
 const LEAST_SPACING: u64 = 1000;
 const MOST_CHECKPOINTS: usize = 128;
-/// Over all checkpoints, as `own_bytes` reckons them.
+/// Over all checkpoints, as `most` reckons them.
 const MOST_BYTES: usize = 100_000_000;
 
-/// About the most that a checkpoint shares with no other: the end of each log, and every ledger, since a
-/// partition's events are spread all over that.
-fn own_bytes(world: &World) -> usize {
-    let partitions: usize = world.broker().topics().map(|topic| topic.logs.len()).sum();
-    4 * world.source().event_count() * world.apps().len() + 20_000 * (partitions + 1)
+/// The records in the logs, with those that a `produce` is sending all at once.
+fn records(world: &World) -> u64 {
+    world.records_ordered() - world.feeds().iter().map(Feed::remaining).sum::<u64>()
 }
 
-/// A large `produce` shows at once that closer checkpoints would only be made to be thinned out again.
-fn least_spacing(world: &World) -> u64 {
-    let later: u64 = world.feeds().iter().map(Feed::remaining).sum();
-    (world.records_ordered() - later) / (MOST_CHECKPOINTS as u64 / 2)
+/// How many checkpoints fit. One may share neither the end of each log with any other, nor any ledger, since a
+/// partition's events are spread all over that.
+fn most(world: &World) -> usize {
+    let partitions: usize = world.broker().topics().map(|topic| topic.logs.len()).sum();
+    let own_bytes = 4 * records(world) as usize * world.apps().len() + 20_000 * (partitions + 1);
+    (MOST_BYTES / own_bytes).clamp(1, MOST_CHECKPOINTS)
 }
 
 impl Checkpoints {
@@ -66,11 +66,15 @@ impl Checkpoints {
     pub fn offer(&mut self, run: &Run) {
         let last_effort = self.runs.last().map_or(0, |last| last.effort());
         let distance = run.effort().saturating_sub(last_effort);
-        if distance < self.spacing() || distance < least_spacing(run.world()) {
+        if distance < self.spacing() {
+            return;
+        }
+        let most = most(run.world());
+        // A large `produce` shows at once that closer ones would only be thinned out again.
+        if distance < records(run.world()) / most as u64 {
             return;
         }
         self.runs.push(Rc::new(run.clone()));
-        let most = (MOST_BYTES / own_bytes(run.world())).clamp(1, MOST_CHECKPOINTS);
         while self.runs.len() > most {
             self.thin();
         }

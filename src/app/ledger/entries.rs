@@ -152,10 +152,9 @@ impl Entries {
 
     #[inline(always)]
     pub fn change(&mut self, event: EventId, change: Change) -> Changed {
-        while self.ids.len() <= event.index() {
-            self.ids.push(BLANK);
-        }
-        let id = &mut self.ids[event.index()];
+        let Some(id) = self.ids.get_mut(event.index()) else {
+            return self.add(event, change);
+        };
         let from = *id;
         let step = self.states.all[from.index()].after[change.kind()];
         let is_known = step.0 != Move::UNKNOWN.0
@@ -175,6 +174,18 @@ impl Entries {
         }
         *id = step.to();
         Changed { from, step }
+    }
+
+    /// `change`, for an event beyond the last.
+    fn add(&mut self, event: EventId, change: Change) -> Changed {
+        self.ids.pad(event.index(), BLANK);
+        let step = self.states.all[BLANK.index()].after[change.kind()];
+        if matches!(change, Change::Append) && step.0 != Move::UNKNOWN.0 {
+            self.ids.push(step.to());
+            return Changed { from: BLANK, step };
+        }
+        self.ids.push(BLANK);
+        self.change(event, change)
     }
 
     /// The entry that the latest change has left.

@@ -22,7 +22,7 @@ impl Thread {
         self.stage = Stage::Taken;
         let record = self.batch[self.record];
         let event = record.event;
-        match self.verb().kind() {
+        match self.kind() {
             StepKind::Each => return self.begin_record(event, context),
             StepKind::Publish => return self.publish(event, context),
             StepKind::SkipIfSeen => self.skip_if_seen(event, context),
@@ -56,7 +56,7 @@ impl Thread {
     #[inline(always)]
     pub(super) fn take_plain_step(&mut self, end: usize, context: &mut Context<'_, '_>) {
         let record = self.batch[self.record];
-        match self.program.verb(self.step).kind() {
+        match self.program.kind(self.step) {
             StepKind::Operation(operation) => self.perform(operation, record.event, context),
             _ => context
                 .env
@@ -96,7 +96,7 @@ impl Thread {
         record: ConsumerRecord,
         context: &mut Context<'_, '_>,
     ) -> LoopOutcome {
-        if let StepKind::Operation(operation) = self.program.verb(step).kind() {
+        if let StepKind::Operation(operation) = self.program.kind(step) {
             self.perform(operation, record.event, context);
             return LoopOutcome::LocalStep;
         }

@@ -94,7 +94,7 @@ impl Running {
         };
         let outcome = if task.stage != Stage::Ready {
             LoopOutcome::LocalStep
-        } else if task.verb().kind() == StepKind::Commit {
+        } else if task.kind() == StepKind::Commit {
             let step = task.begin_commit(true, context)?;
             // No worker is in a transaction, so it cannot fail.
             _ = self.commit(step, context);
@@ -190,7 +190,7 @@ impl Running {
 
     /// Breaks as soon as the outcome is known, which is at once if a fault fires.
     fn run_step(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<LoopOutcome, LoopOutcome> {
-        let outcome = match self.main.verb().kind() {
+        let outcome = match self.main.kind() {
             // A freeze caught it between two steps.
             _ if self.main.stage != Stage::Ready => LoopOutcome::LocalStep,
             StepKind::Poll => {

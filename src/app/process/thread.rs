@@ -2,6 +2,7 @@
 
 use super::Environment;
 use super::faults::Faults;
+use crate::app::program::StepKind;
 use crate::app::program::{Program, Verb};
 use crate::app::{Handling, OutboxRow, Point, Side, Source, Whereabouts};
 use crate::base::{Cause, EventId, Millis, Time};
@@ -113,6 +114,11 @@ impl Thread {
         self.program.verb(self.step())
     }
 
+    #[inline(always)]
+    pub(super) fn kind(&self) -> StepKind {
+        self.program.kind(self.step())
+    }
+
     /// Numbers that differ between any two places in one batch.
     pub fn place(&self) -> [usize; 5] {
         let is_skipping = usize::from(self.is_skipping);
@@ -204,14 +210,11 @@ impl Thread {
     #[inline(always)]
     pub(super) fn due(&self, takes: Millis, context: &Context<'_, '_>) -> Time {
         let now = context.now();
+        let is_effect = self.program.is_effect(self.step());
         if !self.has_quirks && self.relaying.is_none() {
-            return if self.verb().effect().is_some() {
-                now + takes
-            } else {
-                now
-            };
+            return if is_effect { now + takes } else { now };
         }
-        let is_effect = self.verb().effect().is_some() || matches!(self.relaying, Some((_, false)));
+        let is_effect = is_effect || matches!(self.relaying, Some((_, false)));
         match self.record() {
             _ if self.is_retrying() => now + context.handling.backoff,
             Some(record) if is_effect => {

@@ -48,7 +48,7 @@ impl Thread {
     /// Passes the ops that take no action of their own. False if it reaches the end of the loop or the task.
     fn find_action(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<LoopOutcome, bool> {
         while let Some(&op) = self.program.ops().get(self.step) {
-            let kind = self.verb().kind();
+            let kind = self.program.kind(self.step);
             match op {
                 // An empty turn runs only its `relay`.
                 Op::Step(verb)

@@ -81,6 +81,8 @@ impl Program {
             }
             roles.push(Role {
                 verb,
+                kind: verb.kind(),
+                is_effect: verb.effect().is_some(),
                 is_per_record,
                 is_routine: is_per_record && verb.kind().is_local(),
                 is_followed: false,

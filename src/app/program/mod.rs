@@ -34,6 +34,8 @@ pub struct Program {
 struct Role {
     /// Its verb, or that of the block that it ends.
     verb: Verb,
+    kind: StepKind,
+    is_effect: bool,
     /// Whether it runs once for each record.
     is_per_record: bool,
     is_routine: bool,
@@ -186,6 +188,18 @@ impl Program {
     #[inline(always)]
     pub fn verb(&self, index: usize) -> Verb {
         self.roles[index].verb
+    }
+
+    /// That verb's `Verb::kind`.
+    #[inline(always)]
+    pub fn kind(&self, index: usize) -> StepKind {
+        self.roles[index].kind
+    }
+
+    /// Whether that verb has an effect, and so takes time.
+    #[inline(always)]
+    pub fn is_effect(&self, index: usize) -> bool {
+        self.roles[index].is_effect
     }
 
     /// Where the step at `index` ends: there, unless it opens a block.

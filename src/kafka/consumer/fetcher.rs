@@ -85,14 +85,17 @@ impl Consumer {
             records.reserve((most - records.len()).min((fetched.0 - next.0) as usize));
             let mut offset = next;
             while offset.0 < fetched.0 && records.len() < most {
-                if let Some(event) = log.readable(offset, self.config.reads_committed, removals) {
-                    records.push(ConsumerRecord {
-                        partition,
-                        offset,
-                        event,
-                    });
+                let written = log.records(&(offset..fetched));
+                for record in &written[..written.len().min(most - records.len())] {
+                    if let Some(event) = record.readable(self.config.reads_committed, removals) {
+                        records.push(ConsumerRecord {
+                            partition,
+                            offset,
+                            event,
+                        });
+                    }
+                    offset.0 += 1;
                 }
-                offset.0 += 1;
             }
             if !records.is_empty() && self.config.behaviour().fetching() == Fetching::ByPartition {
                 break;

@@ -53,13 +53,7 @@ impl Log {
         reads_committed: bool,
         removals: u32,
     ) -> Option<EventId> {
-        let record = self.record(offset);
-        let is_hidden = reads_committed && record.kind == RecordKind::Aborted;
-        if record.outlived(removals) && !is_hidden {
-            record.event()
-        } else {
-            None
-        }
+        self.record(offset).readable(reads_committed, removals)
     }
 
     /// The earliest open transaction: its first offset and its producer.
