@@ -55,7 +55,11 @@ impl LagHistory {
                     .push((world.apps()[index].group, Samples::default()));
             }
             let (_, samples) = &mut self.groups[index];
-            let lag = world.lags()[index];
+            // A command can write to a log before the world has caught up with it.
+            let lag = match touched {
+                Some(_) => world.lags()[index],
+                None => world.apps()[index].lag(world.broker()),
+            };
             if samples.last().is_none_or(|last| last.lag != lag) {
                 if samples.len() == MOST_SAMPLES {
                     *samples = thinned(samples);

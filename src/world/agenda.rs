@@ -101,12 +101,14 @@ impl Deadlines {
     /// A number that is lower for an earlier deadline, and within a millisecond for background work.
     #[inline(always)]
     fn rank(self) -> u64 {
+        // Even the end of time ranks before no deadline at all.
+        let even = |time: Time| 2 * time.0.min(i64::MAX - 1) as u64;
         let background = match self.background {
-            Some(time) => 2 * time.0 as u64,
+            Some(time) => even(time),
             None => u64::MAX,
         };
         match self.steps {
-            Some(time) if 2 * (time.0 as u64) < background => 2 * time.0 as u64 + 1,
+            Some(time) if even(time) < background => even(time) + 1,
             _ => background,
         }
     }

@@ -69,12 +69,13 @@ impl World {
         self.survey.calm[self.app_index(group)]
     }
 
-    /// In the order of the applications.
+    /// In the order of the applications, as of the last action.
     pub fn lags(&self) -> &[Lag] {
         &self.survey.lags
     }
 
-    /// What an action that Kafka can see counts for against the limit on steps, beyond its one.
+    /// What an action that Kafka can see counts for against the limit on steps, beyond its one. A routine one counts
+    /// the same, so that no scenario's count depends on a short cut.
     pub fn surcharge(&self) -> u64 {
         self.survey.partitions / 16
     }
@@ -150,7 +151,8 @@ impl World {
         Some(Touched { written, committed })
     }
 
-    /// Carries the latest action's commits into the application's lag, as if it had written nothing. Says whether there were any.
+    /// Carries the latest action's commits into the application's lag, as if it had written nothing. Says whether
+    /// there were any.
     fn follow_commits(&mut self, app: usize, reported: usize) -> bool {
         let mut any = false;
         for happening in &self.journal.fresh()[reported..] {

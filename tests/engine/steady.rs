@@ -304,3 +304,14 @@ fn progress_moves_evenly_through_one_long_command() {
         assert_eq!(session.progress(), None);
     }
 }
+
+#[test]
+fn a_deadline_at_the_end_of_time_is_still_the_next() {
+    let text =
+        "topic t\ngroup g topic=t auto.offset.reset=earliest delay=t:106751991167d\nproduce t
+start down group=g\nstop down\nstart c group=g\nsettle";
+    assert_eq!(
+        diagnostic(text).problem.trouble,
+        Trouble::Past(Limit::Years)
+    );
+}
