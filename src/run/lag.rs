@@ -1,9 +1,9 @@
 //! Each group's lag over time, thinned to a bounded number of samples.
 
 use crate::app::Lag;
-use crate::base::{Arrange, Chunks, Time};
+use crate::base::{Chunks, Time};
 use crate::kafka::GroupId;
-use crate::world::World;
+use crate::world::{Touched, World};
 
 /// The lag from this time until the next sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +33,33 @@ impl LagHistory {
             .flat_map(|(_, samples)| samples.iter())
     }
 
-    /// Notes the lag of each group, if it has changed.
-    pub(super) fn sample(&mut self, world: &World) {
-        for (index, app) in world.apps().iter().enumerate() {
+    /// Notes the lag of each group, if it has changed. `touched` is as in `Progress`.
+    pub(super) fn sample(&mut self, world: &World, touched: Option<Touched>) {
+        let apps = match touched {
+            Some(Touched {
+                written: None,
+                committed: None,
+            }) => return,
+            Some(Touched {
+                written: None,
+                committed: Some(group),
+            }) => {
+                let index = world.app_index(group);
+                index..index + 1
+            }
+            Some(_) | None => 0..world.apps().len(),
+        };
+        for index in apps {
             if self.groups.len() == index {
-                self.groups.push((app.group, Samples::default()));
+                self.groups
+                    .push((world.apps()[index].group, Samples::default()));
             }
             let (_, samples) = &mut self.groups[index];
-            let lag = app.lag(world.broker());
+            // A command can write to a log before the world has caught up with it.
+            let lag = match touched {
+                Some(_) => world.lags()[index],
+                None => world.apps()[index].lag(world.broker()),
+            };
             if samples.last().is_none_or(|last| last.lag != lag) {
                 if samples.len() == MOST_SAMPLES {
                     *samples = thinned(samples);
@@ -58,10 +77,19 @@ impl LagHistory {
 fn thinned(samples: &Samples) -> Samples {
     let mut kept = Samples::default();
     for first in (0..samples.len()).step_by(4) {
-        let mut four = [first, first + 1, first + 2, first + 3];
-        four.arrange_by_key(|&index| samples[index].lag.readable + samples[index].lag.gone);
-        kept.push(samples[four[0].min(four[3])]);
-        kept.push(samples[four[0].max(four[3])]);
+        let four = samples.first_slice(first..first + 4);
+        let height = |index: usize| four[index].lag.readable + four[index].lag.gone;
+        let (mut lowest, mut highest) = (0, 0);
+        for index in 1..4 {
+            if height(index) < height(lowest) {
+                lowest = index;
+            }
+            if height(index) >= height(highest) {
+                highest = index;
+            }
+        }
+        kept.push(four[lowest.min(highest)]);
+        kept.push(four[lowest.max(highest)]);
     }
     kept
 }

@@ -1,5 +1,6 @@
 //! Commands that take many steps. They run one step a call, so that a caller can pause or give up.
 
+use super::Touched;
 use super::World;
 use super::repeated_failures::FailureCounts;
 use crate::app::{Feed, Production};
@@ -47,7 +48,7 @@ impl Task {
     }
 
     /// The time before which no routine step can end the task.
-    pub(super) fn runs_until(&self) -> Option<Time> {
+    pub fn runs_until(&self) -> Option<Time> {
         match self.0 {
             Goal::Advance { until, .. } => Some(until),
             Goal::Settle(_) => Some(Time(i64::MAX)),
@@ -69,6 +70,8 @@ pub struct Progress {
     pub shared: bool,
     /// The consumer whose loop took a step.
     pub stepped: Option<ConsumerId>,
+    /// All that has moved, if it was a routine action. Otherwise anything may have.
+    pub touched: Option<Touched>,
 }
 
 impl World {

@@ -42,6 +42,31 @@ impl World {
         Ok(progress)
     }
 
+    /// As `work`, if that fires a timer before `time`, and is sure neither to end the task nor to meet a problem.
+    #[inline]
+    pub fn work_before(&mut self, task: &mut Task, time: Time) -> Option<Progress> {
+        let due = self.next_due().filter(|due| due.time.0 < time.0)?;
+        match &mut task.0 {
+            Goal::Advance { until, .. } if due.time.0 < until.0 => self.fire_counted(due, "").ok(),
+            Goal::Settle(failures)
+                if failures.is_empty() && due.time <= self.horizon() && self.has_work() =>
+            {
+                let reported = self.happenings().len();
+                let progress = self.fire_counted(due, "").ok()?;
+                // One action is too few to give up on.
+                for new in &self.happenings()[reported..] {
+                    failures.hopeless_after(&new.what, self);
+                }
+                Some(progress)
+            }
+            Goal::Advance { .. }
+            | Goal::Settle(_)
+            | Goal::Produce(_)
+            | Goal::NextEvent
+            | Goal::Step(..) => None,
+        }
+    }
+
     /// `work`, without its checks.
     fn work_unchecked(
         &mut self,
@@ -169,24 +194,18 @@ impl World {
         let fired = self.fire(due);
         let is_join =
             |new: &Happening| matches!(new.what, Event::Kafka(kafka::Event::MemberJoined { .. }));
-        let has_joined = fired.shared && self.happenings()[reported..].iter().any(is_join);
+        let has_joined = fired.shared
+            && fired.touched.is_none()
+            && self.happenings()[reported..].iter().any(is_join);
         self.steps += if has_joined {
             STEPS_PER_JOIN
         } else {
             u64::from(fired.acted)
         };
-        // Every ledger then looks at each of its partitions.
         if fired.shared {
-            let ledgers = self.apps.iter().map(|app| &app.ledger);
-            let partitions: usize = ledgers.map(|ledger| ledger.partition_count()).sum();
-            self.steps += partitions as u64 / 16;
+            self.steps += self.surcharge();
         }
         self.journal.moment.actions += u32::from(fired.acted);
-        Ok(Progress {
-            done: false,
-            acted: fired.acted,
-            shared: fired.shared,
-            stepped: fired.stepped,
-        })
+        Ok(fired)
     }
 }

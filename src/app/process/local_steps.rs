@@ -22,7 +22,7 @@ impl Thread {
         self.stage = Stage::Taken;
         let record = self.batch[self.record];
         let event = record.event;
-        match self.verb().kind() {
+        match self.kind() {
             StepKind::Each => return self.begin_record(event, context),
             StepKind::Publish => return self.publish(event, context),
             StepKind::SkipIfSeen => self.skip_if_seen(event, context),
@@ -52,6 +52,31 @@ impl Thread {
         Continue(LoopOutcome::LocalStep)
     }
 
+    /// What `run_locally` and `go_on` come to at a routine step of a plain `each`, which ends at `end`.
+    #[inline(always)]
+    pub(super) fn take_plain_step(&mut self, end: usize, context: &mut Context<'_, '_>) {
+        let record = self.batch[self.record];
+        match self.program.kind(self.step) {
+            StepKind::Operation(operation) => self.perform(operation, record.event, context),
+            _ => context
+                .env
+                .app
+                .ledger
+                .deliver(record.event, context.env.source),
+        }
+        if self.step + 1 < end {
+            self.step += 1;
+        } else if self.record + 1 < self.batch.len() {
+            self.record += 1;
+            self.release(self.record, context.env);
+            self.step = self.program.first_each();
+            context.returned = Some(record);
+        } else {
+            self.stage = Stage::Taken;
+            _ = self.go_on(context);
+        }
+    }
+
     /// The end of a `db` block: its writes all take hold at once.
     fn commit_database(&mut self, context: &mut Context<'_, '_>) -> LoopOutcome {
         self.marked.clear();
@@ -71,7 +96,7 @@ impl Thread {
         record: ConsumerRecord,
         context: &mut Context<'_, '_>,
     ) -> LoopOutcome {
-        if let StepKind::Operation(operation) = self.program.verb(step).kind() {
+        if let StepKind::Operation(operation) = self.program.kind(step) {
             self.perform(operation, record.event, context);
             return LoopOutcome::LocalStep;
         }
@@ -184,6 +209,7 @@ impl Thread {
     }
 
     /// Makes the operation take hold now, and reports it.
+    #[inline]
     fn perform(&self, operation: Operation, event: EventId, context: &mut Context<'_, '_>) {
         let consumer = context.consumer;
         let Environment {

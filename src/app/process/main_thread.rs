@@ -94,13 +94,17 @@ impl Running {
         };
         let outcome = if task.stage != Stage::Ready {
             LoopOutcome::LocalStep
-        } else if task.verb().kind() == StepKind::Commit {
+        } else if task.kind() == StepKind::Commit {
             let step = task.begin_commit(true, context)?;
             // No worker is in a transaction, so it cannot fail.
             _ = self.commit(step, context);
             LoopOutcome::KafkaStep
         } else {
-            task.run_locally(context)?
+            let flow = task.run_locally(context);
+            if task.is_stuck() {
+                self.workers.note_stuck(index);
+            }
+            flow?
         };
         self.workers.go_on(index, context)?;
         Continue(outcome)
@@ -124,7 +128,7 @@ impl Running {
         }
     }
 
-    /// What `run` comes to when the main thread is alone, in the middle of a batch, at a step that cannot fail.
+    /// What `run` comes to when the main thread is alone, in the middle of a turn, at a step that cannot fail.
     #[inline(always)]
     pub(super) fn take_routine_steps(
         &mut self,
@@ -141,10 +145,16 @@ impl Running {
         let context = &mut self.context(faults, env);
         let mut steps = 0;
         loop {
-            // With no fault armed and no poison in the batch, neither can break off.
-            _ = self.main.run_locally(context);
-            _ = self.main.go_on(context);
-            if let Some(record) = context.returned.take() {
+            if let Some(end) = self.main.program.plain_end() {
+                self.main.take_plain_step(end, context);
+            } else {
+                // With no fault armed and no poison in the batch, neither can break off.
+                _ = self.main.run_locally(context);
+                _ = self.main.go_on(context);
+            }
+            if self.handling.container.is_some()
+                && let Some(record) = context.returned.take()
+            {
                 self.after_listener(record, context.env);
             }
             let next = self.main.due(context.handling.takes, context);
@@ -180,7 +190,7 @@ impl Running {
 
     /// Breaks as soon as the outcome is known, which is at once if a fault fires.
     fn run_step(&mut self, context: &mut Context<'_, '_>) -> ControlFlow<LoopOutcome, LoopOutcome> {
-        let outcome = match self.main.verb().kind() {
+        let outcome = match self.main.kind() {
             // A freeze caught it between two steps.
             _ if self.main.stage != Stage::Ready => LoopOutcome::LocalStep,
             StepKind::Poll => {

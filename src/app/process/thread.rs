@@ -2,6 +2,7 @@
 
 use super::Environment;
 use super::faults::Faults;
+use crate::app::program::StepKind;
 use crate::app::program::{Program, Verb};
 use crate::app::{Handling, OutboxRow, Point, Side, Source, Whereabouts};
 use crate::base::{Cause, EventId, Millis, Time};
@@ -55,7 +56,7 @@ pub struct Thread {
     pub(super) step: usize,
     pub(super) stage: Stage,
     /// What the poll returned, and the happening that says so.
-    pub(super) batch: Rc<[ConsumerRecord]>,
+    pub(super) batch: Rc<Vec<ConsumerRecord>>,
     pub(super) polled: Cause,
     /// Whether any record of the batch may throw, or has a time of its own.
     pub(super) has_quirks: bool,
@@ -111,6 +112,11 @@ impl Thread {
     #[inline(always)]
     pub fn verb(&self) -> Verb {
         self.program.verb(self.step())
+    }
+
+    #[inline(always)]
+    pub(super) fn kind(&self) -> StepKind {
+        self.program.kind(self.step())
     }
 
     /// Numbers that differ between any two places in one batch.
@@ -178,12 +184,12 @@ impl Thread {
         self.writes.as_ref().map(Vec::len)
     }
 
-    /// Whether the present step concerns only the application, and more records follow it.
+    /// Whether the present step concerns only the application, and another action follows it before the next poll.
     #[inline(always)]
     pub(super) fn is_at_routine_step(&self) -> bool {
         matches!(self.stage, Stage::Ready)
-            && self.record + 1 < self.batch.len()
             && self.program.is_routine(self.step)
+            && (self.record + 1 < self.batch.len() || self.program.is_followed(self.step))
             && !self.has_quirks
     }
 
@@ -204,14 +210,11 @@ impl Thread {
     #[inline(always)]
     pub(super) fn due(&self, takes: Millis, context: &Context<'_, '_>) -> Time {
         let now = context.now();
+        let is_effect = self.program.is_effect(self.step());
         if !self.has_quirks && self.relaying.is_none() {
-            return if self.verb().effect().is_some() {
-                now + takes
-            } else {
-                now
-            };
+            return if is_effect { now + takes } else { now };
         }
-        let is_effect = self.verb().effect().is_some() || matches!(self.relaying, Some((_, false)));
+        let is_effect = is_effect || matches!(self.relaying, Some((_, false)));
         match self.record() {
             _ if self.is_retrying() => now + context.handling.backoff,
             Some(record) if is_effect => {
@@ -228,7 +231,10 @@ impl Thread {
 
     /// Takes the records that `poll` is about to return. They are not held until it has.
     pub(super) fn offer(&mut self, records: Vec<ConsumerRecord>) {
-        self.batch = records.into();
+        match Rc::get_mut(&mut self.batch) {
+            Some(batch) => *batch = records,
+            None => self.batch = Rc::new(records),
+        }
         self.held = 0..0;
         self.has_quirks = false;
         self.set_aside.clear();
@@ -236,10 +242,11 @@ impl Thread {
 
     /// Holds the whole batch, which `poll` has now returned.
     pub(super) fn hold(&mut self, polled: Cause, source: &Source) {
-        self.has_quirks = self
-            .batch
-            .iter()
-            .any(|record| source.has_quirks(record.event));
+        self.has_quirks = !source.kinds_of_quirks().is_empty()
+            && self
+                .batch
+                .iter()
+                .any(|record| source.has_quirks(record.event));
         self.polled = polled;
         self.held = 0..self.batch.len();
     }

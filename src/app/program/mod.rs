@@ -23,6 +23,8 @@ pub struct Program {
     last_each: usize,
     commits_every_turn: bool,
     commits_done_every_turn: bool,
+
+    plain_end: Option<usize>,
     /// By op.
     roles: Vec<Role>,
 }
@@ -32,8 +34,12 @@ pub struct Program {
 struct Role {
     /// Its verb, or that of the block that it ends.
     verb: Verb,
+    kind: StepKind,
+    is_effect: bool,
     /// Whether it runs once for each record.
     is_per_record: bool,
+    is_routine: bool,
+    is_followed: bool,
 }
 
 impl Default for Program {
@@ -112,6 +118,12 @@ impl Program {
         self.last_each
     }
 
+    /// Where its `each` ends, if it has only one, which is in no block and holds only operations.
+    #[inline(always)]
+    pub fn plain_end(&self) -> Option<usize> {
+        self.plain_end
+    }
+
     /// Whether it commits even after an empty poll.
     pub fn commits_every_turn(&self) -> bool {
         self.commits_every_turn
@@ -178,6 +190,18 @@ impl Program {
         self.roles[index].verb
     }
 
+    /// That verb's `Verb::kind`.
+    #[inline(always)]
+    pub fn kind(&self, index: usize) -> StepKind {
+        self.roles[index].kind
+    }
+
+    /// Whether that verb has an effect, and so takes time.
+    #[inline(always)]
+    pub fn is_effect(&self, index: usize) -> bool {
+        self.roles[index].is_effect
+    }
+
     /// Where the step at `index` ends: there, unless it opens a block.
     pub fn end_of(&self, index: usize) -> usize {
         (index..self.ops.len())
@@ -205,20 +229,13 @@ impl Program {
     /// Whether it does, and touches neither Kafka nor another thread.
     #[inline(always)]
     pub fn is_routine(&self, index: usize) -> bool {
-        let role = self.roles[index];
-        match role.verb.kind() {
-            StepKind::Each | StepKind::SkipIfSeen | StepKind::Operation(_) | StepKind::Db => {
-                role.is_per_record
-            }
-            StepKind::Poll
-            | StepKind::Commit
-            | StepKind::Publish
-            | StepKind::Async
-            | StepKind::Txn
-            | StepKind::Bookkeeping
-            | StepKind::Relay
-            | StepKind::Drain => false,
-        }
+        self.roles[index].is_routine
+    }
+
+    /// Whether a turn in which nothing throws is sure to have an action after this one.
+    #[inline(always)]
+    pub fn is_followed(&self, index: usize) -> bool {
+        self.roles[index].is_followed
     }
 
     /// The first step that does something with a record: an effect, or else `each` itself.

@@ -27,6 +27,28 @@ pub struct Broker {
     /// The cleaner thread's wakes, and the first of them that will find work.
     cleaner: Ticker,
     cleaner_due: Option<Time>,
+    written: Written,
+}
+
+/// The logs that have been written to since `Broker::take_written`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Written {
+    #[default]
+    None,
+    /// With the end that it had.
+    One(TopicPartition, Offset),
+    Several,
+}
+
+impl Written {
+    #[inline(always)]
+    fn add(&mut self, log: &Log) {
+        *self = match *self {
+            Self::None => Self::One(log.partition(), log.end()),
+            Self::One(same, _) if same == log.partition() => return,
+            Self::One(..) | Self::Several => Self::Several,
+        };
+    }
 }
 
 impl Broker {
@@ -47,6 +69,7 @@ impl Broker {
             config,
             topics: Vec::new(),
             retention_due: None,
+            written: Written::None,
         }
     }
 
@@ -60,6 +83,16 @@ impl Broker {
 
     pub fn config(&self) -> &BrokerConfig {
         &self.config
+    }
+
+    /// When the retention check, the cleaner, the check of offsets and that of transactions next tick, usefully or not.
+    pub fn next_checks(&self) -> [Time; 4] {
+        [
+            self.next_retention_check(),
+            self.next_cleaner_wake(),
+            self.coordinator.next_offsets_check(),
+            self.transactions.next_check(),
+        ]
     }
 
     /// Moves the broker's start. Only for a broker to which nothing has happened yet.
@@ -102,7 +135,8 @@ impl Broker {
     }
 
     pub fn log(&self, at: TopicPartition) -> &Log {
-        &self.topic(at.topic).logs[usize::from(at.partition)]
+        // Slices, since the page is compiled for size, and indexing a `Vec` is then a call.
+        &self.topics.as_slice()[at.topic.index()].logs.as_slice()[usize::from(at.partition)]
     }
 
     /// As Kafka prints it: `orders-0`.
@@ -178,6 +212,14 @@ impl Broker {
         }));
     }
 
+    pub fn written(&self) -> Written {
+        self.written
+    }
+
+    pub fn take_written(&mut self) -> Written {
+        std::mem::take(&mut self.written)
+    }
+
     /// Whether it would take the batch. Either way, the partition is now part of the producer's transaction.
     pub fn admit(
         &mut self,
@@ -203,8 +245,10 @@ impl Broker {
     ) {
         let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
         let log = &mut logs[usize::from(at.partition)];
-        if log.keeps_its_plans(batch, config, journal.now()) {
-            return log.append(batch, records, config, journal);
+        let now = journal.now();
+        if let Some(timestamp) = log.fits_its_plans(batch, config, self.retention_due, now) {
+            self.written.add(log);
+            return log.extend_active(batch, records, timestamp, now);
         }
         self.write(at, |log, config| {
             log.append(batch, records, config, journal)
@@ -225,6 +269,7 @@ impl Broker {
     fn write(&mut self, at: TopicPartition, add: impl FnOnce(&mut Log, &TopicConfig)) {
         let Topic { config, logs, .. } = &mut self.topics[at.topic.index()];
         let log = &mut logs[usize::from(at.partition)];
+        self.written.add(log);
         let before = log.deletable_from(config);
         let active = log.active().base;
         add(log, config);

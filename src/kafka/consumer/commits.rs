@@ -1,12 +1,28 @@
 //! `commitSync`, auto-commit, stored offsets, and offsets sent with a transaction.
 
+use super::Assigned;
+use super::Position;
 use super::{Consumer, Membership};
 use crate::base::{Cause, Time};
 use crate::kafka::client::{OffsetStore, RebalanceCommit};
 use crate::kafka::config::GroupProtocol;
+use crate::kafka::group::Group;
 use crate::kafka::record::ConsumerRecord;
 use crate::kafka::transaction::Producer;
 use crate::kafka::{Broker, CommitKind, Event, Journal, KafkaError, Offset, TopicPartition};
+
+impl Assigned {
+    /// What a commit that names no offsets would hold for it.
+    #[inline(always)]
+    fn committable(&self, store: OffsetStore, group: &Group) -> Option<Offset> {
+        match store {
+            OffsetStore::Positions => self.offset(),
+            OffsetStore::OnPoll | OffsetStore::ByApplication => self
+                .stored
+                .filter(|&stored| Some(stored) > group.committed(self.partition)),
+        }
+    }
+}
 
 impl Consumer {
     /// What a commit that names no offsets would hold.
@@ -14,14 +30,7 @@ impl Consumer {
         let group = broker.coordinator.group(self.group);
         let store = self.config.behaviour().offset_store();
         self.assignment.iter().filter_map(move |assigned| {
-            let offset = match store {
-                OffsetStore::Positions => assigned.offset(),
-                OffsetStore::OnPoll | OffsetStore::ByApplication => {
-                    let committed = group.committed(assigned.partition);
-                    assigned.stored.filter(|&stored| Some(stored) > committed)
-                }
-            };
-            Some((assigned.partition, offset?))
+            Some((assigned.partition, assigned.committable(store, group)?))
         })
     }
 
@@ -44,7 +53,16 @@ impl Consumer {
         journal: &mut Journal<'_>,
         cause: Cause,
     ) -> bool {
-        let positions: Vec<(TopicPartition, Offset)> = self.committable(broker).collect();
+        let mut positions = Vec::with_capacity(self.assignment.len());
+        let (group, store) = (
+            broker.coordinator.group(self.group),
+            self.config.behaviour().offset_store(),
+        );
+        for assigned in &self.assignment {
+            if let Some(offset) = assigned.committable(store, group) {
+                positions.push((assigned.partition, offset));
+            }
+        }
         let mattered = self.commit(&positions, kind, broker, journal, cause);
         self.store_epochs(broker);
         mattered
@@ -53,11 +71,11 @@ impl Consumer {
     /// A commit of the positions carries their leader epochs. One of bare offsets has none.
     fn store_epochs(&self, broker: &mut Broker) {
         if self.refusal(broker).is_none() {
-            for assigned in self.assignment.iter().filter(|assigned| assigned.has_read) {
-                broker
-                    .coordinator
-                    .group_mut(self.group)
-                    .store_epoch(assigned.partition, true);
+            let group = broker.coordinator.group_mut(self.group);
+            for assigned in &self.assignment {
+                if assigned.has_read {
+                    group.store_epoch(assigned.partition, true);
+                }
             }
         }
     }
@@ -65,6 +83,9 @@ impl Consumer {
     /// Why a commit would fail now. Which partitions the member owns plays no part.
     pub fn refusal(&self, broker: &Broker) -> Option<KafkaError> {
         let group = broker.coordinator.group(self.group);
+        if self.is_current_in(group) {
+            return None;
+        }
         let is_empty = group.state().is_inactive();
         let is_listed = || {
             group
@@ -249,25 +270,35 @@ impl Consumer {
     /// Whether `commit_when_idle` would change an offset, or fail.
     pub fn idle_commit_would_matter(&self, broker: &Broker) -> bool {
         let group = broker.coordinator.group(self.group);
+        if self.is_joining() {
+            return false;
+        }
         let fails = self.refusal(broker).is_some();
-        !self.is_joining()
-            && self
-                .committable(broker)
-                .any(|(at, offset)| fails || group.committed(at) != Some(offset))
+        let store = self.config.behaviour().offset_store();
+        self.assignment.iter().any(|assigned| match assigned.committable(store, group) {
+    Some(offset) => fails || !matches!(group.committed(assigned.partition), Some(old) if old.0 == offset.0),
+    None => false,
+})
     }
 
     /// Accounts for an idle commit, made at `time`, that repeated what was already stored.
     pub fn repeat_commit(&self, time: Time, broker: &mut Broker) {
-        if self.config.behaviour().repeats_commits_when_idle()
-            && !self.is_joining()
-            && self.positions().next().is_some()
-        {
+        if !self.config.behaviour().repeats_commits_when_idle() || self.is_joining() {
+            return;
+        }
+        let has_epochs = self.refusal(broker).is_none();
+        let group = broker.coordinator.group_mut(self.group);
+        let mut has_any = false;
+        for assigned in &self.assignment {
+            if let Position::At { next, .. } = assigned.position {
+                group
+                    .store(assigned.partition, next, time, Cause::Setting)
+                    .has_epoch |= has_epochs && assigned.has_read;
+                has_any = true;
+            }
+        }
+        if has_any {
             self.mark_committing(time, broker);
-            broker
-                .coordinator
-                .group_mut(self.group)
-                .store(self.positions(), time, Cause::Setting);
-            self.store_epochs(broker);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Assigned, Consumer, Position};
 use crate::base::Time;
+use crate::base::earliest;
 use crate::kafka::client::{Fetching, OffsetStore};
 use crate::kafka::config::ResetPolicy;
 use crate::kafka::record::ConsumerRecord;
@@ -48,7 +49,8 @@ impl Consumer {
             let log = broker.log(assigned.partition);
             let end = log.visible_end(self.config.reads_committed);
             if let Position::At { next, fetched } = &mut assigned.position
-                && (log.start()..end).contains(fetched)
+                && fetched.0 < end.0
+                && fetched.0 >= log.start().0
             {
                 if next == fetched {
                     assigned.removals = log.compacted().len() as u32;
@@ -75,15 +77,26 @@ impl Consumer {
             let Position::At { next, fetched } = position else {
                 continue;
             };
+            if next.0 >= fetched.0 {
+                continue;
+            }
             let log = broker.log(partition);
-            let readable = (next.0..fetched.0).map(Offset).filter_map(|offset| {
-                Some(ConsumerRecord {
-                    partition,
-                    offset,
-                    event: log.readable(offset, self.config.reads_committed, removals)?,
-                })
-            });
-            records.extend(readable.take(self.config.max_poll_records - records.len()));
+            let most = self.config.max_poll_records;
+            records.reserve((most - records.len()).min((fetched.0 - next.0) as usize));
+            let mut offset = next;
+            while offset.0 < fetched.0 && records.len() < most {
+                let written = log.records(&(offset..fetched));
+                for record in &written[..written.len().min(most - records.len())] {
+                    if let Some(event) = record.readable(self.config.reads_committed, removals) {
+                        records.push(ConsumerRecord {
+                            partition,
+                            offset,
+                            event,
+                        });
+                    }
+                    offset.0 += 1;
+                }
+            }
             if !records.is_empty() && self.config.behaviour().fetching() == Fetching::ByPartition {
                 break;
             }
@@ -137,7 +150,8 @@ impl Consumer {
                     assigned.delayed_until.map(|until| until.max(now))
                 }
                 (Position::At { next, .. }, _) => {
-                    (next < end || assigned.out_of_range(log).is_some()).then_some(now)
+                    (next.0 < end.0 || next.0 < log.start().0 || next.0 > log.end().0)
+                        .then_some(now)
                 }
                 (Position::Waiting(retry), ResetPolicy::ByDuration(length)) => log
                     .segment_reaching(retry.next - length)
@@ -145,6 +159,13 @@ impl Consumer {
                 _ => self.awaited_transaction(broker).is_none().then_some(now),
             }
         };
-        self.assignment.iter().filter_map(due).min()
+        let mut first = None;
+        for assigned in &self.assignment {
+            first = earliest(first, due(assigned));
+            if first == Some(now) {
+                break;
+            }
+        }
+        first
     }
 }

@@ -37,8 +37,9 @@ impl Log {
     }
 
     /// How far a consumer may read.
+    #[inline(always)]
     pub fn visible_end(&self, reads_committed: bool) -> Offset {
-        if reads_committed {
+        if reads_committed && !self.writers.is_empty() {
             self.stable().max(self.start)
         } else {
             self.end()
@@ -52,13 +53,7 @@ impl Log {
         reads_committed: bool,
         removals: u32,
     ) -> Option<EventId> {
-        let record = self.record(offset);
-        let is_hidden = reads_committed && record.kind == RecordKind::Aborted;
-        if record.outlived(removals) && !is_hidden {
-            record.event()
-        } else {
-            None
-        }
+        self.record(offset).readable(reads_committed, removals)
     }
 
     /// The earliest open transaction: its first offset and its producer.
