@@ -6,6 +6,12 @@ import { deflateSync } from "node:zlib";
 
 export const VIEWPORT = { width: 1440, height: 900 };
 
+/** A scenario whose commands show that it would pass the limit on steps. */
+export function tooMuchWork() {
+  const groups = Array.from({ length: 30 }, (_, n) => `group g${n} topic=orders\nstart c${n} group=g${n}\n`);
+  return `topic orders partitions=12\n${groups.join("")}produce orders count=200000 every=1s\nadvance 3d`;
+}
+
 /**
  * Slows the page's processor four times.
  * @type {(page: Page) => Promise<CDPSession>}

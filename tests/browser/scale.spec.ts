@@ -1,7 +1,8 @@
 // The size of the page, long runs and long logs.
+import { readFileSync } from "node:fs";
 import { bytesOfFirstClick, bytesOfPicture, serveGzipped } from "../../benches/arrival.js";
 import { scrub } from "../../benches/frames.js";
-import { seeks, slowDown } from "../../benches/page.js";
+import { seeks, slowDown, tooMuchWork } from "../../benches/page.js";
 import { expect, test } from "./lab.js";
 
 test("a first visit's downloads do not grow unnoticed", async ({ browser }) => {
@@ -13,7 +14,7 @@ test("a first visit's downloads do not grow unnoticed", async ({ browser }) => {
   ];
   close();
   expect(picture).toBeLessThan(32_000);
-  expect(Math.max(...clicks)).toBeLessThan(565_000);
+  expect(Math.max(...clicks)).toBeLessThan(575_000);
 });
 
 test("a long run can be cancelled, and a million records keep the page small", async ({ lab }) => {
@@ -27,6 +28,24 @@ test("a long run can be cancelled, and a million records keep the page small", a
   await lab.page.getByRole("slider", { name: "Offset shown of orders-0" }).fill("500000");
   await expect(lab.button("e500000, offset 500000, once")).toBeVisible();
   expect(await lab.page.locator("*").count()).toBeLessThan(1500);
+});
+
+test("a week of traffic shows its progress, after a reload too", async ({ lab }) => {
+  await slowDown(lab.page);
+  const bar = lab.page.getByRole("progressbar", { name: "Running" });
+  for (const begin of [() => lab.openFile(readFileSync("benches/week.lab")), () => lab.page.reload()]) {
+    await begin();
+    await expect(bar).toHaveAttribute("value", /^[1-9]\d\d$/);
+    await expect(lab.region("Damage")).toContainText("604,800 once", { timeout: 100_000 });
+    await expect(bar).toHaveCount(0);
+  }
+});
+
+test("a scenario that shows too much work is refused before it gets near the limit", async ({ lab }) => {
+  await lab.tab("Scenario");
+  await expect(lab.editor).toBeVisible();
+  await lab.openFile(tooMuchWork());
+  await expect(lab.page.getByRole("alert").first()).toContainText(/records would take at least [\d,]+ steps/);
 });
 
 const large = (records: number): string => `topic orders partitions=12

@@ -1,5 +1,6 @@
 //! Notes that float over the playground: a refusal, a notice, and a long run's progress.
 
+use crate::session::Session;
 use crate::text::message;
 use crate::ui::state::{DocumentState, Origin};
 use crate::ui::widgets::{Button, Complaints, IconButton, Paragraph, ShowSome, icon};
@@ -21,6 +22,10 @@ pub fn Toasts() -> impl IntoView {
         let mut complaints = Complaint::all_of(&rejection);
         complaints.truncate(MOST_COMPLAINTS);
         Some(view! { <Refusal complaints is_opening=origin == Origin::Opening /> })
+    };
+    let thousandths = move || {
+        document.progress.track();
+        document.peek(Session::progress).unwrap_or(0).to_string()
     };
     view! {
         <div class="toasts">
@@ -44,6 +49,7 @@ pub fn Toasts() -> impl IntoView {
                             on_press=move || document.cancel()
                         />
                     </header>
+                    <progress max="1000" value=thousandths aria-label=message!("page-running") />
                 </div>
             </ShowSome>
         </div>

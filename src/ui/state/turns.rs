@@ -2,7 +2,7 @@
 //!
 //! A frame draws as many of them as it has time for. On a slow device the timeline then still keeps up with the pointer.
 
-use super::document::{DocumentEvent, DocumentState};
+use super::document::{DocumentEvent, DocumentState, Origin};
 use super::playback::PlaybackState;
 use super::selection::Selection;
 use crate::session::Session;
@@ -23,6 +23,9 @@ struct Queue {
     /// How many of them, from the first, show an earlier moment.
     behind: usize,
     is_frame_asked_for: bool,
+    /// Whether the latest frame gives turns, and whether the next is to give none.
+    gives_turns: bool,
+    skips_frame: bool,
     deadline: f64,
 }
 
@@ -56,6 +59,8 @@ impl Turns {
             let mut queue = turns.0.write_value();
             queue.fall_behind();
             if playback.is_passing_by(change.origin) {
+                // A tick has its frame to itself, since more frames follow before the next. A drag may move in each.
+                queue.skips_frame = change.origin == Origin::Playback && queue.gives_turns;
                 turns.ask_for_frame(&mut queue);
             } else {
                 queue.catch_up();
@@ -81,9 +86,10 @@ impl Turns {
         };
         let now = js_sys::Date::now();
         if is_first {
+            queue.gives_turns = !std::mem::take(&mut queue.skips_frame);
             queue.deadline = now + LATEST_START;
         }
-        if queue.behind > 0 && now < queue.deadline {
+        if queue.gives_turns && queue.behind > 0 && now < queue.deadline {
             queue.give_turn();
         }
         if is_last {
