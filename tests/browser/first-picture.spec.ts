@@ -1,4 +1,5 @@
 // What the page shows before the engine has arrived, and how the engine takes over.
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, type Host, hold, test } from "./host.js";
 import { linkTo, titled } from "./kept.js";
@@ -120,7 +121,7 @@ async function headingsUntil(page: Page, address: string, last: string | RegExp)
     Object.assign(window, { seen });
     const look = () => {
       for (const heading of document.querySelectorAll("h2"))
-        if (heading.checkVisibility()) seen.add(heading.textContent);
+        if (heading.checkVisibility({ visibilityProperty: true })) seen.add(heading.textContent);
       requestAnimationFrame(look);
     };
     look();
@@ -143,6 +144,11 @@ for (const [what, fragment, heading] of [
     expect(await headingsUntil(page, `${host.site.origin}/lab/${fragment}`, heading)).not.toContain(TITLE);
   });
 }
+
+test("a link with a long run shows no other scenario meanwhile", async ({ host, page }) => {
+  const address = `${host.site.origin}/lab/${linkTo(readFileSync("benches/week.lab", "utf8"))}`;
+  expect(await headingsUntil(page, address, /^A week/)).not.toContain("Untitled scenario");
+});
 
 test("saved work never shows the first story, in a new tab either", async ({ host, page, context }) => {
   await page.goto(`${host.site.origin}/lab/${linkTo(titled("Mine"))}`);

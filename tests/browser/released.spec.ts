@@ -1,10 +1,11 @@
 // What a browser has kept from a release. See tests/engine/released.rs.
 import { readFileSync } from "node:fs";
-import { close, fillStorage, newTab, rows } from "./kept.js";
+import { close, expectEntries, fillStorage, newTab, rows } from "./kept.js";
 import { expect, test } from "./lab.js";
 
 const { storage, lessonLink } = JSON.parse(readFileSync("tests/released/v1/browser.json", "utf8"));
 const inLesson = JSON.parse(readFileSync("tests/released/v1/browser-in-lesson.json", "utf8"));
+const second = JSON.parse(readFileSync("tests/released/v2/browser.json", "utf8"));
 
 test("work and progress that version 1 stored open whole", async ({ lab }) => {
   await lab.page.evaluate((stored: Record<string, string>) => {
@@ -62,3 +63,34 @@ test("a link of version 1 that holds a lesson opens it", async ({ lab, site }) =
   await lab.page.goto(`${site}#${lessonLink}`);
   await expect(lab.page.getByRole("heading", { name: "Is a record gone once it is read?" })).toBeVisible();
 });
+
+for (const [where, session] of Object.entries({ "its own tab": second.session, "a new tab": {} })) {
+  test(`what storage version 2 kept opens whole in ${where}`, async ({ stranger: lab, site }) => {
+    const { page } = lab;
+    await page.goto(`${site}icon.svg`);
+    await page.evaluate(
+      ([local, session]) => void [Object.assign(localStorage, local), Object.assign(sessionStorage, session)],
+      [second.local, session],
+    );
+    await page.goto(site);
+    await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
+    await page.goto(`${site}?lang=en`);
+    await expect(lab.region("Damage")).toContainText(/3 pending.*group node Stable/);
+    await expect(lab.button("before")).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByRole("combobox", { name: "Speed" })).toHaveValue("double");
+    await expect(lab.editor).toHaveValue("topic unfinished");
+    await expectEntries(lab, ["My tour"]);
+    await lab.press("Redo");
+    await expect(lab.region("Damage")).toContainText("3 once");
+    await lab.press("Undo", "Undo");
+    await expect(lab.region("Damage")).toContainText("2 pending");
+
+    await page.getByRole("link", { name: "Lessons", exact: true }).click();
+    await expect(page.getByText("Every directive that came with storage version 2")).toBeVisible();
+    await page.getByRole("link", { name: "Practice", exact: true }).click();
+    await expect(page).toHaveURL(/#practice=7$/);
+    await expect(lab.region("Lesson")).toContainText("How long does Kafka keep a message?");
+    await page.goto(`${site}?lang=en#${second.lessonLink}`);
+    await expect(lab.region("Lesson")).toContainText("It has 2 orders.");
+  });
+}

@@ -4,6 +4,7 @@ use crate::session::change;
 use crate::{files, run};
 use replay_lab::course::audit::audit;
 use replay_lab::course::{Lesson, Mark, Progress};
+use replay_lab::script::Handout;
 use replay_lab::script::link::Document;
 use replay_lab::session::{Session, Status};
 
@@ -16,7 +17,11 @@ fn released_scenarios_hold() {
 
 #[test]
 fn released_links_open_at_their_moment() {
-    for line in include_str!("../released/v1/links.txt").lines() {
+    let links = [
+        include_str!("../released/v1/links.txt"),
+        include_str!("../released/v2/links.txt"),
+    ];
+    for line in links.iter().flat_map(|text| text.lines()) {
         let (link, expectations) = line.split_once('\t').unwrap();
         let mut session = Session::default();
         let document = Document::from_link(link).unwrap();
@@ -37,6 +42,27 @@ fn released_links_open_at_their_moment() {
             .collect();
         assert!(mismatches.is_empty(), "{expectations}: {mismatches:?}");
     }
+}
+
+#[test]
+fn a_released_file_and_link_open_with_their_group_and_moment() {
+    let file = Handout::from_file(include_str!("../released/v2/tour.lab"));
+    let (link, _) = include_str!("../released/v2/links.txt")
+        .split_once('\t')
+        .unwrap();
+    assert_eq!(Handout::from_link(link).as_ref(), Ok(&file));
+    assert_eq!(file.group.as_deref(), Some("node"));
+    assert!(file.document.cursor.within.is_some());
+}
+
+#[test]
+fn released_progress_keeps_own_lessons_and_steps() {
+    let progress = Progress::read(include_str!("../released/v2/progress.txt")).unwrap();
+    assert!(progress.has(
+        Mark::Own,
+        "Every directive that came with storage version 2"
+    ));
+    assert!(progress.has(Mark::Step, "lesson basics 1"));
 }
 
 #[test]

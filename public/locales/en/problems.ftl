@@ -392,7 +392,7 @@ problems-limit-years-fix = Advance by less.
 problems-limit-steps = This is over the limit of { $most } steps in a scenario
 problems-limit-steps-fix = Advance by less, or ask fewer questions about a long run. Also check for a consumer that repeats its work for ever.
 # Said before the limit is reached. Each of the three numbers is in the hundreds or more.
-problems-too-much-work = Sending and handling { $records } records would take at least { $steps } steps, and the limit in a scenario is { $most }
+problems-too-much-work = Sending and handling { $records } more records would take at least { $steps } steps, and the limit in a scenario is { $most }
 problems-too-much-work-fix = Each record costs steps in every group, and more if it arrives alone. Produce fewer, send them together with `batch=`, or use fewer groups and partitions.
 problems-limit-proof-depth = This is over the limit of { $most } faults in one run of a proof
 problems-ask-for-fewer = Ask for fewer.

@@ -460,8 +460,8 @@ problems-limit-years-fix = 시간을 덜 흘려보내세요.
 problems-limit-steps = 시나리오의 단계 한도인 { $most }개를 넘습니다
 # en 2152ad
 problems-limit-steps-fix = 시간을 덜 흘려보내거나, 긴 실행에 대한 질문을 줄이세요. 같은 작업을 무한히 반복하는 컨슈머가 있는지도 확인하세요.
-# en 38f1dc
-problems-too-much-work = 레코드 { $records }개를 보내고 처리하려면 단계가 적어도 { $steps }개 필요한데, 시나리오의 한도는 { $most }개입니다
+# en df3fc1
+problems-too-much-work = 레코드 { $records }개를 더 보내고 처리하려면 단계가 적어도 { $steps }개 필요한데, 시나리오의 한도는 { $most }개입니다
 # en 75baf3
 problems-too-much-work-fix = 레코드는 그룹마다 단계를 소모하고, 하나씩 도착하면 더 많이 소모합니다. 레코드를 줄이거나, `batch=`로 묶어 보내거나, 그룹과 파티션을 줄이세요.
 # en 040a69

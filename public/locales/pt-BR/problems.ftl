@@ -468,8 +468,8 @@ problems-limit-years-fix = Avance menos tempo.
 problems-limit-steps = Isto passa do limite de { $most } passos em um cenário
 # en 2152ad
 problems-limit-steps-fix = Avance menos tempo ou faça menos perguntas sobre uma execução longa. Veja também se há um consumidor que repete o trabalho para sempre.
-# en 38f1dc
-problems-too-much-work = Enviar e processar { $records } registros levaria pelo menos { $steps } passos, e o limite em um cenário é { $most }
+# en df3fc1
+problems-too-much-work = Enviar e processar mais { $records } registros levaria pelo menos { $steps } passos, e o limite em um cenário é { $most }
 # en 75baf3
 problems-too-much-work-fix = Cada registro custa passos em todos os grupos, e mais ainda se chegar sozinho. Produza menos, envie-os juntos com `batch=` ou use menos grupos e partições.
 # en 040a69

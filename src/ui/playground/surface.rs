@@ -32,12 +32,16 @@ pub fn Surface(children: Children) -> impl IntoView {
         Some(_) => "playground simple",
         None => "playground",
     };
+    // The empty broker is not what the user is waiting for.
+    let is_unopened =
+        move || document.is_busy() && document.peek(|session| session.script().text.is_empty());
     view! {
         <div
             class=class
             data-shows=move || stage.staging.get().map(|staging| staging.shown.names())
             data-subject=move || stage.staging.get().map(|staging| staging.subject.name())
             aria-busy=move || document.is_busy().then_some("true")
+            data-unopened=is_unopened
             node_ref=root
             on:pointerover=move |event| point(&event)
             on:pointerleave=move |_| ties.pointed.set(None)

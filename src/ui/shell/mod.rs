@@ -21,6 +21,7 @@ mod search;
 mod share;
 mod storage;
 
+use super::download::Part;
 use super::lesson::{CourseFiles, Player};
 use super::playground::Playground;
 use super::state::{self, DeskState, StageState};
@@ -93,11 +94,12 @@ fn Page(
             ""
         }
     });
+    let is_busy = move || navigation.is_fetching.get() && !Part::Next.has_failed();
     view! {
         <Masthead mode />
         <main
             data-mode=move || mode.get()
-            aria-busy=move || navigation.is_fetching.get().then_some("true")
+            aria-busy=move || is_busy().then_some("true")
         >
             <CoursePage />
             <Playground />
