@@ -26,7 +26,7 @@ pub trait Work {
     /// Shows that it waits for the engine's later part.
     fn report_wait(&self, _notice: Message) {}
 
-    /// Whether the user can do nothing else meanwhile. The browser rests between slices, so its own are longer.
+    /// Whether the user can do nothing else meanwhile. The browser draws between slices, so its own are longer.
     fn is_urgent(&self) -> bool {
         false
     }
@@ -76,19 +76,29 @@ impl Scheduler {
             self.0.write_value().waiting.push_back((id, work));
             break;
         }
-        let mut queue = self.0.write_value();
-        if queue.timer.is_none() && !queue.waiting.is_empty() {
-            queue.timer = Some(Timeout::new(rest, move || self.take_turn()));
+        let queue = self.0.read_value();
+        let rests_alone = rest > 0 && queue.waiting.len() == 1;
+        if rests_alone || (queue.timer.is_none() && !queue.waiting.is_empty()) {
+            drop(queue);
+            self.take_turn_after(rest);
         }
+    }
+
+    fn take_turn_after(self, millis: u32) {
+        self.0.write_value().timer = Some(Timeout::new(millis, move || self.take_turn()));
     }
 
     /// Gives a slice to the work that has waited longest.
     fn take_turn(self) {
         self.0.write_value().timer = None;
         let next = self.0.write_value().waiting.pop_front();
-        if let Some((id, work)) = next {
-            let length = if work.is_urgent() { 2.0 * SLICE } else { SLICE };
-            self.run_slice(id, work, length);
+        let Some((id, work)) = next else { return };
+        if work.is_urgent() {
+            // A browser delays such a timer by 4 ms. Those then pass during the slice, and not after it.
+            self.take_turn_after(0);
+            self.run_slice(id, work, 2.0 * SLICE);
+        } else {
+            self.run_slice(id, work, SLICE);
         }
     }
 }
