@@ -95,14 +95,18 @@ test("a seek restyles little of the page", async ({ lab, browser }) => {
   await lab.tab("Side effects");
   // The frame that draws the tab is no part of a seek.
   await lab.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  // So that the views take turns on a fast machine too.
+  await slowDown(lab.page);
   await browser.startTracing(lab.page, { categories: ["devtools.timeline"] });
   await seeks(lab.page);
-  const slices: { name: string; args: { elementCount: number } }[] = JSON.parse(
+  const slices: { name: string; ph: string; args: { elementCount: number } }[] = JSON.parse(
     (await browser.stopTracing()).toString(),
   ).traceEvents;
-  const counts = slices.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+  // The last turns may outlast the trace, and only a complete slice has a count.
+  const restyles = slices.filter(({ name, ph }) => name === "UpdateLayoutTree" && ph === "X");
+  const counts = restyles.map(({ args }) => args.elementCount);
   expect(counts.length).toBeGreaterThan(50);
-  expect(counts.reduce((sum, count) => sum + count) / counts.length).toBeLessThan(100);
+  expect(counts.reduce((sum, count) => sum + count) / counts.length).toBeLessThan(60);
 });
 
 test("after a drag on a slow device, every view shows the moment at which it ended", async ({ lab }) => {
