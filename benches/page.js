@@ -6,6 +6,12 @@ import { deflateSync } from "node:zlib";
 
 export const VIEWPORT = { width: 1440, height: 900 };
 
+/**
+ * The fragment of a link to a scenario's end.
+ * @type {(text: string) => string}
+ */
+export const linkTo = (text) => `#lab=1.${deflateSync(`99999\n${text}`).toString("base64url")}`;
+
 /** A scenario whose commands show that it would pass the limit on steps. */
 export function tooMuchWork() {
   const groups = Array.from({ length: 30 }, (_, n) => `group g${n} topic=orders\nstart c${n} group=g${n}\n`);
@@ -83,7 +89,7 @@ export const openLink = (page, text, words) =>
       while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
       return performance.now() - began;
     },
-    [`lab=1.${deflateSync(`99999\n${text}`).toString("base64url")}`, words],
+    [linkTo(text), words],
   );
 
 /**

@@ -12,6 +12,9 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+/** @type {(root: Element | undefined, selector: string) => HTMLElement[]} */
+export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...(root?.querySelectorAll(selector) ?? [])]);
+
 /** @type {(css: string) => CSSStyleSheet} */
 export function sheetOf(css) {
   const sheet = new CSSStyleSheet();

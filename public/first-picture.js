@@ -1,6 +1,6 @@
 // Shows the first story before the engine has arrived, as scripts/first-picture.js has had the engine draw it.
 // What the user does with it meanwhile is done again on the engine's own page.
-import { make } from "./dom.js";
+import { all, make } from "./dom.js";
 
 /** Anything else that is stored may be work to go on with, or a choice of another view. */
 const HARMLESS_KEY = /^(?!replay-lab\.)|\.(language|practice|progress)$/;
@@ -20,9 +20,6 @@ function storedKeys() {
 
 const opensFirstStory = () =>
   ["", "#playground"].includes(location.hash) && storedKeys().every((key) => HARMLESS_KEY.test(key));
-
-/** @type {(root: Element, selector: string) => HTMLElement[]} */
-const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /**
  * A strict policy forbids the `style` attribute, but not this.

@@ -1,5 +1,6 @@
 // How each kind of cue is drawn. A part that is not on the screen gives way to the nearest that is.
-import { all, drawn, placeBefore, placeOf } from "./places.js";
+import { all } from "../dom.js";
+import { drawn, placeBefore, placeOf } from "./places.js";
 import { shareOf } from "./snapshot.js";
 
 /** @import { Canvas } from "./canvas.js" */

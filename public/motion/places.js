@@ -1,4 +1,5 @@
 // Finds the things that a cue names, and where they are on the screen.
+import { all } from "../dom.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Place Its centre and its size. */
 
@@ -12,9 +13,6 @@ const SCROLLERS = ".lane-scroll, .tapes, .code, .others, .panel, .stage, .column
 export function drawn(root, ...selectors) {
   return selectors.flatMap((selector) => all(root, selector)).find((element) => element.getClientRects().length > 0);
 }
-
-/** @type {(root: Element | undefined, selector: string) => HTMLElement[]} */
-export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...(root?.querySelectorAll(selector) ?? [])]);
 
 /**
  * Where an element is in the window. Safari before 26.4 and Chrome before 128 divide that by a lane's `zoom`.

@@ -1,5 +1,5 @@
 // What stays on the page slides from where it stood to where it stands.
-import { all } from "./places.js";
+import { all } from "../dom.js";
 import { poleOf, shareOf } from "./snapshot.js";
 
 /** @import { Canvas } from "./canvas.js" */

@@ -1,5 +1,6 @@
 // The picture just before a change: where things stood, and what was there that may be gone afterwards.
-import { all, placeOf } from "./places.js";
+import { all } from "../dom.js";
+import { placeOf } from "./places.js";
 
 /** @import { Place } from "./places.js" */
 /** @typedef {{ element: HTMLElement, place: Place, text: string, consumer: string | undefined }} Seen */

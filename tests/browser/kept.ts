@@ -1,16 +1,14 @@
 // What a user does with tabs, links, files and My scenarios.
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import type { BrowserContext, Locator } from "@playwright/test";
 import { expect, Lab } from "./lab.js";
+
+export { linkTo } from "../../benches/page.js";
 
 export const FIRST_STORY = /^title "What happens when a Kafka consumer crashes\?"/;
 
 /** A scenario that its title tells from others. */
 export const titled = (title: string): string => `title "${title}"\ntopic orders\nproduce orders count=3\n`;
-
-/** The fragment of a link to a scenario's end. */
-export const linkTo = (text: string): string => `#lab=1.${deflateSync(`99999\n${text}`).toString("base64url")}`;
 
 export async function newTab(context: BrowserContext, address: string): Promise<Lab> {
   const lab = new Lab(await context.newPage());
